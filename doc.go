@@ -1,0 +1,75 @@
+// Package snake is an engine for the game of Snake.
+//
+// A [Game] is an immutable value. [Game.Step] takes a direction, and returns
+// the next game and the events on the way there:
+//
+//	g, err := snake.New(snake.WithSize(10, 10))
+//	if err != nil {
+//		log.Fatal(err)
+//	}
+//	for !g.Over() {
+//		var events []snake.Event
+//		g, events = g.Step(snake.Right) // not :=, which would make a second g
+//		fmt.Println(events)
+//	}
+//	fmt.Print(g)
+//
+// The package has no clock, screen or keyboard. Those belong to a front-end,
+// which reads the game through methods like [Game.Segments] and [Game.Food].
+//
+// # Coordinates
+//
+// (0,0) is the top left cell. X grows to the right, and Y downward.
+//
+// A snake starts coiled: all its segments lie on one cell, and unroll as it
+// moves. New segments are coiled under the tail in the same way.
+//
+// # The order of a step
+//
+//  1. A game that is over returns itself and no events.
+//  2. [Game.Steps] goes up by one.
+//  3. The snake moves, inside any rules. [Straight] and a reversal keep the
+//     heading. A wall or an edge kills it, and so does its own body, except a
+//     tail that is about to leave. Food under the head is eaten ([Ate]): an
+//     apple scores 1 and coils [Game.Growth] segments. Then a coiled segment
+//     unrolls, or if there is none, the tail follows.
+//  4. A living snake wins if it covers every open cell, has reached the goal,
+//     or has cleared the apples.
+//  5. If the game goes on, food whose time is up goes ([Expired]), and apples
+//     are topped up on random empty cells ([Spawned]).
+//  6. [SpedUp] is reported if the interval shrank, and then [Died] or [Won].
+//
+// # Immutability
+//
+// No method changes a Game. To undo, keep the old value. To look ahead, step it
+// once in each direction. Games share their memory, so a step and a kept game
+// are cheap however long the snake is. Any Game may be used by many goroutines
+// at once.
+//
+// # Seeds
+//
+// A game carries its own random numbers. The same options, seed and moves give
+// the same game on every platform and in every later release. So a [Replay] is
+// only a start and its moves, and [Game.Save] keeps a game's future as well as
+// its present.
+//
+// # Rules and edits
+//
+// A [Rule] wraps the move, and changes the game with edits: [Game.PlaceFood],
+// [Game.PlaceWall], [Game.PlaceSnake], [Game.Clear], [Game.Grow],
+// [Game.AddScore], [Game.Kill], [Game.Win] and [Game.SetVar]. An edit returns a
+// changed copy that is always a valid game, or the game unchanged and an error.
+// Edits work whether or not the game is over, report no events, and leave
+// winning to the step. They leave the zero Game as it is.
+//
+// # Where to go next
+//
+//   - [example.com/snake/play] runs a game in real time, with pause and rewind.
+//   - [example.com/snake/mode] has stock rules, each short enough to learn from.
+//   - [example.com/snake/level] reads levels drawn in a text editor.
+//   - [example.com/snake/render] draws text, images and animated GIFs.
+//   - [example.com/snake/bot] has computer players, one of which always wins.
+//
+// The module's examples folder holds a console game, a browser game and a
+// tournament for bots.
+package snake

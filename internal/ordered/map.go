@@ -1,0 +1,138 @@
+// Package ordered provides an immutable sorted map.
+package ordered
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// A Map is an immutable map, sorted by key. The zero Map is empty. It is an AVL
+// tree: a change copies one path and shares the rest.
+type Map[K cmp.Ordered, V comparable] struct{ root *node[K, V] }
+
+type entry[K cmp.Ordered, V comparable] struct {
+	key   K
+	value V
+}
+
+type node[K cmp.Ordered, V comparable] struct {
+	entry[K, V]
+	left, right *node[K, V]
+	levels      int8
+}
+
+// Get returns the value at key, and whether there is one.
+func (m Map[K, V]) Get(key K) (value V, ok bool) {
+	for n := m.root; n != nil; {
+		switch {
+		case key == n.key:
+			return n.value, true
+		case key < n.key:
+			n = n.left
+		default:
+			n = n.right
+		}
+	}
+	return value, false
+}
+
+// First returns the least key, and whether there is one.
+func (m Map[K, V]) First() (key K, ok bool) {
+	if m.root == nil {
+		return key, false
+	}
+	return m.root.first().key, true
+}
+
+// Put returns the map with value at key.
+func (m Map[K, V]) Put(key K, value V) Map[K, V] {
+	return Map[K, V]{m.root.put(entry[K, V]{key, value})}
+}
+
+// Delete returns the map without key.
+func (m Map[K, V]) Delete(key K) Map[K, V] { return Map[K, V]{m.root.delete(key)} }
+
+// All yields the keys and values in order.
+func (m Map[K, V]) All() iter.Seq2[K, V] {
+	return func(yield func(K, V) bool) { m.root.walk(yield) }
+}
+
+// Equal reports whether two maps have the same keys and values.
+func (m Map[K, V]) Equal(o Map[K, V]) bool {
+	return m == o || slices.Equal(m.entries(), o.entries())
+}
+
+func (m Map[K, V]) entries() []entry[K, V] {
+	var all []entry[K, V]
+	for key, value := range m.All() {
+		all = append(all, entry[K, V]{key, value})
+	}
+	return all
+}
+
+func (n *node[K, V]) walk(yield func(K, V) bool) bool {
+	return n == nil || n.left.walk(yield) && yield(n.key, n.value) && n.right.walk(yield)
+}
+
+func (n *node[K, V]) first() *node[K, V] {
+	for n.left != nil {
+		n = n.left
+	}
+	return n
+}
+
+func (n *node[K, V]) put(e entry[K, V]) *node[K, V] {
+	switch {
+	case n == nil:
+		return join(nil, e, nil)
+	case e.key < n.key:
+		return balance(n.left.put(e), n.entry, n.right)
+	case e.key > n.key:
+		return balance(n.left, n.entry, n.right.put(e))
+	}
+	return join(n.left, e, n.right)
+}
+
+func (n *node[K, V]) delete(key K) *node[K, V] {
+	switch {
+	case n == nil:
+		return nil
+	case key < n.key:
+		return balance(n.left.delete(key), n.entry, n.right)
+	case key > n.key:
+		return balance(n.left, n.entry, n.right.delete(key))
+	case n.right == nil:
+		return n.left
+	}
+	heir := n.right.first()
+	return balance(n.left, heir.entry, n.right.delete(heir.key))
+}
+
+func (n *node[K, V]) height() int8 {
+	if n == nil {
+		return 0
+	}
+	return n.levels
+}
+
+func join[K cmp.Ordered, V comparable](l *node[K, V], e entry[K, V], r *node[K, V]) *node[K, V] {
+	return &node[K, V]{e, l, r, 1 + max(l.height(), r.height())}
+}
+
+// balance is join for subtrees whose heights may differ by two.
+func balance[K cmp.Ordered, V comparable](l *node[K, V], e entry[K, V], r *node[K, V]) *node[K, V] {
+	switch {
+	case l.height() > r.height()+1:
+		if mid := l.right; mid.height() > l.left.height() {
+			return join(join(l.left, l.entry, mid.left), mid.entry, join(mid.right, e, r))
+		}
+		return join(l.left, l.entry, join(l.right, e, r))
+	case r.height() > l.height()+1:
+		if mid := r.left; mid.height() > r.right.height() {
+			return join(join(l, e, mid.left), mid.entry, join(mid.right, r.entry, r.right))
+		}
+		return join(join(l, e, r.left), r.entry, r.right)
+	}
+	return join(l, e, r)
+}

@@ -1,0 +1,124 @@
+package snake
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+)
+
+const maxMoves = 1 << 24
+
+// A Replay is a game as its start and its moves. Everything else follows.
+type Replay struct {
+	Start Game
+	Moves []Direction
+}
+
+// All yields the result of each move, until the moves run out or the game is
+// over. It does not yield Start.
+func (r Replay) All() iter.Seq2[Game, []Event] {
+	return func(yield func(Game, []Event) bool) {
+		g := r.Start
+		for _, dir := range r.Moves {
+			if g.Over() {
+				return
+			}
+			var events []Event
+			if g, events = g.Step(dir); !yield(g, events) {
+				return
+			}
+		}
+	}
+}
+
+// End returns the game after the last move.
+func (r Replay) End() Game {
+	end, _ := r.play()
+	return end
+}
+
+// play returns the last game, and an error if moves were left over.
+func (r Replay) play() (Game, error) {
+	g := r.Start
+	for i, dir := range r.Moves {
+		if g.Over() {
+			return g, fmt.Errorf("the game is over after %d moves, but the replay has %d", i, len(r.Moves))
+		}
+		g, _ = g.Step(dir)
+	}
+	return g, nil
+}
+
+type replayFile struct {
+	header
+	Start   gameJSON    `json:"start"`
+	Moves   string      `json:"moves"`
+	Outcome outcomeJSON `json:"outcome"`
+}
+
+func checkMoveCount(n int) error {
+	if n > maxMoves {
+		return fmt.Errorf("the replay has %d moves, and the limit is %d", n, maxMoves)
+	}
+	return nil
+}
+
+// Save writes the replay and its outcome as JSON, for [LoadReplay]. It refuses
+// what that would: a zero Start, moves after the end of the game, more than
+// 2^24 moves, and a file larger than 64 MiB.
+func (r Replay) Save(w io.Writer) error {
+	if r.Start.state == nil {
+		return invalidf("cannot save a replay that starts from the zero Game")
+	}
+	if err := checkMoveCount(len(r.Moves)); err != nil {
+		return invalidf("cannot save: %v", err)
+	}
+	end, err := r.play()
+	if err != nil {
+		return invalidf("cannot save: %v", err)
+	}
+	letters := make([]byte, len(r.Moves))
+	for i, dir := range r.Moves {
+		if dir > Left {
+			dir = Straight
+		}
+		letters[i] = directionLetters[dir]
+	}
+	return writeFile(w, replayFile{header{replayFormat, fileVersion}, encodeGame(r.Start), string(letters), encodeOutcome(end)})
+}
+
+// LoadReplay reads a replay that [Replay.Save] wrote, and plays it through. Its
+// options and errors are those of [Load]. An outcome other than the recorded
+// one, or moves after the end of the game, are [ErrInvalid] too.
+//
+// That proves a file consistent, not honest: its start may be any game at all.
+// For a leaderboard, accept only the moves, and play them on a start of your own.
+func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
+	f, err := readFile[replayFile](r, replayFormat)
+	if err != nil {
+		return Replay{}, err
+	}
+	replay, err := f.decode(collect(opts))
+	if err != nil {
+		return Replay{}, cannotLoad(err)
+	}
+	return replay, nil
+}
+
+func (f *replayFile) decode(code *setup) (r Replay, err error) {
+	if err := checkMoveCount(len(f.Moves)); err != nil {
+		return r, err
+	}
+	if r.Moves, err = parseLetters("moves", f.Moves); err != nil {
+		return r, err
+	}
+	if r.Start, err = f.Start.decode(code); err != nil {
+		return r, err
+	}
+	end, err := r.play()
+	if err == nil && encodeOutcome(end) != f.Outcome {
+		err = errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
+	}
+	return r, err
+}

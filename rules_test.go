@@ -1,0 +1,118 @@
+package snake_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"example.com/snake"
+	"example.com/snake/internal/gametest"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+type note string
+
+func (n note) EventName() string { return string(n) }
+
+// after returns a rule that edits the result of the move.
+func after(name string, edit func(snake.Game) snake.Game) snake.Rule {
+	return snake.Rule{Name: name, Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, events := next(g, d)
+		return edit(g), append(events, note(name))
+	}}
+}
+
+func TestRulesNestAndStartInOrder(t *testing.T) {
+	digit := func(n int) snake.Rule {
+		push := func(g snake.Game) snake.Game { return g.SetVar("n", 10*g.Var("n")+n) }
+		rule := after(fmt.Sprint(n), push)
+		rule.Start = push
+		return rule
+	}
+	rules := snake.WithRules(digit(1), snake.Rule{Name: "idle"}, digit(2))
+	g, events := gametest.Draw(t, "0* ..", rules).Step(snake.Right)
+	assert.Equal(t, 1221, g.Var("n"))
+	assert.Equal(t, "[ate apple at (1,0) 2 1]", fmt.Sprint(events))
+	assert.Equal(t, []string{"1", "idle", "2"}, g.Rules())
+	assert.Equal(t, 1221, gametest.Reload(t, g, rules).Var("n"), "Start ran on loading")
+}
+
+func TestARuleMayMoveManyTimesInOneStep(t *testing.T) {
+	dash := snake.Rule{Name: "dash", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		var all []snake.Event
+		for range 5 {
+			var events []snake.Event
+			g, events = next(g, d)
+			all = append(all, events...)
+		}
+		return g, all
+	}}
+	inner := after("inner", func(g snake.Game) snake.Game { return g })
+	g, events := gametest.Draw(t, "0*.# ....", snake.WithRules(dash, inner)).Step(snake.Right)
+	assert.Equal(t, 1, g.Steps())
+	assert.Equal(t, "[ate apple at (1,0) inner inner inner died at (3,0): wall]", fmt.Sprint(events))
+}
+
+func TestTheStepReportsWhatARuleDid(t *testing.T) {
+	for want, edit := range map[string]func(snake.Game) snake.Game{
+		"[r died at (1,0): killed]": func(g snake.Game) snake.Game { return g.Win().Kill("") },
+		"[r won]":                   func(g snake.Game) snake.Game { return g.Kill("x").Win() },
+		"[r sped up to 140ms]":      func(g snake.Game) snake.Game { return g.AddScore(5) },
+		"[r sped up to 130ms won]":  func(g snake.Game) snake.Game { return g.AddScore(10) },
+		"[r]":                       func(snake.Game) snake.Game { return snake.Game{} },
+		"[r expired fig at (0,1)]": func(g snake.Game) snake.Game {
+			g, _ = g.PlaceFood(snake.Food{At: pt(0, 1), Kind: "fig", ExpiresAt: g.Steps()})
+			return g
+		},
+	} {
+		_, events := gametest.Draw(t, "0.. ...", snake.WithGoal(10), snake.WithRules(after("r", edit))).Step(snake.Right)
+		assert.Equal(t, want, fmt.Sprint(events))
+	}
+}
+
+func TestTheEngineLeavesARulesSliceAlone(t *testing.T) {
+	kept := make([]snake.Event, 0, 4)
+	rule := snake.Rule{Name: "keep", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, _ = next(g, d)
+		return g, kept
+	}}
+	g, events := gametest.Draw(t, "0. ..", snake.WithRules(rule)).Step(snake.Right)
+	assert.Nil(t, events)
+	_, events = g.Step(snake.Right)
+	assert.Len(t, events, 1)
+	assert.Nil(t, kept[:1][0])
+}
+
+func TestEditsRefuseWithTheRightError(t *testing.T) {
+	g := gametest.Draw(t, "10* #..")
+	for _, p := range []point{pt(0, 0), pt(2, 0), pt(0, 1), pt(3, 0)} {
+		h, err := g.PlaceWall(p)
+		assert.ErrorIs(t, err, snake.ErrOccupied)
+		assert.True(t, h.Equal(g))
+		_, err = g.PlaceFood(snake.Food{At: p})
+		assert.ErrorIs(t, err, snake.ErrOccupied)
+	}
+	_, err := g.PlaceSnake(snake.Left, pt(1, 0), pt(0, 0))
+	assert.ErrorIs(t, err, snake.ErrInvalid)
+}
+
+func TestABoardHoldsAtMost4096Foods(t *testing.T) {
+	g := gametest.New(t, snake.WithSize(70, 70), snake.WithAppleCount(4096))
+	g, p, _ := g.RandomCell()
+	_, err := g.PlaceFood(snake.Food{At: p, Kind: "fig"})
+	assert.ErrorIs(t, err, snake.ErrInvalid)
+
+	g, err = g.Clear(slices.Collect(g.Food())[0].At).PlaceFood(snake.Food{At: p, Kind: "fig"})
+	require.NoError(t, err)
+	g, _ = g.Step(snake.Up)
+	assert.Len(t, slices.Collect(gametest.Reload(t, g).Food()), 4096)
+}
+
+func TestBoardChangesOnlyWithItsWalls(t *testing.T) {
+	g := gametest.Draw(t, "0*. ...")
+	stepped, _ := g.Step(snake.Right)
+	walled, _ := g.PlaceWall(pt(2, 1))
+	assert.True(t, stepped.Board() == g.Board())
+	assert.False(t, walled.Board() == g.Board())
+}
