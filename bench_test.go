@@ -38,22 +38,27 @@ func timeSteps(b *testing.B, t tour, n int, steps func([]snake.Direction) bool) 
 	return float64(time.Since(start)) / float64(n)
 }
 
-// benchWalk times g along the tour, and both baselines on the same moves.
+// benchWalk times g along the tour, and both baselines on the same moves. The
+// floor runs before and after, in case the machine changes pace.
 func benchWalk(b *testing.B, g snake.Game, t tour) {
+	timeFloor := func() float64 {
+		r := newRing(t, g.Len())
+		return timeSteps(b, t, b.N, func(dirs []snake.Direction) bool {
+			for _, dir := range dirs {
+				if !r.step(dir) {
+					return false
+				}
+			}
+			return true
+		})
+	}
+	floor := timeFloor()
 	b.ReportAllocs()
 	b.ResetTimer()
 	walk(b, g, t, b.N)
 	b.StopTimer()
+	floor = (floor + timeFloor()) / 2
 
-	r := newRing(t, g.Len())
-	floor := timeSteps(b, t, b.N, func(dirs []snake.Direction) bool {
-		for _, dir := range dirs {
-			if !r.step(dir) {
-				return false
-			}
-		}
-		return true
-	})
 	c := copier{t.width, t.height, t.body(0, g.Len())}
 	copying := timeSteps(b, t, 1+b.N/(20+g.Len()), func(dirs []snake.Direction) (alive bool) {
 		for _, dir := range dirs {

@@ -86,7 +86,7 @@ func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 			}
 		}
 		d.lay(snake)
-		d.cause = ""
+		d.died = Died{}
 	}), nil
 }
 
@@ -118,11 +118,11 @@ func (g Game) AddScore(points int) Game { return g.edit(func(d *draft) { d.addSc
 // Kill returns the game with the snake dead, even if the game was won. An empty
 // cause becomes "killed". If a rule kills, [Died].At is the head.
 func (g Game) Kill(cause Cause) Game {
-	return g.edit(func(d *draft) { d.won, d.cause, d.diedAt = false, cmp.Or(cause, "killed"), g.Head() })
+	return g.edit(func(d *draft) { d.won, d.died = false, Died{g.Head(), cmp.Or(cause, "killed")} })
 }
 
 // Win returns the game won, even if the snake was dead.
-func (g Game) Win() Game { return g.edit(func(d *draft) { d.won, d.cause = true, "" }) }
+func (g Game) Win() Game { return g.edit(func(d *draft) { d.won, d.died = true, Died{} }) }
 
 // Var returns the variable with the given name, or 0 if it is not set.
 func (g Game) Var(name string) int {

@@ -242,8 +242,7 @@ func (j *gameJSON) restoreOutcome(d *draft) error {
 	case j.Won && cause != "":
 		return errors.New("the game is both won and lost")
 	}
-	d.score, d.steps, d.won, d.cause = int32(j.Score), j.Steps, j.Won, Cause(cause)
+	d.score, d.steps, d.won, d.died = int32(j.Score), j.Steps, j.Won, Died{Point(j.Head), Cause(cause)}
 	d.random.pcg = rand.PCG(j.Random)
-	d.diedAt = Point(j.Head)
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // noState is what the zero Game reads from. It is never written to.
-var noState = state{settings: &settings{speed: Constant(0)}}
+var noState = state{facts: &facts{settings: &settings{speed: Constant(0)}}}
 
 func (g Game) view() *state {
 	if g.state == nil {
@@ -164,13 +164,15 @@ func (g Game) Stage() int {
 }
 
 // Over reports whether the game is won or the snake is dead.
-func (g Game) Over() bool { return g.state == nil || g.state.won || g.state.cause != "" }
+func (g Game) Over() bool {
+	return g.state == nil || g.trail.Crashed() || g.state.won || g.state.died.Cause != ""
+}
 
 // Won reports whether the game is won.
 func (g Game) Won() bool { return g.view().won }
 
 // Cause returns why the snake died, or "" if it is not dead.
-func (g Game) Cause() Cause { return g.view().cause }
+func (g Game) Cause() Cause { return g.death().Cause }
 
 // Seed returns the seed of the game's random numbers. See [WithSeed].
 func (g Game) Seed() uint64 { return g.view().random.seed }
@@ -204,7 +206,7 @@ func (g Game) Equal(h Game) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return g.steps() == h.steps() && a.score == b.score && a.won == b.won && a.cause == b.cause &&
+	return g.steps() == h.steps() && a.score == b.score && a.won == b.won && g.Cause() == h.Cause() &&
 		a.random == b.random && a.settings.equal(b.settings) && a.board.equal(b.board) &&
 		a.vars.Equal(b.vars) && a.food.byCell.Equal(b.food.byCell) &&
 		grid.SameSnake(a.grid, g.trail, b.grid, h.trail)

@@ -68,10 +68,8 @@ func (s *setup) buildEmpty() (draft, error) {
 		return draft{}, err
 	}
 	return draft{state: &state{
-		grid:     grid.New(board.layout.shape, board.layout.walls),
-		settings: settings,
-		board:    board,
-		random:   newSource(s.seed()),
+		grid:  grid.New(board.layout.shape, board.layout.walls),
+		facts: &facts{settings: settings, board: board, random: newSource(s.seed())},
 	}}, nil
 }
 

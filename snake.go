@@ -84,8 +84,8 @@ func (g Game) step(dir Direction) (Game, []Event) {
 	switch {
 	case g.Won():
 		events = append(events, Won{})
-	case g.Cause() != "":
-		events = append(events, Died{g.state.diedAt, g.Cause()})
+	case g.Over() && g.state != nil:
+		events = append(events, g.death())
 	case len(events) == 0:
 		events = nil
 	}
@@ -105,10 +105,8 @@ func move(g Game, dir Direction) (Game, []Event) {
 	}
 	to, _ := g.Board().Next(g.Head(), dir)
 	switch g.meets(to) {
-	case CellWall:
-		return g.crash(dir, to, HitWall), nil
-	case CellSnake:
-		return g.crash(dir, to, HitSelf), nil
+	case CellWall, CellSnake:
+		return g.crash(dir), nil
 	case CellFood:
 		food, _ := g.state.food.at(to)
 		return g.eat(dir, food), []Event{Ate{food}}
@@ -129,11 +127,21 @@ func (g Game) meets(p Point) Cell {
 func (g Game) reverses(dir Direction) bool { return g.state.grid.Reverses(g.trail, dir.toGrid()) }
 
 // crash leaves the snake dead where it last lived, facing what it hit.
-func (g Game) crash(dir Direction, at Point, cause Cause) Game {
-	d := g.draft()
-	d.trail = d.trail.Facing(dir.toGrid())
-	d.cause, d.diedAt = cause, at
-	return d.game()
+func (g Game) crash(dir Direction) Game {
+	g.trail = g.trail.Crash(dir.toGrid())
+	return g
+}
+
+// death returns where and why the snake died. The cause is "" if it did not.
+func (g Game) death() Died {
+	if !g.trail.Crashed() {
+		return g.view().died
+	}
+	at, open := g.Board().Next(g.Head(), g.Heading())
+	if open {
+		return Died{at, HitSelf}
+	}
+	return Died{at, HitWall}
 }
 
 // eat moves the head onto food. An apple scores, and coils new segments.
@@ -153,9 +161,8 @@ func (g Game) eat(dir Direction, food Food) Game {
 // the tail follows.
 func (g Game) advance(dir Direction) Game {
 	if g.state.grid.Full(g.trail) {
-		d := g.draft()
-		d.trail = d.grid.Commit(d.trail)
-		g = d.game()
+		s := *g.state
+		g.state, g.trail = &s, s.grid.Commit(g.trail)
 	}
 	g.trail = g.state.grid.Advance(g.trail, dir.toGrid())
 	return g

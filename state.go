@@ -19,7 +19,7 @@ type settings struct {
 }
 
 // state is the part of a game that a plain move leaves alone. Many games share
-// one, so it is never written to except through a draft.
+// one, so only a fresh copy is ever written to.
 type state struct {
 	grid grid.Grid
 
@@ -28,6 +28,11 @@ type state struct {
 	// and otherwise the same.
 	calmFor, glideFor uint32
 
+	*facts
+}
+
+// facts are the part of a state that a commit of the trail leaves alone.
+type facts struct {
 	*settings
 	board  Board
 	food   pantry
@@ -36,8 +41,7 @@ type state struct {
 	steps  int64 // less the ticks of the trail
 	score  int32
 	won    bool
-	cause  Cause
-	diedAt Point // carries Died.At to the end of the step; no part of a save
+	died   Died // unless the trail has crashed; At is no part of a save
 }
 
 func (g Game) calm() bool { return g.trail.Ticks <= g.state.calmFor && g.state.calmFor > 0 }
@@ -50,17 +54,21 @@ type draft struct {
 }
 
 func (g Game) draft() draft {
-	s := *g.state
-	s.steps += int64(g.trail.Ticks)
+	own := &struct { // one allocation for both
+		s state
+		f facts
+	}{*g.state, *g.state.facts}
+	own.s.facts = &own.f
+	own.f.steps, own.f.died = g.steps(), g.death()
 	g.trail.Ticks = 0
-	return draft{&s, g.trail}
+	return draft{&own.s, g.trail.Unmarked()}
 }
 
 // game ends the draft.
 func (d *draft) game() Game {
 	d.calmFor, d.glideFor = 0, 0
 	mayFill := d.grid.Len() == d.board.OpenCells()
-	if !d.won && d.cause == "" && !mayFill && !d.hasWon() && !d.lacksApples() {
+	if !d.won && d.died.Cause == "" && !mayFill && !d.hasWon() && !d.lacksApples() {
 		// One tick is kept in hand, so that the count cannot overflow.
 		d.calmFor = uint32(min(max(d.food.nextExpiry()-d.steps-1, 0), math.MaxUint32-1))
 	}

@@ -67,11 +67,21 @@ func (g *Grid) Glide(t Trail, d Dir) (Trail, bool) {
 // leaving. The trail must not be full.
 func (g *Grid) Advance(t Trail, d Dir) Trail {
 	p := g.shape.next(t.Head(), d)
-	if t.seen&mark(p) != 0 {
-		// Shed the marks of cells that the tail has left.
-		t.seen, _ = g.scanTrail(t, p)
+	if t.seen&mark(p) != 0 && t.made() == maxMade {
+		t.seen = g.marks(t)
 	}
 	return t.entering(p, d)
+}
+
+// marks returns the filter for a snake that fits in the trail, without the
+// cells that its tail has left.
+func (g *Grid) marks(t Trail) (seen uint64) {
+	at, shape := t.Head(), g.shape
+	for i := range g.Len() {
+		seen |= mark(at)
+		at = shape.next(at, t.back(i))
+	}
+	return seen
 }
 
 // Taken reports whether p is under the snake or was given to [Grid.Take].
@@ -79,23 +89,8 @@ func (g *Grid) Taken(t Trail, p Point) bool {
 	if g.taken.Has(p) && !g.vacated(t, p) {
 		return true
 	}
-	if t.seen&mark(p) == 0 {
-		return false
-	}
-	_, found := g.scanTrail(t, p)
-	return found
-}
-
-// scanTrail looks for p among the snake's uncommitted cells, and collects
-// their marks.
-func (g *Grid) scanTrail(t Trail, p Point) (marks uint64, found bool) {
-	at, shape := t.Head(), g.shape
-	for i := range min(t.made(), g.Cells(t)) {
-		marks |= mark(at)
-		found = found || at == p
-		at = shape.next(at, t.back(i))
-	}
-	return marks, found
+	const opposites = 0xaaaaaaaaaaaaaaaa
+	return t.seen&mark(p) != 0 && g.shape.passes(t.Head(), t.moves^opposites, min(t.made(), g.Cells(t)), p)
 }
 
 // left returns how many committed cells a snake that covers the given number
@@ -106,17 +101,8 @@ func (g *Grid) committedTail() Point { return Point{int(g.tailX), int(g.tailY)} 
 
 // vacated reports whether the tail has left p since the commit.
 func (g *Grid) vacated(t Trail, p Point) bool {
-	n, at, shape := g.left(t, g.Cells(t)), g.committedTail(), g.shape
-	if n == 0 || !shape.Wrap && max(p.X-at.X, at.X-p.X)+max(p.Y-at.Y, at.Y-p.Y) >= n {
-		return false
-	}
-	for path := g.links.path(0); n > 0; n, path = n-1, path<<2 {
-		if at == p {
-			return true
-		}
-		at = shape.next(at, Dir(path>>62))
-	}
-	return false
+	n, tail := g.left(t, g.Cells(t)), g.committedTail()
+	return g.shape.distance(tail, p) < n && g.shape.passes(tail, reverse(g.links.path(0)), n, p)
 }
 
 // Tail returns the last cell that the snake covers.

@@ -11,11 +11,11 @@ const (
 // A page holds moves, the oldest in the highest bits of its first word.
 type page [pageMoves / wordMoves]uint64
 
-// A queue is an immutable queue of moves. Most pushes copy only the open page;
-// one that fills it also copies one shelf and the list of shelves.
+// A queue is an immutable queue of moves. Most pushes change only the open
+// page; one that fills it copies one shelf and the list of shelves.
 type queue struct {
 	shelves    [][]*page // the full pages
-	open       *page
+	open       page
 	start, end int32 // counted in moves from the start of the first shelf
 }
 
@@ -23,7 +23,7 @@ func (q *queue) len() int { return int(q.end - q.start) }
 
 // word returns the stored word that holds the move at position pos.
 func (q *queue) word(pos uint32) uint64 {
-	p := q.open
+	p := &q.open
 	if pos/pageMoves < uint32(q.end)/pageMoves {
 		p = q.shelves[pos/shelfMoves][pos/pageMoves%shelfPages]
 	}
@@ -55,18 +55,13 @@ func (q *queue) path(i int) uint64 {
 func (q *queue) push(path uint64, n int) {
 	path <<= 64 - 2*n
 	for n > 0 {
-		p := new(page)
-		if q.open != nil {
-			*p = *q.open
-		}
 		used := int(uint32(q.end) % pageMoves)
 		i, skip := used/wordMoves, used%wordMoves
-		p[i] |= path >> (2 * skip)
-		if i+1 < len(p) {
-			p[i+1] = path << (64 - 2*skip)
+		q.open[i] |= path >> (2 * skip)
+		if i+1 < len(q.open) {
+			q.open[i+1] = path << (64 - 2*skip)
 		}
 		fit := min(n, pageMoves-used)
-		q.open = p
 		if used+fit == pageMoves {
 			q.shelve()
 		}
@@ -81,8 +76,9 @@ func (q *queue) shelve() {
 	last := int(q.end) / shelfMoves
 	shelves := make([][]*page, last+1)
 	copy(shelves, q.shelves)
-	shelves[last] = slices.Concat(shelves[last], []*page{q.open})
-	q.shelves, q.open = shelves, nil
+	full := q.open
+	shelves[last] = slices.Concat(shelves[last], []*page{&full})
+	q.shelves, q.open = shelves, page{}
 }
 
 // pop drops the n oldest moves.

@@ -107,7 +107,28 @@ type Editor struct {
 }
 
 // Edit returns an Editor that starts from s.
-func (s Set) Edit() Editor { return Editor{Set{slices.Clone(s.bands)}, s} }
+func (s Set) Edit() Editor {
+	if len(s.bands) > 1 || len(s.bands[0].tiles) > 1 {
+		return Editor{Set{clone(s.bands)}, s}
+	}
+	// Most boards are one tile, and one allocation serves for three.
+	own := new(struct {
+		bands [1]band
+		tiles [1]*tile
+		tile  tile
+	})
+	own.tile = *s.bands[0].tiles[0]
+	own.tiles[0] = &own.tile
+	own.bands[0] = band{own.tiles[:], s.bands[0].count}
+	return Editor{Set{own.bands[:]}, s}
+}
+
+// clone is slices.Clone without the cost of append.
+func clone[E any](s []E) []E {
+	own := make([]E, len(s))
+	copy(own, s)
+	return own
+}
 
 // Put adds p to the set, or takes it out.
 func (e *Editor) Put(p Point, in bool) {
@@ -133,7 +154,7 @@ func (e *Editor) own(p Point) (*band, *tile) {
 	b, shared := &e.bands[i], e.original.bands[i].tiles
 	if b.tiles[j] == shared[j] {
 		if &b.tiles[0] == &shared[0] {
-			b.tiles = slices.Clone(shared)
+			b.tiles = clone(shared)
 		}
 		own := *shared[j]
 		b.tiles[j] = &own

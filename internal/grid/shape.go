@@ -68,6 +68,37 @@ func displacement(path uint64, n int) (dx, dy int) {
 	return right - left, down - up
 }
 
+// reverse returns the moves of path in the opposite order.
+func reverse(path uint64) uint64 {
+	const pairs, nibbles = 0x3333333333333333, 0x0f0f0f0f0f0f0f0f
+	path = path>>2&pairs | path&pairs<<2
+	return bits.ReverseBytes64(path>>4&nibbles | path&nibbles<<4)
+}
+
+// distance returns the fewest moves from p to q on an empty grid.
+func (s Shape) distance(p, q Point) int {
+	dx, dy := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
+	if s.Wrap {
+		dx, dy = min(dx, int(s.Width)-dx), min(dy, int(s.Height)-dy)
+	}
+	return dx + dy
+}
+
+// passes reports whether p is among the n cells that begin at start and follow
+// the moves in the low bits of path, the lowest first. A cell that is k moves
+// from p rules out the next k-1, so few cells are looked at.
+func (s Shape) passes(start Point, path uint64, n int, p Point) bool {
+	for i := s.distance(start, p); i < n; {
+		dx, dy := displacement(path, i)
+		away := s.distance(s.shift(start, dx, dy), p)
+		if away == 0 {
+			return true
+		}
+		i += away
+	}
+	return false
+}
+
 // shift returns p moved by any distance, wrapping.
 func (s Shape) shift(p Point, dx, dy int) Point {
 	p = Point{p.X + dx, p.Y + dy}

@@ -1,11 +1,13 @@
 package grid
 
-// The fields of Trail.pose, from the low bits up: x, y, heading, moves made.
+// The fields of Trail.pose, from the low bits up: x, y, heading, crashed, moves
+// made.
 const (
 	coordBits    = 10
 	coordMask    = 1<<coordBits - 1
 	headingShift = 2 * coordBits
-	madeShift    = headingShift + 2
+	crashedBit   = 1 << (headingShift + 2)
+	madeShift    = headingShift + 3
 
 	// maxMade is where the count of moves stops. Only a snake that fits in
 	// the trail gets there, and by then it has left every committed cell.
@@ -41,9 +43,19 @@ func (t Trail) Head() Point {
 // Heading returns the way that the head faces.
 func (t Trail) Heading() Dir { return Dir(t.pose >> headingShift & 3) }
 
-// Facing returns t with the head turned to d.
-func (t Trail) Facing(d Dir) Trail {
-	t.pose = pose(t.Head(), d, t.made())
+// Crash returns t with the head turned to d, and marked as having run into
+// something. Its filter matches every cell, so [Grid.Glide] refuses it.
+func (t Trail) Crash(d Dir) Trail {
+	t.pose, t.seen = pose(t.Head(), d, t.made())|crashedBit, ^uint64(0)
+	return t
+}
+
+// Crashed reports whether t bears the mark of [Trail.Crash].
+func (t Trail) Crashed() bool { return t.pose&crashedBit != 0 }
+
+// Unmarked returns t without the mark of [Trail.Crash].
+func (t Trail) Unmarked() Trail {
+	t.pose &^= crashedBit
 	return t
 }
 
