@@ -1,0 +1,47 @@
+package mode
+
+import (
+	"iter"
+
+	"example.com/snake"
+)
+
+// apple is the Kind of an apple.
+const apple = ""
+
+// eaten yields the food of one kind that was eaten in events.
+func eaten(events []snake.Event, kind string) iter.Seq[snake.Food] {
+	return func(yield func(snake.Food) bool) {
+		for _, event := range events {
+			if ate, ok := event.(snake.Ate); ok && ate.Food.Kind == kind && !yield(ate.Food) {
+				return
+			}
+		}
+	}
+}
+
+// crossing returns enough steps to cross the board from corner to corner.
+func crossing(g snake.Game) int { return g.Board().Width() + g.Board().Height() }
+
+// sprinkle may drop food of the given kind, once in so many calls on average.
+// It never lands next to the head, where the player could not avoid it.
+func sprinkle(g snake.Game, events []snake.Event, kind string, oneIn, lifetime int) (snake.Game, []snake.Event) {
+	g, roll := g.RandomInt(oneIn)
+	if roll != 0 || g.Over() {
+		return g, events
+	}
+	g, cell, ok := g.RandomCell()
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		beside, _ := g.Board().Next(g.Head(), dir)
+		ok = ok && cell != beside
+	}
+	if !ok {
+		return g, events
+	}
+	food := snake.Food{At: cell, Kind: kind, ExpiresAt: g.Steps() + lifetime}
+	g, err := g.PlaceFood(food)
+	if err != nil { // the board holds all the food it can
+		return g, events
+	}
+	return g, append(events, snake.Spawned{Food: food})
+}

@@ -1,0 +1,45 @@
+package mode
+
+import "example.com/snake"
+
+// Walls returns the rule "walls". Each apple leaves a wall on a random cell,
+// if twenty tries find room for one.
+//
+// A wall is never in the head's row or column, so it is never right ahead. The
+// eight cells round it are free of walls, edges and snake, so a path can always
+// go round: it never seals off part of the board, or makes a dead end.
+func Walls() snake.Rule {
+	step := func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, events := next(g, dir)
+		for range eaten(events, apple) {
+			g = raiseWall(g)
+		}
+		return g, events
+	}
+	return snake.Rule{Name: "walls", Step: step}
+}
+
+func raiseWall(g snake.Game) snake.Game {
+	for range 20 {
+		var cell snake.Point
+		var ok bool
+		g, cell, ok = g.RandomCell()
+		if ok && cell.X != g.Head().X && cell.Y != g.Head().Y && standsAlone(g, cell) {
+			g, _ = g.PlaceWall(cell) // RandomCell gave an empty one
+			break
+		}
+	}
+	return g
+}
+
+// standsAlone walks the ring of cells round p.
+func standsAlone(g snake.Game, p snake.Point) bool {
+	const up, right, down, left = snake.Up, snake.Right, snake.Down, snake.Left
+	for _, dir := range []snake.Direction{up, right, down, down, left, left, up, up} {
+		var open bool
+		if p, open = g.Board().Next(p, dir); !open || g.At(p) == snake.CellSnake {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,220 @@
+package snake_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"maps"
+	"math"
+	"os"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/internal/gametest"
+	"example.com/snake/mode"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var stockRules = snake.WithRules(mode.All()...)
+
+func golden(t testing.TB, name string) string {
+	data, err := os.ReadFile("testdata/" + name)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func load(text string) (snake.Game, error) { return snake.Load(strings.NewReader(text), stockRules) }
+
+func loadReplay(text string) (snake.Replay, error) {
+	return snake.LoadReplay(strings.NewReader(text), stockRules)
+}
+
+// The golden files are what users have stored. They must never be rewritten.
+func TestVersion1StillOpens(t *testing.T) {
+	g, err := load(golden(t, "save-v1.json"))
+	require.NoError(t, err)
+	assert.Equal(t, gametest.Rows(`
+		##.oo.....*.
+		...vooo.....
+		....#oo...#.
+		....oo......
+		....o..#....
+		....o.....#.
+		....o.......
+		.#$*........
+		.....#..$#..`), g.String())
+	var again strings.Builder
+	require.NoError(t, g.Save(&again))
+	assert.JSONEq(t, golden(t, "save-v1.json"), again.String())
+
+	// A replay checks its own outcome, so these pin every stock rule too.
+	r, err := loadReplay(golden(t, "replay-v1.json"))
+	require.NoError(t, err)
+	assert.True(t, snake.Replay{Start: r.Start, Moves: r.Moves[:g.Steps()]}.End().Equal(g))
+	assert.True(t, r.End().Over())
+	r, err = loadReplay(golden(t, "replay-v1-zen.json"))
+	require.NoError(t, err)
+	assert.Len(t, r.Moves, 600)
+}
+
+func TestSeedsArePinned(t *testing.T) {
+	for seed, want := range map[uint64][]point{
+		0:                    {pt(860, 155), pt(9, 473), pt(737548935, 3)},
+		42:                   {pt(282, 600), pt(500, 672), pt(292688517, 0)},
+		18446744073709551615: {pt(682, 175), pt(882, 638), pt(496815771, 4)},
+	} {
+		g := gametest.New(t, snake.WithSeed(seed), snake.WithSize(1000, 700), snake.WithWalls(pt(0, 0), pt(999, 3)))
+		for f := range g.Food() {
+			assert.Equal(t, want[0], f.At)
+		}
+		g, cell, _ := g.RandomCell()
+		g, x := g.RandomInt(math.MaxInt32)
+		_, y := g.RandomInt(7)
+		assert.Equal(t, want[1:], []point{cell, pt(x, y)})
+	}
+}
+
+func TestReformattedFilesLoad(t *testing.T) {
+	text := golden(t, "save-v1.json")
+	want, _ := load(text)
+	var fields map[string]json.RawMessage
+	require.NoError(t, json.Unmarshal([]byte(text), &fields))
+	sorted, _ := json.Marshal(fields)
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
+	for _, variant := range []string{"\ufeff" + text, strings.ReplaceAll(text, "\n", " \r\n\t"), string(sorted), utf16} {
+		g, err := load(variant)
+		require.NoError(t, err)
+		assert.True(t, g.Equal(want))
+	}
+	for name := range fields {
+		fewer := maps.Clone(fields)
+		delete(fewer, name)
+		data, _ := json.Marshal(fewer)
+		_, err := load(string(data))
+		assert.ErrorContains(t, err, `"`+name+`"`)
+	}
+}
+
+func TestDamagedSavesAreRefused(t *testing.T) {
+	var file bytes.Buffer
+	require.NoError(t, gametest.Draw(t, "#210 ...*").Save(&file))
+	for edit, want := range map[string]string{
+		`"version": 0`: `"version"`, `"format": "snake-replay"`: `format is "snake-replay"`, `"colour": 1`: `unknown field "colour"`,
+		`"width": 1`: "WithSize(1, 2)", `"width": "4"`: `"width" cannot be this string`, `"wrap": null`: `"wrap" is missing`,
+		`"walls": ["##"]`: "(1,0) is a wall", `"walls": ["x"]`: "'x'", `"walls": ["....#"]`: "(4,0) is off", `"walls": [1]`: "a string",
+		`"body": "LR"`: "crosses itself", `"body": "U"`: "off the 4x2 board", `"body": "LX"`: "'X' at position 2", `"body": "S"`: "an S",
+		`"length": 2`: "at least 3", `"length": 8`: "at most 7", `"heading": "left"`: "neck", `"heading": "straight"`: "heading",
+		`"head": "3"`: "not a cell", `"score": -1`: "score", `"steps": -1`: "steps", `"won": true, "cause": "self"`: "both won and lost",
+		`"food": [{"at": "2,0"}]`: "under the snake", `"food": [{}]`: `"at" is missing`, `"food": {}`: "a list",
+		`"food": [{"at": "0,1"}, {"at": "0,1"}]`: "entry 2", `"random": "00"`: "random state", `"vars": {"%": 1}`: "%",
+		`"rules": ["turbo"]`: `the rule "turbo"`, `"rules": ["zen", "zen"]`: `two rules are named "zen"`,
+		`"speed": {"kind": "custom"}`: "custom speed curve", `"speed": {"kind": "constant"}`: "interval",
+		`"speed": {"kind": "constant", "start": "1s", "every": 2}`: "a field", `"growth": 2000`: "WithGrowth(2000)",
+	} {
+		var fields map[string]json.RawMessage
+		require.NoError(t, json.Unmarshal(file.Bytes(), &fields))
+		require.NoError(t, json.Unmarshal([]byte("{"+edit+"}"), &fields))
+		data, _ := json.Marshal(fields)
+		_, err := load(string(data))
+		assert.ErrorIs(t, err, snake.ErrInvalid, edit)
+		assert.ErrorContains(t, err, want, edit)
+	}
+	whole := strings.TrimSpace(file.String())
+	bad := []string{whole + "{}", "[]", "null", `{"name": "x"}`, "GIF89a"}
+	for n := range len(whole) {
+		bad = append(bad, whole[:n])
+	}
+	for _, text := range bad {
+		_, err := load(text)
+		assert.ErrorIs(t, err, snake.ErrInvalid, text)
+	}
+}
+
+func TestANewerFileIsErrVersion(t *testing.T) {
+	_, err := load(`{"format": "snake-save", "version": 2, "width": "anything"}`)
+	assert.ErrorIs(t, err, snake.ErrVersion)
+	_, err = loadReplay(`{"format": "snake-replay", "version": 2}`)
+	assert.ErrorIs(t, err, snake.ErrVersion)
+}
+
+func TestLoadTakesOnlyCodeFromOptions(t *testing.T) {
+	curve := snake.WithSpeed(snake.SpeedFunc(func(int) time.Duration { return time.Hour }))
+	assert.Equal(t, time.Hour, gametest.Reload(t, gametest.New(t, curve), curve).Interval())
+	g := gametest.Reload(t, gametest.New(t, snake.WithSeed(math.MaxUint64)), curve, stockRules, snake.WithSize(0, 0), snake.WithSeed(9))
+	assert.Equal(t, 150*time.Millisecond, g.Interval())
+}
+
+func TestReplays(t *testing.T) {
+	r := snake.Replay{Start: gametest.Draw(t, "0*. ..."), Moves: gametest.Moves("R?R")}
+	var file strings.Builder
+	require.NoError(t, r.Save(&file))
+	for moves, want := range map[string]string{"RSRR": "over after 3 moves", "RS": "recorded outcome", "RDR": "recorded outcome", "RS!": "'!'"} {
+		_, err := loadReplay(strings.Replace(file.String(), "RSR", moves, 1))
+		assert.ErrorIs(t, err, snake.ErrInvalid)
+		assert.ErrorContains(t, err, want)
+	}
+
+	r.Moves = append(r.Moves, snake.Up)
+	assert.ErrorContains(t, r.Save(io.Discard), "over after 3 moves")
+	steps := 0
+	for g := range r.All() {
+		steps++
+		assert.Equal(t, steps, g.Steps())
+	}
+	assert.Equal(t, 3, steps)
+}
+
+type endless struct{ read int }
+
+func (e *endless) Read(p []byte) (int, error) {
+	e.read += len(p)
+	return len(p), nil
+}
+
+func TestLimits(t *testing.T) {
+	var source endless
+	_, err := snake.Load(&source)
+	assert.ErrorContains(t, err, "64 MiB")
+	assert.Equal(t, 64<<20+1, source.read)
+	_, err = snake.Load(iotest.ErrReader(io.ErrClosedPipe))
+	assert.ErrorIs(t, err, io.ErrClosedPipe)
+
+	g := gametest.New(t, snake.WithWrap(true))
+	assert.ErrorContains(t, snake.Replay{Start: g, Moves: make([]snake.Direction, 1<<24+1)}.Save(io.Discard), "limit is 16777216")
+	if !testing.Short() {
+		assert.ErrorContains(t, g.Kill(snake.Cause(strings.Repeat("\x00", 11<<20))).Save(io.Discard), "64 MiB")
+		_, err = loadReplay(strings.Replace(golden(t, "replay-v1.json"), `"moves": "`, `"moves": "`+strings.Repeat("S", 1<<24), 1))
+		assert.ErrorContains(t, err, "limit is 16777216")
+	}
+}
+
+func checkLoaded(t *testing.T, g snake.Game) {
+	if g.Board().Width()*g.Board().Height() < 2000 {
+		require.NoError(t, gametest.Valid(g))
+		gametest.Exercise(t, g, 5, stockRules)
+	}
+}
+
+func FuzzLoad(f *testing.F) {
+	f.Add(golden(f, "save-v1.json"))
+	f.Fuzz(func(t *testing.T, text string) {
+		if g, err := load(text); err == nil {
+			checkLoaded(t, g)
+		}
+	})
+}
+
+func FuzzLoadReplay(f *testing.F) {
+	f.Add(golden(f, "replay-v1.json"))
+	f.Add(golden(f, "replay-v1-zen.json"))
+	f.Fuzz(func(t *testing.T, text string) {
+		if r, err := loadReplay(text); err == nil {
+			checkLoaded(t, r.End())
+			require.NoError(t, r.Save(io.Discard))
+		}
+	})
+}
