@@ -1,0 +1,25 @@
+// Package play runs a game in real time. It is the one place that knows the
+// clock, so that a front-end only has to send commands and draw frames.
+//
+// A front-end that can hand over control calls [Session.Run]. One that owns its
+// loop calls [Session.Do] for each key, and [Session.Advance] once a frame.
+//
+// # Time
+//
+// While a session is [Running] the snake moves at the game's current interval,
+// whatever the player does. Time left over from one step counts toward the
+// next, so the pace does not drift. If the process stalls, the snake takes one
+// step and the lost time is dropped.
+//
+// # Turns
+//
+// Up to three turns wait in a queue, and each step takes one, so two quick keys
+// make a U-turn. A repeat or a reversal is dropped, and does not use up a step.
+// The queue is emptied when a rule moves the head elsewhere.
+//
+// # History
+//
+// A session keeps every move, at a byte each, and every 1024th game. [Rewind]
+// and [Session.Jump] play forward from the nearest kept game. The history holds
+// at most 2^24 moves, the limit of a replay; past that, its older half is dropped.
+package play

@@ -1,0 +1,75 @@
+package play
+
+import (
+	"fmt"
+
+	"example.com/snake"
+)
+
+// A Command is something that the player asks for. One that makes no sense in
+// the current phase is ignored, and so is the zero Command.
+type Command uint8
+
+// The commands.
+const (
+	// A turn is queued, and sets a game that is Ready or Paused running. It
+	// takes over from a pilot.
+	Up Command = iota + 1
+	Right
+	Down
+	Left
+
+	Pause       // from Running to Paused
+	Resume      // from Ready or Paused to Running
+	TogglePause // Pause if Running, and otherwise Resume
+	Restart     // a fresh game, or a replay from its start
+	Rewind      // back one step, also out of a death, and Paused
+
+	// Faster and Slower double and halve the pace of a pilot or a replay,
+	// between 1 and 1024 times the game's own.
+	Faster
+	Slower
+)
+
+// A Phase is what a session is doing.
+type Phase uint8
+
+// The phases.
+const (
+	Ready   Phase = iota // waiting for the first turn
+	Running              // the snake moves on the clock
+	Paused
+	Over // the game, or the replay, has ended
+)
+
+// String returns "ready", "running", "paused" or "over".
+func (p Phase) String() string {
+	if p > Over {
+		return fmt.Sprintf("Phase(%d)", uint8(p))
+	}
+	return [...]string{"ready", "running", "paused", "over"}[p]
+}
+
+// A Frame is all that a front-end needs to draw a session.
+type Frame struct {
+	Game snake.Game
+	// Previous is the game one step earlier. After a start, a rewind or a
+	// jump it is the same as Game.
+	Previous snake.Game
+	// Events are those of every step since the last frame.
+	Events []snake.Event
+	Phase  Phase
+	// Progress is how much of the wait for the next step has passed, from 0
+	// to 1. A smooth front-end draws that far from Previous to Game.
+	Progress float64
+
+	// Move counts the moves from the start of the history to Game.
+	Move int
+	// Rate is how many times faster than its own pace the game runs.
+	Rate int
+	// Auto reports that a pilot or a replay steers.
+	Auto bool
+	// Assisted reports that this game has been rewound, or moved by a pilot
+	// or a replay, so that its score is not the player's own.
+	Assisted bool
+}

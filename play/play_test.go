@@ -1,0 +1,236 @@
+package play_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/internal/gametest"
+	"example.com/snake/mode"
+	"example.com/snake/play"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const tick = 100 * time.Millisecond
+
+// session plays a picture at one step a tick.
+func session(t *testing.T, picture string, opts ...snake.Option) *play.Session {
+	s, err := play.New(func() (snake.Game, error) {
+		return gametest.Draw(t, picture, append([]snake.Option{snake.WithSpeed(snake.Constant(tick))}, opts...)...), nil
+	})
+	require.NoError(t, err)
+	return s
+}
+
+// script runs keys on s: U R D L turn, P toggles, Z rewinds, N restarts, + and -
+// set the rate, and a dot is a tick.
+func script(t *testing.T, s *play.Session, keys string) play.Frame {
+	commands := map[rune]play.Command{
+		'U': play.Up, 'R': play.Right, 'D': play.Down, 'L': play.Left,
+		'P': play.TogglePause, 'Z': play.Rewind, 'N': play.Restart, '+': play.Faster, '-': play.Slower,
+	}
+	for _, key := range keys {
+		if key == '.' {
+			s.Advance(tick)
+		}
+		require.NoError(t, s.Do(commands[key]))
+	}
+	return s.Advance(0)
+}
+
+func TestKeys(t *testing.T) {
+	for _, c := range []struct {
+		name, keys, moves string
+		phase             play.Phase
+	}{
+		{"ready waits", "...", "", play.Ready},
+		{"the first turn is a move", "..U.", "U", play.Running},
+		{"the heading starts it too", "R..", "SS", play.Running},
+		{"a U-turn within a tick", "R.UL..", "SUL", play.Running},
+		{"a held key delays nothing", "RRRRRRU.UUUUL.", "UL", play.Running},
+		{"a reversal uses no step", "R.LUDR..", "SUR", play.Running},
+		{"the queue is short", "URDRU....", "URDS", play.Running},
+		{"pause stops the clock", "R.P...", "S", play.Paused},
+		{"a turn resumes", "R.P..U.", "SU", play.Running},
+		{"the edge ends it", "U.....", "USS", play.Over},
+		{"no key leaks into the next game", "U...DLDN..R.", "S", play.Running},
+		{"restart waits again", "U...DLN...", "", play.Ready},
+		{"rewind leaves a death", "U...Z..", "US", play.Paused},
+		{"play goes on from a rewind", "U...ZZR.", "UR", play.Running},
+		{"rewind stops at the start", "U.ZZZ", "", play.Paused},
+		{"a player cannot change the rate", "R++.", "S", play.Running},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := session(t, "......... ......... 210...... .........")
+			f := script(t, s, c.keys)
+			assert.Equal(t, gametest.Moves(c.moves), append([]snake.Direction(nil), s.Replay().Moves...))
+			assert.Equal(t, c.phase, f.Phase)
+			assert.True(t, s.Replay().End().Equal(f.Game))
+		})
+	}
+}
+
+func TestTurnsFollowWhatRulesDo(t *testing.T) {
+	s := session(t, "210.. ..... .....", snake.WithRules(mode.Zen()))
+	assert.Equal(t, snake.Point{X: 2, Y: 1}, script(t, s, "U..D.").Game.Head(), "down is no reversal while it waits facing up")
+
+	s = session(t, "....... ..10... ...*...", snake.WithRules(mode.Twin()))
+	f := script(t, s, "DRU..")
+	assert.Equal(t, snake.Point{X: 1, Y: 1}, f.Game.Head(), "a turn meant for the old head was kept")
+}
+
+func TestTheClockDoesNotDrift(t *testing.T) {
+	for _, frame := range []time.Duration{time.Millisecond, 16 * time.Millisecond, 80 * time.Millisecond} {
+		s := session(t, "0. ..", snake.WithWrap(true))
+		script(t, s, "RPPPPNRNRPPPP")
+		for range time.Minute / frame {
+			s.Advance(frame)
+		}
+		assert.Equal(t, 600, s.Advance(0).Game.Steps())
+	}
+}
+
+func TestAStallIsOneStep(t *testing.T) {
+	for _, stall := range []time.Duration{2 * tick, time.Hour, math.MaxInt64} {
+		s := session(t, "0. ..", snake.WithWrap(true))
+		script(t, s, "R")
+		s.Advance(1)
+		assert.Equal(t, 1, s.Advance(stall).Game.Steps())
+		assert.Equal(t, 1, s.Advance(tick-1).Game.Steps())
+	}
+}
+
+func TestANewIntervalAppliesAtOnce(t *testing.T) {
+	s := session(t, "0*... .....", snake.WithSpeed(snake.Stepped{Start: tick, Step: tick / 2, Floor: 1, Every: 1}))
+	script(t, s, "R")
+	assert.Len(t, s.Advance(tick).Events, 2)
+	f := s.Advance(tick / 4)
+	assert.Equal(t, []any{0.5, 1, 0, 0}, []any{f.Progress, f.Game.Steps(), f.Previous.Steps(), len(f.Events)})
+	assert.Equal(t, 2, s.Advance(tick/4).Game.Steps())
+}
+
+func TestRewindingOverAMealBringsTheSameApple(t *testing.T) {
+	s := session(t, "0.*...... .........", snake.WithAppleCount(1))
+	first := script(t, s, "R..")
+	again := script(t, s, "ZZP..")
+	assert.True(t, first.Game.Equal(again.Game))
+	assert.Equal(t, []bool{false, true, false}, []bool{first.Assisted, again.Assisted, script(t, s, "N").Assisted})
+}
+
+func TestAPilot(t *testing.T) {
+	s := session(t, "0.. ... ...", snake.WithWrap(true))
+	s.Steer(func(snake.Game) snake.Direction { return snake.Down })
+	f := script(t, s, ".++-.")
+	assert.Equal(t, []any{3, 2, true, true}, []any{f.Move, f.Rate, f.Auto, f.Assisted})
+	assert.Equal(t, play.Running, script(t, s, "N").Phase)
+	f = script(t, s, ".L.")
+	assert.Equal(t, []any{snake.Left, 1, false, true}, []any{f.Game.Heading(), f.Rate, f.Auto, f.Assisted})
+}
+
+func TestWatch(t *testing.T) {
+	replay := snake.Replay{Start: gametest.New(t, snake.WithWrap(true), snake.WithGrowth(0), snake.WithSpeed(snake.Constant(tick)))}
+	for range 1000 {
+		replay.Moves = append(replay.Moves, gametest.Moves("RRD")...)
+	}
+	s := play.Watch(replay)
+	assert.Equal(t, snake.Point{X: 12, Y: 10}, script(t, s, "U.L.").Game.Head())
+	for _, move := range []int{2999, 0, 1023, 1024, 1025, 3000} {
+		s.Jump(move)
+		assert.True(t, snake.Replay{Start: replay.Start, Moves: replay.Moves[:move]}.End().Equal(s.Advance(0).Game), move)
+	}
+	assert.Equal(t, play.Over, script(t, s, "ZZP....").Phase)
+	assert.Equal(t, 1, script(t, s, "N.").Move)
+	assert.Equal(t, replay.Moves, s.Replay().Moves)
+}
+
+func TestTheHistoryIsBounded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes 2^24 steps")
+	}
+	s := session(t, "0.. ...", snake.WithWrap(true), snake.WithSpeed(snake.Constant(time.Millisecond)))
+	s.Steer(func(snake.Game) snake.Direction { return snake.Straight })
+	f := script(t, s, "++++++++++")
+	for f.Game.Steps() <= 1<<24 {
+		f = s.Advance(10 * time.Millisecond)
+	}
+	assert.Equal(t, f.Game.Steps()-1<<23, len(s.Replay().Moves))
+	assert.Equal(t, f.Game.Steps()-1, script(t, s, "Z").Game.Steps())
+}
+
+func TestEveryPairOfModesRewinds(t *testing.T) {
+	for i, outer := range mode.All() {
+		for _, inner := range mode.All()[i+1:] {
+			s := session(t, "........ .10*.... ........ ........ ........ ........", snake.WithAppleCount(12), snake.WithRules(outer, inner))
+			var seen []snake.Game
+			for f := s.Advance(0); f.Phase != play.Over && len(seen) < 80; {
+				seen = append(seen, f.Game)
+				f = script(t, s, string("RRRRDDLLLLUU"[len(seen)%12])+".")
+			}
+			for len(seen) > 0 {
+				require.True(t, script(t, s, "Z").Game.Equal(seen[len(seen)-1]), "%s and %s", outer.Name, inner.Name)
+				seen = seen[:len(seen)-1]
+			}
+		}
+	}
+}
+
+func TestRun(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, commands, start := session(t, "0. ..", snake.WithWrap(true)), make(chan play.Command), time.Now()
+		go func() {
+			for _, c := range []play.Command{play.Right, play.Pause, play.Resume} {
+				<-time.After(250 * time.Millisecond)
+				commands <- c
+			}
+			assert.Error(t, s.Run(t.Context(), nil, func(play.Frame) error { return nil }))
+			<-time.After(170 * time.Millisecond)
+			close(commands)
+		}()
+		var steps []int64
+		require.NoError(t, s.Run(t.Context(), commands, func(f play.Frame) error {
+			if f.Move > len(steps) {
+				steps = append(steps, time.Since(start).Milliseconds())
+			}
+			<-time.After(7 * time.Millisecond) // slow drawing must not slow the game
+			return nil
+		}))
+		assert.Equal(t, []int64{350, 450, 800, 900}, steps)
+	})
+}
+
+func TestRunSeesDoAndStops(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, stop := session(t, "0.. ..."), errors.New("stop")
+		time.AfterFunc(time.Hour, func() { assert.NoError(t, s.Do(play.Right)) })
+		assert.Equal(t, stop, s.Run(t.Context(), nil, func(f play.Frame) error {
+			if f.Phase == play.Over {
+				return stop
+			}
+			return nil
+		}))
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		assert.ErrorIs(t, s.Run(ctx, nil, func(play.Frame) error { return nil }), context.DeadlineExceeded)
+	})
+}
+
+func TestErrors(t *testing.T) {
+	_, err := play.New(nil)
+	assert.Error(t, err)
+	size := 5
+	s, err := play.New(func() (snake.Game, error) { return snake.New(snake.WithSize(size, size)) })
+	require.NoError(t, err)
+	size = 0
+	assert.ErrorIs(t, s.Do(play.Restart), snake.ErrInvalid)
+	assert.Error(t, s.Do(200))
+	assert.Equal(t, 5, s.Advance(0).Game.Board().Width())
+	for _, empty := range []*play.Session{{}, play.Watch(snake.Replay{})} {
+		assert.Equal(t, play.Over, script(t, empty, "RP.ZN+.").Phase)
+		assert.Empty(t, empty.Replay().Moves)
+	}
+}
