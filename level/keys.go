@@ -1,0 +1,163 @@
+package level
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/mode"
+)
+
+var keyNames = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed"}
+
+func checkKey(key string, at position) error {
+	if !slices.Contains(keyNames, key) {
+		return at.errorf("unknown key %.40q: want one of %s", key, strings.Join(keyNames, ", "))
+	}
+	return nil
+}
+
+// settings are the keys, understood. Those that bear on the map are kept apart;
+// the rest are options already.
+type settings struct {
+	size, start snake.Point
+	heading     snake.Direction
+	length      int
+	wrap        bool
+	options     []snake.Option
+}
+
+func (src source) settings() (settings, error) {
+	s := settings{heading: snake.Right, length: 3}
+	for _, key := range keyNames {
+		if given, ok := src.keys[key]; ok {
+			if err := s.set(key, strings.ToLower(given.value)); err != nil {
+				return s, given.errorf("%s %.60q: %v", key, given.value, err)
+			}
+		}
+	}
+	return s, nil
+}
+
+func (s *settings) set(key, value string) (err error) {
+	number := func(with func(int) snake.Option, most int) {
+		var n int
+		n, err = parseNumber(value, 0, most)
+		s.options = append(s.options, with(n))
+	}
+	switch key {
+	case "size":
+		if s.size, err = parsePair(value, "x×*,", 2, maxSide); err != nil {
+			err = fmt.Errorf("want a width and a height from 2 to %d, like 30x20", maxSide)
+		}
+	case "start":
+		if s.start, err = parsePair(strings.Trim(value, "()"), ",", 0, maxSide-1); err != nil {
+			err = errors.New("want a column and a row, counted from 0, like 5,5")
+		}
+	case "heading":
+		if s.heading, err = snake.ParseDirection(value); s.heading == snake.Straight {
+			err = errors.New("want up, right, down or left")
+		}
+	case "wrap":
+		s.wrap, err = parseSwitch(value)
+	case "length":
+		s.length, err = parseNumber(value, 1, maxSide*maxSide-1)
+	case "growth":
+		number(snake.WithGrowth, 1024)
+	case "apples":
+		number(snake.WithAppleCount, maxApples)
+	case "goal":
+		number(snake.WithGoal, math.MaxInt32)
+	case "modes":
+		var rules []snake.Rule
+		if value != "none" {
+			rules, err = mode.Named(words(value)...)
+		}
+		s.options = append(s.options, snake.WithRules(rules...))
+	case "speed":
+		var curve snake.SpeedCurve
+		curve, err = parseSpeed(value)
+		s.options = append(s.options, snake.WithSpeed(curve))
+	}
+	return err
+}
+
+func words(value string) []string { return strings.Fields(strings.ReplaceAll(value, ",", " ")) }
+
+func parseNumber(text string, least, most int) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("want a whole number from %d to %d", least, most)
+	}
+	return n, nil
+}
+
+func parsePair(text, separators string, least, most int) (snake.Point, error) {
+	first, second, _ := strings.Cut(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(separators, r) {
+			return ','
+		}
+		return r
+	}, text), ",")
+	x, errX := parseNumber(first, least, most)
+	y, errY := parseNumber(second, least, most)
+	return snake.Point{X: x, Y: y}, errors.Join(errX, errY)
+}
+
+func parseSwitch(text string) (bool, error) {
+	switch text {
+	case "yes", "y", "true", "on", "1":
+		return true, nil
+	case "no", "n", "false", "off", "0":
+		return false, nil
+	}
+	return false, errors.New("want yes or no")
+}
+
+var spacedUnit = regexp.MustCompile(`(\d)[\s\p{Zs}]+(ns|us|µs|ms|s|m|h)\b`)
+
+func parseSpeed(text string) (snake.SpeedCurve, error) {
+	usage := errors.New(`want a time like 200ms, "stepped START STEP FLOOR EVERY" or "accelerating START STEP FLOOR"`)
+	if len(text) > 200 {
+		return nil, usage
+	}
+	parts := words(spacedUnit.ReplaceAllString(text, "$1$2"))
+	var failed error
+	duration := func(i int) time.Duration {
+		d, err := time.ParseDuration(parts[i])
+		if err != nil {
+			failed = usage
+		}
+		return d
+	}
+	var curve snake.SpeedCurve
+	switch n := len(parts); {
+	case n == 1, n == 2 && parts[0] == "constant":
+		curve = snake.Constant(duration(n - 1))
+	case n == 4 && parts[0] == "accelerating":
+		curve = snake.Accelerating{Start: duration(1), Step: duration(2), Floor: duration(3)}
+	case n == 5 && parts[0] == "stepped":
+		every, err := parseNumber(parts[4], 1, math.MaxInt32)
+		if err != nil {
+			return nil, fmt.Errorf("the points per stage: %w", err)
+		}
+		curve = snake.Stepped{Start: duration(1), Step: duration(2), Floor: duration(3), Every: every}
+	default:
+		return nil, usage
+	}
+	if failed != nil {
+		return nil, failed
+	}
+	if _, err := snake.New(snake.WithSpeed(curve)); err != nil {
+		// Keep the cause, without the Go call that the user never wrote.
+		_, cause, _ := strings.Cut(err.Error(), "): ")
+		return nil, errors.New(cause)
+	}
+	return curve, nil
+}

@@ -1,0 +1,141 @@
+// Package level reads set-ups that are drawn in a text editor, and has some
+// built in.
+//
+// A level file is "key: value" lines and then a map. Either may be left out.
+// A line that opens with ; or // is a comment.
+//
+//	name: Orchard
+//	growth: 2
+//	speed: 200ms
+//
+//	##########
+//	#..*...*.#
+//	#.>......#
+//	##########
+//
+// In the map, # is a wall, a dot or a space is floor, and * is an apple. The
+// snake starts at ^, >, v or <, or at @ heading right. Floor that it cannot reach
+// becomes wall. A map with apples and no "apples" key is won by eating them all.
+//
+// The keys are:
+//
+//	name, author  any text
+//	size          30x20; pads a smaller map
+//	wrap          yes or no
+//	growth        segments for each apple
+//	length        of the snake at the start
+//	start         5,5: column and row, from 0
+//	heading       up, right, down or left
+//	apples        how many to keep on the board
+//	goal          the score that wins
+//	modes         rules from package mode: bonus, poison
+//	speed         200ms, stepped 200ms 20ms 20ms 10, or accelerating 400ms 2ms 100ms
+//
+// [Parse] also reads the level files of the game nSnake. The module's
+// docs/formats.md has the details of both.
+package level
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/snake"
+	"example.com/snake/internal/textfile"
+)
+
+const maxFileSize = 8 << 20
+
+// A Level is a set-up that is known to start. The zero Level is the default game.
+type Level struct {
+	// Name is as the file gives it, and may hold control characters.
+	Name string
+
+	source  source
+	options []snake.Option
+}
+
+// Parse reads a level of at most 8 MiB, in UTF-8 or UTF-16. An error in the text
+// gives the line, the column and the cause, and wraps [snake.ErrInvalid].
+func Parse(r io.Reader) (Level, error) {
+	text, err := textfile.Read(r, maxFileSize)
+	if errors.Is(err, textfile.ErrContent) {
+		return Level{}, position{}.errorf("%v", err)
+	} else if err != nil {
+		return Level{}, fmt.Errorf("level: %w", err)
+	}
+	src, err := scan(string(text))
+	if err != nil {
+		return Level{}, err
+	}
+	return src.level()
+}
+
+// Options returns the options that make [snake.New] start the level. They never
+// set the seed.
+func (l Level) Options() []snake.Option { return slices.Clone(l.options) }
+
+// With returns the level with some keys set, as if its file had those lines in
+// place of its own. It serves for flags and forms that override a level.
+func (l Level) With(keys map[string]string) (Level, error) {
+	src := l.source
+	src.keys = map[string]setting{}
+	maps.Copy(src.keys, l.source.keys)
+	src.keys["name"] = setting{value: l.Name}
+	for _, key := range slices.Sorted(maps.Keys(keys)) {
+		name := strings.ToLower(strings.TrimSpace(key))
+		if err := checkKey(name, position{}); err != nil {
+			return l, err
+		}
+		src.keys[name] = setting{value: strings.TrimSpace(keys[key])}
+	}
+	changed, err := src.level()
+	if err != nil {
+		return l, err
+	}
+	return changed, nil
+}
+
+//go:embed builtin/*.txt
+var builtins embed.FS
+
+// Names returns the names of the built-in levels, sorted.
+func Names() []string {
+	files, _ := builtins.ReadDir("builtin") // embedded, so it cannot fail
+	var names []string
+	for _, file := range files {
+		names = append(names, strings.TrimSuffix(file.Name(), ".txt"))
+	}
+	return names
+}
+
+// Builtin returns the built-in level with one of [Names], in any letter case.
+// An unknown name is an error that wraps [snake.ErrInvalid].
+func Builtin(name string) (Level, error) {
+	file, err := builtins.Open("builtin/" + strings.ToLower(strings.TrimSpace(name)) + ".txt")
+	if err != nil {
+		return Level{}, position{}.errorf("%.40q is not built in: want one of %s", name, strings.Join(Names(), ", "))
+	}
+	defer file.Close()
+	return Parse(file)
+}
+
+// A position is a place in a file, counted from 1. It is zero for what came
+// from no file.
+type position struct{ line, column int }
+
+func (p position) errorf(format string, args ...any) error {
+	if p.line > 0 {
+		format = fmt.Sprintf("line %d, column %d: %s", p.line, p.column, format)
+	}
+	return invalidError(fmt.Sprintf(format, args...))
+}
+
+type invalidError string
+
+func (e invalidError) Error() string { return "level: " + string(e) }
+func (invalidError) Unwrap() error   { return snake.ErrInvalid }
