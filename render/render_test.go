@@ -1,0 +1,154 @@
+package render_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"io"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"strings"
+	"testing"
+
+	"example.com/snake"
+	"example.com/snake/internal/gametest"
+	"example.com/snake/mode"
+	"example.com/snake/render"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestClassicPicture(t *testing.T) {
+	var body []snake.Point
+	for y := 2; y <= 6; y++ {
+		body = append(body, snake.Point{X: 5, Y: y})
+	}
+	g := gametest.New(t, snake.WithSize(19, 8), snake.WithBody(body...), snake.WithAppleCount(0))
+	var want strings.Builder
+	for _, glyph := range "..O###V." {
+		fmt.Fprintf(&want, ".....%c.............\n", glyph)
+	}
+	assert.Equal(t, want.String(), render.Text(g, render.Classic()))
+}
+
+func TestTextIsOriented(t *testing.T) {
+	glyphs := render.Classic()
+	glyphs.Head = render.Oriented{Up: "n", Right: "e", Down: "s", Left: "w"}
+	for picture, want := range map[string]string{
+		"10 #*": "<e X*", "01 ..": "w> ..", "1. 0.": "^. s.", "0. 1.": "n. V.", "0.1 ...": "e.< ...", "0. ..": "e. ..",
+	} {
+		assert.Equal(t, gametest.Rows(want), render.Text(gametest.Draw(t, picture, snake.WithWrap(true)), glyphs))
+	}
+	g, _ := gametest.Draw(t, "0. ..").PlaceFood(snake.Food{At: snake.Point{X: 1}, Kind: "fig"})
+	assert.Equal(t, "e$\n..\n", render.Text(g, glyphs))
+	glyphs.Kinds = map[string]string{"fig": "F"}
+	assert.Equal(t, "eF\n..\n", render.Text(g, glyphs))
+	assert.Empty(t, render.Text(snake.Game{}, glyphs))
+}
+
+func TestImageColours(t *testing.T) {
+	g, _ := gametest.Draw(t, "10* #.. ...").PlaceFood(snake.Food{At: snake.Point{X: 2, Y: 2}, Kind: "poison"})
+	for _, theme := range []render.Theme{render.Light(), render.Dark()} {
+		for _, size := range []int{1, 3, 40} {
+			theme.CellSize = size
+			img, err := render.Image(g, theme)
+			require.NoError(t, err)
+			require.Equal(t, image.Rect(0, 0, 3*size, 3*size), img.Bounds())
+			for i, want := range map[int]color.RGBA{0: theme.Body, 1: theme.Head, 2: theme.Apple, 3: theme.Wall, 4: theme.Ground, 8: theme.Kinds["poison"]} {
+				assert.Equal(t, want, img.At(i%3*size+size/2, i/3*size+size/2), "cell %d at size %d", i, size)
+			}
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	g := gametest.New(t)
+	for size, want := range map[int]string{-1: "negative", 205: "4096", math.MaxInt: "4096"} {
+		_, err := render.Image(g, render.Theme{CellSize: size})
+		assert.ErrorContains(t, err, want)
+	}
+	assert.ErrorContains(t, render.GIF(io.Discard, snake.Replay{}, render.Light()), "zero Game")
+	reader, writer := io.Pipe()
+	reader.Close()
+	assert.ErrorIs(t, render.GIF(writer, wander(t, 50), render.Light()), io.ErrClosedPipe)
+}
+
+func wander(t testing.TB, moves int) snake.Replay {
+	rules, _ := mode.Named("zen", "bonus", "poison")
+	r, random := snake.Replay{Start: gametest.New(t, snake.WithWrap(true), snake.WithGrowth(0), snake.WithRules(rules...)).Grow(4)}, rand.New(rand.NewPCG(1, 2))
+	for g := r.Start; len(r.Moves) < moves; g, _ = g.Step(r.Moves[len(r.Moves)-1]) {
+		r.Moves = append(r.Moves, gametest.Wander(g, random))
+	}
+	return r
+}
+
+// checkGIF plays the frames onto a canvas, and compares it with Image wherever
+// the game of a frame is known.
+func checkGIF(t *testing.T, r snake.Replay, theme render.Theme) (frames *gif.GIF, size int) {
+	var file bytes.Buffer
+	require.NoError(t, render.GIF(&file, r, theme))
+	size = file.Len()
+	frames, err := gif.DecodeAll(&file)
+	require.NoError(t, err)
+	canvas, want := image.NewRGBA(frames.Image[0].Rect), image.NewRGBA(frames.Image[0].Rect)
+	for i, frame := range frames.Image {
+		draw.Draw(canvas, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		played := r
+		if len(frames.Image) == len(r.Moves)+1 {
+			played.Moves = r.Moves[:i]
+		} else if i < len(frames.Image)-1 {
+			continue
+		}
+		img, err := render.Image(played.End(), theme)
+		require.NoError(t, err)
+		draw.Draw(want, want.Rect, img, image.Point{}, draw.Src)
+		require.True(t, bytes.Equal(want.Pix, canvas.Pix), "frame %d", i)
+	}
+	return frames, size
+}
+
+func TestAShortGIFHasEveryMove(t *testing.T) {
+	crowded := render.Dark()
+	crowded.CellSize = 5
+	for i := range 300 {
+		crowded.Kinds[fmt.Sprint(i)] = color.RGBA{uint8(i), uint8(i / 2), 0, 255}
+	}
+	for _, theme := range []render.Theme{crowded, {CellSize: 1}} {
+		frames, _ := checkGIF(t, wander(t, 40), theme)
+		assert.Len(t, frames.Image, 41)
+		assert.Equal(t, []int{15, 200}, []int{frames.Delay[0], frames.Delay[40]})
+		checkGIF(t, wander(t, 0), theme)
+	}
+}
+
+func TestALongGIFIsSmall(t *testing.T) {
+	theme := render.Light()
+	theme.CellSize = 8
+	r := wander(t, 50_000)
+	frames, size := checkGIF(t, r, theme)
+	assert.InDelta(t, 595, len(frames.Image), 5)
+	assert.Less(t, size, 1<<20)
+
+	watcher := &heapWatcher{}
+	watcher.Write(nil)
+	before := watcher.peak
+	theme.CellSize = 16
+	require.NoError(t, render.GIF(watcher, r, theme))
+	assert.Less(t, watcher.peak-before, uint64(2<<20)) // all the frames would take 40 MiB
+}
+
+type heapWatcher struct{ writes, peak uint64 }
+
+func (w *heapWatcher) Write(p []byte) (int, error) {
+	if w.writes++; w.writes%50 == 1 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		w.peak = max(w.peak, stats.HeapAlloc)
+	}
+	return len(p), nil
+}
