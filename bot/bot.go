@@ -1,0 +1,31 @@
+// Package bot has computer players.
+//
+// [Greedy] plays any game fairly well. [Perfect] plays open boards, and always
+// fills them. Both are deterministic, and neither peeks at future apples.
+package bot
+
+import (
+	"context"
+
+	"example.com/snake"
+)
+
+// A Bot chooses moves. It may keep a plan between calls, so give each goroutine
+// its own. It must cope with any game that it is handed next, whether or not
+// that follows from the last.
+type Bot interface {
+	Move(g snake.Game) snake.Direction
+}
+
+// Play lets b play g until the game is over or maxSteps moves are made, and
+// returns the last game. If that is not over, the bot stalled. The only error is
+// that of ctx, and it comes with the game so far.
+func Play(ctx context.Context, g snake.Game, b Bot, maxSteps int) (snake.Game, error) {
+	for i := 0; i < maxSteps && b != nil && !g.Over(); i++ {
+		if err := ctx.Err(); err != nil {
+			return g, err
+		}
+		g, _ = g.Step(b.Move(g))
+	}
+	return g, nil
+}
