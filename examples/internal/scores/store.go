@@ -1,0 +1,165 @@
+// Package scores keeps the best scores for each set-up, in one file that the
+// console and the GUI share.
+package scores
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"example.com/snake/examples/internal/atomicfile"
+	"example.com/snake/internal/textfile"
+)
+
+const (
+	format      = "snake-scores"
+	version     = 1
+	maxFileSize = 16 << 20
+	topCount    = 5
+)
+
+// An Entry is one game's result.
+type Entry struct {
+	Score  int    `json:"score"`
+	Length int    `json:"length"`
+	Date   string `json:"date"` // like 2026-12-25
+}
+
+type file struct {
+	Format  string             `json:"format"`
+	Version int                `json:"version"`
+	Setups  map[string][]Entry `json:"setups"`
+}
+
+// A Store is the scores file. It never fails: what it cannot write it keeps in
+// memory, and it leaves alone a file that it cannot read. Goroutines and
+// programs may use one file at once.
+type Store struct {
+	path string
+
+	mu       sync.Mutex
+	unsaved  map[string][]Entry
+	problem  error
+	reported bool
+}
+
+// Open returns the store in the user's configuration folder.
+func Open() *Store {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return &Store{problem: fmt.Errorf("scores will not be kept: %w", err)}
+	}
+	return At(filepath.Join(dir, "snake", "scores.json"))
+}
+
+// At returns the store at path.
+func At(path string) *Store { return &Store{path: path} }
+
+// Problem returns the first trouble with the file. It does so only once.
+func (s *Store) Problem() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.reported {
+		return nil
+	}
+	s.reported = s.problem != nil
+	return s.problem
+}
+
+// Top returns up to five entries for a set-up, the best first.
+func (s *Store) Top(key string) []Entry {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f, err := s.read()
+	s.note(err)
+	return best(f.Setups[key], s.unsaved[key]...)
+}
+
+// Add records a result.
+func (s *Store) Add(key string, e Entry) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.write(key, e); err != nil {
+		s.note(err)
+		if s.unsaved == nil {
+			s.unsaved = make(map[string][]Entry)
+		}
+		s.unsaved[key] = best(s.unsaved[key], e)
+	}
+}
+
+func (s *Store) note(err error) {
+	if err != nil && s.problem == nil {
+		s.problem = fmt.Errorf("scores will not be kept: %w", err)
+	}
+}
+
+func best(entries []Entry, more ...Entry) []Entry {
+	all := slices.Concat(entries, more)
+	slices.SortStableFunc(all, func(a, b Entry) int { return b.Score - a.Score })
+	return all[:min(len(all), topCount)]
+}
+
+func (s *Store) read() (file, error) {
+	fresh := file{format, version, map[string][]Entry{}}
+	r, err := os.Open(s.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fresh, nil
+	} else if err != nil {
+		return file{}, err
+	}
+	defer r.Close()
+	data, err := textfile.Read(r, maxFileSize)
+	if err != nil {
+		return file{}, fmt.Errorf("%s: %w", s.path, err)
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		if s.problem == nil {
+			s.problem = fmt.Errorf("%s is empty, so the scores start afresh", s.path)
+		}
+		return fresh, nil
+	}
+
+	var f file
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields() // writing the file back would lose them
+	switch err := decoder.Decode(&f); {
+	case f.Format == format && f.Version > version:
+		return file{}, fmt.Errorf("%s is from a newer version", s.path)
+	case err != nil || !json.Valid(data) || f.Format != format || f.Version != version || f.Setups == nil:
+		return file{}, fmt.Errorf("%s is damaged; mend it, or move it away to start afresh", s.path)
+	}
+	return f, nil
+}
+
+// write reads the file again under a lock, to keep what others have added.
+func (s *Store) write(key string, e Entry) error {
+	if s.path == "" {
+		return fs.ErrNotExist
+	}
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
+		return err
+	}
+	held, err := lock(s.path + ".lock")
+	if err != nil {
+		return err
+	}
+	defer held.Close()
+	f, err := s.read()
+	if err != nil {
+		return err
+	}
+	f.Setups[key] = best(f.Setups[key], e)
+	return atomicfile.Write(s.path, func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(f)
+	})
+}

@@ -1,0 +1,7 @@
+//go:build darwin || freebsd
+
+package term
+
+import "syscall"
+
+const getTermios, setTermios = syscall.TIOCGETA, syscall.TIOCSETA

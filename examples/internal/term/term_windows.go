@@ -1,0 +1,91 @@
+package term
+
+import (
+	"cmp"
+	"os"
+	"syscall"
+	"time"
+	"unsafe"
+)
+
+var (
+	kernel32                   = syscall.NewLazyDLL("kernel32.dll")
+	setConsoleMode             = kernel32.NewProc("SetConsoleMode")
+	getConsoleScreenBufferInfo = kernel32.NewProc("GetConsoleScreenBufferInfo")
+)
+
+const (
+	processedInput       = 0x0001
+	lineInput            = 0x0002
+	echoInput            = 0x0004
+	virtualTerminalInput = 0x0200
+
+	processedOutput           = 0x0001
+	virtualTerminalProcessing = 0x0004
+)
+
+// QuitSignals are those that ask the program to end.
+var QuitSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
+
+type modes struct{ in, out uint32 }
+
+func getModes() (m modes, err error) {
+	err = cmp.Or(syscall.GetConsoleMode(syscall.Stdin, &m.in), syscall.GetConsoleMode(syscall.Stdout, &m.out))
+	return m, err
+}
+
+func setModes(m modes) error {
+	return cmp.Or(setMode(syscall.Stdin, m.in), setMode(syscall.Stdout, m.out))
+}
+
+func setMode(console syscall.Handle, mode uint32) error {
+	if ok, _, err := setConsoleMode.Call(uintptr(console), uintptr(mode)); ok == 0 {
+		return os.NewSyscallError("SetConsoleMode", err)
+	}
+	return nil
+}
+
+// raw switches on escape sequences, for the keys and for the screen.
+func (m modes) raw() modes {
+	return modes{
+		in:  m.in&^(processedInput|lineInput|echoInput) | virtualTerminalInput,
+		out: m.out | processedOutput | virtualTerminalProcessing,
+	}
+}
+
+func size(f *os.File) (columns, rows int, err error) {
+	var info struct {
+		_                        [5]int16 // the buffer's size, the cursor and the attributes
+		left, top, right, bottom int16
+		_                        [2]int16 // the largest window
+	}
+	if ok, _, err := getConsoleScreenBufferInfo.Call(f.Fd(), uintptr(unsafe.Pointer(&info))); ok == 0 {
+		return 0, 0, err
+	}
+	return int(info.right-info.left) + 1, int(info.bottom-info.top) + 1, nil
+}
+
+// Read waits for keys. It avoids os.Stdin, which takes Ctrl-Z for the end of input.
+func (t *Terminal) Read(p []byte) (int, error) { return syscall.Read(syscall.Stdin, p) }
+
+// Events reports events for as long as the program runs. Windows has no signal
+// for a resize, so it polls.
+func (t *Terminal) Events() <-chan Event {
+	events := make(chan Event)
+	go func() {
+		columns, rows := t.Size()
+		for range time.Tick(200 * time.Millisecond) {
+			if c, r := t.Size(); c != columns || r != rows {
+				columns, rows = c, r
+				events <- Resized
+			}
+		}
+	}()
+	return events
+}
+
+// Suspend restores the terminal, and reports false: Windows cannot stop a job.
+func (t *Terminal) Suspend(wholeJob bool) bool {
+	t.Restore()
+	return false
+}

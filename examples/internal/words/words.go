@@ -1,0 +1,78 @@
+// Package words has the text that every front-end shows.
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"example.com/snake"
+	"example.com/snake/mode"
+	"example.com/snake/play"
+)
+
+// Printable makes text from a file safe to show, and at most limit runes long.
+// Control codes, and those that reorder text, become question marks.
+func Printable(text string, limit int) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return '?'
+	}, fmt.Sprintf("%.*s", limit, text))
+}
+
+// Ending says how a game ended. One that has not ended is a replay that ran out.
+func Ending(g snake.Game) string {
+	switch {
+	case g.Won():
+		return "You won!"
+	case !g.Over():
+		return "End of the replay."
+	}
+	return "The snake " + fate(g.Cause()) + "."
+}
+
+func fate(cause snake.Cause) string {
+	switch cause {
+	case snake.HitWall:
+		return "hit a wall"
+	case snake.HitSelf:
+		return "bit itself"
+	}
+	return "died of " + Printable(string(cause), 24)
+}
+
+// LostLife tells of a life lost in events, or returns "".
+func LostLife(events []snake.Event) string {
+	for _, event := range events {
+		if lost, ok := event.(mode.LostLife); ok {
+			return fmt.Sprintf("The snake %s. Lives left: %d.", fate(lost.Cause), lost.Left)
+		}
+	}
+	return ""
+}
+
+// Speed gives the pace in cells a second, like "6.7/s".
+func Speed(f play.Frame) string {
+	pace := float64(f.Rate) / f.Game.Interval().Seconds()
+	if pace >= 100 {
+		return fmt.Sprintf("%.0f/s", pace)
+	}
+	return fmt.Sprintf("%.1f/s", pace)
+}
+
+// Cause returns the text of err without the name of the package that made it.
+func Cause(err error) string {
+	return strings.TrimPrefix(strings.TrimPrefix(err.Error(), "snake: "), "level: ")
+}
+
+// Modes describes each stock rule in a line.
+var Modes = map[string]string{
+	"bonus":  "golden fruit, worth more the sooner you eat it",
+	"lives":  "three lives",
+	"poison": "purple fruit shrinks you, and kills at length 1",
+	"twin":   "head and tail swap at each apple",
+	"walls":  "each apple leaves a wall",
+	"zen":    "no death: the snake waits",
+}
