@@ -1,0 +1,32 @@
+// @ts-check
+
+/**
+ * Returns the element that a selector matches, checked to be of the given type.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(selector, type) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/** @param {string} id */
+export const byID = (id) => find(`#${id}`, HTMLElement);
+
+/**
+ * Sets text only if it differs, so that a screen reader does not repeat it.
+ * @param {string} selector
+ * @param {string | number} text
+ */
+export function setText(selector, text) {
+  const element = find(selector, HTMLElement);
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const darkMode = matchMedia("(prefers-color-scheme: dark)");
