@@ -10,52 +10,8 @@ import (
 	"time"
 
 	"example.com/snake/internal/grid"
+	"example.com/snake/internal/strictjson"
 )
-
-// gameJSON is a game in a file. docs/formats.md describes it.
-type gameJSON struct {
-	Width      int             `json:"width"`
-	Height     int             `json:"height"`
-	Wrap       bool            `json:"wrap"`
-	Walls      json.RawMessage `json:"walls"`
-	Growth     int             `json:"growth"`
-	AppleCount int             `json:"appleCount"`
-	Goal       int             `json:"goal"`
-	WinOnClear bool            `json:"winOnClear"`
-	Speed      speedJSON       `json:"speed"`
-	Rules      json.RawMessage `json:"rules"`
-	Seed       uint64          `json:"seed,string"`
-	Heading    Direction       `json:"heading"`
-	Body       string          `json:"body"`
-	Food       json.RawMessage `json:"food"`
-	Vars       map[string]int  `json:"vars"`
-	outcomeJSON
-}
-
-// outcomeJSON is the part of a game by which a replay checks its end.
-type outcomeJSON struct {
-	Head   pointJSON  `json:"head"`
-	Length int        `json:"length"`
-	Score  int        `json:"score"`
-	Steps  int64      `json:"steps"`
-	Won    bool       `json:"won"`
-	Cause  string     `json:"cause"`
-	Random randomJSON `json:"random"`
-}
-
-type foodJSON struct {
-	At        pointJSON `json:"at"`
-	Kind      string    `json:"kind,omitempty"`
-	ExpiresAt int       `json:"expiresAt,omitempty"`
-}
-
-type speedJSON struct {
-	Kind  string       `json:"kind"`
-	Start durationJSON `json:"start,omitempty"`
-	Step  durationJSON `json:"step,omitempty"`
-	Floor durationJSON `json:"floor,omitempty"`
-	Every int          `json:"every,omitempty"`
-}
 
 // maxSteps is centuries of stepping, and far from overflow.
 const maxSteps = 1 << 62
@@ -112,8 +68,8 @@ func (j *gameJSON) decode(code *setup) (Game, error) {
 
 func decodeWalls(rows json.RawMessage) (walls []Point, err error) {
 	y := 0
-	err = decodeList(rows, "walls", grid.MaxSide, func(data json.RawMessage) error {
-		row, err := decodeString(data)
+	err = strictjson.DecodeList(rows, "walls", grid.MaxSide, func(data json.RawMessage) error {
+		row, err := strictjson.DecodeString(data)
 		if len(row) > grid.MaxSide {
 			return fmt.Errorf("the row is longer than %d cells", grid.MaxSide)
 		}
@@ -157,11 +113,11 @@ func (j speedJSON) decode(custom SpeedCurve) (SpeedCurve, error) {
 func decodeRules(names json.RawMessage, known []Rule) (rules []Rule, err error) {
 	byName := make(map[string]Rule)
 	for _, rule := range known {
-		byName[escape(rule.Name)] = rule
+		byName[strictjson.Escape(rule.Name)] = rule
 	}
 	// One more than are known must be a repeat, which is refused later by name.
-	err = decodeList(names, "rules", len(known)+1, func(data json.RawMessage) error {
-		name, err := decodeString(data)
+	err = strictjson.DecodeList(names, "rules", len(known)+1, func(data json.RawMessage) error {
+		name, err := strictjson.DecodeString(data)
 		rule, ok := byName[name]
 		if err == nil && !ok {
 			return fmt.Errorf("the game needs the rule %.80q: pass it with WithRules", name)
@@ -195,12 +151,12 @@ func (j *gameJSON) restoreSnake(d *draft) error {
 }
 
 func (j *gameJSON) restoreFood(d *draft) error {
-	return decodeList(j.Food, "food", maxFood, func(data json.RawMessage) error {
+	return strictjson.DecodeList(j.Food, "food", maxFood, func(data json.RawMessage) error {
 		var f foodJSON
-		if err := decodeStrictly(data, &f); err != nil {
+		if err := strictjson.Decode(data, &f); err != nil {
 			return err
 		}
-		kind, err := unescape(f.Kind)
+		kind, err := strictjson.Unescape(f.Kind)
 		if err != nil {
 			return err
 		}
@@ -215,13 +171,13 @@ func (j *gameJSON) restoreFood(d *draft) error {
 
 func (j *gameJSON) restoreVars(d *draft) error {
 	for escaped, value := range j.Vars {
-		name, err := unescape(escaped)
+		name, err := strictjson.Unescape(escaped)
 		if err != nil {
 			return err
 		}
 		// Two spellings of one name would load in map order.
-		if escape(name) != escaped {
-			return fmt.Errorf("the variable %.40q must be written %.40q", escaped, escape(name))
+		if strictjson.Escape(name) != escaped {
+			return fmt.Errorf("the variable %.40q must be written %.40q", escaped, strictjson.Escape(name))
 		}
 		if value != 0 {
 			d.vars = d.vars.Put(name, value)
@@ -231,7 +187,7 @@ func (j *gameJSON) restoreVars(d *draft) error {
 }
 
 func (j *gameJSON) restoreOutcome(d *draft) error {
-	cause, err := unescape(j.Cause)
+	cause, err := strictjson.Unescape(j.Cause)
 	switch {
 	case err != nil:
 		return err

@@ -3,6 +3,8 @@ package snake
 import (
 	"io"
 	"strings"
+
+	"example.com/snake/internal/strictjson"
 )
 
 type saveFile struct {
@@ -29,15 +31,15 @@ func encodeGame(g Game) gameJSON {
 	}
 	var food []foodJSON
 	for f := range g.Food() {
-		food = append(food, foodJSON{pointJSON(f.At), escape(f.Kind), f.ExpiresAt})
+		food = append(food, foodJSON{pointJSON(f.At), strictjson.Escape(f.Kind), f.ExpiresAt})
 	}
 	var rules []string
 	for _, rule := range s.rules {
-		rules = append(rules, escape(rule.Name))
+		rules = append(rules, strictjson.Escape(rule.Name))
 	}
 	vars := make(map[string]int)
 	for name, value := range s.vars.All() {
-		vars[escape(name)] = value
+		vars[strictjson.Escape(name)] = value
 	}
 	return gameJSON{
 		Width: board.Width(), Height: board.Height(), Wrap: board.Wraps(), Walls: encodeList(wallRows(board)),
@@ -51,7 +53,7 @@ func encodeGame(g Game) gameJSON {
 func encodeOutcome(g Game) outcomeJSON {
 	return outcomeJSON{
 		Head: pointJSON(g.Head()), Length: g.Len(), Score: g.Score(), Steps: g.steps(),
-		Won: g.Won(), Cause: escape(g.Cause()), Random: randomJSON(g.view().random.pcg),
+		Won: g.Won(), Cause: strictjson.Escape(g.Cause()), Random: randomJSON(g.view().random.pcg),
 	}
 }
 

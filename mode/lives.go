@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"fmt"
 	"slices"
 
 	"example.com/snake"
@@ -16,6 +17,9 @@ type LostLife struct {
 
 // EventName returns "lost-life".
 func (LostLife) EventName() string { return "lost-life" }
+
+// String returns text like "lost a life: wall; 2 left".
+func (e LostLife) String() string { return fmt.Sprintf("lost a life: %s; %d left", e.Cause, e.Left) }
 
 // LivesLeft returns the lives left under [Lives], counting the present one. It
 // is 0 after the last death, and in a game without that rule.

@@ -102,7 +102,7 @@ func TestLives(t *testing.T) {
 			}
 		}
 	}
-	assert.Equal(t, "[{wall 2} {wall 1} died at (20,10): wall]", fmt.Sprint(all))
+	assert.Equal(t, "[lost a life: wall; 2 left lost a life: wall; 1 left died at (20,10): wall]", fmt.Sprint(all))
 	assert.Zero(t, mode.LivesLeft(g))
 }
 

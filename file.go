@@ -6,9 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"reflect"
-	"strings"
 
+	"example.com/snake/internal/strictjson"
 	"example.com/snake/internal/textfile"
 )
 
@@ -58,7 +57,7 @@ func readFile[F file](r io.Reader, format string) (f F, err error) {
 	if err := checkHeader(data, format); err != nil {
 		return f, err
 	}
-	if err := decodeStrictly(data, &f); err != nil {
+	if err := strictjson.Decode(data, &f); err != nil {
 		return f, cannotLoad(err)
 	}
 	return f, nil
@@ -84,51 +83,6 @@ func checkHeader(data []byte, format string) error {
 		return invalidf("cannot load: the file is not a %s: it has no \"format\"", format)
 	case h.Version < 1:
 		return invalidf("cannot load: the file's \"version\" must be a whole number from 1 up")
-	}
-	return nil
-}
-
-// decodeStrictly fills the struct v from JSON that has no unknown field, and
-// lacks none but those marked omitempty or omitzero.
-func decodeStrictly[T any](data []byte, v *T) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	var wrongType *json.UnmarshalTypeError
-	if err := decoder.Decode(v); errors.As(err, &wrongType) {
-		return fmt.Errorf("%q cannot be this %s", wrongType.Field[strings.LastIndex(wrongType.Field, ".")+1:], wrongType.Value)
-	} else if err != nil {
-		return errors.New(strings.TrimPrefix(strings.TrimPrefix(err.Error(), "json: "), "snake: "))
-	}
-	return requireFields(data, reflect.TypeFor[T]())
-}
-
-func requireFields(data []byte, t reflect.Type) error {
-	var object map[string]json.RawMessage
-	if err := json.Unmarshal(data, &object); err != nil {
-		return err
-	}
-	present := make(map[string]json.RawMessage)
-	for name, value := range object {
-		// Package json matches names in any case.
-		if present[strings.ToLower(name)] != nil {
-			return fmt.Errorf("%q is given twice", strings.ToLower(name))
-		}
-		present[strings.ToLower(name)] = value
-	}
-	for _, field := range reflect.VisibleFields(t) {
-		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if field.Anonymous || strings.Contains(options, "omit") {
-			continue
-		}
-		value := present[strings.ToLower(name)]
-		if value == nil || string(value) == "null" {
-			return fmt.Errorf("%q is missing", name)
-		}
-		if field.Type.Kind() == reflect.Struct && value[0] == '{' {
-			if err := requireFields(value, field.Type); err != nil {
-				return err
-			}
-		}
 	}
 	return nil
 }

@@ -4,15 +4,57 @@ import (
 	"bytes"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net/url"
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 )
+
+// gameJSON is a game in a file. docs/formats.md describes it.
+type gameJSON struct {
+	Width      int             `json:"width"`
+	Height     int             `json:"height"`
+	Wrap       bool            `json:"wrap"`
+	Walls      json.RawMessage `json:"walls"`
+	Growth     int             `json:"growth"`
+	AppleCount int             `json:"appleCount"`
+	Goal       int             `json:"goal"`
+	WinOnClear bool            `json:"winOnClear"`
+	Speed      speedJSON       `json:"speed"`
+	Rules      json.RawMessage `json:"rules"`
+	Seed       uint64          `json:"seed,string"`
+	Heading    Direction       `json:"heading"`
+	Body       string          `json:"body"`
+	Food       json.RawMessage `json:"food"`
+	Vars       map[string]int  `json:"vars"`
+	outcomeJSON
+}
+
+// outcomeJSON is the part of a game by which a replay checks its end.
+type outcomeJSON struct {
+	Head   pointJSON  `json:"head"`
+	Length int        `json:"length"`
+	Score  int        `json:"score"`
+	Steps  int64      `json:"steps"`
+	Won    bool       `json:"won"`
+	Cause  string     `json:"cause"`
+	Random randomJSON `json:"random"`
+}
+
+type foodJSON struct {
+	At        pointJSON `json:"at"`
+	Kind      string    `json:"kind,omitempty"`
+	ExpiresAt int       `json:"expiresAt,omitempty"`
+}
+
+type speedJSON struct {
+	Kind  string       `json:"kind"`
+	Start durationJSON `json:"start,omitempty"`
+	Step  durationJSON `json:"step,omitempty"`
+	Floor durationJSON `json:"floor,omitempty"`
+	Every int          `json:"every,omitempty"`
+}
 
 // A pointJSON is written "x,y".
 type pointJSON Point
@@ -62,30 +104,6 @@ func (r *randomJSON) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// escape makes any Go string fit for JSON, which would replace bytes that are
-// not UTF-8. It writes those, and the percent sign, as %XX.
-func escape[S ~string](s S) string {
-	var b strings.Builder
-	for rest := string(s); rest != ""; {
-		r, size := utf8.DecodeRuneInString(rest)
-		if r == '%' || r == utf8.RuneError && size == 1 {
-			fmt.Fprintf(&b, "%%%02X", rest[0])
-		} else {
-			b.WriteString(rest[:size])
-		}
-		rest = rest[size:]
-	}
-	return b.String()
-}
-
-func unescape(s string) (string, error) {
-	text, err := url.PathUnescape(s)
-	if err != nil {
-		return "", fmt.Errorf("the name %.40q has a %% without two hexadecimal digits", s)
-	}
-	return text, nil
-}
-
 // directionLetters are the letters for the body and the moves, by Direction.
 const directionLetters = "SURDL"
 
@@ -99,35 +117,6 @@ func parseLetters(field, letters string) ([]Direction, error) {
 		dirs[i] = Direction(d % len(directionLetters))
 	}
 	return dirs, nil
-}
-
-// decodeList calls decode for each element of a JSON array, and stops at limit,
-// so that a file of tiny elements cannot claim a huge slice.
-func decodeList(data json.RawMessage, field string, limit int, decode func(json.RawMessage) error) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if token, _ := decoder.Token(); token != json.Delim('[') {
-		return fmt.Errorf("%q must be a list", field)
-	}
-	for n := 0; decoder.More(); n++ {
-		if n == limit {
-			return fmt.Errorf("%q has more than %d entries", field, limit)
-		}
-		var element json.RawMessage
-		if err := decoder.Decode(&element); err != nil {
-			return err
-		}
-		if err := decode(element); err != nil {
-			return fmt.Errorf("%q, entry %d: %w", field, n+1, err)
-		}
-	}
-	return nil
-}
-
-func decodeString(data json.RawMessage) (s string, err error) {
-	if data[0] != '"' || json.Unmarshal(data, &s) != nil {
-		return "", errors.New("it must be a string")
-	}
-	return s, nil
 }
 
 // encodeList never writes null. The elements' types cannot fail to marshal.

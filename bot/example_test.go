@@ -1,0 +1,35 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"example.com/snake"
+	"example.com/snake/bot"
+)
+
+func Example() {
+	g, _ := snake.New(snake.WithGoal(25), snake.WithSeed(1))
+	g, err := bot.Play(context.Background(), g, bot.Greedy(), 10_000)
+	fmt.Println(g.Score(), g.Won(), err)
+	// Output:
+	// 25 true <nil>
+}
+
+func ExamplePerfect() {
+	g, _ := snake.New(snake.WithSize(10, 10))
+	b, err := bot.Perfect(g)
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ = bot.Play(context.Background(), g, b, 1_000_000)
+	fmt.Println(g.Won(), g.Len())
+
+	odd, _ := snake.New(snake.WithSize(9, 9))
+	_, err = bot.Perfect(odd)
+	fmt.Println(err)
+	// Output:
+	// true 100
+	// bot: cannot promise to win: both sides of the 9x9 floor are odd, so no cycle covers it
+}

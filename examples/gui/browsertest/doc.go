@@ -1,0 +1,5 @@
+// Package browsertest plays the GUI in headless Chromium. It is a module of its
+// own, so that the browser's driver stays out of the library's go.mod.
+//
+// It finds the browser as "chromium" on the PATH, or at $CHROMIUM.
+package browsertest

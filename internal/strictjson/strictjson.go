@@ -1,0 +1,113 @@
+// Package strictjson reads JSON files that must lose nothing on the way in.
+package strictjson
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+)
+
+// Decode fills the struct v from JSON that has no unknown field, and
+// lacks none but those marked omitempty or omitzero.
+func Decode[T any](data []byte, v *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	var wrongType *json.UnmarshalTypeError
+	if err := decoder.Decode(v); errors.As(err, &wrongType) {
+		return fmt.Errorf("%q cannot be this %s", wrongType.Field[strings.LastIndex(wrongType.Field, ".")+1:], wrongType.Value)
+	} else if err != nil {
+		return errors.New(strings.TrimPrefix(strings.TrimPrefix(err.Error(), "json: "), "snake: "))
+	}
+	return requireFields(data, reflect.TypeFor[T]())
+}
+
+func requireFields(data []byte, t reflect.Type) error {
+	var object map[string]json.RawMessage
+	if err := json.Unmarshal(data, &object); err != nil {
+		return err
+	}
+	present := make(map[string]json.RawMessage)
+	for name, value := range object {
+		// Package json matches names in any case.
+		if present[strings.ToLower(name)] != nil {
+			return fmt.Errorf("%q is given twice", strings.ToLower(name))
+		}
+		present[strings.ToLower(name)] = value
+	}
+	for _, field := range reflect.VisibleFields(t) {
+		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if field.Anonymous || strings.Contains(options, "omit") {
+			continue
+		}
+		value := present[strings.ToLower(name)]
+		if value == nil || string(value) == "null" {
+			return fmt.Errorf("%q is missing", name)
+		}
+		if field.Type.Kind() == reflect.Struct && value[0] == '{' {
+			if err := requireFields(value, field.Type); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// DecodeList calls decode for each element of a JSON array, and stops at limit,
+// so that a file of tiny elements cannot claim a huge slice.
+func DecodeList(data json.RawMessage, field string, limit int, decode func(json.RawMessage) error) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if token, _ := decoder.Token(); token != json.Delim('[') {
+		return fmt.Errorf("%q must be a list", field)
+	}
+	for n := 0; decoder.More(); n++ {
+		if n == limit {
+			return fmt.Errorf("%q has more than %d entries", field, limit)
+		}
+		var element json.RawMessage
+		if err := decoder.Decode(&element); err != nil {
+			return err
+		}
+		if err := decode(element); err != nil {
+			return fmt.Errorf("%q, entry %d: %w", field, n+1, err)
+		}
+	}
+	return nil
+}
+
+// DecodeString reads an element that must be a string.
+func DecodeString(data json.RawMessage) (s string, err error) {
+	if data[0] != '"' || json.Unmarshal(data, &s) != nil {
+		return "", errors.New("it must be a string")
+	}
+	return s, nil
+}
+
+// Escape makes any Go string fit for JSON, which would replace bytes that are
+// not UTF-8. It writes those, and the percent sign, as %XX.
+func Escape[S ~string](s S) string {
+	var b strings.Builder
+	for rest := string(s); rest != ""; {
+		r, size := utf8.DecodeRuneInString(rest)
+		if r == '%' || r == utf8.RuneError && size == 1 {
+			fmt.Fprintf(&b, "%%%02X", rest[0])
+		} else {
+			b.WriteString(rest[:size])
+		}
+		rest = rest[size:]
+	}
+	return b.String()
+}
+
+// Unescape undoes [Escape].
+func Unescape(s string) (string, error) {
+	text, err := url.PathUnescape(s)
+	if err != nil {
+		return "", fmt.Errorf("the name %.40q has a %% without two hexadecimal digits", s)
+	}
+	return text, nil
+}

@@ -1,0 +1,52 @@
+package render_test
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+	"image/gif"
+	"log"
+
+	"example.com/snake"
+	"example.com/snake/render"
+)
+
+func Example() {
+	g, _ := snake.New(snake.WithSize(7, 3), snake.WithSeed(1))
+	g, _ = g.Step(snake.Up)
+	g, _ = g.Step(snake.Right)
+
+	glyphs := render.Classic()
+	glyphs.Apple = "@"
+	fmt.Print(render.Text(g, glyphs))
+	// Output:
+	// ...#O..
+	// ...V.@.
+	// .......
+}
+
+func ExampleImage() {
+	g, _ := snake.New(snake.WithSize(30, 20))
+	theme := render.Dark()
+	theme.CellSize, theme.Body = 10, color.RGBA{R: 255, G: 200, A: 255}
+	img, err := render.Image(g, theme)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(img.Bounds()) // ready for png.Encode
+	// Output:
+	// (0,0)-(300,200)
+}
+
+func ExampleGIF() {
+	g, _ := snake.New()
+	replay := snake.Replay{Start: g, Moves: []snake.Direction{snake.Up, snake.Left, snake.Down}}
+	var file bytes.Buffer
+	if err := render.GIF(&file, replay, render.Light()); err != nil {
+		log.Fatal(err)
+	}
+	animation, _ := gif.DecodeAll(&file)
+	fmt.Println("hundredths of a second for each frame:", animation.Delay)
+	// Output:
+	// hundredths of a second for each frame: [15 15 15 200]
+}
