@@ -19,9 +19,10 @@ const (
 // the cells that it used, so a short search is quick on a large board.
 type field struct {
 	board  snake.Board
-	food   []foodKind // by cell, as are the next two
+	food   []foodKind // by cell, as are the next three
 	freeAt []int32    // the first move that may enter
 	via    []snake.Direction
+	next   [][4]int32 // neighbours, filled in when first needed
 
 	body        []int32 // tail first
 	back        snake.Direction
@@ -37,9 +38,25 @@ func (f *field) point(cell int32) snake.Point {
 	return snake.Point{X: int(cell) % f.board.Width(), Y: int(cell) / f.board.Width()}
 }
 
+// neighbours returns the cells from Up to Left, with noCell for a wall.
+func (f *field) neighbours(cell int32) *[4]int32 {
+	next := &f.next[cell]
+	if next[0] == 0 && next[1] == 0 { // up and right are never the same cell
+		for i := range next {
+			next[i] = noCell
+			if p, open := f.board.Next(f.point(cell), snake.Up+snake.Direction(i)); open {
+				next[i] = f.index(p)
+			}
+		}
+	}
+	return next
+}
+
 func (f *field) load(g snake.Game) {
 	if n := g.Board().Width() * g.Board().Height(); n != len(f.food) {
-		*f = field{food: make([]foodKind, n), freeAt: make([]int32, n), via: make([]snake.Direction, n)}
+		*f = field{food: make([]foodKind, n), freeAt: make([]int32, n), via: make([]snake.Direction, n), next: make([][4]int32, n)}
+	} else if g.Board() != f.board {
+		clear(f.next)
 	}
 	for _, cell := range f.foods {
 		f.food[cell] = noFood
@@ -76,8 +93,9 @@ func (f *field) lay(body []int32, length int, back snake.Direction) {
 }
 
 // reach yields the cells that the head can get to, nearest first. A cell of the
-// body counts if the tail will have left it by then.
-func (f *field) reach() iter.Seq[int32] {
+// body counts if the tail will have left it by then. bias picks among equally
+// short paths.
+func (f *field) reach(bias int) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		for _, cell := range f.visited {
 			f.via[cell] = snake.Straight
@@ -88,13 +106,13 @@ func (f *field) reach() iter.Seq[int32] {
 			if i == end {
 				move, end = move+1, len(f.visited)
 			}
-			from := f.point(f.visited[i])
-			for dir := snake.Up; dir <= snake.Left; dir++ {
-				p, open := f.board.Next(from, dir)
-				if !open || i == 0 && dir == f.back {
+			next := f.neighbours(f.visited[i])
+			for turn := range 4 {
+				way := (turn + bias) & 3
+				cell, dir := next[way], snake.Up+snake.Direction(way)
+				if cell == noCell || i == 0 && dir == f.back {
 					continue
 				}
-				cell := f.index(p)
 				f.touchedTail = f.touchedTail || cell == f.body[0]
 				if cell == head || f.via[cell] != snake.Straight || f.freeAt[cell] > move || f.food[cell] == otherFood {
 					continue

@@ -32,11 +32,11 @@ func (b *greedy) Move(g snake.Game) snake.Direction {
 	b.now.load(g)
 	b.future.load(g)
 	tried := 0
-	for cell := range b.now.reach() {
+	for cell := range b.now.reach(hash(g.Steps())) {
 		if b.now.food[cell] != apple {
 			continue
 		}
-		if path := b.now.pathTo(cell); b.after(g, path).escapes {
+		if path := b.now.pathTo(cell); b.after(g, path).way != trapped {
 			return b.route.start(g, path)
 		}
 		if tried++; tried == maxApplesTried {
@@ -48,9 +48,15 @@ func (b *greedy) Move(g snake.Game) snake.Direction {
 
 // A prospect is how the snake stands after a path.
 type prospect struct {
-	escapes bool // it has won, or can reach its tail
-	room    int  // cells that it can reach before that
+	way  int // to its tail
+	room int // cells that it can reach before that
 }
+
+const (
+	trapped = iota
+	likely  // the tail is coiled, but there seems to be room to wait for it
+	certain // or else the game is won
+)
 
 func (b *greedy) after(g snake.Game, path []snake.Direction) prospect {
 	body, at := slices.Clone(b.now.body), g.Head()
@@ -65,20 +71,21 @@ func (b *greedy) after(g snake.Game, path []snake.Direction) prospect {
 	body = body[max(len(body)-length, 0):]
 	reachedGoal := ate && (g.Score()+1 == g.Goal() || g.WinOnClear() && b.now.apples == 1)
 	if reachedGoal || len(body) == g.Board().OpenCells() || length == 1 {
-		return prospect{escapes: true}
+		return prospect{way: certain}
 	}
 
 	f := &b.future
 	f.lay(body, length, path[len(path)-1].Opposite())
 	var p prospect
-	for cell := range f.reach() {
+	for cell := range f.reach(0) {
 		if p.room++; f.freeAt[cell] > 0 {
-			p.escapes = true
+			p.way = certain
 			return p
 		}
 	}
-	// A coiled tail is in reach if there is room to wait for it.
-	p.escapes = f.touchedTail && p.room > length-len(body)
+	if f.touchedTail && p.room > 2*(length-len(body)) {
+		p.way = likely
+	}
 	return p
 }
 
@@ -91,10 +98,10 @@ func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 			continue
 		}
 		p := b.after(g, []snake.Direction{dir})
-		if p.escapes && hash(g.Steps())%8 == 0 {
+		if p.way == certain && hash(g.Steps())%8 == 0 {
 			p.room = hash(g.Steps() + int(dir)) // breaks out of a rut
 		}
-		rank := []int{count(!eatsOtherFood(g, dir)), count(p.escapes), p.room}
+		rank := []int{count(!eatsOtherFood(g, dir)), p.way, p.room}
 		if slices.Compare(rank, bestRank) > 0 {
 			best, bestRank = dir, rank
 		}
