@@ -78,6 +78,9 @@ func (q *queue) shelve() {
 	copy(shelves, q.shelves)
 	full := q.open
 	shelves[last] = slices.Concat(shelves[last], []*page{&full})
+	if last == 0 { // a short queue would otherwise hold on to a shelf of spent pages
+		clear(shelves[0][:q.start/pageMoves])
+	}
 	q.shelves, q.open = shelves, page{}
 }
 
