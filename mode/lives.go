@@ -2,7 +2,6 @@ package mode
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/snake"
 )
@@ -26,8 +25,8 @@ func (e LostLife) String() string { return fmt.Sprintf("lost a life: %s; %d left
 func LivesLeft(g snake.Game) int { return g.Var(livesVar) }
 
 // Lives returns the rule "lives". The snake has three. After its first two
-// deaths it keeps its score and length, and starts again coiled on a cell with
-// room on all sides, facing the longest way that is clear.
+// deaths it keeps its score and length, and starts again coiled on the nearest
+// cell with room on all sides, facing the longest way that is clear.
 func Lives() snake.Rule {
 	start := func(g snake.Game) snake.Game { return g.SetVar(livesVar, 3) }
 	step := func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
@@ -44,21 +43,26 @@ func Lives() snake.Rule {
 	return snake.Rule{Name: "lives", Start: start, Step: step}
 }
 
-// respawn tries the centre and then random cells, until one is roomy enough.
+// respawn searches outward from the head, so that it never crosses a wall, for
+// a cell that is roomy enough or else the roomiest.
 func respawn(g snake.Game) snake.Game {
-	const roomy = 4
+	const roomy, maxCells = 4, 4096
 	length, best := g.Len(), g.Head()
 	g, _ = g.PlaceSnake(snake.Straight, best) // takes the old body out of the way
 	heading, bestRoom := outlook(g, best)
-	cell := snake.Point{X: g.Board().Width() / 2, Y: g.Board().Height() / 2}
-	for try := 0; try < 64 && bestRoom < roomy; try++ {
-		if dir, room := outlook(g, cell); g.At(cell) == snake.CellEmpty && room > bestRoom {
-			best, heading, bestRoom = cell, dir, room
+	seen := map[snake.Point]bool{best: true}
+	for queue := []snake.Point{best}; len(queue) > 0 && bestRoom < roomy && len(seen) < maxCells; queue = queue[1:] {
+		if dir, room := outlook(g, queue[0]); room > bestRoom && g.At(queue[0]) == snake.CellEmpty {
+			best, heading, bestRoom = queue[0], dir, room
 		}
-		g, cell, _ = g.RandomCell()
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			if p, open := g.Board().Next(queue[0], dir); open && !seen[p] {
+				seen[p], queue = true, append(queue, p)
+			}
+		}
 	}
-	g, _ = g.PlaceSnake(heading, slices.Repeat([]snake.Point{best}, length)...)
-	return g
+	g, _ = g.PlaceSnake(heading, best)
+	return g.Grow(length - 1)
 }
 
 // outlook returns the direction from p with the longest run of empty cells,

@@ -3,6 +3,7 @@ package mode_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -126,11 +127,28 @@ func TestTwin(t *testing.T) {
 	assert.Equal(t, gametest.Rows("voo. ...."), g.String(), "it must not face the edge")
 }
 
-func TestZenWaitsFacingTheDanger(t *testing.T) {
-	g, events := gametest.Play(gametest.Draw(t, "10. ...", snake.WithRules(mode.Zen())), "USS")
-	assert.Equal(t, gametest.Rows("o^. ..."), g.String())
-	assert.Equal(t, 3, g.Steps())
+func TestZenWaits(t *testing.T) {
+	g, events := gametest.Play(gametest.Draw(t, "10. ...", snake.WithRules(mode.Zen())), "USSS")
+	assert.Equal(t, gametest.Rows(".o> ..."), g.String())
+	assert.Equal(t, 4, g.Steps())
 	assert.Empty(t, events)
+}
+
+func TestARespawnNeverCrossesAWall(t *testing.T) {
+	g, _ := gametest.Draw(t, "0.#..... ..#..... ..#..... ..#..... ..#.....", snake.WithRules(mode.Lives())).Step(snake.Up)
+	assert.Less(t, g.Head().X, 2)
+}
+
+// A small file can claim a huge coil, so no rule may walk along one.
+func TestRulesDoNotUnrollTheCoil(t *testing.T) {
+	for _, rule := range mode.All() {
+		g := gametest.New(t, snake.WithSize(1024, 1024), snake.WithStart(snake.Point{}, snake.Up, 1e6), snake.WithApplesAt(snake.Point{X: 1}), snake.WithRules(rule))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		gametest.Play(g, "RULU")
+		runtime.ReadMemStats(&after)
+		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(1e6), rule.Name)
+	}
 }
 
 func TestRevivingRulesUndoPoison(t *testing.T) {

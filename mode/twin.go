@@ -8,6 +8,7 @@ import (
 
 // Twin returns the rule "twin". At each apple the head and the tail swap. The
 // new head faces away from the body, or to one side if that would be fatal.
+// A swap takes time in proportion to the cells that the snake covers.
 func Twin() snake.Rule {
 	step := func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 		g, events := next(g, dir)
@@ -22,16 +23,20 @@ func Twin() snake.Rule {
 }
 
 func swapEnds(g snake.Game) snake.Game {
-	body := slices.Collect(g.Body())[:g.Len()-g.Coiled()]
+	var body []snake.Point
+	for s := range g.Segments() {
+		body = append(body, s.At)
+	}
 	slices.Reverse(body)
-	body = append(body, slices.Repeat([]snake.Point{g.Head()}, g.Coiled())...)
 
 	// Neither edit can fail: the snake already lies on these cells.
-	g, _ = g.PlaceSnake(snake.Straight, body...)
+	swapped, _ := g.PlaceSnake(snake.Straight, body...)
+	swapped = swapped.Grow(g.Coiled())
 	for dir := snake.Up; dir <= snake.Left; dir++ {
-		if !g.Safe(snake.Straight) && g.Safe(dir) {
-			g, _ = g.PlaceSnake(dir, body...)
+		if !swapped.Safe(snake.Straight) && swapped.Safe(dir) {
+			turned, _ := g.PlaceSnake(dir, body...)
+			return turned.Grow(g.Coiled())
 		}
 	}
-	return g
+	return swapped
 }

@@ -1,24 +1,16 @@
 package mode
 
-import (
-	"slices"
+import "example.com/snake"
 
-	"example.com/snake"
-)
-
-// Zen returns the rule "zen". The snake never dies. Instead of a fatal move it
-// waits where it is, facing the danger, until it is turned another way.
+// Zen returns the rule "zen". The snake never dies: in place of a fatal move, it
+// waits for a step. One that has boxed itself in waits for ever.
 func Zen() snake.Rule {
 	step := func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 		moved, events := next(g, dir)
-		if moved.Cause() == "" {
-			return moved, events
+		if moved.Cause() != "" {
+			return g, nil // g is immutable, so the move is undone
 		}
-		// g is immutable, so undoing the move is a matter of returning g.
-		if moved.Heading() != g.Heading() {
-			g, _ = g.PlaceSnake(moved.Heading(), slices.Collect(g.Body())...)
-		}
-		return g, nil
+		return moved, events
 	}
 	return snake.Rule{Name: "zen", Step: step}
 }
