@@ -3,7 +3,6 @@ package level
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/snake"
 )
@@ -95,7 +94,8 @@ func (l *layout) readMap() error {
 }
 
 func (l *layout) readStart(p snake.Point, glyph rune) error {
-	at, heading := l.where(p), snake.Up+snake.Direction(strings.IndexRune("^>v<_@", glyph)%4)
+	headings := map[rune]snake.Direction{'^': snake.Up, '>': snake.Right, '@': snake.Right, 'v': snake.Down, '<': snake.Left}
+	at, heading := l.where(p), headings[glyph]
 	switch {
 	case l.startAt != position{}:
 		return at.errorf("a second start: the first is at line %d, column %d", l.startAt.line, l.startAt.column)
@@ -132,7 +132,7 @@ func (l *layout) checkStart() error {
 // sealFloor turns the floor that the snake cannot reach into wall.
 func (l *layout) sealFloor() error {
 	reached, open := l.flood()
-	if l.nsnake && !l.has("wrap") && open+len(l.walls) < len(reached) {
+	if l.nsnake && (l.wrap || !l.has("wrap")) && open+len(l.walls) < len(reached) {
 		if inner, ok := l.teleporting(); ok {
 			*l = inner
 			reached, open = l.flood()
@@ -142,6 +142,9 @@ func (l *layout) sealFloor() error {
 		if !reached[p.Y*l.size.X+p.X] {
 			return l.where(p).errorf("this apple is out of the snake's reach")
 		}
+	}
+	if l.startsOutsideTheMap(reached) {
+		return l.startAt.errorf("no start is marked, and the centre %d,%d is walled off from the map's floor", l.start.X, l.start.Y)
 	}
 	if l.length >= open {
 		at := cmp.Or(l.keys["length"].position, l.startAt, l.keys["size"].position)
@@ -154,6 +157,21 @@ func (l *layout) sealFloor() error {
 		}
 	}
 	return nil
+}
+
+// startsOutsideTheMap reports whether the default start fell in the padding, and
+// cannot get to any of the floor that was drawn.
+func (l *layout) startsOutsideTheMap(reached []bool) bool {
+	drawn := false
+	for y, r := range l.rows {
+		for x, glyph := range r.cells {
+			if reached[y*l.size.X+x] {
+				return false
+			}
+			drawn = drawn || glyph != '#'
+		}
+	}
+	return drawn && !l.has("start")
 }
 
 // flood returns the cells that the snake can reach, row by row, and their number.

@@ -77,6 +77,9 @@ func Parse(r io.Reader) (Level, error) {
 
 // Options returns the options that make [snake.New] start the level. They never
 // set the seed.
+//
+// Rules appended to them go inside the level's own, where they cannot revive.
+// To add stock rules, set "modes" with [Level.With].
 func (l Level) Options() []snake.Option { return slices.Clone(l.options) }
 
 // With returns the level with some keys set, as if its file had those lines in

@@ -83,6 +83,7 @@ func TestMaps(t *testing.T) {
 		"...\n...\n...":        "... .>. ...",
 		"..#.\n<.#.":           "..## <.##",
 		"wrap: y\n..#.\n^.#.":  "..#. ^.#.",
+		"wrap: y\n#>#\n\n# #":  "#># ... #.#",
 		"size: 3x3\n>":         ">.. ... ...",
 		"size: 4x2\nstart:0,1": ".... >...",
 	} {
@@ -100,6 +101,7 @@ func TestNSnakeFiles(t *testing.T) {
 		g := start(t, head+text)
 		assert.Equal(t, gametest.Rows(want), g.String())
 		assert.Equal(t, want[0] != '#', g.Board().Wraps())
+		assert.Equal(t, gametest.Rows(want), start(t, "wrap = yes\n"+head+text).String())
 	}
 	assert.Equal(t, "Two = halves", parse(t, head+"@.\n..\nend").Name)
 }
@@ -133,6 +135,8 @@ func TestErrorsGiveLineColumnAndCause(t *testing.T) {
 		">....":                        `line 1, column 1: the map is 5x1`,
 		"####\n#>.#\n\n#..#\n####":     `line 3, column 1: a blank line splits the map`,
 		">..\n\n...\n\n...":            `line 2, column 1: a blank line splits the map`,
+		" ####\n #> #\n\n #  #\n ####": `line 3, column 1: a blank line splits the map`,
+		"size: 9x9\n####\n#..#\n####":  `the centre 4,4 is walled off`,
 		"start\n@.\n..":                `line 1, column 1: the map that starts here has no "end"`,
 		strings.Repeat(".", 1025):      `line 1, column 1025: the map is wider`,
 		strings.Repeat("..\n", 1025):   `line 1025, column 1: the map is higher`,

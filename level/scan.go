@@ -135,21 +135,25 @@ func (s *scanner) scanRow(line string, number int) error {
 }
 
 // checkBlankRows refuses a blank line that is more likely a slip than a row of
-// floor. Someone who draws floor with dots would not leave it blank between
-// two walled rows, or after every row.
+// floor: one after every row, or one that breaks both side walls. Only a map that
+// wraps, and draws its floor with spaces, would have a tunnel there.
 func (s *source) checkBlankRows() error {
 	dotted, doubleSpaced := false, len(s.rows) >= 5
 	for i, r := range s.rows {
 		dotted = dotted || strings.Contains(r.cells, ".")
 		doubleSpaced = doubleSpaced && (r.cells == "") == (i%2 == 1)
 	}
-	walled := func(r row) bool { return strings.HasPrefix(r.cells, "#") && strings.HasSuffix(r.cells, "#") }
+	wraps, _ := parseSwitch(strings.ToLower(s.keys["wrap"].value))
+	mayBeTunnel := (wraps || s.nsnake) && !dotted
+	walled := func(r row) bool {
+		return strings.HasPrefix(strings.TrimSpace(r.cells), "#") && strings.HasSuffix(r.cells, "#")
+	}
 	above := 0
 	for i, r := range s.rows {
 		if r.cells == "" {
 			continue
 		}
-		if i > above+1 && dotted && (doubleSpaced || walled(s.rows[above]) && walled(r)) {
+		if i > above+1 && (doubleSpaced || !mayBeTunnel && walled(s.rows[above]) && walled(r)) {
 			return position{s.rows[above+1].line, 1}.errorf("a blank line splits the map: delete it, or fill it with dots")
 		}
 		above = i
