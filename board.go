@@ -15,7 +15,8 @@ type Point struct{ X, Y int }
 // A Direction is a way to move.
 type Direction uint8
 
-// The directions. Straight, the zero value, keeps the snake's heading.
+// The directions. Straight, the zero value, keeps the snake's heading. To try
+// the other four, count from Up to Left.
 const (
 	Straight Direction = iota
 	Up

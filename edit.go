@@ -167,6 +167,7 @@ func (g Game) RandomCell() (Game, Point, bool) {
 
 // Reseed returns the game with its random numbers restarted from seed. A search
 // that steps a reseeded copy cannot see where the real apples will fall.
+// Food that is on the board stays; for a fresh game, use [New] and [WithSeed].
 func (g Game) Reseed(seed uint64) Game {
 	return g.edit(func(d *draft) { d.random = newSource(seed) })
 }

@@ -124,7 +124,8 @@ func (g Game) Food() iter.Seq[Food] {
 }
 
 // Safe reports whether the snake would survive a move in direction dir, rules
-// aside. It is false for a reversal, and once the game is over.
+// aside. It is false for a reversal, which is a move back along the neck, and
+// once the game is over.
 func (g Game) Safe(dir Direction) bool {
 	if !dir.isCompass() {
 		dir = g.Heading()
@@ -146,7 +147,7 @@ func (g Game) Score() int { return int(g.view().score) }
 // Steps returns the number of steps taken.
 func (g Game) Steps() int { return int(min(g.steps(), math.MaxInt)) }
 
-func (g Game) steps() int64 { return g.view().steps + int64(g.trail.Ticks) }
+func (g Game) steps() int64 { return min(g.view().steps+int64(g.trail.Ticks), maxSteps) }
 
 // Interval returns the time between steps: the speed curve at this score, but
 // at least a millisecond.
@@ -181,6 +182,7 @@ func (g Game) Seed() uint64 { return g.view().random.seed }
 func (g Game) Growth() int { return g.view().growth }
 
 // AppleCount returns the number of apples that the game keeps on the board.
+// [Game.Food] yields those that are there now.
 func (g Game) AppleCount() int { return g.view().appleCount }
 
 // Goal returns the score that wins, or 0 if there is none.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -124,7 +125,7 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		assert.ErrorContains(t, err, want, edit)
 	}
 	whole := strings.TrimSpace(file.String())
-	bad := []string{whole + "{}", "[]", "null", `{"name": "x"}`, "GIF89a"}
+	bad := []string{whole + "{}", "[]", "null", `{"name": "x"}`, "GIF89a", strings.Replace(whole, "{", `{"score": 9,`, 1)}
 	for n := range len(whole) {
 		bad = append(bad, whole[:n])
 	}
@@ -132,6 +133,13 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		_, err := load(text)
 		assert.ErrorIs(t, err, snake.ErrInvalid, text)
 	}
+}
+
+func TestStepsStopWhereAFileCanHoldThem(t *testing.T) {
+	g, err := load(regexp.MustCompile(`"steps": \d+`).ReplaceAllString(golden(t, "save-v1.json"), `"steps": 4611686018427387904`))
+	require.NoError(t, err)
+	g, _ = gametest.Play(g, "SS")
+	gametest.Reload(t, g, stockRules)
 }
 
 func TestANewerFileIsErrVersion(t *testing.T) {

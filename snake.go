@@ -10,7 +10,8 @@ import (
 // pass it by value, keep it, step it again, share it between goroutines.
 //
 // The zero Game is over and has no cells; no method panics on it. Games do not
-// support ==. Use [Game.Equal].
+// support ==. Use [Game.Equal]. To store one, use [Game.Save]: package json
+// sees no fields in it.
 type Game struct {
 	_     [0]func()  // forbids ==
 	state *state     // all that a plain move leaves alone; nil in the zero Game
@@ -42,8 +43,11 @@ func New(opts ...Option) (Game, error) {
 // Step moves the snake one cell, and returns the next game and what happened.
 // The events are nil if nothing did. g itself does not change.
 //
-// [Straight], an unknown direction and a reversal all keep the heading. A game
-// that is over returns itself. The package overview lists the order of a step.
+// [Straight] and an unknown direction keep the heading. So does a reversal: a
+// move back along the neck. A snake on one cell, as at the start, has no neck
+// and may turn any way.
+//
+// A game that is over returns itself. The package overview lists the order of a step.
 func (g Game) Step(dir Direction) (Game, []Event) {
 	// Most steps enter an empty cell while nothing else is due.
 	if s := g.state; s != nil && g.trail.Ticks < s.glideFor {

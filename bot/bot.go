@@ -18,12 +18,13 @@ type Bot interface {
 }
 
 // Play lets b play g until the game is over or maxSteps moves are made, and
-// returns the last game. If that is not over, the bot stalled. The only error is
-// that of ctx, and it comes with the game so far.
+// returns the last game. If that is not over, the bot stalled. For no limit,
+// pass [math.MaxInt]. The only error is that of ctx, and it comes with the game
+// so far.
 func Play(ctx context.Context, g snake.Game, b Bot, maxSteps int) (snake.Game, error) {
 	for i := 0; i < maxSteps && b != nil && !g.Over(); i++ {
-		if err := ctx.Err(); err != nil {
-			return g, err
+		if ctx != nil && ctx.Err() != nil {
+			return g, ctx.Err()
 		}
 		g, _ = g.Step(b.Move(g))
 	}

@@ -90,19 +90,22 @@ func (s *streets) pave(x, y int) {
 	w, h := s.width&^1, s.height&^1
 	here, dx, dy := y*s.width+x, y%2*2-1, 1-x%2*2
 	switch {
-	case x == w: // in from an odd row, up, and out by an even one
-		s.connect(here, here-[]int{1, s.width}[y%2], exit{})
-		return
-	case y == h: // in from an even column, right, and out by an odd one
-		s.connect(here, here+[]int{1, -s.width}[x%2], exit{})
-		return
-	case x+dx == w && w < s.width:
+	case x == w && dx > 0, y == h && dy < 0: // up the spare column, or up out of the spare row
+		s.connect(here, here-s.width, exit{})
+	case x == w: // out of the spare column
+		s.connect(here, here-1, exit{})
+	case y == h, x+dx == w && w < s.width: // along the spare row, or into the spare column
 		s.connect(here, here+1, exit{})
-		return
-	case y+dy == h && h < s.height:
+	case y+dy == h && h < s.height: // into the spare row
 		s.connect(here, here+s.width, exit{})
-		return
+	default:
+		s.paveBlock(x, y, dx, dy)
 	}
+}
+
+// paveBlock connects a cell of a block to those in its row and its column.
+func (s *streets) paveBlock(x, y, dx, dy int) {
+	w, h, here := s.width&^1, s.height&^1, y*s.width+x
 	inside := func(p snake.Point) bool { return p.X >= 0 && p.Y >= 0 && p.X < w && p.Y < h }
 	targets := [2]snake.Point{{X: x + dx, Y: y}, {X: x, Y: y + dy}}
 	for i, to := range targets {

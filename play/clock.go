@@ -8,16 +8,23 @@ import (
 )
 
 const (
-	// maxLag is how far behind the clock a session still catches up: three
-	// frames of a 60 Hz display. Any further behind is a stall.
-	maxLag = 50 * time.Millisecond
+	// maxLag is how overdue a step may be before that counts as a stall. It
+	// lets a front-end at ten frames a second keep time.
+	maxLag = 100 * time.Millisecond
+
+	// maxBusy bounds the time between frames when a pilot cannot keep up.
+	maxBusy = 25 * time.Millisecond
 
 	// minFrame spaces the frames of a game that is too fast to draw each step.
 	minFrame = 8 * time.Millisecond
 )
 
 // Advance lets time pass, takes the steps that fall due, and returns the frame
-// to draw. Do not call it during [Session.Run].
+// to draw. Advance(0) only fetches the frame. Do not call it during [Session.Run].
+//
+// If a step is more than 100ms overdue, the caller has stalled: the snake takes
+// that one step, and the rest of the time is dropped. So a test that wants many
+// steps must feed time in small pieces.
 func (s *Session) Advance(elapsed time.Duration) Frame {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -117,11 +124,13 @@ func (s *Session) pass(elapsed time.Duration) {
 		return
 	}
 	s.waited += min(elapsed, math.MaxInt64-s.waited)
+	if s.waited-s.interval() > maxLag {
+		s.waited = min(s.waited, s.game.Interval()) // a stall: one step, at the usual rate
+	}
 	for s.phase == Running && s.waited >= s.interval() {
 		s.waited -= s.interval()
 		s.step()
-		slowPilot := !s.clock.IsZero() && time.Since(s.clock) > maxLag/2
-		if s.waited >= s.interval() && (s.waited > maxLag || slowPilot) {
+		if s.waited >= s.interval() && !s.clock.IsZero() && time.Since(s.clock) > maxBusy {
 			s.waited = 0
 		}
 	}
@@ -133,7 +142,7 @@ func (s *Session) frame() Frame {
 	f := Frame{
 		Game: s.game, Previous: s.previous, Events: s.events, Phase: s.phase,
 		Progress: float64(s.waited) / float64(s.interval()),
-		Move:     s.move, Rate: s.rate, Auto: s.auto(), Assisted: s.assisted,
+		Moves:    s.move, Rate: s.rate, Auto: s.auto(), Assisted: s.assisted,
 	}
 	if s.phase == Over {
 		f.Progress = 1

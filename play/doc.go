@@ -8,13 +8,14 @@
 //
 // While a session is [Running] the snake moves at the game's current interval,
 // whatever the player does. Time left over from one step counts toward the
-// next, so the pace does not drift. If the process stalls, the snake takes one
-// step and the lost time is dropped.
+// next, so the pace does not drift. If the process stalls for over 100ms, the
+// snake takes one step and the lost time is dropped.
 //
 // # Turns
 //
 // Up to three turns wait in a queue, and each step takes one, so two quick keys
-// make a U-turn. A repeat or a reversal is dropped, and does not use up a step.
+// make a U-turn. A repeat or a reversal is dropped, and does not use up a step;
+// only the turn that starts a game is always a move.
 // The queue is emptied when a rule moves the head elsewhere.
 //
 // # History

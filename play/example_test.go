@@ -41,7 +41,7 @@ func ExampleSession_Run() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	session.Steer(bot.Greedy().Move) // in place of a channel of keys
+	session.SetPilot(bot.Greedy().Move) // in place of a channel of keys
 
 	done := errors.New("done")
 	err = session.Run(context.Background(), nil, func(frame play.Frame) error {
@@ -67,7 +67,7 @@ func ExampleWatch() {
 	session := play.Watch(snake.Replay{Start: start, Moves: []snake.Direction{snake.Up, snake.Up, snake.Left}})
 	session.Jump(2)
 	frame := session.Advance(0)
-	fmt.Println(frame.Phase, frame.Move, frame.Game.Head())
+	fmt.Println(frame.Phase, frame.Moves, frame.Game.Head())
 	// Output:
 	// paused 2 {10 8}
 }

@@ -63,8 +63,8 @@ type Frame struct {
 	// to 1. A smooth front-end draws that far from Previous to Game.
 	Progress float64
 
-	// Move counts the moves from the start of the history to Game.
-	Move int
+	// Moves counts the moves from the start of the history to Game.
+	Moves int
 	// Rate is how many times faster than its own pace the game runs.
 	Rate int
 	// Auto reports that a pilot or a replay steers.

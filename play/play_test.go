@@ -51,8 +51,9 @@ func TestKeys(t *testing.T) {
 		{"ready waits", "...", "", play.Ready},
 		{"the first turn is a move", "..U.", "U", play.Running},
 		{"the heading starts it too", "R..", "SS", play.Running},
+		{"and that is a move too", "RLU..", "SU", play.Running},
 		{"a U-turn within a tick", "R.UL..", "SUL", play.Running},
-		{"a held key delays nothing", "RRRRRRU.UUUUL.", "UL", play.Running},
+		{"a held key delays nothing", "R.RRRRRU.UUUUL.", "SUL", play.Running},
 		{"a reversal uses no step", "R.LUDR..", "SUR", play.Running},
 		{"the queue is short", "URDRU....", "URDS", play.Running},
 		{"pause stops the clock", "R.P...", "S", play.Paused},
@@ -77,7 +78,7 @@ func TestKeys(t *testing.T) {
 
 func TestTurnsFollowWhatRulesDo(t *testing.T) {
 	s := session(t, "210.. ..... .....", snake.WithRules(mode.Zen()))
-	assert.Equal(t, snake.Point{X: 2, Y: 1}, script(t, s, "U..D.").Game.Head(), "down is no reversal while it waits facing up")
+	assert.Equal(t, snake.Point{X: 2, Y: 1}, script(t, s, "UL.D.").Game.Head(), "left was a reversal after all, and must not use up a step")
 
 	s = session(t, "....... ..10... ...*...", snake.WithRules(mode.Twin()))
 	f := script(t, s, "DRU..")
@@ -85,7 +86,7 @@ func TestTurnsFollowWhatRulesDo(t *testing.T) {
 }
 
 func TestTheClockDoesNotDrift(t *testing.T) {
-	for _, frame := range []time.Duration{time.Millisecond, 16 * time.Millisecond, 80 * time.Millisecond} {
+	for _, frame := range []time.Duration{time.Millisecond, 16 * time.Millisecond, 80 * time.Millisecond, 100 * time.Millisecond} {
 		s := session(t, "0. ..", snake.WithWrap(true))
 		script(t, s, "RPPPPNRNRPPPP")
 		for range time.Minute / frame {
@@ -96,7 +97,7 @@ func TestTheClockDoesNotDrift(t *testing.T) {
 }
 
 func TestAStallIsOneStep(t *testing.T) {
-	for _, stall := range []time.Duration{2 * tick, time.Hour, math.MaxInt64} {
+	for _, stall := range []time.Duration{3*tick - 1, time.Hour, math.MaxInt64} {
 		s := session(t, "0. ..", snake.WithWrap(true))
 		script(t, s, "R")
 		s.Advance(1)
@@ -124,9 +125,9 @@ func TestRewindingOverAMealBringsTheSameApple(t *testing.T) {
 
 func TestAPilot(t *testing.T) {
 	s := session(t, "0.. ... ...", snake.WithWrap(true))
-	s.Steer(func(snake.Game) snake.Direction { return snake.Down })
+	s.SetPilot(func(snake.Game) snake.Direction { return snake.Down })
 	f := script(t, s, ".++-.")
-	assert.Equal(t, []any{3, 2, true, true}, []any{f.Move, f.Rate, f.Auto, f.Assisted})
+	assert.Equal(t, []any{3, 2, true, true}, []any{f.Moves, f.Rate, f.Auto, f.Assisted})
 	assert.Equal(t, play.Running, script(t, s, "N").Phase)
 	f = script(t, s, ".L.")
 	assert.Equal(t, []any{snake.Left, 1, false, true}, []any{f.Game.Heading(), f.Rate, f.Auto, f.Assisted})
@@ -144,7 +145,7 @@ func TestWatch(t *testing.T) {
 		assert.True(t, snake.Replay{Start: replay.Start, Moves: replay.Moves[:move]}.End().Equal(s.Advance(0).Game), move)
 	}
 	assert.Equal(t, play.Over, script(t, s, "ZZP....").Phase)
-	assert.Equal(t, 1, script(t, s, "N.").Move)
+	assert.Equal(t, 1, script(t, s, "N.").Moves)
 	assert.Equal(t, replay.Moves, s.Replay().Moves)
 }
 
@@ -153,7 +154,7 @@ func TestTheHistoryIsBounded(t *testing.T) {
 		t.Skip("takes 2^24 steps")
 	}
 	s := session(t, "0.. ...", snake.WithWrap(true), snake.WithSpeed(snake.Constant(time.Millisecond)))
-	s.Steer(func(snake.Game) snake.Direction { return snake.Straight })
+	s.SetPilot(func(snake.Game) snake.Direction { return snake.Straight })
 	f := script(t, s, "++++++++++")
 	for f.Game.Steps() <= 1<<24 {
 		f = s.Advance(10 * time.Millisecond)
@@ -193,7 +194,7 @@ func TestRun(t *testing.T) {
 		}()
 		var steps []int64
 		require.NoError(t, s.Run(t.Context(), commands, func(f play.Frame) error {
-			if f.Move > len(steps) {
+			if f.Moves > len(steps) {
 				steps = append(steps, time.Since(start).Milliseconds())
 			}
 			<-time.After(7 * time.Millisecond) // slow drawing must not slow the game

@@ -90,10 +90,10 @@ func (s *Session) Do(c Command) error {
 	return nil
 }
 
-// Steer lets a pilot, such as a bot's Move method, choose each move, and starts
+// SetPilot lets a pilot, such as a bot's Move method, choose each move, and starts
 // a game that is [Ready]. A nil pilot, or any turn, hands the game back to the
 // player. The pilot must not call the session's methods. A replay ignores it.
-func (s *Session) Steer(pilot func(snake.Game) snake.Direction) {
+func (s *Session) SetPilot(pilot func(snake.Game) snake.Direction) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.change()
@@ -141,6 +141,9 @@ func (s *Session) turn(dir snake.Direction) {
 	}
 	if s.pilot != nil {
 		s.pilot, s.rate, s.waited = nil, 1, 0
+	}
+	if s.phase == Ready && dir == s.game.Heading() {
+		s.turns = turns{snake.Straight} // the first key is a move, even if it turns nothing
 	}
 	s.turns.add(s.game, dir)
 	s.phase = Running

@@ -1,6 +1,10 @@
 package play
 
-import "example.com/snake"
+import (
+	"cmp"
+
+	"example.com/snake"
+)
 
 // maxTurns allows a U-turn and one more. A longer queue feels like lag.
 const maxTurns = 3
@@ -11,7 +15,7 @@ type turns []snake.Direction
 func (t *turns) add(g snake.Game, dir snake.Direction) {
 	wanted := changesCourse(g, dir)
 	if n := len(*t); n > 0 {
-		last := (*t)[n-1]
+		last := cmp.Or((*t)[n-1], g.Heading())
 		wanted = n < maxTurns && dir != last && (dir != last.Opposite() || g.Len() == 1)
 	}
 	if wanted {
@@ -24,7 +28,7 @@ func (t *turns) add(g snake.Game, dir snake.Direction) {
 func (t *turns) take(g snake.Game) snake.Direction {
 	for len(*t) > 0 {
 		dir := (*t)[0]
-		if *t = (*t)[1:]; changesCourse(g, dir) {
+		if *t = (*t)[1:]; dir == snake.Straight || changesCourse(g, dir) {
 			return dir
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 
@@ -53,7 +54,8 @@ func configure(args []string) (c config, err error) {
 	if err := flags.Read(args, os.Stdout); err != nil {
 		return c, err
 	}
-	flags.Bot, flags.Seed, c.workers = cmp.Or(flags.Bot, "greedy"), cmp.Or(flags.Seed, "1"), runtime.GOMAXPROCS(0)
+	flags.Bot, flags.Seed = cmp.Or(strings.TrimSpace(flags.Bot), "greedy"), cmp.Or(strings.TrimSpace(flags.Seed), "1")
+	c.workers = runtime.GOMAXPROCS(0)
 	switch c.Setup, err = flags.Setup(); {
 	case err != nil:
 	case c.games < 1:

@@ -109,10 +109,10 @@ func (c *console) press(k key) error {
 		c.keepReplay()
 		return c.session.Do(play.Restart)
 	case k == 'b' && c.bot != nil && f.Auto:
-		c.session.Steer(nil)
+		c.session.SetPilot(nil)
 		return nil
 	case k == 'b' && c.bot != nil:
-		c.session.Steer(c.bot.Move)
+		c.session.SetPilot(c.bot.Move)
 		return c.session.Do(play.Resume)
 	}
 	return c.session.Do(commands[k])
@@ -140,8 +140,8 @@ func (c *console) suspend(wholeJob bool) error {
 
 func (c *console) show(f play.Frame) error {
 	if news := words.LostLife(f.Events); news != "" {
-		c.view.news, c.newsUntil = news, f.Move+newsMoves
-	} else if f.Move >= c.newsUntil || f.Move < c.newsUntil-newsMoves {
+		c.view.news, c.newsUntil = news, f.Moves+newsMoves
+	} else if f.Moves >= c.newsUntil || f.Moves < c.newsUntil-newsMoves {
 		c.view.news = ""
 	}
 	c.scores.Observe(f)

@@ -27,8 +27,8 @@ type match struct {
 	store  *scores.Store
 	scores *scores.Tracker // nil for a saved game or a replay
 
-	savePath, recordPath string
-	previous             snake.Replay // the last game that had any moves
+	loadPath, savePath, recordPath string
+	previous                       snake.Replay // the last game that had any moves
 }
 
 func newMatch(args []string) (*match, error) {
@@ -37,7 +37,7 @@ func newMatch(args []string) (*match, error) {
 	flags.BoolVar(&m.ascii, "ascii", false, "draw with ASCII characters only")
 	flags.StringVar(&m.savePath, "save", "", "on quitting, save the game to this `file`")
 	flags.StringVar(&m.recordPath, "record", "", "on quitting, write the last game's replay to this `file`")
-	load := flags.String("load", "", "go on with the game saved in this `file`")
+	flags.StringVar(&m.loadPath, "load", "", "go on with the game saved in this `file`")
 	replay := flags.String("replay", "", "watch the replay in this `file`")
 	err := flags.Read(args, os.Stdout)
 	if err != nil {
@@ -45,26 +45,26 @@ func newMatch(args []string) (*match, error) {
 	}
 
 	switch {
-	case *replay != "" && (flags.SetsGame() || flags.Bot != "" || *load != ""):
+	case *replay != "" && (flags.SetsGame() || flags.Bot != "" || m.loadPath != ""):
 		err = errors.New("-replay has its own game and moves, so it cannot go with -load, -bot or the game flags")
-	case *load != "" && flags.SetsGame():
+	case m.loadPath != "" && flags.SetsGame():
 		err = errors.New("-load has its own set-up, so it cannot go with the game flags")
 	case *replay != "":
 		err = m.watch(*replay)
-	case *load != "":
-		err = m.resume(*load)
+	case m.loadPath != "":
+		err = m.resume(m.loadPath)
 	default:
 		err = m.begin(flags)
 	}
 	if err == nil && flags.Bot != "" {
 		if m.bot, err = setup.NewBot(flags.Bot, m.session.Replay().Start); err == nil {
-			m.session.Steer(m.bot.Move)
+			m.session.SetPilot(m.bot.Move)
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	return m, cmp.Or(checkOutput(m.savePath, flags.Level, *replay), checkOutput(m.recordPath, flags.Level, *load, m.savePath))
+	return m, cmp.Or(checkOutput(m.savePath, flags.Level, *replay), checkOutput(m.recordPath, flags.Level, m.loadPath, m.savePath))
 }
 
 func (m *match) begin(flags *setup.Flags) error {
@@ -106,13 +106,18 @@ func checkOutput(path string, others ...string) error {
 	if path == "" {
 		return nil
 	}
-	whole, _ := filepath.Abs(path)
 	for _, other := range others {
-		if other, _ := filepath.Abs(other); other == whole {
+		if samePath(path, other) {
 			return fmt.Errorf("%s is given to two flags that need different files", path)
 		}
 	}
 	return atomicfile.Check(path)
+}
+
+func samePath(a, b string) bool {
+	a, _ = filepath.Abs(a)
+	b, _ = filepath.Abs(b)
+	return a == b
 }
 
 // keepReplay remembers the game in play, so that a restart and a quit still
@@ -127,7 +132,11 @@ func (m *match) writeSave() error {
 	if m.savePath == "" {
 		return nil
 	}
-	return atomicfile.Write(m.savePath, m.session.Advance(0).Game.Save)
+	g := m.session.Advance(0).Game
+	if g.Over() && samePath(m.savePath, m.loadPath) {
+		return nil // dying must not cost the player the save that they went on from
+	}
+	return atomicfile.Write(m.savePath, g.Save)
 }
 
 func (m *match) writeRecord() error {

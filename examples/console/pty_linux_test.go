@@ -44,7 +44,7 @@ func TestMain(m *testing.M) {
 func panicInPlay() {
 	m, _ := newMatch(nil)
 	tty, _ := term.Open()
-	m.session.Steer(func(snake.Game) snake.Direction { panic("the pilot broke") })
+	m.session.SetPilot(func(snake.Game) snake.Direction { panic("the pilot broke") })
 	m.session.Do(play.Resume)
 	run(m, tty)
 }
@@ -193,6 +193,17 @@ func TestSignalsSaveAndRestore(t *testing.T) {
 
 		p = start(t, dir, binary, "-load", "save.json", "-save", "save.json")
 		p.see("", "Score 2 +Length 5.*to start")
+		p.quit("q")
+	}
+}
+
+func TestDyingKeepsTheLoadedSave(t *testing.T) {
+	dir := lane(t)
+	for _, flags := range [][]string{{"-level", "lane.txt"}, {"-load", "save.json"}, {"-load", "save.json"}} {
+		p := start(t, dir, append([]string{binary, "-save", "save.json"}, flags...)...)
+		if p.see("", "to start"); flags[0] == "-load" {
+			p.see("d", "hit a wall")
+		}
 		p.quit("q")
 	}
 }

@@ -28,10 +28,10 @@ func (t *tab) command(_ http.ResponseWriter, r *http.Request) error {
 	}
 	switch m, name := t.current(), string(body); {
 	case name == "bot" && m.bot != nil:
-		m.session.Steer(m.bot.Move)
+		m.session.SetPilot(m.bot.Move)
 		return m.session.Do(play.Resume)
 	case name == "take-over":
-		m.session.Steer(nil)
+		m.session.SetPilot(nil)
 		return nil
 	case commands[name] == 0:
 		return fmt.Errorf("unknown command %.40q", name)

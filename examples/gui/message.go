@@ -53,7 +53,7 @@ type frameInfo struct {
 	Won      bool    `json:"won"`
 	Dead     bool    `json:"dead"`
 	News     string  `json:"news,omitempty"` // how the game ended, or a life was lost
-	Move     int     `json:"move"`
+	Moves    int     `json:"moves"`
 	Auto     bool    `json:"auto"`
 	Assisted bool    `json:"assisted"`
 	Interval float64 `json:"interval"` // in milliseconds
@@ -107,7 +107,7 @@ func describeFrame(f play.Frame, tracker *scores.Tracker) frameInfo {
 	g := f.Game
 	info := frameInfo{
 		Phase: f.Phase.String(), Won: g.Won(), Dead: g.Cause() != "", News: words.LostLife(f.Events),
-		Move: f.Move, Auto: f.Auto, Assisted: f.Assisted,
+		Moves: f.Moves, Auto: f.Auto, Assisted: f.Assisted,
 		Interval: g.Interval().Seconds() * 1000 / float64(f.Rate), Progress: f.Progress,
 		Score: g.Score(), Best: tracker.Best(), Length: g.Len(), Stage: g.Stage(), Speed: words.Speed(f),
 		Lives: mode.LivesLeft(g), Top: tracker.Top(),

@@ -265,7 +265,7 @@ func BenchmarkFiftyGames(b *testing.B) {
 		start := time.Now()
 		c.post("command", "right")
 		for move := 1; move <= 100; move++ {
-			shown := c.until(func(m message) bool { return m.Frame.Move >= move }).Frame.Move
+			shown := c.until(func(m message) bool { return m.Frame.Moves >= move }).Frame.Moves
 			offsets = append(offsets, time.Since(start)-time.Duration(shown)*tick)
 			if move%5 == 0 {
 				sent := time.Now()

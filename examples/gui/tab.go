@@ -63,11 +63,12 @@ func (t *tab) begin(o order, file *level.Level) error {
 	}
 	g := session.Replay().Start
 	m := &match{session: session, scores: t.store.Track(s.Level), info: describeMatch(o, g, file)}
+	m.info.Order.Bot = s.Bot // in its plain spelling
 	if s.Bot != "" {
 		if m.bot, err = setup.NewBot(s.Bot, g); err != nil {
 			return err
 		}
-		session.Steer(m.bot.Move)
+		session.SetPilot(m.bot.Move)
 	}
 	t.replace(m, file)
 	return nil

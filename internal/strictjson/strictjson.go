@@ -26,18 +26,31 @@ func Decode[T any](data []byte, v *T) error {
 	return requireFields(data, reflect.TypeFor[T]())
 }
 
-func requireFields(data []byte, t reflect.Type) error {
-	var object map[string]json.RawMessage
-	if err := json.Unmarshal(data, &object); err != nil {
-		return err
+// members returns an object's values by lower-case name, since package json
+// matches names in any case. It would also let a repeat win silently.
+func members(data []byte) (map[string]json.RawMessage, error) {
+	decoder, present := json.NewDecoder(bytes.NewReader(data)), make(map[string]json.RawMessage)
+	if token, _ := decoder.Token(); token != json.Delim('{') {
+		return nil, errors.New("it must be an object")
 	}
-	present := make(map[string]json.RawMessage)
-	for name, value := range object {
-		// Package json matches names in any case.
-		if present[strings.ToLower(name)] != nil {
-			return fmt.Errorf("%q is given twice", strings.ToLower(name))
+	for decoder.More() {
+		token, _ := decoder.Token()
+		name := strings.ToLower(fmt.Sprint(token))
+		var value json.RawMessage
+		if err := decoder.Decode(&value); err != nil {
+			return nil, err
+		} else if present[name] != nil {
+			return nil, fmt.Errorf("%q is given twice", name)
 		}
-		present[strings.ToLower(name)] = value
+		present[name] = value
+	}
+	return present, nil
+}
+
+func requireFields(data []byte, t reflect.Type) error {
+	present, err := members(data)
+	if err != nil {
+		return err
 	}
 	for _, field := range reflect.VisibleFields(t) {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")

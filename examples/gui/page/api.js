@@ -9,7 +9,7 @@
  *   modes?: string[], replayMoves?: number}} Match
  * @typedef {{width: number, height: number, wrap: boolean, cells: string}} Board
  * @typedef {{phase: "ready" | "running" | "paused" | "over", won: boolean, dead: boolean, news?: string,
- *   move: number, auto: boolean, assisted: boolean, interval: number, progress: number,
+ *   moves: number, auto: boolean, assisted: boolean, interval: number, progress: number,
  *   score: number, best: number, length: number, stage: number, speed: string, lives: number,
  *   top?: {score: number, length: number, date: string}[],
  *   head: Spot, heading: string, body: string, glides: boolean, trail: string,

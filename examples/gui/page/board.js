@@ -35,7 +35,7 @@ export function showBoard(next) {
  */
 export function showFrame(next) {
   arrived = performance.now();
-  if (next.move !== frame?.move) swallowing = next.eaten ?? [];
+  if (next.moves !== frame?.moves) swallowing = next.eaten ?? [];
   if (!reducedMotion.matches && !document.hidden) {
     for (const at of next.eaten ?? []) bursts.push({ at, colour: at.kind || "apple", since: arrived + next.interval / 2 });
     if (next.dead && !frame?.dead) bursts.push({ at: next.head, colour: "head", since: arrived });

@@ -27,7 +27,7 @@ export function updateControls(match, frame) {
   byID("pilot").hidden = !match.order.bot || !scrub.hidden;
   byID("slower").hidden = byID("faster").hidden = !auto;
   scrub.max = String(match.replayMoves ?? 0);
-  if (!scrubbing) scrub.valueAsNumber = frame.move;
+  if (!scrubbing) scrub.valueAsNumber = frame.moves;
   if (document.hidden && phase === "running") command("pause");
 }
 

@@ -41,7 +41,7 @@ export function showMatch(match) {
   fileOption.text = match.fileName;
   fileOption.hidden = fileOption.disabled = !match.fileName;
   levels.value = match.order.level;
-  bots.value = match.order.bot.trim().toLowerCase();
+  bots.value = match.order.bot;
   input("seed").value = match.order.seed;
   input("wrap").checked = match.wrap;
   Object.assign(input("growth"), { value: keys.growth ?? "", placeholder: match.growth });

@@ -41,8 +41,8 @@ func begin(path string) (draft *os.File, target string, err error) {
 	if target, err = filepath.EvalSymlinks(path); err != nil {
 		target = path
 	}
-	mode := fs.FileMode(0o666)
-	switch info, err := os.Stat(target); {
+	info, err := os.Stat(target)
+	switch {
 	case errors.Is(err, fs.ErrNotExist) && path != "" && !os.IsPathSeparator(path[len(path)-1]):
 	case err != nil:
 		return nil, "", err
@@ -50,10 +50,11 @@ func begin(path string) (draft *os.File, target string, err error) {
 		return nil, "", errors.New("it is not a plain file")
 	case info.Mode()&0o200 == 0:
 		return nil, "", errors.New("it is read-only")
-	default:
-		mode = info.Mode()
 	}
-	draft, err = os.OpenFile(filepath.Join(filepath.Dir(target), ".snake-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	draft, err = os.OpenFile(filepath.Join(filepath.Dir(target), ".snake-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil && info != nil {
+		draft.Chmod(info.Mode()) // some file systems have no modes, and the write should go on
+	}
 	return draft, target, err
 }
 

@@ -80,10 +80,21 @@ func TestTroubleIsToldOnceAndDestroysNothing(t *testing.T) {
 	assert.Len(t, s.Top("k"), 1)
 }
 
+func TestAScoreThatCouldNotBeWrittenGoesWithTheNext(t *testing.T) {
+	s := storeWith(t, "{")
+	s.Add("k", Entry{Score: 3})
+	require.NoError(t, os.Remove(s.path))
+	s.Add("k", Entry{Score: 4})
+	assert.Equal(t, []int{4, 3}, points(At(s.path).Top("k")))
+
+	s.mu.Lock() // as during a slow write
+	assert.Error(t, s.Problem())
+}
+
 func TestTrackerRecordsEachFairGameOnce(t *testing.T) {
 	tracker := At(filepath.Join(t.TempDir(), "scores.json")).Track(level.Level{})
 	see := func(move, score int, phase play.Phase, assisted bool) {
-		tracker.Observe(play.Frame{Game: gametest.New(t).AddScore(score), Move: move, Phase: phase, Assisted: assisted})
+		tracker.Observe(play.Frame{Game: gametest.New(t).AddScore(score), Moves: move, Phase: phase, Assisted: assisted})
 	}
 	see(5, 1, play.Running, false)
 	assert.Equal(t, 1, tracker.Best())

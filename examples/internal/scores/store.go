@@ -44,33 +44,38 @@ type file struct {
 type Store struct {
 	path string
 
-	mu       sync.Mutex
-	unsaved  map[string][]Entry
-	problem  error
-	reported bool
+	mu      sync.Mutex // held while waiting for the file
+	unsaved map[string][]Entry
+
+	warning sync.Once
+	problem chan error // holds the first trouble until it is told
 }
 
 // Open returns the store in the user's configuration folder.
 func Open() *Store {
 	dir, err := os.UserConfigDir()
 	if err != nil {
-		return &Store{problem: fmt.Errorf("scores will not be kept: %w", err)}
+		s := At("")
+		s.note(err)
+		return s
 	}
 	return At(filepath.Join(dir, "snake", "scores.json"))
 }
 
 // At returns the store at path.
-func At(path string) *Store { return &Store{path: path} }
+func At(path string) *Store {
+	return &Store{path: path, unsaved: map[string][]Entry{}, problem: make(chan error, 1)}
+}
 
-// Problem returns the first trouble with the file. It does so only once.
+// Problem returns the first trouble with the file. It does so only once, and
+// never waits.
 func (s *Store) Problem() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.reported {
+	select {
+	case err := <-s.problem:
+		return err
+	default:
 		return nil
 	}
-	s.reported = s.problem != nil
-	return s.problem
 }
 
 // Top returns up to five entries for a set-up, the best first.
@@ -82,24 +87,25 @@ func (s *Store) Top(key string) []Entry {
 	return best(f.Setups[key], s.unsaved[key]...)
 }
 
-// Add records a result.
+// Add records a result, and any that could not be written before.
 func (s *Store) Add(key string, e Entry) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.write(key, e); err != nil {
+	s.unsaved[key] = best(s.unsaved[key], e)
+	if err := s.write(); err != nil {
 		s.note(err)
-		if s.unsaved == nil {
-			s.unsaved = make(map[string][]Entry)
-		}
-		s.unsaved[key] = best(s.unsaved[key], e)
+	} else {
+		clear(s.unsaved)
 	}
 }
 
 func (s *Store) note(err error) {
-	if err != nil && s.problem == nil {
-		s.problem = fmt.Errorf("scores will not be kept: %w", err)
+	if err != nil {
+		s.warn(fmt.Errorf("scores will not be kept: %w", err))
 	}
 }
+
+func (s *Store) warn(err error) { s.warning.Do(func() { s.problem <- err }) }
 
 func best(entries []Entry, more ...Entry) []Entry {
 	all := slices.Concat(entries, more)
@@ -121,9 +127,7 @@ func (s *Store) read() (file, error) {
 		return file{}, fmt.Errorf("%s: %w", s.path, err)
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
-		if s.problem == nil {
-			s.problem = fmt.Errorf("%s is empty, so the scores start afresh", s.path)
-		}
+		s.warn(fmt.Errorf("%s is empty, so the scores start afresh", s.path))
 		return fresh, nil
 	}
 
@@ -140,7 +144,7 @@ func (s *Store) read() (file, error) {
 }
 
 // write reads the file again under a lock, to keep what others have added.
-func (s *Store) write(key string, e Entry) error {
+func (s *Store) write() error {
 	if s.path == "" {
 		return fs.ErrNotExist
 	}
@@ -156,7 +160,9 @@ func (s *Store) write(key string, e Entry) error {
 	if err != nil {
 		return err
 	}
-	f.Setups[key] = best(f.Setups[key], e)
+	for key, entries := range s.unsaved {
+		f.Setups[key] = best(f.Setups[key], entries...)
+	}
 	return atomicfile.Write(s.path, func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")

@@ -45,11 +45,11 @@ func (t *Tracker) Observe(f play.Frame) {
 	if t == nil {
 		return
 	}
-	if restarted := f.Move < t.move && !f.Assisted; restarted {
+	if restarted := f.Moves < t.move && !f.Assisted; restarted {
 		t.Flush()
 	}
-	wasEnded := t.ended && f.Move == t.move
-	t.move, t.ended, t.pending = f.Move, f.Phase == play.Over, Entry{}
+	wasEnded := t.ended && f.Moves == t.move
+	t.move, t.ended, t.pending = f.Moves, f.Phase == play.Over, Entry{}
 	if !f.Assisted && !wasEnded {
 		t.pending = Entry{Score: f.Game.Score(), Length: f.Game.Len()}
 	}
