@@ -139,6 +139,7 @@ func TestALongGIFIsSmall(t *testing.T) {
 	theme.CellSize = 16
 	require.NoError(t, render.GIF(watcher, r, theme))
 	assert.Less(t, watcher.peak-before, uint64(2<<20)) // all the frames would take 40 MiB
+	t.Logf("%d frames; %d bytes at 8 pixels a cell; %d bytes of heap at 16", len(frames.Image), size, watcher.peak-before)
 }
 
 type heapWatcher struct{ writes, peak uint64 }
