@@ -68,13 +68,11 @@ func cannotLoad(err error) error { return invalidf("cannot load: %.300s", err) }
 // checkHeader comes first, since a newer file may differ in every other way.
 func checkHeader(data []byte, format string) error {
 	var h header
-	var syntax *json.SyntaxError
-	switch err := json.Unmarshal(data, &h); {
+	switch err := strictjson.Peek(data, &h); {
 	case len(bytes.TrimSpace(data)) == 0:
 		return invalidf("cannot load: the file is empty")
-	case errors.As(err, &syntax):
-		line := 1 + bytes.Count(data[:syntax.Offset], []byte{'\n'})
-		return invalidf("cannot load: the file is cut short or is not JSON: line %d: %v", line, err)
+	case err != nil:
+		return cannotLoad(err)
 	case h.Format != format && h.Format != "":
 		return invalidf("cannot load: the file's format is %.40q, not %q", h.Format, format)
 	case h.Version > fileVersion:

@@ -12,6 +12,17 @@ import (
 	"unicode/utf8"
 )
 
+// Peek fills what it can of the struct v, to tell what kind of file data is.
+// Only bad syntax is an error.
+func Peek[T any](data []byte, v *T) error {
+	var syntax *json.SyntaxError
+	if err := json.Unmarshal(data, v); errors.As(err, &syntax) {
+		line := 1 + bytes.Count(data[:syntax.Offset], []byte{'\n'})
+		return fmt.Errorf("the file is cut short or is not JSON: line %d: %w", line, err)
+	}
+	return nil
+}
+
 // Decode fills the struct v from JSON that has no unknown field, and
 // lacks none but those marked omitempty or omitzero.
 func Decode[T any](data []byte, v *T) error {

@@ -61,8 +61,16 @@ func TestWritersLoseNothing(t *testing.T) {
 func TestTroubleIsToldOnceAndDestroysNothing(t *testing.T) {
 	const head = `{"format": "snake-scores", "version": `
 	for text, want := range map[string]string{
-		"": "empty", "{": "damaged", "null": "damaged", head + `1}`: "damaged", head + `1, "setups": {}} more`: "damaged",
-		head + `1, "setups": {}, "notes": 1}`: "damaged", head + `2, "setups": 0}`: "newer",
+		"":                                      "empty",
+		"{":                                     "cut short",
+		"null":                                  `"format" must be "snake-scores"`,
+		head + `0}`:                             `"version" must be 1`,
+		head + `1}`:                             `"setups" is missing`,
+		head + "1, \"setups\": {}}\nmore":       "line 2",
+		head + `1, "setups": {}, "notes": 1}`:   `unknown field "notes"`,
+		head + `1, "setups": {}, "setups": {}}`: `"setups" is given twice`,
+		head + `1, "setups": {"k": [{"score": "3"}]}}`: `"score" cannot be this string`,
+		head + `2, "setups": 0}`:                       "newer",
 	} {
 		s := storeWith(t, text)
 		s.Add("k", Entry{Score: 3})

@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"example.com/snake/examples/internal/atomicfile"
+	"example.com/snake/internal/strictjson"
 	"example.com/snake/internal/textfile"
 )
 
@@ -132,13 +133,19 @@ func (s *Store) read() (file, error) {
 	}
 
 	var f file
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields() // writing the file back would lose them
-	switch err := decoder.Decode(&f); {
-	case f.Format == format && f.Version > version:
+	switch err = strictjson.Peek(data, &f); {
+	case err != nil:
+	case f.Format != format:
+		err = fmt.Errorf(`"format" must be %q`, format)
+	case f.Version > version:
 		return file{}, fmt.Errorf("%s is from a newer version", s.path)
-	case err != nil || !json.Valid(data) || f.Format != format || f.Version != version || f.Setups == nil:
-		return file{}, fmt.Errorf("%s is damaged; mend it, or move it away to start afresh", s.path)
+	case f.Version != version:
+		err = fmt.Errorf(`"version" must be %d`, version)
+	default:
+		err = strictjson.Decode(data, &f) // writing the file back would lose unknown fields
+	}
+	if err != nil {
+		return file{}, fmt.Errorf("%s is damaged (%.200s); mend it, or move it away to start afresh", s.path, err)
 	}
 	return f, nil
 }
