@@ -1,4 +1,4 @@
-// Package mode has stock rules for [snake.WithRules].
+// Package mode has stock rules. Add them to a game with [snake.WithRules].
 //
 // Each is written on the public API of package snake alone, and is short enough
 // to copy as the start of a rule of your own. Any of them work together, in the
