@@ -46,15 +46,14 @@ type server struct {
 }
 
 func newServer(flags *setup.Flags, store *scores.Store, host string) (*server, error) {
-	if _, err := flags.Setup(); err != nil {
+	chosen, err := flags.Setup()
+	if err != nil {
 		return nil, err
 	}
 	name := strings.ToLower(strings.TrimSpace(cmp.Or(flags.Level, "classic")))
 	s := &server{store: store, host: host, first: order{name, flags.Choice}, tabs: map[string]*tab{}}
 	if _, err := level.Builtin(name); err != nil {
-		l, err := flags.BaseLevel()
-		s.first.Level, s.file = "", &l
-		return s, err
+		s.first.Level, s.file = "", &chosen.Base
 	}
 	return s, nil
 }

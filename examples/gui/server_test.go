@@ -6,11 +6,13 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"fmt"
 	"image/gif"
 	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -133,6 +135,22 @@ func TestAGameFromUploadToReplay(t *testing.T) {
 
 	c.post("setup", `{"level": "", "keys": {"modes": "twin"}, "bot": "greedy"}`)
 	assert.Equal(t, []string{"twin"}, c.until(newMatch).Match.Modes)
+}
+
+// A pipe can be read only once.
+func TestALevelFromAPipe(t *testing.T) {
+	r, w, err := os.Pipe()
+	require.NoError(t, err)
+	defer r.Close()
+	_, err = w.WriteString(lane)
+	require.NoError(t, err)
+	require.NoError(t, w.Close())
+	path := fmt.Sprint("/dev/fd/", r.Fd())
+	if _, err := os.Stat(path); err != nil {
+		t.Skip("this system has no path for a pipe")
+	}
+	first := connect(t, listen(t, "-level", path, "-growth", "4")).first
+	assert.Equal(t, []any{".........#", 4}, []any{first.Board.Cells, first.Match.Growth})
 }
 
 func TestABotsScoreIsNotRecorded(t *testing.T) {

@@ -94,8 +94,8 @@ func list(out io.Writer) {
 // SetsGame reports whether any flag describes a new game.
 func (f *Flags) SetsGame() bool { return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" }
 
-// BaseLevel returns the level that -level names, without the other flags.
-func (f *Flags) BaseLevel() (level.Level, error) {
+// baseLevel returns the level that -level names, without the other flags.
+func (f *Flags) baseLevel() (level.Level, error) {
 	l, notBuiltIn := level.Builtin(cmp.Or(f.Level, "classic"))
 	if notBuiltIn == nil {
 		return l, nil
@@ -109,7 +109,7 @@ func (f *Flags) BaseLevel() (level.Level, error) {
 
 // Setup returns the game that the flags describe.
 func (f *Flags) Setup() (Setup, error) {
-	base, err := f.BaseLevel()
+	base, err := f.baseLevel()
 	if err != nil {
 		return Setup{}, err
 	}

@@ -37,6 +37,7 @@ func (e *FieldError) Error() string { return e.Text }
 
 // A Setup is a [Choice] that is known to start.
 type Setup struct {
+	Base  level.Level // without the choice's keys
 	Level level.Level
 	Seed  *uint64 // nil for a random one in each game
 	Bot   string
@@ -44,7 +45,7 @@ type Setup struct {
 
 // Apply checks c against a level. The error is a [*FieldError].
 func (c Choice) Apply(base level.Level) (Setup, error) {
-	s := Setup{Bot: strings.ToLower(strings.TrimSpace(c.Bot))}
+	s := Setup{Base: base, Bot: strings.ToLower(strings.TrimSpace(c.Bot))}
 	var err error
 	if s.Level, err = base.With(c.Keys); err != nil {
 		return Setup{}, c.blame(base, err)
