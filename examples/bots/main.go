@@ -19,9 +19,9 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/snake/examples/internal/atomicfile"
-	"example.com/snake/examples/internal/setup"
-	"example.com/snake/examples/internal/term"
+	"example.com/snake/internal/atomicfile"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/term"
 	"example.com/snake/render"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
-	"example.com/snake/examples/internal/setup"
+	"example.com/snake/internal/setup"
 )
 
 // stallLaps is how many steps for each open cell a bot may take without a new

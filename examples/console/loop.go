@@ -7,8 +7,8 @@ import (
 	"os"
 	"os/signal"
 
-	"example.com/snake/examples/internal/term"
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/term"
+	"example.com/snake/internal/words"
 	"example.com/snake/play"
 )
 

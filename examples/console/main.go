@@ -8,8 +8,8 @@ import (
 	"errors"
 	"os"
 
-	"example.com/snake/examples/internal/setup"
-	"example.com/snake/examples/internal/term"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/term"
 )
 
 func main() {

@@ -10,9 +10,9 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
-	"example.com/snake/examples/internal/atomicfile"
-	"example.com/snake/examples/internal/scores"
-	"example.com/snake/examples/internal/setup"
+	"example.com/snake/internal/atomicfile"
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
 	"example.com/snake/play"
 )
 

@@ -16,8 +16,8 @@ import (
 	"unsafe"
 
 	"example.com/snake"
-	"example.com/snake/examples/internal/setup"
-	"example.com/snake/examples/internal/term"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/term"
 	"example.com/snake/play"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

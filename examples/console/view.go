@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/words"
 	"example.com/snake/mode"
 	"example.com/snake/play"
 )

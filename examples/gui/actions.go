@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"example.com/snake"
-	"example.com/snake/examples/internal/setup"
+	"example.com/snake/internal/setup"
 	"example.com/snake/level"
 	"example.com/snake/play"
 	"example.com/snake/render"

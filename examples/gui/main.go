@@ -17,8 +17,8 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/snake/examples/internal/scores"
-	"example.com/snake/examples/internal/setup"
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
 )
 
 func main() {

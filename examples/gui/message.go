@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/examples/internal/scores"
-	"example.com/snake/examples/internal/setup"
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/words"
 	"example.com/snake/level"
 	"example.com/snake/mode"
 	"example.com/snake/play"

@@ -14,9 +14,9 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/snake/examples/internal/scores"
-	"example.com/snake/examples/internal/setup"
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/words"
 	"example.com/snake/level"
 )
 

@@ -20,8 +20,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/snake/examples/internal/scores"
-	"example.com/snake/examples/internal/setup"
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -8,9 +8,9 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
-	"example.com/snake/examples/internal/scores"
-	"example.com/snake/examples/internal/setup"
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/words"
 	"example.com/snake/level"
 	"example.com/snake/play"
 )

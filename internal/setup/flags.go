@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/words"
 	"example.com/snake/level"
 )
 

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/snake/examples/internal/atomicfile"
+	"example.com/snake/internal/atomicfile"
 	"example.com/snake/internal/strictjson"
 	"example.com/snake/internal/textfile"
 )

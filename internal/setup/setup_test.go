@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/words"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

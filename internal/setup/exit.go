@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/words"
 )
 
 // Exit statuses.

@@ -12,7 +12,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
-	"example.com/snake/examples/internal/words"
+	"example.com/snake/internal/words"
 	"example.com/snake/level"
 	"example.com/snake/mode"
 )
