@@ -1,0 +1,82 @@
+// Package picture turns a game into plain data that says what to draw. Text,
+// images, the console and the page all draw from it, so none of them knows a
+// rule of the game, or which cells are neighbours.
+//
+// A [Picture] lists what lies on the board, and how each snake has just moved.
+// A [Grid] holds the same things cell by cell. [Looks], [SnakeLook] and
+// [PortalLook] give them their glyphs and colours.
+package picture
+
+import (
+	"example.com/snake"
+)
+
+// A Picture is one moment of a game of either kind. Its lists are in the order
+// of drawing, from the bottom up.
+type Picture struct {
+	// Board has the size and the walls, which include the ends of the portals.
+	// Draw the walls and portals again only when it is != the last one.
+	Board   snake.Board
+	Portals []Portal
+
+	Hazards []Hazard // row by row, as are Marks
+	Marks   []Mark
+	Food    []Food
+
+	// Snakes keep their places in this list for the whole game.
+	Snakes []Snake
+	// Arena reports a game of several snakes, which have health, and wear the
+	// colours and badges of [SnakeLook].
+	Arena bool
+}
+
+// A Portal is a pair of ends that lead to each other. Draw both ends of the ith
+// pair with PortalLook(i).
+type Portal struct{ A, B snake.Point }
+
+// A Mark is a label on the floor.
+type Mark struct {
+	At   snake.Point
+	Kind string
+}
+
+// A Hazard is a cell that drains health.
+type Hazard struct {
+	At    snake.Point
+	Depth int // how many hazards are stacked there; at least 1
+}
+
+// Food is something to eat.
+type Food struct {
+	At   snake.Point
+	Kind string // "" for an apple
+	Left int    // steps until it expires; 0 for never
+}
+
+// Of returns the picture of a game in which nothing moves. It takes time in
+// proportion to what lies on the board, walls aside.
+func Of(g snake.Game) Picture {
+	p := Empty(g.Board())
+	for f := range g.Food() {
+		p.Food = append(p.Food, Food{At: f.At, Kind: f.Kind, Left: max(f.ExpiresAt-g.Steps(), 0)})
+	}
+	if g.Len() > 0 { // the zero Game has no snake
+		p.Snakes = []Snake{{Segments: Join(g.Board(), g.Segments()), Len: g.Len(), Dead: g.Cause() != ""}}
+	}
+	return p
+}
+
+// Between returns the picture of g, with the motion that led to it from
+// previous, the game one step earlier.
+func Between(previous, g snake.Game) Picture {
+	p := Of(g)
+	if len(p.Snakes) > 0 && previous.Len() > 0 {
+		p.Snakes[0].SlideFrom(p.Board, previous.Head(), previous.Tail())
+	}
+	return p
+}
+
+// Empty returns the picture of a board with nothing on it but walls and portals.
+func Empty(b snake.Board) Picture {
+	return Picture{Board: b}
+}
