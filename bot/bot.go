@@ -17,6 +17,17 @@ type Bot interface {
 	Move(g snake.Game) snake.Direction
 }
 
+// Func lets a function serve as a [Bot].
+type Func func(snake.Game) snake.Direction
+
+// Move returns f(g), or [snake.Straight] if f is nil.
+func (f Func) Move(g snake.Game) snake.Direction {
+	if f == nil {
+		return snake.Straight
+	}
+	return f(g)
+}
+
 // Play lets b play g until the game is over or maxSteps moves are made, and
 // returns the last game. If that is not over, the bot stalled. For no limit,
 // pass [math.MaxInt]. The only error is that of ctx, and it comes with the game

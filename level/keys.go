@@ -11,14 +11,13 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/mode"
 )
 
 var keyNames = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed"}
 
 func checkKey(key string, at position) error {
 	if !slices.Contains(keyNames, key) {
-		return at.errorf("unknown key %.40q: want one of %s", key, strings.Join(keyNames, ", "))
+		return at.keyErrorf(key, "unknown key %.40q: want one of %s", key, strings.Join(keyNames, ", "))
 	}
 	return nil
 }
@@ -37,15 +36,15 @@ func (src source) settings() (settings, error) {
 	s := settings{heading: snake.Right, length: 3}
 	for _, key := range keyNames {
 		if given, ok := src.keys[key]; ok {
-			if err := s.set(key, strings.ToLower(given.value)); err != nil {
-				return s, given.errorf("%s %.60q: %v", key, given.value, err)
+			if err := s.set(key, strings.ToLower(given.value), src.rules); err != nil {
+				return s, given.keyErrorf(key, "%s %.60q: %v", key, given.value, err)
 			}
 		}
 	}
 	return s, nil
 }
 
-func (s *settings) set(key, value string) (err error) {
+func (s *settings) set(key, value string, own []snake.Rule) (err error) {
 	number := func(with func(int) snake.Option, most int) {
 		var n int
 		n, err = parseNumber(value, 0, most)
@@ -76,9 +75,7 @@ func (s *settings) set(key, value string) (err error) {
 		number(snake.WithGoal, math.MaxInt32)
 	case "modes":
 		var rules []snake.Rule
-		if value != "none" {
-			rules, err = mode.Named(words(value)...)
-		}
+		rules, err = parseModes(value, own)
 		s.options = append(s.options, snake.WithRules(rules...))
 	case "speed":
 		var curve snake.SpeedCurve
@@ -154,10 +151,12 @@ func parseSpeed(text string) (snake.SpeedCurve, error) {
 	if failed != nil {
 		return nil, failed
 	}
-	if _, err := snake.New(snake.WithSpeed(curve)); err != nil {
-		// Keep the cause, without the Go call that the user never wrote.
-		_, cause, _ := strings.Cut(err.Error(), "): ")
-		return nil, errors.New(cause)
+	if _, err := snake.New(snake.WithSpeed(curve)); err == nil {
+		return curve, nil
 	}
-	return curve, nil
+	// The error of New names a Go call, which the author of a level never wrote.
+	if _, constant := curve.(snake.Constant); constant {
+		return nil, errors.New("the interval must be more than 0")
+	}
+	return nil, errors.New("the floor must be more than 0 and at most the start, and the step must not be negative")
 }

@@ -44,6 +44,14 @@ func (l *layout) has(key string) bool {
 	return ok
 }
 
+// given returns key if the level has it, and "" if not.
+func (l *layout) given(key string) string {
+	if l.has(key) {
+		return key
+	}
+	return ""
+}
+
 // where returns the place in the file of a cell of the map.
 func (l *layout) where(p snake.Point) position {
 	if len(l.rows) == 0 {
@@ -60,7 +68,7 @@ func (l *layout) measure() error {
 	switch {
 	case l.has("size"):
 		if drawn.X > l.size.X || drawn.Y > l.size.Y {
-			return l.keys["size"].errorf("size %dx%d is smaller than the %dx%d map", l.size.X, l.size.Y, drawn.X, drawn.Y)
+			return l.keys["size"].keyErrorf("size", "size %dx%d is smaller than the %dx%d map", l.size.X, l.size.Y, drawn.X, drawn.Y)
 		}
 	case len(l.rows) == 0:
 		l.size = snake.Point{X: defaultSide, Y: defaultSide}
@@ -100,9 +108,9 @@ func (l *layout) readStart(p snake.Point, glyph rune) error {
 	case l.startAt != position{}:
 		return at.errorf("a second start: the first is at line %d, column %d", l.startAt.line, l.startAt.column)
 	case l.has("start") && l.start != p:
-		return l.keys["start"].errorf("start %d,%d contradicts the map, which starts at %d,%d", l.start.X, l.start.Y, p.X, p.Y)
+		return l.keys["start"].keyErrorf("start", "start %d,%d contradicts the map, which starts at %d,%d", l.start.X, l.start.Y, p.X, p.Y)
 	case l.has("heading") && l.heading != heading:
-		return l.keys["heading"].errorf("heading %v contradicts the map's %q, which heads %v", l.heading, glyph, heading)
+		return l.keys["heading"].keyErrorf("heading", "heading %v contradicts the map's %q, which heads %v", l.heading, glyph, heading)
 	}
 	l.start, l.heading, l.startAt = p, heading, at
 	return nil
@@ -120,11 +128,11 @@ func (l *layout) checkStart() error {
 	}
 	switch p := l.start; {
 	case p.X >= l.size.X || p.Y >= l.size.Y:
-		return l.startAt.errorf("%s %d,%d is off the %dx%d board", name, p.X, p.Y, l.size.X, l.size.Y)
+		return l.startAt.keyErrorf(l.given("start"), "%s %d,%d is off the %dx%d board", name, p.X, p.Y, l.size.X, l.size.Y)
 	case slices.Contains(l.walls, p):
-		return l.startAt.errorf("%s %d,%d is on a wall", name, p.X, p.Y)
+		return l.startAt.keyErrorf(l.given("start"), "%s %d,%d is on a wall", name, p.X, p.Y)
 	case slices.Contains(l.apples, p):
-		return l.startAt.errorf("%s %d,%d is on an apple", name, p.X, p.Y)
+		return l.startAt.keyErrorf(l.given("start"), "%s %d,%d is on an apple", name, p.X, p.Y)
 	}
 	return nil
 }
@@ -148,7 +156,7 @@ func (l *layout) sealFloor() error {
 	}
 	if l.length >= open {
 		at := cmp.Or(l.keys["length"].position, l.startAt, l.keys["size"].position)
-		return at.errorf("a snake of length %d needs %d open cells, and can reach only %d", l.length, l.length+1, open)
+		return at.keyErrorf(cmp.Or(l.given("length"), l.given("size")), "a snake of length %d needs %d open cells, and can reach only %d", l.length, l.length+1, open)
 	}
 	l.walls = nil
 	for i, ok := range reached {

@@ -36,7 +36,6 @@
 package level
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -45,6 +44,7 @@ import (
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/builtin"
 	"example.com/snake/internal/textfile"
 )
 
@@ -60,8 +60,20 @@ type Level struct {
 }
 
 // Parse reads a level of at most 8 MiB, in UTF-8 or UTF-16. An error in the text
-// gives the line, the column and the cause, and wraps [snake.ErrInvalid].
-func Parse(r io.Reader) (Level, error) {
+// is an [*Error], which gives the line, the column and the cause.
+func Parse(r io.Reader) (Level, error) { return ParseWith(r) }
+
+// ParseWith is like [Parse], but the key "modes" may name the given rules too,
+// in the file and later through [Level.With]. Those that it names run inside the
+// stock ones, in the order given here. A rule with a stock name replaces the
+// stock rule.
+//
+// Names match in any letter case. It is an error if one is empty, is repeated,
+// holds a comma or is "none".
+func ParseWith(r io.Reader, rules ...snake.Rule) (Level, error) {
+	if err := checkRules(rules); err != nil {
+		return Level{}, err
+	}
 	text, err := textfile.Read(r, maxFileSize)
 	if errors.Is(err, textfile.ErrContent) {
 		return Level{}, position{}.errorf("%v", err)
@@ -72,6 +84,7 @@ func Parse(r io.Reader) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
+	src.rules = slices.Clone(rules)
 	return src.level()
 }
 
@@ -79,11 +92,12 @@ func Parse(r io.Reader) (Level, error) {
 // set the seed.
 //
 // Rules appended to them go inside the level's own, where they cannot revive.
-// To add stock rules, set "modes" with [Level.With].
+// To add rules that it can name, set "modes" with [Level.With].
 func (l Level) Options() []snake.Option { return slices.Clone(l.options) }
 
 // With returns the level with some keys set, as if its file had those lines in
 // place of its own. It serves for flags and forms that override a level.
+// The error is an [*Error].
 func (l Level) With(keys map[string]string) (Level, error) {
 	src := l.source
 	src.keys = map[string]setting{}
@@ -103,12 +117,9 @@ func (l Level) With(keys map[string]string) (Level, error) {
 	return changed, nil
 }
 
-//go:embed builtin/*.txt
-var builtins embed.FS
-
 // Names returns the names of the built-in levels, sorted.
 func Names() []string {
-	files, _ := builtins.ReadDir("builtin") // embedded, so it cannot fail
+	files, _ := builtin.Files.ReadDir(".") // embedded, so it cannot fail
 	var names []string
 	for _, file := range files {
 		names = append(names, strings.TrimSuffix(file.Name(), ".txt"))
@@ -119,26 +130,10 @@ func Names() []string {
 // Builtin returns the built-in level with one of [Names], in any letter case.
 // An unknown name is an error that wraps [snake.ErrInvalid].
 func Builtin(name string) (Level, error) {
-	file, err := builtins.Open("builtin/" + strings.ToLower(strings.TrimSpace(name)) + ".txt")
+	file, err := builtin.Files.Open(strings.ToLower(strings.TrimSpace(name)) + ".txt")
 	if err != nil {
 		return Level{}, position{}.errorf("%.40q is not built in: want one of %s", name, strings.Join(Names(), ", "))
 	}
 	defer file.Close()
 	return Parse(file)
 }
-
-// A position is a place in a file, counted from 1. It is zero for what came
-// from no file.
-type position struct{ line, column int }
-
-func (p position) errorf(format string, args ...any) error {
-	if p.line > 0 {
-		format = fmt.Sprintf("line %d, column %d: %s", p.line, p.column, format)
-	}
-	return invalidError(fmt.Sprintf(format, args...))
-}
-
-type invalidError string
-
-func (e invalidError) Error() string { return "level: " + string(e) }
-func (invalidError) Unwrap() error   { return snake.ErrInvalid }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/snake"
 )
 
 const (
@@ -16,6 +18,7 @@ type source struct {
 	keys   map[string]setting
 	rows   []row
 	nsnake bool
+	rules  []snake.Rule // the caller's own, which "modes" may name
 }
 
 // A setting is the value of a key, and where it stands.
@@ -95,10 +98,10 @@ func (s *scanner) scanKey(content string, at position) error {
 		return err
 	}
 	if first, repeated := s.keys[key]; repeated {
-		return at.errorf("the key %q is repeated from line %d", key, first.line)
+		return at.keyErrorf(key, "the key %q is repeated from line %d", key, first.line)
 	}
 	if len(s.rows) > 0 && !s.nsnake {
-		return at.errorf("the key %q must come before the map, which begins on line %d", key, s.rows[0].line)
+		return at.keyErrorf(key, "the key %q must come before the map, which begins on line %d", key, s.rows[0].line)
 	}
 	at.column += utf8.RuneCountInString(content[:len(content)-len(value)])
 	s.keys[key] = setting{value, at}
