@@ -14,13 +14,18 @@
 // # Turns
 //
 // Up to three turns wait in a queue, and each step takes one, so two quick keys
-// make a U-turn. A repeat or a reversal is dropped, and does not use up a step;
-// only the turn that starts a game is always a move.
-// The queue is emptied when a rule moves the head elsewhere.
+// make a U-turn. A turn that would change nothing, such as a repeat or a
+// reversal, is dropped and does not use up a step; only the turn that starts a
+// game is always a move. The session finds that out by trying the turn on a copy
+// of the game, so a rule may give the keys any meaning. The queue is emptied when
+// a rule moves the head elsewhere.
 //
 // # History
 //
 // A session keeps every move, at a byte each, and every 1024th game. [Rewind]
 // and [Session.Jump] play forward from the nearest kept game. The history holds
 // at most 2^24 moves, the limit of a replay; past that, its older half is dropped.
+//
+// Rewind passes over the steps in which a rule held the snake still, so that
+// each press shows. Jump counts every step.
 package play

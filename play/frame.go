@@ -1,9 +1,8 @@
 package play
 
 import (
-	"fmt"
-
 	"example.com/snake"
+	"example.com/snake/internal/session"
 )
 
 // A Command is something that the player asks for. One that makes no sense in
@@ -23,7 +22,7 @@ const (
 	Resume      // from Ready or Paused to Running
 	TogglePause // Pause if Running, and otherwise Resume
 	Restart     // a fresh game, or a replay from its start
-	Rewind      // back one step, also out of a death, and Paused
+	Rewind      // back one move, also out of a death or a wait, and Paused
 
 	// Faster and Slower double and halve the pace of a pilot or a replay,
 	// between 1 and 1024 times the game's own.
@@ -43,14 +42,12 @@ const (
 )
 
 // String returns "ready", "running", "paused" or "over".
-func (p Phase) String() string {
-	if p > Over {
-		return fmt.Sprintf("Phase(%d)", uint8(p))
-	}
-	return [...]string{"ready", "running", "paused", "over"}[p]
-}
+func (p Phase) String() string { return session.Phase(p).String() }
 
 // A Frame is all that a front-end needs to draw a session.
+//
+// Package json sees no fields in a game, so json.Marshal writes {} for Game and
+// Previous. To send or store one, use [snake.Game.Save].
 type Frame struct {
 	Game snake.Game
 	// Previous is the game one step earlier. After a start, a rewind or a
@@ -72,4 +69,11 @@ type Frame struct {
 	// Assisted reports that this game has been rewound, or moved by a pilot
 	// or a replay, so that its score is not the player's own.
 	Assisted bool
+}
+
+func frameOf(f session.Frame[snake.Game]) Frame {
+	return Frame{
+		Game: f.Game, Previous: f.Previous, Events: f.Events, Phase: Phase(f.Phase), Progress: f.Progress,
+		Moves: f.Moves, Rate: f.Rate, Auto: f.Auto, Assisted: f.Assisted,
+	}
 }

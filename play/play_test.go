@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -83,6 +84,40 @@ func TestTurnsFollowWhatRulesDo(t *testing.T) {
 	s = session(t, "....... ..10... ...*...", snake.WithRules(mode.Twin()))
 	f := script(t, s, "DRU..")
 	assert.Equal(t, snake.Point{X: 1, Y: 1}, f.Game.Head(), "a turn meant for the old head was kept")
+}
+
+func TestARuleMayTurnTheControls(t *testing.T) {
+	quarter := snake.Rule{Name: "quarter", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		if d != snake.Straight {
+			d = d%4 + 1
+		}
+		return next(g, d)
+	}}
+	const field = "....... ....... ....... .210... ....... ....... ......."
+	for keys, want := range map[string]snake.Point{
+		"U.R.":      {X: 4, Y: 4}, // the key of the heading turns it
+		"U.L.":      {X: 4, Y: 2}, // and so does the opposite one
+		"U.RD..":    {X: 3, Y: 4}, // a U-turn within a tick
+		"U.UUUUDR.": {X: 4, Y: 4}, // what the rule makes a repeat or a reversal uses no step
+	} {
+		assert.Equal(t, want, script(t, session(t, field, snake.WithRules(quarter)), keys).Game.Head(), keys)
+	}
+}
+
+func TestARefusedTurnDoesNotCostTheNext(t *testing.T) {
+	s := session(t, "... ... ... ..0 ..1", snake.WithRules(mode.Zen()))
+	assert.Equal(t, snake.Point{X: 1, Y: 2}, script(t, s, "U.RL..").Game.Head())
+}
+
+func TestRewindPassesOverAWait(t *testing.T) {
+	for _, waits := range []int{0, 1, 20, 1022, 1023, 3000} {
+		s := session(t, "10.. ....", snake.WithRules(mode.Zen()))
+		script(t, s, "R.."+strings.Repeat(".", waits))
+		assert.Equal(t, 1, script(t, s, "Z").Moves, waits)
+	}
+	s := session(t, "10 ..", snake.WithRules(mode.Zen()))
+	assert.Equal(t, 3, script(t, s, "R...D.Z").Moves, "the move after a wait is undone alone")
+	assert.Equal(t, 0, script(t, s, "Z").Moves)
 }
 
 func TestTheClockDoesNotDrift(t *testing.T) {
@@ -168,9 +203,12 @@ func TestEveryPairOfModesRewinds(t *testing.T) {
 		for _, inner := range mode.All()[i+1:] {
 			s := session(t, "........ .10*.... ........ ........ ........ ........", snake.WithAppleCount(12), snake.WithRules(outer, inner))
 			var seen []snake.Game
-			for f := s.Advance(0); f.Phase != play.Over && len(seen) < 80; {
-				seen = append(seen, f.Game)
-				f = script(t, s, string("RRRRDDLLLLUU"[len(seen)%12])+".")
+			for f := s.Advance(0); f.Phase != play.Over && f.Moves < 80; {
+				before := f.Game
+				f = script(t, s, string("RRRRDDLLLLUU"[(f.Moves+1)%12])+".")
+				if waited := f.Game.Head() == before.Head() && f.Game.Score() == before.Score() && f.Game.Heading() == before.Heading(); !waited || f.Game.Over() {
+					seen = append(seen, before)
+				}
 			}
 			for len(seen) > 0 {
 				require.True(t, script(t, s, "Z").Game.Equal(seen[len(seen)-1]), "%s and %s", outer.Name, inner.Name)

@@ -1,4 +1,4 @@
-package play
+package session
 
 import (
 	"context"
@@ -20,28 +20,24 @@ const (
 )
 
 // Advance lets time pass, takes the steps that fall due, and returns the frame
-// to draw. Advance(0) only fetches the frame. Do not call it during [Session.Run].
-//
-// If a step is more than 100ms overdue, the caller has stalled: the snake takes
-// that one step, and the rest of the time is dropped. So a test that wants many
-// steps must feed time in small pieces.
-func (s *Session) Advance(elapsed time.Duration) Frame {
+// to draw. Advance(0) only fetches the frame, and takes its events.
+func (s *Session[G]) Advance(elapsed time.Duration) Frame[G] {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.pass(elapsed)
 	return s.frame()
 }
 
-// Run plays the session on the real clock. It calls draw at once, and then after
-// each step and each change. Steps less than 8ms apart share a frame.
-//
-// Run returns nil when commands is closed. Otherwise it returns the error from
-// ctx, draw or a command. commands may be nil: [Session.Do] works during Run,
-// from draw or from another goroutine.
-func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Frame) error) error {
-	if ctx == nil || draw == nil {
-		return errors.New("play: Run needs a context and a draw function")
-	}
+// Run plays the session on the real clock until ctx or draw ends it. It calls draw
+// at once, and then after each step and each change. It leaves no goroutine
+// behind, and may be called again later.
+func (s *Session[G]) Run(ctx context.Context, draw func(Frame[G]) error) error {
+	return RunCommands[G, Command](ctx, s, nil, draw)
+}
+
+// RunCommands is [Session.Run] with a channel of commands. It returns nil when
+// that is closed.
+func RunCommands[G any, C ~uint8](ctx context.Context, s *Session[G], commands <-chan C, draw func(Frame[G]) error) error {
 	wake, err := s.startClock()
 	if err != nil {
 		return err
@@ -61,7 +57,7 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 			if !open {
 				return nil
 			}
-			if err := s.Do(c); err != nil {
+			if err := s.Do(Command(c)); err != nil {
 				return err
 			}
 		}
@@ -69,7 +65,7 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 	return ctx.Err()
 }
 
-func (s *Session) startClock() (<-chan struct{}, error) {
+func (s *Session[G]) startClock() (<-chan struct{}, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.wake != nil {
@@ -79,14 +75,15 @@ func (s *Session) startClock() (<-chan struct{}, error) {
 	return s.wake, nil
 }
 
-func (s *Session) stopClock() {
+func (s *Session[G]) stopClock() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.interrupt()
 	s.clock, s.wake = time.Time{}, nil
 }
 
 // tick returns the present frame, and a channel for when the next step is due.
-func (s *Session) tick() (Frame, <-chan time.Time) {
+func (s *Session[G]) tick() (Frame[G], <-chan time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	select {
@@ -97,13 +94,14 @@ func (s *Session) tick() (Frame, <-chan time.Time) {
 	if s.phase != Running {
 		return s.frame(), nil
 	}
+	s.think()
 	wait := max(s.interval(), minFrame) - s.waited - time.Since(s.clock)
 	return s.frame(), time.After(wait)
 }
 
 // change brings the session up to the present, so that a command acts at the
 // moment it was given, and has Run draw the result. The caller holds the lock.
-func (s *Session) change() {
+func (s *Session[G]) change() {
 	s.catchUp()
 	select {
 	case s.wake <- struct{}{}:
@@ -111,7 +109,7 @@ func (s *Session) change() {
 	}
 }
 
-func (s *Session) catchUp() {
+func (s *Session[G]) catchUp() {
 	if last := s.clock; !last.IsZero() {
 		s.clock = time.Now()
 		s.pass(s.clock.Sub(last))
@@ -119,13 +117,13 @@ func (s *Session) catchUp() {
 }
 
 // pass lets time go by.
-func (s *Session) pass(elapsed time.Duration) {
+func (s *Session[G]) pass(elapsed time.Duration) {
 	if s.phase != Running || elapsed <= 0 {
 		return
 	}
 	s.waited += min(elapsed, math.MaxInt64-s.waited)
 	if s.waited-s.interval() > maxLag {
-		s.waited = min(s.waited, s.game.Interval()) // a stall: one step, at the usual rate
+		s.waited = min(s.waited, s.rules.Interval(s.game)) // a stall: one step, at the usual rate
 	}
 	for s.phase == Running && s.waited >= s.interval() {
 		s.waited -= s.interval()
@@ -136,17 +134,6 @@ func (s *Session) pass(elapsed time.Duration) {
 	}
 }
 
-func (s *Session) interval() time.Duration { return s.game.Interval() / time.Duration(max(s.rate, 1)) }
-
-func (s *Session) frame() Frame {
-	f := Frame{
-		Game: s.game, Previous: s.previous, Events: s.events, Phase: s.phase,
-		Progress: float64(s.waited) / float64(s.interval()),
-		Moves:    s.move, Rate: s.rate, Auto: s.auto(), Assisted: s.assisted,
-	}
-	if s.phase == Over {
-		f.Progress = 1
-	}
-	s.events = nil
-	return f
+func (s *Session[G]) interval() time.Duration {
+	return max(s.rules.Interval(s.game)/time.Duration(s.rate), 1)
 }

@@ -1,0 +1,91 @@
+package session
+
+import (
+	"slices"
+
+	"example.com/snake"
+)
+
+const (
+	keepEvery = 1024
+	// maxHistory bounds the directions in a history, those of all seats together.
+	maxHistory = 1 << 24
+)
+
+// A history can give the game after any number of its steps. It keeps every move
+// but only some of the games, and plays forward from those.
+type history[G any] struct {
+	rules Rules[G]
+	seats int
+	moves []snake.Direction // one for each seat, step after step
+	every int
+	kept  []G // kept[i] is the game after i*every steps
+}
+
+func newHistory[G any](rules Rules[G], start G) history[G] {
+	return history[G]{rules: rules, seats: rules.Seats(start), every: keepEvery, kept: []G{start}}
+}
+
+// len returns the number of steps.
+func (h *history[G]) len() int {
+	if h.seats == 0 { // there are games, but no moves
+		return len(h.kept) - 1
+	}
+	return len(h.moves) / h.seats
+}
+
+// record notes the moves of a step and the game that they led to.
+func (h *history[G]) record(moves []snake.Direction, g G) {
+	if len(h.moves)+h.seats > maxHistory {
+		half := len(h.kept) / 2
+		h.moves = slices.Delete(h.moves, 0, half*h.every*h.seats)
+		h.kept = slices.Delete(h.kept, 0, half)
+	}
+	h.moves = append(h.moves, moves...)
+	if h.len()%h.every == 0 {
+		h.kept = append(h.kept, g)
+	}
+}
+
+// next returns what followed g, which is the game after n steps.
+func (h *history[G]) next(g G, n int) (G, []snake.Event) {
+	if h.seats == 0 {
+		return h.kept[n+1], nil
+	}
+	return h.rules.Step(g, h.moves[n*h.seats:][:h.seats])
+}
+
+// after returns the game after n steps.
+func (h *history[G]) after(n int) G {
+	g := h.kept[n/h.every]
+	for i := n - n%h.every; i < n; i++ {
+		g, _ = h.next(g, i)
+	}
+	return g
+}
+
+// beforeLastMotion returns how many steps came before the last of the first n
+// that was not a wait. It searches backward, from one kept game to the next.
+func (h *history[G]) beforeLastMotion(n int) int {
+	for n > 0 {
+		first := (n - 1) / h.every * h.every
+		g, found := h.after(first), -1
+		for i := first; i < n; i++ {
+			next, _ := h.next(g, i)
+			if !h.rules.Waited(g, next) {
+				found = i
+			}
+			g = next
+		}
+		if found >= 0 {
+			return found
+		}
+		n = first
+	}
+	return 0
+}
+
+// cut forgets all but the first n steps.
+func (h *history[G]) cut(n int) {
+	h.moves, h.kept = h.moves[:n*h.seats], slices.Delete(h.kept, n/h.every+1, len(h.kept))
+}

@@ -1,0 +1,84 @@
+// Package session is the one clock, history and turn queue. It runs a game of
+// either kind in real time: [Rules] say all that it needs to know of the kind.
+//
+// Each snake has a seat, which is steered by a player's queue of turns or by a
+// [Pilot]. Package play is the public face of a session with one seat, and its
+// overview describes how time, turns and the history behave.
+package session
+
+import (
+	"time"
+
+	"example.com/snake"
+)
+
+// Rules are what a session needs to know about games of type G.
+type Rules[G any] interface {
+	// Seats returns the number of snakes, which never changes during a game.
+	Seats(g G) int
+	// Step takes a move for each seat. It must not keep the slice.
+	Step(g G, moves []snake.Direction) (G, []snake.Event)
+	Over(g G) bool
+	// Interval returns the wait before the next step, which is more than 0.
+	Interval(g G) time.Duration
+	Alive(g G, seat int) bool
+
+	// Steers reports whether dir would make any difference to a seat's snake,
+	// once it has made the queued moves.
+	Steers(g G, seat int, queued []snake.Direction, dir snake.Direction) bool
+	// Relocated reports whether a step put a head where no move leads, so that
+	// the turns that were meant for it are void.
+	Relocated(before, after G) bool
+	// Waited reports whether a step left the snakes just as they were.
+	Waited(before, after G) bool
+}
+
+// Solo is the [Rules] of a snake.Game.
+type Solo struct{}
+
+// Seats returns 1.
+func (Solo) Seats(snake.Game) int { return 1 }
+
+// Step steps g by the only move.
+func (Solo) Step(g snake.Game, moves []snake.Direction) (snake.Game, []snake.Event) {
+	return g.Step(moves[0])
+}
+
+// Over reports whether g is over.
+func (Solo) Over(g snake.Game) bool { return g.Over() }
+
+// Interval returns the game's own.
+func (Solo) Interval(g snake.Game) time.Duration { return g.Interval() }
+
+// Alive reports whether the snake has not died.
+func (Solo) Alive(g snake.Game, _ int) bool { return g.Cause() == "" }
+
+// Steers tries the move on a copy, and compares that with pressing no key. The
+// heading alone cannot tell, because a rule may give any key any meaning, or
+// refuse a queued move.
+func (Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Direction) bool {
+	for _, move := range queued {
+		g, _ = g.Step(move)
+	}
+	steered, _ := g.Step(dir)
+	unsteered, _ := g.Step(snake.Straight)
+	return !steered.Equal(unsteered)
+}
+
+// Relocated reports whether a rule moved the head elsewhere, or turned the snake
+// end for end.
+func (Solo) Relocated(before, after snake.Game) bool {
+	ahead, _ := before.Board().Next(before.Head(), after.Heading())
+	reversed := false
+	for head := range before.Segments() {
+		reversed = head.Back == after.Heading()
+		break
+	}
+	return reversed || after.Head() != ahead && after.Head() != before.Head()
+}
+
+// Waited reports whether a rule held the snake still, as zen does at a wall.
+func (Solo) Waited(before, after snake.Game) bool {
+	return after.Head() == before.Head() && after.Heading() == before.Heading() &&
+		after.Len() == before.Len() && after.Score() == before.Score() && !after.Over()
+}
