@@ -1,90 +1,55 @@
 package render
 
 import (
-	"errors"
-	"fmt"
+	"context"
 	"image"
 	"image/color"
+	"io"
 
 	"example.com/snake"
+	"example.com/snake/internal/paint"
+	"example.com/snake/internal/picture"
 )
 
-const maxImageSide = 4096
+// A Theme is the colours and the scale of an image. Colours are drawn opaque.
+//
+// The two ends of a portal are rings that share a colour and a number. A mark is
+// a tile with the initial of its kind, in the colour that Kinds has for it, or
+// else in one that follows from its name.
+type Theme struct {
+	// CellSize is the side of a cell in pixels. If it is 0, the board is drawn
+	// about 480 pixels across, at 1 to 32 pixels a cell.
+	CellSize int
+
+	Ground, Checker color.RGBA // the two colours of the floor
+	Wall            color.RGBA
+	Body, Head      color.RGBA
+	Dead            color.RGBA // the head of a dead snake
+	Eye, Pupil      color.RGBA
+	Apple           color.RGBA
+	Food            color.RGBA            // any other food
+	Kinds           map[string]color.RGBA // by the kind of food or mark; goes before Food
+}
+
+// Light returns a theme with a blue snake on a lawn.
+func Light() Theme { return Theme(paint.Light().Theme) }
+
+// Dark returns a theme with a green snake at night.
+func Dark() Theme { return Theme(paint.Dark().Theme) }
+
+func (t Theme) style() paint.Style { return paint.Style{Theme: paint.Theme(t), PlainFood: true} }
 
 // Image draws g. It refuses the zero Game, and an image of more than 4096
 // pixels a side.
 func Image(g snake.Game, theme Theme) (image.Image, error) {
-	p, err := newPainter(g.Board(), theme)
-	if err != nil {
-		return nil, err
-	}
-	img := image.NewPaletted(image.Rect(0, 0, p.columns*p.size, p.rows*p.size), p.palette)
-	for i, l := range looks(g, nil) {
-		p.paint(img, i, l)
-	}
-	return img, nil
+	return paint.Image(picture.Of(g), theme.style())
 }
 
-// A painter draws the cells of one board, and works out each sprite once.
-type painter struct {
-	theme               Theme
-	palette             color.Palette
-	columns, rows, size int
-	sprites             map[spriteKey][]uint8
-	nearest             map[color.RGBA]uint8
-}
-
-type spriteKey struct {
-	look
-	checker bool
-}
-
-func newPainter(b snake.Board, theme Theme) (*painter, error) {
-	side, size := max(b.Width(), b.Height()), theme.CellSize
-	switch {
-	case side == 0:
-		return nil, errors.New("render: the zero Game has no board")
-	case size < 0:
-		return nil, fmt.Errorf("render: CellSize %d is negative", size)
-	case size > maxImageSide/side:
-		return nil, fmt.Errorf("render: %d cells at CellSize %d pass the limit of %d pixels a side", side, size, maxImageSide)
-	case size == 0:
-		size = min(max(480/side, 1), 32)
-	}
-	return &painter{theme, theme.palette(), b.Width(), b.Height(), size, map[spriteKey][]uint8{}, map[color.RGBA]uint8{}}, nil
-}
-
-// bounds returns the pixels of the ith cell, counting row by row.
-func (p *painter) bounds(i int) image.Rectangle {
-	return image.Rect(0, 0, p.size, p.size).Add(image.Pt(i%p.columns, i/p.columns).Mul(p.size))
-}
-
-func (p *painter) paint(img *image.Paletted, i int, l look) {
-	corner := p.bounds(i).Min
-	sprite := p.sprite(spriteKey{l, (i%p.columns+i/p.columns)%2 == 1 && p.size >= 4})
-	for y := range p.size {
-		copy(img.Pix[img.PixOffset(corner.X, corner.Y+y):], sprite[y*p.size:][:p.size])
-	}
-}
-
-func (p *painter) sprite(key spriteKey) []uint8 {
-	if sprite, ok := p.sprites[key]; ok {
-		return sprite
-	}
-	floor := p.theme.Ground
-	if key.checker {
-		floor = p.theme.Checker
-	}
-	sprite := make([]uint8, p.size*p.size)
-	for i := range sprite {
-		c := p.theme.pixel(i%p.size, i/p.size, p.size, key.look, floor)
-		index, ok := p.nearest[c]
-		if !ok {
-			index = uint8(p.palette.Index(c))
-			p.nearest[c] = index
-		}
-		sprite[i] = index
-	}
-	p.sprites[key] = sprite
-	return sprite
+// GIF writes a replay as an animated GIF that loops. It refuses what [Image] does.
+//
+// A short replay plays at the game's own pace. A long one skips moves evenly, to
+// stay within 600 frames, or fewer if they are large. Each frame holds only the
+// cells that changed, and memory use does not depend on the replay's length.
+func GIF(w io.Writer, r snake.Replay, theme Theme) error {
+	return paint.GIF(context.Background(), w, paint.ReplayFilm(r), theme.style())
 }

@@ -3,6 +3,7 @@ package render_test
 import (
 	"bytes"
 	"fmt"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -13,6 +14,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/snake"
 	"example.com/snake/internal/gametest"
@@ -152,4 +154,52 @@ func (w *heapWatcher) Write(p []byte) (int, error) {
 		w.peak = max(w.peak, stats.HeapAlloc)
 	}
 	return len(p), nil
+}
+
+// The sums are those of the first release, whose pictures must not change.
+func TestReleasedPicturesAreUnchanged(t *testing.T) {
+	r := snake.Replay{Start: gametest.New(t, snake.WithSize(12, 9), snake.WithAppleCount(9), snake.WithRules(mode.Bonus(), mode.Walls(), mode.Poison()))}
+	r.Start, _ = r.Start.PlaceFood(snake.Food{Kind: "fig"})
+	random := rand.New(rand.NewPCG(1, 2))
+	for g := r.Start; !g.Over(); g, _ = g.Step(r.Moves[len(r.Moves)-1]) {
+		r.Moves = append(r.Moves, gametest.Wander(g, random))
+	}
+	tiny := render.Dark()
+	tiny.CellSize = 3
+	var text strings.Builder
+	for g := range r.All() {
+		text.WriteString(render.Text(g, render.Classic()) + render.Text(g, render.Blocks()))
+	}
+	assert.Equal(t, []string{"17182788", "46bef539", "88e54151", "c7bd2006", "e9393392"}, []string{
+		sumOfGIF(t, r, render.Light()), sumOfGIF(t, r, render.Dark()), sumOfGIF(t, r, tiny), sumOfGIF(t, wander(t, 1500), tiny),
+		fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text.String()))),
+	})
+}
+
+// sumOfGIF sums what a viewer shows, frame by frame.
+func sumOfGIF(t *testing.T, r snake.Replay, theme render.Theme) string {
+	var file bytes.Buffer
+	require.NoError(t, render.GIF(&file, r, theme))
+	frames, err := gif.DecodeAll(&file)
+	require.NoError(t, err)
+	sum, canvas := crc32.NewIEEE(), image.NewRGBA(frames.Image[0].Rect)
+	for i, frame := range frames.Image {
+		draw.Draw(canvas, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		sum.Write(canvas.Pix)
+		fmt.Fprint(sum, frames.Delay[i])
+	}
+	return fmt.Sprintf("%08x", sum.Sum32())
+}
+
+func TestAGIFKeepsTheGamesPace(t *testing.T) {
+	for interval, want := range map[time.Duration][]int{
+		29 * time.Millisecond: {2, 3, 3, 3, 200},
+		25 * time.Millisecond: {2, 3, 2, 3, 200},
+		3 * time.Millisecond:  {2, 2, 2, 2, 200},
+		math.MaxInt64:         {65535, 65535, 65535, 65535, 200},
+	} {
+		r := snake.Replay{Start: gametest.New(t, snake.WithSpeed(snake.Constant(interval))), Moves: gametest.Moves("UUUU")}
+		frames, _ := checkGIF(t, r, render.Theme{CellSize: 1})
+		assert.Equal(t, want, frames.Delay, interval)
+	}
 }

@@ -7,15 +7,22 @@ import (
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/columns"
+	"example.com/snake/internal/picture"
 )
 
 // Glyphs are the text for each kind of cell. They may be any strings, such as
 // emoji or terminal escape codes, and line up if all are equally wide.
+//
+// The two ends of a portal show its number, from 1. In glyphs one column wide,
+// portals past the ninth show 0. A mark that nothing covers shows its glyph in
+// Kinds, or else its initial in lower case. Spaces fill these out to the width
+// of Ground.
 type Glyphs struct {
 	Ground, Wall, Body string
 	Apple              string
 	Food               string            // any other food
-	Kinds              map[string]string // by snake.Food.Kind; goes before Food
+	Kinds              map[string]string // by the kind of food or mark; goes before Food
 	Head               Oriented          // by its heading
 	Tail               Oriented          // by the way it points, away from the body
 }
@@ -50,34 +57,50 @@ func Blocks() Glyphs {
 // Text draws g with a newline after each row.
 func Text(g snake.Game, glyphs Glyphs) string {
 	var text strings.Builder
-	width := g.Board().Width()
-	for i, l := range looks(g, nil) {
-		text.WriteString(glyphs.of(l))
-		if i%width == width-1 {
-			text.WriteByte('\n')
+	grid, width := picture.NewGrid(picture.Of(g)), columns.Count(glyphs.Ground)
+	for y := range grid.Height() {
+		for x := range grid.Width() {
+			text.WriteString(glyphs.of(grid.At(snake.Point{X: x, Y: y}), width))
 		}
+		text.WriteByte('\n')
 	}
 	return text.String()
 }
 
-func (glyphs *Glyphs) of(l look) string {
-	switch l.part {
-	case wall:
+// of returns the glyph of a cell, where cells are so many columns wide.
+func (glyphs *Glyphs) of(c picture.Cell, width int) string {
+	switch c.Part {
+	case picture.PartWall:
 		return glyphs.Wall
-	case food:
-		if glyph, ok := glyphs.Kinds[l.kind]; ok {
+	case picture.PartPortal:
+		return fit(picture.PortalLook(c.Index).Glyph, "0", width)
+	case picture.PartFood:
+		if glyph, ok := glyphs.Kinds[c.Kind]; ok {
 			return glyph
-		} else if l.kind == "" {
+		} else if c.Kind == "" {
 			return glyphs.Apple
 		}
 		return glyphs.Food
-	case head:
-		return glyphs.Head.toward(l.front)
-	case body:
-		if l.back == snake.Straight {
-			return glyphs.Tail.toward(l.front.Opposite())
+	case picture.PartHead:
+		return glyphs.Head.toward(c.Front)
+	case picture.PartBody:
+		if c.Back == snake.Straight {
+			return glyphs.Tail.toward(c.Front.Opposite())
 		}
 		return glyphs.Body
 	}
-	return glyphs.Ground
+	if c.Mark == "" {
+		return glyphs.Ground
+	} else if glyph, ok := glyphs.Kinds[c.Mark]; ok {
+		return glyph
+	}
+	return fit(strings.ToLower(picture.Initial(c.Mark)), "?", width)
+}
+
+// fit pads a glyph to the given width, or pads narrow if the glyph is too wide.
+func fit(glyph, narrow string, width int) string {
+	if columns.Count(glyph) > width {
+		glyph = narrow
+	}
+	return glyph + strings.Repeat(" ", max(width-columns.Count(glyph), 0))
 }

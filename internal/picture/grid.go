@@ -44,10 +44,11 @@ type Grid struct {
 	slots  []int32
 	things []thing
 
-	// before is the things of the picture before, and fresh reports that its
-	// board was another one.
+	// before is the things of the picture before, with the cells where a wall
+	// has come or gone since. fresh reports that its board had another size.
 	before []thing
 	fresh  bool
+	spare  []int32 // room for the slots of the next board
 }
 
 const (
@@ -112,8 +113,8 @@ func (g *Grid) Show(p Picture) {
 	}
 }
 
-// Changed yields the cells that may differ from the picture before the latest:
-// all of them if the board is new, and otherwise just those that do differ.
+// Changed yields the cells that differ from the picture before the latest, each
+// once. That is all of them if the board has a new size.
 func (g *Grid) Changed() iter.Seq[snake.Point] {
 	return func(yield func(snake.Point) bool) {
 		if g.fresh {
@@ -143,19 +144,34 @@ func (g *Grid) Changed() iter.Seq[snake.Point] {
 
 // erase leaves the grid with the walls of b alone.
 func (g *Grid) erase(b snake.Board) {
-	if g.fresh = b != g.board; g.fresh {
-		size := b.Width() * b.Height()
-		g.board, g.slots = b, slices.Grow(g.slots[:0], size)[:size]
-		clear(g.slots)
-		for p := range b.Walls() {
-			*g.slot(p) = wall
-		}
-	} else {
+	g.fresh = b.Width() != g.Width() || b.Height() != g.Height()
+	if b == g.board {
 		for _, t := range g.things {
 			*g.slot(t.at) = t.under
 		}
+	} else {
+		g.rebuild(b)
 	}
 	g.before, g.things = g.things, g.before[:0]
+}
+
+// rebuild lays out the walls of b. It adds the cells where a wall has come or gone
+// to the things, which are about to become those of the picture before.
+func (g *Grid) rebuild(b snake.Board) {
+	size := b.Width() * b.Height()
+	slots := slices.Grow(g.spare[:0], size)[:size]
+	clear(slots)
+	for p := range b.Walls() {
+		slots[p.Y*b.Width()+p.X] = wall
+	}
+	if !g.fresh {
+		for i, old := range g.slots {
+			if old <= 0 && old != slots[i] {
+				g.cell(snake.Point{X: i % b.Width(), Y: i / b.Width()})
+			}
+		}
+	}
+	g.board, g.slots, g.spare = b, slots, g.slots
 }
 
 func (g *Grid) putSnake(index int, s Snake) {

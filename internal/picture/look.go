@@ -39,7 +39,7 @@ var stock = Looks{"": {"*", RGB(0xe5402f)}, "bonus": {"$", RGB(0xf2a900)}, "pois
 func (looks Looks) Of(kind string) Look {
 	own, usual := looks[kind], stock[kind]
 	look := Look{
-		Glyph: cmp.Or(printable(own.Glyph), usual.Glyph, initial(kind)),
+		Glyph: cmp.Or(printable(own.Glyph), usual.Glyph, Initial(kind)),
 		Color: cmp.Or(own.Color, usual.Color, colourFromName(kind)),
 	}
 	look.Color.A = 0xff
@@ -63,7 +63,8 @@ func printable(glyph string) string {
 	}, glyph)
 }
 
-func initial(kind string) string {
+// Initial returns the first visible character of a kind, in upper case.
+func Initial(kind string) string {
 	for _, r := range kind {
 		if unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol) {
 			return string(unicode.ToUpper(r))

@@ -1,4 +1,4 @@
-package render
+package paint
 
 import (
 	"bufio"
@@ -22,6 +22,7 @@ type gifStream struct {
 	depth       int   // bits in a palette index
 	transparent uint8
 	packed      bytes.Buffer
+	owed        time.Duration // what earlier frames lost by rounding their delays down
 }
 
 func newGIFStream(w io.Writer, size image.Point, palette color.Palette) *gifStream {
@@ -41,7 +42,10 @@ func newGIFStream(w io.Writer, size image.Point, palette color.Palette) *gifStre
 func (s *gifStream) frame(img *image.Paletted, delay time.Duration) {
 	const control, descriptor = "\x21\xf9\x04", 0x2c
 	const keepUnderNext, hasTransparency = 1 << 2, 1
-	hundredths := int(min(delay/(10*time.Millisecond), math.MaxUint16))
+	const unit = 10 * time.Millisecond
+	delay = min(delay, math.MaxUint16*unit) + s.owed
+	hundredths := int(delay / unit)
+	s.owed = delay % unit
 	s.write([]byte(control), []byte{keepUnderNext | hasTransparency}, words(hundredths), []byte{s.transparent, 0})
 	s.write([]byte{descriptor}, words(img.Rect.Min.X, img.Rect.Min.Y, img.Rect.Dx(), img.Rect.Dy()), []byte{0, byte(s.depth)})
 
