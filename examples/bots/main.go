@@ -44,7 +44,7 @@ func main() {
 }
 
 func configure(args []string) (c config, err error) {
-	flags := setup.NewFlags("bots")
+	flags := setup.NewFlags("bots", setup.Stock())
 	flags.Lookup("seed").Usage = "the first game's seed; each later game takes the next `number` (default 1)"
 	flags.Lookup("bot").Usage += " (default greedy)"
 	flags.IntVar(&c.games, "games", 100, "the `number` of games")

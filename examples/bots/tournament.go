@@ -74,7 +74,7 @@ func (t tournament) results(ctx context.Context) iter.Seq[result] {
 func (t tournament) start(seed uint64) (snake.Game, bot.Bot) {
 	t.Seed = &seed
 	g, _ := t.NewGame() // both were checked with the flags
-	b, _ := setup.NewBot(t.Bot, g)
+	b, _ := t.NewBot(g)
 	return g, b
 }
 

@@ -33,7 +33,7 @@ type match struct {
 
 func newMatch(args []string) (*match, error) {
 	m := &match{store: scores.Open()}
-	flags := setup.NewFlags("console")
+	flags := setup.NewFlags("console", setup.Stock())
 	flags.BoolVar(&m.ascii, "ascii", false, "draw with ASCII characters only")
 	flags.StringVar(&m.savePath, "save", "", "on quitting, save the game to this `file`")
 	flags.StringVar(&m.recordPath, "record", "", "on quitting, write the last game's replay to this `file`")
@@ -57,7 +57,7 @@ func newMatch(args []string) (*match, error) {
 		err = m.begin(flags)
 	}
 	if err == nil && flags.Bot != "" {
-		if m.bot, err = setup.NewBot(flags.Bot, m.session.Replay().Start); err == nil {
+		if m.bot, err = (setup.Setup{Catalog: flags.Catalog, Bot: flags.Bot}).NewBot(m.session.Replay().Start); err == nil {
 			m.session.SetPilot(m.bot.Move)
 		}
 	}
@@ -80,7 +80,7 @@ func (m *match) begin(flags *setup.Flags) error {
 // resume plays from a save. A restart goes back to it, or to a default game if
 // the saved one had ended.
 func (m *match) resume(path string) error {
-	saved, err := setup.ReadFile(path, func(r io.Reader) (snake.Game, error) { return snake.Load(r, setup.StockRules()) })
+	saved, err := setup.ReadFile(path, func(r io.Reader) (snake.Game, error) { return snake.Load(r, snake.WithRules(setup.Stock().Rules()...)) })
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (m *match) resume(path string) error {
 }
 
 func (m *match) watch(path string) error {
-	r, err := setup.ReadFile(path, func(r io.Reader) (snake.Replay, error) { return snake.LoadReplay(r, setup.StockRules()) })
+	r, err := setup.ReadFile(path, func(r io.Reader) (snake.Replay, error) { return snake.LoadReplay(r, snake.WithRules(setup.Stock().Rules()...)) })
 	m.session, m.name, m.watching = play.Watch(r), filepath.Base(path), true
 	return err
 }

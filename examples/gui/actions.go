@@ -10,7 +10,6 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/setup"
-	"example.com/snake/level"
 	"example.com/snake/play"
 	"example.com/snake/render"
 )
@@ -70,17 +69,17 @@ func (t *tab) open(_ http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if isJSON(data) {
-		replay, err := snake.LoadReplay(bytes.NewReader(data), setup.StockRules())
+		replay, err := snake.LoadReplay(bytes.NewReader(data), snake.WithRules(setup.Stock().Rules()...))
 		if err == nil {
 			t.watch(replay)
 		}
 		return err
 	}
-	l, err := level.Parse(bytes.NewReader(data))
+	l, err := setup.Stock().WithFile("", bytes.NewReader(data))
 	if err != nil {
 		return err
 	}
-	return t.begin(order{}, &l)
+	return t.begin(order{}, l)
 }
 
 // isJSON looks for a brace before any other ASCII, so past any byte order mark.

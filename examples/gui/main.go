@@ -22,7 +22,7 @@ import (
 )
 
 func main() {
-	flags := setup.NewFlags("gui")
+	flags := setup.NewFlags("gui", setup.Stock())
 	addr := flags.String("addr", "127.0.0.1:0", "the `host:port` to listen on; port 0 picks a free one")
 	open := flags.Bool("open", true, "open the game in the default browser")
 	setup.ExitOn(flags.Read(os.Args[1:], os.Stdout), setup.BadUsage)

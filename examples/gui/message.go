@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"strings"
 
 	"example.com/snake"
@@ -84,13 +83,13 @@ type spot struct {
 }
 
 func describeServer(id string) *serverInfo {
-	return &serverInfo{id, level.Names(), words.Modes, setup.Bots}
+	return &serverInfo{id, level.Names(), words.Modes, setup.Stock().Bots}
 }
 
-func describeMatch(o order, g snake.Game, file *level.Level) matchInfo {
+func describeMatch(o order, g snake.Game, file *setup.Catalog) matchInfo {
 	info := matchInfo{Order: o, Wrap: g.Board().Wraps(), Growth: g.Growth(), Speed: g.Interval().String(), Modes: g.Rules()}
 	if file != nil {
-		info.FileName = words.Printable(cmp.Or(file.Name, "Your level"), 40)
+		info.FileName = file.FileName()
 	}
 	return info
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"crypto/rand"
 	"embed"
 	"encoding/json"
@@ -17,7 +16,6 @@ import (
 	"example.com/snake/internal/scores"
 	"example.com/snake/internal/setup"
 	"example.com/snake/internal/words"
-	"example.com/snake/level"
 )
 
 const (
@@ -37,9 +35,9 @@ var page embed.FS
 // A server runs one game for each open tab.
 type server struct {
 	store *scores.Store
-	host  string       // from -addr
-	first order        // what a new tab plays
-	file  *level.Level // from -level, if that names a file
+	host  string         // from -addr
+	first order          // what a new tab plays
+	file  *setup.Catalog // from -level, if that names a file
 
 	mu   sync.Mutex
 	tabs map[string]*tab
@@ -50,12 +48,7 @@ func newServer(flags *setup.Flags, store *scores.Store, host string) (*server, e
 	if err != nil {
 		return nil, err
 	}
-	name := strings.ToLower(strings.TrimSpace(cmp.Or(flags.Level, "classic")))
-	s := &server{store: store, host: host, first: order{name, flags.Choice}, tabs: map[string]*tab{}}
-	if _, err := level.Builtin(name); err != nil {
-		s.first.Level, s.file = "", &chosen.Base
-	}
-	return s, nil
+	return &server{store: store, host: host, first: chosen.Choice, file: chosen.Catalog, tabs: map[string]*tab{}}, nil
 }
 
 func (s *server) handler() http.Handler {

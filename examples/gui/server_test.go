@@ -29,7 +29,7 @@ import (
 const lane = "name: <b>Lane\x1b\napples: 0\nspeed: 5ms\n>*.*.\n....#\n"
 
 func testServer(t testing.TB, args ...string) *server {
-	flags := setup.NewFlags("gui")
+	flags := setup.NewFlags("gui", setup.Stock())
 	require.NoError(t, flags.Read(args, io.Discard))
 	s, err := newServer(flags, scores.At(filepath.Join(t.TempDir(), "scores.json")), "")
 	require.NoError(t, err)

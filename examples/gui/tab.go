@@ -10,16 +10,11 @@ import (
 	"example.com/snake/bot"
 	"example.com/snake/internal/scores"
 	"example.com/snake/internal/setup"
-	"example.com/snake/internal/words"
-	"example.com/snake/level"
 	"example.com/snake/play"
 )
 
 // An order is a set-up that the page asks for.
-type order struct {
-	Level string `json:"level"` // a built-in's name, or "" for the tab's level file
-	setup.Choice
-}
+type order = setup.Choice
 
 // A match is one set-up, or one replay, being played.
 type match struct {
@@ -35,25 +30,19 @@ type tab struct {
 	store       *scores.Store
 
 	mu    sync.Mutex
-	file  *level.Level // the last level file opened
+	file  *setup.Catalog // the last level file opened
 	match *match
 	leave context.CancelFunc // stops the stream's run of the match
 }
 
 // begin starts a new match, with a newly opened level file if that is not nil.
 // If it cannot, the old match goes on.
-func (t *tab) begin(o order, file *level.Level) error {
+func (t *tab) begin(o order, file *setup.Catalog) error {
 	t.mu.Lock()
 	file = cmp.Or(file, t.file)
 	t.mu.Unlock()
 
-	base, err := level.Builtin(o.Level)
-	if o.Level == "" && file != nil {
-		base = *file
-	} else if err != nil {
-		return &setup.FieldError{Field: "level", Text: words.Cause(err)}
-	}
-	s, err := o.Apply(base)
+	s, err := file.Apply(o)
 	if err != nil {
 		return err
 	}
@@ -65,7 +54,7 @@ func (t *tab) begin(o order, file *level.Level) error {
 	m := &match{session: session, scores: t.store.Track(s.Level), info: describeMatch(o, g, file)}
 	m.info.Order.Bot = s.Bot // in its plain spelling
 	if s.Bot != "" {
-		if m.bot, err = setup.NewBot(s.Bot, g); err != nil {
+		if m.bot, err = s.NewBot(g); err != nil {
 			return err
 		}
 		session.SetPilot(m.bot.Move)
@@ -81,7 +70,7 @@ func (t *tab) watch(r snake.Replay) {
 	t.replace(&match{session: play.Watch(r), info: info}, nil)
 }
 
-func (t *tab) replace(m *match, file *level.Level) {
+func (t *tab) replace(m *match, file *setup.Catalog) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.match, t.file = m, cmp.Or(file, t.file)

@@ -1,4 +1,5 @@
-// Package atomicfile replaces files so that a crash leaves the old one whole.
+// Package atomicfile replaces files so that a crash leaves the old one whole, and
+// tells when two paths lead to one file.
 package atomicfile
 
 import (
@@ -13,16 +14,16 @@ import (
 )
 
 // Write replaces the file at path with what fill writes, or leaves it as it was.
+// If path is a symbolic link, the link stays and the file behind it is written,
+// even if that does not exist yet.
 func Write(path string, fill func(io.Writer) error) error {
 	draft, target, err := begin(path)
 	if err != nil {
 		return describe(path, err)
 	}
+	defer discard(draft) // after a rename, there is nothing left to discard
 	if err = cmp.Or(fill(draft), draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), target)
-	}
-	if err != nil {
-		os.Remove(draft.Name())
+		err = replace(draft.Name(), target)
 	}
 	return describe(path, err)
 }
@@ -38,10 +39,7 @@ func Check(path string) error {
 
 // begin makes an empty file beside the one that path leads to, with its mode.
 func begin(path string) (draft *os.File, target string, err error) {
-	if target, err = filepath.EvalSymlinks(path); err != nil {
-		target = path
-	}
-	info, err := os.Stat(target)
+	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && path != "" && !os.IsPathSeparator(path[len(path)-1]):
 	case err != nil:
@@ -51,11 +49,25 @@ func begin(path string) (draft *os.File, target string, err error) {
 	case info.Mode()&0o200 == 0:
 		return nil, "", errors.New("it is read-only")
 	}
-	draft, err = os.OpenFile(filepath.Join(filepath.Dir(target), ".snake-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if target, err = Target(path); err != nil {
+		return nil, "", err
+	}
+	draft, err = create(filepath.Join(filepath.Dir(target), draftName()))
 	if err == nil && info != nil {
 		draft.Chmod(info.Mode()) // some file systems have no modes, and the write should go on
 	}
 	return draft, target, err
+}
+
+func draftName() string { return ".snake-" + rand.Text() }
+
+func create(path string) (*os.File, error) {
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+func discard(draft *os.File) {
+	draft.Close()
+	os.Remove(draft.Name())
 }
 
 // describe names the user's path, and not the draft's.
@@ -64,8 +76,11 @@ func describe(path string, err error) error {
 		return nil
 	}
 	var pathErr *fs.PathError
+	var linkErr *os.LinkError
 	if errors.As(err, &pathErr) {
 		err = pathErr.Err
+	} else if errors.As(err, &linkErr) {
+		err = linkErr.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }

@@ -1,15 +1,15 @@
 package scores
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
-	"example.com/snake/internal/gametest"
 	"example.com/snake/level"
-	"example.com/snake/play"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -19,6 +19,8 @@ func storeWith(t *testing.T, text string) *Store {
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
 	return At(path)
 }
+
+func (s *Store) path() string { return s.storage.String() }
 
 func points(entries []Entry) (scores []int) {
 	for _, e := range entries {
@@ -31,12 +33,12 @@ func TestVersion1StillOpens(t *testing.T) {
 	golden, err := os.ReadFile("testdata/scores-v1.json")
 	require.NoError(t, err)
 	s := storeWith(t, "\ufeff"+string(golden))
-	assert.Equal(t, []Entry{{42, 45, "2026-12-25"}, {7, 10, "2026-12-24"}}, s.Track(level.Level{}).Top())
+	assert.Equal(t, []Entry{{42, 45, "2026-12-25"}, {7, 10, "2026-12-24"}}, s.Top(Key("", level.Level{})))
 
 	// A built-in level that changed would orphan its scores.
 	for _, name := range level.Names() {
 		l, _ := level.Builtin(name)
-		assert.Positive(t, s.Track(l).Best(), "%s has the key %s", name, Key(l))
+		assert.NotEmpty(t, s.Top(Key("", l)), "%s has the key %s", name, Key("", l))
 	}
 	assert.NoError(t, s.Problem())
 }
@@ -49,6 +51,7 @@ func TestWritersLoseNothing(t *testing.T) {
 			s := At(path) // as separate as two programs: only the file lock joins them
 			s.Add(fmt.Sprint(writer), Entry{Score: 1})
 			s.Add("shared", Entry{Score: writer})
+			s.Flush()
 		})
 	}
 	group.Wait()
@@ -58,10 +61,9 @@ func TestWritersLoseNothing(t *testing.T) {
 	}
 }
 
-func TestTroubleIsToldOnceAndDestroysNothing(t *testing.T) {
+func TestTroubleIsToldAndDestroysNothing(t *testing.T) {
 	const head = `{"format": "snake-scores", "version": `
 	for text, want := range map[string]string{
-		"":                                      "empty",
 		"{":                                     "cut short",
 		"null":                                  `"format" must be "snake-scores"`,
 		head + `0}`:                             `"version" must be 1`,
@@ -77,46 +79,109 @@ func TestTroubleIsToldOnceAndDestroysNothing(t *testing.T) {
 		assert.ErrorContains(t, s.Problem(), want)
 		s.Add("k", Entry{Score: 4})
 		assert.Equal(t, []int{4, 3}, points(s.Top("k")))
-		assert.NoError(t, s.Problem())
-		if after, _ := os.ReadFile(s.path); text != "" {
-			assert.Equal(t, text, string(after))
-		}
+		assert.ErrorContains(t, s.Problem(), want)
+		after, _ := os.ReadFile(s.path())
+		assert.Equal(t, text, string(after))
 	}
-	s := At(filepath.Join(storeWith(t, "").path, "scores.json"))
+	s := At(filepath.Join(storeWith(t, "").path(), "scores.json"))
 	s.Add("k", Entry{Score: 3})
 	assert.Error(t, s.Problem())
 	assert.Len(t, s.Top("k"), 1)
 }
 
-func TestAScoreThatCouldNotBeWrittenGoesWithTheNext(t *testing.T) {
-	s := storeWith(t, "{")
+func TestTheProblemIsThePresentOne(t *testing.T) {
+	s := storeWith(t, "")
+	s.Top("k")
+	assert.ErrorContains(t, s.Problem(), "empty")
+	s.Add("k", Entry{Score: 2})
+	assert.NoError(t, s.Problem())
+
+	require.NoError(t, os.WriteFile(s.path(), []byte("{"), 0o666))
 	s.Add("k", Entry{Score: 3})
-	require.NoError(t, os.Remove(s.path))
-	s.Add("k", Entry{Score: 4})
-	assert.Equal(t, []int{4, 3}, points(At(s.path).Top("k")))
+	assert.ErrorContains(t, s.Problem(), "damaged")
+
+	require.NoError(t, os.Remove(s.path()))
+	s.lastWrite = s.lastWrite.Add(-retryAfter)
+	s.Top("other")
+	assert.Equal(t, []int{3}, points(At(s.path()).Top("k")))
 
 	s.mu.Lock() // as during a slow write
-	assert.Error(t, s.Problem())
+	assert.NoError(t, s.Problem())
 }
 
-func TestTrackerRecordsEachFairGameOnce(t *testing.T) {
-	tracker := At(filepath.Join(t.TempDir(), "scores.json")).Track(level.Level{})
-	see := func(move, score int, phase play.Phase, assisted bool) {
-		tracker.Observe(play.Frame{Game: gametest.New(t).AddScore(score), Moves: move, Phase: phase, Assisted: assisted})
+func TestAScoreHeldBackByABusyLockIsWrittenAtTheEnd(t *testing.T) {
+	s := storeWith(t, "")
+	held, err := lock(s.path() + ".lock")
+	require.NoError(t, err)
+	s.Add("k", Entry{Score: 3})
+	assert.ErrorContains(t, s.Problem(), "another program holds")
+	assert.Len(t, s.Top("k"), 1)
+
+	time.AfterFunc(2*lockWait, func() { held.Close() })
+	s.Flush()
+	assert.NoError(t, s.Problem())
+	assert.Equal(t, []int{3}, points(At(s.path()).Top("k")))
+}
+
+func TestAReaderBlocksNoWrite(t *testing.T) {
+	s := storeWith(t, "")
+	done := make(chan struct{})
+	var reader sync.WaitGroup
+	reader.Go(func() {
+		for other := At(s.path()); ; {
+			select {
+			case <-done:
+				return
+			case <-time.After(time.Microsecond):
+				other.Top("k")
+				os.ReadFile(s.path()) // as any other program would
+			}
+		}
+	})
+	for score := range 50 {
+		s.Add("k", Entry{Score: score + 1})
+		assert.NoError(t, s.Problem())
 	}
-	see(5, 1, play.Running, false)
-	assert.Equal(t, 1, tracker.Best())
-	see(9, 2, play.Over, false)
-	see(9, 2, play.Over, false)
-	see(8, 2, play.Paused, true) // rewound
-	see(30, 9, play.Over, true)
-	see(0, 0, play.Ready, false)
-	see(7, 3, play.Paused, false)
-	see(0, 0, play.Ready, false) // restarted
-	see(9, 8, play.Running, false)
-	see(8, 8, play.Paused, true) // rewound before its end
-	see(0, 0, play.Ready, false)
-	see(4, 1, play.Running, false)
-	tracker.Flush() // quit
-	assert.Equal(t, []int{3, 2, 1}, points(tracker.Top()))
+	close(done)
+	reader.Wait()
+	assert.Equal(t, []int{50, 49, 48, 47, 46}, points(At(s.path()).Top("k")))
+}
+
+// A memory is a Storage such as a browser's.
+type memory struct {
+	text []byte
+	full bool
+}
+
+func (m *memory) String() string        { return "the memory" }
+func (m *memory) Read() ([]byte, error) { return m.text, nil }
+
+func (m *memory) Update(change func([]byte) ([]byte, error)) error {
+	text, err := change(m.text)
+	if m.full {
+		return errors.New("the memory is full")
+	} else if err == nil {
+		m.text = text
+	}
+	return err
+}
+
+func TestAGameThatGoesOnKeepsOneEntry(t *testing.T) {
+	storage := &memory{}
+	s := In(storage)
+	s.Add("k", Entry{Score: 1})
+	s.Add("k", Entry{Score: 2})
+	s.Replace("k", Entry{Score: 2}, Entry{Score: 3})
+	assert.Equal(t, []int{3, 1}, points(In(storage).Top("k")))
+
+	storage.full = true
+	s.Replace("k", Entry{Score: 3}, Entry{Score: 4})
+	s.Replace("k", Entry{Score: 4}, Entry{Score: 5})
+	assert.Equal(t, []int{5, 1}, points(s.Top("k")))
+	assert.ErrorContains(t, s.Problem(), "the memory is full")
+
+	storage.full = false
+	s.Flush()
+	assert.Equal(t, []int{5, 1}, points(In(storage).Top("k")))
+	assert.NoError(t, s.Problem())
 }

@@ -1,29 +1,27 @@
-// Package scores keeps the best scores for each set-up, in one file that the
-// console and the GUI share.
+// Package scores keeps the best scores for each set-up. The console and the
+// server share one file of them, and a static site keeps them in the browser.
 package scores
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
-
-	"example.com/snake/internal/atomicfile"
-	"example.com/snake/internal/strictjson"
-	"example.com/snake/internal/textfile"
+	"sync/atomic"
+	"time"
 )
 
 const (
-	format      = "snake-scores"
-	version     = 1
-	maxFileSize = 16 << 20
-	topCount    = 5
+	topCount = 5
+
+	// retryAfter spaces the attempts to write what was held back.
+	retryAfter = time.Second
+	// flushWait is how long a program that is ending waits for a busy lock.
+	flushWait = 3 * time.Second
 )
 
 // An Entry is one game's result.
@@ -33,146 +31,146 @@ type Entry struct {
 	Date   string `json:"date"` // like 2026-12-25
 }
 
-type file struct {
-	Format  string             `json:"format"`
-	Version int                `json:"version"`
-	Setups  map[string][]Entry `json:"setups"`
+// A Store is the scores in a [Storage]. It never fails: what it cannot write it
+// holds back for later, and it leaves alone a text that it cannot read. Goroutines
+// and programs may use one storage at once.
+type Store struct {
+	storage Storage
+	problem atomic.Pointer[error]
+
+	mu      sync.Mutex // held while waiting for the storage
+	text    []byte     // as last read
+	stored  table      // what text holds
+	unsaved map[string]edit
+
+	writeErr  error
+	lastWrite time.Time
 }
 
-// A Store is the scores file. It never fails: what it cannot write it keeps in
-// memory, and it leaves alone a file that it cannot read. Goroutines and
-// programs may use one file at once.
-type Store struct {
-	path string
+// An edit is a change to one key's entries that has not been written yet.
+type edit struct{ add, remove []Entry }
 
-	mu      sync.Mutex // held while waiting for the file
-	unsaved map[string][]Entry
+func (e edit) apply(entries []Entry) []Entry {
+	entries = slices.Clone(entries)
+	for _, old := range e.remove {
+		if i := slices.Index(entries, old); i >= 0 {
+			entries = slices.Delete(entries, i, i+1)
+		}
+	}
+	return best(entries, e.add...)
+}
 
-	warning sync.Once
-	problem chan error // holds the first trouble until it is told
+func best(entries []Entry, more ...Entry) []Entry {
+	all := slices.Concat(entries, more)
+	slices.SortStableFunc(all, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
+	return all[:min(len(all), topCount)]
 }
 
 // Open returns the store in the user's configuration folder.
 func Open() *Store {
 	dir, err := os.UserConfigDir()
 	if err != nil {
-		s := At("")
-		s.note(err)
-		return s
+		return In(nowhere{err})
 	}
 	return At(filepath.Join(dir, "snake", "scores.json"))
 }
 
-// At returns the store at path.
-func At(path string) *Store {
-	return &Store{path: path, unsaved: map[string][]Entry{}, problem: make(chan error, 1)}
-}
+// At returns the store in the file at path.
+func At(path string) *Store { return In(diskFile(path)) }
 
-// Problem returns the first trouble with the file. It does so only once, and
-// never waits.
+// In returns the store in a storage.
+func In(storage Storage) *Store { return &Store{storage: storage, unsaved: map[string]edit{}} }
+
+// Problem returns the trouble that the store met when it was last used, or nil if
+// it met none and holds nothing back. It never waits.
 func (s *Store) Problem() error {
-	select {
-	case err := <-s.problem:
-		return err
-	default:
-		return nil
+	if err := s.problem.Load(); err != nil {
+		return *err
 	}
+	return nil
 }
 
-// Top returns up to five entries for a set-up, the best first.
+// Top returns up to five entries for a set-up, the best first. It reads them
+// afresh, and from time to time tries again to write what was held back.
 func (s *Store) Top(key string) []Entry {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	f, err := s.read()
-	s.note(err)
-	return best(f.Setups[key], s.unsaved[key]...)
+	if time.Since(s.lastWrite) >= retryAfter {
+		s.write()
+	}
+	s.read()
+	return s.unsaved[key].apply(s.stored[key])
 }
 
 // Add records a result, and any that could not be written before.
-func (s *Store) Add(key string, e Entry) {
+func (s *Store) Add(key string, e Entry) { s.Replace(key, Entry{}, e) }
+
+// Replace records the result of a game that went on after it was recorded as old.
+func (s *Store) Replace(key string, old, e Entry) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.unsaved[key] = best(s.unsaved[key], e)
-	if err := s.write(); err != nil {
-		s.note(err)
-	} else {
+	change := s.unsaved[key]
+	if i := slices.Index(change.add, old); i >= 0 {
+		change.add = slices.Delete(change.add, i, i+1)
+	} else if old != (Entry{}) {
+		change.remove = best(change.remove, old)
+	}
+	change.add = best(change.add, e)
+	s.unsaved[key] = change
+	s.write()
+	s.read()
+}
+
+// Flush writes what was held back, and waits a few seconds for a busy lock. Call
+// it before the program ends, and then report any [Store.Problem].
+func (s *Store) Flush() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	deadline := time.Now().Add(flushWait)
+	for s.write(); errors.Is(s.writeErr, errBusy) && time.Now().Before(deadline); {
+		s.write()
+	}
+	if !s.lastWrite.IsZero() || s.Problem() != nil {
+		s.read()
+	}
+}
+
+// read brings stored and the problem up to date.
+func (s *Store) read() {
+	text, err := s.storage.Read()
+	if err != nil || s.stored == nil || !bytes.Equal(text, s.text) {
+		if s.text, s.stored = text, nil; err == nil {
+			s.stored, err = decode(text, s.storage)
+		}
+	}
+	var problem error
+	if err = cmp.Or(err, s.writeErr); err != nil {
+		problem = fmt.Errorf("scores cannot be kept: %w", err)
+	} else if text != nil && s.stored == nil {
+		problem = fmt.Errorf("%v is empty, so the scores start afresh", s.storage)
+	}
+	s.problem.Store(&problem)
+}
+
+// write adds what is unsaved to the storage's latest text, to keep what others
+// have added.
+func (s *Store) write() {
+	if len(s.unsaved) == 0 {
+		return
+	}
+	s.writeErr = s.storage.Update(func(old []byte) ([]byte, error) {
+		t, err := decode(old, s.storage)
+		if err != nil {
+			return nil, err
+		} else if t == nil {
+			t = table{}
+		}
+		for key, change := range s.unsaved {
+			t[key] = change.apply(t[key])
+		}
+		return encode(t)
+	})
+	if s.lastWrite = time.Now(); s.writeErr == nil {
 		clear(s.unsaved)
 	}
-}
-
-func (s *Store) note(err error) {
-	if err != nil {
-		s.warn(fmt.Errorf("scores will not be kept: %w", err))
-	}
-}
-
-func (s *Store) warn(err error) { s.warning.Do(func() { s.problem <- err }) }
-
-func best(entries []Entry, more ...Entry) []Entry {
-	all := slices.Concat(entries, more)
-	slices.SortStableFunc(all, func(a, b Entry) int { return b.Score - a.Score })
-	return all[:min(len(all), topCount)]
-}
-
-func (s *Store) read() (file, error) {
-	fresh := file{format, version, map[string][]Entry{}}
-	r, err := os.Open(s.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fresh, nil
-	} else if err != nil {
-		return file{}, err
-	}
-	defer r.Close()
-	data, err := textfile.Read(r, maxFileSize)
-	if err != nil {
-		return file{}, fmt.Errorf("%s: %w", s.path, err)
-	}
-	if len(bytes.TrimSpace(data)) == 0 {
-		s.warn(fmt.Errorf("%s is empty, so the scores start afresh", s.path))
-		return fresh, nil
-	}
-
-	var f file
-	switch err = strictjson.Peek(data, &f); {
-	case err != nil:
-	case f.Format != format:
-		err = fmt.Errorf(`"format" must be %q`, format)
-	case f.Version > version:
-		return file{}, fmt.Errorf("%s is from a newer version", s.path)
-	case f.Version != version:
-		err = fmt.Errorf(`"version" must be %d`, version)
-	default:
-		err = strictjson.Decode(data, &f) // writing the file back would lose unknown fields
-	}
-	if err != nil {
-		return file{}, fmt.Errorf("%s is damaged (%.200s); mend it, or move it away to start afresh", s.path, err)
-	}
-	return f, nil
-}
-
-// write reads the file again under a lock, to keep what others have added.
-func (s *Store) write() error {
-	if s.path == "" {
-		return fs.ErrNotExist
-	}
-	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
-		return err
-	}
-	held, err := lock(s.path + ".lock")
-	if err != nil {
-		return err
-	}
-	defer held.Close()
-	f, err := s.read()
-	if err != nil {
-		return err
-	}
-	for key, entries := range s.unsaved {
-		f.Setups[key] = best(f.Setups[key], entries...)
-	}
-	return atomicfile.Write(s.path, func(w io.Writer) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(f)
-	})
 }

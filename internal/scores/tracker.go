@@ -1,27 +1,11 @@
 package scores
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"time"
 
-	"example.com/snake"
 	"example.com/snake/level"
 	"example.com/snake/play"
 )
-
-// Key names a set-up by how it plays, so that a level and the flags that match
-// it share their scores. The name and the seed play no part. Stored scores
-// depend on every byte that is hashed here.
-func Key(l level.Level) string {
-	g, _ := snake.New(append(l.Options(), snake.WithSeed(0))...) // a level always starts
-	hash := sha256.New()
-	fmt.Fprintln(hash, g, g.Board().Wraps(), g.Len(), g.Growth(), g.AppleCount(), g.Goal(), g.WinOnClear(), g.Rules())
-	for score := range 1000 {
-		fmt.Fprintln(hash, int64(g.AddScore(score).Interval()))
-	}
-	return fmt.Sprintf("%dx%d-%x", g.Board().Width(), g.Board().Height(), hash.Sum(nil)[:8])
-}
 
 // A Tracker watches the frames of a session, and records each game that the
 // player ends or leaves without a rewind or a bot. A nil Tracker records nothing.
@@ -36,7 +20,7 @@ type Tracker struct {
 
 // Track returns a Tracker for games of one level.
 func (s *Store) Track(l level.Level) *Tracker {
-	key := Key(l)
+	key := Key("", l)
 	return &Tracker{store: s, key: key, top: s.Top(key)}
 }
 

@@ -27,5 +27,18 @@ func ExitOn(err error, status int) {
 	}
 }
 
-// Warn prints err as one line of plain text.
-func Warn(err error) { fmt.Fprintln(os.Stderr, "snake:", words.Printable(words.Cause(err), 1000)) }
+// Warn prints err as one line of plain text, or a line for each error that
+// [errors.Join] put in it. A [*Panic] is followed by its stack.
+func Warn(err error) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, err := range joined.Unwrap() {
+			Warn(err)
+		}
+		return
+	}
+	fmt.Fprintln(os.Stderr, "snake:", words.Printable(words.Cause(err), 1000))
+	var crash *Panic
+	if errors.As(err, &crash) {
+		fmt.Fprintf(os.Stderr, "\n%s", crash.Stack)
+	}
+}

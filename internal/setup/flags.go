@@ -1,38 +1,38 @@
 package setup
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
-	"example.com/snake"
 	"example.com/snake/internal/words"
-	"example.com/snake/level"
 )
 
 // Flags are the game flags of a command, to which it may add its own.
 type Flags struct {
 	*flag.FlagSet
-	Choice
-	Level string // a built-in's name or a path; "" for the default
-	list  bool
+	Choice  // whose Level may name files too
+	Catalog *Catalog
+
+	list, arena bool
 }
 
 // NewFlags returns the game flags for the named command.
-func NewFlags(command string) *Flags {
-	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), Choice: Choice{Keys: map[string]string{}}}
+func NewFlags(command string, c *Catalog) *Flags {
+	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), Choice: Choice{Keys: map[string]string{}}, Catalog: c}
 	key := func(name string) func(string) error {
 		return func(value string) error {
 			f.Keys[name] = value
 			return nil
 		}
 	}
-	f.StringVar(&f.Level, "level", "", "a built-in level's `name`, or a level file; other flags override it")
+	f.StringVar(&f.Level, "level", "", "a level's `name` or file, or several like a,b,c to play in turn; other flags override it")
 	f.Func("mode", "rules to play with, as a `list` like bonus,lives", key("modes"))
 	f.Func("size", "the board's `WxH`, like 30x20", key("size"))
 	f.BoolFunc("wrap", "leave by one edge and enter by the opposite", key("wrap"))
@@ -40,10 +40,17 @@ func NewFlags(command string) *Flags {
 	f.Func("length", "`segments` at the start", key("length"))
 	f.Func("apples", "the `number` of apples to keep on the board", key("apples"))
 	f.Func("speed", "`spec`: 120ms, \"stepped 200ms 20ms 60ms 10\" or \"accelerating 400ms 2ms 100ms\"", key("speed"))
-	f.StringVar(&f.Seed, "seed", "", "the `number` that decides where apples fall")
-	f.StringVar(&f.Bot, "bot", "", "the `name` of a bot to play: "+strings.Join(Bots, " or "))
+	f.StringVar(&f.Seed, "seed", "", "the `number` that decides where apples fall; they are the same only for the same moves")
+	f.StringVar(&f.Bot, "bot", "", "the `name` of a bot to play: "+words.Either(c.Bots))
 	f.BoolVar(&f.list, "list", false, "list the levels, modes and bots")
 	return f
+}
+
+// AddArena adds the flags for a game of several snakes.
+func (f *Flags) AddArena() {
+	f.arena = true
+	f.StringVar(&f.Players, "players", "", "several snakes, as a `list` of "+words.Either(seats)+"; you,you or 2 is two people at one keyboard")
+	f.StringVar(&f.Ruleset, "ruleset", "", "the `name` of the rules for -players: "+words.Either(rulesetNames()))
 }
 
 // Read parses args. It answers -h and -list on out, and then returns
@@ -61,68 +68,105 @@ func (f *Flags) Read(args []string, out io.Writer) error {
 	case f.NArg() > 0:
 		return fmt.Errorf("unexpected argument %q (-h lists the flags)", f.Arg(0))
 	case f.list:
-		list(out)
+		f.writeList(out)
 		return flag.ErrHelp
 	}
 	return nil
 }
 
-func list(out io.Writer) {
-	fmt.Fprintln(out, "Levels:")
-	for _, name := range level.Names() {
-		l, _ := level.Builtin(name)
-		g, _ := snake.New(l.Options()...)
-		traits := []string{fmt.Sprintf("%dx%d", g.Board().Width(), g.Board().Height())}
-		if g.Board().Wraps() {
-			traits = append(traits, "wraps")
-		}
-		if g.WinOnClear() {
-			traits = append(traits, "eat every apple")
-		}
-		if g.Goal() > 0 {
-			traits = append(traits, fmt.Sprint("score ", g.Goal()))
-		}
-		fmt.Fprintf(out, "  %-12s%s\n", name, strings.Join(append(traits, g.Rules()...), ", "))
-	}
-	fmt.Fprintln(out, "Modes:")
-	for _, name := range Modes() {
-		fmt.Fprintf(out, "  %-12s%s\n", name, words.Modes[name])
-	}
-	fmt.Fprintf(out, "Bots:\n  %s\n", strings.Join(Bots, ", "))
-}
-
 // SetsGame reports whether any flag describes a new game.
-func (f *Flags) SetsGame() bool { return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" }
-
-// baseLevel returns the level that -level names, without the other flags.
-func (f *Flags) baseLevel() (level.Level, error) {
-	l, notBuiltIn := level.Builtin(cmp.Or(f.Level, "classic"))
-	if notBuiltIn == nil {
-		return l, nil
-	}
-	l, err := ReadFile(f.Level, level.Parse)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("level %q is neither a file nor one of %s", f.Level, strings.Join(level.Names(), ", "))
-	}
-	return l, err
+func (f *Flags) SetsGame() bool {
+	return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" || f.Players != "" || f.Ruleset != ""
 }
 
-// Setup returns the game that the flags describe.
+// Setup returns the game that the flags describe. An error names the flag.
 func (f *Flags) Setup() (Setup, error) {
-	base, err := f.baseLevel()
+	if err := f.checkKind(); err != nil {
+		return Setup{}, err
+	}
+	c, choice, err := f.readLevels()
 	if err != nil {
 		return Setup{}, err
 	}
-	s, err := f.Apply(base)
+	s, err := c.Apply(choice)
 	var wrong *FieldError
-	if errors.As(err, &wrong) && wrong.Field != "" {
-		name := strings.Replace(wrong.Field, "modes", "mode", 1)
-		if rest, ok := strings.CutPrefix(wrong.Text, wrong.Field); ok {
-			return s, errors.New("-" + name + rest)
+	if errors.As(err, &wrong) {
+		if name := f.flagFor(wrong.Field); name != "" {
+			// A text that opens with the field's name reads well with the flag's there.
+			if rest, ok := strings.CutPrefix(wrong.Text, wrong.Field+" "); ok {
+				return s, &FieldError{wrong.Field, "-" + name + " " + rest}
+			}
+			return s, fmt.Errorf("-%s: %w", name, err)
 		}
-		return s, fmt.Errorf("-%s: %w", name, err)
 	}
 	return s, err
+}
+
+// flagFor returns the flag that set a field of the choice, or "".
+func (f *Flags) flagFor(field string) (name string) {
+	if field == "modes" {
+		field = "mode"
+	}
+	f.Visit(func(set *flag.Flag) {
+		if set.Name == field {
+			name = field
+		}
+	})
+	return name
+}
+
+// checkKind refuses a flag that would have no effect on this kind of game.
+func (f *Flags) checkKind() error {
+	if strings.TrimSpace(f.Players) == "" {
+		if f.Ruleset != "" {
+			return errors.New("-ruleset is for several snakes, so it needs -players")
+		}
+		return nil
+	}
+	for _, field := range []string{"modes", "growth", "length", "bot"} {
+		if name := f.flagFor(field); name != "" {
+			return fmt.Errorf("-%s is for a game of one snake, so it cannot go with -players", name)
+		}
+	}
+	return nil
+}
+
+// levelItems returns the names and paths in -level. A file may have a comma in
+// its name.
+func (f *Flags) levelItems() []string {
+	if _, err := os.Stat(f.Level); err == nil {
+		return []string{f.Level}
+	}
+	return splitList(f.Level)
+}
+
+// LevelFiles returns the paths of the files that -level names.
+func (f *Flags) LevelFiles() []string {
+	return slices.DeleteFunc(f.levelItems(), func(item string) bool { return f.Catalog.find(item) >= 0 })
+}
+
+// readLevels returns a catalog with the files that -level names, and a choice
+// that names them as that catalog does.
+func (f *Flags) readLevels() (*Catalog, Choice, error) {
+	c, choice, items := f.Catalog, f.Choice, f.levelItems()
+	for i, item := range items {
+		if f.Catalog.find(item) >= 0 {
+			continue
+		}
+		opened, err := ReadFile(item, func(r io.Reader) (*Catalog, error) { return c.WithFile(filepath.Base(item), r) })
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, choice, fmt.Errorf("level %q is neither a file nor one of %s", item, strings.Join(f.Catalog.Levels, ", "))
+		case err != nil:
+			return nil, choice, err
+		case len(items) == 1:
+			c, items[i] = opened, ""
+		default:
+			c, items[i] = c.withLevel(filepath.Base(item), opened.file.Level)
+		}
+	}
+	choice.Level = strings.Join(items, ",")
+	return c, choice, nil
 }
 
 // ReadFile opens a file for read, and puts its path in any error.
@@ -133,7 +177,7 @@ func ReadFile[T any](path string, read func(io.Reader) (T, error)) (value T, err
 	}
 	defer file.Close()
 	if value, err = read(file); err != nil {
-		err = fmt.Errorf("%s: %s", path, words.Cause(err))
+		err = fmt.Errorf("%s: %w", path, plain(err))
 	}
 	return value, err
 }

@@ -1,12 +1,14 @@
-// Package setup turns flags and forms into games, for all the examples.
+// Package setup turns an App, and the flags or the form that a player filled in,
+// into games.
+//
+// [NewCatalog] checks the App once. [Catalog.Apply] checks a player's [Choice]
+// against it, and gives a [Setup], which is known to start.
 package setup
 
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,22 +16,26 @@ import (
 	"example.com/snake/bot"
 	"example.com/snake/internal/words"
 	"example.com/snake/level"
-	"example.com/snake/mode"
 )
 
-// Bots are the names that [NewBot] knows.
-var Bots = []string{"greedy", "perfect"}
-
-// A Choice is what the user asked for, as typed.
+// A Choice is what the player asked for, as typed.
 type Choice struct {
-	Keys map[string]string `json:"keys"` // level keys, to override the level's own
-	Seed string            `json:"seed"` // "" for a random one in each game
-	Bot  string            `json:"bot"`  // "" for none
+	// Level is a level's name, or a list like "a,b,c" to play in turn. "" is the
+	// opened level file if there is one, and otherwise the first level.
+	Level string            `json:"level"`
+	Keys  map[string]string `json:"keys"` // level keys, to override all others
+	Seed  string            `json:"seed"` // "" for a random one in each game
+	Bot   string            `json:"bot"`  // "" for none
+
+	// Players lists the snakes of an arena, like "you,strong". It is "" for the
+	// game of one snake.
+	Players string `json:"players,omitempty"`
+	Ruleset string `json:"ruleset,omitempty"` // of an arena; "" for the first of [Rulesets]
 }
 
 // A FieldError is a wrong value in a [Choice].
 type FieldError struct {
-	Field string // a level key, "seed" or "bot"
+	Field string // a level key, "level", "seed", "bot", "players" or "ruleset"; "" if no one field is wrong
 	Text  string
 }
 
@@ -37,79 +43,137 @@ func (e *FieldError) Error() string { return e.Text }
 
 // A Setup is a [Choice] that is known to start.
 type Setup struct {
-	Base  level.Level // without the choice's keys
-	Level level.Level
-	Seed  *uint64 // nil for a random one in each game
-	Bot   string
+	Catalog *Catalog
+	Choice  Choice // with its names in their plain spelling
+
+	LevelName  string // as in [Catalog.Levels]; "" for the opened file
+	LevelTitle string // safe to show
+	Level      level.Level
+	Seed       *uint64  // nil for a random one in each game
+	Bot        string   // "" for none, and in an arena
+	Players    []string // nil for the game of one snake
+
+	following []string // the levels that wins lead to
 }
 
-// Apply checks c against a level. The error is a [*FieldError].
-func (c Choice) Apply(base level.Level) (Setup, error) {
-	s := Setup{Base: base, Bot: strings.ToLower(strings.TrimSpace(c.Bot))}
-	var err error
-	if s.Level, err = base.With(c.Keys); err != nil {
-		return Setup{}, c.blame(base, err)
+// Apply checks a choice. The error is a [*FieldError], or a [*Panic] from the
+// app's code.
+func (c *Catalog) Apply(choice Choice) (Setup, error) {
+	levels, err := c.lookUp(choice.Level)
+	if err != nil {
+		return Setup{}, err
 	}
-	if text := strings.TrimSpace(c.Seed); text != "" {
-		seed, err := strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			return Setup{}, &FieldError{"seed", fmt.Sprintf("seed %.40q: want a whole number from 0 to %d", text, uint64(math.MaxUint64))}
-		}
-		s.Seed = &seed
+	s, err := c.applyTo(levels[0], choice)
+	if err != nil {
+		return Setup{}, err
 	}
-	if s.Bot != "" {
-		g, _ := s.NewGame() // a level always starts
-		if _, err := NewBot(s.Bot, g); err != nil {
-			return Setup{}, &FieldError{"bot", err.Error()}
+	// A mistake in a later level should not wait for the player to get there.
+	checked := map[string]bool{s.LevelName: true}
+	for _, l := range levels[1:] {
+		if !checked[l.name] {
+			if _, err := c.applyTo(l, choice); err != nil {
+				return Setup{}, onLevel(l.name, err)
+			}
 		}
+		checked[l.name], s.following = true, append(s.following, l.name)
+	}
+	s.Choice.Level = strings.Join(append([]string{s.LevelName}, s.following...), ",")
+	if len(levels) == 1 {
+		s.following = c.after(s.LevelName)
 	}
 	return s, nil
 }
 
-// blame finds the key that causes err by itself, if one does.
-func (c Choice) blame(base level.Level, err error) error {
-	field := ""
-	for _, key := range slices.Sorted(maps.Keys(c.Keys)) {
-		if _, alone := base.With(map[string]string{key: c.Keys[key]}); alone != nil && alone.Error() == err.Error() {
-			field = key
-			break
-		}
+func onLevel(name string, err error) error {
+	var wrong *FieldError
+	if errors.As(err, &wrong) {
+		return &FieldError{wrong.Field, fmt.Sprintf("%s (on the level %s)", wrong.Text, name)}
 	}
-	return &FieldError{field, words.Cause(err)}
+	return err
 }
 
-// NewGame starts a game.
-func (s Setup) NewGame() (snake.Game, error) {
+func (c *Catalog) applyTo(base namedLevel, choice Choice) (s Setup, err error) {
+	choice.Keys = plainKeys(choice.Keys)
+	s = Setup{Catalog: c, Choice: choice, LevelName: base.name}
+	if s.Level, err = c.keyed(base.Level, choice.Keys); err != nil {
+		return s, err
+	}
+	s.LevelTitle = namedLevel{base.name, s.Level}.title()
+	if text := strings.TrimSpace(choice.Seed); text != "" {
+		seed, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return s, &FieldError{"seed", fmt.Sprintf("seed %.40q: want a whole number from 0 to %d", text, uint64(math.MaxUint64))}
+		}
+		s.Seed = &seed
+	}
+	if s.Choice.Bot, err = c.botName(choice.Bot); err != nil {
+		return s, err
+	}
+	if strings.TrimSpace(choice.Players) != "" {
+		return s, s.seatPlayers()
+	}
+	if s.Bot = s.Choice.Bot; s.Bot != "" {
+		var g snake.Game
+		if g, err = s.NewGame(); err == nil {
+			_, err = s.NewBot(g)
+		}
+	}
+	return s, err
+}
+
+func (c *Catalog) botName(typed string) (string, error) {
+	if i := findName(c.Bots, typed); i >= 0 {
+		return c.Bots[i], nil
+	} else if findName([]string{"", "none"}, typed) >= 0 {
+		return "", nil
+	}
+	return "", &FieldError{"bot", fmt.Sprintf("unknown bot %.40q: want %s", strings.TrimSpace(typed), words.Either(c.Bots))}
+}
+
+// HasNext reports whether winning this level leads to another.
+func (s Setup) HasNext() bool { return len(s.following) > 0 }
+
+// Next returns the same choice on the level that follows this one.
+func (s Setup) Next() (Setup, error) {
+	if !s.HasNext() {
+		return Setup{}, &FieldError{"level", "there is no next level"}
+	}
+	choice := s.Choice
+	choice.Level = s.following[0]
+	next, err := s.Catalog.Apply(choice)
+	if next.following = s.following[1:]; strings.Contains(s.Choice.Level, ",") {
+		next.Choice.Level = strings.Join(s.following, ",")
+	}
+	return next, err
+}
+
+// NewGame starts a game of one snake.
+func (s Setup) NewGame() (g snake.Game, err error) {
 	opts := s.Level.Options()
 	if s.Seed != nil {
 		opts = append(opts, snake.WithSeed(*s.Seed))
 	}
-	return snake.New(opts...)
+	err = Guard("a rule", func() error {
+		g, err = snake.New(opts...)
+		return err
+	})
+	return g, err
 }
 
-// NewBot returns one of [Bots], ready to play g.
-func NewBot(name string, g snake.Game) (bot.Bot, error) {
-	switch strings.ToLower(strings.TrimSpace(name)) {
-	case "greedy":
-		return bot.Greedy(), nil
-	case "perfect":
-		b, err := bot.Perfect(g)
-		if err != nil {
-			return nil, errors.New("the perfect bot " + strings.TrimPrefix(err.Error(), "bot: "))
+// NewBot returns the chosen bot, ready to play g. The error is a [*FieldError]
+// or a [*Panic].
+func (s Setup) NewBot(g snake.Game) (b bot.Bot, err error) {
+	i := findName(s.Catalog.Bots, s.Bot)
+	if i < 0 {
+		return nil, &FieldError{"bot", "no bot was chosen"}
+	}
+	err = Guard("the bot", func() error {
+		if b, err = s.Catalog.bots[i].New(g); err != nil {
+			return &FieldError{"bot", fmt.Sprintf("the %s bot cannot play this game: %s", s.Bot, words.Printable(words.Cause(err), 300))}
+		} else if b == nil {
+			return &FieldError{"bot", fmt.Sprintf("ui.App.Bots: the New of %q returned no bot and no error", s.Bot)}
 		}
-		return b, nil
-	}
-	return nil, fmt.Errorf("unknown bot %.40q: want %s", name, strings.Join(Bots, " or "))
+		return nil
+	})
+	return b, err
 }
-
-// Modes returns the names of the stock rules.
-func Modes() []string {
-	var names []string
-	for _, rule := range mode.All() {
-		names = append(names, rule.Name)
-	}
-	return names
-}
-
-// StockRules lets a save or a replay use any of the stock rules.
-func StockRules() snake.Option { return snake.WithRules(mode.All()...) }

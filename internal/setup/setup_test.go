@@ -7,13 +7,12 @@ import (
 	"testing"
 	"time"
 
-	"example.com/snake/internal/words"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func read(args string) (Setup, error) {
-	f := NewFlags("test")
+	f := NewFlags("test", Stock())
 	if err := f.Read(strings.Fields(args), io.Discard); err != nil {
 		return Setup{}, err
 	}
@@ -43,9 +42,9 @@ func TestWrongFlagsAreNamed(t *testing.T) {
 
 func TestListDescribesEverything(t *testing.T) {
 	var out strings.Builder
-	assert.ErrorIs(t, NewFlags("test").Read([]string{"-list"}, &out), flag.ErrHelp)
+	assert.ErrorIs(t, NewFlags("test", Stock()).Read([]string{"-list"}, &out), flag.ErrHelp)
 	assert.Contains(t, out.String(), "orchard")
-	for _, name := range Modes() {
-		assert.NotEmpty(t, words.Modes[name], name)
+	for _, m := range Stock().Modes {
+		assert.NotEmpty(t, m.Help, m.Name)
 	}
 }

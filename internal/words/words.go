@@ -62,9 +62,22 @@ func Speed(f play.Frame) string {
 	return fmt.Sprintf("%.1f/s", pace)
 }
 
-// Cause returns the text of err without the name of the package that made it.
+// Cause returns the text of err without the name of the package that made it,
+// which means nothing to a player.
 func Cause(err error) string {
-	return strings.TrimPrefix(strings.TrimPrefix(err.Error(), "snake: "), "level: ")
+	text := err.Error()
+	for _, name := range []string{"snake: ", "level: ", "bot: ", "arena: ", "render: "} {
+		text = strings.TrimPrefix(text, name)
+	}
+	return text
+}
+
+// Either joins names like "a, b or c".
+func Either(names []string) string {
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " or " + names[last]
+	}
+	return strings.Join(names, "")
 }
 
 // Modes describes each stock rule in a line.

@@ -1,0 +1,56 @@
+package setup
+
+import (
+	"fmt"
+	"io"
+	"strings"
+)
+
+// writeList answers -list.
+func (f *Flags) writeList(out io.Writer) {
+	c := f.Catalog
+	item := func(name, text string) {
+		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("  %-11s %s", name, text), " "))
+	}
+	fmt.Fprintln(out, "Levels:")
+	for _, name := range c.Levels {
+		item(name, c.describe(name))
+	}
+	fmt.Fprintln(out, "Modes:")
+	for _, m := range c.Modes {
+		if m.On {
+			m.Help = strings.TrimSpace(m.Help + " (on unless -mode is given)")
+		}
+		item(m.Name, m.Help)
+	}
+	fmt.Fprintf(out, "Bots:\n  %s\n", strings.Join(c.Bots, ", "))
+	if f.arena {
+		fmt.Fprintf(out, "Players:\n  %s\nRulesets:\n", strings.Join(seats, ", "))
+		for _, r := range Rulesets {
+			item(r.Name, r.Help)
+		}
+	}
+}
+
+// describe sums up a level in a line, as the app would play it.
+func (c *Catalog) describe(name string) string {
+	s, err := c.Apply(Choice{Level: name})
+	if err != nil {
+		return err.Error()
+	}
+	g, err := s.NewGame()
+	if err != nil {
+		return err.Error()
+	}
+	traits := []string{fmt.Sprintf("%dx%d", g.Board().Width(), g.Board().Height())}
+	if g.Board().Wraps() {
+		traits = append(traits, "wraps")
+	}
+	if g.WinOnClear() {
+		traits = append(traits, "eat every apple")
+	}
+	if g.Goal() > 0 {
+		traits = append(traits, fmt.Sprint("score ", g.Goal()))
+	}
+	return strings.Join(append(traits, g.Rules()...), ", ")
+}
