@@ -1,0 +1,2 @@
+// Package arena is Snake for several snakes that move at once.
+package arena

@@ -1,0 +1,62 @@
+package arena
+
+import (
+	"context"
+	"math"
+
+	"example.com/snake"
+	"example.com/snake/internal/random"
+)
+
+// Easy is a [Bot] that a person can beat. It heads for the nearest food as the
+// crow flies and now and then wanders, and it never looks more than two cells
+// ahead. The same game gets the same move. It keeps no state, so one Easy may
+// play any number of games at once.
+type Easy struct{ _ struct{} }
+
+// Move returns a safe move if there is one.
+func (Easy) Move(_ context.Context, g Game, me int) snake.Direction {
+	const wanderOneIn, deadEndCost, hazardCost = 5, 10_000, 10
+	draws := random.New(g.Hash() ^ g.Seed() + uint64(g.Steps()*MaxSnakes+me))
+	wander := draws.IntN(wanderOneIn) == 0
+
+	best, least := snake.Straight, math.MaxInt
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		if !g.Safe(me, dir) {
+			continue
+		}
+		to, _ := g.Board().Next(g.Snake(me).Head(), dir)
+		cost := draws.IntN(2) + hazardCost*min(g.Hazard(to), 1)
+		if !wander {
+			cost += 2 * distanceToFood(g, to)
+		}
+		if isDeadEnd(g, to) {
+			cost += deadEndCost
+		}
+		if cost < least {
+			best, least = dir, cost
+		}
+	}
+	return best
+}
+
+// distanceToFood ignores whatever is in the way. It is 0 if there is no food.
+func distanceToFood(g Game, from snake.Point) int {
+	nearest := math.MaxInt
+	for f := range g.Food() {
+		nearest = min(nearest, distance(from, f.At))
+	}
+	if nearest == math.MaxInt {
+		return 0
+	}
+	return nearest
+}
+
+func isDeadEnd(g Game, p snake.Point) bool {
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		if next, open := g.Board().Next(p, dir); open && g.At(next) != snake.CellSnake {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,30 @@
+package arena
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/snake"
+	"example.com/snake/internal/fault"
+)
+
+var errZeroGame = errors.New("the game is the zero Game")
+
+// named puts this package's name before err, if there is one.
+func named(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("arena: %w", err)
+}
+
+// invalid returns err, if there is one, as a snake.ErrInvalid from this package.
+func invalid(err error) error {
+	if err == nil {
+		return nil
+	}
+	return named(fault.New(fault.ErrInvalid, "%v", err))
+}
+
+// coords formats p for a message.
+func coords(p snake.Point) string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }

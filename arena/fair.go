@@ -1,0 +1,194 @@
+package arena
+
+import (
+	"math"
+	"slices"
+
+	"example.com/snake"
+	"example.com/snake/internal/random"
+)
+
+// startFairly searches for starts on a board of any shape. It tries random
+// ones, half of them mirror images of each other since most boards are
+// symmetrical, and then tries to improve the best by moving one snake at a time.
+func (g *Game) startFairly(draws *random.Source) error {
+	snakes := len(g.field.snakes)
+	s := newSurvey(g.world.terrain)
+	region := s.largestRegion()
+	if len(region) < snakes*startLength {
+		return errNoRoom(s.terrain, snakes)
+	}
+	choices := s.roomiest(region, snakes)
+
+	const cellsToVisit, fewestTries, mostTries = 1 << 21, 16, 400
+	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)
+	var best []cell
+	least := math.MaxInt
+	for try := 0; try < tries && least > 0; try++ {
+		var starts []cell
+		if try < tries/2 {
+			starts = s.pick(choices, snakes, try%2 == 0, draws)
+		} else if c := choices[draws.IntN(len(choices))]; !slices.Contains(best, c) {
+			starts = slices.Clone(best)
+			starts[draws.IntN(snakes)] = c
+		} else {
+			continue
+		}
+		if cost := s.cost(starts); cost < least {
+			best, least = starts, cost
+		}
+	}
+
+	for i := range snakes {
+		g.hatch(i, take(best[:snakes-i], draws))
+	}
+	if g.world.hasFood() {
+		g.addFoodNearby(s, draws)
+	}
+	return nil
+}
+
+// addFoodNearby gives each snake food that it can reach first, in two moves.
+func (g *Game) addFoodNearby(s *survey, draws *random.Source) {
+	var heads []cell
+	for _, b := range g.field.snakes {
+		heads = append(heads, b.head)
+	}
+	s.forget()
+	var choices [MaxSnakes][]cell
+	for _, c := range s.spread(heads...) {
+		if v := s.visits[c]; v.moves == 2 && v.first.single() {
+			choices[v.first.first()] = append(choices[v.first.first()], c)
+		}
+	}
+	for _, cells := range choices {
+		if len(cells) > 0 {
+			g.field.addFood(take(cells, draws))
+		}
+	}
+}
+
+// A survey measures a terrain by breadth-first search.
+type survey struct {
+	*terrain
+	visits []visit // by cell
+	queue  []cell
+}
+
+// A visit says which starts are nearest to a cell, and how near.
+type visit struct {
+	first group // empty if the cell has not been reached
+	moves uint16
+}
+
+func newSurvey(t *terrain) *survey {
+	return &survey{t, make([]visit, len(t.places)), make([]cell, 0, len(t.places))}
+}
+
+func (s *survey) forget() { clear(s.visits) }
+
+// spread visits the cells that can be reached from the starts, and returns
+// them. The list is valid until the next call.
+func (s *survey) spread(starts ...cell) []cell {
+	queue := append(s.queue[:0], starts...)
+	for i, c := range starts {
+		s.visits[c].first.add(i)
+	}
+	for n := 0; n < len(queue); n++ {
+		from := s.visits[queue[n]]
+		for _, c := range s.places[queue[n]].next {
+			if to := &s.visits[c]; to.first == 0 {
+				*to, queue = visit{from.first, from.moves + 1}, append(queue, c)
+			} else if to.moves == from.moves+1 {
+				to.first |= from.first
+			}
+		}
+	}
+	return queue
+}
+
+// largestRegion returns the most cells that are joined together, row by row.
+func (s *survey) largestRegion() (largest []cell) {
+	for i, word := range s.open {
+		for c := range cellsIn(i, word) {
+			if s.visits[c].first != 0 {
+				continue
+			}
+			if region := s.spread(c); len(region) > len(largest) {
+				largest = slices.Clone(region)
+			}
+		}
+	}
+	slices.Sort(largest)
+	return largest
+}
+
+// roomiest returns the cells of a region that make good starts. It asks for less
+// and less room until there are several for each snake.
+func (s *survey) roomiest(region []cell, snakes int) []cell {
+	const choicesEach = 4
+	for need := mostRoom; need > 0; need-- {
+		cells := slices.DeleteFunc(slices.Clone(region), func(c cell) bool { return s.room(c) < need })
+		if len(cells) >= snakes*choicesEach {
+			return cells
+		}
+	}
+	return region
+}
+
+// sight is how far round a start should be clear, to give a player time to steer.
+const sight, mostRoom = 3, 4 * sight
+
+// room counts the moves that are open in straight lines from c, up to sight.
+func (s *survey) room(c cell) (moves int) {
+	for w := range way(4) {
+		for at, n := c, 0; n < sight && s.next(at, w) != at; at, n = s.next(at, w), n+1 {
+			moves++
+		}
+	}
+	return moves
+}
+
+// pick returns a different one of the choices for each snake. If mirrored, it
+// follows each random cell with those of its images that are choices too.
+func (s *survey) pick(choices []cell, snakes int, mirrored bool, draws *random.Source) (starts []cell) {
+	for len(starts) < snakes {
+		p := s.point(choices[draws.IntN(len(choices))])
+		images := []snake.Point{p}
+		if mirrored {
+			x, y := s.width-1-p.X, s.height-1-p.Y
+			images = append(images, snake.Point{X: x, Y: y}, snake.Point{X: x, Y: p.Y}, snake.Point{X: p.X, Y: y})
+		}
+		for _, image := range images {
+			c := s.cell(image)
+			if _, ok := slices.BinarySearch(choices, c); ok && len(starts) < snakes && !slices.Contains(starts, c) {
+				starts = append(starts, c)
+			}
+		}
+	}
+	return starts
+}
+
+// cost is 0 for starts that are fair. It adds two percentages: how much the
+// areas that the snakes reach first differ, and how much nearer the nearest two
+// are than if all were spread evenly.
+func (s *survey) cost(starts []cell) int {
+	s.forget()
+	region := s.spread(starts...)
+	areas, gap := make([]int, len(starts)), math.MaxInt
+	for _, c := range region {
+		v := s.visits[c]
+		if v.first.single() {
+			areas[v.first.first()]++
+		}
+		for _, next := range s.places[c].next {
+			if beside := s.visits[next]; beside.first != v.first {
+				gap = min(gap, int(v.moves)+int(beside.moves)+1)
+			}
+		}
+	}
+	share := len(region) / len(starts)
+	evenGap := int(math.Sqrt(float64(share)))
+	uneven := (slices.Max(areas) - slices.Min(areas)) * 100
+	return (uneven+share-1)/share + max(evenGap-gap, 0)*100/evenGap
+}

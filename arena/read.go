@@ -1,0 +1,195 @@
+package arena
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+
+	"example.com/snake"
+)
+
+// noWorld is what the zero Game reads from. It is never written to.
+var noWorld = world{terrain: &terrain{}}
+
+func (g *Game) view() *world {
+	if g.world == nil {
+		return &noWorld
+	}
+	return g.world
+}
+
+// Board returns the game's board.
+func (g Game) Board() snake.Board { return g.view().board }
+
+// Settings returns the rules that the game is played by.
+func (g Game) Settings() Settings { return g.view().Settings }
+
+// Seed returns the seed of the game's random numbers. See [WithSeed].
+func (g Game) Seed() uint64 { return g.view().seed }
+
+// Steps returns the number of turns played.
+func (g Game) Steps() int { return int(g.steps) }
+
+// Over reports whether the game has ended: when at most one snake is alive, or
+// none in a solo game.
+func (g Game) Over() bool { return g.over() }
+
+// Winner returns the last snake alive. It returns -1 and false while the game
+// goes on, after a draw, and for a solo game.
+func (g Game) Winner() (int, bool) { return g.winner() }
+
+// Snakes returns the number of snakes, dead ones included. Each keeps its index
+// for the whole game.
+func (g Game) Snakes() int { return len(g.field.snakes) }
+
+// At returns what lies at p. Off the board it is [snake.CellWall]. Dead snakes
+// and hazards do not count, and a snake hides the food under it.
+func (g Game) At(p snake.Point) snake.Cell {
+	switch c, open := g.view().openCell(p); {
+	case !open:
+		return snake.CellWall
+	case g.field.hasBody(c):
+		return snake.CellSnake
+	case g.field.hasFood(c):
+		return snake.CellFood
+	}
+	return snake.CellEmpty
+}
+
+// SnakeAt returns the living snake that covers p, or -1 and false. It walks
+// the bodies, so it is slower than [Game.At].
+func (g Game) SnakeAt(p snake.Point) (int, bool) {
+	if c, open := g.view().openCell(p); open && g.field.hasBody(c) {
+		for i := range g.alive.all {
+			if s := g.field.snakes[i]; s.head == c || s.trails(c, g.field.blocks, g.world.terrain) {
+				return i, true
+			}
+		}
+	}
+	return nobody, false
+}
+
+// Food yields the food on the board, row by row. All of it is apples.
+func (g Game) Food() iter.Seq[snake.Food] {
+	w, blocks := g.world, g.field.blocks
+	return func(yield func(snake.Food) bool) {
+		for i := range blocks {
+			for c := range cellsIn(i, blocks[i].food) {
+				if !yield(w.foodAt(c)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Hazard returns how many hazards are stacked at p.
+func (g Game) Hazard(p snake.Point) int {
+	if w := g.view(); w.contains(p) {
+		return w.hazards.at(w.cell(p))
+	}
+	return 0
+}
+
+// Hazards yields the cells that have hazards, row by row, and how many each has.
+func (g Game) Hazards() iter.Seq2[snake.Point, int] {
+	w := g.view()
+	return func(yield func(snake.Point, int) bool) {
+		for c, depth := range w.hazards.depths {
+			if depth > 0 && !yield(w.point(cell(c)), int(depth)) {
+				return
+			}
+		}
+	}
+}
+
+// Safe reports whether snake i can move in direction dir without meeting a wall,
+// or a body that will still be there. It may yet meet another head, or run out
+// of health. Safe is false for a dead snake, and once the game is over.
+func (g Game) Safe(i int, dir snake.Direction) bool {
+	if !g.alive.has(i) || g.over() {
+		return false
+	}
+	s := &g.field.snakes[i]
+	w := s.heading
+	if isCompass(dir) {
+		w = toWay(dir)
+	}
+	to := g.world.next(s.head, w)
+	if !g.field.hasBody(to) { // A wall leads back to the head, which is a body.
+		return true
+	}
+	for j := range g.alive.all {
+		if other := &g.field.snakes[j]; other.tail == to {
+			return other.coil == 0 && to != s.head
+		}
+	}
+	return false
+}
+
+// Hash returns a hash of the position, for transposition tables. It covers the
+// board, the food, the hazards, and the body and health of each living snake.
+// It leaves out the settings, the seed, how the dead died, and [Game.Steps].
+//
+// It never depends on how the position was reached, so games that are
+// [Game.Equal] hash alike. It may differ between releases.
+func (g Game) Hash() uint64 {
+	w := g.view()
+	h := mix(w.hash, w.hazards.hash)
+	for i := range g.field.snakes {
+		// The tail and the length follow from the head, the heading and the bends.
+		s := &g.field.snakes[i]
+		h = mix(h, uint64(s.head)|uint64(s.links)<<16|uint64(s.coil)<<32|uint64(s.heading)<<48|uint64(s.health)<<56)
+	}
+	for i := range g.field.blocks {
+		b := &g.field.blocks[i]
+		h = mix(mix(mix(h, b.food), b.bends[0]), b.bends[1])
+	}
+	return h
+}
+
+// Equal reports whether g and h agree in all that a save holds: the board, the
+// settings, the seed, the steps and the position, dead snakes included.
+func (g Game) Equal(h Game) bool {
+	a, b := g.view(), h.view()
+	same := g.steps == h.steps && a.seed == b.seed && a.Settings == b.Settings &&
+		slices.Equal(g.field.snakes, h.field.snakes) && slices.Equal(g.field.blocks, h.field.blocks) &&
+		slices.Equal(a.hazards.depths, b.hazards.depths) && a.terrain.equal(b.terrain)
+	for d := g.dead; same && d != nil; d = d.earlier {
+		same = g.Snake(d.index).diedLike(h.Snake(d.index))
+	}
+	return same
+}
+
+// String draws the board, with a newline after each row:
+//
+//	.        empty
+//	#        wall, or the end of a portal
+//	*        food
+//	~        hazard, where nothing else is
+//	A to P   the head of snake 0 to 15
+//	a to p   its body
+//
+// Dead snakes are left out.
+func (g Game) String() string {
+	w := g.view()
+	row := append(bytes.Repeat([]byte{'.'}, w.width), '\n')
+	picture := bytes.Repeat(row, w.height)
+	draw := func(p snake.Point, glyph byte) { picture[p.Y*len(row)+p.X] = glyph }
+	for p := range w.board.Walls() {
+		draw(p, '#')
+	}
+	for p := range g.Hazards() {
+		draw(p, '~')
+	}
+	for f := range g.Food() {
+		draw(f.At, '*')
+	}
+	for i := range g.alive.all {
+		for p := range g.Snake(i).Body() {
+			draw(p, 'a'+byte(i))
+		}
+		draw(g.Snake(i).Head(), 'A'+byte(i))
+	}
+	return string(picture)
+}
