@@ -2,99 +2,18 @@ package bot_test
 
 import (
 	"context"
-	"fmt"
-	"math/rand/v2"
+	"hash/crc32"
 	"testing"
-	"time"
 
 	"example.com/snake"
 	"example.com/snake/bot"
 	"example.com/snake/internal/gametest"
-	"example.com/snake/level"
-	"example.com/snake/mode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func fromOne(t testing.TB, side int, seed uint64) snake.Game {
 	return gametest.New(t, snake.WithSize(side, side), snake.WithSeed(seed), snake.WithStart(snake.Point{X: side / 2, Y: side / 2}, snake.Right, 1))
-}
-
-func perfect(t testing.TB, g snake.Game) bot.Bot {
-	b, err := bot.Perfect(g)
-	require.NoError(t, err, "\n%v", g)
-	return b
-}
-
-func win(t testing.TB, g snake.Game, b bot.Bot) snake.Game {
-	end, err := bot.Play(t.Context(), g, b, 4*g.Board().OpenCells()*g.Board().OpenCells())
-	require.NoError(t, err)
-	require.True(t, end.Won(), "seed %d from\n%vto\n%v", g.Seed(), g, end)
-	return end
-}
-
-// room returns a game whose floor is a rectangle, maybe with walls round it.
-func room(t *testing.T, r *rand.Rand, width, height int, opts ...snake.Option) snake.Game {
-	left, top := r.IntN(2), r.IntN(2)
-	w, h := max(left+width+r.IntN(2), 2), max(top+height+r.IntN(2), 2)
-	var walls []snake.Point
-	for i := range w * h {
-		if x, y := i%w, i/w; x < left || y < top || x >= left+width || y >= top+height {
-			walls = append(walls, snake.Point{X: x, Y: y})
-		}
-	}
-	head := snake.Point{X: left + r.IntN(width), Y: top + r.IntN(height)}
-	return gametest.New(t, append(opts, snake.WithSize(w, h), snake.WithWalls(walls...), snake.WithWrap(r.IntN(2) == 0), snake.WithSeed(r.Uint64()),
-		snake.WithStart(head, snake.Direction(1+r.IntN(4)), 1+r.IntN([]int{1, width*height - 1}[r.IntN(2)])))...)
-}
-
-func TestPerfectWinsEveryRectangle(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 1))
-	for width := 2; width <= 9; width++ {
-		for height := 2; height <= 9; height += 1 + width%2 {
-			for range 12 {
-				g := room(t, r, width, height, snake.WithGrowth([]int{1, 1, 2, 5, 1024}[r.IntN(5)]), snake.WithAppleCount([]int{1, 1, 2, 7, 4096}[r.IntN(5)]))
-				win(t, g, perfect(t, g))
-			}
-		}
-	}
-	large := room(t, r, 70, 61, snake.WithGrowth(40)) // past the search's limit
-	win(t, large, perfect(t, large))
-}
-
-func TestPerfectWinsCorridorsThatCanBeWon(t *testing.T) {
-	for picture, wrap := range map[string]bool{"0. ##": false, ".0 ##": false, ".# 0#": false, "0# .#": true, ".0 ##\n": true, ".0.. ####": true, ".# 0# .#": true} {
-		for seed := range uint64(5) {
-			g := gametest.Draw(t, picture, snake.WithWrap(wrap), snake.WithAppleCount(1), snake.WithSeed(seed))
-			win(t, g, perfect(t, g))
-		}
-	}
-}
-
-func TestPerfectSaysWhyNot(t *testing.T) {
-	one := snake.WithAppleCount(1)
-	plain := gametest.Draw(t, "0* ..", one)
-	fig, _ := plain.PlaceFood(snake.Food{At: snake.Point{Y: 1}, Kind: "fig"})
-	for want, g := range map[string]snake.Game{
-		"over": {}, "odd": gametest.Draw(t, "0.. ... ...", one), "rectangle": gametest.Draw(t, "0.. ..#", one),
-		"corridor": gametest.Draw(t, "0... ####", one), "growth is 0": gametest.New(t, snake.WithGrowth(0)),
-		"count is 0": gametest.New(t, snake.WithAppleCount(0)), `"zen"`: gametest.New(t, snake.WithRules(mode.Zen())),
-		"start it coiled": gametest.Draw(t, "10 ..", one), "not an apple": fig, "missing": plain.Clear(snake.Point{X: 1}),
-	} {
-		_, err := bot.Perfect(g)
-		assert.ErrorContains(t, err, want)
-	}
-}
-
-func TestPerfectIsShort(t *testing.T) {
-	for side, c := range map[int]struct{ games, most int }{10: {100, 1000}, 30: {2, 43_000}} {
-		total := 0
-		for seed := range uint64(c.games) {
-			g := fromOne(t, side, seed)
-			total += win(t, g, perfect(t, g)).Steps()
-		}
-		assert.LessOrEqual(t, total/c.games, c.most)
-	}
 }
 
 func TestBotsDoNotPeek(t *testing.T) {
@@ -109,59 +28,9 @@ func TestBotsDoNotPeek(t *testing.T) {
 	}
 }
 
-func TestPerfectCopesWithOtherGames(t *testing.T) {
-	b := perfect(t, fromOne(t, 4, 1))
-	assert.Equal(t, snake.Straight, b.Move(snake.Game{}))
-	odd, _ := bot.Play(t.Context(), fromOne(t, 9, 1), b, 200)
-	assert.Greater(t, odd.Score(), 10)
-
-	for seed := range uint64(10) {
-		// Taken over from a snake that ignored the streets.
-		g, _ := bot.Play(t.Context(), fromOne(t, 10, seed), bot.Greedy(), 100)
-		win(t, g, b)
-
-		// Two games by turns, so that every move is planned afresh.
-		games := []snake.Game{fromOne(t, 8, seed), fromOne(t, 6, seed)}
-		for i := range 5000 {
-			games[i%2], _ = games[i%2].Step(b.Move(games[i%2]))
-		}
-		assert.True(t, games[0].Won() && games[1].Won(), "seed %d\n%v\n%v", seed, games[0], games[1])
-	}
-}
-
-func TestGreedy(t *testing.T) {
-	first := func(g snake.Game) snake.Direction { return bot.Greedy().Move(g) }
-	assert.Equal(t, snake.Left, first(gametest.Draw(t, "0.....* 1...... .......", snake.WithWrap(true))), "across the edge")
-	assert.Equal(t, snake.Down, first(gametest.Draw(t, "210*# ...## .*...")), "not into a dead end")
-	assert.Equal(t, snake.Right, first(gametest.Draw(t, "210*# ...## .....", snake.WithWinOnClear(true))), "unless that wins")
-	g, _ := gametest.Draw(t, "10.*. .....").PlaceFood(snake.Food{At: snake.Point{X: 2}, Kind: "poison"})
-	assert.Equal(t, snake.Down, first(g), "round other food")
-	g, _ = gametest.Draw(t, "10.*. .#...").PlaceFood(snake.Food{At: snake.Point{X: 2}, Kind: "poison"})
-	assert.Equal(t, snake.Right, first(g), "unless it must")
-}
-
-func TestGreedyPlaysEveryLevelAndMode(t *testing.T) {
-	b := bot.Greedy()
-	check := func(name string, opts ...snake.Option) {
-		g, _ := bot.Play(t.Context(), gametest.New(t, opts...), b, 1500)
-		assert.GreaterOrEqual(t, g.Score(), 15, "%s\n%v", name, g)
-	}
-	for _, name := range level.Names() {
-		l, _ := level.Builtin(name)
-		check(name, l.Options()...)
-	}
-	for _, rule := range mode.All() {
-		check(rule.Name, snake.WithRules(rule))
-	}
-}
-
-type botFunc func(snake.Game) snake.Direction
-
-func (f botFunc) Move(g snake.Game) snake.Direction { return f(g) }
-
 func TestPlayStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	circler := botFunc(func(g snake.Game) snake.Direction {
+	circler := bot.Func(func(g snake.Game) snake.Direction {
 		if g.Steps() == 149 {
 			cancel()
 		}
@@ -173,21 +42,29 @@ func TestPlayStops(t *testing.T) {
 	assert.Equal(t, []any{150, context.Canceled}, []any{g.Steps(), err})
 }
 
-// BenchmarkPerfect times whole games, and the slowest move in any of them. The
-// largest board is played only for its first 20,000 steps.
-func BenchmarkPerfect(b *testing.B) {
-	for _, side := range []int{10, 30, 64, 1024} {
-		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			var slowest time.Duration
-			for seed := uint64(0); b.Loop(); seed++ {
-				g := fromOne(b, side, seed)
-				for player := perfect(b, g); !g.Over() && (side < 1024 || g.Steps() < 20_000); {
-					start := time.Now()
-					g, _ = g.Step(player.Move(g))
-					slowest = max(slowest, time.Since(start))
-				}
-			}
-			b.ReportMetric(slowest.Seconds()*1000, "slowest-move-ms")
-		})
+func TestNilFuncGoesStraight(t *testing.T) {
+	assert.Equal(t, snake.Straight, bot.Func(nil).Move(gametest.New(t)))
+}
+
+// The published step counts, and games that people share by their seeds, depend on
+// the moves that the bots choose.
+func TestMovesArePinned(t *testing.T) {
+	sum := func(g snake.Game, b bot.Bot) uint32 {
+		var moves []byte
+		for !g.Over() && len(moves) < 5000 {
+			dir := b.Move(g)
+			g, _ = g.Step(dir)
+			moves = append(moves, byte(dir))
+		}
+		return crc32.ChecksumIEEE(moves)
 	}
+	var got []uint32
+	for _, g := range []snake.Game{
+		fromOne(t, 10, 1), fromOne(t, 20, 2),
+		gametest.New(t, snake.WithSize(9, 8), snake.WithGrowth(3), snake.WithAppleCount(4)),
+		gametest.New(t, snake.WithSize(8, 7), snake.WithWrap(true)),
+	} {
+		got = append(got, sum(g, perfect(t, g)), sum(g, bot.Greedy()))
+	}
+	assert.Equal(t, []uint32{0x4f4b38c8, 0xdef54e69, 0x17612646, 0x2a364afa, 0x50748a1a, 0x30d366ae, 0x13b6c9f9, 0x9538c2cb}, got)
 }

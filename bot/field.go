@@ -7,6 +7,9 @@ import (
 	"example.com/snake"
 )
 
+// noCell stands for a neighbour where there is a wall.
+const noCell = -1
+
 type foodKind uint8
 
 const (

@@ -1,14 +1,18 @@
-package bot
+package perfect
 
 // A forecast estimates how far off the next apple will be, wherever it falls.
-// It is a shortest-path search in which a move may wait for the tail.
+// It is a shortest-path search in which a move may wait for the tail to pass.
+//
+// Times are small whole numbers, so the search needs no heap. It keeps a linked
+// list of arrivals for each time, and goes through the times in order.
 type forecast struct {
 	reached  []bool  // by cell
 	latest   []int32 // by time: the index in arrivals of the latest one then
 	arrivals []arrival
 }
 
-// An arrival is in a list of those at one time. Index 0 ends the list.
+// An arrival says that the head could be in a cell at some time. earlier is the
+// index of the next arrival in that time's list, or 0 at the end of the list.
 type arrival struct{ cell, earlier int32 }
 
 // nextMeal returns the mean cost of the moves from the end of t's path to a cell

@@ -1,4 +1,4 @@
-package bot
+package perfect
 
 import "slices"
 
@@ -7,13 +7,15 @@ const (
 	// detour is how many moves longer than the shortest a path may be.
 	detour = 24
 
-	// Costs are in hundredths of a move. Touching a post that the snake would
-	// not otherwise hold spreads it out, which gets in the way of later paths.
+	// Costs are in hundredths of a move. A path pays for each post that the body
+	// would not be touching anyway, because a snake that is spread out gets in
+	// the way of later paths.
 	moveCost = 100
 	postCost = 140
-	rimCost  = 5 * postCost // a snake on the rim cannot be passed on that side
+	rimCost  = 5 * postCost // A snake on the rim cannot be passed on that side.
 
-	// maxWork bounds the time of one search, in words of bitsets copied.
+	// maxWork bounds the time of one search. It counts the words of the bitsets
+	// that are copied, since that is where the time goes.
 	maxWork = 4 << 20
 )
 
@@ -22,16 +24,18 @@ const (
 // Paths that wait for the tail, or fill a gap on the way, arise by themselves.
 type search struct {
 	nodes []node
-	// slots holds, twice for each cell, the latest node there: one whose
-	// loops will be gone by the time it can eat, and one that must dawdle.
+	// slots holds two indexes into nodes for each cell. The first is the latest
+	// path there whose loops will be gone by the time that it can reach an apple.
+	// The second is the latest one that will have to waste moves before it eats.
 	slots []int32
-	// touched and spare hold a bitset for each node of one move: the cells,
-	// and then the posts, on its path.
+	// touched holds one bitset for each node of the current move. It has a bit
+	// for each cell on the node's path, and after those a bit for each post. The
+	// bitsets of the next move are built in spare, and then the two are swapped.
 	touched, spare []uint64
-	steps          []exit
+	steps          []exit // the path that judge is looking at, last move first
 }
 
-// A node is the end of a path.
+// A node is the last move of a path. Its parent is the move before.
 type node struct {
 	exit
 	parent     int32
@@ -40,14 +44,18 @@ type node struct {
 	rank       int32 // the cost, and the moves that it has yet to waste
 }
 
+// A bitset is a set of small numbers, with one bit for each.
 type bitset []uint64
 
 func (b bitset) add(i int32)      { b[i>>6] |= 1 << (i & 63) }
 func (b bitset) has(i int32) bool { return b[i>>6]>>(i&63)&1 != 0 }
 
-// explore offers to judge the paths that it finds, given that one of the stated
-// length is known.
-func (p *planner) explore(known int32) {
+// explore searches for paths to an apple, and hands each one to judge. It gives up
+// on a path that would be much longer than known, or than the shortest it finds.
+//
+// Each turn of the outer loop makes every path one move longer. The nodes from
+// first to end are the paths so far, and their children are appended after them.
+func (p *Planner) explore(known int32) {
 	s, cells := &p.search, int32(len(p.cells))
 	words := (len(p.cells)+p.posts)/64 + 1
 	s.nodes = append(s.nodes[:0], node{exit: exit{to: p.start}, loopsUntil: p.loopsUntil})
@@ -62,6 +70,7 @@ func (p *planner) explore(known int32) {
 				child, ok := p.extend(int32(i), e, move, s.touched[(i-first)*words:][:words])
 				switch {
 				case !ok || max(child.loopsUntil, move+p.distance[e.to]) > limit:
+					// The move is not allowed, or the meal would come too late.
 				case !p.isApple[e.to]:
 					s.offer(child, move+p.distance[e.to], end)
 				case child.loopsUntil <= move:
@@ -70,6 +79,7 @@ func (p *planner) explore(known int32) {
 				}
 			}
 		}
+		// Each child that was kept gets its parent's bitset, with its own move added.
 		s.spare = s.spare[:0]
 		for _, n := range s.nodes[end:] {
 			s.spare = append(s.spare, s.touched[(int(n.parent)-first)*words:][:words]...)
@@ -82,9 +92,10 @@ func (p *planner) explore(known int32) {
 	}
 }
 
-// extend returns the path of parent with e as the given move. It reports false
-// if that hits the snake, or if the path would cross or loop on itself.
-func (p *planner) extend(parent int32, e exit, move int32, touched bitset) (node, bool) {
+// extend returns the path of parent with e added, as move number move. It reports
+// false if that hits the snake, or if the path would cross itself or close a loop
+// with itself. A loop with the body is allowed, and puts off the meal.
+func (p *Planner) extend(parent int32, e exit, move int32, touched bitset) (node, bool) {
 	from := &p.search.nodes[parent]
 	if e.to == noCell || p.freeAt[e.to] > move || touched.has(e.to) {
 		return node{}, false
@@ -101,12 +112,14 @@ func (p *planner) extend(parent int32, e exit, move int32, touched bitset) (node
 	if e.enters == rimPost {
 		weight = rimCost
 	}
+	// The longer the body would have stayed at this post, the less it costs.
 	heldFor := max(p.gates[e.enters].openAt-move, 0)
 	child.cost += weight * (p.length - heldFor) / p.length
 	return child, true
 }
 
-// offer keeps n unless its slot has a better node, among those from index first on.
+// offer keeps n, unless its slot has a better node of the same move. The nodes of
+// this move are those from index first on.
 func (s *search) offer(n node, soonestMeal int32, first int) {
 	slot := &s.slots[2*n.to]
 	if n.rank = n.cost; n.loopsUntil > soonestMeal {
@@ -122,7 +135,7 @@ func (s *search) offer(n node, soonestMeal int32, first int) {
 
 // judge keeps the path to n if it is the cheapest yet, counting the moves that
 // the next apple will take.
-func (p *planner) judge(n node) {
+func (p *Planner) judge(n node) {
 	s := &p.search
 	s.steps = append(s.steps[:0], n.exit)
 	for i := n.parent; i > 0; i = s.nodes[i].parent {
@@ -137,9 +150,9 @@ func (p *planner) judge(n node) {
 	}
 	if cost += p.forecast.nextMeal(&p.trace); cost < p.bestCost {
 		p.bestCost = cost
-		p.keep()
+		p.best = append(p.best[:0], p.path...)
 	}
-	p.undo()
+	p.backTo(0)
 }
 
 // cleared returns n zeros, in the memory of s if it has room.

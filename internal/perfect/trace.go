@@ -1,13 +1,10 @@
-package bot
+package perfect
 
-import (
-	"slices"
-
-	"example.com/snake"
-)
+import "example.com/snake"
 
 // A trace is a snake on the streets, and a path that it might take. It knows
-// when each cell and each post will be clear. Times count moves from now.
+// when each cell and each post will be clear. Times are counted in moves, and the
+// next move of the real game is move 1.
 type trace struct {
 	*streets
 	length int32   // of the snake, coiled segments included
@@ -16,12 +13,16 @@ type trace struct {
 	start  int32   // the head's cell
 	path   []stride
 	// loopsUntil is the first move on which the snake may eat, as it lies now.
+	// It is 0 if the snake meets the invariant.
 	loopsUntil int32
 }
 
 // A gate records how the snake last left a post. Coming back by any other way
 // closes a loop, and then it must not eat until the tail has passed the post.
-type gate struct{ by, openAt int32 }
+type gate struct {
+	by     int32 // the cell from which the snake left
+	openAt int32 // the first move that begins with the tail past that cell
+}
 
 // A stride is a move of the path, and what it takes to undo it.
 type stride struct {
@@ -34,7 +35,8 @@ func newTrace(s *streets) trace {
 	return trace{streets: s, freeAt: make([]int32, len(s.cells)), gates: make([]gate, s.posts)}
 }
 
-// load lays the snake of g, with no path.
+// load lays the snake of g on the streets, link by link from its tail, and
+// forgets any path.
 func (t *trace) load(g snake.Game) {
 	clear(t.freeAt)
 	clear(t.gates)
@@ -46,8 +48,13 @@ func (t *trace) load(g snake.Game) {
 	}
 	for i := len(body) - 1; i > 0; i-- {
 		from, e := body[i], t.exitTo(body[i], body[i-1])
-		if e.to == noCell { // against the streets: as bad as a loop
+		if e.to == noCell {
+			// No tour has a link that goes against the streets, so it is as bad as a loop.
 			t.loopsUntil = max(t.loopsUntil, t.freeAt[from]+1)
+			if i == 1 {
+				// A street may lead back to the neck, but the snake cannot reverse.
+				t.freeAt[from] = max(t.freeAt[from], 2)
+			}
 			continue
 		}
 		t.loopsUntil = max(t.loopsUntil, t.loop(from, e))
@@ -64,12 +71,14 @@ func (t *trace) loop(from int32, e exit) int32 {
 	return 0
 }
 
+// leave records that the snake has left a post by e.
 func (t *trace) leave(from int32, e exit) {
 	if e.leaves != noPost {
 		t.gates[e.leaves] = gate{from, t.freeAt[from] + 1}
 	}
 }
 
+// now returns the number of moves in the path.
 func (t *trace) now() int32 { return int32(len(t.path)) }
 
 // head returns where the path ends.
@@ -80,6 +89,7 @@ func (t *trace) head() int32 {
 	return t.path[len(t.path)-1].to
 }
 
+// push adds a move to the path.
 func (t *trace) push(e exit) {
 	from := t.head()
 	t.path = append(t.path, stride{e, t.freeAt[e.to], t.gates[e.leaves]})
@@ -87,10 +97,15 @@ func (t *trace) push(e exit) {
 	t.freeAt[e.to] = t.now() + t.length
 }
 
-// undo takes back the whole path.
-func (t *trace) undo() {
-	for _, s := range slices.Backward(t.path) {
-		t.freeAt[s.to], t.gates[s.leaves] = s.oldFreeAt, s.oldGate
+// pop takes back the last move of the path.
+func (t *trace) pop() {
+	s := t.path[len(t.path)-1]
+	t.freeAt[s.to], t.gates[s.leaves], t.path = s.oldFreeAt, s.oldGate, t.path[:len(t.path)-1]
+}
+
+// backTo takes back moves until the path has only the given number.
+func (t *trace) backTo(moves int32) {
+	for t.now() > moves {
+		t.pop()
 	}
-	t.path = t.path[:0]
 }

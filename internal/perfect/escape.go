@@ -1,0 +1,62 @@
+package perfect
+
+// maxTries bounds the time of one search for an escape, in moves tried. It is a
+// variable only so that a test can lower it.
+var maxTries = 1 << 16
+
+// escape pushes moves that eat nothing, up to the point where the snake meets the
+// invariant. until is the first move on which it may eat, as it lies at the end of
+// the path so far. If escape finds no such moves, it pushes none and returns false.
+//
+// The result depends on the position alone, and not on how it was reached. So from
+// a position halfway along an escape, a new planner is sure to find one too.
+func (p *Planner) escape(until int32) bool {
+	// An early wrong turn can use up all the tries. It is rare for that to happen
+	// with the exits in both orders.
+	for first := range 2 {
+		if p.tries = 0; p.dodge(until, first) {
+			return true
+		}
+	}
+	return false
+}
+
+// dodge is the depth-first search of escape. It tries the exit with index first
+// before the other, unless that one would put the meal off for longer.
+func (p *Planner) dodge(until int32, first int) bool {
+	move, at := p.now()+1, p.head()
+	if until <= move {
+		return true
+	}
+	a, b := p.cells[at].exits[first], p.cells[at].exits[1-first]
+	if p.loop(at, a) > max(until, p.loop(at, b)) {
+		a, b = b, a
+	}
+	for _, e := range [2]exit{a, b} {
+		if e.to == noCell || p.freeAt[e.to] > move || p.isApple[e.to] || p.tries == maxTries {
+			continue
+		}
+		p.tries++
+		later := max(until, p.loop(at, e))
+		if p.push(e); p.dodge(later, first) {
+			return true
+		}
+		p.pop()
+	}
+	return false
+}
+
+// resumable reports whether there is an escape from every position on the way to
+// the meal that ends path.
+func (p *Planner) resumable(path []stride) bool {
+	defer p.backTo(0)
+	until := p.loopsUntil
+	for i, s := range path[:len(path)-1] {
+		until = max(until, p.loop(p.head(), s.exit))
+		if p.push(s.exit); !p.escape(until) {
+			return false
+		}
+		p.backTo(int32(i) + 1)
+	}
+	return true
+}
