@@ -1,0 +1,159 @@
+package battlesnake
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"net/http"
+	"path"
+	"time"
+
+	"example.com/snake/arena"
+	"example.com/snake/internal/snakewire"
+)
+
+// Info is what a server says about its snake. Every field may be left out.
+type Info struct {
+	Author     string
+	Color      string // such as "#2e8b57"
+	Head, Tail string // the names of Battlesnake's pictures
+	Version    string
+
+	// Margin is the part of a game's timeout that the bot does not get, because the
+	// timeout covers the way to the server and back. Make it twice that round trip.
+	// If it is 0 it is a fifth of the timeout. It is never more than nine tenths.
+	Margin time.Duration
+
+	_ struct{}
+}
+
+// maxTimeout keeps one request from setting a bot to think for ever.
+const maxTimeout = time.Minute
+
+// Handler returns a Battlesnake server. It answers GET / with info, and POST
+// /start, /move and /end with a bot that newBot makes for each snake in each game.
+// To serve it under a path, use [http.StripPrefix].
+//
+// Games run side by side, so newBot must be safe to call from several goroutines,
+// but each bot gets one call at a time. Every snake keeps its index for the whole
+// game. A bot that is an [arena.Watcher] has Start and End called once each, even if
+// /start or /end never comes.
+//
+// A bot's context ends [Info].Margin before the game's timeout, which counts as a
+// minute at most. If the bot panics, failed to start, or has not answered half way
+// through the margin, the server makes a safe move for it, if there is one. It
+// reports that to the [http.Server]'s ErrorLog, or the standard logger.
+//
+// The server keeps at most 256 games. It ends the one that has been silent longest
+// to make room, and any that it finds silent for ten minutes. A request that
+// [Decode] would refuse gets status 400, and JSON whose "error" names the cause.
+func Handler(info Info, newBot func() arena.Bot) http.Handler {
+	return &server{info: info, seats: seats{newBot: newBot}}
+}
+
+type server struct {
+	info  Info
+	seats seats
+}
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	switch route := path.Clean("/" + r.URL.Path); {
+	case s.seats.newBot == nil:
+		refuse(w, http.StatusInternalServerError, errors.New("battlesnake: the Handler's newBot is nil"))
+	case route == "/" && (r.Method == http.MethodGet || r.Method == http.MethodHead):
+		s.introduce(w)
+	case route == "/":
+		w.Header().Set("Allow", "GET, HEAD")
+		refuse(w, http.StatusMethodNotAllowed, errors.New("battlesnake: / takes GET"))
+	case route != "/start" && route != "/move" && route != "/end":
+		refuse(w, http.StatusNotFound, errors.New("battlesnake: the routes are /, /start, /move and /end"))
+	case r.Method != http.MethodPost:
+		w.Header().Set("Allow", "POST")
+		refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("battlesnake: %s takes POST", route))
+	default:
+		if err := s.play(w, r, route); err != nil {
+			refuse(w, http.StatusBadRequest, err)
+		}
+	}
+}
+
+func (s *server) introduce(w http.ResponseWriter) {
+	answer(w, http.StatusOK, struct {
+		APIVersion string `json:"apiversion"`
+		Author     string `json:"author,omitempty"`
+		Color      string `json:"color,omitempty"`
+		Head       string `json:"head,omitempty"`
+		Tail       string `json:"tail,omitempty"`
+		Version    string `json:"version,omitempty"`
+	}{"1", s.info.Author, s.info.Color, s.info.Head, s.info.Tail, s.info.Version})
+}
+
+// moveAnswer is the answer to /move.
+type moveAnswer struct {
+	Move string `json:"move"`
+}
+
+// play answers /start, /move or /end, or returns what is wrong with the request.
+func (s *server) play(w http.ResponseWriter, r *http.Request, route string) error {
+	arrived := time.Now()
+	if r.ContentLength > snakewire.MaxRequest {
+		return fmt.Errorf("battlesnake: the request is larger than the limit of %d MiB", snakewire.MaxRequest>>20)
+	}
+	request, err := snakewire.ReadRequest(r.Body)
+	if err != nil {
+		return err
+	}
+	if route != "/end" && request.Board.Index(request.You.ID) < 0 {
+		return fmt.Errorf("battlesnake: you.id is %q, which is not among board.snakes", request.You.ID)
+	}
+	seat, g, err := s.seats.find(request, route, errorLog(r))
+	if err != nil {
+		return err
+	}
+
+	think, wait := s.info.budget(request.Game.Timeout)
+	patience, cancel := context.WithDeadline(r.Context(), arrived.Add(wait))
+	defer cancel()
+	switch {
+	case route == "/move":
+		answer(w, http.StatusOK, moveAnswer{seat.move(patience, arrived.Add(think), g).String()})
+		return nil
+	case route == "/start":
+		await(patience, seat.started)
+	case seat != nil:
+		await(patience, seat.ended)
+	}
+	answer(w, http.StatusOK, struct{}{})
+	return nil
+}
+
+// budget returns how long a bot may think, and how long the server waits for it.
+// The gap lets a bot answer when its context ends.
+func (info Info) budget(timeoutMS int) (think, wait time.Duration) {
+	timeout := snakewire.DefaultTimeout
+	if timeoutMS > 0 {
+		timeout = time.Duration(min(int64(timeoutMS), maxTimeout.Milliseconds())) * time.Millisecond
+	}
+	margin := min(cmp.Or(max(info.Margin, 0), timeout/5), timeout*9/10)
+	return timeout - margin, timeout - margin/2
+}
+
+func errorLog(r *http.Request) *log.Logger {
+	if server, ok := r.Context().Value(http.ServerContextKey).(*http.Server); ok && server.ErrorLog != nil {
+		return server.ErrorLog
+	}
+	return log.Default()
+}
+
+func answer[T any](w http.ResponseWriter, status int, body T) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	json.NewEncoder(w).Encode(body) // it fails only if the engine has hung up
+}
+
+func refuse(w http.ResponseWriter, status int, err error) {
+	answer(w, status, map[string]string{"error": err.Error()})
+}

@@ -1,0 +1,47 @@
+package battlesnake
+
+import (
+	"io"
+	"time"
+
+	"example.com/snake/arena"
+	"example.com/snake/internal/snakewire"
+)
+
+// A Record is a game as the official CLI writes it with "battlesnake play --output":
+// the position on every turn. Unlike an [arena.Replay] it has no seed, so stepping
+// one turn gives the snakes of the next, but not its new food or hazards.
+type Record struct {
+	// Turns are the positions in order. A snake has one index in all of them.
+	Turns []arena.Game
+	// Names are by snake. Save makes up any that are missing.
+	Names []string
+	// Timeout is the time allowed for a move. Save takes 0 for 500ms.
+	Timeout time.Duration
+	// Latency[t][i] is how long snake i took over the move that led to Turns[t].
+	// A file keeps whole milliseconds, for living snakes. It may be nil.
+	Latency [][]time.Duration
+
+	_ struct{}
+}
+
+// LoadRecord reads a game file, which may be gzipped. The record has at least one
+// turn. The file's first and last lines add nothing to its turns, and may be
+// missing, so a log of one game's requests opens too.
+//
+// The error wraps [example.com/snake.ErrInvalid], and names the line, if the file is
+// damaged or holds an impossible game. A file may hold 64 MiB once unpacked, 65,536
+// turns, and 2^25 cells in all, where each turn counts its board once, and again with
+// the body of each dead snake.
+func LoadRecord(r io.Reader) (Record, error) {
+	file, err := snakewire.ReadGame(r)
+	return Record{Turns: file.Turns, Names: file.Names, Timeout: file.Timeout, Latency: file.Latency}, err
+}
+
+// Save writes the record as the official CLI would. It writes nothing, and the
+// error wraps [example.com/snake.ErrInvalid], if the record has no turns, they are
+// not of one game, the board has walls or portals, or the file would be too large
+// for [LoadRecord].
+func (r Record) Save(w io.Writer) error {
+	return snakewire.WriteGame(w, snakewire.Record{Turns: r.Turns, Names: r.Names, Timeout: r.Timeout, Latency: r.Latency})
+}

@@ -1,0 +1,123 @@
+package snakewire
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+)
+
+// Check reports why Battlesnake's JSON cannot describe g, or returns nil.
+func Check(g arena.Game) error {
+	if err := check(g); err != nil {
+		return Invalid(err)
+	}
+	return nil
+}
+
+func check(g arena.Game) error {
+	switch b := g.Board(); {
+	case g.Snakes() == 0:
+		return errors.New("the game is the zero Game")
+	case b.OpenCells() < b.Width()*b.Height():
+		return errors.New("the board has walls or portals, which Battlesnake's protocol cannot describe")
+	}
+	return nil
+}
+
+// Labels hold what a request says that an [arena.Game] does not know.
+type Labels struct {
+	GameID  string
+	Timeout time.Duration
+	Names   []string        // by snake; may be short
+	Latency []time.Duration // by snake; may be short
+}
+
+// Request describes g to snake you.
+func (l Labels) Request(g arena.Game, you int) Request {
+	b := &Board{Width: g.Board().Width(), Height: g.Board().Height(), Snakes: Snakes{}}
+	position := g.Position()
+	b.Food, b.Hazards = b.points(position.Food), b.points(position.Hazards)
+	for i := range g.Snakes() {
+		if g.Snake(i).Alive() {
+			b.Snakes = append(b.Snakes, l.snake(g, b, i))
+		}
+	}
+	return Request{Game: l.game(g), Turn: g.Steps(), Board: b, You: l.snake(g, b, you)}
+}
+
+func (l Labels) game(g arena.Game) Game {
+	rules, settings := g.Settings(), defaultSettings()
+	settings.MinimumFood, settings.FoodSpawnChance, settings.HazardDamagePerTurn = rules.MinFood, rules.FoodChance, rules.HazardDamage
+	name, board := "standard", "standard"
+	if rules.ShrinkEvery > 0 {
+		// The royale map shrinks the board under any ruleset.
+		name, board = "royale", "royale"
+		settings.Royale.ShrinkEveryNTurns = rules.ShrinkEvery
+	}
+	switch wraps := g.Board().Wraps(); {
+	case wraps && rules.Constrictor:
+		name = "wrapped_constrictor"
+	case wraps:
+		name = "wrapped"
+	case rules.Constrictor:
+		name = "constrictor"
+	case rules.Solo && (rules.ShrinkEvery == 0 || g.Snakes() > 1):
+		name = "solo"
+	}
+	timeout := cmp.Or(l.Timeout, DefaultTimeout).Round(time.Millisecond).Milliseconds()
+	return Game{
+		ID: l.GameID, Ruleset: Ruleset{name, "arena", settings}, Map: board,
+		Timeout: int(min(max(timeout, 1), math.MaxInt32)), Source: "custom",
+	}
+}
+
+// snake describes snake i. A dead one is shown after its last move, as the
+// official engine shows it.
+func (l Labels) snake(g arena.Game, b *Board, i int) Snake {
+	s := g.Snake(i)
+	body := slices.Collect(s.Body())
+	if cause := s.Cause(); len(body) > 0 && cause != "" && cause != Unknown && cause != Trapped {
+		body = slices.Insert(body[:len(body)-1], 0, ahead(g.Board(), s.Head(), s.Heading()))
+	}
+	out := Snake{
+		ID: snakeID(i), Name: l.name(i), Health: s.Health(),
+		Body: b.points(body), Head: b.point(s.Head()), Length: len(body),
+	}
+	if len(body) > 0 {
+		out.Head = out.Body[0]
+	}
+	if i >= 0 && i < len(l.Latency) {
+		out.Latency = Latency(max(l.Latency[i], 0))
+	}
+	out.Customizations.Color, out.Customizations.Head, out.Customizations.Tail = "#888888", "default", "default"
+	return out
+}
+
+func snakeID(i int) string { return fmt.Sprint("snake-", i) }
+
+func (l Labels) name(i int) string {
+	if i >= 0 && i < len(l.Names) {
+		return l.Names[i]
+	}
+	return snakeID(i)
+}
+
+// points never returns nil, which JSON would write as null.
+func (b *Board) points(cells []snake.Point) []Point {
+	points := make([]Point, len(cells))
+	for i, p := range cells {
+		points[i] = b.point(p)
+	}
+	return points
+}
+
+func (b *Board) point(p snake.Point) Point {
+	p.Y = b.Height - 1 - p.Y
+	return Point{&p.X, &p.Y}
+}
