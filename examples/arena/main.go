@@ -1,0 +1,88 @@
+// Arena serves a stock bot as a Battlesnake server, or compares players over many
+// seeded games.
+//
+//	go run ./examples/arena                # serves the strong bot on 127.0.0.1:8000
+//	go run ./examples/arena strong easy    # plays 100 games
+//	go run ./examples/arena new=http://127.0.0.1:8001 old=http://127.0.0.1:8000
+//
+// Run it with -h for the flags. The games are played in tournament.go, and the
+// server is in serve.go.
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"example.com/snake/internal/atomicfile"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/term"
+)
+
+func main() {
+	c, err := configure(os.Args[1:], os.Stdout)
+	setup.ExitOn(err, setup.BadUsage)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C works even if the output is stuck
+	if c.serve {
+		setup.ExitOn(serve(ctx, c, os.Stdout), setup.Failed)
+		return
+	}
+	setup.ExitOn(compare(ctx, c, os.Stdout, os.Stderr, term.Is(os.Stderr)), setup.Failed)
+}
+
+// compare plays the games and prints the tally, even if it has to stop early.
+func compare(ctx context.Context, c config, stdout, stderr io.Writer, terminal bool) error {
+	if c.out != "" {
+		if err := os.MkdirAll(c.out, 0o777); err != nil {
+			return err
+		}
+	}
+	t := newTally(c.tournament)
+	shown := progress{w: stderr, terminal: terminal}
+	shown.show(t)
+	failure := c.run(ctx, func(r result) error {
+		t.add(r)
+		shown.clear()
+		defer shown.show(t)
+		return c.keep(r, stdout)
+	})
+	shown.clear()
+	if ctx.Err() != nil {
+		failure = errors.New("interrupted")
+	}
+	if t.games == 0 {
+		return failure
+	}
+	if c.json {
+		stdout = stderr
+	}
+	err := t.print(stdout)
+	if err == nil && c.gif != "" {
+		err = atomicfile.Write(c.gif, func(w io.Writer) error { return writeGIF(w, t.longest) })
+	}
+	return cmp.Or(failure, err)
+}
+
+// keep writes what the flags ask for of one game.
+func (c config) keep(r result, stdout io.Writer) error {
+	if c.out != "" {
+		name := fmt.Sprintf("%s-seed%d-%d.jsonl", c.rules, r.Seed, r.rotation+1)
+		r.File = filepath.Join(c.out, name)
+		if err := atomicfile.Write(r.File, r.record.Save); err != nil {
+			return err
+		}
+	}
+	if c.json {
+		return json.NewEncoder(stdout).Encode(r)
+	}
+	return nil
+}

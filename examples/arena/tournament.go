@@ -1,0 +1,160 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/arena/battlesnake"
+)
+
+// A tournament is many games between the same players.
+type tournament struct {
+	players    []player
+	rules      string
+	options    []arena.Option
+	seed       uint64
+	games      int
+	timeout    time.Duration
+	maxTurns   int
+	parallel   int
+	sequential bool
+}
+
+// A result is how one game went. It is also a line of -json.
+type result struct {
+	Game    int    `json:"game"` // from 1
+	Seed    uint64 `json:"seed"`
+	Turns   int    `json:"turns"`
+	Outcome string `json:"outcome"` // "won", "drawn", "ended" (solo) or "unfinished"
+	Winner  string `json:"winner,omitempty"`
+	Seats   []seat `json:"snakes"`
+	File    string `json:"file,omitempty"`
+
+	rotation int // seat s has player s+rotation, counted round
+	record   battlesnake.Record
+}
+
+// A seat is how one snake did.
+type seat struct {
+	Name   string      `json:"name"`
+	Length int         `json:"length"`
+	Cause  snake.Cause `json:"cause,omitempty"`
+	Moves  int         `json:"moves"`
+	Late   int         `json:"late"`
+	Wrong  int         `json:"wrong"` // answers in time that were no move
+
+	total, slowest time.Duration
+	fault          error // the first wrong answer
+}
+
+// run plays the games, and calls report after each, one call at a time. It stops at
+// the first error.
+func (t tournament) run(ctx context.Context, report func(result) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var (
+		next      atomic.Int64
+		reporting sync.Mutex
+		workers   sync.WaitGroup
+	)
+	for range t.parallel {
+		workers.Go(func() {
+			for n := next.Add(1) - 1; n < int64(t.games) && ctx.Err() == nil; n = next.Add(1) - 1 {
+				r, err := t.play(ctx, int(n))
+				if err == nil {
+					reporting.Lock()
+					err = report(r)
+					reporting.Unlock()
+				}
+				if err != nil {
+					stop(err)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return context.Cause(ctx)
+}
+
+func (t tournament) start(seed uint64) (arena.Game, error) {
+	return arena.New(len(t.players), append(slices.Clip(t.options), arena.WithSeed(seed))...)
+}
+
+// play plays game n. Each seed is played once from every seat, so that a lucky
+// start helps all the players alike.
+func (t tournament) play(ctx context.Context, n int) (result, error) {
+	count := len(t.players)
+	r := result{Game: n + 1, Seed: t.seed + uint64(n/count), rotation: n % count, Seats: make([]seat, count)}
+	g, err := t.start(r.Seed)
+	if err != nil {
+		return r, err
+	}
+	r.record = battlesnake.Record{Turns: []arena.Game{g}, Latency: [][]time.Duration{nil}, Timeout: t.timeout}
+
+	bots := make([]arena.Bot, count)
+	for i := range bots {
+		p := t.players[(i+r.rotation)%count]
+		bots[i], r.Seats[i].Name = p.newBot(), p.name
+		r.record.Names = append(r.record.Names, p.name)
+	}
+	_, err = arena.Play(ctx, g, arena.Match{
+		Bots: bots, Limit: t.timeout, MaxTurns: t.maxTurns, Sequential: t.sequential,
+		OnTurn: func(turn arena.Turn) {
+			for i, bot := range bots {
+				if g.Snake(i).Alive() {
+					r.Seats[i].note(bot, turn.Latency[i], turn.Late[i])
+				}
+			}
+			g = turn.Game
+			r.record.Turns = append(r.record.Turns, g)
+			r.record.Latency = append(r.record.Latency, turn.Latency)
+		},
+	})
+	if err != nil {
+		return r, fmt.Errorf("game %d: %w", r.Game, err)
+	}
+	r.finish(g)
+	return r, nil
+}
+
+// note counts one move.
+func (s *seat) note(bot arena.Bot, latency time.Duration, late bool) {
+	s.Moves++
+	s.total, s.slowest = s.total+latency, max(s.slowest, latency)
+	var fault error
+	if remote, ok := bot.(interface{ Err() error }); ok {
+		fault = remote.Err()
+	}
+	switch {
+	case late || errors.Is(fault, context.DeadlineExceeded):
+		s.Late++
+	case fault != nil:
+		s.Wrong++
+		s.fault = cmp.Or(s.fault, fault)
+	}
+}
+
+func (r *result) finish(g arena.Game) {
+	r.Turns = g.Steps()
+	for i := range r.Seats {
+		r.Seats[i].Length, r.Seats[i].Cause = g.Snake(i).Len(), g.Snake(i).Cause()
+	}
+	switch winner, won := g.Winner(); {
+	case won:
+		r.Outcome, r.Winner = "won", r.Seats[winner].Name
+	case !g.Over():
+		r.Outcome = "unfinished"
+	case g.Settings().Solo:
+		r.Outcome = "ended"
+	default:
+		r.Outcome = "drawn"
+	}
+}
