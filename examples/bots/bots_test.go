@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"fmt"
 	"image/gif"
 	"io"
 	"os"
@@ -9,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/snake"
+	"example.com/snake/mode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -23,9 +28,9 @@ func output(t *testing.T, workers int, args string) (stdout, stderr string) {
 }
 
 func TestResultsDependOnlyOnSeeds(t *testing.T) {
-	whole, table := output(t, 1, "-json -size 8x8 -games 10")
-	first, _ := output(t, 5, "-json -size 8x8 -games 4")
-	rest, _ := output(t, 3, "-json -size 8x8 -games 6 -seed 5")
+	whole, table := output(t, 1, "-json -size 8x8 -max-steps 900 -games 10")
+	first, _ := output(t, 5, "-json -size 8x8 -max-steps 900 -games 4")
+	rest, _ := output(t, 3, "-json -size 8x8 -max-steps 900 -games 6 -seed 5")
 	assert.Equal(t, whole, first+rest)
 	assert.Equal(t, 10, strings.Count(whole, "}\n"))
 	assert.Contains(t, table, "10 of 10 games, seeds 1 to 10")
@@ -33,7 +38,8 @@ func TestResultsDependOnlyOnSeeds(t *testing.T) {
 
 func TestEveryRunEnds(t *testing.T) {
 	for args, want := range map[string]string{
-		"-bot perfect": `\n +3 +0 +0 `, "-apples 0": `\n +0 +0 +3 `, "-growth 0": `\n +0 +0 +3 `, "-max-steps 7": `steps +7.0 +0.0 +7 +7`,
+		"-bot perfect": `\n +3 +0 +0 `, "-apples 0 -games 1": `\n +0 +0 +1 `, "-growth 0 -games 1": `\n +0 +0 +1 `,
+		"-max-steps 7": `steps +7.0 +0.0 +7 +7`,
 	} {
 		table, _ := output(t, 2, "-size 6x6 -games 3 "+args)
 		assert.Regexp(t, want, table, args)
@@ -59,19 +65,24 @@ func TestGIF(t *testing.T) {
 	assert.Len(t, frames.Image, 10)
 }
 
-type interrupter struct{ cancel func() }
+// An interrupter is a full pipe, at which the user presses Ctrl-C.
+type interrupter struct {
+	cancel func()
+	test   context.Context
+}
 
 func (i interrupter) Write(p []byte) (int, error) {
 	i.cancel()
+	<-i.test.Done()
 	return len(p), nil
 }
 
 func TestAnInterruptPrintsWhatThereIs(t *testing.T) {
-	c, err := configure(strings.Fields("-json -size 6x6 -games 1000000"))
+	c, err := configure(strings.Fields("-json -size 6x6 -max-steps 500 -games 1000000"))
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	var table strings.Builder
-	assert.EqualError(t, run(ctx, c, interrupter{cancel}, &table, io.Discard), "interrupted")
+	assert.EqualError(t, run(ctx, c, interrupter{cancel, t.Context()}, &table, io.Discard), "interrupted")
 	assert.Regexp(t, `(?s)bot, [1-9]\d{0,4} of 1000000 games.*score`, table.String())
 }
 
@@ -81,8 +92,49 @@ func TestWrongFlags(t *testing.T) {
 	assert.Equal(t, []any{"greedy", uint64(1)}, []any{c.Bot, *c.Seed})
 	for args, want := range map[string]string{
 		"-games 0": "-games 0", "-max-steps -1": "-max-steps -1", "-seed 18446744073709551615": "largest", "-gif no/such.gif": "cannot write",
+		"-replays main.go/games": "-replays", "-level classic,rooms": "one level",
 	} {
 		_, err := configure(strings.Fields(args))
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestGamesThatAreWonLateAreNotStalled(t *testing.T) {
+	for _, seed := range []string{"8", "9"} {
+		line, _ := output(t, 1, "-json -size 6x6 -games 1 -seed "+seed)
+		assert.Contains(t, line, `"won"`)
+	}
+	// This one scores without growing, for longer than the patience lasts.
+	path := filepath.Join(t.TempDir(), "far.txt")
+	require.NoError(t, os.WriteFile(path, []byte("size: 4x4\ngrowth: 0\ngoal: 30000"), 0o666))
+	line, _ := output(t, 1, "-json -games 1 -bot perfect -level "+path)
+	assert.Regexp(t, `"won".*"steps":\d{6}`, line)
+}
+
+func TestReplaysAreTheGamesThatWerePlayed(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new", "games")
+	lines, _ := output(t, 2, "-json -size 6x6 -mode bonus -games 3 -seed 7 -max-steps 150 -replays "+dir)
+	require.Equal(t, 3, strings.Count(lines, "\n"))
+	for line := range strings.Lines(lines) {
+		var r result
+		require.NoError(t, json.Unmarshal([]byte(line), &r))
+		data, err := os.ReadFile(filepath.Join(dir, fmt.Sprintf("greedy-%d.json", r.Seed)))
+		require.NoError(t, err)
+		replay, err := snake.LoadReplay(bytes.NewReader(data), snake.WithRules(mode.Bonus()))
+		require.NoError(t, err)
+		end := replay.End()
+		assert.Equal(t, []any{r.Seed, r.Score, r.Steps}, []any{end.Seed(), end.Score(), end.Steps()})
+	}
+}
+
+func TestTheLevelFileIsNeverWrittenOver(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("greedy-2.json", []byte("size: 4x4"), 0o666))
+	_, err := configure(strings.Fields("-level greedy-2.json -gif ./greedy-2.json"))
+	assert.ErrorContains(t, err, "would replace the level")
+	c, err := configure(strings.Fields("-level greedy-2.json -games 2 -max-steps 5 -replays ."))
+	require.NoError(t, err)
+	assert.ErrorContains(t, run(t.Context(), c, io.Discard, io.Discard, io.Discard), "the file of -level")
+	text, _ := os.ReadFile("greedy-2.json")
+	assert.Equal(t, "size: 4x4", string(text))
 }

@@ -19,23 +19,30 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/snake/internal/atomicfile"
 	"example.com/snake/internal/setup"
 	"example.com/snake/internal/term"
-	"example.com/snake/render"
 )
 
 type config struct {
 	tournament
+	outputs
 	json bool
-	gif  string
 }
+
+var errInterrupted = errors.New("interrupted")
+
+// grace is how long the program may take to end after Ctrl-C.
+const grace = 2 * time.Second
 
 func main() {
 	c, err := configure(os.Args[1:])
 	setup.ExitOn(err, setup.BadUsage)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, func() {
+		time.Sleep(grace)
+		os.Exit(setup.Failed) // Nobody is reading the table either.
+	})
 	progress := io.Discard
 	if term.Is(os.Stderr) && !(c.json && term.Is(os.Stdout)) {
 		progress = os.Stderr
@@ -46,33 +53,37 @@ func main() {
 func configure(args []string) (c config, err error) {
 	flags := setup.NewFlags("bots", setup.Stock())
 	flags.Lookup("seed").Usage = "the first game's seed; each later game takes the next `number` (default 1)"
+	flags.Lookup("level").Usage = "a built-in level's `name`, or a level file; other flags override it"
 	flags.Lookup("bot").Usage += " (default greedy)"
 	flags.IntVar(&c.games, "games", 100, "the `number` of games")
-	flags.IntVar(&c.maxSteps, "max-steps", 0, "call a game stalled after this `number` of steps (default: once it stops scoring, or has had a lap of the board for each cell)")
+	flags.IntVar(&c.maxSteps, "max-steps", 0, "call a game stalled after this `number` of steps (default: once it has got no nearer to a win for 100,000 steps)")
 	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each game, and the table on standard error")
 	flags.StringVar(&c.gif, "gif", "", "write the best game to this `file`")
+	flags.StringVar(&c.replays, "replays", "", "write a replay of every game to this `folder`, as BOT-SEED.json")
 	if err := flags.Read(args, os.Stdout); err != nil {
 		return c, err
 	}
 	flags.Bot, flags.Seed = cmp.Or(strings.TrimSpace(flags.Bot), "greedy"), cmp.Or(strings.TrimSpace(flags.Seed), "1")
-	c.workers = runtime.GOMAXPROCS(0)
+	c.workers, c.record, c.levels = runtime.GOMAXPROCS(0), c.gif != "" || c.replays != "", flags.LevelFiles()
 	switch c.Setup, err = flags.Setup(); {
 	case err != nil:
+	case c.HasNext():
+		err = errors.New("-level: want one level, since every game is played on the same one")
 	case c.games < 1:
 		err = fmt.Errorf("-games %d: want 1 or more", c.games)
 	case c.maxSteps < 0:
 		err = fmt.Errorf("-max-steps %d: want 0 or more", c.maxSteps)
 	case uint64(c.games-1) > math.MaxUint64-*c.Seed:
 		err = fmt.Errorf("-games %d: the seeds would pass the largest, %d", c.games, uint64(math.MaxUint64))
-	case c.gif != "":
-		err = atomicfile.Check(c.gif)
+	default:
+		err = c.check(c.replayPath(c.Bot, *c.Seed))
 	}
 	return c, err
 }
 
 func run(ctx context.Context, c config, stdout, stderr, progress io.Writer) error {
 	var t tally
-	start, shown, lines := time.Now(), time.Time{}, json.NewEncoder(stdout)
+	start, shown, lines := time.Now(), time.Time{}, json.NewEncoder(interruptible{ctx, stdout})
 	show := func() { fmt.Fprintf(progress, "\r%d of %d games", t.games, c.games) }
 	show()
 	for r := range c.results(ctx) {
@@ -80,8 +91,15 @@ func run(ctx context.Context, c config, stdout, stderr, progress io.Writer) erro
 			shown = time.Now()
 			show()
 		}
+		if c.replays != "" {
+			if err := c.writeReplay(c.Bot, r); err != nil {
+				return err
+			}
+		}
 		if c.json {
-			if err := lines.Encode(r); err != nil {
+			if err := lines.Encode(r); errors.Is(err, errInterrupted) {
+				break
+			} else if err != nil {
 				return err
 			}
 		}
@@ -94,15 +112,12 @@ func run(ctx context.Context, c config, stdout, stderr, progress io.Writer) erro
 	if err := t.print(stdout, c.tournament, time.Since(start)); err != nil {
 		return err
 	}
+	var err error
+	if c.gif != "" && ctx.Err() == nil {
+		err = c.writeGIF(ctx, t.best)
+	}
 	if ctx.Err() != nil {
-		return errors.New("interrupted")
+		return errInterrupted
 	}
-	if c.gif == "" {
-		return nil
-	}
-	replay, err := c.replay(ctx, t.best)
-	if err != nil {
-		return errors.New("interrupted")
-	}
-	return atomicfile.Write(c.gif, func(w io.Writer) error { return render.GIF(w, replay, render.Light()) })
+	return err
 }

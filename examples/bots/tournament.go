@@ -1,25 +1,19 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"math"
 	"sync"
 
 	"example.com/snake"
-	"example.com/snake/bot"
 	"example.com/snake/internal/setup"
 )
-
-// stallLaps is how many steps for each open cell a bot may take without a new
-// best score. One that follows a cycle needs at most one.
-const stallLaps = 10
 
 // A tournament is a bot and a range of seeds.
 type tournament struct {
 	setup.Setup
 	games, maxSteps, workers int
+	record                   bool // whether results keep their moves
 }
 
 // A result is how one game ended.
@@ -30,6 +24,8 @@ type result struct {
 	Score   int    `json:"score"`
 	Length  int    `json:"length"`
 	Steps   int    `json:"steps"`
+
+	replay snake.Replay
 }
 
 // results yields the games in the order of their seeds, as they end. Once ctx is
@@ -70,50 +66,26 @@ func (t tournament) results(ctx context.Context) iter.Seq[result] {
 	}
 }
 
-// start gives each game a fresh bot, so that no game can affect another.
-func (t tournament) start(seed uint64) (snake.Game, bot.Bot) {
+// play plays one game. It has a bot of its own, so that no game can affect another.
+func (t tournament) play(ctx context.Context, seed uint64) (result, error) {
 	t.Seed = &seed
 	g, _ := t.NewGame() // both were checked with the flags
 	b, _ := t.NewBot(g)
-	return g, b
-}
-
-func (t tournament) play(ctx context.Context, seed uint64) (result, error) {
-	g, b := t.start(seed)
-	for best := -1; !g.Over() && g.Score() > best; {
-		best = g.Score()
-		var err error
-		if g, err = bot.Play(ctx, g, b, cmp.Or(t.maxSteps, stallLaps*g.Board().OpenCells())); err != nil {
-			return result{}, err
+	replay, watch := snake.Replay{Start: g}, stallWatch{maxSteps: t.maxSteps}
+	for !g.Over() && !watch.stalled(g) {
+		if ctx.Err() != nil {
+			return result{}, ctx.Err()
 		}
-		if t.maxSteps > 0 || g.Steps() > endless(g) {
-			break
+		dir := b.Move(g)
+		if g, _ = g.Step(dir); t.record {
+			replay.Moves = append(replay.Moves, dir)
 		}
 	}
-	r := result{seed, "stalled", string(g.Cause()), g.Score(), g.Len(), g.Steps()}
+	r := result{seed, "stalled", string(g.Cause()), g.Score(), g.Len(), g.Steps(), replay}
 	if g.Won() {
 		r.Outcome = "won"
 	} else if g.Over() {
 		r.Outcome = "died"
 	}
 	return r, nil
-}
-
-// endless returns more steps than it takes to fill the board at a lap an apple.
-// A game without growth can go on scoring past that, and for ever.
-func endless(g snake.Game) int {
-	cells := int64(g.Board().OpenCells())
-	return int(min(cells*cells, math.MaxInt))
-}
-
-// replay plays a game again, and keeps its moves.
-func (t tournament) replay(ctx context.Context, r result) (snake.Replay, error) {
-	g, b := t.start(r.Seed)
-	replay := snake.Replay{Start: g}
-	for len(replay.Moves) < r.Steps && ctx.Err() == nil {
-		dir := b.Move(g)
-		g, _ = g.Step(dir)
-		replay.Moves = append(replay.Moves, dir)
-	}
-	return replay, ctx.Err()
 }
