@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"iter"
 	"slices"
 
 	"example.com/snake"
@@ -10,29 +9,31 @@ import (
 // noCell stands for a neighbour where there is a wall.
 const noCell = -1
 
-type foodKind uint8
+// A content is what a cell holds, besides the snake.
+type content uint8
 
 const (
-	noFood foodKind = iota
+	nothing content = iota
 	apple
-	otherFood
+	danger // food that is not an apple, or a mark that a rule makes harmful
 )
 
-// A field is any board with a snake on it, ready to be searched. It resets only
-// the cells that it used, so a short search is quick on a large board.
+// A field is any board with a snake on it, ready to be searched. Cells are
+// numbered row by row. It resets only the cells that it has used, so a short
+// search is quick on a large board.
 type field struct {
 	board  snake.Board
-	food   []foodKind // by cell, as are the next three
-	freeAt []int32    // the first move that may enter
-	via    []snake.Direction
-	next   [][4]int32 // neighbours, filled in when first needed
+	next   [][4]int32 // by cell: its neighbours, filled in when first needed
+	holds  []content  // by cell
+	filled []int32    // the cells that hold something
+	apples int
 
-	body        []int32 // tail first
-	back        snake.Direction
-	foods       []int32
-	apples      int
-	visited     []int32
-	touchedTail bool // the last search came next to the tail
+	// trail is the cells that the snake has entered, oldest first. The body is the
+	// last length of them, so a move is imagined by appending one cell.
+	trail   []int32
+	entered []int32 // by cell: its latest place in trail, from 1, or else 0
+	length  int
+	back    snake.Direction // from the head to the neck
 }
 
 func (f *field) index(p snake.Point) int32 { return int32(p.Y*f.board.Width() + p.X) }
@@ -41,10 +42,11 @@ func (f *field) point(cell int32) snake.Point {
 	return snake.Point{X: int(cell) % f.board.Width(), Y: int(cell) / f.board.Width()}
 }
 
-// neighbours returns the cells from Up to Left, with noCell for a wall.
+// neighbours returns the cells from Up to Left, with noCell for a wall. It asks
+// the board, which knows where wrapping and portals lead.
 func (f *field) neighbours(cell int32) *[4]int32 {
 	next := &f.next[cell]
-	if next[0] == 0 && next[1] == 0 { // up and right are never the same cell
+	if next[0] == 0 && next[1] == 0 { // Up and right never lead to the same cell.
 		for i := range next {
 			next[i] = noCell
 			if p, open := f.board.Next(f.point(cell), snake.Up+snake.Direction(i)); open {
@@ -55,91 +57,78 @@ func (f *field) neighbours(cell int32) *[4]int32 {
 	return next
 }
 
+// neighbour returns the cell that a move leads to. dir must not be Straight.
+func (f *field) neighbour(cell int32, dir snake.Direction) int32 {
+	return f.neighbours(cell)[dir-snake.Up]
+}
+
+// load replaces everything on the field with what g has.
 func (f *field) load(g snake.Game) {
-	if n := g.Board().Width() * g.Board().Height(); n != len(f.food) {
-		*f = field{food: make([]foodKind, n), freeAt: make([]int32, n), via: make([]snake.Direction, n), next: make([][4]int32, n)}
+	if n := g.Board().Width() * g.Board().Height(); n != len(f.holds) {
+		*f = field{next: make([][4]int32, n), holds: make([]content, n), entered: make([]int32, n)}
 	} else if g.Board() != f.board {
 		clear(f.next)
 	}
-	for _, cell := range f.foods {
-		f.food[cell] = noFood
+	for _, cell := range f.filled {
+		f.holds[cell] = nothing
 	}
-	f.board, f.foods, f.apples = g.Board(), f.foods[:0], 0
+	for _, cell := range f.trail {
+		f.entered[cell] = 0
+	}
+	f.board, f.filled, f.apples, f.trail, f.length = g.Board(), f.filled[:0], 0, f.trail[:0], g.Len()
+
 	for food := range g.Food() {
-		cell := f.index(food.At)
-		if f.foods, f.food[cell] = append(f.foods, cell), otherFood; food.Kind == "" {
-			f.food[cell] = apple
+		if food.Kind == "" {
+			f.put(food.At, apple)
 			f.apples++
+		} else {
+			f.put(food.At, danger)
 		}
 	}
-	var body []int32
-	var back snake.Direction
 	for s := range g.Segments() {
-		if body == nil {
-			back = s.Back
+		if len(f.trail) == 0 {
+			f.back = s.Back
 		}
-		body = append(body, f.index(s.At))
+		f.trail = append(f.trail, f.index(s.At))
 	}
-	slices.Reverse(body)
-	f.lay(body, g.Len(), back)
-}
-
-// lay replaces the snake. back is the way from its head to its neck.
-func (f *field) lay(body []int32, length int, back snake.Direction) {
-	for _, cell := range f.body {
-		f.freeAt[cell] = 0
-	}
-	for i, cell := range body {
-		f.freeAt[cell] = int32(length - len(body) + 1 + i)
-	}
-	f.body, f.back = body, back
-}
-
-// reach yields the cells that the head can get to, nearest first. A cell of the
-// body counts if the tail will have left it by then. bias picks among equally
-// short paths.
-func (f *field) reach(bias int) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		for _, cell := range f.visited {
-			f.via[cell] = snake.Straight
-		}
-		head := f.body[len(f.body)-1]
-		f.visited, f.touchedTail = append(f.visited[:0], head), false
-		for i, move, end := 0, int32(1), 1; i < len(f.visited); i++ {
-			if i == end {
-				move, end = move+1, len(f.visited)
-			}
-			next := f.neighbours(f.visited[i])
-			for turn := range 4 {
-				way := (turn + bias) & 3
-				cell, dir := next[way], snake.Up+snake.Direction(way)
-				if cell == noCell || i == 0 && dir == f.back {
-					continue
-				}
-				f.touchedTail = f.touchedTail || cell == f.body[0]
-				if cell == head || f.via[cell] != snake.Straight || f.freeAt[cell] > move || f.food[cell] == otherFood {
-					continue
-				}
-				f.via[cell], f.visited = dir, append(f.visited, cell)
-				if !yield(cell) {
-					return
-				}
-			}
-		}
+	slices.Reverse(f.trail)
+	for i, cell := range f.trail {
+		f.entered[cell] = int32(i + 1)
 	}
 }
 
-// pathTo returns the moves to a cell that reach has yielded, or to the first
-// apple on the way there.
-func (f *field) pathTo(cell int32) (path []snake.Direction) {
-	for f.via[cell] != snake.Straight {
-		if f.food[cell] == apple {
-			path = path[:0]
-		}
-		path = append(path, f.via[cell])
-		p, _ := f.board.Next(f.point(cell), f.via[cell].Opposite())
-		cell = f.index(p)
+func (f *field) put(p snake.Point, c content) {
+	f.holds[f.index(p)], f.filled = c, append(f.filled, f.index(p))
+}
+
+func (f *field) head() int32 { return f.trail[len(f.trail)-1] }
+func (f *field) tail() int32 { return f.trail[len(f.trail)-f.covered()] }
+
+// covered returns the number of cells under the snake. Its other segments are coiled.
+func (f *field) covered() int { return min(len(f.trail), f.length) }
+
+// freeAt returns the first move that may enter a cell, or 0 if it is free already.
+func (f *field) freeAt(cell int32) int {
+	if f.entered[cell] == 0 {
+		return 0
 	}
-	slices.Reverse(path)
-	return path
+	return max(int(f.entered[cell])+f.length-len(f.trail), 0)
+}
+
+// imagine moves the snake along path, and returns a function that puts it back.
+// That undoes any change to the length too.
+func (f *field) imagine(path []snake.Direction) (undo func()) {
+	start, length, back := len(f.trail), f.length, f.back
+	before := make([]int32, len(path))
+	for i, dir := range path {
+		cell := f.neighbour(f.head(), dir)
+		f.trail, f.back = append(f.trail, cell), dir.Opposite()
+		before[i], f.entered[cell] = f.entered[cell], int32(len(f.trail))
+	}
+	return func() {
+		for i, old := range slices.Backward(before) {
+			f.entered[f.trail[start+i]] = old
+		}
+		f.trail, f.length, f.back = f.trail[:start], length, back
+	}
 }

@@ -15,8 +15,9 @@ import (
 func Greedy() Bot { return &greedy{} }
 
 type greedy struct {
-	route       route
-	now, future field
+	route           route
+	field           field
+	toApple, toTail flood
 }
 
 // maxApplesTried bounds the time of one move among thousands of apples.
@@ -29,14 +30,13 @@ func (b *greedy) Move(g snake.Game) snake.Direction {
 	if dir, ok := b.route.next(g); ok && g.Safe(dir) && !eatsOtherFood(g, dir) {
 		return dir
 	}
-	b.now.load(g)
-	b.future.load(g)
+	b.field.load(g)
 	tried := 0
-	for cell := range b.now.reach(hash(g.Steps())) {
-		if b.now.food[cell] != apple {
+	for cell := range b.toApple.reach(&b.field, hash(g.Steps())) {
+		if b.field.holds[cell] != apple {
 			continue
 		}
-		if path := b.now.pathTo(cell); b.after(g, path).way != trapped {
+		if path := b.toApple.pathTo(&b.field, cell); b.after(g, path).way != trapped {
 			return b.route.start(g, path)
 		}
 		if tried++; tried == maxApplesTried {
@@ -52,38 +52,37 @@ type prospect struct {
 	room int // cells that it can reach before that
 }
 
+// The ways to the tail, from worst to best.
 const (
 	trapped = iota
 	likely  // the tail is coiled, but there seems to be room to wait for it
 	certain // or else the game is won
 )
 
+// after works out how the snake of g, which is on the field, would stand at the
+// end of path.
 func (b *greedy) after(g snake.Game, path []snake.Direction) prospect {
-	body, at := slices.Clone(b.now.body), g.Head()
-	for _, dir := range path {
-		at, _ = g.Board().Next(at, dir)
-		body = append(body, b.now.index(at))
-	}
-	length, ate := g.Len(), b.now.food[b.now.index(at)] == apple
+	f := &b.field
+	undo := f.imagine(path)
+	defer undo()
+	ate := f.holds[f.head()] == apple
 	if ate {
-		length = min(length+g.Growth(), g.Board().OpenCells())
+		f.length = min(f.length+g.Growth(), g.Board().OpenCells())
 	}
-	body = body[max(len(body)-length, 0):]
-	reachedGoal := ate && (g.Score()+1 == g.Goal() || g.WinOnClear() && b.now.apples == 1)
-	if reachedGoal || len(body) == g.Board().OpenCells() || length == 1 {
+	reachedGoal := ate && (g.Score()+1 == g.Goal() || g.WinOnClear() && f.apples == 1)
+	if reachedGoal || f.covered() == g.Board().OpenCells() || f.length == 1 {
 		return prospect{way: certain}
 	}
 
-	f := &b.future
-	f.lay(body, length, path[len(path)-1].Opposite())
 	var p prospect
-	for cell := range f.reach(0) {
-		if p.room++; f.freeAt[cell] > 0 {
+	for cell := range b.toTail.reach(f, 0) {
+		// Once the head is on a cell that the body has left, it can follow the tail.
+		if p.room++; f.freeAt(cell) > 0 {
 			p.way = certain
 			return p
 		}
 	}
-	if f.touchedTail && p.room > 2*(length-len(body)) {
+	if b.toTail.touchedTail && p.room > 2*(f.length-f.covered()) {
 		p.way = likely
 	}
 	return p
@@ -99,7 +98,7 @@ func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 		}
 		p := b.after(g, []snake.Direction{dir})
 		if p.way == certain && hash(g.Steps())%8 == 0 {
-			p.room = hash(g.Steps() + int(dir)) // breaks out of a rut
+			p.room = hash(g.Steps() + int(dir)) // A move at random now and then breaks out of a rut.
 		}
 		rank := []int{count(!eatsOtherFood(g, dir)), p.way, p.room}
 		if slices.Compare(rank, bestRank) > 0 {
@@ -121,6 +120,7 @@ func eatsOtherFood(g snake.Game, dir snake.Direction) bool {
 	return false
 }
 
+// hash scrambles a number. It stands in for chance, and keeps the bot deterministic.
 func hash(n int) int { return int(uint64(n) * 0x9e3779b97f4a7c15 >> 40) }
 
 func count(b bool) int {
