@@ -1,0 +1,61 @@
+package arenarules_test
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/session"
+	"example.com/snake/internal/session/arenarules"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const tick = 100 * time.Millisecond
+
+var rules = arenarules.Rules{Pace: func(arena.Game) time.Duration { return tick }}
+
+func duel(t *testing.T, seed uint64) *session.Session[arena.Game] {
+	s, err := session.New(rules, func() (arena.Game, error) { return arena.New(2, arena.WithSeed(seed), arena.WithWrap(true)) })
+	require.NoError(t, err)
+	return s
+}
+
+func TestTwoPlayersTurnAtOnce(t *testing.T) {
+	s := duel(t, 1)
+	for seat, keys := range []string{"DDUL", "UDRRD"} {
+		for _, dir := range gametest.Moves(keys) {
+			s.Steer(seat, dir)
+		}
+	}
+	for range 3 {
+		s.Advance(tick)
+	}
+	assert.Equal(t, [][]snake.Direction{gametest.Moves("DD"), gametest.Moves("LR"), gametest.Moves("SD")}, arenarules.Replay(s.Replay()).Moves)
+}
+
+func TestNoKeyIsAReversal(t *testing.T) {
+	for seed := range uint64(50) {
+		s, random := duel(t, seed), rand.New(rand.NewPCG(seed, 0))
+		f := s.Advance(0)
+		for f.Phase != session.Over {
+			for range random.IntN(6) {
+				s.Steer(random.IntN(2), snake.Up+snake.Direction(random.IntN(4)))
+			}
+			f = s.Advance(tick)
+			for seat := range 2 {
+				if f.Moves > 1 {
+					require.NotEqual(t, f.Previous.Snake(seat).Heading().Opposite(), f.Game.Snake(seat).Heading(), "seed %d", seed)
+				}
+			}
+		}
+		replay := arenarules.Replay(s.Replay())
+		watched, err := session.Watch(t.Context(), rules, replay.Start, arenarules.Flatten(replay))
+		require.NoError(t, err)
+		watched.Jump(f.Moves)
+		assert.True(t, f.Game.Equal(watched.Advance(0).Game) && f.Game.Equal(replay.End()))
+	}
+}
