@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -87,7 +88,7 @@ func (d *Direction) UnmarshalText(text []byte) error {
 
 func (d Direction) isCompass() bool  { return Up <= d && d <= Left }
 func (d Direction) toGrid() grid.Dir { return grid.Dir(d - Up) }
-func fromGrid(d grid.Dir) Direction  { return Direction(d) + Up }
+func fromGrid(d grid.Dir) Direction  { return Direction(d + 1) }
 
 // A Cell is what lies at a point.
 type Cell uint8
@@ -100,46 +101,68 @@ const (
 	CellSnake
 )
 
-// A Board is the immutable ground of a game: its size, its walls, and whether
-// its edges wrap. The zero Board has no cells.
+// Food is something to eat. An apple scores a point and makes the snake grow.
+// Other kinds do nothing until a [Rule] gives them a meaning.
+type Food struct {
+	At        Point
+	Kind      string // "" for an apple
+	ExpiresAt int    // the value of [Game.Steps] at which it goes; 0 for never
+}
+
+func (f Food) isApple() bool { return f.Kind == "" }
+
+func (f Food) describe() string { return cmp.Or(f.Kind, "apple") + " at " + coords(f.At) }
+
+// A Mark is a label on a cell, such as "ice" or "mine", to which only a [Rule]
+// gives a meaning. It lies under whatever else is there, and [Game.At] and
+// [Game.Safe] ignore it. New apples avoid marked cells while others are empty.
+type Mark struct {
+	At   Point
+	Kind string
+}
+
+// A Portal is two walls, its ends, that lead to each other. A move into one end
+// comes out on the far side of the other, going the same way:
+//
+//	. > 1 . . . 1 . .   leads to   . o 1 . . . 1 > .
+//
+// Any two ends on a board are at least four moves apart, counting moves across
+// an edge that wraps. So no two cells are joined both directly and by a portal.
+type Portal struct{ A, B Point }
+
+func (p Portal) toGrid() grid.Portal { return grid.Portal{A: grid.Point(p.A), B: grid.Point(p.B)} }
+
+// A Board is the immutable ground of a game: its size, its walls and portals,
+// and whether its edges wrap. The zero Board has no cells.
 //
 // Boards that are == are alike. A game keeps its Board until an edit changes a
-// wall, so != tells a front-end when to draw the walls again.
-type Board struct{ layout *layout }
+// wall or a portal, so != tells a front-end when to draw the walls again.
+type Board struct{ board *grid.Board }
 
-type layout struct {
-	shape grid.Shape
-	walls grid.Set
-	open  int
-}
+// noBoard is what the zero Board reads from. It is never written to.
+var noBoard grid.Board
 
-func newBoard(shape grid.Shape, walls grid.Set) Board {
-	return Board{&layout{shape, walls, int(shape.Width)*int(shape.Height) - walls.Len()}}
-}
-
-func (b Board) shape() grid.Shape {
-	if b.layout == nil {
-		return grid.Shape{}
+func (b Board) view() *grid.Board {
+	if b.board == nil {
+		return &noBoard
 	}
-	return b.layout.shape
+	return b.board
 }
 
 // Width returns the number of columns.
-func (b Board) Width() int { return int(b.shape().Width) }
+func (b Board) Width() int { return b.view().Width() }
 
 // Height returns the number of rows.
-func (b Board) Height() int { return int(b.shape().Height) }
+func (b Board) Height() int { return b.view().Height() }
 
 // Wraps reports whether a snake that leaves by one edge enters by the opposite.
-func (b Board) Wraps() bool { return b.shape().Wrap }
+func (b Board) Wraps() bool { return b.view().Wraps() }
 
-// Walls yields the cells that are walls, row by row.
+// Walls yields the cells that are walls, row by row. The ends of portals are
+// among them.
 func (b Board) Walls() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
-		if b.layout == nil {
-			return
-		}
-		for p := range b.layout.walls.All() {
+		for p := range b.view().Walls() {
 			if !yield(Point(p)) {
 				return
 			}
@@ -147,33 +170,29 @@ func (b Board) Walls() iter.Seq[Point] {
 	}
 }
 
-// OpenCells returns the number of cells that are not walls.
-func (b Board) OpenCells() int {
-	if b.layout == nil {
-		return 0
+// Portals yields the portals, in the order in which they were added.
+func (b Board) Portals() iter.Seq[Portal] {
+	return func(yield func(Portal) bool) {
+		for p := range b.view().Portals() {
+			if !yield(Portal{Point(p.A), Point(p.B)}) {
+				return
+			}
+		}
 	}
-	return b.layout.open
 }
 
-// Next returns the neighbour of p in direction d, across the edge if the board
-// wraps. It reports false if that neighbour is a wall or off the board. The
-// neighbour for [Straight] is p itself.
+// OpenCells returns the number of cells that are not walls or ends of portals.
+func (b Board) OpenCells() int { return b.view().OpenCells() }
+
+// Next returns the neighbour of p in direction d: across the edge if the board
+// wraps, and beyond the other end if a [Portal] is there. It reports false if
+// that cell is a wall or off the board. The neighbour for [Straight] is p itself.
 func (b Board) Next(p Point, d Direction) (Point, bool) {
-	delta := d.Delta()
-	next := Point{p.X + delta.X, p.Y + delta.Y}
-	if !b.contains(next) && b.Wraps() && b.contains(p) {
-		next = Point{(next.X + b.Width()) % b.Width(), (next.Y + b.Height()) % b.Height()}
+	if !d.isCompass() {
+		return p, b.view().IsOpen(grid.Point(p))
 	}
-	return next, b.isOpen(next)
+	next, open := b.view().Next(grid.Point(p), d.toGrid())
+	return Point(next), open
 }
 
-func (b Board) contains(p Point) bool { return b.shape().Contains(grid.Point(p)) }
-func (b Board) isOpen(p Point) bool   { return b.contains(p) && !b.layout.walls.Has(grid.Point(p)) }
-
-func (b Board) withWall(p Point, wall bool) Board {
-	return newBoard(b.layout.shape, b.layout.walls.With(grid.Point(p), wall))
-}
-
-func (b Board) equal(o Board) bool {
-	return b == o || b.shape() == o.shape() && b.layout.walls.Equal(o.layout.walls)
-}
+func (b Board) contains(p Point) bool { return b.view().Contains(grid.Point(p)) }

@@ -2,44 +2,35 @@ package snake
 
 import (
 	"cmp"
-	"fmt"
-)
 
-// edit returns a changed copy of g, unless g is the zero Game.
-func (g Game) edit(change func(d *draft)) Game {
-	if g.state == nil {
-		return g
-	}
-	d := g.draft()
-	change(&d)
-	return d.game()
-}
+	"example.com/snake/internal/fault"
+	"example.com/snake/internal/grid"
+	"example.com/snake/internal/random"
+)
 
 // PlaceFood returns the game with f on the board. The error wraps
 // [ErrOccupied] if the cell is not empty, and [ErrInvalid] if f.ExpiresAt is
 // negative or the board holds 4096 foods.
 func (g Game) PlaceFood(f Food) (Game, error) {
-	if err := g.checkFood(f); err != nil {
-		return g, err
-	}
-	return g.edit(func(d *draft) { d.addFood(f) }), nil
+	d := draft{Game: g}
+	err := d.placeFood(f)
+	return d.finish(), named(err)
 }
 
-func (d *draft) checkFood(f Food) *failure { return Game{state: d.state, trail: d.trail}.checkFood(f) }
-
-func (g Game) checkFood(f Food) *failure {
-	switch err := g.checkEmpty(f.At); {
+func (d *draft) placeFood(f Food) error {
+	switch err := d.checkEmpty(f.At); {
 	case err != nil:
 		return err
 	case f.ExpiresAt < 0:
-		return &failure{ErrInvalid, fmt.Sprintf("the food at %s expires at step %d, which is negative", coords(f.At), f.ExpiresAt)}
-	case g.state.food.count == maxFood:
-		return &failure{ErrInvalid, fmt.Sprintf("the food at %s is past the limit of %d", coords(f.At), maxFood)}
+		return fault.New(ErrInvalid, "the food at %s expires at step %d, which is negative", coords(f.At), f.ExpiresAt)
+	case d.state.food.Len() == maxFood:
+		return fault.New(ErrInvalid, "the food at %s is past the limit of %d", coords(f.At), maxFood)
 	}
+	d.addFood(f)
 	return nil
 }
 
-func (g Game) checkEmpty(p Point) *failure {
+func (g Game) checkEmpty(p Point) error {
 	cell := g.At(p)
 	if cell == CellEmpty {
 		return nil
@@ -48,16 +39,62 @@ func (g Game) checkEmpty(p Point) *failure {
 	if !g.Board().contains(p) {
 		why = "is off the board"
 	}
-	return &failure{ErrOccupied, coords(p) + " " + why}
+	return fault.New(ErrOccupied, "%s %s", coords(p), why)
 }
 
 // PlaceWall returns the game with a wall at p. The error wraps [ErrOccupied] if
-// the cell is not empty.
+// the cell is not empty. A snake is never longer than [Board.OpenCells], so on
+// a crowded board a wall can cost it a coiled segment.
 func (g Game) PlaceWall(p Point) (Game, error) {
 	if err := g.checkEmpty(p); err != nil {
-		return g, err
+		return g, named(err)
 	}
-	return g.edit(func(d *draft) { d.setWall(p, true) }), nil
+	return g.setWall(p, true), nil
+}
+
+func (g Game) setWall(p Point, wall bool) Game {
+	d, board := draft{Game: g}, *g.state.grid.Board()
+	grid.PutWalls(&board, wall, p)
+	d.setBoard(&board, grid.Point(p))
+	return d.finish()
+}
+
+// PlacePortal returns the game with one more portal. The error wraps
+// [ErrOccupied] unless both cells are empty, and [ErrInvalid] if two ends would
+// be too near or the board has 256 portals. Like [Game.PlaceWall], it can cost
+// coiled segments.
+func (g Game) PlacePortal(p Portal) (Game, error) {
+	if err := cmp.Or(g.checkEmpty(p.A), g.checkEmpty(p.B)); err != nil {
+		return g, named(err)
+	}
+	d, board := draft{Game: g}, *g.state.grid.Board()
+	if err := board.AddPortals(p.toGrid()); err != nil {
+		return g, invalidf("PlacePortal: %v", err)
+	}
+	d.setBoard(&board, grid.Point(p.A), grid.Point(p.B))
+	return d.finish(), nil
+}
+
+// RemovePortal returns the game with floor in place of both ends of the portal
+// that has one at the given cell. The error wraps [ErrOccupied] while the snake
+// runs through that portal, and [ErrInvalid] if there is no end at the cell.
+func (g Game) RemovePortal(at Point) (Game, error) {
+	board, end := *g.view().grid.Board(), grid.Point(at)
+	other, ok := board.OtherEnd(end)
+	if !ok {
+		return g, invalidf("RemovePortal: there is no portal at %s", coords(at))
+	}
+	from := g.trail.Head()
+	for back, to := range g.state.grid.Backs(g.trail) {
+		if entered := board.Beside(from, back); entered == end || entered == other {
+			return g, named(fault.New(ErrOccupied, "the snake runs through the portal at %s", coords(at)))
+		}
+		from = to
+	}
+	board.RemovePortal(end)
+	d := draft{Game: g}
+	d.setBoard(&board, end, other)
+	return d.finish(), nil
 }
 
 // PlaceSnake returns the game with the snake on the given cells, head first.
@@ -70,65 +107,77 @@ func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 	if g.state == nil {
 		return g, invalidf("PlaceSnake: the zero Game has no board")
 	}
-	board := g.Board()
-	snake, err := joinCells(board, body, g.Heading())
+	board := g.state.grid.Board()
+	snake, err := grid.Join(board, body, g.trail.Heading())
 	if err == nil {
-		snake.heading = cmp.Or(heading, snake.heading)
-		err = snake.check(board, board.OpenCells())
+		snake.Heading = cmp.Or(heading, fromGrid(snake.Heading)).toGrid()
+		err = snake.Check(board, board.OpenCells())
 	}
 	if err != nil {
 		return g, invalidf("PlaceSnake: %v", err)
 	}
-	return g.edit(func(d *draft) {
-		for _, p := range body[:len(snake.backs)+1] {
-			if f, ok := d.food.at(p); ok {
-				d.food.remove(f)
-			}
+	d := draft{Game: g}
+	for _, p := range body[:len(snake.Backs)+1] {
+		if f, ok := d.FoodAt(p); ok {
+			d.removeFood(f)
 		}
-		d.lay(snake)
-		d.died = Died{}
-	}), nil
+	}
+	d.lay(snake)
+	if !d.Won() {
+		d.end(nil)
+	}
+	return d.finish(), nil
 }
 
-// Clear returns the game without the food or wall at p, if there is one.
+// Clear returns the game without the food or wall at p, if there is one. It
+// leaves the end of a portal to [Game.RemovePortal], and a mark to [Game.SetMark].
 func (g Game) Clear(p Point) Game {
-	switch cell := g.At(p); {
-	case cell == CellFood:
-		f, _ := g.state.food.at(p)
-		return g.edit(func(d *draft) { d.removeFood(f) })
-	case cell == CellWall && g.Board().contains(p):
-		return g.edit(func(d *draft) { d.setWall(p, false) })
+	if f, ok := g.FoodAt(p); ok {
+		d := draft{Game: g}
+		d.removeFood(f)
+		return d.finish()
+	}
+	_, isEnd := g.view().grid.Board().OtherEnd(grid.Point(p))
+	if g.At(p) == CellWall && g.Board().contains(p) && !isEnd {
+		return g.setWall(p, false)
 	}
 	return g
+}
+
+// SetMark returns the game with a [Mark] of the given kind at p, in place of any
+// other. The kind "" removes the mark. Off the board it does nothing.
+func (g Game) SetMark(p Point, kind string) Game {
+	if !g.Board().contains(p) || g.MarkAt(p) == kind {
+		return g
+	}
+	return g.edit(func(s *state) { s.marks = s.marks.With(s.grid.Board(), grid.Point(p), kind) })
 }
 
 // Grow returns the game with more segments coiled. A negative number shrinks
 // the snake, coiled segments first. The length stays between 1 and
 // [Board.OpenCells].
 func (g Game) Grow(segments int) Game {
-	return g.edit(func(d *draft) {
-		d.trail = d.grid.Resize(d.trail, clampedSum(g.Len(), segments, 1, d.board.OpenCells()))
-	})
+	if g.state == nil {
+		return g
+	}
+	d := draft{Game: g}
+	s := d.own()
+	d.trail = s.grid.Resize(d.trail, clampedSum(g.Len(), segments, 1, g.Board().OpenCells()))
+	return d.finish()
 }
 
 // AddScore returns the game with points added to the score, or taken off if
 // negative. The score stays between 0 and [math.MaxInt32].
-func (g Game) AddScore(points int) Game { return g.edit(func(d *draft) { d.addScore(points) }) }
+func (g Game) AddScore(points int) Game { return g.edit(func(s *state) { s.addScore(points) }) }
 
 // Kill returns the game with the snake dead, even if the game was won. An empty
 // cause becomes "killed". If a rule kills, [Died].At is the head.
 func (g Game) Kill(cause Cause) Game {
-	return g.edit(func(d *draft) { d.won, d.died = false, Died{g.Head(), cmp.Or(cause, "killed")} })
+	return g.edit(func(s *state) { s.ending = &ending{died: Died{g.Head(), cmp.Or(cause, "killed")}} })
 }
 
 // Win returns the game won, even if the snake was dead.
-func (g Game) Win() Game { return g.edit(func(d *draft) { d.won, d.died = true, Died{} }) }
-
-// Var returns the variable with the given name, or 0 if it is not set.
-func (g Game) Var(name string) int {
-	value, _ := g.view().vars.Get(name)
-	return value
-}
+func (g Game) Win() Game { return g.edit(func(s *state) { s.ending = victory }) }
 
 // SetVar returns the game with a variable set. Variables are a rule's memory:
 // they are rewound and saved with the game. All rules share them, so start each
@@ -137,13 +186,7 @@ func (g Game) SetVar(name string, value int) Game {
 	if g.Var(name) == value {
 		return g
 	}
-	return g.edit(func(d *draft) {
-		if value == 0 {
-			d.vars = d.vars.Delete(name)
-		} else {
-			d.vars = d.vars.Put(name, value)
-		}
-	})
+	return g.edit(func(s *state) { s.vars = s.vars.Set(name, value, value != 0) })
 }
 
 // RandomInt returns a random number in [0, n), or 0 if n is less than 1. Go on
@@ -151,23 +194,26 @@ func (g Game) SetVar(name string, value int) Game {
 func (g Game) RandomInt(n int) (Game, int) {
 	drawn := 0
 	if n >= 1 {
-		g = g.edit(func(d *draft) { drawn = d.random.intN(n) })
+		g = g.edit(func(s *state) { drawn = s.random.IntN(n) })
 	}
 	return g, drawn
 }
 
 // RandomCell returns a random empty cell, each equally likely, and false if
-// there is none. As with [Game.RandomInt], go on with the game that it returns.
+// there is none. It picks a cell with a [Mark] only if all the empty ones have
+// one. As with [Game.RandomInt], go on with the game that it returns.
 func (g Game) RandomCell() (Game, Point, bool) {
-	var cell Point
-	var ok bool
-	g = g.edit(func(d *draft) { cell, ok = d.randomCell() })
-	return g, cell, ok
+	if g.state == nil {
+		return g, Point{}, false
+	}
+	d := draft{Game: g}
+	cell, ok := d.randomCell()
+	return d.finish(), cell, ok
 }
 
 // Reseed returns the game with its random numbers restarted from seed. A search
 // that steps a reseeded copy cannot see where the real apples will fall.
 // Food that is on the board stays; for a fresh game, use [New] and [WithSeed].
 func (g Game) Reseed(seed uint64) Game {
-	return g.edit(func(d *draft) { d.random = newSource(seed) })
+	return g.edit(func(s *state) { s.seed, s.random = seed, random.New(seed) })
 }

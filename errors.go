@@ -1,31 +1,31 @@
 package snake
 
 import (
-	"errors"
 	"fmt"
+
+	"example.com/snake/internal/fault"
 )
 
 // Errors to test for with [errors.Is]. The errors that wrap them name the cause.
 var (
 	// ErrInvalid marks a wrong option, argument or file.
-	ErrInvalid = errors.New("snake: invalid input")
+	ErrInvalid = fault.ErrInvalid
 	// ErrOccupied marks an edit of a cell that is not empty.
-	ErrOccupied = errors.New("snake: cell is occupied")
+	ErrOccupied = fault.ErrOccupied
 	// ErrVersion marks a file in a format newer than this release reads.
-	ErrVersion = errors.New("snake: file is from a newer version")
+	ErrVersion = fault.ErrVersion
 )
 
-// A failure wraps one of the errors above without repeating its text.
-type failure struct {
-	kind error
-	text string
+func invalidf(format string, args ...any) error {
+	return fault.New(ErrInvalid, "snake: "+format, args...)
 }
 
-func (f *failure) Error() string { return "snake: " + f.text }
-func (f *failure) Unwrap() error { return f.kind }
-
-func invalidf(format string, args ...any) error {
-	return &failure{ErrInvalid, fmt.Sprintf(format, args...)}
+// named puts the package's name before an error, if there is one.
+func named(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("snake: %w", err)
 }
 
 // coords formats p for a message.

@@ -5,11 +5,18 @@ import (
 	"fmt"
 	"io"
 	"iter"
+
+	"example.com/snake/internal/savefile"
 )
 
-const maxMoves = 1 << 24
+const (
+	replayFormat = "snake-replay"
+	maxMoves     = 1 << 24
+)
 
 // A Replay is a game as its start and its moves. Everything else follows.
+//
+// To store one, use [Replay.Save]. Package json would write {} for its Start.
 type Replay struct {
 	Start Game
 	Moves []Direction
@@ -51,10 +58,10 @@ func (r Replay) play() (Game, error) {
 }
 
 type replayFile struct {
-	header
-	Start   gameJSON    `json:"start"`
-	Moves   string      `json:"moves"`
-	Outcome outcomeJSON `json:"outcome"`
+	savefile.Header
+	Start   record           `json:"start"`
+	Moves   string           `json:"moves"`
+	Outcome savefile.Outcome `json:"outcome"`
 }
 
 func checkMoveCount(n int) error {
@@ -83,9 +90,11 @@ func (r Replay) Save(w io.Writer) error {
 		if dir > Left {
 			dir = Straight
 		}
-		letters[i] = directionLetters[dir]
+		letters[i] = savefile.Letters[dir]
 	}
-	return writeFile(w, replayFile{header{replayFormat, fileVersion}, encodeGame(r.Start), string(letters), encodeOutcome(end)})
+	start := r.Start.record()
+	header := savefile.Header{Format: replayFormat, Version: start.Version()}
+	return named(savefile.Write(w, replayFile{header, start, string(letters), end.outcome()}))
 }
 
 // LoadReplay reads a replay that [Replay.Save] wrote, and plays it through. Its
@@ -95,13 +104,13 @@ func (r Replay) Save(w io.Writer) error {
 // That proves a file consistent, not honest: its start may be any game at all.
 // For a leaderboard, accept only the moves, and play them on a start of your own.
 func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
-	f, err := readFile[replayFile](r, replayFormat)
+	f, err := savefile.Read[replayFile](r, savefile.Header{Format: replayFormat, Version: savefile.NewestVersion})
 	if err != nil {
-		return Replay{}, err
+		return Replay{}, named(err)
 	}
 	replay, err := f.decode(collect(opts))
 	if err != nil {
-		return Replay{}, cannotLoad(err)
+		return Replay{}, named(savefile.CannotLoad(err))
 	}
 	return replay, nil
 }
@@ -110,14 +119,14 @@ func (f *replayFile) decode(code *setup) (r Replay, err error) {
 	if err := checkMoveCount(len(f.Moves)); err != nil {
 		return r, err
 	}
-	if r.Moves, err = parseLetters("moves", f.Moves); err != nil {
+	if r.Moves, err = savefile.ParseLetters[Direction]("moves", f.Moves); err != nil {
 		return r, err
 	}
-	if r.Start, err = f.Start.decode(code); err != nil {
+	if r.Start, err = restore(&f.Start, f.Version, code); err != nil {
 		return r, err
 	}
 	end, err := r.play()
-	if err == nil && encodeOutcome(end) != f.Outcome {
+	if err == nil && end.outcome() != f.Outcome {
 		err = errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
 	}
 	return r, err

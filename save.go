@@ -1,15 +1,29 @@
 package snake
 
 import (
+	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
+	"math"
 	"strings"
+	"time"
 
+	"example.com/snake/internal/grid"
+	"example.com/snake/internal/items"
+	"example.com/snake/internal/ordered"
+	"example.com/snake/internal/savefile"
 	"example.com/snake/internal/strictjson"
 )
 
+const saveFormat = "snake-save"
+
+// A record is a game as a file holds it.
+type record = savefile.Game[Direction]
+
 type saveFile struct {
-	header
-	gameJSON
+	savefile.Header
+	record
 }
 
 // Save writes the game as JSON, for [Load]. The file names the game's rules and
@@ -20,70 +34,213 @@ func (g Game) Save(w io.Writer) error {
 	if g.state == nil {
 		return invalidf("cannot save the zero Game")
 	}
-	return writeFile(w, saveFile{header{saveFormat, fileVersion}, encodeGame(g)})
+	r := g.record()
+	return named(savefile.Write(w, saveFile{savefile.Header{Format: saveFormat, Version: r.Version()}, r}))
 }
 
-func encodeGame(g Game) gameJSON {
+// Load reads a game that [Game.Save] wrote. The result is [Game.Equal] to the
+// saved game, and has the same future.
+//
+// A file cannot hold code, so Load looks up the game's rules by name, and its
+// custom speed curve if it had one, in opts. It takes nothing else from them,
+// and ignores rules that the game does not use.
+//
+// The error wraps [ErrVersion] if the file is from a newer release. It wraps
+// [ErrInvalid] if the file is damaged, is larger than 64 MiB, holds an
+// impossible game, or needs code that opts lack.
+func Load(r io.Reader, opts ...Option) (Game, error) {
+	f, err := savefile.Read[saveFile](r, savefile.Header{Format: saveFormat, Version: savefile.NewestVersion})
+	if err != nil {
+		return Game{}, named(err)
+	}
+	g, err := restore(&f.record, f.Header.Version, collect(opts))
+	if err != nil {
+		return Game{}, named(savefile.CannotLoad(err))
+	}
+	return g, nil
+}
+
+func (g Game) record() record {
 	s, board := g.state, g.Board()
 	var body strings.Builder
 	for back := range s.grid.Backs(g.trail) {
-		body.WriteByte(directionLetters[fromGrid(back)])
+		body.WriteByte(savefile.Letters[fromGrid(back)])
 	}
-	var food []foodJSON
+	var food []savefile.Food
 	for f := range g.Food() {
-		food = append(food, foodJSON{pointJSON(f.At), strictjson.Escape(f.Kind), f.ExpiresAt})
+		food = append(food, savefile.Food{At: savefile.Point(f.At), Kind: strictjson.Escape(f.Kind), ExpiresAt: f.ExpiresAt})
 	}
 	var rules []string
 	for _, rule := range s.rules {
 		rules = append(rules, strictjson.Escape(rule.Name))
 	}
 	vars := make(map[string]int)
-	for name, value := range s.vars.All() {
+	for name, value := range g.Vars() {
 		vars[strictjson.Escape(name)] = value
 	}
-	return gameJSON{
-		Width: board.Width(), Height: board.Height(), Wrap: board.Wraps(), Walls: encodeList(wallRows(board)),
+	return record{
+		Width: board.Width(), Height: board.Height(), Wrap: board.Wraps(), Walls: savefile.WallRows(board.Walls()),
+		Portals: savefile.PortalList(s.grid.Board().Portals()), Marks: savefile.MarkCells(s.marks.All()),
 		Growth: s.growth, AppleCount: s.appleCount, Goal: s.goal, WinOnClear: s.winOnClear,
-		Speed: encodeSpeed(s.speed), Rules: encodeList(rules), Seed: s.random.seed,
-		Heading: g.Heading(), Body: body.String(), Food: encodeList(food), Vars: vars,
-		outcomeJSON: encodeOutcome(g),
+		Speed: recordSpeed(s.speed), Rules: savefile.List(rules), Seed: s.seed,
+		Heading: g.Heading(), Body: body.String(), Food: savefile.List(food), Vars: vars,
+		Outcome: g.outcome(),
 	}
 }
 
-func encodeOutcome(g Game) outcomeJSON {
-	return outcomeJSON{
-		Head: pointJSON(g.Head()), Length: g.Len(), Score: g.Score(), Steps: g.steps(),
-		Won: g.Won(), Cause: strictjson.Escape(g.Cause()), Random: randomJSON(g.view().random.pcg),
+func (g Game) outcome() savefile.Outcome {
+	return savefile.Outcome{
+		Head: savefile.Point(g.Head()), Length: g.Len(), Score: g.Score(), Steps: g.steps(),
+		Won: g.Won(), Cause: strictjson.Escape(g.Cause()), Random: g.view().random,
 	}
 }
 
-// wallRows draws each row as far as its last wall.
-func wallRows(b Board) []string {
-	var rows []string
-	var row []byte
-	for p := range b.Walls() {
-		for len(rows) < p.Y {
-			rows, row = append(rows, string(row)), row[:0]
-		}
-		for len(row) < p.X {
-			row = append(row, '.')
-		}
-		row = append(row, '#')
-	}
-	if len(row) > 0 {
-		rows = append(rows, string(row))
-	}
-	return rows
-}
-
-func encodeSpeed(curve SpeedCurve) speedJSON {
+func recordSpeed(curve SpeedCurve) savefile.Speed {
+	type duration = savefile.Duration
 	switch c := curve.(type) {
 	case Constant:
-		return speedJSON{Kind: "constant", Start: durationJSON(c)}
+		return savefile.Speed{Kind: "constant", Start: duration(c)}
 	case Stepped:
-		return speedJSON{"stepped", durationJSON(c.Start), durationJSON(c.Step), durationJSON(c.Floor), c.Every}
+		return savefile.Speed{Kind: "stepped", Start: duration(c.Start), Step: duration(c.Step), Floor: duration(c.Floor), Every: c.Every}
 	case Accelerating:
-		return speedJSON{"accelerating", durationJSON(c.Start), durationJSON(c.Step), durationJSON(c.Floor), 0}
+		return savefile.Speed{Kind: "accelerating", Start: duration(c.Start), Step: duration(c.Step), Floor: duration(c.Floor)}
 	}
-	return speedJSON{Kind: "custom"}
+	return savefile.Speed{Kind: "custom"}
+}
+
+// restore puts a record through the same checks as options and edits. The
+// rules and any custom curve come from code.
+func restore(r *record, version int, code *setup) (Game, error) {
+	if err := r.CheckVersion(version); err != nil {
+		return Game{}, err
+	}
+	s, err := restoreSetup(r, code)
+	if err != nil {
+		return Game{}, err
+	}
+	var d draft
+	if err := s.buildEmpty(&d); err != nil {
+		return Game{}, err
+	}
+	s.layout = layout{}
+	for _, part := range []func(*draft, *record) error{restoreSnake, restoreFood, restoreMarksAndVars, restoreOutcome} {
+		if err := part(&d, r); err != nil {
+			return Game{}, err
+		}
+	}
+	return d.finish(), nil
+}
+
+func restoreSetup(r *record, code *setup) (s *setup, err error) {
+	s = &setup{
+		layout:   layout{width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true},
+		settings: settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear},
+	}
+	if s.walls, err = savefile.ParseWalls[Point](r.Walls); err != nil {
+		return nil, err
+	}
+	if s.speed, err = restoreSpeed(r.Speed, code.speed); err != nil {
+		return nil, err
+	}
+	if s.rules, err = restoreRules(r.Rules, code.rules); err != nil {
+		return nil, err
+	}
+	return s, savefile.Each(r.Portals, "portals", grid.MaxPortals, func(p savefile.Portal) error {
+		s.portals = append(s.portals, Portal{Point(p.A), Point(p.B)})
+		return nil
+	})
+}
+
+func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, err error) {
+	start, step, floor := time.Duration(saved.Start), time.Duration(saved.Step), time.Duration(saved.Floor)
+	switch saved.Kind {
+	case "constant":
+		curve = Constant(start)
+	case "stepped":
+		curve = Stepped{start, step, floor, saved.Every}
+	case "accelerating":
+		curve = Accelerating{start, step, floor}
+	case "custom":
+		if curve, err = checkCurve(custom); err != nil || stockCurve(curve) != nil {
+			return nil, errors.New("the game has a custom speed curve: pass it with WithSpeed")
+		}
+	default:
+		return nil, fmt.Errorf("the speed has the unknown kind %.40q", saved.Kind)
+	}
+	if recordSpeed(curve) != saved {
+		return nil, fmt.Errorf("the speed has a field that a %s curve does not", saved.Kind)
+	}
+	return curve, nil
+}
+
+func restoreRules(names json.RawMessage, known []Rule) (rules []Rule, err error) {
+	byName := make(map[string]Rule)
+	for _, rule := range known {
+		byName[strictjson.Escape(rule.Name)] = rule
+	}
+	// One more than are known must be a repeat, which is refused later by name.
+	err = strictjson.DecodeList(names, "rules", len(known)+1, func(data json.RawMessage) error {
+		name, err := strictjson.DecodeString(data)
+		rule, ok := byName[name]
+		if err == nil && !ok {
+			return fmt.Errorf("the game needs the rule %.80q: pass it with WithRules", name)
+		}
+		rules = append(rules, rule)
+		return err
+	})
+	return rules, err
+}
+
+func restoreSnake(d *draft, r *record) error {
+	board := d.state.grid.Board()
+	body, err := r.ParseBody(board.OpenCells())
+	if err != nil {
+		return err
+	}
+	if err := body.Check(board, board.OpenCells()); err != nil {
+		return fmt.Errorf("the snake: %w", err)
+	}
+	d.lay(body)
+	return nil
+}
+
+func restoreFood(d *draft, r *record) error {
+	return savefile.Each(r.Food, "food", maxFood, func(f savefile.Food) error {
+		kind, err := strictjson.Unescape(f.Kind)
+		if err != nil {
+			return err
+		}
+		return d.placeFood(Food{Point(f.At), kind, f.ExpiresAt})
+	})
+}
+
+func restoreMarksAndVars(d *draft, r *record) error {
+	board := d.state.grid.Board()
+	marks, err := savefile.ParseMarks(r.Marks, board)
+	if err != nil {
+		return err
+	}
+	vars, err := r.ParseVars()
+	d.state.marks, d.state.vars = items.NewMarks(board, marks), ordered.From(vars)
+	return err
+}
+
+func restoreOutcome(d *draft, r *record) error {
+	cause, err := strictjson.Unescape(r.Cause)
+	switch {
+	case err != nil:
+		return err
+	case r.Score < 0 || r.Score > math.MaxInt32:
+		return fmt.Errorf("the score is %d, and must be 0 to %d", r.Score, math.MaxInt32)
+	case r.Steps < 0 || r.Steps > maxSteps:
+		return fmt.Errorf("the steps are %d, and must be 0 to 2^62", r.Steps)
+	case r.Won && cause != "":
+		return errors.New("the game is both won and lost")
+	case r.Won:
+		d.end(victory)
+	case cause != "":
+		d.end(&ending{died: Died{Point(r.Head), Cause(cause)}})
+	}
+	d.state.score, d.state.steps, d.state.random = int32(r.Score), r.Steps, r.Random
+	return nil
 }

@@ -143,9 +143,9 @@ func TestStepsStopWhereAFileCanHoldThem(t *testing.T) {
 }
 
 func TestANewerFileIsErrVersion(t *testing.T) {
-	_, err := load(`{"format": "snake-save", "version": 2, "width": "anything"}`)
+	_, err := load(`{"format": "snake-save", "version": 3, "width": "anything"}`)
 	assert.ErrorIs(t, err, snake.ErrVersion)
-	_, err = loadReplay(`{"format": "snake-replay", "version": 2}`)
+	_, err = loadReplay(`{"format": "snake-replay", "version": 3}`)
 	assert.ErrorIs(t, err, snake.ErrVersion)
 }
 

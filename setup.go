@@ -1,10 +1,15 @@
 package snake
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"time"
 
 	"example.com/snake/internal/grid"
+	"example.com/snake/internal/items"
+	"example.com/snake/internal/random"
 )
 
 const (
@@ -13,19 +18,56 @@ const (
 	maxFood   = 4096
 )
 
-// A setup is the options as given. It is checked once, in build, and the game
-// that comes of it is trusted from then on.
-type setup struct {
-	settings
-	width, height int
-	wrap          bool
-	walls, apples []Point
-	seed          func() uint64
-	snake         func(Board) (pose, error)
+// New returns a game that is ready for its first step. With no options it is a
+// snake of length 3 and one apple, on a board of 20 by 20 cells.
+//
+// A wrong set-up gets an error that names the option and wraps [ErrInvalid].
+func New(opts ...Option) (Game, error) {
+	var d draft
+	if err := collect(opts).build(&d); err != nil {
+		return Game{}, invalidf("%v", err)
+	}
+	for placed := true; placed && d.lacksApples(); {
+		_, placed = d.dropApple()
+	}
+	g := d.finish()
+	for _, rule := range g.state.rules {
+		if rule.Start == nil {
+			continue
+		}
+		if g = rule.Start(g); g.state == nil {
+			return Game{}, invalidf("WithRules: the Start of rule %q returned the zero Game", rule.Name)
+		}
+	}
+	return g, nil
 }
 
+// A setup is the options as given. It is checked once, in build, and the game
+// that comes of it is trusted from then on. That game goes on using the settings
+// and the board, which live here to save two allocations.
+type setup struct {
+	settings
+	layout
+	board grid.Board
+}
+
+// A layout is the options that only the start of a game needs.
+type layout struct {
+	width, height int
+	wrap, seeded  bool
+	seed          uint64
+	walls, apples []Point
+	portals       []Portal
+	marks         []Mark
+	food          []Food
+	snake         func(*grid.Board) (grid.Body, error) // nil for the default
+}
+
+var defaultSpeed SpeedCurve = Stepped{Start: 150 * time.Millisecond, Step: 10 * time.Millisecond, Floor: 60 * time.Millisecond, Every: 5}
+
 func collect(opts []Option) *setup {
-	s := defaults()
+	s := new(setup)
+	s.width, s.height, s.growth, s.appleCount, s.speed = 20, 20, 1, 1, defaultSpeed
 	for _, opt := range opts {
 		if opt != nil {
 			opt(s)
@@ -34,87 +76,139 @@ func collect(opts []Option) *setup {
 	return s
 }
 
-// build returns a game with its snake and its placed apples.
-func (s *setup) build() (draft, error) {
-	if s.winOnClear && len(s.apples) == 0 {
-		return draft{}, invalidf("WithWinOnClear(true): there are no apples to clear; use WithApplesAt")
+// build makes d a game with its snake, marks and placed food.
+func (s *setup) build(d *draft) error {
+	if s.winOnClear && len(s.apples) == 0 && !slices.ContainsFunc(s.food, Food.isApple) {
+		return errors.New("WithWinOnClear(true): there are no apples to clear; use WithApplesAt")
 	}
-	d, err := s.buildEmpty()
+	if err := s.buildEmpty(d); err != nil {
+		return err
+	}
+	body, err := s.buildSnake()
 	if err != nil {
-		return draft{}, invalidf("%v", err)
+		return err
 	}
-	snake, err := s.snake(d.board)
-	if err != nil {
-		return draft{}, invalidf("%v", err)
-	}
-	d.lay(snake)
+	d.lay(body)
 	for _, p := range s.apples {
-		if err := d.checkFood(Food{At: p}); err != nil {
-			return draft{}, invalidf("WithApplesAt: %s", err.text)
+		if err := d.placeFood(Food{At: p}); err != nil {
+			return fmt.Errorf("WithApplesAt: %w", err)
 		}
-		d.addFood(Food{At: p})
 	}
-	return d, nil
+	for _, f := range s.food {
+		if err := d.placeFood(f); err != nil {
+			return fmt.Errorf("WithFood: %w", err)
+		}
+	}
+	d.state.marks, err = s.buildMarks()
+	s.layout = layout{} // The game would otherwise keep these lists alive.
+	return err
 }
 
-// buildEmpty returns a game that has yet to get its snake.
-func (s *setup) buildEmpty() (draft, error) {
-	board, err := s.buildBoard()
-	if err != nil {
-		return draft{}, err
+// buildEmpty makes d a game that has yet to get its snake.
+func (s *setup) buildEmpty(d *draft) error {
+	if err := s.buildBoard(); err != nil {
+		return err
 	}
-	settings, err := s.settings.checked()
-	if err != nil {
-		return draft{}, err
+	if err := s.settings.prepare(); err != nil {
+		return err
 	}
-	return draft{state: &state{
-		grid:  grid.New(board.layout.shape, board.layout.walls),
-		facts: &facts{settings: settings, board: board, random: newSource(s.seed())},
-	}}, nil
+	if !s.seeded {
+		s.seed = rand.Uint64()
+	}
+	d.state, d.owned = &state{settings: &s.settings, seed: s.seed, random: random.New(s.seed)}, true
+	d.state.grid.Init(&s.board)
+	return nil
 }
 
-func (s *setup) buildBoard() (Board, error) {
+func (s *setup) buildBoard() error {
 	if min(s.width, s.height) < minSide || max(s.width, s.height) > grid.MaxSide {
-		return Board{}, fmt.Errorf("WithSize(%d, %d): each side must be %d to %d", s.width, s.height, minSide, grid.MaxSide)
+		return fmt.Errorf("WithSize(%d, %d): each side must be %d to %d", s.width, s.height, minSide, grid.MaxSide)
 	}
-	shape := grid.Shape{Width: int16(s.width), Height: int16(s.height), Wrap: s.wrap}
-	walls := grid.NewSet(shape).Edit()
+	s.board.Init(s.width, s.height, s.wrap)
 	for _, p := range s.walls {
-		if !shape.Contains(grid.Point(p)) {
-			return Board{}, fmt.Errorf("WithWalls: %s is off the %dx%d board", coords(p), s.width, s.height)
+		if err := s.board.CheckOnBoard(grid.Point(p)); err != nil {
+			return fmt.Errorf("WithWalls: %w", err)
 		}
-		walls.Put(grid.Point(p), true)
 	}
-	return newBoard(shape, walls.Set), nil
+	grid.PutWalls(&s.board, true, s.walls...)
+	if len(s.portals) == 0 {
+		return nil
+	}
+	portals := make([]grid.Portal, len(s.portals))
+	for i, portal := range s.portals {
+		portals[i] = portal.toGrid()
+	}
+	if err := s.board.AddPortals(portals...); err != nil {
+		return fmt.Errorf("WithPortals: %w", err)
+	}
+	return nil
 }
 
-// checked returns the settings ready for play.
-func (s settings) checked() (*settings, error) {
+func (s *setup) buildSnake() (grid.Body, error) {
+	if s.snake == nil {
+		return coiledBody(&s.board, Point{s.width / 2, s.height / 2}, Right, 3)
+	}
+	return s.snake(&s.board)
+}
+
+// coiledBody is the snake of [WithStart].
+func coiledBody(b *grid.Board, head Point, heading Direction, length int) (grid.Body, error) {
+	body := grid.Body{Head: grid.Point(head), Heading: heading.toGrid(), Length: length}
+	if err := body.Check(b, b.OpenCells()-1); err != nil {
+		return body, fmt.Errorf("WithStart(%s, %v, %d): %w", coords(head), heading, length, err)
+	}
+	return body, nil
+}
+
+// laidBody is the snake of [WithBody].
+func laidBody(b *grid.Board, cells []Point) (grid.Body, error) {
+	body, err := grid.Join(b, cells, grid.Right)
+	if err == nil {
+		err = body.Check(b, b.OpenCells()-1)
+	}
+	if err != nil {
+		return body, fmt.Errorf("WithBody: %w", err)
+	}
+	return body, nil
+}
+
+func (s *setup) buildMarks() (*items.Marks, error) {
+	if len(s.marks) == 0 {
+		return nil, nil
+	}
+	kinds := make(map[int]string)
+	for _, mark := range s.marks {
+		p := grid.Point(mark.At)
+		if err := s.board.CheckOnBoard(p); err != nil {
+			return nil, fmt.Errorf("WithMarks: %w", err)
+		}
+		if kinds[p.Key()] = mark.Kind; mark.Kind == "" {
+			delete(kinds, p.Key())
+		}
+	}
+	return items.NewMarks(&s.board, kinds), nil
+}
+
+// prepare checks the settings, and makes them ready for play.
+func (s *settings) prepare() error {
 	switch {
 	case s.growth < 0 || s.growth > maxGrowth:
-		return nil, fmt.Errorf("WithGrowth(%d): the growth must be 0 to %d", s.growth, maxGrowth)
+		return fmt.Errorf("WithGrowth(%d): the growth must be 0 to %d", s.growth, maxGrowth)
 	case s.appleCount < 0 || s.appleCount > maxFood:
-		return nil, fmt.Errorf("WithAppleCount(%d): the count must be 0 to %d", s.appleCount, maxFood)
+		return fmt.Errorf("WithAppleCount(%d): the count must be 0 to %d", s.appleCount, maxFood)
 	case s.goal < 0:
-		return nil, fmt.Errorf("WithGoal(%d): the goal must not be negative", s.goal)
+		return fmt.Errorf("WithGoal(%d): the goal must not be negative", s.goal)
 	}
 	speed, err := checkCurve(s.speed)
 	if err != nil {
 		if c, ok := s.speed.(Constant); ok {
-			return nil, fmt.Errorf("WithSpeed(%v): %w", time.Duration(c), err)
+			return fmt.Errorf("WithSpeed(%v): %w", time.Duration(c), err)
 		}
-		return nil, fmt.Errorf("WithSpeed(%+v): %w", s.speed, err)
+		return fmt.Errorf("WithSpeed(%+v): %w", s.speed, err)
 	}
-	named := make(map[string]bool)
-	for i, rule := range s.rules {
-		if rule.Name == "" {
-			return nil, fmt.Errorf("WithRules: rule %d has no name", i+1)
-		}
-		if named[rule.Name] {
-			return nil, fmt.Errorf("WithRules: two rules are named %q", rule.Name)
-		}
-		named[rule.Name] = true
+	if s.speed = speed; len(s.rules) == 0 {
+		return nil
 	}
-	s.speed, s.move = speed, compose(s.rules)
-	return &s, nil
+	s.move = compose(s.rules)
+	return checkRules(s.rules)
 }

@@ -1,45 +1,5 @@
 package snake
 
-import (
-	"slices"
-
-	"example.com/snake/internal/grid"
-)
-
-// A Game is one moment in a game of Snake. It is a small, immutable value:
-// pass it by value, keep it, step it again, share it between goroutines.
-//
-// The zero Game is over and has no cells; no method panics on it. Games do not
-// support ==. Use [Game.Equal]. To store one, use [Game.Save]: package json
-// sees no fields in it.
-type Game struct {
-	_     [0]func()  // forbids ==
-	state *state     // all that a plain move leaves alone; nil in the zero Game
-	trail grid.Trail // the latest moves
-}
-
-// New returns a game that is ready for its first step. With no options it is a
-// snake of length 3 and one apple, on a board of 20 by 20 cells.
-//
-// A wrong set-up gets an error that names the option and wraps [ErrInvalid].
-func New(opts ...Option) (Game, error) {
-	d, err := collect(opts).build()
-	if err != nil {
-		return Game{}, err
-	}
-	d.topUpApples(nil)
-	g := d.game()
-	for _, rule := range d.rules {
-		if rule.Start == nil {
-			continue
-		}
-		if g = rule.Start(g); g.state == nil {
-			return Game{}, invalidf("WithRules: the Start of rule %q returned the zero Game", rule.Name)
-		}
-	}
-	return g, nil
-}
-
 // Step moves the snake one cell, and returns the next game and what happened.
 // The events are nil if nothing did. g itself does not change.
 //
@@ -49,132 +9,115 @@ func New(opts ...Option) (Game, error) {
 //
 // A game that is over returns itself. The package overview lists the order of a step.
 func (g Game) Step(dir Direction) (Game, []Event) {
-	// Most steps enter an empty cell while nothing else is due.
-	if s := g.state; s != nil && g.trail.Ticks < s.glideFor {
-		if trail, ok := s.grid.Glide(g.trail, dir.toGrid()); ok {
-			trail.Ticks++
-			return Game{state: s, trail: trail}, nil
+	// The quiet step is the one fast path. When nothing is due and the cell
+	// ahead is empty, it gives what the full step would, without allocating.
+	if g.nothingIsDue() {
+		if moved, ok := g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); ok {
+			return Game{state: g.state, trail: moved.Tick()}, nil
 		}
 	}
-	return g.step(dir)
+	return g.fullStep(dir)
 }
 
-// step is the whole of a step, in order.
-func (g Game) step(dir Direction) (Game, []Event) {
+// fullStep is the rules of Snake, in order.
+func (g Game) fullStep(dir Direction) (Game, []Event) {
 	if g.Over() {
 		return g, nil
 	}
-	before := g
-	g.trail.Ticks++
-	if dir > Left {
-		dir = Straight
+	d := draft{Game: g}
+	d.countStep()
+	d.moveInsideRules(dir)
+	if !d.Over() && d.hasWon() {
+		d.end(victory)
 	}
-
-	g, events := g.state.move(g, dir) // move, inside any rules
-	events = slices.Clip(events)      // a rule may have returned a slice that it keeps
-
-	if !g.Over() && !g.calm() {
-		d := g.draft()
-		if d.won = d.hasWon(); !d.won {
-			events = d.expireFood(events)
-			events = d.topUpApples(events)
-		}
-		g = d.game()
+	if !d.Over() {
+		d.expireFood()
+		d.topUpApples()
 	}
-
-	if g.fasterThan(before) {
-		events = append(events, SpedUp{g.Interval()})
+	if d.fasterThan(g) {
+		d.report(SpedUp{d.Interval()})
 	}
-	switch {
-	case g.Won():
-		events = append(events, Won{})
-	case g.Over() && g.state != nil:
-		events = append(events, g.death())
-	case len(events) == 0:
-		events = nil
+	if d.Won() {
+		d.report(Won{})
+	} else if d.Over() && d.state != nil {
+		d.report(d.death())
 	}
-	return g, events
+	return d.finish(), d.events
 }
 
-// move is the innermost [StepFunc].
-func move(g Game, dir Direction) (Game, []Event) {
-	if g.Over() {
-		return g, nil
+// move is the snake's own move, which rules wrap.
+func (d *draft) move(dir Direction) {
+	dir = d.Course(dir)
+	to, open := d.Board().Next(d.Head(), dir)
+	if food, ok := d.FoodAt(to); ok {
+		d.eat(food, dir)
+	} else if !open || !d.advance(dir) {
+		d.crash(dir)
 	}
-	if trail, ok := g.state.grid.Glide(g.trail, dir.toGrid()); ok {
-		return Game{state: g.state, trail: trail}, nil
-	}
-	if !dir.isCompass() || g.reverses(dir) {
-		dir = g.Heading()
-	}
-	to, _ := g.Board().Next(g.Head(), dir)
-	switch g.meets(to) {
-	case CellWall, CellSnake:
-		return g.crash(dir), nil
-	case CellFood:
-		food, _ := g.state.food.at(to)
-		return g.eat(dir, food), []Event{Ate{food}}
-	}
-	return g.advance(dir), nil
-}
-
-// meets returns what the head finds on moving to p. The tail has left its cell
-// by then, unless a coiled segment is there to take its place.
-func (g Game) meets(p Point) Cell {
-	cell := g.At(p)
-	if cell == CellSnake && g.Coiled() == 0 && p == g.Tail() {
-		return CellEmpty
-	}
-	return cell
-}
-
-func (g Game) reverses(dir Direction) bool { return g.state.grid.Reverses(g.trail, dir.toGrid()) }
-
-// crash leaves the snake dead where it last lived, facing what it hit.
-func (g Game) crash(dir Direction) Game {
-	g.trail = g.trail.Crash(dir.toGrid())
-	return g
-}
-
-// death returns where and why the snake died. The cause is "" if it did not.
-func (g Game) death() Died {
-	if !g.trail.Crashed() {
-		return g.view().died
-	}
-	at, open := g.Board().Next(g.Head(), g.Heading())
-	if open {
-		return Died{at, HitSelf}
-	}
-	return Died{at, HitWall}
 }
 
 // eat moves the head onto food. An apple scores, and coils new segments.
-func (g Game) eat(dir Direction, food Food) Game {
-	d := g.draft()
-	d.food.remove(food)
-	length := g.Len()
+func (d *draft) eat(food Food, dir Direction) {
+	length := d.Len()
 	if food.isApple() {
-		d.addScore(1)
-		length = min(length+d.growth, d.board.OpenCells())
+		d.own().addScore(1)
+		length = min(length+d.Growth(), d.Board().OpenCells())
 	}
-	d.trail = d.grid.Swallow(d.trail, dir.toGrid(), length)
-	return d.game()
+	d.swallow(food, dir, length)
+	d.report(Ate{food})
 }
 
-// advance moves the head to an empty cell. A coiled segment unrolls, or else
-// the tail follows.
-func (g Game) advance(dir Direction) Game {
-	if g.state.grid.Full(g.trail) {
-		s := *g.state
-		g.state, g.trail = &s, s.grid.Commit(g.trail)
-	}
-	g.trail = g.state.grid.Advance(g.trail, dir.toGrid())
-	return g
-}
-
-// fasterThan spares the curve a call when its answer cannot have changed.
-func (g Game) fasterThan(before Game) bool {
+func (g Game) hasWon() bool {
 	s := g.state
-	changed := s != nil && (s.score != before.state.score || s.settings != before.state.settings)
-	return changed && g.Interval() < before.Interval()
+	return g.covered() == g.Board().OpenCells() ||
+		s.goal > 0 && int(s.score) >= s.goal ||
+		s.winOnClear && s.food.Apples() == 0
+}
+
+func (d *draft) expireFood() {
+	for _, food := range d.expiredFood() {
+		d.removeFood(food)
+		d.report(Expired{food})
+	}
+}
+
+func (d *draft) topUpApples() {
+	for d.lacksApples() {
+		apple, ok := d.dropApple()
+		if !ok {
+			return
+		}
+		d.report(Spawned{apple})
+	}
+}
+
+func (g Game) lacksApples() bool {
+	s := g.state
+	return s.food.Apples() < s.appleCount && !s.winOnClear && s.food.Len() < maxFood
+}
+
+// Course returns the way that a move in direction dir would really go, rules
+// aside: dir itself, or the heading if dir is [Straight], unknown or a reversal.
+func (g Game) Course(dir Direction) Direction {
+	if !dir.isCompass() || dir == fromGrid(g.trail.Neck()) {
+		return fromGrid(g.trail.Heading())
+	}
+	return dir
+}
+
+// Safe reports whether the snake would survive a move in direction dir, rules
+// aside. It is false for a reversal, which is a move back along the neck, and
+// once the game is over.
+func (g Game) Safe(dir Direction) bool {
+	course := g.Course(dir)
+	if g.Over() || dir.isCompass() && course != dir {
+		return false
+	}
+	s := g.state
+	to, open := s.grid.Board().Next(g.trail.Head(), course.toGrid())
+	if !open || s.grid.Vacant(g.trail, to) {
+		return open
+	}
+	_, isFood := s.food.At(to)
+	return isFood
 }

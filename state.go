@@ -4,8 +4,22 @@ import (
 	"math"
 
 	"example.com/snake/internal/grid"
+	"example.com/snake/internal/items"
 	"example.com/snake/internal/ordered"
+	"example.com/snake/internal/random"
 )
+
+// A Game has three layers. The less often a layer changes, the more games share it.
+//
+//	Game      the last few moves            a new one at every step
+//	 |
+//	state     the body, food, score, ...    copied at a meal, an edit or a commit
+//	 |
+//	settings  the options and the rules     made once, by New
+//
+// Nothing is written to once a second game can see it. To change a game, the
+// code makes a draft, which gets its own copy of the state. Package internal/grid
+// explains commits, and how the body is split between a Game and its state.
 
 // settings are what no step or edit changes.
 type settings struct {
@@ -15,131 +29,252 @@ type settings struct {
 	winOnClear bool
 	speed      SpeedCurve
 	rules      []Rule
-	move       StepFunc // the plain move inside the rules, composed once
+	move       StepFunc // the snake's move inside the rules; nil if none wraps it
 }
 
-// state is the part of a game that a plain move leaves alone. Many games share
-// one, so only a fresh copy is ever written to.
+// state is the part of a game that a quiet step leaves alone.
 type state struct {
-	grid grid.Grid
-
-	// For calmFor ticks of the trail, a step that leaves the state alone has
-	// no win, expiry or spawn to look for. glideFor is 0 if there are rules,
-	// and otherwise the same.
-	calmFor, glideFor uint32
-
-	*facts
-}
-
-// facts are the part of a state that a commit of the trail leaves alone.
-type facts struct {
 	*settings
-	board  Board
-	food   pantry
+	ending *ending // nil while the game goes on, and after a crash that the trail notes
 	vars   ordered.Map[string, int]
-	random source
-	steps  int64 // less the ticks of the trail
+	marks  *items.Marks
+	food   items.Pantry
+	grid   grid.Grid
+	random random.Source
+	seed   uint64
 	score  int32
-	won    bool
-	died   Died // unless the trail has crashed; At is no part of a save
+
+	// quietSteps is how many steps may follow this state before anything is
+	// due: a rule, a win, food that expires or an apple that is missing.
+	quietSteps int32
+
+	// steps is the step count when this state was made. Steps since then are
+	// counted as the ticks of the trail, so Game.Steps adds the two.
+	steps int64
 }
 
-func (g Game) calm() bool { return g.trail.Ticks <= g.state.calmFor && g.state.calmFor > 0 }
+// maxSteps is centuries of stepping, and far from overflow.
+const maxSteps = 1 << 62
 
-// A draft is a private copy of a game, which may be changed in place until its
-// game method is called.
-type draft struct {
-	*state
-	trail grid.Trail
-}
+// An ending is how a game ended: victory, or any other for a death. It is
+// immutable. A save holds the cause of a death, but not its place.
+type ending struct{ died Died }
 
-func (g Game) draft() draft {
-	own := &struct { // one allocation for both
-		s state
-		f facts
-	}{*g.state, *g.state.facts}
-	own.s.facts = &own.f
-	own.f.steps, own.f.died = g.steps(), g.death()
-	g.trail.Ticks = 0
-	return draft{&own.s, g.trail.Unmarked()}
-}
+var victory = new(ending)
 
-// game ends the draft.
-func (d *draft) game() Game {
-	d.calmFor, d.glideFor = 0, 0
-	mayFill := d.grid.Len() == d.board.OpenCells()
-	if !d.won && d.died.Cause == "" && !mayFill && !d.hasWon() && !d.lacksApples() {
-		// One tick is kept in hand, so that the count cannot overflow.
-		d.calmFor = uint32(min(max(d.food.nextExpiry()-d.steps-1, 0), math.MaxUint32-1))
+// noState is what the zero Game reads from. It is never written to.
+var noState = func() *state {
+	s := &state{settings: &settings{speed: Constant(0)}}
+	s.grid.Init(&noBoard)
+	return s
+}()
+
+// view returns the state, to be read. It works for the zero Game too.
+func (g Game) view() *state {
+	if g.state == nil {
+		return noState
 	}
-	if len(d.rules) == 0 {
-		d.glideFor = d.calmFor
-	}
-	return Game{state: d.state, trail: d.trail}
+	return g.state
 }
 
-func (d *draft) hasWon() bool {
-	return d.grid.Cells(d.trail) == d.board.OpenCells() ||
-		d.goal > 0 && int(d.score) >= d.goal ||
-		d.winOnClear && d.food.apples == 0
+func (g Game) nothingIsDue() bool {
+	return g.state != nil && !g.trail.Crashed() && g.trail.Ticks() < int(g.state.quietSteps)
 }
 
-func (d *draft) lacksApples() bool {
-	return !d.winOnClear && int(d.food.apples) < d.appleCount && d.food.count < maxFood
-}
+func (g Game) steps() int64 { return min(g.view().steps+int64(g.trail.Ticks()), maxSteps) }
 
-func (d *draft) expireFood(events []Event) []Event {
-	for _, f := range d.food.expiredBy(d.steps) {
-		d.removeFood(f)
-		events = append(events, Expired{f})
-	}
-	return events
-}
+// covered returns the number of cells under the snake.
+func (g Game) covered() int { return g.view().grid.Cells(g.trail) }
 
-func (d *draft) topUpApples(events []Event) []Event {
-	for d.lacksApples() {
-		p, ok := d.randomCell()
-		if !ok {
-			break
+// death returns where and why the snake died. The cause is "" if it did not.
+func (g Game) death() Died {
+	if g.trail.Crashed() {
+		at, open := g.Board().Next(g.Head(), g.Heading())
+		if open {
+			return Died{at, HitSelf}
 		}
-		d.addFood(Food{At: p})
-		events = append(events, Spawned{Food{At: p}})
+		return Died{at, HitWall}
 	}
-	return events
+	if end := g.view().ending; end != nil {
+		return end.died
+	}
+	return Died{}
 }
 
-// randomCell draws one of the empty cells, numbered row by row.
-func (d *draft) randomCell() (Point, bool) {
-	d.trail = d.grid.Commit(d.trail)
-	empty := d.grid.Free()
-	if empty == 0 {
-		return Point{}, false
+// fasterThan spares the curve a call when its answer cannot have changed.
+func (g Game) fasterThan(before Game) bool {
+	s := g.state
+	changed := s != nil && (s.score != before.state.score || s.settings != before.state.settings)
+	return changed && g.Interval() < before.Interval()
+}
+
+// A draft is a game that is being changed, and the events of the changes so far.
+// It shares its state with other games until it calls own.
+type draft struct {
+	Game
+	events []Event
+	owned  bool
+}
+
+// own returns a state that the draft may write to. Only the first call copies.
+func (d *draft) own() *state {
+	if !d.owned {
+		d.copyState()
 	}
-	return Point(d.grid.NthFree(d.random.intN(empty))), true
+	return d.state
+}
+
+func (d *draft) copyState() {
+	s := new(state)
+	*s = *d.state
+	// What the trail has noted moves to the state, since an edit could change
+	// the wall from which death works out its answer.
+	s.steps = d.steps()
+	if d.trail.Crashed() {
+		s.ending = &ending{died: d.death()}
+	}
+	d.state, d.trail, d.owned = s, d.trail.WithoutNotes(), true
+}
+
+// finish returns the changed game. The draft must not be changed after it.
+func (d *draft) finish() Game {
+	if !d.owned {
+		return d.Game
+	}
+	s := d.state
+	s.quietSteps = 0
+	mayFill := s.grid.Len() == s.grid.Board().OpenCells()
+	if s.move == nil && s.ending == nil && !mayFill && !d.hasWon() && !d.lacksApples() {
+		s.quietSteps = int32(min(max(s.food.NextExpiry()-s.steps-1, 0), grid.MaxTicks))
+	}
+	return d.Game
+}
+
+// edit returns g with a changed copy of its state, unless g is the zero Game.
+func (g Game) edit(change func(s *state)) Game {
+	if g.state == nil {
+		return g
+	}
+	d := draft{Game: g}
+	change(d.own())
+	return d.finish()
+}
+
+func (d *draft) report(e Event) {
+	if d.events == nil {
+		d.events = make([]Event, 0, 2) // The usual meal is Ate and Spawned.
+	}
+	d.events = append(d.events, e)
+}
+
+func (d *draft) countStep() {
+	if d.trail.Ticks() < grid.MaxTicks {
+		d.trail = d.trail.Tick()
+	} else {
+		s := d.own()
+		s.steps = min(s.steps+1, maxSteps)
+	}
+}
+
+func (d *draft) end(e *ending) { d.own().ending = e }
+
+// advance moves the head into the cell ahead, if that is empty once the tail has
+// moved on. It reports whether it did.
+func (d *draft) advance(dir Direction) bool {
+	if d.state.grid.Full(d.trail) {
+		s := d.own()
+		d.trail = s.grid.Commit(d.trail)
+	}
+	moved, ok := d.state.grid.Slide(d.trail, dir.toGrid())
+	if ok {
+		d.trail = moved
+	}
+	return ok
+}
+
+// crash leaves the snake dead where it last lived, facing what it hit. Searches
+// meet many deaths, so this is only a note in the trail and copies nothing.
+func (d *draft) crash(dir Direction) { d.trail = d.trail.Crash(dir.toGrid()) }
+
+// swallow moves the head onto food, which goes, and gives the snake a new length.
+func (d *draft) swallow(f Food, dir Direction, length int) {
+	s := d.own()
+	s.food.Remove(f.toItem())
+	d.trail = s.grid.Swallow(d.trail, dir.toGrid(), grid.Point(f.At), length)
 }
 
 func (d *draft) addFood(f Food) {
-	d.food.add(f)
-	d.trail = d.grid.Take(d.trail, grid.Point(f.At), true)
+	s := d.own()
+	s.food.Add(f.toItem())
+	d.trail = s.grid.Take(d.trail, grid.Point(f.At), true)
 }
 
 func (d *draft) removeFood(f Food) {
-	d.food.remove(f)
-	d.trail = d.grid.Take(d.trail, grid.Point(f.At), false)
+	s := d.own()
+	s.food.Remove(f.toItem())
+	d.trail = s.grid.Take(d.trail, grid.Point(f.At), false)
 }
 
-func (d *draft) setWall(p Point, wall bool) {
-	d.board = d.board.withWall(p, wall)
-	d.trail = d.grid.Take(d.trail, grid.Point(p), wall)
-	if open := d.board.OpenCells(); d.grid.Len() > open {
-		d.trail = d.grid.Resize(d.trail, open)
+// expiredFood returns the food whose time is up, row by row.
+func (g Game) expiredFood() (expired []Food) {
+	if food := &g.state.food; food.NextExpiry() <= g.steps() {
+		for _, f := range food.ExpiredBy(g.steps()) {
+			expired = append(expired, fromItem(f))
+		}
 	}
+	return expired
 }
 
-func (d *draft) addScore(points int) {
-	d.score = int32(clampedSum(int(d.score), points, 0, math.MaxInt32))
+// dropApple puts an apple on a random cell, if any is empty.
+func (d *draft) dropApple() (Food, bool) {
+	p, ok := d.randomCell()
+	if ok {
+		d.addFood(Food{At: p})
+	}
+	return Food{At: p}, ok
+}
+
+// randomCell numbers the empty cells row by row, and draws one. It leaves out
+// the marked ones, unless no others are left.
+func (d *draft) randomCell() (Point, bool) {
+	board := d.state.grid.Board()
+	count := board.OpenCells() - d.covered() - d.state.food.Len()
+	if count == 0 {
+		return Point{}, false
+	}
+	s := d.own()
+	d.trail = s.grid.Commit(d.trail)
+	leftOut := s.grid.TakenCells()
+	if s.marks != nil {
+		union := leftOut.Union(s.marks.Cells())
+		if unmarked := board.Width()*board.Height() - union.Len(); unmarked > 0 {
+			leftOut, count = &union, unmarked
+		}
+	}
+	return Point(leftOut.NthAbsent(s.random.IntN(count), board.Width())), true
+}
+
+// setBoard goes on with a board that differs from the old one in the given cells.
+func (d *draft) setBoard(b *grid.Board, changed ...grid.Point) {
+	s := d.own()
+	d.trail = s.grid.Rebuild(d.trail, b, changed...)
+}
+
+func (d *draft) lay(body grid.Body) {
+	s := d.own()
+	d.trail = s.grid.Lay(d.trail, body)
+}
+
+func (s *state) addScore(points int) {
+	s.score = int32(clampedSum(int(s.score), points, 0, math.MaxInt32))
 }
 
 // clampedSum returns n+change within [least, most], without overflow. n must be
 // in that range.
 func clampedSum(n, change, least, most int) int { return n + min(max(change, least-n), most-n) }
+
+func (f Food) toItem() items.Food {
+	return items.Food{At: grid.Point(f.At), Kind: f.Kind, ExpiresAt: f.ExpiresAt}
+}
+
+func fromItem(f items.Food) Food { return Food{Point(f.At), f.Kind, f.ExpiresAt} }

@@ -6,8 +6,9 @@ import "example.com/snake"
 // if twenty tries find room for one.
 //
 // A wall is never in the head's row or column, so it is never right ahead. The
-// eight cells round it are free of walls, edges and snake, so a path can always
-// go round: it never seals off part of the board, or makes a dead end.
+// eight cells round it are free of walls, portals, edges and snake, so a path can
+// always go round: it never seals off part of the board or a portal's exit, and
+// never makes a dead end.
 func Walls() snake.Rule {
 	step := func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 		g, events := next(g, dir)
@@ -32,12 +33,16 @@ func raiseWall(g snake.Game) snake.Game {
 	return g
 }
 
-// standsAlone walks the ring of cells round p.
+// standsAlone looks at the ring of cells round p. It does not use Board.Next,
+// which would pass through a portal.
 func standsAlone(g snake.Game, p snake.Point) bool {
-	const up, right, down, left = snake.Up, snake.Right, snake.Down, snake.Left
-	for _, dir := range []snake.Direction{up, right, down, down, left, left, up, up} {
-		var open bool
-		if p, open = g.Board().Next(p, dir); !open || g.At(p) == snake.CellSnake {
+	board := g.Board()
+	for i := range 9 {
+		near := snake.Point{X: p.X + i%3 - 1, Y: p.Y + i/3 - 1}
+		if board.Wraps() {
+			near = snake.Point{X: (near.X + board.Width()) % board.Width(), Y: (near.Y + board.Height()) % board.Height()}
+		}
+		if cell := g.At(near); cell == snake.CellWall || cell == snake.CellSnake {
 			return false
 		}
 	}

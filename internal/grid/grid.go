@@ -1,152 +1,178 @@
-// Package grid stores a snake and the cells that are taken, so that a move is
-// cheap and leaves every earlier position intact.
+// Package grid stores a board, a snake and the cells that are taken, so that a
+// move is cheap and leaves every earlier position intact.
 //
-// A position has two parts. A [Grid] holds the snake as it lay at the last
-// commit: a set of taken cells and a queue of moves from tail to head, both
-// persistent. A [Trail] holds up to 32 moves made since then, in three words.
-// Most moves change only the Trail and do not touch the tail, whose place
-// follows from the number of moves. When the Trail is full, or the snake's
-// length changes, a commit writes it to a copy of the Grid. A snake of up to 32
-// segments fits in the Trail, and moves for ever without a commit.
+// A position has two parts. A [Grid] holds the snake as it lay some moves ago:
+// the set of taken cells, and the queue of moves that lead from its tail to its
+// head. Many positions share one Grid. A [Trail] is three words that belong to
+// one position alone, and holds up to 32 moves made since.
 //
-// The package does not know why a cell is taken, and checks no rule.
+// Here a snake of seven cells has made three moves since its Grid was written:
+//
+//	in the Grid    o o o o o o o
+//	in the Trail                 o o >
+//	the snake            o o o o o o >
+//	               -----         -----
+//	               vacated       entered
+//
+// A move only adds to the Trail. It does not touch the tail, whose place follows
+// from the number of moves. So a cell is taken if it was entered, or if it is in
+// the Grid and was not vacated.
+//
+// A commit brings a copy of the Grid up to date: it takes out the vacated cells,
+// puts in the entered ones, and empties the Trail. One is needed when the Trail
+// is full, and when anything but a move changes the cells. A snake of up to 32
+// segments fits in the Trail, and can move for ever without one.
+//
+// The package does not know why a cell is taken, and decides no rule of the game.
 package grid
 
-import "iter"
+import (
+	"iter"
 
-// A Grid is the committed part of a position. Methods that change it replace
-// its fields and never write through them, so a plain copy is a snapshot.
+	"example.com/snake/internal/mix"
+)
+
+// A Grid is the committed part of a position. Methods that change it never
+// write to what it shares, so a plain copy is a snapshot.
 type Grid struct {
-	taken  Set   // the snake's committed cells, and those given to Take
-	links  queue // the moves that lead from the tail to the head
-	tailX  int16
-	tailY  int16
-	cells  int32 // covered by the snake at the commit
-	length int32 // those and the coiled segments
-	shape  Shape
+	board  *Board
+	tail   uint32 // packed like Trail.head
+	cells  int32  // covered by the snake at the commit
+	length int32  // those and the coiled segments
+	links  queue  // the moves that lead from the tail to the head
+	taken  Set    // the snake's cells, the walls, and those given to Take
 }
 
-// New returns a grid with the given cells taken. It needs a snake from
-// [Grid.Lay] before any other use.
-func New(s Shape, taken Set) Grid { return Grid{shape: s, taken: taken} }
+// Init makes g a grid with only the walls of b. It needs a snake from [Grid.Lay].
+func (g *Grid) Init(b *Board) { g.board, g.taken = b, b.walls }
+
+// Board returns the board.
+func (g *Grid) Board() *Board { return g.board }
 
 // Len returns the number of segments, coiled ones included.
 func (g *Grid) Len() int { return int(g.length) }
 
-// Cells returns the number of cells that the snake covers.
+// Cells returns the number of cells that the snake covers. Each move unrolls a
+// coiled segment, until none is left.
 func (g *Grid) Cells(t Trail) int { return min(int(g.cells)+t.made(), int(g.length)) }
 
-// Reverses reports whether d leads from the head back along the body.
-func (g *Grid) Reverses(t Trail, d Dir) bool { return d == t.back(0) && g.Cells(t) > 1 }
-
 // Full reports whether the trail needs a [Grid.Commit] before the next move.
-func (g *Grid) Full(t Trail) bool { return t.made() >= wordMoves && g.length > wordMoves }
+func (g *Grid) Full(t Trail) bool { return t.made() == pathMoves && g.length > pathMoves }
 
-// Glide moves the head by d, or straight on if d is a reversal or no move at
-// all. It does so only if a glance shows that the cell is free and the trail
-// has room. A false result proves nothing: the caller must look for itself.
-func (g *Grid) Glide(t Trail, d Dir) (Trail, bool) {
-	if d > Left || g.Reverses(t, d) {
-		d = t.Heading()
-	}
-	p := t.Head()
-	p = Point{p.X + d.dx(), p.Y + d.dy()}
-	if !g.shape.Contains(p) {
-		if !g.shape.Wrap {
+// Slide moves the head by d, and the tail after it, without a change to the
+// grid. It reports false if the trail is full, or the cell is not [Grid.Vacant].
+func (g *Grid) Slide(t Trail, d Dir) (Trail, bool) {
+	if t.made() == pathMoves {
+		if g.Full(t) {
 			return t, false
 		}
-		p = Point{fold(p.X, int(g.shape.Width)), fold(p.Y, int(g.shape.Height))}
+		t.status -= 1 << madeShift // The tail has passed the oldest move.
 	}
-	if t.seen&mark(p) != 0 || g.Full(t) || g.taken.Has(p) {
+	p := Point{t.Head().X + d.dx(), t.Head().Y + d.dy()}
+	if !g.board.Contains(p) || t.filter&filterBit(p) != 0 || g.taken.Has(p) {
+		return g.slideWithCare(t, d)
+	}
+	return t.entering(p, d, g.neckAfter(d)), true
+}
+
+// slideWithCare is the rest of Slide, for when a glance at the cell is not enough.
+func (g *Grid) slideWithCare(t Trail, d Dir) (Trail, bool) {
+	p, open := g.board.Next(t.Head(), d)
+	if !open || !g.Vacant(t, p) {
 		return t, false
 	}
-	return t.entering(p, d), true
-}
-
-// Advance moves the head by d into a free cell, or the one that the tail is
-// leaving. The trail must not be full.
-func (g *Grid) Advance(t Trail, d Dir) Trail {
-	p := g.shape.next(t.Head(), d)
-	if t.seen&mark(p) != 0 && t.made() == maxMade {
-		t.seen = g.marks(t)
+	if t.made() == pathMoves-1 && g.length <= pathMoves && t.filter&filterBit(p) != 0 {
+		// No commit comes to empty the filter of a short snake, so it is made anew.
+		t.filter = 0
+		for i, at := 0, t.Head(); i < g.Len()-1; i++ {
+			t.filter |= filterBit(at)
+			at = g.board.follow(at, t.backs.skip(i).first())
+		}
 	}
-	return t.entering(p, d)
+	return t.entering(p, d, g.neckAfter(d)), true
 }
 
-// marks returns the filter for a snake that fits in the trail, without the
-// cells that its tail has left.
-func (g *Grid) marks(t Trail) (seen uint64) {
-	at, shape := t.Head(), g.shape
-	for i := range g.Len() {
-		seen |= mark(at)
-		at = shape.next(at, t.back(i))
+func (g *Grid) neckAfter(d Dir) Dir {
+	if g.length == 1 {
+		return None
 	}
-	return seen
+	return d.Opposite()
 }
 
-// Taken reports whether p is under the snake or was given to [Grid.Take].
-func (g *Grid) Taken(t Trail, p Point) bool {
-	if g.taken.Has(p) && !g.vacated(t, p) {
-		return true
+// Taken reports whether p, a cell of the board, is under the snake, is a wall or
+// was given to [Grid.Take].
+func (g *Grid) Taken(t Trail, p Point) bool { return g.takenBy(t, g.Cells(t), p) }
+
+// Vacant reports whether p will be free once the tail has made its next move.
+func (g *Grid) Vacant(t Trail, p Point) bool { return !g.takenBy(t, min(g.Cells(t), g.Len()-1), p) }
+
+// takenBy is Taken for a snake cut down to the given number of cells.
+func (g *Grid) takenBy(t Trail, cells int, p Point) bool {
+	if g.taken.Has(p) {
+		n, tail := g.vacated(t, cells), unpack(g.tail)
+		tooFar := g.board.ends == nil && g.board.distance(tail, p) >= n
+		if tooFar || !g.board.passes(tail, g.links.from(0), n, p) {
+			return true
+		}
 	}
-	const opposites = 0xaaaaaaaaaaaaaaaa
-	return t.seen&mark(p) != 0 && g.shape.passes(t.Head(), t.moves^opposites, min(t.made(), g.Cells(t)), p)
+	return t.filter&filterBit(p) != 0 && g.board.passes(t.Head(), t.backs, min(t.made(), cells), p)
 }
 
-// left returns how many committed cells a snake that covers the given number
+// vacated returns how many committed cells a snake that covers the given number
 // of cells has left behind.
-func (g *Grid) left(t Trail, cells int) int { return int(g.cells) - max(cells-t.made(), 0) }
-
-func (g *Grid) committedTail() Point { return Point{int(g.tailX), int(g.tailY)} }
-
-// vacated reports whether the tail has left p since the commit.
-func (g *Grid) vacated(t Trail, p Point) bool {
-	n, tail := g.left(t, g.Cells(t)), g.committedTail()
-	return g.shape.distance(tail, p) < n && g.shape.passes(tail, reverse(g.links.path(0)), n, p)
-}
+func (g *Grid) vacated(t Trail, cells int) int { return int(g.cells) - max(cells-t.made(), 0) }
 
 // Tail returns the last cell that the snake covers.
 func (g *Grid) Tail(t Trail) Point {
 	cells := g.Cells(t)
-	if cells <= t.made() {
-		return g.behindHead(t, cells-1)
+	if cells <= t.made()+1 {
+		return g.board.walk(t.Head(), t.backs, cells-1)
 	}
-	n := g.left(t, cells)
-	dx, dy := displacement(g.links.path(0)>>(64-2*n), n)
-	return g.shape.shift(g.committedTail(), dx, dy)
+	return g.board.walk(unpack(g.tail), g.links.from(0), g.vacated(t, cells))
 }
 
-// behindHead returns the cell where the head was n moves ago, for n up to 32.
-func (g *Grid) behindHead(t Trail, n int) Point {
-	dx, dy := displacement(t.moves, n)
-	return g.shape.shift(t.Head(), -dx, -dy)
+// backs returns the moves toward the tail from the snake's ith cell on: 32 of
+// them, or as many as there are. i must be a multiple of 32.
+func (g *Grid) backs(t Trail, i int) path {
+	n := min(pathMoves, g.Cells(t)-1-i)
+	if i == 0 {
+		return t.backs.keep(n)
+	}
+	return g.links.from(g.links.len() + t.made() - i - n).backward(n)
 }
 
 // Backs yields, from the head on, the move from each of the snake's cells to
 // the next, and the cell that it leads to.
 func (g *Grid) Backs(t Trail) iter.Seq2[Dir, Point] {
 	return func(yield func(Dir, Point) bool) {
-		at := t.Head()
+		at, moves := t.Head(), path(0)
 		for i := range g.Cells(t) - 1 {
-			d := t.back(i)
-			if i >= t.made() {
-				d = g.links.at(g.links.len() - 1 - (i - t.made())).Opposite()
+			if moves = moves.skip(1); i%pathMoves == 0 {
+				moves = g.backs(t, i)
 			}
-			at = g.shape.next(at, d)
-			if !yield(d, at) {
+			if at = g.board.follow(at, moves.first()); !yield(moves.first(), at) {
 				return
 			}
 		}
 	}
 }
 
-// SameSnake reports whether two positions have the same snake, however much of
-// each is committed.
-func SameSnake(a Grid, at Trail, b Grid, bt Trail) bool {
-	if at.Head() != bt.Head() || at.Heading() != bt.Heading() || a.length != b.length || a.Cells(at) != b.Cells(bt) {
-		return false
+// Hash sums up the board and the snake, however much of it is committed.
+func (g *Grid) Hash(t Trail) mix.Hash {
+	cells := g.Cells(t)
+	h := g.board.Hash().Word(uint64(t.head)<<8 | uint64(t.Heading())).Word(uint64(cells)<<32 | uint64(g.length))
+	for i := 0; i < cells-1; i += pathMoves {
+		h = h.Word(uint64(g.backs(t, i)))
 	}
-	a.commitLinks(at, a.Cells(at))
-	b.commitLinks(bt, b.Cells(bt))
-	return a.links.equal(&b.links)
+	return h
+}
+
+// Equal reports whether two positions have the same board and snake, however
+// much of each is committed.
+func Equal(a *Grid, at Trail, b *Grid, bt Trail) bool {
+	same := at.head == bt.head && at.Heading() == bt.Heading() && a.length == b.length && a.Cells(at) == b.Cells(bt)
+	for i := 0; same && i < a.Cells(at)-1; i += pathMoves {
+		same = a.backs(at, i) == b.backs(bt, i)
+	}
+	return same && a.board.Equal(b.board)
 }

@@ -3,82 +3,69 @@ package grid
 import "slices"
 
 const (
-	pageMoves  = 8 * wordMoves
+	pageMoves  = 8 * pathMoves
 	shelfPages = 64
 	shelfMoves = shelfPages * pageMoves
 )
 
-// A page holds moves, the oldest in the highest bits of its first word.
-type page [pageMoves / wordMoves]uint64
+// A page holds moves, the oldest first.
+type page [pageMoves / pathMoves]path
 
-// A queue is an immutable queue of moves. Most pushes change only the open
-// page; one that fills it copies one shelf and the list of shelves.
+// A queue is a queue of moves, of which a plain copy is a snapshot. New moves go
+// on the open page, which the queue holds itself. A full page goes on a shelf
+// and is never written to again, so copies share it.
 type queue struct {
-	shelves    [][]*page // the full pages
-	open       page
+	shelves    [][]*page
 	start, end int32 // counted in moves from the start of the first shelf
+	open       page
 }
 
 func (q *queue) len() int { return int(q.end - q.start) }
 
-// word returns the stored word that holds the move at position pos.
-func (q *queue) word(pos uint32) uint64 {
+// stored returns the stored path that holds the move at position pos.
+func (q *queue) stored(pos uint32) path {
 	p := &q.open
 	if pos/pageMoves < uint32(q.end)/pageMoves {
 		p = q.shelves[pos/shelfMoves][pos/pageMoves%shelfPages]
 	}
-	return p[pos%pageMoves/wordMoves]
+	return p[pos%pageMoves/pathMoves]
 }
 
-// at returns the ith oldest move.
-func (q *queue) at(i int) Dir {
+// from returns the 32 moves that begin with the ith oldest. Those past the end
+// of the queue mean nothing.
+func (q *queue) from(i int) path {
 	pos := uint32(q.start) + uint32(i)
-	return Dir(q.word(pos) >> (62 - 2*(pos%wordMoves)) & 3)
+	skipped := 2 * (pos % pathMoves)
+	return q.stored(pos)>>skipped | q.stored(pos+pathMoves)<<1<<(63-skipped)
 }
 
-// path returns up to 32 moves from the ith oldest on, in the high bits of a
-// word. Past the end of the queue the bits are zero.
-func (q *queue) path(i int) uint64 {
-	if i >= q.len() {
-		return 0
-	}
-	pos := uint32(q.start) + uint32(i)
-	skip := pos % wordMoves
-	path := q.word(pos) << (2 * skip)
-	if rest := pos - skip + wordMoves; skip > 0 && rest < uint32(q.end) {
-		path |= q.word(rest) >> (64 - 2*skip)
-	}
-	return path
-}
-
-// push adds the n moves in the low bits of path, the highest first.
-func (q *queue) push(path uint64, n int) {
-	path <<= 64 - 2*n
+// push adds n moves. The rest of the path must be zero.
+func (q *queue) push(moves path, n int) {
 	for n > 0 {
-		used := int(uint32(q.end) % pageMoves)
-		i, skip := used/wordMoves, used%wordMoves
-		q.open[i] |= path >> (2 * skip)
-		if i+1 < len(q.open) {
-			q.open[i+1] = path << (64 - 2*skip)
+		used := uint32(q.end) % pageMoves
+		i, skipped := used/pathMoves, 2*(used%pathMoves)
+		q.open[i] |= moves << skipped
+		if int(i+1) < len(q.open) {
+			q.open[i+1] = moves >> 1 >> (63 - skipped)
 		}
-		fit := min(n, pageMoves-used)
-		if used+fit == pageMoves {
+		fit := min(n, pageMoves-int(used))
+		if int(used)+fit == pageMoves {
 			q.shelve()
 		}
 		q.end += int32(fit)
-		path <<= 2 * fit
-		n -= fit
+		moves, n = moves.skip(fit), n-fit
 	}
 }
 
-// shelve moves the open page to the shelves.
+// shelve moves the open page to the last shelf. It copies that shelf and the
+// list of shelves, since other queues share them.
 func (q *queue) shelve() {
 	last := int(q.end) / shelfMoves
 	shelves := make([][]*page, last+1)
 	copy(shelves, q.shelves)
 	full := q.open
 	shelves[last] = slices.Concat(shelves[last], []*page{&full})
-	if last == 0 { // a short queue would otherwise hold on to a shelf of spent pages
+	if last == 0 { // A short queue would otherwise hold on to a shelf of spent pages.
 		clear(shelves[0][:q.start/pageMoves])
 	}
 	q.shelves, q.open = shelves, page{}
@@ -87,20 +74,8 @@ func (q *queue) shelve() {
 // pop drops the n oldest moves.
 func (q *queue) pop(n int) {
 	q.start += int32(n)
-	spent := q.start / shelfMoves
-	q.shelves = q.shelves[spent:]
-	q.start -= spent * shelfMoves
-	q.end -= spent * shelfMoves
-}
-
-func (q *queue) equal(o *queue) bool {
-	if q.len() != o.len() {
-		return false
+	if spent := q.start / shelfMoves; spent > 0 {
+		q.shelves = q.shelves[spent:]
+		q.start, q.end = q.start-spent*shelfMoves, q.end-spent*shelfMoves
 	}
-	for i := 0; i < q.len(); i += wordMoves {
-		if q.path(i) != o.path(i) {
-			return false
-		}
-	}
-	return true
 }

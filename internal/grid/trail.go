@@ -1,71 +1,104 @@
 package grid
 
-// The fields of Trail.pose, from the low bits up: x, y, heading, crashed, moves
-// made.
-const (
-	coordBits    = 10
-	coordMask    = 1<<coordBits - 1
-	headingShift = 2 * coordBits
-	crashedBit   = 1 << (headingShift + 2)
-	madeShift    = headingShift + 3
-
-	// maxMade is where the count of moves stops. Only a snake that fits in
-	// the trail gets there, and by then it has left every committed cell.
-	maxMade = 2 * wordMoves
-)
-
 // A Trail is what has happened since a [Grid] was last committed.
 //
 // It must stay at three words and four fields. With one pointer beside it, that
 // is the largest struct that the compiler keeps in registers.
 type Trail struct {
-	moves uint64 // the last 32, the newest in the low bits
-	seen  uint64 // a filter with the mark of every cell entered, and maybe more
-	pose  uint32
+	// backs leads from the head toward the tail. Moves from before the commit
+	// stay in it until new ones push them out.
+	backs path
 
-	// Ticks is the caller's own counter. It fills what would be padding.
-	Ticks uint32
+	// filter has the bit of each cell entered since the commit. Cells share
+	// bits, so a clear bit proves that a cell was not entered, and a set bit
+	// calls for a closer look.
+	filter uint64
+
+	head   uint32 // X in the low half, and Y in the high
+	status uint32 // see below
 }
 
-// mark returns the bit of p in the filter. With this multiplier, two cells that
-// share a bit are at least ten moves apart, so false alarms are rare.
-func mark(p Point) uint64 { return 1 << (uint(p.X+27*p.Y) & 63) }
+// The fields of Trail.status, from the low bits up. The two directions are
+// stored plus 1, so that the zero Trail has None for both.
+//
+//	heading:3  neck:3  crashed:1  made:6  ticks:19
+const (
+	dirMask    = 1<<3 - 1
+	neckShift  = 3
+	facingMask = 1<<6 - 1 // the heading and the neck
+	crashedBit = 1 << 6
+	madeShift  = 7
+	madeMask   = 1<<6 - 1
+	ticksShift = 13
 
-func pose(head Point, heading Dir, made int) uint32 {
-	return uint32(head.X | head.Y<<coordBits | int(heading)<<headingShift | made<<madeShift)
-}
+	// MaxTicks is the most that [Trail.Ticks] can be.
+	MaxTicks = 1<<(32-ticksShift) - 1
+)
+
+// filterBit returns the bit of p in the filter. With this multiplier, two cells
+// that share a bit are at least ten moves apart, so false alarms are rare.
+func filterBit(p Point) uint64 { return 1 << (uint(p.X+27*p.Y) & 63) }
+
+func pack(p Point) uint32   { return uint32(p.X | p.Y<<16) }
+func unpack(p uint32) Point { return Point{int(uint16(p)), int(p >> 16)} }
+
+func facing(heading, neck Dir) uint32 { return uint32(heading+1) | uint32(neck+1)<<neckShift }
 
 // Head returns the cell of the snake's head.
-func (t Trail) Head() Point {
-	return Point{int(t.pose & coordMask), int(t.pose >> coordBits & coordMask)}
-}
+func (t Trail) Head() Point { return unpack(t.head) }
 
 // Heading returns the way that the head faces.
-func (t Trail) Heading() Dir { return Dir(t.pose >> headingShift & 3) }
+func (t Trail) Heading() Dir { return Dir(t.status&dirMask) - 1 }
 
-// Crash returns t with the head turned to d, and marked as having run into
-// something. Its filter matches every cell, so [Grid.Glide] refuses it.
+// Neck returns the way from the head to the snake's second cell, or [None].
+func (t Trail) Neck() Dir { return Dir(t.status>>neckShift&dirMask) - 1 }
+
+// Ticks returns the number of calls to [Trail.Tick]. The count is the caller's
+// own. It is kept here so that counting a step needs no allocation.
+func (t Trail) Ticks() int { return int(t.status >> ticksShift) }
+
+// Tick returns t with one more tick.
+func (t Trail) Tick() Trail {
+	t.status += 1 << ticksShift
+	return t
+}
+
+// Crash returns t with the head turned to d, and a note that it ran into
+// something there.
 func (t Trail) Crash(d Dir) Trail {
-	t.pose, t.seen = pose(t.Head(), d, t.made())|crashedBit, ^uint64(0)
+	t.status = t.status&^dirMask | uint32(d+1) | crashedBit
 	return t
 }
 
-// Crashed reports whether t bears the mark of [Trail.Crash].
-func (t Trail) Crashed() bool { return t.pose&crashedBit != 0 }
+// Crashed reports whether t has the note of [Trail.Crash].
+func (t Trail) Crashed() bool { return t.status&crashedBit != 0 }
 
-// Unmarked returns t without the mark of [Trail.Crash].
-func (t Trail) Unmarked() Trail {
-	t.pose &^= crashedBit
+// WithoutNotes returns t with no ticks and no crash.
+func (t Trail) WithoutNotes() Trail {
+	t.status &= (1<<ticksShift - 1) &^ crashedBit
 	return t
 }
 
-// made returns the number of moves since the commit, up to maxMade.
-func (t Trail) made() int { return int(t.pose >> madeShift) }
-
-// back returns the way from the ith cell behind the head to the next.
-func (t Trail) back(i int) Dir { return Dir(t.moves >> (2 * i & 63) & 3).Opposite() }
+// made returns the number of moves since the commit that the trail remembers.
+func (t Trail) made() int { return int(t.status >> madeShift & madeMask) }
 
 // entering returns t after the move d, which leads to p.
-func (t Trail) entering(p Point, d Dir) Trail {
-	return Trail{t.moves<<2 | uint64(d), t.seen | mark(p), pose(p, d, min(t.made()+1, maxMade)), t.Ticks}
+func (t Trail) entering(p Point, d, neck Dir) Trail {
+	return Trail{
+		backs:  t.backs<<2 | path(d.Opposite()),
+		filter: t.filter | filterBit(p),
+		head:   pack(p),
+		status: (t.status+1<<madeShift)&^facingMask | facing(d, neck),
+	}
+}
+
+// emptied returns t as it is after a commit, for a snake that covers the given
+// number of cells.
+func (t Trail) emptied(cells int) Trail {
+	neck := None
+	if cells > 1 {
+		neck = t.backs.first()
+	}
+	t.filter, t.status = 0, t.status&^(facingMask|madeMask<<madeShift)|facing(t.Heading(), neck)
+	return t
 }

@@ -22,6 +22,35 @@ type node[K cmp.Ordered, V comparable] struct {
 	levels      int8
 }
 
+// From returns a map with the entries of m. It is quicker than a Put for each.
+func From[K cmp.Ordered, V comparable](m map[K]V) Map[K, V] {
+	entries := make([]entry[K, V], 0, len(m))
+	for key, value := range m {
+		entries = append(entries, entry[K, V]{key, value})
+	}
+	slices.SortFunc(entries, func(a, b entry[K, V]) int { return cmp.Compare(a.key, b.key) })
+	return Map[K, V]{build(entries)}
+}
+
+func build[K cmp.Ordered, V comparable](sorted []entry[K, V]) *node[K, V] {
+	if len(sorted) == 0 {
+		return nil
+	}
+	middle := len(sorted) / 2
+	return join(build(sorted[:middle]), sorted[middle], build(sorted[middle+1:]))
+}
+
+// Empty reports whether the map has no keys.
+func (m Map[K, V]) Empty() bool { return m.root == nil }
+
+// Set is [Map.Put] if in is true, and otherwise [Map.Delete].
+func (m Map[K, V]) Set(key K, value V, in bool) Map[K, V] {
+	if in {
+		return m.Put(key, value)
+	}
+	return m.Delete(key)
+}
+
 // Get returns the value at key, and whether there is one.
 func (m Map[K, V]) Get(key K) (value V, ok bool) {
 	for n := m.root; n != nil; {

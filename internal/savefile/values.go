@@ -36,6 +36,18 @@ type Portal struct {
 	B Point `json:"b"`
 }
 
+// PortalList returns the JSON for a list of portals, or nil if there are none.
+func PortalList(portals iter.Seq[grid.Portal]) json.RawMessage {
+	var list []Portal
+	for p := range portals {
+		list = append(list, Portal{Point(p.A), Point(p.B)})
+	}
+	if list == nil {
+		return nil
+	}
+	return List(list)
+}
+
 // A Duration is written like "150ms".
 type Duration time.Duration
 

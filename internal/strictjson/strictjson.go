@@ -103,6 +103,27 @@ func DecodeList(data json.RawMessage, field string, limit int, decode func(json.
 	return nil
 }
 
+// DecodeStrings calls decode for each member of a JSON object whose values are
+// strings. Unlike a map, it passes on a name that is given twice.
+func DecodeStrings(data json.RawMessage, field string, decode func(name, value string) error) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if token, _ := decoder.Token(); token != json.Delim('{') {
+		return fmt.Errorf("%q must be an object", field)
+	}
+	for decoder.More() {
+		token, _ := decoder.Token()
+		name, _ := token.(string)
+		var value string
+		if decoder.Decode(&value) != nil {
+			return fmt.Errorf("%q, %.40q: it must be a string", field, name)
+		}
+		if err := decode(name, value); err != nil {
+			return fmt.Errorf("%q, %.40q: %w", field, name, err)
+		}
+	}
+	return nil
+}
+
 // DecodeString reads an element that must be a string.
 func DecodeString(data json.RawMessage) (s string, err error) {
 	if data[0] != '"' || json.Unmarshal(data, &s) != nil {
@@ -114,6 +135,9 @@ func DecodeString(data json.RawMessage) (s string, err error) {
 // Escape makes any Go string fit for JSON, which would replace bytes that are
 // not UTF-8. It writes those, and the percent sign, as %XX.
 func Escape[S ~string](s S) string {
+	if utf8.ValidString(string(s)) && !strings.Contains(string(s), "%") {
+		return string(s)
+	}
 	var b strings.Builder
 	for rest := string(s); rest != ""; {
 		r, size := utf8.DecodeRuneInString(rest)

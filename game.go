@@ -8,31 +8,42 @@ import (
 	"time"
 
 	"example.com/snake/internal/grid"
+	"example.com/snake/internal/mix"
 )
 
-// noState is what the zero Game reads from. It is never written to.
-var noState = state{facts: &facts{settings: &settings{speed: Constant(0)}}}
-
-func (g Game) view() *state {
-	if g.state == nil {
-		return &noState
-	}
-	return g.state
+// A Game is one moment in a game of Snake. It is a small, immutable value:
+// pass it by value, keep it, step it again, share it between goroutines.
+//
+// The zero Game is over and has no cells; no method panics on it. Games do not
+// support ==. Use [Game.Equal], or [Game.Hash] for the key of a map.
+//
+// To store one, use [Game.Save]. Package json sees no fields in a Game, and
+// writes {} for it without an error; the example shows what to do instead.
+type Game struct {
+	_     [0]func()  // forbids ==
+	state *state     // all that a quiet step leaves alone; nil in the zero Game
+	trail grid.Trail // the latest moves
 }
 
 // Board returns the game's board.
-func (g Game) Board() Board { return g.view().board }
+func (g Game) Board() Board {
+	if g.state == nil {
+		return Board{}
+	}
+	return Board{g.state.grid.Board()}
+}
 
-// At returns what lies at p. Off the board it is [CellWall].
+// At returns what lies at p. Off the board, and at the end of a portal, it is
+// [CellWall].
 func (g Game) At(p Point) Cell {
-	s := g.view()
-	if !s.board.isOpen(p) {
+	s, cell := g.view(), grid.Point(p)
+	if !s.grid.Board().IsOpen(cell) {
 		return CellWall
 	}
-	if !s.grid.Taken(g.trail, grid.Point(p)) {
+	if !s.grid.Taken(g.trail, cell) {
 		return CellEmpty
 	}
-	if _, ok := s.food.at(p); ok {
+	if _, ok := s.food.At(cell); ok {
 		return CellFood
 	}
 	return CellSnake
@@ -50,12 +61,7 @@ func (g Game) Tail() Point {
 }
 
 // Heading returns the way that the snake faces.
-func (g Game) Heading() Direction {
-	if g.state == nil {
-		return Straight
-	}
-	return fromGrid(g.trail.Heading())
-}
+func (g Game) Heading() Direction { return fromGrid(g.trail.Heading()) }
 
 // Len returns the number of segments, coiled ones included. Growth that would
 // take it past [Board.OpenCells] is dropped.
@@ -63,7 +69,7 @@ func (g Game) Len() int { return g.view().grid.Len() }
 
 // Coiled returns the number of segments that are stacked under the tail. One
 // unrolls at each move, and the tail stays put until all have.
-func (g Game) Coiled() int { return g.Len() - g.view().grid.Cells(g.trail) }
+func (g Game) Coiled() int { return g.Len() - g.covered() }
 
 // Body yields [Game.Len] points, head first. Coiled segments repeat the tail's
 // cell. Each cell is joined to the next by [Board.Next]; they need not touch.
@@ -115,39 +121,56 @@ func (g Game) Segments() iter.Seq[Segment] {
 // Food yields the food on the board, row by row.
 func (g Game) Food() iter.Seq[Food] {
 	return func(yield func(Food) bool) {
-		for _, f := range g.view().food.byCell.All() {
-			if !yield(f) {
+		for f := range g.view().food.All() {
+			if !yield(fromItem(f)) {
 				return
 			}
 		}
 	}
 }
 
-// Safe reports whether the snake would survive a move in direction dir, rules
-// aside. It is false for a reversal, which is a move back along the neck, and
-// once the game is over.
-func (g Game) Safe(dir Direction) bool {
-	if !dir.isCompass() {
-		dir = g.Heading()
+// FoodAt returns the food at p, and whether there is any.
+func (g Game) FoodAt(p Point) (Food, bool) {
+	if !g.Board().contains(p) {
+		return Food{}, false
 	}
-	if g.Over() || g.reverses(dir) {
-		return false
-	}
-	if _, ok := g.state.grid.Glide(g.trail, dir.toGrid()); ok {
-		return true
-	}
-	to, _ := g.Board().Next(g.Head(), dir)
-	cell := g.meets(to)
-	return cell == CellEmpty || cell == CellFood
+	f, ok := g.state.food.At(grid.Point(p))
+	return fromItem(f), ok
 }
+
+// Marks yields the marks on the board, row by row.
+func (g Game) Marks() iter.Seq[Mark] {
+	return func(yield func(Mark) bool) {
+		for p, kind := range g.view().marks.All() {
+			if !yield(Mark{Point(p), kind}) {
+				return
+			}
+		}
+	}
+}
+
+// MarkAt returns the kind of the mark at p, or "" if there is none.
+func (g Game) MarkAt(p Point) string {
+	if !g.Board().contains(p) {
+		return ""
+	}
+	return g.state.marks.At(grid.Point(p))
+}
+
+// Var returns the variable with the given name, or 0 if it is not set.
+func (g Game) Var(name string) int {
+	value, _ := g.view().vars.Get(name)
+	return value
+}
+
+// Vars yields the variables that are set, sorted by name. See [Game.SetVar].
+func (g Game) Vars() iter.Seq2[string, int] { return g.view().vars.All() }
 
 // Score returns the points scored, from 0 to [math.MaxInt32].
 func (g Game) Score() int { return int(g.view().score) }
 
 // Steps returns the number of steps taken.
 func (g Game) Steps() int { return int(min(g.steps(), math.MaxInt)) }
-
-func (g Game) steps() int64 { return min(g.view().steps+int64(g.trail.Ticks), maxSteps) }
 
 // Interval returns the time between steps: the speed curve at this score, but
 // at least a millisecond.
@@ -165,18 +188,16 @@ func (g Game) Stage() int {
 }
 
 // Over reports whether the game is won or the snake is dead.
-func (g Game) Over() bool {
-	return g.state == nil || g.trail.Crashed() || g.state.won || g.state.died.Cause != ""
-}
+func (g Game) Over() bool { return g.state == nil || g.trail.Crashed() || g.state.ending != nil }
 
 // Won reports whether the game is won.
-func (g Game) Won() bool { return g.view().won }
+func (g Game) Won() bool { return g.view().ending == victory }
 
 // Cause returns why the snake died, or "" if it is not dead.
 func (g Game) Cause() Cause { return g.death().Cause }
 
 // Seed returns the seed of the game's random numbers. See [WithSeed].
-func (g Game) Seed() uint64 { return g.view().random.seed }
+func (g Game) Seed() uint64 { return g.view().seed }
 
 // Growth returns the number of segments that an apple adds.
 func (g Game) Growth() int { return g.view().growth }
@@ -208,10 +229,10 @@ func (g Game) Equal(h Game) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return g.steps() == h.steps() && a.score == b.score && a.won == b.won && g.Cause() == h.Cause() &&
-		a.random == b.random && a.settings.equal(b.settings) && a.board.equal(b.board) &&
-		a.vars.Equal(b.vars) && a.food.byCell.Equal(b.food.byCell) &&
-		grid.SameSnake(a.grid, g.trail, b.grid, h.trail)
+	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.Cause() == h.Cause() &&
+		a.seed == b.seed && a.random == b.random && a.settings.equal(b.settings) &&
+		a.vars.Equal(b.vars) && a.food.Equal(&b.food) && a.marks.Equal(b.marks) &&
+		grid.Equal(&a.grid, g.trail, &b.grid, h.trail)
 }
 
 func (s *settings) equal(o *settings) bool {
@@ -220,14 +241,45 @@ func (s *settings) equal(o *settings) bool {
 		slices.EqualFunc(s.rules, o.rules, func(a, b Rule) bool { return a.Name == b.Name })
 }
 
+// Hash sums up the position, so that a search can tell when it meets one again.
+//
+// It covers the board, the snake with its heading and coil, the food with the
+// steps that it has left, the marks, the variables, the score, and how the game
+// ended. It leaves out the options, the rules, the random state and
+// [Game.Steps]; mix that in if a rule reads it.
+//
+// It does not depend on how the position was reached, so games that are
+// [Game.Equal] hash alike. It may differ between releases, so do not store it.
+func (g Game) Hash() uint64 {
+	s := g.view()
+	h := s.grid.Hash(g.trail).Word(uint64(s.food.Hash(g.steps()))).Word(uint64(s.marks.Hash())).Int(int(s.score))
+	if !s.vars.Empty() {
+		h = hashVars(h, s)
+	}
+	if g.Over() {
+		h = h.Text(string(g.Cause())) // A win is the ending without a cause.
+	}
+	return uint64(h)
+}
+
+func hashVars(h mix.Hash, s *state) mix.Hash {
+	for name, value := range s.vars.All() {
+		h = h.Text(name).Int(value)
+	}
+	return h
+}
+
 // String draws the board, with a newline after each row:
 //
 //	.        empty
 //	#        wall
+//	1 to 9   the ends of the first nine portals; 0 for any more
 //	*        apple
 //	$        other food
 //	^ > v <  the head, by its heading
 //	o        the body
+//
+// It leaves out marks. Package render draws those too.
 func (g Game) String() string {
 	board := g.Board()
 	row := append(bytes.Repeat([]byte{'.'}, board.Width()), '\n')
@@ -235,6 +287,11 @@ func (g Game) String() string {
 	draw := func(p Point, glyph byte) { picture[p.Y*len(row)+p.X] = glyph }
 	for p := range board.Walls() {
 		draw(p, '#')
+	}
+	for i, portal := range slices.Collect(board.Portals()) {
+		digit := "1234567890"[min(i, 9)]
+		draw(portal.A, digit)
+		draw(portal.B, digit)
 	}
 	for f := range g.Food() {
 		if f.isApple() {

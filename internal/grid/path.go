@@ -1,0 +1,103 @@
+package grid
+
+import "math/bits"
+
+// MaxSide is the most cells that a board has along one side.
+const MaxSide = 1024
+
+// A Point is a cell. X grows to the right and Y downward.
+type Point struct{ X, Y int }
+
+// Key returns a number for a cell of a board. Keys sort row by row.
+func (p Point) Key() int { return p.Y*MaxSide + p.X }
+
+// PointOf undoes [Point.Key].
+func PointOf(key int) Point { return Point{key % MaxSide, key / MaxSide} }
+
+// A Dir is a move to a neighbouring cell.
+type Dir uint8
+
+// The four moves, clockwise, and None. Adding 1 gives a snake.Direction.
+const (
+	Up Dir = iota
+	Right
+	Down
+	Left
+	None Dir = 255
+)
+
+// Opposite returns the move that undoes d.
+func (d Dir) Opposite() Dir { return d ^ 2 }
+
+// These strings serve as constant tables, which spares a branch on the direction.
+func (d Dir) dx() int { return int(int8("\x00\x01\x00\xff"[d&3])) }
+func (d Dir) dy() int { return int(int8("\xff\x00\x01\x00"[d&3])) }
+
+// A path is up to 32 moves of two bits each, the first in the lowest bits. It
+// does not know its own length.
+type path uint64
+
+const pathMoves = 32
+
+func (p path) first() Dir      { return Dir(p & 3) }
+func (p path) skip(n int) path { return p >> uint(2*n) }
+func (p path) keep(n int) path { return p & (1<<uint(2*n) - 1) }
+
+// backward returns the path that undoes the first n moves of p.
+func (p path) backward(n int) path {
+	const pairs, nibbles, opposites = 0x3333333333333333, 0x0f0f0f0f0f0f0f0f, 0xaaaaaaaaaaaaaaaa
+	p = p>>2&pairs | p&pairs<<2
+	p = p>>4&nibbles | p&nibbles<<4
+	return (path(bits.ReverseBytes64(uint64(p))) ^ opposites).skip(pathMoves - n)
+}
+
+// displacement sums the first n moves without a loop. The low bit of a move says
+// that it is sideways, and the high bit that it is Down or Left, so counting
+// bits counts the moves of each kind.
+func (p path) displacement(n int) (dx, dy int) {
+	lowBits := uint64(path(0x5555555555555555).keep(n))
+	sideways, downOrLeft := uint64(p)&lowBits, uint64(p>>1)&lowBits
+	left := bits.OnesCount64(sideways & downOrLeft)
+	right := bits.OnesCount64(sideways) - left
+	down := bits.OnesCount64(downOrLeft) - left
+	up := n - left - right - down
+	return right - left, down - up
+}
+
+// walk returns the cell that the first n moves of a snake's path lead to.
+func (b *Board) walk(p Point, moves path, n int) Point {
+	if b.ends != nil {
+		// A portal breaks the sum, so the moves are made one by one.
+		for i := range n {
+			p = b.follow(p, moves.skip(i).first())
+		}
+		return p
+	}
+	dx, dy := moves.displacement(n)
+	p = Point{p.X + dx, p.Y + dy}
+	if b.Contains(p) {
+		return p
+	}
+	return Point{fold(p.X%b.width, b.width), fold(p.Y%b.height, b.height)}
+}
+
+// passes reports whether target is among the n cells that begin at start and
+// follow a snake's path.
+func (b *Board) passes(start Point, moves path, n int, target Point) bool {
+	if b.ends != nil {
+		for ; n > 1 && start != target; n-- {
+			start, moves = b.follow(start, moves.first()), moves.skip(1)
+		}
+		return n > 0 && start == target
+	}
+	// From a cell that is k moves away, the path cannot reach the target in
+	// fewer than k. So most cells need no look.
+	for i := b.distance(start, target); i < n; {
+		away := b.distance(b.walk(start, moves, i), target)
+		if away == 0 {
+			return true
+		}
+		i += away
+	}
+	return false
+}

@@ -1,0 +1,103 @@
+package mode
+
+import "example.com/snake"
+
+// respawn searches outward from the head, so that it never crosses a wall, for
+// a cell that is roomy enough or else the roomiest.
+func respawn(g snake.Game) snake.Game {
+	const maxCells = 4096
+	board, length, best := g.Board(), g.Len(), g.Head()
+	g, _ = g.PlaceSnake(snake.Straight, best) // takes the old body out of the way
+	heading, bestRoom := outlook(g, best)
+	enough := enoughRoom(board)
+	seen := cellSet{}
+	seen.add(best)
+	for i, queue := 0, []snake.Point{best}; i < len(queue) && bestRoom < enough && len(queue) < maxCells; i++ {
+		p := queue[i]
+		if roomier(g, p, bestRoom) && g.At(p) == snake.CellEmpty {
+			best = p
+			heading, bestRoom = outlook(g, p)
+		}
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			if next, open := board.Next(p, dir); open && seen.add(next) {
+				queue = append(queue, next)
+			}
+		}
+	}
+	g, _ = g.PlaceSnake(heading, best)
+	return g.Grow(length - 1)
+}
+
+// enoughRoom returns the room at which the search may stop: 4, or the most that
+// any cell of a narrow board has.
+func enoughRoom(b snake.Board) int {
+	const roomy = 4
+	for range b.Portals() {
+		return roomy
+	}
+	switch side := min(b.Width(), b.Height()); {
+	case b.Wraps():
+		return roomy
+	case side == 2:
+		return -1
+	default:
+		return min(roomy, (side-1)/2)
+	}
+}
+
+// A cellSet has a word for each square of 8 by 8 cells, and a bit for each cell.
+type cellSet map[int]uint64
+
+// add reports whether p is new to the set.
+func (s cellSet) add(p snake.Point) bool {
+	square, bit := p.Y/8<<8|p.X/8, uint64(1)<<(p.Y%8*8+p.X%8)
+	cells := s[square]
+	if cells&bit == 0 {
+		s[square] = cells | bit
+	}
+	return cells&bit == 0
+}
+
+// roomier reports whether every run from p is longer than room. It tries short
+// runs first, so that it soon gives up on a cell in a corridor.
+func roomier(g snake.Game, p snake.Point, room int) bool {
+	for far := 1; far <= max(room+1, 1); far++ {
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			if run(g, p, dir, far) < min(far, room+1) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// outlook returns the direction from p with the longest run, and the room at p,
+// which is the length of the shortest.
+func outlook(g snake.Game, p snake.Point) (longest snake.Direction, room int) {
+	const far = 16
+	most, room := -2, far
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		n := run(g, p, dir, far)
+		if n > most {
+			longest, most = dir, n
+		}
+		room = min(room, n)
+	}
+	return longest, room
+}
+
+// run counts the cells from p to the first wall or food, up to far. A wall right
+// beside p counts as -1, since even food is better than that.
+func run(g snake.Game, p snake.Point, dir snake.Direction, far int) int {
+	for n := range far {
+		var open bool
+		p, open = g.Board().Next(p, dir)
+		if !open && n == 0 {
+			return -1
+		}
+		if _, isFood := g.FoodAt(p); !open || isFood {
+			return n
+		}
+	}
+	return far
+}
