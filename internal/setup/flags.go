@@ -74,6 +74,22 @@ func (f *Flags) Read(args []string, out io.Writer) error {
 	return nil
 }
 
+// SetupForFile is [Flags.Setup] for a game that comes from a file. It checks only
+// the name of the bot, which will play that game and not this one.
+func (f *Flags) SetupForFile() (Setup, error) {
+	plain := *f
+	plain.Bot = ""
+	s, err := plain.Setup()
+	if err != nil {
+		return s, err
+	}
+	if s.Bot, err = s.Catalog.botName(f.Bot); err != nil {
+		return s, fmt.Errorf("-bot: %w", err)
+	}
+	s.Choice.Bot = s.Bot
+	return s, nil
+}
+
 // SetsGame reports whether any flag describes a new game.
 func (f *Flags) SetsGame() bool {
 	return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" || f.Players != "" || f.Ruleset != ""

@@ -53,7 +53,8 @@ type Setup struct {
 	Bot        string   // "" for none, and in an arena
 	Players    []string // nil for the game of one snake
 
-	following []string // the levels that wins lead to
+	following []string   // the levels that wins lead to
+	sample    snake.Game // a game on the level, which lends an arena its board and speed
 }
 
 // Apply checks a choice. The error is a [*FieldError], or a [*Panic] from the
@@ -95,7 +96,14 @@ func onLevel(name string, err error) error {
 func (c *Catalog) applyTo(base namedLevel, choice Choice) (s Setup, err error) {
 	choice.Keys = plainKeys(choice.Keys)
 	s = Setup{Catalog: c, Choice: choice, LevelName: base.name}
-	if s.Level, err = c.keyed(base.Level, choice.Keys); err != nil {
+	keys := choice.Keys
+	if strings.TrimSpace(choice.Players) != "" {
+		if err := s.seatPlayers(); err != nil {
+			return s, err
+		}
+		keys = s.arenaKeys()
+	}
+	if s.Level, err = c.keyed(base.Level, keys); err != nil {
 		return s, err
 	}
 	s.LevelTitle = namedLevel{base.name, s.Level}.title()
@@ -106,17 +114,18 @@ func (c *Catalog) applyTo(base namedLevel, choice Choice) (s Setup, err error) {
 		}
 		s.Seed = &seed
 	}
+	if s.sample, err = s.NewGame(); err != nil {
+		return s, err
+	}
 	if s.Choice.Bot, err = c.botName(choice.Bot); err != nil {
 		return s, err
 	}
-	if strings.TrimSpace(choice.Players) != "" {
-		return s, s.seatPlayers()
+	if s.Players != nil {
+		_, err = s.NewArena(0)
+		return s, err
 	}
 	if s.Bot = s.Choice.Bot; s.Bot != "" {
-		var g snake.Game
-		if g, err = s.NewGame(); err == nil {
-			_, err = s.NewBot(g)
-		}
+		_, err = s.NewBot(s.sample)
 	}
 	return s, err
 }

@@ -4,6 +4,7 @@ package words
 import (
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 
 	"example.com/snake"
@@ -30,10 +31,11 @@ func Ending(g snake.Game) string {
 	case !g.Over():
 		return "End of the replay."
 	}
-	return "The snake " + fate(g.Cause()) + "."
+	return "The snake " + Fate(g.Cause()) + "."
 }
 
-func fate(cause snake.Cause) string {
+// Fate says how a snake died, like "hit a wall".
+func Fate(cause snake.Cause) string {
 	switch cause {
 	case snake.HitWall:
 		return "hit a wall"
@@ -47,15 +49,18 @@ func fate(cause snake.Cause) string {
 func LostLife(events []snake.Event) string {
 	for _, event := range events {
 		if lost, ok := event.(mode.LostLife); ok {
-			return fmt.Sprintf("The snake %s. Lives left: %d.", fate(lost.Cause), lost.Left)
+			return fmt.Sprintf("The snake %s. Lives left: %d.", Fate(lost.Cause), lost.Left)
 		}
 	}
 	return ""
 }
 
 // Speed gives the pace in cells a second, like "6.7/s".
-func Speed(f play.Frame) string {
-	pace := float64(f.Rate) / f.Game.Interval().Seconds()
+func Speed(f play.Frame) string { return Pace(f.Game.Interval() / time.Duration(f.Rate)) }
+
+// Pace gives the wait between steps as cells a second, like "6.7/s".
+func Pace(interval time.Duration) string {
+	pace := 1 / max(interval, 1).Seconds()
 	if pace >= 100 {
 		return fmt.Sprintf("%.0f/s", pace)
 	}
@@ -66,7 +71,7 @@ func Speed(f play.Frame) string {
 // which means nothing to a player.
 func Cause(err error) string {
 	text := err.Error()
-	for _, name := range []string{"snake: ", "level: ", "bot: ", "arena: ", "render: "} {
+	for _, name := range []string{"snake: ", "level: ", "bot: ", "arena: ", "render: ", "battlesnake: "} {
 		text = strings.TrimPrefix(text, name)
 	}
 	return text
