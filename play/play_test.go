@@ -273,3 +273,26 @@ func TestErrors(t *testing.T) {
 		assert.Empty(t, empty.Replay().Moves)
 	}
 }
+
+func TestTakingOverGivesAWholeInterval(t *testing.T) {
+	s := session(t, "0.. ... ...")
+	s.SetPilot(func(snake.Game) snake.Direction { return snake.Right })
+	s.Advance(tick - 1)
+	script(t, s, "D")
+	assert.Equal(t, []int{0, 1}, []int{s.Advance(tick - 1).Moves, s.Advance(1).Moves})
+}
+
+func TestRewindStopsAtAPointScoredStandingStill(t *testing.T) {
+	toll := snake.Rule{Name: "toll", Step: func(g snake.Game, _ snake.Direction, _ snake.StepFunc) (snake.Game, []snake.Event) {
+		return g.AddScore(1), nil
+	}}
+	assert.Equal(t, 2, script(t, session(t, "0. ..", snake.WithRules(toll)), "R...Z").Moves)
+}
+
+func TestPlayingOnForgetsTheOldFuture(t *testing.T) {
+	s := session(t, "0...... ....... .......", snake.WithWrap(true))
+	script(t, s, "R"+strings.Repeat(".", 1030))
+	s.Jump(1020)
+	want := script(t, s, "D"+strings.Repeat(".", 9)).Game
+	assert.True(t, want.Equal(script(t, s, ".Z").Game))
+}

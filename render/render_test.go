@@ -203,3 +203,56 @@ func TestAGIFKeepsTheGamesPace(t *testing.T) {
 		assert.Equal(t, want, frames.Delay, interval)
 	}
 }
+
+// puzzle has ten portals, a mark under the snake, and two that are in the open.
+func puzzle(t *testing.T) snake.Game {
+	var portals []snake.Portal
+	for i := range 10 {
+		portals = append(portals, snake.Portal{A: snake.Point{X: 4 * i}, B: snake.Point{X: 4*i + 2, Y: 2}})
+	}
+	return gametest.New(t, snake.WithSize(40, 3), snake.WithAppleCount(0), snake.WithPortals(portals...),
+		snake.WithStart(snake.Point{Y: 1}, snake.Up, 2),
+		snake.WithMarks(snake.Mark{At: snake.Point{Y: 1}, Kind: "ice"}, snake.Mark{At: snake.Point{X: 1, Y: 1}, Kind: "Mine"}, snake.Mark{At: snake.Point{X: 2, Y: 1}, Kind: "氷"}))
+}
+
+func TestPortalsAndMarksAsText(t *testing.T) {
+	glyphs := render.Classic()
+	assert.Equal(t, gametest.Rows(`
+		1...2...3...4...5...6...7...8...9...0...
+		Om?.....................................
+		..1...2...3...4...5...6...7...8...9...0.`), render.Text(puzzle(t), glyphs))
+	glyphs.Kinds = map[string]string{"Mine": "!"}
+	assert.Contains(t, render.Text(puzzle(t), glyphs), "\nO!?.")
+
+	coloured := render.Blocks()
+	coloured.Ground = "\x1b[2m· \x1b[0m"
+	assert.Contains(t, render.Text(puzzle(t), render.Blocks()), "9 · · · 10· · · \n▟▙m 氷· ")
+	assert.Contains(t, render.Text(puzzle(t), coloured), "\n▟▙m 氷\x1b")
+}
+
+func TestPortalsAndMarksAsImages(t *testing.T) {
+	const size = 32
+	theme := render.Light()
+	theme.CellSize, theme.Kinds["Mine"] = size, color.RGBA{200, 0, 50, 255}
+	img, err := render.Image(puzzle(t), theme)
+	require.NoError(t, err)
+	// number returns where a cell is white, whatever its other colours are.
+	number := func(x, y int) (white []int) {
+		for i := range size * size {
+			if r, g, b, _ := img.At(x*size+i%size, y*size+i/size).RGBA(); min(r, g, b) > 0xf000 {
+				white = append(white, i)
+			}
+		}
+		return white
+	}
+	for i := range 10 {
+		assert.Equal(t, number(4*i, 0), number(4*i+2, 2))
+		for j := range i {
+			assert.NotEqual(t, number(4*i, 0), number(4*j, 0))
+		}
+	}
+	assert.Equal(t, theme.Kinds["Mine"], img.At(size+size/2, size+size/2))
+
+	theme.CellSize = 2
+	checkGIF(t, snake.Replay{Start: puzzle(t), Moves: gametest.Moves("ULLU")}, theme)
+}

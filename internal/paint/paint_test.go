@@ -86,3 +86,22 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 	}
 	assert.ErrorContains(t, GIF(t.Context(), io.Discard, func(func(Scene) bool) {}, Light()), "no game")
 }
+
+func TestAnArenaDoesNotRelyOnColour(t *testing.T) {
+	style := Light()
+	// shape returns which pixels have the colour of one spot.
+	shape := func(c picture.Cell, pick spot) (same []bool) {
+		draw := style.sprite(c, style.Ground, true)
+		for colour := range draw.pixels(16) {
+			same = append(same, colour == draw(pick))
+		}
+		return same
+	}
+	var bodies [][]bool
+	for i := range 16 {
+		body := shape(picture.Cell{Part: picture.PartBody, Front: snake.Up, Index: i}, spot{20, 0})
+		assert.NotContains(t, bodies, body)
+		bodies = append(bodies, body)
+	}
+	assert.Contains(t, shape(picture.Cell{Hazard: true}, spot{}), false, "a hazard has stripes")
+}

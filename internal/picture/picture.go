@@ -57,6 +57,9 @@ type Food struct {
 // proportion to what lies on the board, walls aside.
 func Of(g snake.Game) Picture {
 	p := Empty(g.Board())
+	for m := range g.Marks() {
+		p.Marks = append(p.Marks, Mark(m))
+	}
 	for f := range g.Food() {
 		p.Food = append(p.Food, Food{At: f.At, Kind: f.Kind, Left: max(f.ExpiresAt-g.Steps(), 0)})
 	}
@@ -78,5 +81,9 @@ func Between(previous, g snake.Game) Picture {
 
 // Empty returns the picture of a board with nothing on it but walls and portals.
 func Empty(b snake.Board) Picture {
-	return Picture{Board: b}
+	p := Picture{Board: b}
+	for portal := range b.Portals() {
+		p.Portals = append(p.Portals, Portal(portal))
+	}
+	return p
 }

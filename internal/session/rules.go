@@ -69,11 +69,7 @@ func (Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Dire
 // end for end.
 func (Solo) Relocated(before, after snake.Game) bool {
 	ahead, _ := before.Board().Next(before.Head(), after.Heading())
-	reversed := false
-	for head := range before.Segments() {
-		reversed = head.Back == after.Heading()
-		break
-	}
+	reversed := before.Course(after.Heading()) != after.Heading()
 	return reversed || after.Head() != ahead && after.Head() != before.Head()
 }
 
