@@ -1,0 +1,220 @@
+package env
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/snake"
+)
+
+// A Batch is a fixed number of games that step together. Get one from [New];
+// the zero Batch has no games.
+//
+// A Batch belongs to one goroutine. To use several cores, give each its own,
+// with seeds that are at least [Config.Games] apart.
+//
+// The slices that its methods return are its own memory. They are valid until
+// the next [Batch.Step] or [Batch.Reset]: copy what you keep, and write to none.
+type Batch struct {
+	options       []snake.Option // the last is the seed of the latest episode
+	reward        func(before, after snake.Game, events []snake.Event) float32
+	patience      int
+	width, height int     // of the board
+	hasRules      bool    // rules may edit anything, and edits report no events
+	window        *window // nil if the whole board is observed
+	size          int     // of one observation
+
+	slots                 []slot
+	observations          []uint8
+	rewards               []float32
+	terminated, truncated []bool
+	masks                 []bool
+	masksFresh            bool
+
+	// These hold the episodes that ended in the latest step, side by side.
+	lastGames        []snake.Game
+	lastObservations []uint8
+
+	err error // what has stopped the batch, until the next Reset
+}
+
+// A slot is where one game of a batch plays its episodes.
+type slot struct {
+	game   snake.Game
+	canvas canvas // always shows game
+	ends   ends
+	hunger int      // the steps since the last meal
+	last   int      // the index in lastGames, if an episode has just ended
+	seeds  rand.PCG // gives a seed to each episode
+}
+
+// New returns a batch with every game at the start of its first episode.
+//
+// A wrong Config gets an error that names the field and wraps
+// [snake.ErrInvalid]. So does a batch that would need more than 1 GiB. A game
+// takes about 2 KiB, and 24 bytes for each cell that it observes.
+func New(c Config) (*Batch, error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	options := slices.Concat(c.Options, []snake.Option{snake.WithSeed(c.Seed)})
+	sample, err := snake.New(options...)
+	if err != nil {
+		return nil, fmt.Errorf("env: Config.Options: %w", err)
+	}
+	if err := c.checkMemory(sample); err != nil {
+		return nil, err
+	}
+
+	width, height := sample.Board().Width(), sample.Board().Height()
+	b := &Batch{
+		options: options, reward: c.Reward, patience: cmp.Or(c.Patience, 2*width*height),
+		width: width, height: height, hasRules: len(sample.Rules()) > 0,
+		slots: make([]slot, c.Games), rewards: make([]float32, c.Games), masks: make([]bool, 4*c.Games),
+		terminated: make([]bool, c.Games), truncated: make([]bool, c.Games),
+	}
+	if c.Window > 0 {
+		b.window = &window{c.Window, slices.Repeat([]uint8{1}, c.Window*c.Window)}
+	}
+	planes, rows, columns := b.Shape()
+	b.size = planes * rows * columns
+	b.observations = make([]uint8, c.Games*b.size)
+	for i := range b.slots {
+		picture := canvas{width: width, cells: width * height}
+		if b.window == nil {
+			picture.planes = b.observation(i)
+		} else {
+			picture.packed = make([]uint16, picture.cells)
+		}
+		b.slots[i].canvas = picture
+	}
+	if b.Reset(c.Seed); b.err != nil {
+		return nil, b.err
+	}
+	return b, nil
+}
+
+// Reset drops every episode, and leaves the batch as [New] would with that seed.
+func (b *Batch) Reset(seed uint64) {
+	clear(b.rewards)
+	clear(b.terminated)
+	clear(b.truncated)
+	b.masksFresh, b.err = false, nil
+	for i := range b.slots {
+		b.slots[i].seeds.Seed(seed+uint64(i), 0)
+		if b.err = b.start(i); b.err != nil {
+			return
+		}
+	}
+}
+
+// Step makes one move in each game, as [snake.Game.Step] does: [snake.Straight]
+// and a reversal keep the heading. A game that ends starts afresh in that step.
+//
+// The wrong number of actions, or an unknown direction, is an error that wraps
+// [snake.ErrInvalid], and no game moves. It is also an error if a rule returns
+// the zero Game or a board of another size, here or in [Batch.Reset]. The batch
+// then repeats that error until it is reset.
+func (b *Batch) Step(actions []snake.Direction) error {
+	if len(actions) != len(b.slots) {
+		return invalidf("Step got %d actions for %d games", len(actions), len(b.slots))
+	}
+	for i, action := range actions {
+		if action > snake.Left {
+			return invalidf("action %d is %v, and must be straight, up, right, down or left", i, action)
+		}
+	}
+	b.lastGames, b.lastObservations, b.masksFresh = b.lastGames[:0], b.lastObservations[:0], false
+	for i := 0; i < len(actions) && b.err == nil; i++ {
+		b.err = b.step(i, actions[i])
+	}
+	return b.err
+}
+
+// step moves game i.
+func (b *Batch) step(i int, action snake.Direction) error {
+	s := &b.slots[i]
+	g, events := s.game.Step(action)
+	if b.hasRules {
+		if err := b.checkSize(i, g); err != nil {
+			return err
+		}
+		s.canvas.redraw(s.game, g)
+	} else {
+		ends := s.canvas.endsOf(g)
+		s.canvas.move(s.ends, ends)
+		s.canvas.serve(events)
+		s.ends = ends
+	}
+	if b.reward != nil {
+		b.rewards[i] = b.reward(s.game, g, events)
+	} else {
+		b.rewards[i] = float32(g.Score() - s.game.Score())
+	}
+	s.game = g
+	b.observe(i)
+
+	s.hunger++
+	if slices.ContainsFunc(events, isMeal) {
+		s.hunger = 0
+	}
+	over, starved := g.Over(), s.hunger >= b.patience
+	b.terminated[i], b.truncated[i] = over, starved && !over
+	if !over && !starved {
+		return nil
+	}
+	s.last = len(b.lastGames)
+	b.lastGames = append(b.lastGames, g)
+	b.lastObservations = append(b.lastObservations, b.observation(i)...)
+	return b.start(i)
+}
+
+func isMeal(e snake.Event) bool {
+	_, ate := e.(snake.Ate)
+	return ate
+}
+
+// start begins the next episode of game i.
+func (b *Batch) start(i int) error {
+	s := &b.slots[i]
+	b.options[len(b.options)-1] = snake.WithSeed(s.seeds.Uint64())
+	g, err := snake.New(b.options...)
+	if err != nil {
+		return fmt.Errorf("env: game %d: %w", i, err)
+	}
+	if err := b.checkSize(i, g); err != nil {
+		return err
+	}
+	switch {
+	case s.game.Board().Width() == 0: // the canvas is blank
+		s.canvas.paintBoard(g.Board(), 1)
+		s.canvas.paintMarks(g, 1)
+		s.canvas.paintPieces(g, 1)
+	case b.hasRules:
+		s.canvas.redraw(s.game, g)
+	default: // every episode has the same walls, portals and marks
+		s.canvas.paintPieces(s.game, 0)
+		s.canvas.paintPieces(g, 1)
+	}
+	s.game, s.ends, s.hunger = g, s.canvas.endsOf(g), 0
+	b.observe(i)
+	return nil
+}
+
+// checkSize refuses a game that would not fit the canvas.
+func (b *Batch) checkSize(i int, g snake.Game) error {
+	if w, h := g.Board().Width(), g.Board().Height(); w != b.width || h != b.height {
+		return invalidf("game %d: a rule changed the board from %dx%d to %dx%d", i, b.width, b.height, w, h)
+	}
+	return nil
+}
+
+// observe brings the observation of game i up to date with its canvas. Without
+// a window, the two are the same memory.
+func (b *Batch) observe(i int) {
+	if b.window != nil {
+		b.window.cut(b.observation(i), &b.slots[i].canvas, b.slots[i].game)
+	}
+}

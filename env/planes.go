@@ -1,0 +1,149 @@
+package env
+
+import "example.com/snake"
+
+// The planes of an observation, in order.
+//
+// The last four give the order of the body. Each cell of the snake is in one of
+// them: the way to the next cell toward the head, or for the head, its heading.
+// So they lead from the tail to the head, and show where the tail will go.
+const (
+	PlaneWall   = iota // walls, but not the ends of portals
+	PlanePortal        // the ends of portals
+	PlaneMark          // marks of any kind, which may lie under other things
+	PlaneHead          // the head
+	PlaneBody          // every cell of the snake, with its head and its tail
+	PlaneTail          // the last cell of the snake
+	PlaneApple         // apples
+	PlaneFood          // food of any other kind
+	PlaneUp            // the cells of the snake that lead up
+	PlaneRight         // those that lead right
+	PlaneDown          // those that lead down
+	PlaneLeft          // those that lead left
+
+	planeCount = iota
+)
+
+// wayPlane returns the plane for the cells of the snake that lead in direction d.
+func wayPlane(d snake.Direction) int { return PlaneUp + int(d-snake.Up) }
+
+func foodPlane(f snake.Food) int {
+	if f.Kind == "" {
+		return PlaneApple
+	}
+	return PlaneFood
+}
+
+// A canvas holds the planes of one whole board. It is never wiped: each change
+// to the game erases and draws only the cells that it concerns.
+type canvas struct {
+	// One of these is nil. The planes are the observation itself. Behind a window
+	// they would only waste memory, so there each cell has a bit for each plane.
+	planes []uint8
+	packed []uint16
+
+	width, cells int
+}
+
+// cell returns the place of p in a plane.
+func (c *canvas) cell(p snake.Point) int { return p.Y*c.width + p.X }
+
+// put sets a cell of a plane to 1 or 0.
+func (c *canvas) put(plane, cell int, value uint8) {
+	if c.packed != nil {
+		c.packed[cell] = c.packed[cell]&^(1<<plane) | uint16(value)<<plane
+	} else {
+		c.planes[plane*c.cells+cell] = value
+	}
+}
+
+// paintBoard draws the walls and portals of b with 1, or erases them with 0.
+func (c *canvas) paintBoard(b snake.Board, value uint8) {
+	for p := range b.Walls() {
+		c.put(PlaneWall, c.cell(p), value)
+	}
+	for portal := range b.Portals() {
+		for _, end := range [...]snake.Point{portal.A, portal.B} {
+			c.put(PlaneWall, c.cell(end), 0)
+			c.put(PlanePortal, c.cell(end), value)
+		}
+	}
+}
+
+// paintMarks is paintBoard for the marks.
+func (c *canvas) paintMarks(g snake.Game, value uint8) {
+	for mark := range g.Marks() {
+		c.put(PlaneMark, c.cell(mark.At), value)
+	}
+}
+
+// paintPieces is paintBoard for the snake and the food.
+func (c *canvas) paintPieces(g snake.Game, value uint8) {
+	for f := range g.Food() {
+		c.put(foodPlane(f), c.cell(f.At), value)
+	}
+	tail := 0
+	for s := range g.Segments() {
+		tail = c.cell(s.At)
+		c.put(PlaneBody, tail, value)
+		c.put(wayPlane(s.Front), tail, value)
+	}
+	c.put(PlaneTail, tail, value)
+	c.put(PlaneHead, c.cell(g.Head()), value)
+}
+
+// redraw replaces the picture of one game with that of any other of its size.
+func (c *canvas) redraw(from, to snake.Game) {
+	if from.Board() != to.Board() {
+		c.paintBoard(from.Board(), 0)
+		c.paintBoard(to.Board(), 1)
+	}
+	c.paintMarks(from, 0)
+	c.paintMarks(to, 1)
+	c.paintPieces(from, 0)
+	c.paintPieces(to, 1)
+}
+
+// ends are what a move changes in the picture of a snake.
+type ends struct {
+	head, tail int // cells
+	way        int // the plane of the heading
+}
+
+func (c *canvas) endsOf(g snake.Game) ends {
+	return ends{c.cell(g.Head()), c.cell(g.Tail()), wayPlane(g.Heading())}
+}
+
+// move draws a step of the snake, whatever its length. The order matters, since
+// the head may enter the cell that the tail leaves, or be the tail.
+func (c *canvas) move(from, to ends) {
+	c.put(PlaneHead, from.head, 0)
+	c.put(from.way, from.head, 0)
+	c.put(to.way, from.head, 1)
+	if from.tail != to.tail {
+		c.put(PlaneBody, from.tail, 0)
+		c.put(PlaneUp, from.tail, 0)
+		c.put(PlaneRight, from.tail, 0)
+		c.put(PlaneDown, from.tail, 0)
+		c.put(PlaneLeft, from.tail, 0)
+		c.put(PlaneTail, from.tail, 0)
+		c.put(PlaneTail, to.tail, 1)
+	}
+	c.put(PlaneHead, to.head, 1)
+	c.put(PlaneBody, to.head, 1)
+	c.put(to.way, to.head, 1)
+}
+
+// serve draws what the events of a step did to the food.
+func (c *canvas) serve(events []snake.Event) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case snake.Ate:
+			c.put(foodPlane(e.Food), c.cell(e.Food.At), 0)
+		case snake.Expired:
+			c.put(foodPlane(e.Food), c.cell(e.Food.At), 0)
+		case snake.Spawned:
+			c.put(foodPlane(e.Food), c.cell(e.Food.At), 1)
+		}
+	}
+}
