@@ -1,0 +1,77 @@
+package main
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/snake"
+	"example.com/snake/env"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// corridor has an apple just ahead of the snake, and then the edge.
+var corridor = env.Config{Games: 1, Options: []snake.Option{
+	snake.WithSize(3, 3), snake.WithApplesAt(snake.Point{X: 2, Y: 1}), snake.WithAppleCount(0),
+}}
+
+func TestProtocol(t *testing.T) {
+	var out bytes.Buffer
+	require.NoError(t, serve(corridor, strings.NewReader("\x05"+"12345678"+"\x01\x01\x04"), &out))
+	greeting, err := out.ReadString('\n')
+	require.NoError(t, err)
+	assert.Equal(t, "snake-gym 12 3 3\n", greeting)
+
+	const size = 14 + (12*3*3+7)/8
+	require.Equal(t, 4*size, out.Len())
+	first, meal, death, again := out.Next(size), out.Next(size), out.Next(size), out.Next(size)
+	assert.Equal(t, []byte{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1}, first[:14])
+	assert.Equal(t, []byte{0, 0, 0x80, 0x3f, 1, 0, 0, 0, 0, 0, 1, 0, 1, 0}, meal[:14])
+	assert.Equal(t, []byte{0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0}, death[:14])
+	assert.Equal(t, meal[14:], death[14:], "the ending shows the last observation")
+	assert.NotEqual(t, first[14:], death[14:])
+	assert.Equal(t, first, again)
+}
+
+func TestWrongRequests(t *testing.T) {
+	config := corridor
+	config.Games = 2
+	for request, want := range map[string]string{
+		"\x00":      "game 1: EOF",
+		"\x00\x06":  "game 1: 6 is unknown",
+		"\x05short": "game 0: unexpected EOF",
+	} {
+		assert.ErrorContains(t, serve(config, strings.NewReader(request), new(bytes.Buffer)), want)
+	}
+	config.Games = 1 << 30
+	assert.ErrorContains(t, serve(config, nil, nil), "the limit is 1 GiB")
+}
+
+func TestAppendBits(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for size := 1; size < 100; size++ {
+		cells, want := make([]uint8, size), make([]byte, (size+7)/8)
+		for i := range cells {
+			cells[i] = uint8(r.IntN(2))
+			want[i/8] |= cells[i] << (i % 8)
+		}
+		assert.Equal(t, want, appendBits(nil, cells))
+	}
+}
+
+func TestOpenLevel(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.txt")
+	require.NoError(t, os.WriteFile(path, []byte("name: Mine\n"), 0o666))
+	for name, want := range map[string]string{"": "", "rooms": "Rooms", path: "Mine"} {
+		l, err := openLevel(name)
+		require.NoError(t, err)
+		assert.Equal(t, want, l.Name)
+	}
+	_, err := openLevel("roms")
+	assert.ErrorIs(t, err, os.ErrNotExist)
+	assert.ErrorContains(t, err, "rooms")
+}
