@@ -5,4 +5,6 @@ import (
 	"io"
 )
 
-func writeGIF(w io.Writer, r result) error { return errors.New("-gif: arena games cannot be drawn yet") }
+func writeGIF(w io.Writer, r result) error {
+	return errors.New("-gif: arena games cannot be drawn yet")
+}
