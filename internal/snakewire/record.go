@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"io"
 	"math"
 	"time"
@@ -146,11 +147,17 @@ func checkOrder(turns []turn) error {
 	if len(turns) < 2 {
 		return nil
 	}
-	switch before, now := turns[len(turns)-2], turns[len(turns)-1]; {
+	before, now := turns[len(turns)-2], turns[len(turns)-1]
+	switch {
 	case now.Game.ID != before.Game.ID:
 		return errSecondGame
 	case now.Turn <= before.Turn:
 		return fmt.Errorf("turn %d comes after turn %d", now.Turn, before.Turn)
+	}
+	for i, s := range now.Board.Snakes {
+		if before.Board.Index(s.ID) < 0 && turns[0].Board.Index(s.ID) >= 0 {
+			return fmt.Errorf("board.snakes[%d] comes back from the dead", i)
+		}
 	}
 	return nil
 }
@@ -227,7 +234,7 @@ func (r Record) encode() ([]byte, error) {
 		return nil, errors.New("the record has no turns")
 	}
 	first, last := r.Turns[0], r.Turns[len(r.Turns)-1]
-	labels := Labels{GameID: fmt.Sprintf("%d-%016x", first.Seed(), last.Hash()), Timeout: r.Timeout, Names: r.Names}
+	labels := Labels{GameID: r.id(), Timeout: r.Timeout, Names: r.Names}
 	var file bytes.Buffer
 	lines := json.NewEncoder(&file) // it cannot fail on these types
 	lines.Encode(labels.game(first))
@@ -268,6 +275,19 @@ func (r Record) encode() ([]byte, error) {
 	}
 	lines.Encode(end)
 	return file.Bytes(), nil
+}
+
+// id returns a name for the game that is the same each time it is written. It does
+// not use [arena.Game.Hash], which may change between releases.
+func (r Record) id() string {
+	sum := fnv.New64a()
+	fmt.Fprint(sum, r.Names)
+	for _, g := range r.Turns {
+		for i := range g.Snakes() {
+			fmt.Fprint(sum, g.Snake(i).Head())
+		}
+	}
+	return fmt.Sprintf("%016x", sum.Sum64())
 }
 
 // follows reports whether g could come some turns after before.

@@ -174,6 +174,8 @@ func parseRequest(data []byte) (Request, error) {
 	var r Request
 	r.Game.Ruleset.Settings = defaultSettings()
 	switch err := json.Unmarshal(data, &r); {
+	case len(bytes.TrimSpace(data)) == 0:
+		return r, errors.New("the request is empty")
 	case err != nil:
 		return r, plainJSONError(err)
 	case r.Board == nil:
