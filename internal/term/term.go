@@ -1,46 +1,61 @@
 // Package term takes over a terminal, and gives it back, with package syscall
-// alone.
+// alone. It also knows a terminal's language: a [Decoder] reads its keys, and a
+// [Screen] draws on it within its [Abilities].
+//
+// Nothing here starts a goroutine or leaves a read waiting, so once
+// [Terminal.Restore] returns, the input is the program's again.
 package term
 
 import (
+	"context"
 	"errors"
 	"os"
 	"sync"
+	"sync/atomic"
+	"time"
 )
 
 const (
-	// The other screen, no cursor, and no wrapping at the margin; and back.
-	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l"
-	leaveScreen = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
+	// The other screen, no cursor, no wrapping at the margin, and pastes in
+	// brackets; and back. The screen is cleared for terminals that have only one.
+	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+	leaveScreen = "\x1b[0m\x1b[2J\x1b[1;1H\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+
+	// Input is thrown away on leaving until there has been none for drainGap,
+	// but for no longer than drainLimit.
+	drainGap, drainLimit = 40 * time.Millisecond, 2 * time.Second
 )
 
-// An Event is something that happened to the terminal.
-type Event uint8
-
-// The events.
-const (
-	Resized   Event = iota
-	Stopping        // a signal asks the program to suspend itself
-	Continued       // the program is running again
-)
-
-// A Terminal is standard input and output.
+// A Terminal is standard input and output. Its methods may be called from
+// several goroutines.
 type Terminal struct {
-	original modes
+	Abilities
 
-	mu  sync.Mutex
-	raw bool
+	mu       sync.Mutex
+	original modes // as they were before Enter
+	raw      bool
+	waiting  bool // Enter was called in the background
 }
+
+// inUse is set from Open to Close, as two games cannot share one terminal.
+var inUse atomic.Bool
 
 // Open returns the terminal, as yet untouched.
 func Open() (*Terminal, error) {
-	original, err := getModes()
-	if errors.Is(err, errors.ErrUnsupported) {
+	if _, err := getModes(); errors.Is(err, errors.ErrUnsupported) {
 		return nil, errors.New("the terminal is supported only on Linux, macOS, FreeBSD and Windows")
 	} else if err != nil {
 		return nil, errors.New("this game needs a terminal, but its input or output is not one")
+	} else if !inUse.CompareAndSwap(false, true) {
+		return nil, errors.New("another game in this program is using the terminal")
 	}
-	return &Terminal{original: original}, nil
+	return &Terminal{Abilities: Detect(os.Getenv)}, nil
+}
+
+// Close restores the terminal, and lets it be opened again.
+func (t *Terminal) Close() {
+	t.Restore()
+	inUse.Store(false)
 }
 
 // Is reports whether f is a terminal.
@@ -50,35 +65,96 @@ func Is(f *os.File) bool {
 }
 
 // Enter switches to a blank screen, and to keys that arrive at once and unechoed.
+//
+// The system stops a background job that touches the terminal, and a stopped job
+// can neither save nor quit. So in the background Enter does nothing, and should
+// be called again when [Terminal.Regained] says so.
 func (t *Terminal) Enter() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.waiting = !foreground(); t.waiting {
+		return nil
+	}
+	if !t.raw {
+		original, err := getModes()
+		if err != nil {
+			return err
+		}
+		t.original = original
+	}
 	if err := setModes(t.original.raw()); err != nil {
 		setModes(t.original)
 		return err
 	}
 	t.raw = true
-	_, err := os.Stdout.WriteString(enterScreen)
-	return err
+	return t.command(enterScreen)
 }
 
-// Restore undoes Enter. It may be called again, and from any goroutine.
+// Regained reports that Enter found the program in the background, and that it
+// has since come to the foreground. No signal tells of that.
+func (t *Terminal) Regained() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.waiting && foreground()
+}
+
+// Restore undoes Enter. It may be called again. It throws away input that is
+// unread or still arriving, which the shell would otherwise run.
 func (t *Terminal) Restore() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.raw {
-		// If these fail, the terminal is gone, and there is no one to tell.
-		os.Stdout.WriteString(leaveScreen)
+	if !t.raw {
+		return
+	}
+	t.raw = false
+	// If these fail, the terminal is gone, and there is no one to tell.
+	if foreground() {
+		drain()
 		setModes(t.original)
-		t.raw = false
+	}
+	t.command(leaveScreen)
+}
+
+func drain() {
+	buffer := make([]byte, 4096)
+	for end := time.Now().Add(drainLimit); time.Now().Before(end) && await(drainGap); {
+		if _, err := read(buffer); err != nil {
+			return
+		}
 	}
 }
 
-// Write draws on the screen. After Restore it draws nothing.
+func (t *Terminal) command(escapes string) error {
+	if t.Dumb {
+		return nil
+	}
+	_, err := os.Stdout.WriteString(escapes)
+	return err
+}
+
+// Read waits up to patience for input, and returns 0 if none came. It takes
+// nothing once ctx is done, or while the program is in the background.
+func (t *Terminal) Read(ctx context.Context, p []byte, patience time.Duration) (int, error) {
+	if !foreground() {
+		time.Sleep(patience)
+		return 0, nil
+	}
+	if !await(patience) {
+		return 0, nil
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if ctx.Err() != nil || !foreground() || !await(0) { // any of these may have changed meanwhile
+		return 0, nil
+	}
+	return read(p)
+}
+
+// Write draws on the screen. After Restore, or in the background, it draws nothing.
 func (t *Terminal) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.raw {
+	if !t.raw || t.waiting {
 		return len(p), nil
 	}
 	return os.Stdout.Write(p)
@@ -91,4 +167,12 @@ func (t *Terminal) Size() (columns, rows int) {
 		return 80, 24
 	}
 	return columns, rows
+}
+
+// Suspend restores the terminal, and stops this process or, as Ctrl-Z does, its
+// whole job. [ContinueSignal] follows. If no shell is there to continue
+// it, Suspend only restores, and reports false.
+func (t *Terminal) Suspend(wholeJob bool) bool {
+	t.Restore()
+	return stop(wholeJob)
 }

@@ -5,12 +5,16 @@ package term
 import (
 	"errors"
 	"os"
+	"time"
 )
 
-// On this system Open fails, so there is never a Terminal to call these on.
+// On this system Open fails, so there is never a Terminal to need the rest.
 
 // QuitSignals are those that ask the program to end.
 var QuitSignals = []os.Signal{os.Interrupt}
+
+// This system has no such signals.
+var StopSignal, ContinueSignal, ResizeSignal os.Signal
 
 type modes struct{}
 
@@ -18,12 +22,7 @@ func getModes() (modes, error)        { return modes{}, errors.ErrUnsupported }
 func setModes(modes) error            { return errors.ErrUnsupported }
 func (m modes) raw() modes            { return m }
 func size(*os.File) (int, int, error) { return 0, 0, errors.ErrUnsupported }
-
-// Read is unsupported.
-func (t *Terminal) Read([]byte) (int, error) { return 0, errors.ErrUnsupported }
-
-// Events reports nothing.
-func (t *Terminal) Events() <-chan Event { return nil }
-
-// Suspend reports false.
-func (t *Terminal) Suspend(wholeJob bool) bool { return false }
+func foreground() bool                { return true }
+func await(time.Duration) bool        { return false }
+func read([]byte) (int, error)        { return 0, errors.ErrUnsupported }
+func stop(wholeJob bool) bool         { return false }

@@ -3,14 +3,19 @@
 package term
 
 import (
+	"math/bits"
 	"os"
-	"os/signal"
 	"syscall"
+	"time"
 	"unsafe"
 )
 
 // QuitSignals are those that ask the program to end.
 var QuitSignals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+
+// These ask the program to suspend itself, say that it is running again, and say
+// that the window has changed.
+var StopSignal, ContinueSignal, ResizeSignal os.Signal = syscall.SIGTSTP, syscall.SIGCONT, syscall.SIGWINCH
 
 type modes syscall.Termios
 
@@ -45,29 +50,36 @@ func size(f *os.File) (columns, rows int, err error) {
 	return int(window.columns), int(window.rows), err
 }
 
-// Read waits for keys.
-func (t *Terminal) Read(p []byte) (int, error) { return os.Stdin.Read(p) }
-
-// Events reports events for as long as the program runs.
-func (t *Terminal) Events() <-chan Event {
-	meaning := map[os.Signal]Event{syscall.SIGWINCH: Resized, syscall.SIGTSTP: Stopping, syscall.SIGCONT: Continued}
-	signals, events := make(chan os.Signal, 8), make(chan Event)
-	for s := range meaning {
-		signal.Notify(signals, s)
-	}
-	go func() {
-		for s := range signals {
-			events <- meaning[s]
-		}
-	}()
-	return events
+// foreground reports whether the program may use the terminal. One that is not
+// its controlling terminal has no foreground job, and may always be used.
+func foreground() bool {
+	var group int32
+	return ioctl(os.Stdin, syscall.TIOCGPGRP, unsafe.Pointer(&group)) != nil || group == 0 || int(group) == syscall.Getpgrp()
 }
 
-// Suspend restores the terminal, and stops this process or, as Ctrl-Z does, its
-// whole job. [Continued] follows. If no shell is there to continue it, Suspend
-// only restores, and reports false.
-func (t *Terminal) Suspend(wholeJob bool) bool {
-	t.Restore()
+// await waits up to patience, and reports whether read would return at once.
+func await(patience time.Duration) bool {
+	fd := int(os.Stdin.Fd())
+	for end := time.Now().Add(patience); ; {
+		// The set has a bit for each file, in a field whose name and type
+		// differ between systems.
+		var set syscall.FdSet
+		words := unsafe.Slice((*uint)(unsafe.Pointer(&set)), unsafe.Sizeof(set)*8/bits.UintSize)
+		if fd < 0 || fd >= len(words)*bits.UintSize {
+			return true
+		}
+		word := &words[fd/bits.UintSize]
+		*word = 1 << (fd % bits.UintSize)
+		timeout := syscall.NsecToTimeval(max(time.Until(end), 0).Nanoseconds())
+		if err := selectRead(fd+1, &set, &timeout); err != syscall.EINTR {
+			return err != nil || *word != 0
+		}
+	}
+}
+
+func read(p []byte) (int, error) { return os.Stdin.Read(p) }
+
+func stop(wholeJob bool) bool {
 	if session, _, _ := syscall.RawSyscall(syscall.SYS_GETSID, 0, 0, 0); int(session) == syscall.Getpgrp() {
 		return false
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"os"
 	"syscall"
-	"time"
 	"unsafe"
 )
 
@@ -27,15 +26,18 @@ const (
 // QuitSignals are those that ask the program to end.
 var QuitSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
+// Windows has no such signals.
+var StopSignal, ContinueSignal, ResizeSignal os.Signal
+
 type modes struct{ in, out uint32 }
 
 func getModes() (m modes, err error) {
-	err = cmp.Or(syscall.GetConsoleMode(syscall.Stdin, &m.in), syscall.GetConsoleMode(syscall.Stdout, &m.out))
+	err = cmp.Or(syscall.GetConsoleMode(handle(os.Stdin), &m.in), syscall.GetConsoleMode(handle(os.Stdout), &m.out))
 	return m, err
 }
 
 func setModes(m modes) error {
-	return cmp.Or(setMode(syscall.Stdin, m.in), setMode(syscall.Stdout, m.out))
+	return cmp.Or(setMode(handle(os.Stdin), m.in), setMode(handle(os.Stdout), m.out))
 }
 
 func setMode(console syscall.Handle, mode uint32) error {
@@ -65,27 +67,8 @@ func size(f *os.File) (columns, rows int, err error) {
 	return int(info.right-info.left) + 1, int(info.bottom-info.top) + 1, nil
 }
 
-// Read waits for keys. It avoids os.Stdin, which takes Ctrl-Z for the end of input.
-func (t *Terminal) Read(p []byte) (int, error) { return syscall.Read(syscall.Stdin, p) }
+func handle(f *os.File) syscall.Handle { return syscall.Handle(f.Fd()) }
 
-// Events reports events for as long as the program runs. Windows has no signal
-// for a resize, so it polls.
-func (t *Terminal) Events() <-chan Event {
-	events := make(chan Event)
-	go func() {
-		columns, rows := t.Size()
-		for range time.Tick(200 * time.Millisecond) {
-			if c, r := t.Size(); c != columns || r != rows {
-				columns, rows = c, r
-				events <- Resized
-			}
-		}
-	}()
-	return events
-}
-
-// Suspend restores the terminal, and reports false: Windows cannot stop a job.
-func (t *Terminal) Suspend(wholeJob bool) bool {
-	t.Restore()
-	return false
-}
+// Windows has no jobs, so a program is never in the background, or stopped.
+func foreground() bool        { return true }
+func stop(wholeJob bool) bool { return false }

@@ -1,5 +1,0 @@
-package term
-
-import "syscall"
-
-const getTermios, setTermios = syscall.TCGETS, syscall.TCSETS

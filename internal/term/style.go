@@ -1,0 +1,71 @@
+package term
+
+import (
+	"fmt"
+	"image/color"
+)
+
+// A Style is how text is drawn. The zero Style is the terminal's own.
+type Style struct {
+	Ink, Paper               Colour
+	Bold, Underline, Reverse bool
+}
+
+// A Colour is one of a terminal's fixed colours, from 16 to 255, or 0 for its
+// own. Those below 16 are left out because every terminal has its own idea of them.
+type Colour uint8
+
+const (
+	firstOfCube = 16  // 6 x 6 x 6 colours
+	firstGrey   = 232 // 24 greys
+)
+
+var palette = func() (p color.Palette) {
+	levels := [6]uint8{0, 95, 135, 175, 215, 255}
+	for i := range firstGrey - firstOfCube {
+		p = append(p, color.RGBA{levels[i/36], levels[i/6%6], levels[i%6], 0xff})
+	}
+	for i := range 256 - firstGrey {
+		grey := uint8(8 + 10*i)
+		p = append(p, color.RGBA{grey, grey, grey, 0xff})
+	}
+	return p
+}()
+
+// Nearest returns the colour that looks most like c.
+func Nearest(c color.RGBA) Colour { return firstOfCube + Colour(palette.Index(c)) }
+
+// basic returns the nearest of the eight colours that have a bit each for red,
+// green and blue. Only the very darkest become black.
+func (c Colour) basic() (bits int) {
+	rgb := palette[max(c, firstOfCube)-firstOfCube].(color.RGBA)
+	brightest := int(max(rgb.R, rgb.G, rgb.B))
+	for i, level := range []uint8{rgb.R, rgb.G, rgb.B} {
+		if level > 64 && 5*int(level) > 3*brightest {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
+
+// code returns the escape sequence that selects st, given the number of colours.
+func (st Style) code(colours int) string {
+	code := "\x1b[0"
+	if st.Bold {
+		code += ";1"
+	}
+	if st.Underline {
+		code += ";4"
+	}
+	if st.Reverse {
+		code += ";7"
+	}
+	for i, c := range []Colour{st.Ink, st.Paper} {
+		if layer := 3 + i; c != 0 && colours == 256 {
+			code += fmt.Sprintf(";%d8;5;%d", layer, c)
+		} else if c != 0 {
+			code += fmt.Sprintf(";%d%d", layer, c.basic())
+		}
+	}
+	return code + "m"
+}

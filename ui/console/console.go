@@ -1,0 +1,140 @@
+// Package console plays a [ui.App] in a terminal. A whole game is its rule and
+// one call:
+//
+//	func main() {
+//		console.Main(ui.App{Title: "Tax", Modes: []ui.Mode{{Rule: tax, On: true}}})
+//	}
+//
+// The program gets every flag of the stock game, which -h lists: levels, modes,
+// bots, saves, replays, and matches of several snakes. Players steer with the
+// arrows, WASD or hjkl. P pauses, U or Backspace rewinds, Space goes on once the
+// game is over, and Q quits.
+//
+// # Terminals
+//
+// The package works on Linux, macOS, FreeBSD and Windows. Elsewhere it compiles,
+// so that one program can import both front-ends, and [Run] returns an error.
+//
+// It draws with what the terminal has, going by TERM, the locale and NO_COLOR. A
+// cell is two columns wide, so a [ui.Look] has room for two narrow characters or
+// one wide one. Where its glyph cannot be shown, a letter of the kind stands in.
+// No text of the app's is ever sent to the terminal as a command.
+package console
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/term"
+	"example.com/snake/ui"
+)
+
+// Main plays app with the program's arguments, and then exits. The status is 0
+// once the player quits or a signal such as SIGTERM ends the game, 2 for a wrong
+// flag, file or App, and 1 for any other failure.
+func Main(app ui.App) {
+	signals := make(chan os.Signal, 8)
+	c, err := prepare(context.Background(), app, os.Args[1:])
+	setup.ExitOn(err, setup.BadUsage)
+
+	// Once Go has caught this signal it cannot give it back, and Ctrl-Z would do
+	// nothing for the rest of the program. So Run leaves it alone.
+	notify(signals, term.StopSignal)
+	setup.ExitOn(c.play(context.Background(), signals), setup.Failed)
+	os.Exit(0)
+}
+
+// Run plays app with the given arguments, which do not include the program's
+// name, until the player quits. For -h and -list it prints the answer and returns nil.
+//
+// The game also ends when ctx is done, and Run returns ctx's error. A signal that
+// asks the program to end, such as SIGTERM, ends the game with an error that
+// names it. However the game ends, -save and -record are written.
+//
+// When Run returns, the terminal is as it was, and no goroutine, signal handler
+// or read of standard input is left, so it may be called again. Only one game can
+// have the terminal at a time.
+func Run(ctx context.Context, app ui.App, args []string) error {
+	if ctx == nil {
+		return errors.New("console: Run needs a context")
+	}
+	c, err := prepare(ctx, app, args)
+	if errors.Is(err, flag.ErrHelp) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	signals := make(chan os.Signal, 8)
+	defer signal.Stop(signals)
+	if err := c.play(ctx, signals); err != nil {
+		return errors.Join(err, c.endedBy)
+	}
+	return c.endedBy
+}
+
+// prepare reads the flags, and sets up the match that they ask for.
+func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
+	catalog, err := setup.NewCatalog(app)
+	if err != nil {
+		return nil, err
+	}
+	c := &console{store: scores.Open()}
+	flags := setup.NewFlags(commandName(), catalog)
+	flags.AddArena()
+	flags.BoolVar(&c.ascii, "ascii", false, "draw with ASCII characters only")
+	flags.StringVar(&c.files.Save, "save", "", "on quitting, save the game to this `file`")
+	flags.StringVar(&c.files.Record, "record", "", "on quitting, write the last game's replay to this `file`")
+	flags.StringVar(&c.files.Load, "load", "", "go on with the game saved in this `file`")
+	flags.StringVar(&c.files.Replay, "replay", "", "watch the replay, or the Battlesnake game, in this `file`")
+	if err := flags.Read(args, os.Stdout); err != nil {
+		return nil, err
+	}
+	c.catalog = catalog
+	c.match, err = c.files.Start(ctx, flags, c.store)
+	return c, err
+}
+
+func commandName() string {
+	if len(os.Args) == 0 {
+		return "console"
+	}
+	return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
+}
+
+// play takes the terminal for the match, gives it back, and writes the player's
+// files. It returns all that went wrong. Signals are still caught afterwards, so
+// that a second one cannot cut the writing short.
+func (c *console) play(ctx context.Context, signals chan os.Signal) error {
+	tty, err := term.Open()
+	if err != nil {
+		c.match.Close()
+		return err
+	}
+	defer tty.Close()
+	notify(signals, term.QuitSignals...)
+	notify(signals, term.ContinueSignal, term.ResizeSignal)
+
+	err = errors.Join(c.loop(ctx, tty, signals), c.match.Failure(), c.files.Write(c.match))
+	c.match.Close()
+	c.store.Flush()
+	if problem := c.store.Problem(); problem != nil {
+		setup.Warn(problem) // the game was played all the same, so this is no failure
+	}
+	return err
+}
+
+// notify catches those of the signals that this system has.
+func notify(signals chan<- os.Signal, wanted ...os.Signal) {
+	for _, s := range wanted {
+		if s != nil {
+			signal.Notify(signals, s)
+		}
+	}
+}

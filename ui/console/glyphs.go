@@ -1,0 +1,80 @@
+package console
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/snake/internal/picture"
+	"example.com/snake/internal/term"
+)
+
+// A glyph is the text of a kind of food or mark, in two columns and in one.
+type glyph struct{ wide, narrow string }
+
+// glyphs gives each kind a glyph that the terminal can show and that no other
+// kind has, so that kinds differ by more than colour.
+type glyphs struct {
+	term.Abilities
+	looks        picture.Looks
+	byKind       map[string]glyph
+	wide, narrow map[string]bool // those that are taken
+}
+
+func newGlyphs(a term.Abilities, looks picture.Looks) *glyphs {
+	g := &glyphs{Abilities: a, looks: looks, byKind: map[string]glyph{}, wide: map[string]bool{}, narrow: map[string]bool{}}
+	for _, char := range strings.ToUpper(halfGlyphs) {
+		g.narrow[string(char)] = true
+	}
+	for kind, stock := range map[string]glyph{"": {"()", "*"}, "bonus": {"$$", "S"}, "poison": {"><", "X"}} {
+		if looks[kind].Glyph == "" {
+			g.byKind[kind], g.wide[stock.wide], g.narrow[stock.narrow] = stock, true, true
+		}
+	}
+	for _, kind := range slices.Sorted(maps.Keys(looks)) { // the app's own glyphs have first pick
+		if looks[kind].Glyph != "" {
+			g.of(kind)
+		}
+	}
+	return g
+}
+
+func (g *glyphs) of(kind string) glyph {
+	if known, ok := g.byKind[kind]; ok {
+		return known
+	}
+	own := term.Clip(strings.TrimSpace(g.looks.Of(kind).Glyph), 2)
+	var wide, narrow []string
+	if own != "" && (g.Unicode || !strings.ContainsFunc(own, notASCII)) {
+		wide = []string{own}
+		if first := term.Clip(own, 1); first != "" {
+			narrow = []string{strings.ToUpper(first)}
+		}
+	}
+	// Failing that, the kind is known by the letters of its name, or by any others.
+	var letters []string
+	for _, char := range strings.ToUpper(kind) + "ABCDEFGHIJKLMNOPQRSTUVWXYZ" {
+		if !notASCII(char) && unicode.In(char, unicode.Letter, unicode.Digit) {
+			letters = append(letters, string(char))
+		}
+	}
+	if kind == "" {
+		wide = append(wide, "()")
+	}
+	wide = append(wide, letters[0])
+	for _, second := range letters[1:] {
+		wide = append(wide, letters[0]+strings.ToLower(second))
+	}
+	g.byKind[kind] = glyph{take(g.wide, wide), take(g.narrow, append(narrow, letters...))}
+	return g.byKind[kind]
+}
+
+// take returns the first of the choices that is free, or else the very first.
+func take(taken map[string]bool, choices []string) string {
+	choice := choices[max(slices.IndexFunc(choices, func(c string) bool { return !taken[c] }), 0)]
+	taken[choice] = true
+	return choice
+}
+
+func notASCII(char rune) bool { return char > unicode.MaxASCII }

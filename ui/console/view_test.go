@@ -1,0 +1,194 @@
+package console
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+	"testing"
+
+	"example.com/snake"
+	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/match"
+	"example.com/snake/internal/picture"
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
+	"example.com/snake/internal/term"
+	"example.com/snake/play"
+	"example.com/snake/ui"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var (
+	modern    = term.Abilities{Colours: 256, Unicode: true}
+	plainest  = term.Abilities{}
+	terminals = []term.Abilities{modern, plainest, {Unicode: true}, {Colours: 256}, {Colours: 8, Unicode: true}}
+)
+
+func viewOf(g snake.Game, a term.Abilities) *view {
+	v := newView(a, setup.Stock())
+	v.set(match.View{Picture: picture.Of(g), Length: g.Len(), Stage: 1, Speed: "6.7/s", Scored: true})
+	return v
+}
+
+// viewFor returns the first view of the game that the flags ask for.
+func viewFor(t *testing.T, app ui.App, a term.Abilities, args ...string) *view {
+	catalog, err := setup.NewCatalog(app)
+	require.NoError(t, err)
+	flags := setup.NewFlags("test", catalog)
+	flags.AddArena()
+	require.NoError(t, flags.Parse(args))
+	m, err := match.Files{}.Start(t.Context(), flags, scores.At(t.TempDir()+"/scores.json"))
+	require.NoError(t, err)
+	t.Cleanup(m.Close)
+	v := newView(a, catalog)
+	v.set(m.View())
+	return v
+}
+
+func (v *view) text(columns, rows int) string {
+	s, _ := v.draw(columns, rows)
+	return s.String()
+}
+
+func TestBoardsFit80x24(t *testing.T) {
+	for size, want := range map[[2]int]bool{{20, 20}: true, {30, 30}: true, {78, 21}: true, {78, 40}: true, {79, 21}: false, {30, 41}: false} {
+		for _, a := range terminals {
+			s, fits := viewOf(gametest.New(t, snake.WithSize(size[0], size[1])), a).draw(80, 24)
+			require.Equal(t, want, fits, size)
+			if fits {
+				assert.Regexp(t, `(?s)Score 0 +Best 0 +Length 3 +Stage 1 +Speed 6.7/s.*to start.*Q quit`, s.String())
+			}
+		}
+	}
+	assert.Contains(t, viewOf(gametest.New(t, snake.WithSize(100, 60)), modern).text(80, 24), "need 102x34")
+}
+
+func TestEverySizeOfWindowIsDrawn(t *testing.T) {
+	for _, args := range [][]string{{"-size", "4x2"}, {"-players", "2", "-size", "7x7"}, {"-players", strings.Repeat("easy,", 15) + "you", "-size", "19x19"}} {
+		v := viewFor(t, ui.App{}, modern, args...)
+		v.Phase, v.Ending = play.Over, strings.Repeat("A long ending. ", 50)
+		for columns := 1; columns < 90; columns += 13 {
+			for rows := 1; rows < 26; rows++ {
+				if s, fits := v.draw(columns, rows); fits {
+					assert.Regexp(t, `(?s)(restarts|round)\..*Q quit`, s.String())
+				}
+			}
+		}
+	}
+}
+
+func TestPlainLooks(t *testing.T) {
+	g, _ := gametest.Draw(t, "10*# ....").PlaceFood(snake.Food{At: snake.Point{Y: 1}, Kind: "poison"})
+	v := viewOf(g.SetMark(snake.Point{X: 2, Y: 1}, "mine"), plainest)
+	v.Name, v.Lives = "a\x1b[2J\u009bé\u202eb", 3
+	s, _ := v.draw(80, 24)
+	assert.Regexp(t, `(?s)Lives 3.*a\?\[2J\?é\?b.*\|\[\]:>\(\)##\|.*\|><  M   \|`, s.String())
+	assert.NotRegexp(t, `[^\x00-\x7f]|[34]8;5`, string(s.ChangesFrom(nil, plainest)))
+}
+
+func TestOnlyChangesAreWritten(t *testing.T) {
+	g, _ := gametest.Play(gametest.New(t), "RRR")
+	before, _ := viewOf(g, modern).draw(80, 24)
+	g, _ = g.Step(snake.Right)
+	after, _ := viewOf(g, modern).draw(80, 24)
+	assert.Less(t, len(after.ChangesFrom(before, modern)), 150)
+}
+
+// Taking away a snake or food must change the character that it shares, whatever
+// is in the other half. Only a head may stand for the body beside it.
+func TestHalvesHideNoSnakeAndNoFood(t *testing.T) {
+	others := []picture.Cell{{}, {Part: picture.PartWall}, {Part: picture.PartPortal}, {Mark: "ice"}, {Hazard: true}}
+	vital := []picture.Cell{{Part: picture.PartHead}, {Part: picture.PartBody}, {Part: picture.PartFood}, {Part: picture.PartFood, Kind: "bonus"}}
+	for _, a := range terminals {
+		for _, arena := range []bool{false, true} {
+			l := newLook(a, nil)
+			show := func(upper, lower picture.Cell) string {
+				text, st := l.stacked(l.tile(sort{Cell: upper, arena: arena}), l.tile(sort{Cell: lower, arena: arena}))
+				require.Equal(t, 1, term.Width(text))
+				if a == modern {
+					return fmt.Sprint(text, st)
+				}
+				return text
+			}
+			for _, c := range vital {
+				for _, other := range append(others, vital...) {
+					if c.Part == picture.PartBody && other.Part == picture.PartHead {
+						continue
+					}
+					assert.NotEqual(t, show(picture.Cell{}, other), show(c, other), "%+v: %+v over %+v", a, c, other)
+					assert.NotEqual(t, show(other, picture.Cell{}), show(other, c), "%+v: %+v under %+v", a, c, other)
+				}
+			}
+		}
+	}
+}
+
+func TestKindsDifferByMoreThanColour(t *testing.T) {
+	looks := picture.Looks{
+		"ruby": {Glyph: "●", Color: color.RGBA{R: 255}}, "jade": {Glyph: "●", Color: color.RGBA{G: 255}},
+		"gem": {Glyph: "💎"}, "king": {Glyph: "K"}, "star": {Glyph: "*"}, "blank": {Glyph: " "}, "long": {Glyph: "e\u0301蛇abc"},
+	}
+	kinds := []string{"", "bonus", "poison", "key", "kiwi", "box", "pear", "ключ", "\x1b", "ruby", "jade", "gem", "king", "star", "blank", "long"}
+	for _, a := range terminals {
+		l, seen := newLook(a, looks), map[string]string{}
+		floor, head := l.tile(sort{}), l.tile(sort{Cell: picture.Cell{Part: picture.PartHead}})
+		for _, kind := range kinds {
+			food := l.tile(sort{Cell: picture.Cell{Part: picture.PartFood, Kind: kind}})
+			narrow, _ := l.stacked(food, floor)
+			assert.Equal(t, 1, term.Width(narrow), kind)
+			assert.Contains(t, []int{1, 2}, term.Width(food.text), kind)
+			for _, text := range []string{"wide " + food.text, "narrow " + narrow} {
+				assert.NotContains(t, seen, text, "%+v: %q", a, kind)
+				assert.True(t, a.Unicode || !strings.ContainsFunc(text, notASCII), text)
+				seen[text] = kind
+			}
+			if lower, _ := l.stacked(floor, food); a != modern {
+				lowerHead, _ := l.stacked(floor, head)
+				assert.NotEqual(t, lowerHead, lower, kind)
+			}
+		}
+		assert.Equal(t, "king", seen["wide K"], "the app's own glyph comes first")
+	}
+}
+
+func TestWideGlyphsKeepTheGridInLine(t *testing.T) {
+	for _, glyph := range []string{"💎", "蛇蛇", "♦", "e\u0301", "❤\ufe0f", "a蛇", "\x1b[2J", "👩\u200d🚀", "\u0301"} {
+		app := quest
+		app.Looks = map[string]ui.Look{"gem": {Glyph: glyph}}
+		s, _ := viewFor(t, app, modern).draw(80, 24)
+		// The apple beside the gem is placed by its column, or follows plain text.
+		out := string(s.ChangesFrom(term.NewScreen(80, 24), term.Abilities{Unicode: true}))
+		assert.Regexp(t, `\x1b\[12;41H\(\)|│ :[ -~]{2}\(\)`, out, "%q", glyph)
+		assert.NotContains(t, out, "\x1b[2J")
+	}
+}
+
+func TestPortalsAreNumbered(t *testing.T) {
+	g := gametest.New(t, snake.WithSize(12, 6), snake.WithPortals(
+		snake.Portal{A: snake.Point{X: 1}, B: snake.Point{X: 9}}, snake.Portal{A: snake.Point{X: 1, Y: 5}, B: snake.Point{X: 9, Y: 5}}))
+	for _, a := range terminals {
+		assert.Regexp(t, `(?s)@1.*@1.*@2.*@2`, viewOf(g, a).text(80, 24))
+		assert.Regexp(t, `(?s)[│|].1.{7}1.*[│|].2.{7}2`, viewOf(g, a).text(80, 8))
+	}
+}
+
+func TestAnArenaShowsWhoIsWhoAndTheirHealth(t *testing.T) {
+	for _, a := range terminals {
+		v := viewFor(t, ui.App{}, a, "-players", "you,easy", "-size", "11x11")
+		v.Players[0].Health, v.Players[1].Wins = 37, 2
+		v.Picture.Hazards = []picture.Hazard{{Depth: 1}}
+		v.set(v.View)
+		text := v.text(80, 24)
+		for _, want := range []string{`A\^`, `B\^`, `[│|]~~`, `A  You.*won 0`, `(████░{6}|####-{6}) +37`, `B  Easy bot +won 2`, "You are A"} {
+			assert.Regexp(t, want, text)
+		}
+		assert.Regexp(t, `A +37% won 0 +B 100% won 2`, v.text(40, 24), "with no room for the panel")
+	}
+}
+
+func TestTheAppsStatusOutlastsTheStockItems(t *testing.T) {
+	v := viewOf(gametest.New(t), modern)
+	v.Status = "Hunger 12 of 40, and the key is still missing"
+	assert.Regexp(t, `Score 0  Best 0  `+v.Status, v.text(80, 24))
+}
