@@ -23,6 +23,7 @@ type Batch struct {
 	patience      int
 	width, height int     // of the board
 	hasRules      bool    // rules may edit anything, and edits report no events
+	plain         bool    // a step with no events has no reward, and changes only the snake
 	window        *window // nil if the whole board is observed
 	size          int     // of one observation
 
@@ -43,8 +44,7 @@ type Batch struct {
 // A slot is where one game of a batch plays its episodes.
 type slot struct {
 	game   snake.Game
-	canvas canvas // always shows game
-	ends   ends
+	canvas canvas   // always shows game
 	hunger int      // the steps since the last meal
 	last   int      // the index in lastGames, if an episode has just ended
 	seeds  rand.PCG // gives a seed to each episode
@@ -74,6 +74,9 @@ func New(c Config) (*Batch, error) {
 		width: width, height: height, hasRules: len(sample.Rules()) > 0,
 		slots: make([]slot, c.Games), rewards: make([]float32, c.Games), masks: make([]bool, 4*c.Games),
 		terminated: make([]bool, c.Games), truncated: make([]bool, c.Games),
+	}
+	if b.reward == nil {
+		b.reward, b.plain = pointsGained, !b.hasRules
 	}
 	if c.Window > 0 {
 		b.window = &window{c.Window, slices.Repeat([]uint8{1}, c.Window*c.Window)}
@@ -127,48 +130,61 @@ func (b *Batch) Step(actions []snake.Direction) error {
 		}
 	}
 	b.lastGames, b.lastObservations, b.masksFresh = b.lastGames[:0], b.lastObservations[:0], false
+	clear(b.rewards)
+	clear(b.terminated)
+	clear(b.truncated)
 	for i := 0; i < len(actions) && b.err == nil; i++ {
-		b.err = b.step(i, actions[i])
+		s := &b.slots[i]
+		g, events := s.game.Step(actions[i])
+		s.hunger++
+		if events == nil && b.plain && s.hunger < b.patience {
+			// Most steps only move the snake, and this is all that they need.
+			s.game = g
+			s.canvas.drawMove(g)
+			b.observe(i)
+		} else {
+			b.err = b.settle(i, g, events)
+		}
 	}
 	return b.err
 }
 
-// step moves game i.
-func (b *Batch) step(i int, action snake.Direction) error {
+// settle does all that follows from the step that took game i to g.
+func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	s := &b.slots[i]
-	g, events := s.game.Step(action)
 	if b.hasRules {
 		if err := b.checkSize(i, g); err != nil {
 			return err
 		}
-		s.canvas.redraw(s.game, g)
+		s.canvas.drawGround(s.game, g)
+		s.canvas.drawPieces(s.game, g)
 	} else {
-		ends := s.canvas.endsOf(g)
-		s.canvas.move(s.ends, ends)
-		s.canvas.serve(events)
-		s.ends = ends
+		s.canvas.drawMove(g)
+		s.canvas.drawMeals(events)
 	}
-	if b.reward != nil {
-		b.rewards[i] = b.reward(s.game, g, events)
-	} else {
-		b.rewards[i] = float32(g.Score() - s.game.Score())
-	}
+	b.rewards[i] = b.reward(s.game, g, events)
 	s.game = g
 	b.observe(i)
 
-	s.hunger++
 	if slices.ContainsFunc(events, isMeal) {
 		s.hunger = 0
 	}
-	over, starved := g.Over(), s.hunger >= b.patience
-	b.terminated[i], b.truncated[i] = over, starved && !over
-	if !over && !starved {
+	switch {
+	case g.Over():
+		b.terminated[i] = true
+	case s.hunger >= b.patience:
+		b.truncated[i] = true
+	default:
 		return nil
 	}
 	s.last = len(b.lastGames)
 	b.lastGames = append(b.lastGames, g)
 	b.lastObservations = append(b.lastObservations, b.observation(i)...)
 	return b.start(i)
+}
+
+func pointsGained(before, after snake.Game, _ []snake.Event) float32 {
+	return float32(after.Score() - before.Score())
 }
 
 func isMeal(e snake.Event) bool {
@@ -187,18 +203,12 @@ func (b *Batch) start(i int) error {
 	if err := b.checkSize(i, g); err != nil {
 		return err
 	}
-	switch {
-	case s.game.Board().Width() == 0: // the canvas is blank
-		s.canvas.paintBoard(g.Board(), 1)
-		s.canvas.paintMarks(g, 1)
-		s.canvas.paintPieces(g, 1)
-	case b.hasRules:
-		s.canvas.redraw(s.game, g)
-	default: // every episode has the same walls, portals and marks
-		s.canvas.paintPieces(s.game, 0)
-		s.canvas.paintPieces(g, 1)
+	// Without rules, every episode has the ground that the first had.
+	if first := s.game.Board() == (snake.Board{}); first || b.hasRules {
+		s.canvas.drawGround(s.game, g)
 	}
-	s.game, s.ends, s.hunger = g, s.canvas.endsOf(g), 0
+	s.canvas.drawPieces(s.game, g)
+	s.game, s.hunger = g, 0
 	b.observe(i)
 	return nil
 }

@@ -57,7 +57,7 @@ func (c Config) check() error {
 func (c Config) checkMemory(g snake.Game) error {
 	const perGame, perThing = 2048, 128 // generous guesses at what the engine keeps
 	cells := float64(g.Board().Width() * g.Board().Height())
-	each := perGame + cells/2
+	each := perGame + cells/2 + 16*float64(g.Len()) // 16 for a link, in a ring half full
 	for range g.Food() {
 		each += perThing
 	}

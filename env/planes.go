@@ -25,7 +25,7 @@ const (
 )
 
 // wayPlane returns the plane for the cells of the snake that lead in direction d.
-func wayPlane(d snake.Direction) int { return PlaneUp + int(d-snake.Up) }
+func wayPlane(d snake.Direction) int32 { return PlaneUp + int32(d-snake.Up) }
 
 func foodPlane(f snake.Food) int {
 	if f.Kind == "" {
@@ -43,6 +43,7 @@ type canvas struct {
 	packed []uint16
 
 	width, cells int
+	body         body // the snake that is drawn
 }
 
 // cell returns the place of p in a plane.
@@ -77,65 +78,33 @@ func (c *canvas) paintMarks(g snake.Game, value uint8) {
 	}
 }
 
-// paintPieces is paintBoard for the snake and the food.
-func (c *canvas) paintPieces(g snake.Game, value uint8) {
+// paintFood is paintBoard for the food.
+func (c *canvas) paintFood(g snake.Game, value uint8) {
 	for f := range g.Food() {
 		c.put(foodPlane(f), c.cell(f.At), value)
 	}
-	tail := 0
-	for s := range g.Segments() {
-		tail = c.cell(s.At)
-		c.put(PlaneBody, tail, value)
-		c.put(wayPlane(s.Front), tail, value)
-	}
-	c.put(PlaneTail, tail, value)
-	c.put(PlaneHead, c.cell(g.Head()), value)
 }
 
-// redraw replaces the picture of one game with that of any other of its size.
-func (c *canvas) redraw(from, to snake.Game) {
+// drawGround replaces the walls, portals and marks of one game with another's.
+func (c *canvas) drawGround(from, to snake.Game) {
 	if from.Board() != to.Board() {
 		c.paintBoard(from.Board(), 0)
 		c.paintBoard(to.Board(), 1)
 	}
 	c.paintMarks(from, 0)
 	c.paintMarks(to, 1)
-	c.paintPieces(from, 0)
-	c.paintPieces(to, 1)
 }
 
-// ends are what a move changes in the picture of a snake.
-type ends struct {
-	head, tail int // cells
-	way        int // the plane of the heading
+// drawPieces replaces the food and the snake of one game with another's.
+func (c *canvas) drawPieces(from, to snake.Game) {
+	c.paintFood(from, 0)
+	c.paintFood(to, 1)
+	c.eraseSnake()
+	c.drawSnake(to)
 }
 
-func (c *canvas) endsOf(g snake.Game) ends {
-	return ends{c.cell(g.Head()), c.cell(g.Tail()), wayPlane(g.Heading())}
-}
-
-// move draws a step of the snake, whatever its length. The order matters, since
-// the head may enter the cell that the tail leaves, or be the tail.
-func (c *canvas) move(from, to ends) {
-	c.put(PlaneHead, from.head, 0)
-	c.put(from.way, from.head, 0)
-	c.put(to.way, from.head, 1)
-	if from.tail != to.tail {
-		c.put(PlaneBody, from.tail, 0)
-		c.put(PlaneUp, from.tail, 0)
-		c.put(PlaneRight, from.tail, 0)
-		c.put(PlaneDown, from.tail, 0)
-		c.put(PlaneLeft, from.tail, 0)
-		c.put(PlaneTail, from.tail, 0)
-		c.put(PlaneTail, to.tail, 1)
-	}
-	c.put(PlaneHead, to.head, 1)
-	c.put(PlaneBody, to.head, 1)
-	c.put(to.way, to.head, 1)
-}
-
-// serve draws what the events of a step did to the food.
-func (c *canvas) serve(events []snake.Event) {
+// drawMeals draws what the events of a step did to the food.
+func (c *canvas) drawMeals(events []snake.Event) {
 	for _, event := range events {
 		switch e := event.(type) {
 		case snake.Ate:
