@@ -286,3 +286,24 @@ func BenchmarkFiles(b *testing.B) {
 			func(f *bytes.Buffer) error { _, err := snake.LoadReplay(f); return err })
 	}
 }
+
+func TestReadersDoNotAllocate(t *testing.T) {
+	g := newTour(20, 20).game(t, 100, snake.WithAppleCount(9), snake.WithMarks(snake.Mark{Kind: "ice"})).SetVar("a", 1)
+	seen := 0
+	require.Zero(t, testing.AllocsPerRun(3, func() {
+		for range g.Food() {
+			seen++
+		}
+		for range g.Segments() {
+			seen++
+		}
+		for range g.Body() {
+			seen++
+		}
+		for range g.Marks() {
+			seen++
+		}
+		g.Hash()
+	}))
+	require.Equal(t, 4*(9+100+100+1), seen)
+}

@@ -109,7 +109,10 @@ type Food struct {
 	ExpiresAt int    // the value of [Game.Steps] at which it goes; 0 for never
 }
 
-func (f Food) isApple() bool { return f.Kind == "" }
+// apple is the Kind of an apple.
+const apple = ""
+
+func (f Food) isApple() bool { return f.Kind == apple }
 
 func (f Food) describe() string { return cmp.Or(f.Kind, "apple") + " at " + coords(f.At) }
 

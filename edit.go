@@ -5,6 +5,7 @@ import (
 
 	"example.com/snake/internal/fault"
 	"example.com/snake/internal/grid"
+	"example.com/snake/internal/items"
 	"example.com/snake/internal/random"
 )
 
@@ -26,7 +27,7 @@ func (d *draft) placeFood(f Food) error {
 	case d.state.food.Len() == maxFood:
 		return fault.New(ErrInvalid, "the food at %s is past the limit of %d", coords(f.At), maxFood)
 	}
-	d.addFood(f)
+	d.addFood(f.At, items.Food{Kind: f.Kind, ExpiresAt: f.ExpiresAt})
 	return nil
 }
 
@@ -118,8 +119,8 @@ func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 	}
 	d := draft{Game: g}
 	for _, p := range body[:len(snake.Backs)+1] {
-		if f, ok := d.FoodAt(p); ok {
-			d.removeFood(f)
+		if d.hasFoodAt(p) {
+			d.removeFood(p)
 		}
 	}
 	d.lay(snake)
@@ -132,9 +133,9 @@ func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 // Clear returns the game without the food or wall at p, if there is one. It
 // leaves the end of a portal to [Game.RemovePortal], and a mark to [Game.SetMark].
 func (g Game) Clear(p Point) Game {
-	if f, ok := g.FoodAt(p); ok {
+	if _, ok := g.FoodAt(p); ok {
 		d := draft{Game: g}
-		d.removeFood(f)
+		d.removeFood(p)
 		return d.finish()
 	}
 	_, isEnd := g.view().grid.Board().OtherEnd(grid.Point(p))

@@ -43,7 +43,7 @@ func (g Game) At(p Point) Cell {
 	if !s.grid.Taken(g.trail, cell) {
 		return CellEmpty
 	}
-	if _, ok := s.food.At(cell); ok {
+	if g.hasFoodAt(p) {
 		return CellFood
 	}
 	return CellSnake
@@ -121,8 +121,8 @@ func (g Game) Segments() iter.Seq[Segment] {
 // Food yields the food on the board, row by row.
 func (g Game) Food() iter.Seq[Food] {
 	return func(yield func(Food) bool) {
-		for f := range g.view().food.All() {
-			if !yield(fromItem(f)) {
+		for at, food := range g.view().food.All {
+			if !yield(foodAt(Point(at), food)) {
 				return
 			}
 		}
@@ -131,17 +131,18 @@ func (g Game) Food() iter.Seq[Food] {
 
 // FoodAt returns the food at p, and whether there is any.
 func (g Game) FoodAt(p Point) (Food, bool) {
-	if !g.Board().contains(p) {
-		return Food{}, false
+	if g.Board().contains(p) {
+		if food, ok := g.state.food.At(grid.Point(p)); ok {
+			return foodAt(p, food), true
+		}
 	}
-	f, ok := g.state.food.At(grid.Point(p))
-	return fromItem(f), ok
+	return Food{}, false
 }
 
 // Marks yields the marks on the board, row by row.
 func (g Game) Marks() iter.Seq[Mark] {
 	return func(yield func(Mark) bool) {
-		for p, kind := range g.view().marks.All() {
+		for p, kind := range g.view().marks.All {
 			if !yield(Mark{Point(p), kind}) {
 				return
 			}
@@ -164,7 +165,7 @@ func (g Game) Var(name string) int {
 }
 
 // Vars yields the variables that are set, sorted by name. See [Game.SetVar].
-func (g Game) Vars() iter.Seq2[string, int] { return g.view().vars.All() }
+func (g Game) Vars() iter.Seq2[string, int] { return g.view().vars.All }
 
 // Score returns the points scored, from 0 to [math.MaxInt32].
 func (g Game) Score() int { return int(g.view().score) }
@@ -263,7 +264,7 @@ func (g Game) Hash() uint64 {
 }
 
 func hashVars(h mix.Hash, s *state) mix.Hash {
-	for name, value := range s.vars.All() {
+	for name, value := range s.vars.All {
 		h = h.Text(name).Int(value)
 	}
 	return h

@@ -108,7 +108,7 @@ func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
 	if err != nil {
 		return Replay{}, named(err)
 	}
-	replay, err := f.decode(collect(opts))
+	replay, err := f.decode(new(setup).collect(opts))
 	if err != nil {
 		return Replay{}, named(savefile.CannotLoad(err))
 	}

@@ -53,7 +53,7 @@ func Load(r io.Reader, opts ...Option) (Game, error) {
 	if err != nil {
 		return Game{}, named(err)
 	}
-	g, err := restore(&f.record, f.Header.Version, collect(opts))
+	g, err := restore(&f.record, f.Header.Version, new(setup).collect(opts))
 	if err != nil {
 		return Game{}, named(savefile.CannotLoad(err))
 	}
@@ -80,7 +80,7 @@ func (g Game) record() record {
 	}
 	return record{
 		Width: board.Width(), Height: board.Height(), Wrap: board.Wraps(), Walls: savefile.WallRows(board.Walls()),
-		Portals: savefile.PortalList(s.grid.Board().Portals()), Marks: savefile.MarkCells(s.marks.All()),
+		Portals: savefile.PortalList(s.grid.Board().Portals()), Marks: savefile.MarkCells(s.marks.All),
 		Growth: s.growth, AppleCount: s.appleCount, Goal: s.goal, WinOnClear: s.winOnClear,
 		Speed: recordSpeed(s.speed), Rules: savefile.List(rules), Seed: s.seed,
 		Heading: g.Heading(), Body: body.String(), Food: savefile.List(food), Vars: vars,
@@ -122,7 +122,6 @@ func restore(r *record, version int, code *setup) (Game, error) {
 	if err := s.buildEmpty(&d); err != nil {
 		return Game{}, err
 	}
-	s.layout = layout{}
 	for _, part := range []func(*draft, *record) error{restoreSnake, restoreFood, restoreMarksAndVars, restoreOutcome} {
 		if err := part(&d, r); err != nil {
 			return Game{}, err
@@ -132,10 +131,10 @@ func restore(r *record, version int, code *setup) (Game, error) {
 }
 
 func restoreSetup(r *record, code *setup) (s *setup, err error) {
-	s = &setup{
-		layout:   layout{width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true},
+	s = &setup{choices: choices{
+		width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true,
 		settings: settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear},
-	}
+	}}
 	if s.walls, err = savefile.ParseWalls[Point](r.Walls); err != nil {
 		return nil, err
 	}

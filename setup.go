@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"example.com/snake/internal/grid"
@@ -23,8 +24,11 @@ const (
 //
 // A wrong set-up gets an error that names the option and wraps [ErrInvalid].
 func New(opts ...Option) (Game, error) {
+	s := spareSetups.Get().(*setup)
 	var d draft
-	if err := collect(opts).build(&d); err != nil {
+	err := s.collect(opts).build(&d)
+	spareSetups.Put(s)
+	if err != nil {
 		return Game{}, invalidf("%v", err)
 	}
 	for placed := true; placed && d.lacksApples(); {
@@ -43,16 +47,22 @@ func New(opts ...Option) (Game, error) {
 }
 
 // A setup is the options as given. It is checked once, in build, and the game
-// that comes of it is trusted from then on. That game goes on using the settings
-// and the board, which live here to save two allocations.
+// that comes of it is trusted from then on.
 type setup struct {
-	settings
-	layout
+	choices
 	board grid.Board
+
+	// Programs that train or search start many games alike. So a setup is used
+	// again, and a new game shares these with the last one if they are the same.
+	lastSettings *settings
+	lastBoard    *grid.Board
 }
 
-// A layout is the options that only the start of a game needs.
-type layout struct {
+var spareSetups = sync.Pool{New: func() any { return new(setup) }}
+
+// choices are what options set.
+type choices struct {
+	settings
 	width, height int
 	wrap, seeded  bool
 	seed          uint64
@@ -65,8 +75,8 @@ type layout struct {
 
 var defaultSpeed SpeedCurve = Stepped{Start: 150 * time.Millisecond, Step: 10 * time.Millisecond, Floor: 60 * time.Millisecond, Every: 5}
 
-func collect(opts []Option) *setup {
-	s := new(setup)
+func (s *setup) collect(opts []Option) *setup {
+	s.choices = choices{}
 	s.width, s.height, s.growth, s.appleCount, s.speed = 20, 20, 1, 1, defaultSpeed
 	for _, opt := range opts {
 		if opt != nil {
@@ -100,7 +110,6 @@ func (s *setup) build(d *draft) error {
 		}
 	}
 	d.state.marks, err = s.buildMarks()
-	s.layout = layout{} // The game would otherwise keep these lists alive.
 	return err
 }
 
@@ -115,9 +124,28 @@ func (s *setup) buildEmpty(d *draft) error {
 	if !s.seeded {
 		s.seed = rand.Uint64()
 	}
-	d.state, d.owned = &state{settings: &s.settings, seed: s.seed, random: random.New(s.seed)}, true
-	d.state.grid.Init(&s.board)
+	d.state, d.owned = &state{settings: s.keepSettings(), seed: s.seed, random: random.New(s.seed)}, true
+	d.state.grid.Init(s.keepBoard())
 	return nil
+}
+
+// keepSettings returns a copy of the settings that will never change.
+func (s *setup) keepSettings() *settings {
+	holdsCode := len(s.rules) > 0 || stockCurve(s.speed) == nil // Code cannot be compared.
+	if holdsCode || s.lastSettings == nil || !s.lastSettings.equal(&s.settings) {
+		kept := s.settings
+		s.lastSettings = &kept
+	}
+	return s.lastSettings
+}
+
+// keepBoard returns a copy of the board that will never change.
+func (s *setup) keepBoard() *grid.Board {
+	if s.lastBoard == nil || !s.lastBoard.Equal(&s.board) {
+		kept := s.board
+		s.lastBoard = &kept
+	}
+	return s.lastBoard
 }
 
 func (s *setup) buildBoard() error {

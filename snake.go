@@ -48,23 +48,25 @@ func (g Game) fullStep(dir Direction) (Game, []Event) {
 // move is the snake's own move, which rules wrap.
 func (d *draft) move(dir Direction) {
 	dir = d.Course(dir)
-	to, open := d.Board().Next(d.Head(), dir)
-	if food, ok := d.FoodAt(to); ok {
-		d.eat(food, dir)
-	} else if !open || !d.advance(dir) {
+	switch to, open := d.Board().Next(d.Head(), dir); {
+	case open && d.hasFoodAt(to):
+		d.eat(to, dir)
+	case open && d.isVacant(to):
+		d.advance(to, dir)
+	default:
 		d.crash(dir)
 	}
 }
 
 // eat moves the head onto food. An apple scores, and coils new segments.
-func (d *draft) eat(food Food, dir Direction) {
-	length := d.Len()
-	if food.isApple() {
+func (d *draft) eat(at Point, dir Direction) {
+	food, length := d.takeFood(at), d.Len()
+	if food.Kind == apple {
 		d.own().addScore(1)
 		length = min(length+d.Growth(), d.Board().OpenCells())
 	}
-	d.swallow(food, dir, length)
-	d.report(Ate{food})
+	d.swallow(at, dir, length)
+	d.report(ate(at, food))
 }
 
 func (g Game) hasWon() bool {
@@ -75,19 +77,18 @@ func (g Game) hasWon() bool {
 }
 
 func (d *draft) expireFood() {
-	for _, food := range d.expiredFood() {
-		d.removeFood(food)
-		d.report(Expired{food})
+	for _, at := range d.state.food.Expired(d.steps()) {
+		d.report(Expired{d.removeFood(Point(at))})
 	}
 }
 
 func (d *draft) topUpApples() {
 	for d.lacksApples() {
-		apple, ok := d.dropApple()
+		at, ok := d.dropApple()
 		if !ok {
 			return
 		}
-		d.report(Spawned{apple})
+		d.report(spawned(at))
 	}
 }
 
@@ -113,11 +114,6 @@ func (g Game) Safe(dir Direction) bool {
 	if g.Over() || dir.isCompass() && course != dir {
 		return false
 	}
-	s := g.state
-	to, open := s.grid.Board().Next(g.trail.Head(), course.toGrid())
-	if !open || s.grid.Vacant(g.trail, to) {
-		return open
-	}
-	_, isFood := s.food.At(to)
-	return isFood
+	to, open := g.Board().Next(g.Head(), course)
+	return open && (g.isVacant(to) || g.hasFoodAt(to))
 }

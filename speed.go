@@ -93,20 +93,20 @@ func checkCurve(c SpeedCurve) (SpeedCurve, error) {
 	if c == nil || (v.Kind() == reflect.Pointer || v.Kind() == reflect.Func) && v.IsNil() {
 		return nil, errors.New("the curve is nil")
 	}
-	switch c := c.(type) {
+	switch stock := c.(type) {
 	case *Constant, *Stepped, *Accelerating:
 		return checkCurve(v.Elem().Interface().(SpeedCurve))
 	case Constant:
-		if c <= 0 {
+		if stock <= 0 {
 			return nil, errors.New("the interval must be more than 0")
 		}
 	case Stepped:
-		if c.Every < 1 {
+		if stock.Every < 1 {
 			return nil, errors.New("the points per stage (Every) must be at least 1")
 		}
-		return c, checkDescent(c.Start, c.Step, c.Floor)
+		return c, checkDescent(stock.Start, stock.Step, stock.Floor)
 	case Accelerating:
-		return c, checkDescent(c.Start, c.Step, c.Floor)
+		return c, checkDescent(stock.Start, stock.Step, stock.Floor)
 	}
 	return c, nil
 }

@@ -178,60 +178,57 @@ func (d *draft) countStep() {
 
 func (d *draft) end(e *ending) { d.own().ending = e }
 
-// advance moves the head into the cell ahead, if that is empty once the tail has
-// moved on. It reports whether it did.
-func (d *draft) advance(dir Direction) bool {
+func (g Game) hasFoodAt(p Point) bool {
+	_, ok := g.state.food.At(grid.Point(p))
+	return ok
+}
+
+// isVacant reports whether an open cell is empty once the tail has moved on. The
+// tail does so first, unless a coiled segment is there to take its place.
+func (g Game) isVacant(p Point) bool { return g.state.grid.Vacant(g.trail, grid.Point(p)) }
+
+// advance moves the head into a vacant cell.
+func (d *draft) advance(to Point, dir Direction) {
 	if d.state.grid.Full(d.trail) {
 		s := d.own()
 		d.trail = s.grid.Commit(d.trail)
 	}
-	moved, ok := d.state.grid.Slide(d.trail, dir.toGrid())
-	if ok {
-		d.trail = moved
-	}
-	return ok
+	d.trail = d.state.grid.Advance(d.trail, dir.toGrid(), grid.Point(to))
 }
 
 // crash leaves the snake dead where it last lived, facing what it hit. Searches
 // meet many deaths, so this is only a note in the trail and copies nothing.
 func (d *draft) crash(dir Direction) { d.trail = d.trail.Crash(dir.toGrid()) }
 
-// swallow moves the head onto food, which goes, and gives the snake a new length.
-func (d *draft) swallow(f Food, dir Direction, length int) {
+// takeFood takes food out of the pantry, and leaves its cell to the caller.
+func (d *draft) takeFood(at Point) items.Food { return d.own().food.Remove(grid.Point(at)) }
+
+// swallow moves the head into the cell of taken food, and gives the snake a new
+// length.
+func (d *draft) swallow(at Point, dir Direction, length int) {
 	s := d.own()
-	s.food.Remove(f.toItem())
-	d.trail = s.grid.Swallow(d.trail, dir.toGrid(), grid.Point(f.At), length)
+	d.trail = s.grid.Swallow(d.trail, dir.toGrid(), grid.Point(at), length)
 }
 
-func (d *draft) addFood(f Food) {
+func (d *draft) addFood(at Point, food items.Food) {
 	s := d.own()
-	s.food.Add(f.toItem())
-	d.trail = s.grid.Take(d.trail, grid.Point(f.At), true)
+	s.food.Add(grid.Point(at), food)
+	d.trail = s.grid.Take(d.trail, grid.Point(at), true)
 }
 
-func (d *draft) removeFood(f Food) {
-	s := d.own()
-	s.food.Remove(f.toItem())
-	d.trail = s.grid.Take(d.trail, grid.Point(f.At), false)
-}
-
-// expiredFood returns the food whose time is up, row by row.
-func (g Game) expiredFood() (expired []Food) {
-	if food := &g.state.food; food.NextExpiry() <= g.steps() {
-		for _, f := range food.ExpiredBy(g.steps()) {
-			expired = append(expired, fromItem(f))
-		}
-	}
-	return expired
+func (d *draft) removeFood(at Point) Food {
+	food := d.takeFood(at)
+	d.trail = d.state.grid.Take(d.trail, grid.Point(at), false)
+	return foodAt(at, food)
 }
 
 // dropApple puts an apple on a random cell, if any is empty.
-func (d *draft) dropApple() (Food, bool) {
-	p, ok := d.randomCell()
+func (d *draft) dropApple() (Point, bool) {
+	at, ok := d.randomCell()
 	if ok {
-		d.addFood(Food{At: p})
+		d.addFood(at, items.Food{Kind: apple})
 	}
-	return Food{At: p}, ok
+	return at, ok
 }
 
 // randomCell numbers the empty cells row by row, and draws one. It leaves out
@@ -273,8 +270,4 @@ func (s *state) addScore(points int) {
 // in that range.
 func clampedSum(n, change, least, most int) int { return n + min(max(change, least-n), most-n) }
 
-func (f Food) toItem() items.Food {
-	return items.Food{At: grid.Point(f.At), Kind: f.Kind, ExpiresAt: f.ExpiresAt}
-}
-
-func fromItem(f items.Food) Food { return Food{Point(f.At), f.Kind, f.ExpiresAt} }
+func foodAt(at Point, food items.Food) Food { return Food{at, food.Kind, food.ExpiresAt} }

@@ -33,6 +33,7 @@ type Board struct {
 
 // Init makes b an empty board, whose sides are at most [MaxSide].
 func (b *Board) Init(width, height int, wrap bool) {
+	*b = Board{}
 	b.width, b.height, b.wrap, b.open = width, height, wrap, width*height
 	b.walls.bands = blankBands(width, height)
 }
@@ -209,6 +210,6 @@ func (b *Board) Hash() mix.Hash {
 
 // Equal reports whether two boards are alike, with their portals in one order.
 func (b *Board) Equal(o *Board) bool {
-	return b == o || b.width == o.width && b.height == o.height && b.wrap == o.wrap &&
+	return b == o || b.width == o.width && b.height == o.height && b.wrap == o.wrap && b.sum == o.sum &&
 		slices.Equal(b.portals, o.portals) && b.walls.equal(&o.walls)
 }

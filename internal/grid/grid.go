@@ -59,29 +59,29 @@ func (g *Grid) Cells(t Trail) int { return min(int(g.cells)+t.made(), int(g.leng
 // Full reports whether the trail needs a [Grid.Commit] before the next move.
 func (g *Grid) Full(t Trail) bool { return t.made() == pathMoves && g.length > pathMoves }
 
-// Slide moves the head by d, and the tail after it, without a change to the
-// grid. It reports false if the trail is full, or the cell is not [Grid.Vacant].
+// Slide is [Grid.Advance] for a caller that has not looked ahead. It reports
+// false if the trail is full, or the cell ahead is not open and vacant.
 func (g *Grid) Slide(t Trail, d Dir) (Trail, bool) {
-	if t.made() == pathMoves {
-		if g.Full(t) {
-			return t, false
-		}
-		t.status -= 1 << madeShift // The tail has passed the oldest move.
-	}
 	p := Point{t.Head().X + d.dx(), t.Head().Y + d.dy()}
-	if !g.board.Contains(p) || t.filter&filterBit(p) != 0 || g.taken.Has(p) {
+	if g.Full(t) || !g.board.Contains(p) || t.filter&filterBit(p) != 0 || g.taken.Has(p) {
 		return g.slideWithCare(t, d)
 	}
-	return t.entering(p, d, g.neckAfter(d)), true
+	return t.withRoom().entering(p, d, g.neckAfter(d)), true
 }
 
 // slideWithCare is the rest of Slide, for when a glance at the cell is not enough.
 func (g *Grid) slideWithCare(t Trail, d Dir) (Trail, bool) {
 	p, open := g.board.Next(t.Head(), d)
-	if !open || !g.Vacant(t, p) {
+	if g.Full(t) || !open || !g.Vacant(t, p) {
 		return t, false
 	}
-	if t.made() == pathMoves-1 && g.length <= pathMoves && t.filter&filterBit(p) != 0 {
+	return g.Advance(t, d, p), true
+}
+
+// Advance moves the head by d to p, a cell that is [Grid.Vacant], and the tail
+// after it. It does not change the grid. The trail must not be full.
+func (g *Grid) Advance(t Trail, d Dir, p Point) Trail {
+	if t.made() == pathMoves && t.filter&filterBit(p) != 0 {
 		// No commit comes to empty the filter of a short snake, so it is made anew.
 		t.filter = 0
 		for i, at := 0, t.Head(); i < g.Len()-1; i++ {
@@ -89,7 +89,7 @@ func (g *Grid) slideWithCare(t Trail, d Dir) (Trail, bool) {
 			at = g.board.follow(at, t.backs.skip(i).first())
 		}
 	}
-	return t.entering(p, d, g.neckAfter(d)), true
+	return t.withRoom().entering(p, d, g.neckAfter(d))
 }
 
 func (g *Grid) neckAfter(d Dir) Dir {

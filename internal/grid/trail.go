@@ -82,6 +82,15 @@ func (t Trail) WithoutNotes() Trail {
 // made returns the number of moves since the commit that the trail remembers.
 func (t Trail) made() int { return int(t.status >> madeShift & madeMask) }
 
+// withRoom returns t with room for one more move. Only a short snake gets here
+// with 32, and its tail has passed the oldest, which can then be forgotten.
+func (t Trail) withRoom() Trail {
+	if t.made() == pathMoves {
+		t.status -= 1 << madeShift
+	}
+	return t
+}
+
 // entering returns t after the move d, which leads to p.
 func (t Trail) entering(p Point, d, neck Dir) Trail {
 	return Trail{

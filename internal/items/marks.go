@@ -1,8 +1,6 @@
 package items
 
 import (
-	"iter"
-
 	"example.com/snake/internal/grid"
 	"example.com/snake/internal/mix"
 	"example.com/snake/internal/ordered"
@@ -26,12 +24,10 @@ func NewMarks(b *grid.Board, kinds map[int]string) *Marks {
 	cells := m.cells.Edit()
 	for key, kind := range kinds {
 		cells.Put(grid.PointOf(key), true)
-		m.sum = m.sum.Put(markHash(key, kind), true)
+		m.sum = m.sum.Put(cellHash(key, kind), true)
 	}
 	return m
 }
-
-func markHash(key int, kind string) mix.Hash { return mix.Hash(0).Int(key).Text(kind) }
 
 // At returns the kind of the mark at p, or "".
 func (m *Marks) At(p grid.Point) (kind string) {
@@ -50,10 +46,10 @@ func (m *Marks) With(b *grid.Board, p grid.Point, kind string) *Marks {
 		next = *m
 	}
 	if old := m.At(p); old != "" {
-		next.sum = next.sum.Put(markHash(p.Key(), old), false)
+		next.sum = next.sum.Put(cellHash(p.Key(), old), false)
 	}
 	if kind != "" {
-		next.sum = next.sum.Put(markHash(p.Key(), kind), true)
+		next.sum = next.sum.Put(cellHash(p.Key(), kind), true)
 	}
 	cells := next.cells.Edit()
 	cells.Put(p, kind != "")
@@ -64,16 +60,9 @@ func (m *Marks) With(b *grid.Board, p grid.Point, kind string) *Marks {
 }
 
 // All yields the marked cells and their kinds, row by row.
-func (m *Marks) All() iter.Seq2[grid.Point, string] {
-	return func(yield func(grid.Point, string) bool) {
-		if m == nil {
-			return
-		}
-		for key, kind := range m.kinds.All() {
-			if !yield(grid.PointOf(key), kind) {
-				return
-			}
-		}
+func (m *Marks) All(yield func(grid.Point, string) bool) {
+	if m != nil {
+		m.kinds.All(func(key int, kind string) bool { return yield(grid.PointOf(key), kind) })
 	}
 }
 

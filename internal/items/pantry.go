@@ -2,7 +2,6 @@
 package items
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -11,26 +10,25 @@ import (
 	"example.com/snake/internal/ordered"
 )
 
-// Food has the fields of snake.Food.
+// Food is what a [Pantry] holds for a cell. The zero Food is a plain apple.
 type Food struct {
-	At        grid.Point
 	Kind      string
 	ExpiresAt int
 }
 
 // A Pantry is the food on a board. The zero Pantry is empty, and a plain copy
-// is a snapshot.
+// is a snapshot. Points given to it must be on the board.
 //
 // Most games have a few plain apples and nothing else. The Pantry holds those
 // itself, so that eating one needs no allocation. All other food is in a cellar.
 type Pantry struct {
 	cellar        *cellar  // nil if it would be empty
-	near          [5]int32 // the keys of the first nNear apples, sorted
-	count, apples int16    // wherever they are kept
+	near          [4]int32 // the keys of the cells of nNear plain apples, sorted
 	nNear         int16
+	count, apples int16 // wherever they are kept
 }
 
-// A cellar is immutable.
+// A cellar is immutable. Its maps know a cell by its key.
 type cellar struct {
 	byCell   ordered.Map[int, Food]
 	byExpiry ordered.Map[int, ordered.Map[int, Food]] // by ExpiresAt and then by cell
@@ -43,10 +41,10 @@ func (p *Pantry) Len() int { return int(p.count) }
 // Apples returns the number of apples.
 func (p *Pantry) Apples() int { return int(p.apples) }
 
-// At returns the food on a cell of the board, if there is any.
+// At returns the food on a cell, if there is any.
 func (p *Pantry) At(cell grid.Point) (Food, bool) {
 	if slices.Contains(p.near[:p.nNear], int32(cell.Key())) {
-		return Food{At: cell}, true
+		return Food{}, true
 	}
 	if p.cellar == nil {
 		return Food{}, false
@@ -55,13 +53,13 @@ func (p *Pantry) At(cell grid.Point) (Food, bool) {
 }
 
 // Add puts f on a cell that has no food.
-func (p *Pantry) Add(f Food) {
+func (p *Pantry) Add(cell grid.Point, f Food) {
 	p.tally(f, 1)
 	if f.Kind != "" || f.ExpiresAt != 0 || int(p.nNear) == len(p.near) {
-		p.changeCellar(f, true)
+		p.changeCellar(cell.Key(), f, true)
 		return
 	}
-	i, key := p.nNear, int32(f.At.Key())
+	i, key := p.nNear, int32(cell.Key())
 	for ; i > 0 && p.near[i-1] > key; i-- {
 		p.near[i] = p.near[i-1]
 	}
@@ -69,17 +67,20 @@ func (p *Pantry) Add(f Food) {
 	p.nNear++
 }
 
-// Remove takes out food that is there.
-func (p *Pantry) Remove(f Food) {
-	p.tally(f, -1)
-	i := slices.Index(p.near[:p.nNear], int32(f.At.Key()))
+// Remove takes the food off a cell that has some, and returns it.
+func (p *Pantry) Remove(cell grid.Point) (f Food) {
+	i := slices.Index(p.near[:p.nNear], int32(cell.Key()))
 	if i < 0 {
-		p.changeCellar(f, false)
-		return
+		f, _ = p.cellar.byCell.Get(cell.Key())
+		p.tally(f, -1)
+		p.changeCellar(cell.Key(), f, false)
+		return f
 	}
+	p.tally(f, -1)
 	for p.nNear--; i < int(p.nNear); i++ {
 		p.near[i] = p.near[i+1]
 	}
+	return f
 }
 
 func (p *Pantry) tally(f Food, change int16) {
@@ -90,7 +91,7 @@ func (p *Pantry) tally(f Food, change int16) {
 }
 
 // changeCellar replaces the cellar by one with f in it, or out of it.
-func (p *Pantry) changeCellar(f Food, in bool) {
+func (p *Pantry) changeCellar(key int, f Food, in bool) {
 	if p.count == p.nNear {
 		p.cellar = nil
 		return
@@ -99,42 +100,38 @@ func (p *Pantry) changeCellar(f Food, in bool) {
 	if p.cellar != nil {
 		c = *p.cellar
 	}
-	c.byCell = c.byCell.Set(f.At.Key(), f, in)
+	c.byCell = c.byCell.Set(key, f, in)
 	if f.ExpiresAt == 0 {
-		c.lasting = c.lasting.Put(f.hash(), in)
+		c.lasting = c.lasting.Put(cellHash(key, f.Kind), in)
 	} else {
 		due, _ := c.byExpiry.Get(f.ExpiresAt)
-		due = due.Set(f.At.Key(), f, in)
+		due = due.Set(key, f, in)
 		c.byExpiry = c.byExpiry.Set(f.ExpiresAt, due, !due.Empty())
 	}
 	p.cellar = &c
 }
 
 // All yields the food row by row.
-func (p *Pantry) All() iter.Seq[Food] {
-	return func(yield func(Food) bool) {
-		near := p.near[:p.nNear]
-		if p.cellar != nil {
-			for key, f := range p.cellar.byCell.All() {
-				for ; len(near) > 0 && int(near[0]) < key; near = near[1:] {
-					if !yield(apple(near[0])) {
-						return
-					}
-				}
-				if !yield(f) {
+func (p *Pantry) All(yield func(grid.Point, Food) bool) {
+	near := p.near[:p.nNear]
+	if p.cellar != nil {
+		for key, f := range p.cellar.byCell.All {
+			for ; len(near) > 0 && int(near[0]) < key; near = near[1:] {
+				if !yield(grid.PointOf(int(near[0])), Food{}) {
 					return
 				}
 			}
-		}
-		for _, key := range near {
-			if !yield(apple(key)) {
+			if !yield(grid.PointOf(key), f) {
 				return
 			}
 		}
 	}
+	for _, key := range near {
+		if !yield(grid.PointOf(int(key)), Food{}) {
+			return
+		}
+	}
 }
-
-func apple(key int32) Food { return Food{At: grid.PointOf(int(key))} }
 
 // NextExpiry returns the first step at which any food expires.
 func (p *Pantry) NextExpiry() int64 {
@@ -146,29 +143,28 @@ func (p *Pantry) NextExpiry() int64 {
 	return math.MaxInt64
 }
 
-// ExpiredBy returns the food whose time is up at the given step, row by row.
-func (p *Pantry) ExpiredBy(step int64) (expired []Food) {
-	for f := range p.expiring() {
+// Expired returns the cells, row by row, whose food has had its time by the
+// given step.
+func (p *Pantry) Expired(step int64) (cells []grid.Point) {
+	if p.NextExpiry() > step {
+		return nil
+	}
+	for key, f := range p.cellar.expiring {
 		if int64(f.ExpiresAt) > step {
 			break
 		}
-		expired = append(expired, f)
+		cells = append(cells, grid.PointOf(key))
 	}
-	slices.SortFunc(expired, func(a, b Food) int { return a.At.Key() - b.At.Key() })
-	return expired
+	slices.SortFunc(cells, func(a, b grid.Point) int { return a.Key() - b.Key() })
+	return cells
 }
 
 // expiring yields the food that expires, the soonest first.
-func (p *Pantry) expiring() iter.Seq[Food] {
-	return func(yield func(Food) bool) {
-		if p.cellar == nil {
-			return
-		}
-		for _, due := range p.cellar.byExpiry.All() {
-			for _, f := range due.All() {
-				if !yield(f) {
-					return
-				}
+func (c *cellar) expiring(yield func(int, Food) bool) {
+	for _, due := range c.byExpiry.All {
+		for key, f := range due.All {
+			if !yield(key, f) {
+				return
 			}
 		}
 	}
@@ -177,20 +173,34 @@ func (p *Pantry) expiring() iter.Seq[Food] {
 // Hash sums up the food, with the steps that it has left at the given step.
 func (p *Pantry) Hash(step int64) (sum mix.Sum) {
 	if p.cellar != nil {
-		sum = p.cellar.lasting
-		for f := range p.expiring() {
-			sum = sum.Put(f.hash().Word(uint64(max(int64(f.ExpiresAt)-step, 0))), true)
-		}
+		sum = p.cellar.hash(step)
 	}
 	for _, key := range p.near[:p.nNear] {
-		sum = sum.Put(apple(key).hash(), true)
+		sum = sum.Put(cellHash(int(key), ""), true)
 	}
 	return sum
 }
 
-func (f Food) hash() mix.Hash { return mix.Hash(0).Int(f.At.Key()).Text(f.Kind) }
+func (c *cellar) hash(step int64) mix.Sum {
+	sum := c.lasting
+	for key, f := range c.expiring {
+		left := max(int64(f.ExpiresAt)-step, 0)
+		sum = sum.Put(cellHash(key, f.Kind).Word(uint64(left)), true)
+	}
+	return sum
+}
+
+func cellHash(key int, kind string) mix.Hash { return mix.Hash(0).Int(key).Text(kind) }
 
 // Equal reports whether two pantries have the same food, wherever they keep it.
 func (p *Pantry) Equal(o *Pantry) bool {
-	return *p == *o || p.count == o.count && slices.Equal(slices.Collect(p.All()), slices.Collect(o.All()))
+	if *p == *o || p.count != o.count {
+		return p.count == o.count
+	}
+	for cell, f := range p.All {
+		if other, ok := o.At(cell); !ok || other != f {
+			return false
+		}
+	}
+	return true
 }

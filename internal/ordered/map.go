@@ -3,7 +3,6 @@ package ordered
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 )
 
@@ -83,9 +82,7 @@ func (m Map[K, V]) Put(key K, value V) Map[K, V] {
 func (m Map[K, V]) Delete(key K) Map[K, V] { return Map[K, V]{m.root.delete(key)} }
 
 // All yields the keys and values in order.
-func (m Map[K, V]) All() iter.Seq2[K, V] {
-	return func(yield func(K, V) bool) { m.root.walk(yield) }
-}
+func (m Map[K, V]) All(yield func(K, V) bool) { m.root.walk(yield) }
 
 // Equal reports whether two maps have the same keys and values.
 func (m Map[K, V]) Equal(o Map[K, V]) bool {
@@ -94,7 +91,7 @@ func (m Map[K, V]) Equal(o Map[K, V]) bool {
 
 func (m Map[K, V]) entries() []entry[K, V] {
 	var all []entry[K, V]
-	for key, value := range m.All() {
+	for key, value := range m.All {
 		all = append(all, entry[K, V]{key, value})
 	}
 	return all

@@ -21,7 +21,7 @@ func TestMapMatchesTheBuiltIn(t *testing.T) {
 			m, want[key] = m.Put(key, i), i
 		}
 		if i%100 == 0 {
-			require.Equal(t, oldWant, maps.Collect(old.All()), "an old map changed")
+			require.Equal(t, oldWant, maps.Collect(old.All), "an old map changed")
 			require.True(t, slices.IsSortedFunc(m.entries(), func(a, b entry[int, int]) int { return a.key - b.key }))
 			old, oldWant = m, maps.Clone(want)
 		}
