@@ -33,3 +33,20 @@ func ExamplePerfect() {
 	// true 100
 	// bot: cannot promise to win: both sides of the 9x9 floor are odd, so no cycle covers it
 }
+
+func ExampleFunc() {
+	// This bot goes straight on until it has to turn.
+	timid := bot.Func(func(g snake.Game) snake.Direction {
+		for _, dir := range []snake.Direction{g.Heading(), snake.Up, snake.Right, snake.Down, snake.Left} {
+			if g.Safe(dir) {
+				return dir
+			}
+		}
+		return snake.Straight
+	})
+	g, _ := snake.New(snake.WithSeed(1))
+	g, _ = bot.Play(context.Background(), g, timid, 100)
+	fmt.Println(g.Steps(), g.Over())
+	// Output:
+	// 100 false
+}

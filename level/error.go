@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.com/snake"
+	"example.com/snake/internal/fault"
 )
 
 // An Error is a mistake in a level. Get at it with [errors.As] and a variable
@@ -50,11 +51,5 @@ func (p position) errorf(format string, args ...any) error {
 
 // keyErrorf returns an [*Error] at p that is the fault of a key.
 func (p position) keyErrorf(key, format string, args ...any) error {
-	return &Error{Key: key, Line: p.line, Column: p.column, Err: cause(fmt.Sprintf(format, args...))}
+	return &Error{Key: key, Line: p.line, Column: p.column, Err: fault.New(snake.ErrInvalid, format, args...)}
 }
-
-// A cause wraps [snake.ErrInvalid] without repeating its text.
-type cause string
-
-func (c cause) Error() string { return string(c) }
-func (cause) Unwrap() error   { return snake.ErrInvalid }

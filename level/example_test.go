@@ -1,6 +1,7 @@
 package level_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"strings"
@@ -52,4 +53,52 @@ func ExampleLevel_With() {
 	fmt.Println(l.Name, g.Interval(), g.Rules())
 	// Output:
 	// Tunnels 80ms [lives bonus]
+}
+
+func Example_legend() {
+	l, err := level.Parse(strings.NewReader(`
+legend: -=floor S=start m=mark:mine k=food:key
+apples: 0
+
+┌──────┐
+│-S-m--1
+1---k--│
+└──────┘
+`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ := snake.New(l.Options()...)
+	fmt.Print(g)
+	fmt.Println(g.MarkAt(snake.Point{X: 4, Y: 1}))
+	// Output:
+	// ########
+	// #.>....1
+	// 1...$..#
+	// ########
+	// mine
+}
+
+func ExampleError() {
+	_, err := level.Parse(strings.NewReader("name: Tiny\nsize: 1x1"))
+	var mistake *level.Error
+	if errors.As(err, &mistake) {
+		fmt.Println(mistake.Key, mistake.Line, mistake.Column)
+		fmt.Println(mistake.Err)
+	}
+	// Output:
+	// size 2 7
+	// size "1x1": want a width and a height from 2 to 1024, like 30x20
+}
+
+func ExampleParseWith() {
+	headStart := snake.Rule{Name: "head-start", Start: func(g snake.Game) snake.Game { return g.AddScore(10) }}
+	l, err := level.ParseWith(strings.NewReader("modes: head-start, lives"), headStart)
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ := snake.New(l.Options()...)
+	fmt.Println(g.Rules(), g.Score())
+	// Output:
+	// [lives head-start] 10
 }

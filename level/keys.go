@@ -13,7 +13,7 @@ import (
 	"example.com/snake"
 )
 
-var keyNames = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed"}
+var keyNames = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed", "legend"}
 
 func checkKey(key string, at position) error {
 	if !slices.Contains(keyNames, key) {
@@ -29,6 +29,7 @@ type settings struct {
 	heading     snake.Direction
 	length      int
 	wrap        bool
+	legend      legend
 	options     []snake.Option
 }
 
@@ -36,15 +37,21 @@ func (src source) settings() (settings, error) {
 	s := settings{heading: snake.Right, length: 3}
 	for _, key := range keyNames {
 		if given, ok := src.keys[key]; ok {
-			if err := s.set(key, strings.ToLower(given.value), src.rules); err != nil {
-				return s, given.keyErrorf(key, "%s %.60q: %v", key, given.value, err)
+			if err := s.set(key, given.value, src.rules); err != nil {
+				return s, given.wrong(key, err)
 			}
 		}
 	}
 	return s, nil
 }
 
-func (s *settings) set(key, value string, own []snake.Rule) (err error) {
+// wrong returns the error for a key whose value is no good.
+func (s setting) wrong(key string, why error) error {
+	return s.keyErrorf(key, "%s %.60q: %v", key, s.value, why)
+}
+
+func (s *settings) set(key, text string, own []snake.Rule) (err error) {
+	value := strings.ToLower(text)
 	number := func(with func(int) snake.Option, most int) {
 		var n int
 		n, err = parseNumber(value, 0, most)
@@ -70,13 +77,15 @@ func (s *settings) set(key, value string, own []snake.Rule) (err error) {
 	case "growth":
 		number(snake.WithGrowth, 1024)
 	case "apples":
-		number(snake.WithAppleCount, maxApples)
+		number(snake.WithAppleCount, maxFood)
 	case "goal":
 		number(snake.WithGoal, math.MaxInt32)
 	case "modes":
 		var rules []snake.Rule
 		rules, err = parseModes(value, own)
 		s.options = append(s.options, snake.WithRules(rules...))
+	case "legend":
+		s.legend, err = parseLegend(text)
 	case "speed":
 		var curve snake.SpeedCurve
 		curve, err = parseSpeed(value)

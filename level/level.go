@@ -14,8 +14,10 @@
 //	##########
 //
 // In the map, # is a wall, a dot or a space is floor, and * is an apple. The
-// snake starts at ^, >, v or <, or at @ heading right. Floor that it cannot reach
-// becomes wall. A map with apples and no "apples" key is won by eating them all.
+// snake starts at ^, >, v or <, or at @ heading right. A digit from 1 to 9, drawn
+// twice, is a portal. Box-drawing and block characters are walls too, and ▲ ▶ ▼ ◀
+// are starts. Floor that the snake cannot reach becomes wall. A map with apples
+// and no "apples" key is won by eating them all.
 //
 // The keys are:
 //
@@ -30,9 +32,10 @@
 //	goal          the score that wins
 //	modes         rules from package mode: bonus, poison
 //	speed         200ms, stepped 200ms 20ms 20ms 10, or accelerating 400ms 2ms 100ms
+//	legend        more glyphs: -_=floor +|=wall S=start m=mark:mine k=food:key
 //
 // [Parse] also reads the level files of the game nSnake. The module's
-// docs/formats.md has the details of both.
+// docs/levels.md has the details of both.
 package level
 
 import (
@@ -59,8 +62,9 @@ type Level struct {
 	options []snake.Option
 }
 
-// Parse reads a level of at most 8 MiB, in UTF-8 or UTF-16. An error in the text
-// is an [*Error], which gives the line, the column and the cause.
+// Parse reads a level of at most 8 MiB, in UTF-8 or UTF-16; an nSnake file may be
+// in Latin-1 too. An error in the text is an [*Error], which gives the line, the
+// column and the cause.
 func Parse(r io.Reader) (Level, error) { return ParseWith(r) }
 
 // ParseWith is like [Parse], but the key "modes" may name the given rules too,

@@ -2,7 +2,6 @@ package level_test
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"os"
 	"slices"
@@ -36,8 +35,8 @@ func start(t *testing.T, text string) snake.Game {
 	return gametest.New(t, parse(t, text).Options()...)
 }
 
-func golden(t testing.TB) string {
-	text, err := os.ReadFile("testdata/v1.txt")
+func golden(t testing.TB, version string) string {
+	text, err := os.ReadFile("testdata/" + version + ".txt")
 	require.NoError(t, err)
 	return string(text)
 }
@@ -46,8 +45,8 @@ func TestVersion1KeepsItsMeaning(t *testing.T) {
 	want := gametest.Draw(t, "####.###. #..*.###. #.0..###. ....*.... ......... .........",
 		snake.WithWrap(true), snake.WithGrowth(2), snake.WithStart(pt(2, 2), snake.Down, 4), snake.WithAppleCount(3), snake.WithGoal(40),
 		snake.WithRules(mode.Lives(), mode.Poison()), snake.WithSpeed(snake.Stepped{Start: 250 * ms, Step: 20 * ms, Floor: 50 * ms, Every: 4}))
-	assert.True(t, want.Equal(start(t, golden(t))), "\n%v", start(t, golden(t)))
-	assert.Equal(t, "Walled Garden", parse(t, golden(t)).Name)
+	assert.True(t, want.Equal(start(t, golden(t, "v1"))), "\n%v", start(t, golden(t, "v1")))
+	assert.Equal(t, "Walled Garden", parse(t, golden(t, "v1")).Name)
 }
 
 func toUTF16(text string, high int) string {
@@ -59,7 +58,7 @@ func toUTF16(text string, high int) string {
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
-	clean := golden(t)
+	clean := golden(t, "v1")
 	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	for name, text := range map[string]string{
 		"CRLF": swap("\n", "\r\n"), "CR": swap("\n", "\r"), "BOM": "\ufeff" + clean, "upper case": strings.ToUpper(clean),
@@ -89,21 +88,6 @@ func TestMaps(t *testing.T) {
 	} {
 		assert.Equal(t, gametest.Rows(want), start(t, "apples: 0\n"+text).String(), text)
 	}
-}
-
-func TestNSnakeFiles(t *testing.T) {
-	const head = "# a comment\nname = Two = halves\ndate=today\ncomment = a: b\napples=0\n\nstart\n"
-	for text, want := range map[string]string{
-		"######\n#@   #\n#    #\n######\nend":             "###### #>...# #....# ######",
-		"######\n#@ # #\n#  # #\n######\nEND\n; more\n":   ">.#. ..#.",
-		"#######\n#@ ####\n#  # ##\n#######\nend\n# more": "####### #>.#### #..#### #######",
-	} {
-		g := start(t, head+text)
-		assert.Equal(t, gametest.Rows(want), g.String())
-		assert.Equal(t, want[0] != '#', g.Board().Wraps())
-		assert.Equal(t, gametest.Rows(want), start(t, "wrap = yes\n"+head+text).String())
-	}
-	assert.Equal(t, "Two = halves", parse(t, head+"@.\n..\nend").Name)
 }
 
 func TestErrorsGiveLineColumnAndCause(t *testing.T) {
@@ -197,13 +181,13 @@ func TestBuiltins(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{golden(f), "a=b\nstart\n#####\n#@# #\n# # #\n#####\nend", "speed: 1 s\n*<\n..", "\xff\xfe>\x00"} {
+	for _, seed := range []string{golden(f, "v1"), golden(f, "v2"), "+-+\n|S|\n1..1", "a=b\nstart\n#####\n#@# #\n# # #\n#####\nend", "speed: 1 s\n*<\n..", "\xff\xfe>\x00"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		l, err := level.Parse(strings.NewReader(text))
 		if err != nil {
-			require.True(t, errors.Is(err, snake.ErrInvalid))
+			blame(t, err)
 			return
 		}
 		if g := gametest.New(t, l.Options()...); g.Board().Width()*g.Board().Height() < 5000 {

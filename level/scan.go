@@ -1,6 +1,8 @@
 package level
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,10 +10,7 @@ import (
 	"example.com/snake"
 )
 
-const (
-	maxSide = 1024
-	glyphs  = "#.* ^>v<@"
-)
+const maxSide = 1024
 
 // A source is a file cut into keys and rows, but not yet understood.
 type source struct {
@@ -27,15 +26,47 @@ type setting struct {
 	position
 }
 
-// A row is a line of the map: only glyphs, and no trailing blanks.
+// A row is a line of the map, without its trailing blanks.
 type row struct {
-	cells string
-	line  int
+	cells  []rune
+	line   int
+	indent int // the characters before the first cell
+}
+
+// cells yields each cell of the map with its glyph, row by row.
+func (src source) cells() iter.Seq2[snake.Point, rune] {
+	return func(yield func(snake.Point, rune) bool) {
+		for y, r := range src.rows {
+			for x, glyph := range r.cells {
+				if !yield(snake.Point{X: x, Y: y}, glyph) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// where returns the place in the file of a cell of the map.
+func (src source) where(p snake.Point) position {
+	if len(src.rows) == 0 {
+		return position{}
+	}
+	r := src.rows[min(p.Y, len(src.rows)-1)]
+	return position{r.line, r.indent + p.X + 1}
+}
+
+// glyphs returns a function that tells what a glyph of the map stands for.
+func (src source) glyphs(l legend) func(rune) meaning {
+	if src.nsnake {
+		return src.nsnakeGlyphs()
+	}
+	return l.meaning
 }
 
 // A scanner sorts lines into keys and rows.
 type scanner struct {
 	source
+	legend legend
 	fence  int   // the line of nSnake's "start", until its "end"
 	ended  bool  // that "end" has been read
 	blanks []row // rows of the map only if another follows
@@ -43,13 +74,12 @@ type scanner struct {
 
 func scan(text string) (source, error) {
 	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1a"))
-	s := scanner{source: source{keys: map[string]setting{}}}
-	for line := range strings.Lines(text) {
-		s.nsnake = s.nsnake || strings.EqualFold(strings.TrimSpace(line), "start")
-	}
+	s := scanner{source: source{keys: map[string]setting{}, nsnake: isNSnake(text)}}
 	number := 0
 	for line := range strings.Lines(text) {
-		number++
+		if number++; s.nsnake {
+			line = fromLatin1(line)
+		}
 		if err := s.scanLine(strings.TrimRightFunc(line, unicode.IsSpace), number); err != nil {
 			return source{}, err
 		}
@@ -69,6 +99,9 @@ func (s *scanner) scanLine(line string, number int) error {
 		if len(s.rows) > 0 && len(s.blanks) < maxSide {
 			s.blanks = append(s.blanks, row{line: number})
 		}
+	case len(s.legend) > 0 && utf8.ValidString(content) && s.allKnown(content):
+		// With a legend, a row may look like a comment or a key.
+		return s.scanRow(line, number)
 	case content[0] == ';', strings.HasPrefix(content, "//"), outsideFence && content[0] == '#':
 	case !utf8.ValidString(content):
 		at.column = 1 + utf8.RuneCountInString(line[:strings.IndexRune(line, utf8.RuneError)])
@@ -77,12 +110,35 @@ func (s *scanner) scanLine(line string, number int) error {
 		s.fence = number
 	case s.fence > 0 && strings.EqualFold(content, "end"):
 		s.fence, s.ended = 0, true
-	case outsideFence || s.fence == 0 && content[0] != '#' && strings.ContainsAny(content, ":="):
+	case outsideFence || s.fence == 0 && s.looksLikeKey(content):
 		return s.scanKey(content, at)
 	default:
 		return s.scanRow(line, number)
 	}
 	return nil
+}
+
+// allKnown reports whether every character of a line has a meaning in the map, and
+// some have it from the legend.
+func (s *scanner) allKnown(content string) bool {
+	defined := false
+	for _, glyph := range content {
+		if s.legend.meaning(glyph).tile == unknownTile {
+			return false
+		}
+		defined = defined || s.legend[glyph].tile != unknownTile
+	}
+	return defined
+}
+
+// looksLikeKey tells "key: value" from a row that is drawn with : or =.
+func (s *scanner) looksLikeKey(content string) bool {
+	cut := strings.IndexAny(content, ":=")
+	if cut < 0 || content[0] == '#' {
+		return false
+	}
+	letter := strings.IndexFunc(content[:cut], unicode.IsLetter)
+	return letter == 0 || letter > 0 && len(s.rows) == 0
 }
 
 func (s *scanner) scanKey(content string, at position) error {
@@ -91,7 +147,7 @@ func (s *scanner) scanKey(content string, at position) error {
 		return at.errorf(`%.40q is not "key = value", and is outside the map's "start" and "end"`, content)
 	}
 	key, value := strings.ToLower(strings.TrimSpace(content[:cut])), strings.TrimSpace(content[cut+1:])
-	if s.nsnake && (key == "date" || key == "comment") {
+	if s.nsnake && (key == "legend" || !slices.Contains(keyNames, key)) {
 		return nil
 	}
 	if err := checkKey(key, at); err != nil {
@@ -101,36 +157,41 @@ func (s *scanner) scanKey(content string, at position) error {
 		return at.keyErrorf(key, "the key %q is repeated from line %d", key, first.line)
 	}
 	if len(s.rows) > 0 && !s.nsnake {
+		// What was taken for the map may be a key that lacks its colon.
+		if err := s.checkGlyphs(s.legend); err != nil && key != "legend" {
+			return err
+		}
 		return at.keyErrorf(key, "the key %q must come before the map, which begins on line %d", key, s.rows[0].line)
 	}
 	at.column += utf8.RuneCountInString(content[:len(content)-len(value)])
 	s.keys[key] = setting{value, at}
+	if key == "legend" {
+		var err error
+		if s.legend, err = parseLegend(value); err != nil {
+			return s.keys[key].wrong(key, err)
+		}
+	}
 	return nil
 }
 
 func (s *scanner) scanRow(line string, number int) error {
-	var cells []byte
-	for _, glyph := range line {
-		at := position{number, len(cells) + 1}
-		switch {
-		case glyph == 'V':
-			glyph = 'v'
-		case glyph == '\u00a0':
-			glyph = ' '
-		case glyph == '\t':
-			return at.errorf("a tab in the map has no clear width: use spaces or dots")
-		case strings.ContainsRune(glyphs, glyph):
-		case len(s.rows) == 0 && unicode.IsLetter(glyph):
-			return at.errorf(`unknown glyph %q: a key needs a colon, a comment opens with ";", and a map has only # . * ^ > v < @`, glyph)
-		default:
-			return at.errorf("unknown glyph %q: a map has only # . * ^ > v < @ and spaces", glyph)
-		}
-		if len(cells) == maxSide {
-			return at.errorf("the map is wider than the limit of %d", maxSide)
-		}
-		cells = append(cells, byte(glyph))
+	r := row{line: number}
+	if s.nsnake { // nSnake trims each row.
+		trimmed := strings.TrimLeft(line, " \t\v\f")
+		r.indent, line = len(line)-len(trimmed), trimmed
 	}
-	s.rows, s.blanks = append(append(s.rows, s.blanks...), row{string(cells), number}), nil
+	for _, glyph := range line {
+		switch at := (position{number, r.indent + len(r.cells) + 1}); {
+		case isVariant(glyph):
+		case glyph == '\t' && !s.nsnake:
+			return at.errorf("a tab in the map has no clear width: use spaces or dots")
+		case len(r.cells) == maxSide:
+			return at.errorf("the map is wider than the limit of %d", maxSide)
+		default:
+			r.cells = append(r.cells, glyph)
+		}
+	}
+	s.rows, s.blanks = append(append(s.rows, s.blanks...), r), nil
 	if len(s.rows) > maxSide {
 		return position{number, 1}.errorf("the map is higher than the limit of %d", maxSide)
 	}
@@ -140,20 +201,24 @@ func (s *scanner) scanRow(line string, number int) error {
 // checkBlankRows refuses a blank line that is more likely a slip than a row of
 // floor: one after every row, or one that breaks both side walls. Only a map that
 // wraps, and draws its floor with spaces, would have a tunnel there.
-func (s *source) checkBlankRows() error {
+func (s *scanner) checkBlankRows() error {
+	means := s.glyphs(s.legend)
 	dotted, doubleSpaced := false, len(s.rows) >= 5
 	for i, r := range s.rows {
-		dotted = dotted || strings.Contains(r.cells, ".")
-		doubleSpaced = doubleSpaced && (r.cells == "") == (i%2 == 1)
+		dotted = dotted || slices.ContainsFunc(r.cells, func(glyph rune) bool {
+			return glyph == '.' || s.legend[glyph].tile == floorTile
+		})
+		doubleSpaced = doubleSpaced && (len(r.cells) == 0) == (i%2 == 1)
 	}
 	wraps, _ := parseSwitch(strings.ToLower(s.keys["wrap"].value))
 	mayBeTunnel := (wraps || s.nsnake) && !dotted
 	walled := func(r row) bool {
-		return strings.HasPrefix(strings.TrimSpace(r.cells), "#") && strings.HasSuffix(r.cells, "#")
+		first := slices.IndexFunc(r.cells, visible)
+		return first >= 0 && means(r.cells[first]).tile == wallTile && means(r.cells[len(r.cells)-1]).tile == wallTile
 	}
 	above := 0
 	for i, r := range s.rows {
-		if r.cells == "" {
+		if len(r.cells) == 0 {
 			continue
 		}
 		if i > above+1 && (doubleSpaced || !mayBeTunnel && walled(s.rows[above]) && walled(r)) {

@@ -20,6 +20,9 @@ type floor struct {
 
 // newFloor returns the floor of b, or the reason why streets cannot cover it.
 func newFloor(b snake.Board) (floor, error) {
+	for range b.Portals() {
+		return floor{}, errors.New("the board has portals, and the bot's cycles do not pass through them")
+	}
 	columns, rows := make([]bool, b.Width()), make([]bool, b.Height())
 	for y := range rows {
 		for x := range columns {
