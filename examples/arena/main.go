@@ -20,8 +20,11 @@ import (
 	"os/signal"
 	"path/filepath"
 	"syscall"
+	"time"
 
 	"example.com/snake/internal/atomicfile"
+	"example.com/snake/internal/paint"
+	"example.com/snake/internal/picture/arenapic"
 	"example.com/snake/internal/setup"
 	"example.com/snake/internal/term"
 )
@@ -67,7 +70,10 @@ func compare(ctx context.Context, c config, stdout, stderr io.Writer, terminal b
 	}
 	err := t.print(stdout)
 	if err == nil && c.gif != "" {
-		err = atomicfile.Write(c.gif, func(w io.Writer) error { return writeGIF(w, t.longest) })
+		film := arenapic.GamesFilm(t.longest.record.Turns, 150*time.Millisecond)
+		err = atomicfile.Write(c.gif, func(w io.Writer) error {
+			return paint.GIF(context.WithoutCancel(ctx), w, film, paint.Light())
+		})
 	}
 	return cmp.Or(failure, err)
 }

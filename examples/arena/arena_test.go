@@ -1,0 +1,265 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"image/gif"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/arena/battlesnake"
+	"example.com/snake/internal/setup"
+)
+
+// command runs a comparison in which nobody is late, however slow the machine.
+func command(ctx context.Context, t *testing.T, args ...string) (stdout, stderr string, err error) {
+	t.Helper()
+	c, err := configure(append([]string{"-timeout", "1m"}, args...), io.Discard)
+	require.NoError(t, err)
+	var out, errOut strings.Builder
+	err = compare(ctx, c, &out, &errOut, false)
+	return out.String(), errOut.String(), err
+}
+
+func results(t *testing.T, lines string) map[int]result {
+	all := make(map[int]result)
+	for line := range strings.Lines(lines) {
+		var r result
+		require.NoError(t, json.Unmarshal([]byte(line), &r))
+		all[r.Game] = r
+	}
+	return all
+}
+
+// server returns the URL of a server that calls during, and then answers.
+func server(t *testing.T, answer string, during func(*http.Request)) string {
+	s := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		io.Copy(io.Discard, r.Body)
+		during(r)
+		io.WriteString(w, answer)
+	}))
+	t.Cleanup(s.Close)
+	return s.URL
+}
+
+func nothing(*http.Request) {}
+
+func TestComparison(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "games")
+	picture := filepath.Join(t.TempDir(), "longest.gif")
+	lemming := server(t, `{"move": "Up"}`, nothing)
+	lines, tables, err := command(t.Context(), t, "-games", "6", "old="+lemming, "new=strong:2", "-json", "-seed", "7", "-out", dir, "-gif", picture)
+	require.NoError(t, err)
+	assert.Contains(t, tables, "6 of 6 standard games from seed 7, 1m0s a move\n")
+	assert.Regexp(t, `old +0 +0% +0% to 39%`, tables)
+	assert.Regexp(t, `new +6 +100% +61% to 100%`, tables)
+	assert.Regexp(t, `new +0 +0 +0 +0 +0 +0\n`, tables)
+	assert.Contains(t, tables, `old gave wrong answers, such as: battlesnake: the move "Up" is not`)
+	assert.Contains(t, tables, "new is better than old")
+
+	games := results(t, lines)
+	require.Len(t, games, 6)
+	for n, r := range games {
+		old := r.Seats[1-n%2]
+		assert.Equal(t, "old", old.Name, "the seats rotate")
+		assert.Equal(t, r.Turns, old.Wrong)
+		assert.Equal(t, uint64(7+(n-1)/2), r.Seed)
+		record, err := setup.ReadFile(r.File, battlesnake.LoadRecord)
+		require.NoError(t, err)
+		assert.Len(t, record.Turns, r.Turns+1)
+		assert.Equal(t, "old", record.Names[1-n%2])
+		assert.Equal(t, old.Cause, record.Turns[r.Turns].Snake(1-n%2).Cause())
+	}
+	assert.Equal(t, filepath.Join(dir, "standard-seed9-2.jsonl"), games[6].File)
+	film, err := setup.ReadFile(picture, gif.DecodeAll)
+	require.NoError(t, err)
+	assert.Greater(t, len(film.Image), 1)
+}
+
+func TestResultsDoNotDependOnParallelism(t *testing.T) {
+	for _, rules := range rulesets {
+		args := []string{"-json", "-games", "3", "-size", "7x7", "-max-turns", "40", "-rules", rules, "easy", "strong:1", "easy"}
+		one, _, err := command(t.Context(), t, append(args, "-sequential")...)
+		require.NoError(t, err)
+		many, _, err := command(t.Context(), t, append(args, "-parallel", "3")...)
+		require.NoError(t, err)
+		assert.Equal(t, results(t, one), results(t, many), rules)
+		assert.Contains(t, one, `"easy#2"`)
+	}
+}
+
+func TestRulesReachTheGame(t *testing.T) {
+	for _, rules := range rulesets {
+		c, err := configure([]string{"easy", "easy", "-rules", " " + strings.ToUpper(rules), "-size", "9X7",
+			"-min-food", "2", "-food-chance", "3", "-hazard-damage", "4", "-shrink", "5"}, io.Discard)
+		require.NoError(t, err)
+		g, err := c.start(1)
+		require.NoError(t, err)
+		var file bytes.Buffer
+		require.NoError(t, battlesnake.Record{Turns: []arena.Game{g}}.Save(&file))
+		assert.Contains(t, file.String(), `"ruleset":{"name":"`+rules+`"`)
+		assert.Contains(t, file.String(), `"foodSpawnChance":3,"minimumFood":2,"hazardDamagePerTurn":4`)
+		assert.Contains(t, file.String(), `"height":7,"width":9`)
+		assert.Equal(t, rules == "royale", g.Settings().ShrinkEvery == 5)
+	}
+}
+
+func TestOutcomes(t *testing.T) {
+	down := server(t, `{"move": "down"}`, nothing)
+	for want, args := range map[string][]string{
+		"ended":      {down},
+		"unfinished": {"-max-turns", "1", down, down},
+		"drawn":      {"-rules", "wrapped_constrictor", "-size", "7x7", "-seed", "1", down, down},
+	} {
+		lines, _, err := command(t.Context(), t, append(args, "-games", "1", "-json")...)
+		require.NoError(t, err)
+		assert.Equal(t, want, results(t, lines)[1].Outcome)
+	}
+}
+
+func TestSequentialSendsOneRequestAtATime(t *testing.T) {
+	var busy, overlaps atomic.Int32
+	url := server(t, `{"move": "up"}`, func(*http.Request) {
+		if busy.Add(1) > 1 {
+			overlaps.Add(1)
+		}
+		time.Sleep(time.Millisecond)
+		busy.Add(-1)
+	})
+	_, _, err := command(t.Context(), t, "-sequential", "-games", "2", url, url, url)
+	require.NoError(t, err)
+	assert.Zero(t, overlaps.Load())
+}
+
+func TestLateAnswersAreCounted(t *testing.T) {
+	slow := server(t, "{}", func(r *http.Request) {
+		if r.URL.Path == "/move" {
+			<-r.Context().Done()
+		}
+	})
+	tables, _, err := command(t.Context(), t, "-timeout", "5ms", "-games", "1", "-max-turns", "1", "slow="+slow)
+	require.NoError(t, err)
+	assert.Contains(t, tables, "slow was late on 1 of 1 moves")
+	assert.NotContains(t, tables, "wrong answers")
+}
+
+func TestStoppingEarlyPrintsWhatThereIs(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	for want, stop := range map[string]func(){
+		"interrupted": interrupt,
+		"game 3":      func() { panic(http.ErrAbortHandler) },
+	} {
+		var greetings atomic.Int32
+		url := server(t, `{"move": "up"}`, func(r *http.Request) {
+			if r.Method == "GET" && greetings.Add(1) > 2 {
+				stop()
+			}
+		})
+		run := t.Context()
+		if want == "interrupted" {
+			run = ctx
+		}
+		tables, _, err := command(run, t, "-sequential", url, "easy")
+		assert.ErrorContains(t, err, want)
+		assert.Contains(t, tables, "2 of 100 standard games")
+	}
+}
+
+func TestProgressOnATerminal(t *testing.T) {
+	c, err := configure([]string{"-games", "2", "-max-turns", "1", "a\x1b=easy", "easy"}, io.Discard)
+	require.NoError(t, err)
+	var shown strings.Builder
+	require.NoError(t, compare(t.Context(), c, io.Discard, &shown, true))
+	assert.Contains(t, shown.String(), "\r1 of 2 games, a? 0, easy 0")
+	assert.True(t, strings.HasSuffix(shown.String(), " \r"), "the line is wiped at the end")
+}
+
+func TestWilsonAndTheVerdict(t *testing.T) {
+	low, high := wilson(70, 100)
+	assert.InDelta(t, 0.6041, low, 1e-4)
+	assert.InDelta(t, 0.7811, high, 1e-4)
+
+	for wins, want := range map[int]string{59: "Too close", 60: "a is better than b", 40: "b is better than a"} {
+		sum := newTally(tournament{players: []player{{name: "a"}, {name: "b"}}})
+		sum.outcomes["won"], sum.scores[0].wins, sum.scores[1].wins = 100, wins, 100-wins
+		assert.Contains(t, sum.notes()[0], want)
+	}
+}
+
+func TestWrongArguments(t *testing.T) {
+	for args, want := range map[string]string{
+		"medium":                               `player "medium"`,
+		"strong:0":                             `player "strong:0"`,
+		"localhost:8000":                       "a URL like",
+		"easy -rules squad":                    "want one of standard",
+		"easy -size 11":                        "-size",
+		"easy -size 1x1":                       "2 to 256",
+		"easy -games 0":                        "-games 0",
+		"easy -timeout 0":                      "-timeout",
+		"easy -max-turns 0":                    "-max-turns",
+		"easy -shrink 0":                       "-shrink",
+		"easy -food-chance 101":                "chance of food",
+		"easy -parallel -1":                    "-parallel",
+		"easy -parallel 2 -sequential":         "leave out -parallel",
+		"easy -gif " + os.DevNull + "/x/y.gif": "cannot write",
+		"easy -seed 18446744073709551615":      "pass the largest",
+		"easy -addr :1":                        "add -serve",
+		"-games 5":                             "name the players",
+		"-serve easy easy":                     "one bot",
+		"-margin -1s":                          "-margin",
+		"-nope":                                "-h lists",
+		strings.Repeat("easy ", 17):            "at most 16",
+	} {
+		_, err := configure(strings.Fields(args), io.Discard)
+		assert.ErrorContains(t, err, want, args)
+	}
+	var help strings.Builder
+	_, err := configure([]string{"-h"}, &help)
+	assert.ErrorIs(t, err, flag.ErrHelp)
+	assert.Contains(t, help.String(), "-sequential")
+}
+
+func TestServe(t *testing.T) {
+	c, err := configure(nil, io.Discard)
+	require.NoError(t, err)
+	assert.True(t, c.serve)
+	assert.Equal(t, "127.0.0.1:8000", c.addr)
+
+	c, err = configure([]string{"-serve", "strong:1", "-addr", "127.0.0.1:0"}, io.Discard)
+	require.NoError(t, err)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	said, say := io.Pipe()
+	done := make(chan error)
+	go func() {
+		err := serve(ctx, c, say)
+		say.Close()
+		done <- err
+	}()
+	var url string
+	_, err = fmt.Fscanf(said, "Serving strong:1 at %s\n", &url)
+	require.NoError(t, err)
+
+	lines, _, err := command(t.Context(), t, "-json", "-games", "1", "-max-turns", "20", url)
+	require.NoError(t, err)
+	alone := results(t, lines)[1].Seats[0]
+	assert.Equal(t, []any{20, 0, snake.Cause("")}, []any{alone.Moves, alone.Wrong, alone.Cause})
+	stop()
+	assert.NoError(t, <-done)
+}
