@@ -66,8 +66,8 @@ func TestComparison(t *testing.T) {
 	lines, tables, err := command(t.Context(), t, "-games", "6", "old="+lemming, "new=strong:2", "-json", "-seed", "7", "-out", dir, "-gif", picture)
 	require.NoError(t, err)
 	assert.Contains(t, tables, "6 of 6 standard games from seed 7, 1m0s a move\n")
-	assert.Regexp(t, `old +0 +0% +0% to 39%`, tables)
-	assert.Regexp(t, `new +6 +100% +61% to 100%`, tables)
+	assert.Regexp(t, `old +0 +0.0% +0% to 39%`, tables)
+	assert.Regexp(t, `new +6 +100.0% +61% to 100%`, tables)
 	assert.Regexp(t, `new +0 +0 +0 +0 +0 +0\n`, tables)
 	assert.Contains(t, tables, `old gave wrong answers, such as: battlesnake: the move "Up" is not`)
 	assert.Contains(t, tables, "new is better than old")
@@ -194,8 +194,10 @@ func TestWilsonAndTheVerdict(t *testing.T) {
 	low, high := wilson(70, 100)
 	assert.InDelta(t, 0.6041, low, 1e-4)
 	assert.InDelta(t, 0.7811, high, 1e-4)
+	assert.InDelta(t, 2.0/16, luck(4, 4), 1e-9)
+	assert.InDelta(t, 2*11.0/1024, luck(9, 10), 1e-9)
 
-	for wins, want := range map[int]string{59: "Too close", 60: "a is better than b", 40: "b is better than a"} {
+	for wins, want := range map[int]string{60: "Too close", 61: "a is better than b", 39: "b is better than a"} {
 		sum := newTally(tournament{players: []player{{name: "a"}, {name: "b"}}})
 		sum.outcomes["won"], sum.scores[0].wins, sum.scores[1].wins = 100, wins, 100-wins
 		assert.Contains(t, sum.notes()[0], want)

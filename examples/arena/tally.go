@@ -72,6 +72,19 @@ func wilson(wins, games int) (low, high float64) {
 	return max(middle-spread, 0), min(middle+spread, 1)
 }
 
+// luck returns the chance that one of two equal players wins this many of the
+// games, or more. It is the sign test, which is exact even for a handful of games.
+func luck(wins, games int) (chance float64) {
+	logFactorial := func(n int) float64 {
+		log, _ := math.Lgamma(float64(n + 1))
+		return log
+	}
+	for k := wins; k <= games; k++ {
+		chance += 2 * math.Exp(logFactorial(games)-logFactorial(k)-logFactorial(games-k)-float64(games)*math.Ln2)
+	}
+	return min(chance, 1)
+}
+
 func (t *tally) print(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "%d of %d %s games from seed %d, %v a move", t.games, t.of.games, t.of.rules, t.of.seed, t.of.timeout)
@@ -85,7 +98,7 @@ func (t *tally) print(w io.Writer) error {
 	games := float64(t.games)
 	for _, s := range t.scores {
 		low, high := wilson(s.wins, t.games)
-		fmt.Fprintf(table, "%s\t%d\t%.0f%%\t%.0f%% to %.0f%%\t%.1f\t%.1f\n",
+		fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%.0f%% to %.0f%%\t%.1f\t%.1f\n",
 			s.Name, s.wins, 100*float64(s.wins)/games, 100*low, 100*high, float64(s.Moves)/games, float64(s.Length)/games)
 	}
 
@@ -128,7 +141,7 @@ func (t *tally) notes() (notes []string) {
 	if behind.wins > ahead.wins {
 		ahead, behind = behind, ahead
 	}
-	if low, _ := wilson(ahead.wins, t.outcomes["won"]); low > 0.5 {
+	if luck(ahead.wins, ahead.wins+behind.wins) < 0.05 {
 		return append(notes, fmt.Sprintf("%s is better than %s, with 95%% confidence.", ahead.Name, behind.Name))
 	}
 	return append(notes, "Too close to call: chance could explain this. Play more games.")
