@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -126,14 +125,30 @@ func parseSwitch(text string) (bool, error) {
 	return false, errors.New("want yes or no")
 }
 
-var spacedUnit = regexp.MustCompile(`(\d)[\s\p{Zs}]+(ns|us|µs|ms|s|m|h)\b`)
+// joinUnits closes the gap in a time like "200 ms".
+func joinUnits(parts []string) (joined []string) {
+	for _, part := range parts {
+		if last := len(joined) - 1; last >= 0 && endsInDigit(joined[last]) && isUnit(part) {
+			joined[last] += part
+		} else {
+			joined = append(joined, part)
+		}
+	}
+	return joined
+}
+
+func endsInDigit(word string) bool { return strings.TrimRight(word, "0123456789") != word }
+
+func isUnit(word string) bool {
+	return slices.Contains([]string{"ns", "us", "µs", "ms", "s", "m", "h"}, word)
+}
 
 func parseSpeed(text string) (snake.SpeedCurve, error) {
 	usage := errors.New(`want a time like 200ms, "stepped START STEP FLOOR EVERY" or "accelerating START STEP FLOOR"`)
 	if len(text) > 200 {
 		return nil, usage
 	}
-	parts := words(spacedUnit.ReplaceAllString(text, "$1$2"))
+	parts := joinUnits(words(text))
 	var failed error
 	duration := func(i int) time.Duration {
 		d, err := time.ParseDuration(parts[i])

@@ -3,7 +3,6 @@ package level
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"example.com/snake"
@@ -83,25 +82,21 @@ const (
 	legendWords = "floor, wall, start, apple, portal, mark:KIND or food:KIND"
 )
 
-// legendEntry matches one GLYPHS=WORD or GLYPHS=WORD:KIND, and the comma or the
-// spaces after it. Any of = : and , may be among the glyphs too.
-var legendEntry = regexp.MustCompile(`^(\S+?) ?= ?([^ =,:]+)(?: ?: ?([^ =,]+))?(?:, ?| |$)`)
-
 func parseLegend(text string) (legend, error) {
 	if len(text) > maxLegend {
 		return nil, fmt.Errorf("it is longer than the limit of %d bytes", maxLegend)
 	}
 	l := legend{}
 	for text = strings.Join(strings.Fields(text), " "); text != ""; {
-		entry := legendEntry.FindStringSubmatch(text)
-		if entry == nil {
+		glyphs, says, rest, ok := cutEntry(text)
+		if !ok {
 			return nil, errors.New("want glyphs and what they mean, like -_=floor S=start m=mark:mine")
 		}
-		m, err := parseMeaning(entry[2], entry[3])
+		m, err := parseMeaning(says)
 		if err != nil {
 			return nil, err
 		}
-		for _, glyph := range entry[1] {
+		for _, glyph := range glyphs {
 			if old, defined := l[glyph]; defined && old != m {
 				return nil, fmt.Errorf("it gives %q two meanings", glyph)
 			}
@@ -109,19 +104,52 @@ func parseLegend(text string) (legend, error) {
 				l[glyph] = m
 			}
 		}
-		text = text[len(entry[0]):]
+		text = rest
 	}
 	return l, nil
 }
 
-func parseMeaning(word, kind string) (meaning, error) {
+// cutEntry cuts GLYPHS=MEANING off the front of a legend whose words are one space
+// apart. Any of = : and , may be among the glyphs too, so they end at the first =
+// that a whole meaning follows.
+func cutEntry(text string) (glyphs, says, rest string, ok bool) {
+	for i := 1; i < len(text) && text[i-1] != ' '; i++ {
+		after, found := strings.CutPrefix(strings.TrimPrefix(text[i:], " "), "=")
+		if !found {
+			continue
+		}
+		says, rest = cutWord(after, " =,:")
+		if after, found = strings.CutPrefix(strings.TrimPrefix(rest, " "), ":"); found {
+			// The colon may be a glyph of the next entry instead.
+			if kind, left := cutWord(after, " =,"); kind != "" && !strings.HasPrefix(left, "=") {
+				says, rest = says+":"+kind, left
+			}
+		}
+		if says != "" && says[0] != ':' && (rest == "" || rest[0] == ' ' || rest[0] == ',') {
+			return text[:i], says, strings.TrimPrefix(strings.TrimPrefix(rest, ","), " "), true
+		}
+	}
+	return "", "", "", false
+}
+
+// cutWord skips a space, and cuts text before the first of the given characters.
+func cutWord(text, stops string) (word, rest string) {
+	text = strings.TrimPrefix(text, " ")
+	if end := strings.IndexAny(text, stops); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
+}
+
+func parseMeaning(text string) (meaning, error) {
+	word, kind, _ := strings.Cut(text, ":")
 	tiles := map[string]tile{"floor": floorTile, "wall": wallTile, "start": startTile, "apple": foodTile, "portal": portalTile}
 	if kind != "" {
 		tiles = map[string]tile{"mark": markTile, "food": foodTile}
 	}
 	t, ok := tiles[strings.ToLower(word)]
 	if !ok {
-		return meaning{}, fmt.Errorf("unknown meaning %.40q: want %s", strings.TrimSuffix(word+":"+kind, ":"), legendWords)
+		return meaning{}, fmt.Errorf("unknown meaning %.40q: want %s", text, legendWords)
 	}
 	return meaning{tile: t, kind: kind}, nil
 }
