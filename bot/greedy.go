@@ -8,8 +8,11 @@ import (
 )
 
 // Greedy returns a bot for any game. It takes the shortest path to an apple from
-// which it can still reach its tail. If there is none, it plays for room. It
-// eats food that is not an apple only when every other move is fatal.
+// which it can still reach its tail, across edges and through portals. If there
+// is none, it plays for room.
+//
+// It eats food that is not an apple only when every other move is fatal. It treats
+// a mark as floor, until it finds that a rule makes that kind of mark deadly.
 //
 // It makes no promise: it may die, or circle for ever.
 func Greedy() Bot { return &greedy{} }
@@ -18,6 +21,7 @@ type greedy struct {
 	route           route
 	field           field
 	toApple, toTail flood
+	deadly          []string // the kinds of mark that have been found to kill, on this board
 }
 
 // maxApplesTried bounds the time of one move among thousands of apples.
@@ -27,10 +31,14 @@ func (b *greedy) Move(g snake.Game) snake.Direction {
 	if g.Over() {
 		return snake.Straight
 	}
-	if dir, ok := b.route.next(g); ok && g.Safe(dir) && !eatsOtherFood(g, dir) {
+	if dir, ok := b.route.next(g); ok && g.Safe(dir) && !risky(g, dir) {
 		return dir
 	}
+	if g.Board() != b.field.board {
+		b.deadly = nil
+	}
 	b.field.load(g)
+	b.avoidMarks(g)
 	tried := 0
 	for cell := range b.toApple.reach(&b.field, hash(g.Steps())) {
 		if b.field.holds[cell] != apple {
@@ -100,7 +108,7 @@ func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 		if p.way == certain && hash(g.Steps())%8 == 0 {
 			p.room = hash(g.Steps() + int(dir)) // A move at random now and then breaks out of a rut.
 		}
-		rank := []int{count(!eatsOtherFood(g, dir)), p.way, p.room}
+		rank := []int{count(!risky(g, dir)), p.way, p.room}
 		if slices.Compare(rank, bestRank) > 0 {
 			best, bestRank = dir, rank
 		}
@@ -108,16 +116,12 @@ func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 	return cmp.Or(best, g.Heading())
 }
 
-func eatsOtherFood(g snake.Game, dir snake.Direction) bool {
+// risky reports whether a safe move eats food that is not an apple, or goes on to a
+// mark that kills.
+func risky(g snake.Game, dir snake.Direction) bool {
 	to, _ := g.Board().Next(g.Head(), dir)
-	if g.At(to) == snake.CellFood {
-		for food := range g.Food() {
-			if food.At == to {
-				return food.Kind != ""
-			}
-		}
-	}
-	return false
+	food, _ := g.FoodAt(to)
+	return food.Kind != "" || killingMark(g, dir) != ""
 }
 
 // hash scrambles a number. It stands in for chance, and keeps the bot deterministic.

@@ -74,6 +74,7 @@ func TestPerfectSaysWhyNot(t *testing.T) {
 		"over": {}, "odd": gametest.Draw(t, "0.. ... ...", one), "rectangle": gametest.Draw(t, "0.. ..#", one),
 		"corridor": gametest.Draw(t, "0... ####", one), "growth is 0": gametest.New(t, snake.WithGrowth(0)),
 		"count is 0": gametest.New(t, snake.WithAppleCount(0)), `"zen"`: gametest.New(t, snake.WithRules(mode.Zen())),
+		"has portals":     fromLevel(t, "1>..1\n#...#"),
 		"start it coiled": gametest.Draw(t, "10 ..", one), "not an apple": fig, "missing": plain.Clear(snake.Point{X: 1}),
 	} {
 		_, err := bot.Perfect(g)
@@ -204,4 +205,9 @@ func BenchmarkPerfect(b *testing.B) {
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-move-ms")
 		})
 	}
+}
+
+func TestPerfectIgnoresMarks(t *testing.T) {
+	g := fromLevel(t, "legend: m=mark:ice\nmm..m.\n.>mmm.\nm....m\n.mm.mm")
+	assert.Equal(t, 24, win(t, g, perfect(t, g)).Len())
 }
