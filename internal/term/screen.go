@@ -57,7 +57,10 @@ func (s Screen) PutPair(x, y int, text string, st Style) {
 		}
 		break
 	}
-	s.Put(x, y, Clip(text, 2), st)
+	if Width(text) > 2 {
+		text = Clip(text, 2)
+	}
+	s.Put(x, y, text, st)
 }
 
 func (s Screen) place(x, y int, char string, width int, st Style) {

@@ -73,7 +73,7 @@ func inTwoColours(upper, lower tile) (string, term.Style) {
 		top, other, isLower = lower, upper, true
 	}
 	st := term.Style{Ink: top.colour, Paper: other.colour, Bold: true}
-	if st.Ink == st.Paper {
+	if st.Ink == st.Paper || top.layer == headLayer && other.layer == bodyLayer {
 		st.Ink = black
 	}
 	switch {

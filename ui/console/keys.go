@@ -56,7 +56,7 @@ func (c *console) press(k term.Key) error {
 	switch {
 	case k == ' ' && v.Next != "":
 		return c.match.NextLevel()
-	case k == ' ' && v.Phase == play.Over, k == 'r' && (v.Phase == play.Over || v.Phase == play.Paused):
+	case k == ' ' && v.Phase == play.Over, k == 'r' && (v.Phase == play.Over || v.Phase == play.Paused || c.view.peopleAreOut()):
 		return c.match.Do(play.Restart)
 	case k == 'b' && v.HasBot:
 		return c.match.SetBot(!v.Auto)

@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/snake"
@@ -11,11 +12,12 @@ import (
 )
 
 // A game of several snakes has a panel beside the board, which lists the players.
-// Where that does not fit, a roll of them takes the place of the status line.
+// Where that does not fit, a roll of them goes above the board.
 
 const (
 	minPanel, maxPanel = 26, 38 // columns, with the margin
 	margin             = 2
+	nameColumns        = 26
 	barColumns         = 10
 	lowHealth          = 20
 )
@@ -41,13 +43,14 @@ func (v *view) drawPanel(s term.Screen, b box, width int) (first, last int) {
 	for i, p := range v.Players {
 		y := first + i*each
 		s.PutPair(x-3, y, v.badgeOf(i).text, v.badgeOf(i).style)
-		wins := when(v.Source != match.Replay, fmt.Sprint("  won ", p.Wins))
+		wins := when(v.Source != match.Replay, fmt.Sprintf(" won %-2d", p.Wins))
+		room := min(width-len(wins), nameColumns)
+		s.Put(x+room, y, wins, term.Style{})
 		if each == 1 {
-			v.drawBrief(s, x, y, width, i, wins)
+			v.drawBrief(s, x, y, room, p)
 			continue
 		}
-		name := p.Name + when(p.Keys != "" && p.Keys != p.Name, " ("+p.Keys+")")
-		s.Put(s.Put(x, y, term.Clip(name, width-len(wins)), bold), y, wins, term.Style{})
+		s.Put(x, y, fit([]item{{p.Name, 0}, {when(p.Keys != "" && v.people() > 1, "("+p.Keys+")"), 1}}, " ", room), bold)
 		if p.Dead {
 			s.Put(x, y+1, term.Clip(p.Fate, width), faint)
 			continue
@@ -58,13 +61,12 @@ func (v *view) drawPanel(s term.Screen, b box, width int) (first, last int) {
 	return first, first + height - 1
 }
 
-// drawBrief puts all about the ith player on one line.
-func (v *view) drawBrief(s term.Screen, x, y, width, i int, wins string) {
-	p := v.Players[i]
+// drawBrief puts a player's health and name, or fate, on one line.
+func (v *view) drawBrief(s term.Screen, x, y, width int, p match.Player) {
 	if p.Dead {
-		s.Put(x, y, term.Clip(p.Fate, width-len(wins))+wins, faint)
+		s.Put(x, y, term.Clip(p.Fate, width), faint)
 	} else {
-		s.Put(x, y, term.Clip(fmt.Sprintf("%3d %s", p.Health, p.Name), width-len(wins))+wins, term.Style{})
+		s.Put(x, y, term.Clip(fmt.Sprintf("%3d %s", p.Health, p.Name), width), term.Style{})
 	}
 }
 
@@ -103,11 +105,8 @@ func (v *view) drawRoll(s term.Screen, y int) {
 			{health, 0},
 			{when(v.Source != match.Replay, fmt.Sprint("won ", p.Wins)), 1},
 		}
-		x, end := s.Put(x, y, picture.SnakeLook(i).Glyph, badge.style), x+share-1
-		if share > len("A100 ") {
-			x++
-		}
-		s.Put(x, y, fit(items, " ", end-x), bold)
+		gap := when(share > len("A100 "), " ")
+		s.Put(s.Put(x, y, picture.SnakeLook(i).Glyph, badge.style), y, gap+fit(items, " ", share-2-len(gap))+" ", bold)
 	}
 }
 
@@ -119,6 +118,11 @@ func (v *view) people() (count int) {
 		}
 	}
 	return count
+}
+
+// peopleAreOut reports that there were people in this round, and only bots are left.
+func (v *view) peopleAreOut() bool {
+	return v.people() > 0 && !slices.ContainsFunc(v.Players, func(p match.Player) bool { return p.Keys != "" && !p.Dead })
 }
 
 // whoSteers says which snakes belong to the people at the keyboard.

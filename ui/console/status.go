@@ -50,6 +50,7 @@ func (v *view) drawStatus(s term.Screen, y int) {
 	items := []item{
 		{fmt.Sprint("Score ", v.Score), 0},
 		{when(v.Scored, fmt.Sprint("Best ", v.Best)), 1},
+		{when(v.Scored && v.Unscored != "", "(not scored)"), 3},
 		{when(v.Lives > 0, fmt.Sprint("Lives ", v.Lives)), 0},
 		{v.Status, 0},
 		{fmt.Sprint("Length ", v.Length), 4},
@@ -58,7 +59,7 @@ func (v *view) drawStatus(s term.Screen, y int) {
 	if v.Picture.Arena {
 		items = []item{{when(v.Source != match.Replay, fmt.Sprint("Round ", v.Round)), 0}, {when(v.Draws > 0, fmt.Sprint("Draws ", v.Draws)), 1}}
 	}
-	items = append(items, item{when(v.Source == match.Replay, fmt.Sprintf("Move %d/%d", v.Moves, v.TotalMoves)), 3}, speed)
+	items = append(items, item{when(v.Source == match.Replay, fmt.Sprintf("Move %d/%d", v.Moves, v.TotalMoves)), 2}, speed)
 
 	name := v.Name
 	if v.title != "" {
@@ -68,12 +69,15 @@ func (v *view) drawStatus(s term.Screen, y int) {
 	status := fit(items, "  ", columns-min(term.Width(name), columns/4))
 	// Rounding keeps the line from shifting each time a number gains a digit.
 	x := max(0, (columns-(term.Width(status+name)+7)/8*8)/2)
-	s.Put(s.Put(x, y, status, bold), y, name, faint)
+	s.Put(s.Put(x-1, y, " "+status, bold), y, name+" ", faint)
 }
 
 // message returns what the player should know, and what to press. If the game is
 // over, it starts with ending.
 func (v *view) message(ending string) string {
+	if !v.Picture.Arena && v.News != "" {
+		ending = v.News + " " + ending // a rule may have said why the game ended
+	}
 	switch {
 	case v.Phase == play.Ready && v.people() > 1:
 		return v.whoSteers() + " Any turn starts."
@@ -81,10 +85,12 @@ func (v *view) message(ending string) string {
 		return v.whoSteers() + " Press an arrow key to start."
 	case v.Phase == play.Ready:
 		return "Press an arrow key to start."
-	case v.Phase == play.Paused && v.Auto:
+	case v.Phase == play.Paused && (v.Auto || v.peopleAreOut()):
 		return "Paused. P goes on; R restarts."
 	case v.Phase == play.Paused:
 		return "Paused. P or an arrow goes on; R restarts."
+	case v.Phase != play.Over && v.peopleAreOut():
+		return v.News + " R starts again without waiting."
 	case v.Phase != play.Over:
 		return v.News
 	case v.Next != "":
@@ -106,7 +112,7 @@ func (v *view) keys(columns int) string {
 	switch {
 	case v.Source == match.Replay:
 		items, rewind = []item{{"+/- speed", 1}, {"0-9 jump", 2}, {". step", 3}}, "U rewind"
-	case v.Auto:
+	case v.Auto || v.peopleAreOut():
 		items = []item{{"+/- speed", 1}, {when(v.HasBot, "Arrows take over"), 2}}
 	case v.people() > 1:
 		items = []item{{"Arrows against WASD", 1}}

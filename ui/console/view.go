@@ -82,10 +82,15 @@ func (v *view) draw(columns, rows int) (term.Screen, bool) {
 		first, last := v.drawPanel(s, b, panel)
 		top, bottom = min(top, first), max(bottom, last)
 	}
-	if v.Picture.Arena && panel == 0 {
-		v.drawRoll(s, top-1)
-	} else {
+	switch {
+	case !v.Picture.Arena || panel > 0:
 		v.drawStatus(s, top-1)
+	case top > 1:
+		v.drawStatus(s, top-2)
+		v.drawRoll(s, top-1)
+	default: // the roll covers the top of the frame
+		v.drawStatus(s, 0)
+		v.drawRoll(s, 1)
 	}
 	v.drawFoot(s, bottom, panel > 0)
 	return s, true

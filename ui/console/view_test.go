@@ -187,6 +187,27 @@ func TestAnArenaShowsWhoIsWhoAndTheirHealth(t *testing.T) {
 	}
 }
 
+func TestMessages(t *testing.T) {
+	v := viewOf(gametest.New(t), modern)
+	v.Phase, v.News, v.Ending, v.Unscored = play.Over, "Boom!", "The snake died of mine.", "A rewound game is not scored."
+	assert.Regexp(t, `(?s)not scored.*Boom! The snake died of mine. Space restarts.`, v.text(80, 24))
+
+	v = viewFor(t, ui.App{}, modern, "-players", "you,easy,easy")
+	v.Phase, v.Players[0].Dead, v.Players[0].Fate = play.Running, true, "hit a wall"
+	assert.Regexp(t, `(?s)AX You.*hit a wall.*R starts again.*\+/- speed`, v.text(80, 24))
+}
+
+func BenchmarkFrame(b *testing.B) {
+	g, _ := snake.New(snake.WithSize(38, 20), snake.WithSeed(1))
+	v := viewOf(g, modern)
+	old, _ := v.draw(80, 24)
+	for b.Loop() {
+		v.set(v.View)
+		s, _ := v.draw(80, 24)
+		s.ChangesFrom(old, modern)
+	}
+}
+
 func TestTheAppsStatusOutlastsTheStockItems(t *testing.T) {
 	v := viewOf(gametest.New(t), modern)
 	v.Status = "Hunger 12 of 40, and the key is still missing"
