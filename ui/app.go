@@ -54,8 +54,8 @@ type App struct {
 
 	// Levels, if not nil, holds level files that take the place of the built-in
 	// ones. They are played in the order of their names, and a win offers the next.
-	// If it holds only a folder, as an [embed.FS] often does, the files in that
-	// folder are used. A level is named after its file, without the extension.
+	// A level is named after its file, without the folder or the extension. Hidden
+	// files, backups, and .md and .go files are skipped.
 	Levels fs.FS
 
 	// Bots are offered after the stock ones.
@@ -72,7 +72,8 @@ type App struct {
 
 // A Mode is a rule that the player can switch on and off by its name.
 type Mode struct {
-	// Rule is the rule. Its name must be one word without a comma.
+	// Rule is the rule. Its name is what the player types: at most 40 characters,
+	// with no comma, and not that of a stock mode.
 	Rule snake.Rule
 
 	// Help describes the mode in one line.
@@ -81,7 +82,8 @@ type Mode struct {
 	// On makes the mode part of every game, unless the player chooses the modes.
 	On bool
 
-	// Keys are level keys that the rule needs, such as "apples": "0".
+	// Keys are level keys that the rule needs, such as "apples": "0". Here the key
+	// "modes" adds to the modes in play, unless the player chooses them.
 	Keys map[string]string
 
 	_ struct{}
@@ -89,10 +91,12 @@ type Mode struct {
 
 // A Bot is a computer player that the player can choose by its name.
 type Bot struct {
-	// Name must be one word without a comma.
+	// Name is what the player types: at most 40 characters, with no comma, and not
+	// that of a stock bot.
 	Name string
 
 	// New returns a bot for a game that starts as g, or says why it cannot play it.
+	// Each game gets a new bot.
 	New func(g snake.Game) (bot.Bot, error)
 
 	_ struct{}

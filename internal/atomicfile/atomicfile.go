@@ -4,11 +4,11 @@ package atomicfile
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
@@ -59,7 +59,8 @@ func begin(path string) (draft *os.File, target string, err error) {
 	return draft, target, err
 }
 
-func draftName() string { return ".snake-" + rand.Text() }
+// draftName avoids package crypto/rand, which would add much to a static site.
+func draftName() string { return fmt.Sprintf(".snake-%016x", rand.Uint64()) }
 
 func create(path string) (*os.File, error) {
 	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)

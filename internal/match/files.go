@@ -20,11 +20,10 @@ type Files struct{ Load, Replay, Save, Record string }
 // Start returns the match that the flags ask for. It first makes sure that
 // [Files.Write] can write, and will replace no file of another kind.
 func (f Files) Start(ctx context.Context, flags *setup.Flags, store *scores.Store) (*Match, error) {
-	describesGame := flags.Level != "" || len(flags.Keys) > 0 || flags.Seed != "" || flags.Ruleset != ""
 	switch {
-	case f.Replay != "" && (describesGame || flags.Players != "" || flags.Bot != "" || f.Load != ""):
+	case f.Replay != "" && (flags.SetsGame() || flags.Players != "" || flags.Bot != "" || f.Load != ""):
 		return nil, errors.New("-replay has its own game and moves, so it cannot go with -load, -bot or the game flags")
-	case f.Load != "" && describesGame:
+	case f.Load != "" && flags.SetsGame():
 		return nil, errors.New("-load has its own set-up, so it cannot go with the game flags")
 	}
 	m, err := f.begin(ctx, flags, store)
@@ -73,14 +72,18 @@ func (f Files) begin(ctx context.Context, flags *setup.Flags, store *scores.Stor
 	})
 }
 
-// expect returns the kind to read a file as. A file of the wrong kind for its flag
-// goes to the reader for the right kind, which says what it found.
+// expect returns the kind to read a file as. One that is neither a save nor a
+// record goes to the reader for its flag, which says what is wrong with it.
 func (f Files) expect(kind fileKind, s setup.Setup) (fileKind, error) {
 	switch {
 	case f.Replay != "" && (kind == arenaReplayFile || kind == battlesnakeFile):
 		return kind, nil
+	case f.Replay != "" && (kind == saveFile || kind == arenaSaveFile):
+		return kind, errors.New("it is a saved game and not a replay, so it goes with -load")
 	case f.Replay != "":
 		return replayFile, nil
+	case kind == arenaReplayFile || kind == battlesnakeFile:
+		return kind, errors.New("it is a replay and not a saved game, so it goes with -replay")
 	case kind == arenaSaveFile && s.Bot != "":
 		return kind, errors.New("it has several snakes, so it takes -players and not -bot")
 	case kind == arenaSaveFile:

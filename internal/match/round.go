@@ -62,6 +62,7 @@ type round struct {
 	next func() (setup.Setup, error)
 
 	undrawn []snake.Event // those that Run has yet to draw
+	heardAt int           // the move of the latest of those
 	news    string
 	newsAt  int // the move of the news
 }
@@ -122,9 +123,11 @@ func (r *round) look() View {
 	v := View{Setup: r.setup, Source: r.source, Name: r.name}
 	r.game.describe(&v)
 	r.hear(v.Events, v.Moves)
-	if v.Moves < r.newsAt {
-		r.news, r.undrawn = "", nil // they tell of moves that were taken back
-	} else if v.Moves >= r.newsAt+newsMoves {
+	if v.Moves < r.heardAt {
+		r.undrawn, r.heardAt = nil, 0 // they tell of moves that were taken back
+	}
+	// Beside an ending, only the news of the last move still holds.
+	if age := v.Moves - r.newsAt; age < 0 || age >= newsMoves || age > 0 && v.Phase == play.Over {
 		r.news = ""
 	}
 	v.News, v.Events = r.news, slices.Clip(r.undrawn)
@@ -155,7 +158,7 @@ func (r *round) hear(events []snake.Event, move int) {
 	if len(r.undrawn) > maxUndrawn {
 		r.undrawn = nil
 	}
-	r.undrawn = append(r.undrawn, events...)
+	r.undrawn, r.heardAt = append(r.undrawn, events...), move
 	var items []string
 	r.crash.guard("an event's String method", func() {
 		// A fast game has many steps in a frame, and the latest matter most.

@@ -46,7 +46,7 @@ type View struct {
 	TotalMoves int           // the furthest that Jump can go
 	HasBot     bool          // SetBot has a bot to hand over to
 
-	News    string // stays up for a few moves
+	News    string // stays up for a few moves; once Phase is Over, it is the last move's
 	Ending  string // how the game ended, once Phase is Over
 	Verdict string // the first sentence of Ending
 	Next    string // the title of the level that a win offers, or ""

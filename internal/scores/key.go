@@ -27,8 +27,17 @@ func Key(owner string, l level.Level) string {
 			fmt.Fprintf(hash, "food %d %d %q %d\n", f.At.X, f.At.Y, f.Kind, f.ExpiresAt)
 		}
 	}
+	for m := range g.Marks() {
+		fmt.Fprintf(hash, "mark %d %d %q\n", m.At.X, m.At.Y, m.Kind)
+	}
+	for p := range g.Board().Portals() {
+		fmt.Fprintln(hash, "portal", p.A.X, p.A.Y, p.B.X, p.B.Y)
+	}
 	if owner != "" {
 		fmt.Fprintf(hash, "app %q %q\n", owner, g.Rules())
+		for name, value := range g.Vars() { // a rule may keep its parameters here
+			fmt.Fprintf(hash, "var %q %d\n", name, value)
+		}
 	}
 	return fmt.Sprintf("%dx%d-%x", g.Board().Width(), g.Board().Height(), hash.Sum(nil)[:8])
 }

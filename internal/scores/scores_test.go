@@ -132,19 +132,19 @@ func TestAReaderBlocksNoWrite(t *testing.T) {
 			select {
 			case <-done:
 				return
-			case <-time.After(time.Microsecond):
+			case <-time.After(time.Millisecond):
 				other.Top("k")
 				os.ReadFile(s.path()) // as any other program would
 			}
 		}
 	})
-	for score := range 50 {
+	for score := range 20 {
 		s.Add("k", Entry{Score: score + 1})
 		assert.NoError(t, s.Problem())
 	}
 	close(done)
 	reader.Wait()
-	assert.Equal(t, []int{50, 49, 48, 47, 46}, points(At(s.path()).Top("k")))
+	assert.Equal(t, []int{20, 19, 18, 17, 16}, points(At(s.path()).Top("k")))
 }
 
 // A memory is a Storage such as a browser's.

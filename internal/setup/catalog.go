@@ -121,7 +121,7 @@ func (c *Catalog) addModes(app ui.App) (err error) {
 		c.Modes = append(c.Modes, Mode{m.Rule.Name, words.Printable(m.Help, maxHelp), m.On, m.Rule, plainKeys(m.Keys)})
 	}
 	if c.modeNames, err = newModeReader(names); err != nil {
-		return fmt.Errorf("Modes[]: %w", err)
+		return fmt.Errorf("Modes: %w", err)
 	}
 	return nil
 }
@@ -174,7 +174,7 @@ func (c *Catalog) checkKeys(app ui.App) error {
 		}
 	}
 	for _, l := range c.levels {
-		_, err := c.keyed(l.Level, nil)
+		_, err := c.applyTo(l, Choice{})
 		switch {
 		case err == nil:
 			c.Levels = append(c.Levels, l.name)
@@ -187,9 +187,12 @@ func (c *Catalog) checkKeys(app ui.App) error {
 
 // tryOnSomeLevel returns the error from the first level, if m starts on none.
 func (c *Catalog) tryOnSomeLevel(m Mode) error {
+	if _, err := c.modeNames.read(m.keys["modes"]); err != nil {
+		return fmt.Errorf(".Keys: %w", plain(err))
+	}
 	var first error
 	for _, l := range c.levels {
-		_, err := c.keyed(l.Level, map[string]string{"modes": m.Name})
+		_, err := c.applyTo(l, Choice{Keys: map[string]string{"modes": m.Name}})
 		if err == nil {
 			return nil
 		}

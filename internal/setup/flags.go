@@ -90,9 +90,9 @@ func (f *Flags) SetupForFile() (Setup, error) {
 	return s, nil
 }
 
-// SetsGame reports whether any flag describes a new game.
+// SetsGame reports whether any flag describes a new game. Who plays it is another matter.
 func (f *Flags) SetsGame() bool {
-	return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" || f.Players != "" || f.Ruleset != ""
+	return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" || f.Ruleset != ""
 }
 
 // Setup returns the game that the flags describe. An error names the flag.

@@ -50,7 +50,7 @@ func (c *Catalog) addLevels(app ui.App) error {
 		err = errors.New("it holds no level file")
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", "Levels", err)
+		return fmt.Errorf("Levels: %w", err)
 	}
 	if app.Levels != nil {
 		c.first, c.ordered = c.levels[0].name, len(c.levels)
@@ -61,7 +61,7 @@ func (c *Catalog) addLevels(app ui.App) error {
 // isClutter reports whether a file is of a sort that lies beside levels.
 func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
-		slices.Contains([]string{".md", ".go", ".bak", ".db", ".ini"}, strings.ToLower(path.Ext(name)))
+		slices.Contains([]string{".md", ".go", ".bak"}, strings.ToLower(path.Ext(name)))
 }
 
 func (c *Catalog) addLevel(files fs.FS, file string) error {

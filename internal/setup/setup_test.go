@@ -13,6 +13,7 @@ import (
 
 func read(args string) (Setup, error) {
 	f := NewFlags("test", Stock())
+	f.AddArena()
 	if err := f.Read(strings.Fields(args), io.Discard); err != nil {
 		return Setup{}, err
 	}

@@ -1,0 +1,150 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/play"
+	"example.com/snake/ui"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// inRows lays out snakes that head right, each in its own row, with so many free
+// cells ahead.
+func inRows(t *testing.T, ahead ...int) arena.Game {
+	var position arena.Position
+	for i, cells := range ahead {
+		position.Snakes = append(position.Snakes, arena.Placement{Body: []snake.Point{{X: 9 - cells, Y: 2 * i}, {X: 8 - cells, Y: 2 * i}}})
+	}
+	g, err := arena.New(len(ahead), arena.WithSize(10, 10), arena.WithFood(0, 0), arena.WithPosition(position))
+	require.NoError(t, err)
+	return g
+}
+
+// seated returns a match on g in which b plays for every bot.
+func seated(t *testing.T, g arena.Game, b arena.Bot, players ...string) (*Match, error) {
+	s, store := setupFor(t, ui.App{}, ""), newStore(t)
+	r, err := fromSave(&s, store, "test", false, func(r *round, from carried) error {
+		return r.playContest(g, players, func(string) arena.Bot { return b }, from)
+	})
+	return &Match{store: store, round: r}, err
+}
+
+func wins(v View) (list []int) {
+	for _, p := range v.Players {
+		list = append(list, p.Wins)
+	}
+	return list
+}
+
+func TestTwoPeopleKeepATally(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, err := seated(t, inRows(t, 3, 3), nil, "you", "you")
+		require.NoError(t, err)
+		m.Steer(WASD, snake.Left) // a reversal
+		runFor(t, m, 9)
+		v := m.View()
+		assert.Equal(t, "It is a draw. Player 1 hit a wall. Player 2 hit a wall.", v.Ending)
+		assert.Equal(t, []any{"arrows", "WASD", 1, 1, 4}, []any{v.Players[0].Keys, v.Players[1].Keys, v.Round, v.Draws, v.Moves})
+
+		m.Do(play.Restart)
+		m.Steer(WASD, snake.Up)
+		m.Steer(WASD, snake.Up)
+		m.Steer(Arrows, snake.Down)
+		runFor(t, m, 1)
+		assert.Equal(t, "It is a draw. Player 1 met Player 2 head-on. Player 2 met Player 1 head-on.", m.View().Ending)
+
+		m.Do(play.Rewind)
+		assert.Equal(t, 1, m.View().Draws, "that round is open again")
+		m.Steer(Arrows, snake.Up)
+		runFor(t, m, 1)
+		assert.Equal(t, "Player 2 won.", m.View().Verdict)
+
+		again, err := m.Again()
+		require.NoError(t, err)
+		again.Do(play.Restart) // a round that is given up counts for no one
+		v = again.View()
+		assert.Equal(t, []any{[]int{0, 1}, 1, 3, play.Ready, false}, []any{wins(v), v.Draws, v.Round, v.Phase, v.Scored})
+		assert.Equal(t, play.Over, m.View().Phase)
+	})
+}
+
+// A spy is a bot that uses all its time, goes straight on, and logs its calls.
+type spy struct {
+	calls   chan string
+	refuses int // the seat whose Start fails
+}
+
+func (s spy) Move(ctx context.Context, _ arena.Game, _ int) snake.Direction {
+	began := time.Now()
+	if <-ctx.Done(); time.Since(began) > tick/2 {
+		s.calls <- "slow"
+	}
+	return snake.Straight
+}
+
+func (s spy) Start(_ context.Context, _ arena.Game, me int) error {
+	if me == s.refuses {
+		return errors.New("not today")
+	}
+	s.calls <- fmt.Sprint("start ", me)
+	return nil
+}
+
+func (s spy) End(_ context.Context, g arena.Game, me int) {
+	s.calls <- fmt.Sprint("end ", me, " ", g.Steps())
+}
+
+func (s spy) heard() (calls []string) {
+	for len(s.calls) > 0 {
+		calls = append(calls, <-s.calls)
+	}
+	return calls
+}
+
+func TestAPersonAgainstBots(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := spy{make(chan string, 99), -1}
+		m, err := seated(t, inRows(t, 1, 8, 3), b, "easy", "you", "easy")
+		require.NoError(t, err)
+		assert.Equal(t, []string{"start 0", "start 2"}, b.heard())
+		assert.Equal(t, play.Ready, m.View().Phase)
+
+		assert.Equal(t, "Easy bot 1 hit a wall.", goRight(t, m, 2).News)
+		assert.Equal(t, "You won! Easy bot 1 hit a wall. Easy bot 2 hit a wall.", goRight(t, m, 5).Ending)
+		m.Do(play.Rewind)
+		assert.Equal(t, []int{0, 1, 0}, wins(goRight(t, m, 5)))
+		assert.Error(t, m.SetBot(true))
+
+		m.Do(play.Restart)
+		m.Close()
+		m.Close()
+		assert.ElementsMatch(t, []string{"end 0 4", "end 2 4", "start 0", "start 2", "end 0 0", "end 2 0"}, b.heard())
+	})
+}
+
+func TestABotThatWillNotStartCallsTheGameOff(t *testing.T) {
+	b := spy{make(chan string, 99), 1}
+	_, err := seated(t, inRows(t, 1, 1), b, "easy", "strong")
+	assert.EqualError(t, err, "Strong bot cannot play: not today")
+	assert.Equal(t, []string{"start 0", "end 0 0"}, b.heard())
+}
+
+func TestBotsPlayByThemselves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{}, "-players easy,easy -ruleset constrictor -size 7x7 -seed 5")
+		m.Steer(Arrows, snake.Up)
+		runFor(t, m, 50)
+		v := m.View()
+		assert.Equal(t, []any{play.Over, true, uint64(5)}, []any{v.Phase, v.Auto, v.Seed})
+		m.Do(play.Restart)
+		assert.Equal(t, []any{play.Running, 2, uint64(6)}, []any{m.View().Phase, m.View().Round, m.View().Seed})
+	})
+}
