@@ -1,11 +1,10 @@
 package browsertest
 
 import (
-	"bufio"
-	"cmp"
 	"context"
+	"encoding/json"
+	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -13,83 +12,118 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// A page is the GUI's server, and a browser that has it open.
+// patience is how long a test waits for something that must happen.
+const patience = time.Minute
+
+// A page is one tab of the browser.
 type page struct {
 	*testing.T
-	ctx    context.Context
-	server *exec.Cmd
-
-	mu      sync.Mutex
-	console []string
+	ctx   context.Context
+	close func()
+	url   string // without a query
 }
 
-func open(t *testing.T, flags ...string) *page {
-	dir := t.TempDir()
-	build := exec.Command("go", "build", "-o", filepath.Join(dir, "gui"), ".")
-	build.Dir = ".."
-	out, err := build.CombinedOutput()
-	require.NoError(t, err, string(out))
+// open shows the game in a new profile, and waits until it is there.
+func open(t *testing.T, url, query string) *page {
+	p := blank(t, url)
+	p.visit(query)
+	return p
+}
 
-	p := &page{T: t, server: exec.Command(filepath.Join(dir, "gui"), append(flags, "-open=false")...)}
-	p.server.Env = append(os.Environ(), "XDG_CONFIG_HOME="+dir, "HOME="+dir, "AppData="+dir)
-	stdout, err := p.server.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, p.server.Start())
-	t.Cleanup(func() { p.server.Process.Kill() })
-	line, err := bufio.NewReader(stdout).ReadString('\n')
-	require.NoError(t, err)
+func blank(t *testing.T, url string) *page {
+	profile, stop := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	t.Cleanup(stop)
+	require.NoError(t, chromedp.Do(profile))
+	return (&page{T: t, ctx: profile, url: url}).newTab()
+}
 
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium")),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WindowSize(1200, 800))
-	if os.Geteuid() == 0 { // Chromium does not start as root otherwise
-		options = append(options, chromedp.NoSandbox)
-	}
-	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(stop)
-	p.ctx, stop = chromedp.NewContext(ctx)
-	t.Cleanup(stop)
-	p.do()
+// newTab opens an empty tab in the same profile. The test fails if the tab's console
+// gets anything but the browser's own notes of failed requests.
+func (p *page) newTab() *page {
+	ctx, stop := chromedp.NewContext(p.ctx)
+	p.Cleanup(stop)
+	tab := &page{p.T, ctx, stop, p.url}
+	tab.do(chromedp.EmulateViewport(1200, 800))
+	call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 
-	messages := chromedp.Console(p.ctx)
+	var mu sync.Mutex
+	var console []string
+	messages := chromedp.Console(ctx)
 	go func() {
 		for message, err := range messages {
 			if err != nil {
 				return
 			}
-			p.mu.Lock()
-			p.console = append(p.console, message.Text)
-			p.mu.Unlock()
+			if mu.Lock(); !strings.HasPrefix(message.Text, "Failed to load resource") {
+				console = append(console, message.Text)
+			}
+			mu.Unlock()
 		}
 	}()
-	p.do(chromedp.Navigate(regexp.MustCompile(`http://\S+`).FindString(line)))
-	p.see("#overlay", "Ready")
-	return p
+	p.Cleanup(func() {
+		mu.Lock()
+		defer mu.Unlock()
+		assert.Empty(p, console)
+	})
+	return tab
+}
+
+// visit goes to an address of the game, and waits until the page has taken it up.
+func (p *page) visit(query string) {
+	p.Helper()
+	p.do(chromedp.Navigate(p.url + query))
+	p.settle()
+}
+
+func (p *page) reload() {
+	p.Helper()
+	p.do(chromedp.Reload())
+	p.settle()
+}
+
+func (p *page) settle() {
+	p.Helper()
+	p.await(`document.body.ariaBusy`, "^false$")
 }
 
 func (p *page) do(steps ...chromedp.Action[chromedp.Void]) {
 	p.Helper()
-	require.NoError(p, chromedp.Do(p.ctx, steps...))
+	ctx, stop := context.WithTimeout(p.ctx, 2*patience)
+	defer stop()
+	if chromedp.FromContext(p.ctx).Target == nil {
+		ctx = p.ctx // a tab lives as long as the context of its first use
+	}
+	require.NoError(p, chromedp.Do(ctx, steps...))
+}
+
+func call[P, R any](p *page, command cdp.Command[P, R], params P) {
+	p.Helper()
+	_, err := chromedp.Call(p.ctx, command, params)
+	require.NoError(p, err)
 }
 
 func (p *page) eval(script string) string {
 	p.Helper()
-	text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](
+	ctx, stop := context.WithTimeout(p.ctx, patience)
+	defer stop()
+	text, err := chromedp.Run(ctx, chromedp.Evaluate[string](
 		"(async () => { const $ = (s) => document.querySelector(s); return String(await ("+script+")) })()", chromedp.EvalAwaitPromise))
-	require.NoError(p, err)
+	require.NoError(p, err, script)
 	return text
 }
 
 // await waits until the value of a script matches a pattern.
 func (p *page) await(script, pattern string) {
 	p.Helper()
-	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
 		value := p.eval(script)
 		if regexp.MustCompile(pattern).MatchString(value) {
 			return
@@ -100,21 +134,70 @@ func (p *page) await(script, pattern string) {
 
 func (p *page) see(selector, pattern string) {
 	p.Helper()
-	p.await(`$("`+selector+`").textContent`, pattern)
+	p.await(fmt.Sprintf(`$(%q).textContent.replace(/\s+/g, " ").trim()`, selector), pattern)
 }
 
+// field waits until a field of the panel holds a value.
+func (p *page) field(name, value string) {
+	p.Helper()
+	p.await(fmt.Sprintf(`$("[name=%s]").value`, name), "^"+regexp.QuoteMeta(value)+"$")
+}
+
+func (p *page) click(selector string) {
+	p.Helper()
+	p.do(chromedp.Click(chromedp.CSS(selector), chromedp.NodeEnabled))
+}
+
+// choose picks from one of the panel's lists.
+func (p *page) choose(name, value string) {
+	p.Helper()
+	p.eval(fmt.Sprintf(`Object.assign($("[name=%s]"), {value: %q}).dispatchEvent(new Event("change", {bubbles: true}))`, name, value))
+}
+
+func (p *page) press(keys string) {
+	p.Helper()
+	p.do(chromedp.KeyEvent(keys))
+}
+
+// key presses the key at a place on the keyboard, which has a label printed on it.
+func (p *page) key(code, label string) {
+	p.Helper()
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Code: code, Key: label, Text: label})
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyUp", Code: code, Key: label})
+}
+
+// upload opens a file, and waits for the outcome.
 func (p *page) upload(text string) {
+	p.Helper()
 	path := filepath.Join(p.TempDir(), "upload")
 	require.NoError(p, os.WriteFile(path, []byte(text), 0o666))
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{path}))
+	p.await(`$("#file").value`, "^$")
 }
 
-// checkConsole allows only the browser's own notes of refused requests.
-func (p *page) checkConsole(refusals int) {
-	assert.EventuallyWithT(p, func(t *assert.CollectT) {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		assert.Len(t, p.console, refusals)
-		assert.Equal(t, refusals, strings.Count(strings.Join(p.console, "\n"), "status of 400"), p.console)
-	}, 5*time.Second, 10*time.Millisecond)
+// save clicks a button, and returns the file that the page then offers.
+func (p *page) save(button string) string {
+	p.Helper()
+	p.eval(`(window.saved = null, URL.createObjectURL = (file) => (window.saved = file, "#"), HTMLAnchorElement.prototype.click = () => {})`)
+	p.click(button)
+	p.await(`Boolean(window.saved)`, "true")
+	return p.eval(`saved.text()`)
+}
+
+// moves returns the letters of the moves in the replay that the page saves.
+func (p *page) moves() string {
+	p.Helper()
+	var replay struct{ Moves string }
+	require.NoError(p, json.Unmarshal([]byte(p.save("#save-replay")), &replay))
+	return replay.Moves
+}
+
+// pixel waits until the middle of a cell, moved right by a share of a cell, has a colour.
+func (p *page) pixel(columns, x, y int, right float64, pattern string) {
+	p.Helper()
+	p.await(fmt.Sprintf(`((size) => {
+		const copy = new OffscreenCanvas(1, 1).getContext("2d");
+		copy.drawImage($("canvas"), Math.round(-size * %g), Math.round(-size * %g));
+		return copy.getImageData(0, 0, 1, 1).data.slice(0, 3);
+	})($("canvas").width / %d)`, float64(x)+0.5+right, float64(y)+0.5, columns), pattern)
 }

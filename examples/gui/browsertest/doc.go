@@ -1,5 +1,6 @@
-// Package browsertest plays the GUI in headless Chromium. It is a module of its
-// own, so that the browser's driver stays out of the library's go.mod.
+// Package browsertest plays the browser game in headless Chromium, from its server
+// and from its static site. It is a module of its own, so that the browser's driver
+// stays out of the library's go.mod.
 //
 // It finds the browser as "chromium" on the PATH, or at $CHROMIUM.
 package browsertest

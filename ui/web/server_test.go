@@ -1,6 +1,6 @@
 //go:build !js
 
-package main
+package web
 
 import (
 	"bufio"
@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image/gif"
 	"io"
+	"mime"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -17,11 +18,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"example.com/snake"
 	"example.com/snake/internal/scores"
 	"example.com/snake/internal/setup"
+	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -29,15 +33,28 @@ import (
 const lane = "name: <b>Lane\x1b\napples: 0\nspeed: 5ms\n>*.*.\n....#\n"
 
 func testServer(t testing.TB, args ...string) *server {
-	flags := setup.NewFlags("gui", setup.Stock())
-	require.NoError(t, flags.Read(args, io.Discard))
-	s, err := newServer(flags, scores.At(filepath.Join(t.TempDir(), "scores.json")), "")
-	require.NoError(t, err)
-	return s
+	return serverOf(t, ui.App{}, scores.At(filepath.Join(t.TempDir(), "scores.json")), args...)
 }
 
-func listen(t testing.TB, args ...string) string {
-	web := httptest.NewServer(testServer(t, args...).handler())
+func serverOf(t testing.TB, app ui.App, store *scores.Store, args ...string) *server {
+	return newServer(setupOf(t, app, args...), store)
+}
+
+func setupOf(t testing.TB, app ui.App, args ...string) setup.Setup {
+	catalog, err := setup.NewCatalog(app)
+	require.NoError(t, err)
+	flags := setup.NewFlags("gui", catalog)
+	flags.AddArena()
+	require.NoError(t, flags.Read(args, io.Discard))
+	first, err := flags.Setup()
+	require.NoError(t, err)
+	return first
+}
+
+func listen(t testing.TB, args ...string) string { return host(t, onlyAt("", testServer(t, args...))) }
+
+func host(t testing.TB, handler http.Handler) string {
+	web := httptest.NewServer(handler)
 	t.Cleanup(web.Close)
 	return web.URL
 }
@@ -51,7 +68,7 @@ type client struct {
 	first  message
 }
 
-func request(t testing.TB, method, url, body string, header ...string) *http.Response {
+func ask(t testing.TB, method, url, body string, header ...string) *http.Response {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
 	r, err := http.NewRequestWithContext(ctx, method, url, strings.NewReader(body))
@@ -67,14 +84,14 @@ func request(t testing.TB, method, url, body string, header ...string) *http.Res
 }
 
 func fetch(t testing.TB, method, url, body string, header ...string) (int, string) {
-	response := request(t, method, url, body, header...)
+	response := ask(t, method, url, body, header...)
 	defer response.Body.Close()
 	text, _ := io.ReadAll(response.Body)
 	return response.StatusCode, string(text)
 }
 
 func connect(t testing.TB, url string, header ...string) *client {
-	response := request(t, "POST", url+"/games", "", header...)
+	response := ask(t, "POST", url+"/games", "", header...)
 	require.Equal(t, http.StatusOK, response.StatusCode)
 	c := &client{TB: t, body: response.Body, events: bufio.NewScanner(response.Body)}
 	c.events.Buffer(nil, 4<<20)
@@ -169,7 +186,7 @@ func TestRefusalsKeepTheGame(t *testing.T) {
 		{"setup", `{"level": "classic", "keys": {"growth": "x"}}`, 400, `"field":"growth"`},
 		{"setup", `{"level": "classic", "seed": "x"}`, 400, `"field":"seed"`},
 		{"setup", `{"level": "rooms", "bot": "perfect"}`, 400, `"field":"bot"`},
-		{"setup", `{"level": "server.go"}`, 400, "not built in"},
+		{"setup", `{"level": "server.go"}`, 400, `"field":"level"`},
 		{"setup", `{"level": "` + strings.Repeat("x", maxRequest), 413, "limit"},
 		{"command", "fly", 400, "unknown command"},
 		{"jump", "x", 400, "not the number"},
@@ -191,8 +208,9 @@ func TestRefusalsKeepTheGame(t *testing.T) {
 func TestOtherSitesAreRefused(t *testing.T) {
 	url := listen(t)
 	for _, header := range [][]string{{"Host", "other.example"}, {"Host", "localhost.example:80"}, {"Sec-Fetch-Site", "cross-site"}, {"Origin", "http://other.example"}} {
-		status, _ := fetch(t, "POST", url+"/games", "", header...)
+		status, text := fetch(t, "POST", url+"/games", "", header...)
 		assert.Equal(t, http.StatusForbidden, status, header)
+		assert.Contains(t, text, `{"error":`)
 	}
 	for host, want := range map[string]int{"other.example": 403, "localhost:1": 200, "[::1]:1": 200} {
 		status, _ := fetch(t, "GET", url, "", "Host", host)
@@ -229,23 +247,25 @@ func TestGamesAreCappedAndFreed(t *testing.T) {
 // A stuckWriter is a tab that has stopped reading.
 type stuckWriter struct {
 	*httptest.ResponseRecorder
-	stuck, release chan struct{}
+	stuck   func()
+	release chan struct{}
 }
 
 func (w stuckWriter) Write([]byte) (int, error) {
-	close(w.stuck)
+	w.stuck()
 	<-w.release
 	return 0, io.ErrClosedPipe
 }
 
 func TestASlowTabHoldsUpNoOther(t *testing.T) {
 	s := testServer(t, "-speed", "1ms")
-	web := httptest.NewServer(s.handler())
+	web := httptest.NewServer(s)
 	t.Cleanup(web.Close)
-	w := stuckWriter{httptest.NewRecorder(), make(chan struct{}), make(chan struct{})}
+	stuck := make(chan struct{})
+	w := stuckWriter{httptest.NewRecorder(), sync.OnceFunc(func() { close(stuck) }), make(chan struct{})}
 	var group sync.WaitGroup
 	group.Go(func() { s.stream(w, httptest.NewRequest("POST", "/games", nil)) })
-	<-w.stuck
+	<-stuck
 
 	c := connect(t, web.URL)
 	c.post("command", "up")
@@ -258,7 +278,7 @@ func TestStoppingEndsTheStreams(t *testing.T) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	ctx, stop := context.WithCancel(t.Context())
-	handler, stopped := testServer(t).handler(), make(chan error)
+	handler, stopped := testServer(t), make(chan error)
 	go func() { stopped <- serve(ctx, listener, handler) }()
 	c := connect(t, "http://"+listener.Addr().String())
 	stop()
@@ -268,48 +288,124 @@ func TestStoppingEndsTheStreams(t *testing.T) {
 	assert.NoError(t, c.events.Err())
 }
 
-// BenchmarkFiftyGames runs 50 games for 100 ticks of 60ms each. Lateness is when
-// a frame arrives, against a steady beat that passes through the earliest one.
-// Each client also posts a command every fifth tick, and times its answering frame.
-func BenchmarkFiftyGames(b *testing.B) {
-	const tick = 60 * time.Millisecond
-	url := listen(b, "-wrap", "-growth", "0", "-speed", tick.String())
-	var mu sync.Mutex
-	var lateness, response []time.Duration
-	play := func() {
-		c := connect(b, url)
-		defer c.body.Close()
-		var offsets, waits []time.Duration
-		start := time.Now()
-		c.post("command", "right")
-		for move := 1; move <= 100; move++ {
-			shown := c.until(func(m message) bool { return m.Frame.Moves >= move }).Frame.Moves
-			offsets = append(offsets, time.Since(start)-time.Duration(shown)*tick)
-			if move%5 == 0 {
-				sent := time.Now()
-				c.post("command", "right")
-				c.until(func(message) bool { return true })
-				waits = append(waits, time.Since(sent))
-			}
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		response = append(response, waits...)
-		for _, offset := range offsets {
-			lateness = append(lateness, offset-slices.Min(offsets))
-		}
+func TestEveryRefusalIsJSON(t *testing.T) {
+	url := listen(t)
+	c := connect(t, url)
+	for _, r := range []struct {
+		method, url string
+		status      int
+	}{
+		{"GET", url + "/nothing", 404}, {"GET", url + "/games", 404}, {"GET", url + "/games/x/replay.json", 404},
+		{"POST", url + "/games/x/command", 404}, {"POST", url + "/", 405}, {"DELETE", c.url + "command", 405},
+		{"POST", c.url + "replay.gif", 405}, {"POST", c.url + "setup", 400},
+	} {
+		response := ask(t, r.method, r.url, "")
+		var body refusal
+		assert.NoError(t, json.NewDecoder(response.Body).Decode(&body), r)
+		response.Body.Close()
+		assert.NotEmpty(t, body.Error, r)
+		assert.Equal(t, []any{r.status, "application/json"}, []any{response.StatusCode, response.Header.Get("Content-Type")}, r)
 	}
-	for b.Loop() {
-		var group sync.WaitGroup
-		for range 50 {
-			group.Go(play)
-		}
-		group.Wait()
+}
+
+func TestContentTypesDoNotComeFromTheSystem(t *testing.T) {
+	require.NoError(t, mime.AddExtensionType(".js", "text/plain"))
+	url := listen(t)
+	for name := range pageFiles("", "") {
+		response := ask(t, "GET", url+"/"+name, "")
+		response.Body.Close()
+		assert.Regexp(t, `^text/(html|css|javascript);|^image/svg`, response.Header.Get("Content-Type"), name)
 	}
-	for name, times := range map[string][]time.Duration{"late": lateness, "command": response} {
-		slices.Sort(times)
-		for unit, i := range map[string]int{"-p50-ms": len(times) / 2, "-p99-ms": len(times) * 99 / 100, "-max-ms": len(times) - 1} {
-			b.ReportMetric(times[i].Seconds()*1000, name+unit)
-		}
+}
+
+func TestHandlerUnderAPrefixAtAnyHost(t *testing.T) {
+	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+		t.Setenv(name, t.TempDir())
 	}
+	handler, err := Handler(ui.App{Title: "<b>Eels</b>"})
+	require.NoError(t, err)
+	for _, prefix := range []string{"/fun/eels", "/fun/eels/"} {
+		url := host(t, http.StripPrefix(prefix, handler)) + "/fun/eels"
+		_, text := fetch(t, "GET", url+"/", "", "Host", "games.example")
+		assert.Contains(t, text, "<title>&lt;b&gt;Eels&lt;/b&gt;</title>")
+
+		c := connect(t, url, "Host", "games.example", "Origin", "https://games.example")
+		c.post("command", "up")
+		c.until(inPhase("running"))
+		status, _ := fetch(t, "POST", c.url+"command", "left", "Host", "games.example", "Origin", "https://other.example")
+		assert.Equal(t, http.StatusForbidden, status)
+	}
+
+	response := ask(t, "GET", host(t, http.StripPrefix("/fun/eels", handler))+"/fun/eels?seed=4", "")
+	response.Body.Close()
+	assert.Equal(t, "/fun/eels/?seed=4", response.Request.URL.RequestURI())
+
+	_, err = Handler(ui.App{Bots: []ui.Bot{{Name: "idle"}}})
+	assert.ErrorContains(t, err, "Bots[0].New")
+}
+
+func TestAQuietStreamHasAHeartbeat(t *testing.T) {
+	c := connect(t, listen(t))
+	for c.events.Scan() && c.events.Text() != ":" {
+	}
+	assert.Equal(t, ":", c.events.Text())
+}
+
+// TestHeavyJobsAreCappedAndStopWithTheirRequest holds up the jobs inside a rule.
+func TestHeavyJobsAreCappedAndStopWithTheirRequest(t *testing.T) {
+	const moves = 100_000
+	var steps atomic.Int64
+	var crawling atomic.Bool
+	crawl := snake.Rule{Name: "crawl", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		if crawling.Load() {
+			steps.Add(1)
+			time.Sleep(time.Millisecond)
+		}
+		return next(g, dir)
+	}}
+	start, err := snake.New(snake.WithWrap(true), snake.WithAppleCount(0), snake.WithRules(crawl))
+	require.NoError(t, err)
+	var replay strings.Builder
+	require.NoError(t, snake.Replay{Start: start, Moves: make([]snake.Direction, moves)}.Save(&replay))
+
+	s := serverOf(t, ui.App{Modes: []ui.Mode{{Rule: crawl}}}, scores.At(filepath.Join(t.TempDir(), "scores.json")))
+	c := connect(t, host(t, s))
+	c.post("open", replay.String())
+	c.post("command", "pause")
+	crawling.Store(true)
+
+	for _, job := range [][3]string{{"GET", "replay.gif", ""}, {"POST", "open", replay.String()}} {
+		steps.Store(0)
+		ctx, drop := context.WithCancel(t.Context())
+		var clients sync.WaitGroup
+		for range 3 * maxHeavyJobs {
+			r, err := http.NewRequestWithContext(ctx, job[0], c.url+job[1], strings.NewReader(job[2]))
+			require.NoError(t, err)
+			clients.Go(func() {
+				if response, err := http.DefaultClient.Do(r); err == nil {
+					response.Body.Close()
+				}
+			})
+		}
+		require.Eventually(t, func() bool { return len(s.heavy) == maxHeavyJobs && steps.Load() > 0 }, time.Minute, time.Millisecond)
+		c.post("command", "pause") // light requests do not queue
+		drop()
+		clients.Wait()
+		require.Eventually(t, func() bool { return len(s.heavy) == 0 }, time.Minute, time.Millisecond, job[1])
+		assert.Less(t, steps.Load(), int64(moves/2), job[1])
+	}
+}
+
+func TestAHeavyJobIsRefusedWhenItGetsNoTurn(t *testing.T) {
+	s := testServer(t)
+	c := connect(t, host(t, s))
+	for range maxHeavyJobs {
+		s.heavy <- struct{}{}
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+	defer cancel()
+	answer := httptest.NewRecorder()
+	s.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "GET", c.url+"replay.gif", nil))
+	assert.Equal(t, http.StatusServiceUnavailable, answer.Code)
+	assert.Contains(t, answer.Body.String(), "busy")
 }

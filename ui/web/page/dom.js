@@ -29,4 +29,21 @@ export function setText(selector, text) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Gives text a capital and a full stop. @param {string} text */
+export const sentence = (text) => capital(text) + (/^$|[.!?…]$/.test(text) ? "" : ".");
+
+/**
+ * Makes an element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} properties
+ * @param {...(Node | string)} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");

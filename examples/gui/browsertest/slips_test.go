@@ -1,0 +1,94 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+)
+
+// places is a script that tells where every control is on the page.
+const places = `[...document.querySelectorAll("button:not([hidden]), select, input:not([hidden])")].map((control) => {
+	const {x, y, width} = control.getBoundingClientRect(), panel = control.closest("aside")?.scrollTop ?? 0;
+	return [control.id || control.name, x, y + scrollY + panel, width].join(" ");
+})`
+
+func TestAClosedListDoesNotTakeTheArrows(t *testing.T) {
+	stock.onBoth(t, "", func(p *page) {
+		p.playRing()
+		// A list that was clicked open and closed again is left with the focus.
+		p.eval(`$("[name=level]").dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}))`)
+		p.do(chromedp.Focus(chromedp.CSS("[name=level]")))
+		p.see("#overlay", "Paused Press an arrow key")
+		p.press(kb.ArrowUp)
+		p.see("#toggle span", "Pause")
+		p.field("level", "")
+		p.see("#score", "1")
+	})
+}
+
+func TestTheOverlayNamesNoKeyThatAControlWouldTake(t *testing.T) {
+	stock.onBoth(t, "", func(p *page) {
+		p.playRing()
+		p.press(kb.Tab)
+		for _, name := range []string{"seed", "level"} {
+			p.do(chromedp.Focus(chromedp.CSS("[name=" + name + "]")))
+			p.see("#overlay", "^Paused Click the board or press Esc")
+		}
+		p.press(kb.ArrowUp) // in spite of it
+		p.see("#overlay", "Ready")
+		p.click("#back")
+		p.see("#overlay", "Paused Press an arrow key")
+		p.see("#score", "1")
+
+		p.do(chromedp.SendKeys(chromedp.CSS("[name=seed]"), "12"+kb.Escape))
+		p.see("#overlay", "Paused Press an arrow key")
+		p.field("seed", "")
+	})
+}
+
+func TestTypingASeedAndSavingKeepsTheMoves(t *testing.T) {
+	stock.onBoth(t, "", func(p *page) {
+		for i, byBot := range []bool{false, true} {
+			if !byBot {
+				p.playColumn()
+			} else {
+				p.visit("?level=classic&size=4x4&speed=1ms&bot=perfect")
+				p.see("#overlay", "Score 13")
+			}
+			played := p.save("#save-replay")
+			p.do(chromedp.SendKeys(chromedp.CSS("[name=seed]"), fmt.Sprint(i)))
+			assert.Equal(p, played, p.save("#save-replay"))
+			p.await("location.search", fmt.Sprintf("seed=%d$", i))
+		}
+	})
+}
+
+func TestControlsStayWhereTheyAre(t *testing.T) {
+	stock.onBoth(t, "", func(p *page) {
+		for _, width := range []int64{1200, 320} {
+			p.do(chromedp.EmulateViewport(width, 800))
+			p.visit("?size=30x30&wrap=true&speed=500ms&bot=greedy")
+			p.await(`$("#rewind").disabled`, "false")
+			before := p.eval(places)
+			stayed := func(after string) { assert.Equal(p, before, p.eval(places), after) }
+
+			p.do(chromedp.DoubleClick(chromedp.CSS("#pilot")))
+			p.see("#pilot", "Bot plays")
+			p.await(`[$("#rewind").disabled, $("#back").disabled]`, "false,true")
+			stayed("taking over")
+
+			p.do(chromedp.SendKeys(chromedp.CSS("[name=speed]"), " and much too much more for the line\r"))
+			p.see("#note", "want")
+			p.upload("a file that has no level in it, and whose error is long: no")
+			p.see("#file-note", "line 1")
+			stayed("errors")
+
+			p.upload(p.save("#save-replay"))
+			p.see("#back", "Back to play")
+			stayed("a replay")
+		}
+	})
+}

@@ -1,0 +1,47 @@
+package web
+
+import (
+	"testing"
+
+	"example.com/snake"
+	"example.com/snake/internal/picture"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestStrands(t *testing.T) {
+	const U, R, D = snake.Up, snake.Right, snake.Down
+	portal := snake.WithPortals(snake.Portal{A: snake.Point{X: 7, Y: 1}, B: snake.Point{X: 2, Y: 6}})
+	for name, test := range map[string]struct {
+		option snake.Option
+		moves  []snake.Direction
+		want   []strand
+	}{
+		"on one cell":   {nil, nil, []strand{{0, []int{5, 1, 5, 1}}}},
+		"uncoiling":     {nil, []snake.Direction{R, R}, []strand{{0, []int{7, 1, 5, 1}}}},
+		"with a corner": {nil, []snake.Direction{R, R, D, D}, []strand{{0, []int{7, 3, 7, 1, 6, 1}}}},
+		"over an edge":  {snake.WithWrap(true), []snake.Direction{U, U}, []strand{{0, []int{5, 9, 5, 10}}, {0, []int{5, -1, 5, 1}}}},
+		"in a portal":   {portal, []snake.Direction{R, R, D}, []strand{{0, []int{3, 7, 3, 6, 2, 6}}, {1, []int{7, 1, 5, 1}}}},
+		"leaving one":   {portal, []snake.Direction{R, R, R, R}, []strand{{0, []int{5, 6, 2, 6}}, {2, []int{7, 1, 6, 1}}}},
+	} {
+		g, err := snake.New(snake.WithSize(10, 10), snake.WithAppleCount(0), snake.WithStart(snake.Point{X: 5, Y: 1}, R, 3), test.option)
+		require.NoError(t, err)
+		previous := g
+		for _, dir := range test.moves {
+			previous = g
+			g, _ = g.Step(dir)
+		}
+		assert.Equal(t, test.want, describeSnake(picture.Between(previous, g).Snakes[0]).Strands, name)
+	}
+}
+
+func TestOnlyStockFoodComesWithoutALook(t *testing.T) {
+	food := []picture.Food{{Kind: ""}, {Kind: "bonus"}, {Kind: "poison"}, {Kind: "key"}}
+	var glyphs []string
+	for _, thing := range describeFood(food, picture.Looks{"poison": {Glyph: "☠"}}) {
+		if thing.Look != nil {
+			glyphs = append(glyphs, thing.Look.Glyph)
+		}
+	}
+	assert.Equal(t, []string{"☠", "K"}, glyphs)
+}

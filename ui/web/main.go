@@ -1,0 +1,163 @@
+//go:build !js
+
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
+	"example.com/snake/ui"
+)
+
+// lastWait bounds the wait for games to end, since a user's rule may never return.
+const lastWait = 10 * time.Second
+
+// Main serves app on this computer and opens it in the default browser, until the
+// program is interrupted. It reads the program's flags, which -h lists. After a
+// mistake in them or in app it exits with status 2, and after any other error with 1.
+//
+// With -export DIR, Main writes a static site instead. For that it builds the
+// running program again, for js/wasm, so it needs the Go tool and the program's
+// source. In that build Main is the site's game, and never returns. The program
+// gets no arguments there and has no files, so it must call Main without them,
+// and embed its levels.
+func Main(app ui.App) {
+	catalog, err := setup.NewCatalog(app)
+	setup.ExitOn(err, setup.BadUsage)
+	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), catalog)
+	flags.AddArena()
+	addr := flags.String("addr", "127.0.0.1:0", "the `host:port` to listen on; port 0 picks a free one")
+	open := flags.Bool("open", true, "open the game in the default browser")
+	var site string
+	flags.Func("export", "write a static site to this `folder`, and do not serve", func(dir string) error {
+		if site = dir; dir == "" {
+			return errors.New("want the name of a folder")
+		}
+		return nil
+	})
+	setup.ExitOn(flags.Read(os.Args[1:], os.Stdout), setup.BadUsage)
+	host, _, err := net.SplitHostPort(*addr)
+	if err != nil {
+		setup.ExitOn(fmt.Errorf("-addr %q: want a host and a port, like 127.0.0.1:8080", *addr), setup.BadUsage)
+	}
+	first, err := flags.Setup()
+	setup.ExitOn(err, setup.BadUsage)
+
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // under nohup the server is meant to go on
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	defer stop()
+	if site != "" {
+		setup.ExitOn(export(ctx, site, first, runningProgram(), os.Stdout), setup.Failed)
+		return
+	}
+
+	listener, err := net.Listen("tcp", *addr)
+	setup.ExitOn(err, setup.Failed)
+	url := urlOf(listener.Addr().(*net.TCPAddr))
+	fmt.Println(catalog.Title, "is at", url, "(Ctrl-C stops it)")
+	if *open && openBrowser(url) != nil {
+		fmt.Println("Open that address in a browser.")
+	}
+	store := scores.Open()
+	err = serve(ctx, listener, onlyAt(host, newServer(first, store)))
+	if store.Flush(); store.Problem() != nil {
+		setup.Warn(store.Problem())
+	}
+	setup.ExitOn(err, setup.Failed)
+}
+
+// onlyAt refuses a Host that is not this server. A site that points its own name
+// at this address would otherwise count as the same origin.
+func onlyAt(name string, next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		host := (&url.URL{Host: r.Host}).Hostname()
+		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+		ip := net.ParseIP(host)
+		named := strings.EqualFold(host, "localhost") || host != "" && strings.EqualFold(host, name)
+		if !named && !ip.IsLoopback() && (local == nil || !ip.Equal(local.IP)) {
+			refuse(w, http.StatusForbidden, errors.New("this server answers only at the address that it printed"))
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// serve returns once ctx is done and the games have recorded their scores.
+func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	var busy sync.RWMutex // each request holds it for reading
+	server := &http.Server{
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			busy.RLock()
+			defer busy.RUnlock()
+			handler.ServeHTTP(w, r)
+		}),
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
+		BaseContext: func(net.Listener) context.Context { return ctx }, // ends the streams
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+
+	// Close frees a game that is stuck in a write, but does not wait for its score.
+	err := server.Close()
+	idle := make(chan struct{})
+	go func() {
+		busy.Lock()
+		defer busy.Unlock()
+		close(idle)
+	}()
+	select {
+	case <-idle:
+	case <-time.After(lastWait):
+	}
+	return err
+}
+
+func urlOf(addr *net.TCPAddr) string {
+	if addr.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d/", addr.Port)
+	}
+	return fmt.Sprintf("http://%s/", addr)
+}
+
+func openBrowser(url string) error {
+	cmd := exec.Command("xdg-open", url)
+	switch runtime.GOOS {
+	case "darwin":
+		cmd = exec.Command("open", url)
+	case "windows":
+		cmd = exec.Command("rundll32", "url.dll,FileProtocolHandler", url)
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	go cmd.Wait()
+	return nil
+}

@@ -1,0 +1,138 @@
+// @ts-check
+// The canvas: its size, and when to draw it. sprites.js and snakes.js have what to draw.
+
+/** @import {Board, Floor, Frame, Spot, Thing} from "./types.js" */
+
+import { byID, darkMode, find } from "./dom.js";
+import { colour, readColours } from "./pen.js";
+import { drawSnake, placesAt } from "./snakes.js";
+import { colourOf, drawBurst, drawFloor, drawFood, drawGround, drawPortal } from "./sprites.js";
+
+const burstTime = 450;
+const margin = 4; // for the outline
+
+const canvas = find("#board", HTMLCanvasElement);
+// What seldom changes is drawn once, on layers of its own.
+const groundLayer = document.createElement("canvas"), floorLayer = document.createElement("canvas");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Board | undefined} */
+let board;
+/** @type {Floor} */
+let floor = {};
+/** @type {Frame | undefined} */
+let frame;
+/** @type {Thing[]} */
+let swallowing = [];
+/** @type {{at: Spot, fill: string, since: number}[]} */
+let bursts = [];
+let cell = 0; // in the screen's own pixels
+let arrived = 0;
+let request = 0;
+
+/** @param {Board} next */
+export function showBoard(next) {
+  board = next;
+  canvas.classList.toggle("wraps", board.wrap);
+  layOut();
+}
+
+/** @param {Floor} next */
+export function showFloor(next) {
+  floor = next;
+  const pen = floorLayer.getContext("2d");
+  if (!pen || !board) return;
+  pen.clearRect(0, 0, board.width + 1, board.height + 1);
+  drawFloor(pen, floor, cell);
+}
+
+/** @param {Frame} next */
+export function showFrame(next) {
+  arrived = performance.now();
+  const { eaten = [], snakes = [] } = next.picture;
+  if (next.moves !== frame?.moves) swallowing = eaten;
+  if (frame && next.moves > frame.moves && !reducedMotion.matches && !document.hidden) {
+    for (const food of eaten) bursts.push({ at: food, fill: colourOf(food), since: arrived + next.interval / 2 });
+    frame.picture.snakes?.forEach((before, i) => {
+      const died = snakes[i]?.dead && !before.dead, [at] = died ? placesAt(before, 0) : [];
+      if (at) bursts.push({ at, fill: before.look?.color ?? colour("head"), since: arrived });
+    });
+  }
+  frame = next;
+  redraw();
+}
+
+/** Returns where the things are that a message should not hide, and how much each matters. */
+export function cellsOnScreen() {
+  const { left, top } = canvas.getBoundingClientRect(), size = cell / devicePixelRatio;
+  /** @param {Spot} at @param {number} weight @param {number} reach in cells */
+  const onScreen = ({ x, y }, weight, reach) => ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size, weight, reach: reach * size });
+  const { snakes = [], food = [] } = frame?.picture ?? {};
+  return [
+    ...food.slice(0, 50).map((at) => onScreen(at, 3, 0.5)),
+    ...snakes.flatMap((snake) => placesAt(snake, 0).flatMap((at) => [onScreen(at, 1000, 0.5), onScreen(at, 20, 2)])),
+    ...snakes.flatMap((snake) => Array.from({ length: Math.min(snake.links, 50) }, (_, i) => placesAt(snake, i + 1)).flat())
+      .map((at) => onScreen(at, 4, 0.5)),
+  ];
+}
+
+// layOut gives each cell a whole number of the screen's own pixels.
+function layOut() {
+  if (!board) return;
+  const ratio = devicePixelRatio, room = byID("arena").getBoundingClientRect();
+  const fit = Math.min((room.width - 2 * margin) / board.width, (room.height - 2 * margin) / board.height, 64) * ratio;
+  cell = fit >= 4 ? Math.floor(fit) : Math.max(fit, 0.1);
+  for (const layer of [canvas, groundLayer, floorLayer]) {
+    layer.width = Math.ceil(board.width * cell);
+    layer.height = Math.ceil(board.height * cell);
+    layer.getContext("2d")?.scale(cell, cell);
+  }
+  /** @param {number} pixels */
+  const css = (pixels) => `${Math.round(pixels) / ratio}px`;
+  Object.assign(canvas.style, {
+    width: css(canvas.width), left: css((room.width * ratio - canvas.width) / 2),
+    height: css(canvas.height), top: css((room.height * ratio - canvas.height) / 2),
+  });
+  readColours();
+  const pen = groundLayer.getContext("2d");
+  if (pen) drawGround(pen, board, cell);
+  showFloor(floor);
+  redraw();
+}
+
+function redraw() {
+  request ||= requestAnimationFrame(draw);
+}
+
+function draw() {
+  request = 0;
+  const pen = canvas.getContext("2d"), now = performance.now();
+  if (!pen || !board || !frame) return;
+  const smooth = !reducedMotion.matches, running = smooth && frame.phase === "running";
+  const progress = smooth ? Math.min(frame.progress + (running ? (now - arrived) / frame.interval : 0), 1) : 1;
+  const { food = [], snakes = [] } = frame.picture;
+
+  pen.save();
+  pen.resetTransform();
+  pen.drawImage(groundLayer, 0, 0);
+  if (floor.marks || floor.hazards) pen.drawImage(floorLayer, 0, 0);
+  pen.restore();
+  for (const thing of food) drawFood(pen, thing, 1);
+  for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
+  for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress);
+  for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress);
+  for (const end of board.portals ?? []) drawPortal(pen, end); // on top, so that a snake slides in under it
+  bursts = bursts.filter(({ since }) => now < since + burstTime);
+  for (const { at, fill, since } of bursts) if (now > since) drawBurst(pen, at, fill, (now - since) / burstTime);
+  if (running && progress < 1 || bursts.length > 0) redraw();
+}
+
+// A move to another screen changes the pixel ratio without changing any size.
+function watchPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+  layOut();
+}
+
+watchPixelRatio();
+new ResizeObserver(layOut).observe(byID("arena"));
+darkMode.addEventListener("change", layOut);

@@ -1,0 +1,57 @@
+// @ts-check
+// Colours and strokes. One unit is one cell.
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+/** @type {Map<string, string>} */
+const colours = new Map();
+
+export function readColours() {
+  const style = getComputedStyle(document.documentElement);
+  for (const name of ["text", "ground", "checker", "wall", "wall-top", "head", "tail", "dead", "apple", "bonus", "poison"]) {
+    colours.set(name, style.getPropertyValue(`--${name}`).trim());
+  }
+}
+
+/** @param {string} name */
+export const colour = (name) => colours.get(name) ?? "";
+
+/**
+ * Mixes two colours of the form #rrggbb.
+ * @param {string} from @param {string} to @param {number} share
+ */
+export function mix(from, to, share) {
+  const channels = [1, 3, 5].map((i) => parseInt(from.slice(i, i + 2), 16) * (1 - share) + parseInt(to.slice(i, i + 2), 16) * share);
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @param {Pen} pen @param {string} fill @param {number} x @param {number} y @param {number} radius */
+export function disc(pen, fill, x, y, radius) {
+  pen.fillStyle = fill;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** @param {Pen} pen @param {string} stroke @param {number} width @param {...[number, number]} points */
+export function line(pen, stroke, width, ...points) {
+  Object.assign(pen, { strokeStyle: stroke, lineWidth: width, lineCap: "round", lineJoin: "round" });
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+  pen.stroke();
+}
+
+/**
+ * Writes a glyph round a point, no wider than a cell.
+ * @param {Pen} pen @param {string} glyph @param {string} fill @param {number} x @param {number} y @param {number} size
+ */
+export function write(pen, glyph, fill, x, y, size) {
+  const pixels = 32; // browsers round or refuse a font that is less than a pixel high
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(size / pixels, size / pixels);
+  Object.assign(pen, { fillStyle: fill, font: `700 ${pixels}px system-ui, sans-serif`, textAlign: "center" });
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(glyph);
+  pen.fillText(glyph, 0, (above - below) / 2, 1.3 * pixels);
+  pen.restore();
+}

@@ -1,0 +1,66 @@
+// @ts-check
+// The scores of a static site. A worker cannot reach localStorage, so Go reads and writes through here.
+
+const scoresKey = "snake-scores";
+const parkedPrefix = "snake-unrecorded-";
+
+/** The score that leaving now would record, in Go's own words. */
+let unrecorded = "";
+
+/** @typedef {{text: string, error: string}} Stored */
+
+/** @returns {Stored} */
+export function readScores() {
+  try {
+    return { text: localStorage.getItem(scoresKey) ?? "", error: "" };
+  } catch {
+    return { text: "", error: "this browser does not let the page store anything" };
+  }
+}
+
+/**
+ * Stores new text, unless another tab has changed the old.
+ * @param {string} old
+ * @param {string} text
+ * @returns {Stored} what was there before
+ */
+export function replaceScores(old, text) {
+  const before = readScores();
+  try {
+    if (!before.error && before.text === old) localStorage.setItem(scoresKey, text);
+    return before;
+  } catch {
+    return { text: "", error: "this browser's storage for the site is full" };
+  }
+}
+
+/** @param {string} text */
+export function parkOnLeaving(text) {
+  unrecorded = text;
+}
+
+// A page that closes takes its worker with it at once. The score waits for the next page to record it.
+addEventListener("pagehide", () => {
+  try {
+    if (unrecorded) localStorage.setItem(parkedPrefix + Math.random(), unrecorded);
+    unrecorded = "";
+  } catch {
+    // No one is left to tell.
+  }
+});
+
+/** @param {(text: string) => void} record is given each score that a closed page has left */
+export async function takeParked(record) {
+  const take = () => {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(parkedPrefix))) {
+      record(localStorage.getItem(key) ?? "");
+      localStorage.removeItem(key);
+    }
+  };
+  try {
+    // Every open tab hears of a parked score, and only one may take it.
+    await (navigator.locks ? navigator.locks.request(parkedPrefix, take) : take());
+  } catch {
+    // Go says that the storage is blocked when it reads the scores.
+  }
+}

@@ -1,0 +1,67 @@
+// @ts-check
+// Loads and runs the Go program of a static site. Its other half is worker_js.go.
+
+/**
+ * @typedef {{type: "request", id: number, action: string, body: string | Blob} | {type: "parked" | "stored"}} Note
+ * @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
+ * @typedef {{Go: new () => Runtime}} Glue
+ */
+
+/** @type {(deliver: (note: object) => void) => void} */
+let listen = () => {};
+/** Notes wait here until Go listens. @type {Promise<(note: object) => void>} */
+const listening = new Promise((resolve) => listen = resolve);
+
+onmessage = async (/** @type {MessageEvent<Note>} */ { data: note }) => {
+  const deliver = await listening;
+  if (note.type !== "request") return deliver(note);
+  const { pathname, searchParams } = new URL(note.action, "game:/");
+  const body = new Blob([note.body]);
+  // Go asks for the bytes only once it has checked their number.
+  const read = () => new Uint8Array(new FileReaderSync().readAsArrayBuffer(body));
+  deliver({
+    type: "request", id: note.id, action: pathname.slice(1), size: body.size,
+    name: searchParams.get("name") ?? "", dark: searchParams.has("dark"),
+    read: () => { try { return read(); } catch { return null; } },
+  });
+};
+
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(name, { cache: "no-cache" }); // so that a new export never meets half of an old one
+  if (!response.ok) throw new Error(`${name} is missing from the site (status ${response.status})`);
+  return response;
+}
+
+/**
+ * Downloads the program, and tells the page how far it has got.
+ * @param {number} size in bytes, which a host that compresses does not tell
+ */
+async function fetchProgram(size) {
+  let loaded = 0;
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, out) {
+      loaded += chunk.length;
+      postMessage({ type: "loading", share: Math.min(loaded / size, 1) });
+      out.enqueue(chunk);
+    },
+  });
+  return new Response((await fetchFile("snake.wasm")).body?.pipeThrough(counter)).arrayBuffer();
+}
+
+async function run() {
+  const manifest = await (await fetchFile("snake-site.json")).text();
+  const glue = "./wasm_exec.js"; // from the Go release that built the program
+  const [program] = await Promise.all([fetchProgram(JSON.parse(manifest).wasmSize), import(glue)]);
+  const go = new (/** @type {Glue} */ (/** @type {unknown} */ (globalThis))).Go();
+  const { instance } = await WebAssembly.instantiate(program, go.importObject);
+  // Go cannot hear the page while it is busy, so it calls breathe between frames.
+  const breathe = (/** @type {() => void} */ resume) => setTimeout(resume);
+  Object.assign(globalThis, { snakeSite: { manifest, listen, breathe } });
+  await go.run(instance);
+  throw new Error("the program has stopped; the browser's console may say why");
+}
+
+run().catch((error) => postMessage({ type: "failed", text: `${error.message}. Reload the page to try again.` }));
+
+export {};

@@ -1,0 +1,119 @@
+//go:build !js
+
+package web
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strings"
+)
+
+// A program is a main package that can be built for the browser.
+type program struct {
+	path string // to import it by; "command-line-arguments" after "go run main.go"
+	file string // that holds func main, where it was when the program was built
+	tags string
+}
+
+// runningProgram finds out what this process was built from.
+func runningProgram() (p program) {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		p.path = info.Path
+		for _, setting := range info.Settings {
+			if setting.Key == "-tags" {
+				p.tags = setting.Value
+			}
+		}
+	}
+	callers := make([]uintptr, 64)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
+	for more := true; more; {
+		var frame runtime.Frame
+		if frame, more = frames.Next(); strings.HasPrefix(frame.Function, "main.") {
+			p.file = frame.File
+		}
+	}
+	return p
+}
+
+// source returns the folder in which to run the Go tool, and what to build there.
+func (p program) source(ctx context.Context) (dir, target string, err error) {
+	// The file's path is of no use if the program was moved or built with -trimpath.
+	// The module in the working folder may still have its package.
+	if _, err := os.Stat(p.file); err == nil && filepath.IsAbs(p.file) {
+		dir = filepath.Dir(p.file)
+	}
+	switch {
+	case p.path != "command-line-arguments":
+		for _, dir := range []string{dir, ""} {
+			if name, _ := p.goTool(ctx, dir, "list", "-find", "-f", "{{.Name}}", p.path); name == "main" {
+				return dir, p.path, nil
+			}
+		}
+	case dir != "":
+		return dir, filepath.Base(p.file), nil
+	}
+	return "", "", fmt.Errorf("-export needs this program's source (%s) to build it for the browser; go to its folder, and run: go run . -export FOLDER", p.path)
+}
+
+func (p program) build(ctx context.Context) (map[string][]byte, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return nil, errors.New("-export needs the Go tool to build this program for the browser, and there is no \"go\" on the PATH; it is at https://go.dev/dl")
+	}
+	dir, target, err := p.source(ctx)
+	if err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "snake-export")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	wasm := filepath.Join(scratch, "snake.wasm")
+	compile := func(target string) error {
+		_, err := p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, target)
+		return err
+	}
+	// "go run a.go b.go" leaves no record of b.go, but its folder has it.
+	if err := compile(target); err != nil && (target == p.path || compile(".") != nil) {
+		return nil, fmt.Errorf("-export: the program does not build for the browser (GOOS=js GOARCH=wasm): %w", err)
+	}
+
+	// The script that starts a program must come from the release that built it.
+	root, err := p.goTool(ctx, dir, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for _, path := range []string{wasm, filepath.Join(root, "lib", "wasm", "wasm_exec.js")} {
+		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+			return nil, fmt.Errorf("-export: %w", err)
+		}
+	}
+	return files, nil
+}
+
+// goTool runs a command of the Go tool for js/wasm, and returns what it prints.
+func (p program) goTool(ctx context.Context, dir, command string, args ...string) (string, error) {
+	if p.tags != "" && command != "env" {
+		args = append([]string{"-tags", p.tags}, args...)
+	}
+	cmd := exec.CommandContext(ctx, "go", append([]string{command}, args...)...)
+	var complaints bytes.Buffer
+	cmd.Dir, cmd.Stderr = dir, &complaints
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+	out, err := cmd.Output()
+	if ctx.Err() != nil {
+		return "", errors.New("it was interrupted")
+	} else if err != nil && complaints.Len() > 0 {
+		return "", errors.New(strings.Join(strings.Fields(complaints.String()), " "))
+	}
+	return strings.TrimSpace(string(out)), err
+}

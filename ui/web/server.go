@@ -1,0 +1,197 @@
+//go:build !js
+
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+	"sync"
+	"time"
+
+	"example.com/snake/internal/scores"
+	"example.com/snake/internal/setup"
+	"example.com/snake/ui"
+)
+
+const (
+	maxHeavyJobs = 2
+	// A heavy job waits this long for its turn, and has this long to be sent
+	// each way, so that a client that stalls cannot keep its place.
+	queueTimeout    = 5 * time.Second
+	transferTimeout = time.Minute
+)
+
+// Handler returns the page and the games of app, for a server of your own. It
+// works at any host name, and under [http.StripPrefix]. Scores are kept in the
+// configuration folder of the user that runs the server.
+//
+// It refuses requests from other sites' pages, and limits the number of games,
+// the size of uploads and the jobs that run at once. Unlike [Main], it does not
+// check the Host header, and it has no log-in.
+//
+// Each open page holds one request, so [http.Server.Shutdown] waits for them.
+// Cancel the server's BaseContext first: that ends the games and records their
+// scores. A proxy in between must pass on the Host header, and not buffer answers.
+//
+// The error names what is wrong with app. Handler does not exist on js/wasm.
+func Handler(app ui.App) (http.Handler, error) {
+	catalog, err := setup.NewCatalog(app)
+	if err != nil {
+		return nil, err
+	}
+	first, err := catalog.Apply(setup.Choice{})
+	if err != nil {
+		return nil, err
+	}
+	return newServer(first, scores.Open()), nil
+}
+
+// A server runs one game for each open tab.
+type server struct {
+	first setup.Setup // what a new tab plays
+	store *scores.Store
+	files map[string][]byte
+	mux   *http.ServeMux
+	heavy chan struct{} // holds a token for each heavy job that runs
+
+	mu    sync.Mutex
+	seats map[string]seat // by the id of the tab
+}
+
+func newServer(first setup.Setup, store *scores.Store) *server {
+	s := &server{
+		first: first, store: store, files: pageFiles(first.Catalog.Title, "server"), mux: http.NewServeMux(),
+		heavy: make(chan struct{}, maxHeavyJobs), seats: map[string]seat{},
+	}
+	for pattern, handle := range s.routes() {
+		s.mux.HandleFunc(pattern, handle)
+	}
+	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Allow", "GET, HEAD")
+		refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("this address does not take a %.20s request", r.Method))
+	})
+	return s
+}
+
+func (s *server) routes() map[string]http.HandlerFunc {
+	routes := map[string]http.HandlerFunc{"GET /": s.sendPage, "POST /games": s.stream}
+	for name, a := range actions {
+		method := http.MethodPost
+		if a.file != nil {
+			method = http.MethodGet
+		}
+		routes[method+" /games/{id}/"+name] = func(w http.ResponseWriter, r *http.Request) { s.act(w, r, a) }
+	}
+	return routes
+}
+
+var sameOrigin = http.NewCrossOriginProtection()
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Cache-Control", "no-store")
+	if sameOrigin.Check(r) != nil {
+		refuse(w, http.StatusForbidden, errors.New("only the game's own page may do that"))
+		return
+	}
+	// The page's links are relative, so its address must end in a slash.
+	if asked, err := url.ParseRequestURI(r.RequestURI); r.URL.Path == "" && err == nil && !strings.HasSuffix(asked.Path, "/") {
+		w.Header().Set("Location", (&url.URL{Path: "./" + path.Base(asked.Path) + "/", RawQuery: asked.RawQuery}).String())
+		w.WriteHeader(http.StatusTemporaryRedirect)
+		return
+	}
+	// StripPrefix may have taken the first slash, and the mux would answer that
+	// with a redirect that leads out of the prefix.
+	r = r.Clone(r.Context())
+	r.URL.Path, r.URL.RawPath = path.Clean("/"+r.URL.Path), ""
+	s.mux.ServeHTTP(w, r)
+}
+
+func (s *server) sendPage(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(r.URL.Path[1:], "index.html")
+	data, ok := s.files[name]
+	if !ok {
+		refuse(w, http.StatusNotFound, errors.New("there is nothing at this address"))
+		return
+	}
+	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	w.Write(data) // if a write fails, no one is left to tell
+}
+
+// act carries out an action for the tab that a request names.
+func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
+	s.mu.Lock()
+	t := s.seats[r.PathValue("id")].tab
+	s.mu.Unlock()
+	if t == nil {
+		refuse(w, http.StatusNotFound, errTabClosed)
+		return
+	}
+	if a.heavy {
+		if !s.awaitTurn(r.Context()) {
+			refuse(w, http.StatusServiceUnavailable, errors.New("the server is busy with other files; try again in a moment"))
+			return
+		}
+		defer func() { <-s.heavy }()
+	}
+	body, ok := readBody(w, r, a.limit)
+	if !ok {
+		return
+	}
+	query := r.URL.Query()
+	file, err := a.do(r.Context(), t, request{body, query.Get("name"), query.Has("dark")})
+	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
+	if err != nil {
+		refuse(w, http.StatusBadRequest, err)
+	} else if a.file != nil {
+		w.Header().Set("Content-Type", a.contentType)
+		w.Header().Set("Content-Disposition", "attachment; filename="+a.fileName)
+		w.Write(file)
+	}
+}
+
+func (s *server) awaitTurn(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
+	defer cancel()
+	select {
+	case s.heavy <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// readBody reads a request to its end, or refuses it. Only after that does the
+// request's context notice a client that goes away.
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) (body []byte, ok bool) {
+	if r.ContentLength == 0 {
+		return nil, true
+	}
+	control := http.NewResponseController(w)
+	control.SetReadDeadline(time.Now().Add(transferTimeout))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	var over *http.MaxBytesError
+	switch {
+	case errors.As(err, &over):
+		refuse(w, http.StatusRequestEntityTooLarge, tooLarge(limit))
+	case err != nil:
+		refuse(w, http.StatusBadRequest, errors.New("the request was cut short"))
+	default:
+		control.SetReadDeadline(time.Time{})
+	}
+	return body, err == nil
+}
+
+func refuse(w http.ResponseWriter, status int, err error) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	w.Write(refusalOf(err))
+}

@@ -1,0 +1,80 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"sync"
+	"syscall/js"
+
+	"example.com/snake/internal/scores"
+)
+
+// pageStorage keeps the scores in the browser. It asks page/storage.js, because a
+// worker has no localStorage.
+type pageStorage struct {
+	asking  *sync.Mutex
+	answers chan js.Value
+}
+
+func newPageStorage() pageStorage { return pageStorage{new(sync.Mutex), make(chan js.Value, 1)} }
+
+func (s pageStorage) String() string { return `the site's stored item "snake-scores"` }
+
+func (s pageStorage) Read() ([]byte, error) { return s.ask(note{"type": "read"}) }
+
+// Update tries again if another tab writes between its reading and its writing.
+func (s pageStorage) Update(change func(old []byte) ([]byte, error)) error {
+	old, err := s.Read()
+	for err == nil {
+		var changed, found []byte
+		if changed, err = change(old); err != nil {
+			break
+		}
+		if found, err = s.ask(note{"type": "replace", "old": string(old), "text": string(changed)}); string(found) == string(old) {
+			break
+		}
+		old = found
+	}
+	return err
+}
+
+// ask returns what the storage held when the page got the question.
+func (s pageStorage) ask(question note) ([]byte, error) {
+	s.asking.Lock()
+	defer s.asking.Unlock()
+	post(question)
+	answer := <-s.answers
+	if trouble := answer.Get("error").String(); trouble != "" {
+		return nil, errors.New(trouble)
+	}
+	if text := answer.Get("text").String(); text != "" {
+		return []byte(text), nil
+	}
+	return nil, nil
+}
+
+// A parkedScore is that of a game in play when its page closed. The worker dies
+// with the page, so the page stores this as it goes, and the next one records it.
+type parkedScore struct {
+	Version int          `json:"version"`
+	Key     string       `json:"key"`
+	Entry   scores.Entry `json:"entry"`
+}
+
+func (w *worker) tellUnrecorded() {
+	var text []byte
+	if key, entry, ok := w.tab.current().Unrecorded(); ok {
+		text, _ = json.Marshal(parkedScore{1, key, entry}) // plain data always encodes
+	}
+	if string(text) != w.unrecorded {
+		w.unrecorded = string(text)
+		post(note{"type": "unrecorded", "text": w.unrecorded})
+	}
+}
+
+func (w *worker) recordParked(text string) {
+	var parked parkedScore
+	if json.Unmarshal([]byte(text), &parked) == nil && parked.Version == 1 {
+		w.tab.store.Add(parked.Key, parked.Entry)
+	}
+}

@@ -1,0 +1,163 @@
+//go:build !js
+
+package web
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"example.com/snake"
+	"example.com/snake/internal/scores"
+	"example.com/snake/ui"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// ring is a game that goes on for ever, with one point at its first move.
+const ring = "wrap: true\napples: 0\ngrowth: 0\ngoal: 9\nspeed: 5ms\n>*...\n....*\n"
+
+// playRing returns the frame of a game that is paused after its first point.
+func (c *client) playRing() frameInfo {
+	c.post("open", ring)
+	c.post("command", "right")
+	c.until(func(m message) bool { return m.Frame.Score == 1 })
+	c.post("command", "pause")
+	return c.until(inPhase("paused")).Frame
+}
+
+func (c *client) savedMoves() int {
+	_, text := fetch(c, "GET", c.url+"replay.json", "")
+	r, err := snake.LoadReplay(strings.NewReader(text))
+	require.NoError(c, err)
+	return len(r.Moves)
+}
+
+func TestAGameThatIsLeftCanBeSavedAndTakenUpAgain(t *testing.T) {
+	for _, slip := range [][2]string{{"setup", `{"level": "rooms"}`}, {"command", "restart"}, {"open", lane}} {
+		c := connect(t, listen(t))
+		assert.False(t, c.first.Frame.CanGoBack)
+		left := c.playRing()
+		c.post(slip[0], slip[1])
+		fresh := c.until(newMatch).Frame
+		assert.Equal(t, []any{0, true}, []any{fresh.Moves, fresh.CanGoBack}, slip)
+		assert.Equal(t, left.Moves, c.savedMoves(), slip)
+
+		c.post("command", "back")
+		back := c.until(newMatch).Frame
+		assert.Equal(t, []any{"paused", left.Moves, false, ""}, []any{back.Phase, back.Moves, back.CanGoBack, back.Unscored}, slip)
+		c.post("command", "restart")
+		assert.Len(t, c.until(newMatch).Frame.Top, 1, "one game, one score")
+	}
+}
+
+func TestBotsGamesDoNotCrowdOutAPersons(t *testing.T) {
+	c := connect(t, listen(t))
+	left := c.playRing()
+	for range 2 * maxAside {
+		c.post("setup", `{"level": "classic", "keys": {"speed": "5ms"}, "bot": "perfect"}`)
+		c.until(newMatch)
+		c.until(func(m message) bool { return m.Frame.Moves > 0 })
+	}
+	var visited []frameInfo
+	for range maxAside {
+		c.post("command", "back")
+		visited = append(visited, c.until(newMatch).Frame)
+	}
+	last := visited[maxAside-1]
+	assert.Equal(t, []any{false, left.Moves}, []any{last.Auto, last.Moves})
+}
+
+func TestAReplayDescribesItselfAndLeadsBack(t *testing.T) {
+	c := connect(t, listen(t))
+	c.playRing()
+	_, replay := fetch(t, "GET", c.url+"replay.json", "")
+	c.post("setup", `{"level": "classic", "seed": "7", "keys": {"modes": "twin"}}`)
+	c.until(newMatch)
+
+	c.post("open?name=best.json", replay)
+	m := c.until(newMatch).Match
+	assert.Equal(t, []any{"replay", "best.json", "5x2", true, 0, "5ms"}, []any{m.Source, m.Name, m.Size, m.Wrap, m.Growth, m.Speed})
+	assert.Empty(t, m.Modes)
+
+	c.post("command", "back")
+	back := c.until(newMatch)
+	assert.Equal(t, []any{"fresh", "20x20", "7"}, []any{back.Match.Source, back.Match.Size, back.Frame.Seed})
+}
+
+func TestAnOpenedLevelKeepsThePlayersChoices(t *testing.T) {
+	c := connect(t, listen(t, "-seed", "7", "-bot", "greedy", "-growth", "2"))
+	c.post("open", ring)
+	order := c.until(newMatch).Match.Order
+	assert.Equal(t, []string{"", "7", "greedy", "2"}, []string{order.Level, order.Seed, order.Bot, order.Keys["growth"]})
+}
+
+func TestScoresAreNeverStale(t *testing.T) {
+	url := listen(t)
+	first, second := connect(t, url), connect(t, url)
+	second.post("open", ring)
+	second.until(newMatch)
+
+	first.playRing()
+	first.post("setup", `{"level": "", "seed": "3"}`)
+	assert.Equal(t, 1, first.until(newMatch).Frame.Best)
+	assert.Equal(t, 1, second.until(func(m message) bool { return len(m.Frame.Top) > 0 }).Frame.Best)
+}
+
+func TestARewoundGameSaysThatItIsNotScored(t *testing.T) {
+	c := connect(t, listen(t))
+	assert.Empty(t, c.playRing().Unscored)
+	c.post("command", "rewind")
+	assert.Regexp(t, "(?i)rewound", c.until(func(m message) bool { return m.Frame.Assisted }).Frame.Unscored)
+}
+
+func TestTheWarningLastsAsLongAsTheTrouble(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "scores.json")
+	require.NoError(t, os.WriteFile(path, []byte("{"), 0o666))
+	url := host(t, serverOf(t, ui.App{}, scores.At(path)))
+	assert.Contains(t, connect(t, url).first.Notice, "damaged")
+	reloaded := connect(t, url)
+	assert.Contains(t, reloaded.first.Notice, "damaged")
+
+	require.NoError(t, os.Remove(path))
+	reloaded.until(func(m message) bool { return m.Notice == "" })
+}
+
+func TestAWinOffersTheNextLevel(t *testing.T) {
+	level := func(name string) *fstest.MapFile {
+		return &fstest.MapFile{Data: []byte("name: " + name + "\nspeed: 5ms\n>*..\n....\n")}
+	}
+	app := ui.App{Levels: fstest.MapFS{"1.txt": level("One"), "2.txt": level("Two")}}
+	c := connect(t, host(t, serverOf(t, app, scores.At(filepath.Join(t.TempDir(), "scores.json")))))
+	status, _ := fetch(t, "POST", c.url+"command", "next")
+	assert.Equal(t, 400, status)
+
+	c.post("command", "right")
+	assert.Equal(t, "Two", c.until(inPhase("over")).Frame.Next)
+	c.post("command", "next")
+	assert.Equal(t, "2", c.until(newMatch).Match.Order.Level)
+	assert.Equal(t, 1, c.savedMoves())
+}
+
+func TestABotsWinIsNotYours(t *testing.T) {
+	c := connect(t, listen(t, "-bot", "perfect", "-size", "4x4", "-speed", "1ms"))
+	news := c.until(inPhase("over")).Frame.News
+	assert.Contains(t, news, "won")
+	assert.NotContains(t, news, "You")
+}
+
+func TestTwoPeopleHaveAKeySetEach(t *testing.T) {
+	c := connect(t, listen(t, "-players", "you,you", "-speed", "200ms", "-size", "30x30", "-seed", "1"))
+	players := c.first.Frame.Players
+	require.Len(t, players, 2)
+	assert.Equal(t, []string{"arrows", "A", "WASD", "B"}, []string{players[0].Keys, players[0].Look.Glyph, players[1].Keys, players[1].Look.Glyph})
+
+	c.post("command", "left")
+	c.post("command", "wasd-right")
+	c.until(func(m message) bool {
+		snakes := m.Frame.Picture.Snakes
+		return snakes[0].Facing == point{-1, 0} && snakes[1].Facing == point{1, 0}
+	})
+}
