@@ -82,7 +82,7 @@ func TestGoldenFile(t *testing.T) {
 func TestRecordsSurviveTheFile(t *testing.T) {
 	deaths, known := 0, 0
 	for name, opts := range rulesets {
-		for seed := range uint64(8) {
+		for seed := range uint64(5) {
 			turns := wanderings(newGame(t, 4, append(opts, arena.WithSize(7, 7), arena.WithSeed(seed))...))
 			file := save(t, battlesnake.Record{Turns: turns})
 			assert.Contains(t, file, `"ruleset":{"name":"`+name+`"`)

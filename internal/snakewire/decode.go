@@ -94,8 +94,8 @@ func (t *Tracker) fatalMoves(r Request, hints []Snake) []snake.Direction {
 		if i < 0 || r.Board.Index(s.ID) >= 0 {
 			continue
 		}
-		body, err := r.Board.flip(s.Body[:min(2, len(s.Body))], "")
-		if head := t.last.Snake(i).Head(); err == nil && len(body) == 2 && body[1] == head {
+		body := r.Board.flip(s.Body[:min(2, len(s.Body))])
+		if head := t.last.Snake(i).Head(); len(body) == 2 && body[1] == head {
 			moves[i] = way(t.last.Board(), head, body[0])
 		}
 	}
@@ -142,10 +142,7 @@ func (r Request) position() (p arena.Position, err error) {
 		return p, err
 	}
 	// Some official maps keep notes as hazards off the board, where they hurt nobody.
-	if p.Hazards, err = b.flip(b.Hazards, "board.hazards"); err != nil {
-		return p, err
-	}
-	p.Hazards = slices.DeleteFunc(p.Hazards, b.lacks)
+	p.Hazards = slices.DeleteFunc(b.flip(b.Hazards), b.lacks)
 
 	for i, s := range b.Snakes {
 		field := fmt.Sprintf("board.snakes[%d]", i)
@@ -164,24 +161,21 @@ func (r Request) position() (p arena.Position, err error) {
 }
 
 // flip returns the points in the arena's coordinates.
-func (b *Board) flip(points []Point, field string) ([]snake.Point, error) {
+func (b *Board) flip(points []Point) []snake.Point {
 	cells := make([]snake.Point, len(points))
 	for i, p := range points {
-		if p.X == nil || p.Y == nil {
-			return nil, fmt.Errorf("%s[%d] lacks x or y", field, i)
-		}
-		cells[i] = snake.Point{X: *p.X, Y: b.Height - 1 - *p.Y}
+		cells[i] = snake.Point{X: p.X, Y: b.Height - 1 - p.Y}
 	}
-	return cells, nil
+	return cells
 }
 
 // cells is flip for points that must be on the board.
 func (b *Board) cells(points []Point, field string) ([]snake.Point, error) {
-	cells, err := b.flip(points, field)
+	cells := b.flip(points)
 	if i := slices.IndexFunc(cells, b.lacks); i >= 0 {
-		return nil, fmt.Errorf("%s[%d] is off the board, at (%d,%d)", field, i, *points[i].X, *points[i].Y)
+		return nil, fmt.Errorf("%s[%d] is off the board, at (%d,%d)", field, i, points[i].X, points[i].Y)
 	}
-	return cells, err
+	return cells, nil
 }
 
 func (b *Board) lacks(p snake.Point) bool {

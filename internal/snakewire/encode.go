@@ -118,6 +118,5 @@ func (b *Board) points(cells []snake.Point) []Point {
 }
 
 func (b *Board) point(p snake.Point) Point {
-	p.Y = b.Height - 1 - p.Y
-	return Point{&p.X, &p.Y}
+	return Point{p.X, b.Height - 1 - p.Y}
 }

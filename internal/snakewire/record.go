@@ -244,9 +244,9 @@ func (r Record) encode() ([]byte, error) {
 	for n, g := range r.Turns {
 		switch err := check(g); {
 		case err != nil:
-			return nil, fmt.Errorf("Turns[%d]: %w", n, err)
+			return nil, fmt.Errorf("the record's Turns[%d]: %w", n, err)
 		case n > 0 && !follows(r.Turns[n-1], g):
-			return nil, fmt.Errorf("Turns[%d] is not a later turn of the game before it", n)
+			return nil, fmt.Errorf("the record's Turns[%d] is not a later turn of the game before it", n)
 		}
 		// "you" may be any snake. A dead one tells a reader how it died.
 		you := 0

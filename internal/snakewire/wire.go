@@ -141,11 +141,35 @@ func (l *Latency) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// A Point is a cell, with (0,0) at the bottom left. Its fields are pointers so
-// that a missing one is not taken for 0.
+// A Point is a cell, with (0,0) at the bottom left.
 type Point struct {
-	X *int `json:"x"`
-	Y *int `json:"y"`
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// UnmarshalJSON reads a point that has both x and y. Its error ends the reading at
+// once, where package json would go on through a list of millions of wrong points.
+func (p *Point) UnmarshalJSON(data []byte) error {
+	if p.readCompact(data) {
+		return nil
+	}
+	var loose struct{ X, Y *int }
+	if json.Unmarshal(data, &loose) != nil || loose.X == nil || loose.Y == nil {
+		// Package json adds the field's name to this type of error.
+		return &json.UnmarshalTypeError{Value: string(data), Type: reflect.TypeFor[Point]()}
+	}
+	*p = Point{*loose.X, *loose.Y}
+	return nil
+}
+
+// readCompact reads a point as engines write it. Most of a request is such points.
+func (p *Point) readCompact(data []byte) bool {
+	rest, opened := bytes.CutPrefix(data, []byte(`{"x":`))
+	x, y, _ := bytes.Cut(bytes.TrimSuffix(rest, []byte(`}`)), []byte(`,"y":`))
+	var badX, badY error
+	p.X, badX = strconv.Atoi(string(x))
+	p.Y, badY = strconv.Atoi(string(y))
+	return opened && badX == nil && badY == nil
 }
 
 // ReadRequest reads one request. An error in its content wraps [snake.ErrInvalid].
@@ -210,6 +234,8 @@ func plainJSONError(err error) error {
 		return fmt.Errorf("not JSON: %w", err)
 	case !errors.As(err, &wrong):
 		return err
+	case wrong.Type == reflect.TypeFor[Point]():
+		return fmt.Errorf("%s has %.40q, which is not a point with whole numbers x and y", wrong.Field, wrong.Value)
 	}
 	want := map[reflect.Kind]string{
 		reflect.Int: "a whole number", reflect.String: "a string", reflect.Bool: "true or false",
