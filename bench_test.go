@@ -134,6 +134,43 @@ func BenchmarkRules(b *testing.B) {
 	}
 }
 
+// BenchmarkPortalsAndMarks compares quiet steps with and without them. The snake
+// goes straight along a row of a wrapped board, or along the usual tour.
+func BenchmarkPortalsAndMarks(b *testing.B) {
+	row, lower := tour{width: 30, height: 30}, newTour(20, 20)
+	row.walk(snake.Right, 30)
+	lower.height = 30
+	wide := tour{width: 200, height: 200}
+	wide.walk(snake.Right, 200)
+	for _, c := range []struct {
+		name   string
+		tour   tour
+		length int
+		extra  snake.Option
+	}{
+		{"through/3", row, 3, snake.WithPortals(portal(5, 0, 15, 0))},
+		{"through/100", wide, 100, snake.WithPortals(portal(5, 0, 15, 0), portal(25, 0, 35, 0), portal(45, 0, 55, 0))},
+		{"beside/3", lower, 3, snake.WithPortals(portal(5, 25, 15, 25))},
+		{"beside/100", lower, 100, snake.WithPortals(portal(5, 25, 15, 25))},
+		{"marks/100", lower, 100, snake.WithMarks(snake.Mark{At: pt(5, 0), Kind: "ice"})},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			wrap := snake.WithWrap(true)
+			with, without := c.tour.game(b, c.length, wrap, c.extra), c.tour.game(b, c.length, wrap)
+			var slow, fast time.Duration
+			for b.Loop() {
+				start := time.Now()
+				walk(b, with, c.tour, 12_000)
+				middle := time.Now()
+				walk(b, without, c.tour, 12_000)
+				slow, fast = slow+middle.Sub(start), fast+time.Since(middle)
+			}
+			b.ReportMetric(float64(slow)/float64(b.N*12_000), "ns/op")
+			b.ReportMetric(float64(slow)/float64(fast), "x-without")
+		})
+	}
+}
+
 // BenchmarkEat times a step that eats an apple and spawns the next.
 func BenchmarkEat(b *testing.B) {
 	for _, size := range append(sizes[1:4:4], struct{ side, length int }{1024, 1024*1024 - 10}) {

@@ -24,6 +24,10 @@
 // A snake starts coiled: all its segments lie on one cell, and unroll as it
 // moves. New segments are coiled under the tail in the same way.
 //
+// A board may have portals, which the snake passes through (see [Portal]), and
+// marks, which label cells for a rule (see [Mark]). Use [Board.Next] to find a
+// cell's neighbour: it knows about wrapping and portals.
+//
 // # The order of a step
 //
 //  1. A game that is over returns itself and no events.
@@ -44,7 +48,7 @@
 // No method changes a Game. To undo, keep the old value. To look ahead, step it
 // once in each direction. Games share their memory, so a step and a kept game
 // are cheap however long the snake is. Any Game may be used by many goroutines
-// at once.
+// at once. [Game.Hash] tells a search when it meets a position again.
 //
 // # Seeds
 //
@@ -56,9 +60,10 @@
 // # Rules and edits
 //
 // A [Rule] wraps the move, and changes the game with edits: [Game.PlaceFood],
-// [Game.PlaceWall], [Game.PlaceSnake], [Game.Clear], [Game.Grow],
-// [Game.AddScore], [Game.Kill], [Game.Win] and [Game.SetVar]. An edit returns a
-// changed copy that is always a valid game, or the game unchanged and an error.
+// [Game.PlaceWall], [Game.PlacePortal], [Game.RemovePortal], [Game.PlaceSnake],
+// [Game.Clear], [Game.SetMark], [Game.Grow], [Game.AddScore], [Game.Kill],
+// [Game.Win] and [Game.SetVar]. An edit returns a changed copy that is always a
+// valid game, or the game unchanged and an error.
 // Edits work whether or not the game is over, report no events, and leave
 // winning to the step. They leave the zero Game as it is.
 //
@@ -69,7 +74,10 @@
 //   - [example.com/snake/level] reads levels drawn in a text editor.
 //   - [example.com/snake/render] draws text, images and animated GIFs.
 //   - [example.com/snake/bot] has computer players, one of which always wins.
+//   - [example.com/snake/ui] puts your own modes, levels and bots in a terminal,
+//     a browser or a static site.
+//   - [example.com/snake/arena] has several snakes, by the rules of Battlesnake.
+//   - [example.com/snake/env] steps batches of games for learning agents.
 //
-// The module's examples folder holds a console game, a browser game and a
-// tournament for bots.
+// The module's examples folder holds programs to run and to read.
 package snake

@@ -2,9 +2,11 @@ package snake_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
+	"os"
 
 	"example.com/snake"
 )
@@ -88,7 +90,7 @@ func Example_lookAhead() {
 }
 
 // An environment for reinforcement learning needs an observation, a mask of
-// actions and a reward.
+// actions and a reward. Package env does this for many games at once.
 func Example_environment() {
 	observe := func(g snake.Game) (cells []snake.Cell) {
 		for y := range g.Board().Height() {
@@ -198,4 +200,135 @@ func ExampleStepped() {
 	// 0 1 150ms
 	// 5 2 140ms
 	// 100 10 60ms
+}
+
+// Many orders of moves lead to one position. A transposition table remembers
+// each position by its hash, so that a search looks at it only once.
+func ExampleGame_Hash() {
+	type key struct {
+		position uint64
+		depth    int
+	}
+	table, searched := map[key]int{}, 0
+
+	// ways counts the ways to stay alive for so many more moves.
+	var ways func(g snake.Game, depth int) int
+	ways = func(g snake.Game, depth int) int {
+		if depth == 0 {
+			return 1
+		}
+		k := key{g.Hash(), depth}
+		n, known := table[k]
+		if known {
+			return n
+		}
+		searched++
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			if g.Safe(dir) {
+				next, _ := g.Step(dir)
+				n += ways(next, depth-1)
+			}
+		}
+		table[k] = n
+		return n
+	}
+
+	g, _ := snake.New(snake.WithAppleCount(0))
+	fmt.Println(ways(g, 12), "ways, from a search of", searched, "positions")
+	// Output:
+	// 708000 ways, from a search of 4487 positions
+}
+
+// Package json cannot see into a Game. To keep one inside a document of your
+// own, put its save in a json.RawMessage.
+func ExampleGame_json() {
+	type profile struct {
+		Name string
+		Game json.RawMessage
+	}
+
+	g, _ := snake.New()
+	var save bytes.Buffer
+	if err := g.Save(&save); err != nil {
+		log.Fatal(err)
+	}
+	document, err := json.Marshal(profile{Name: "player one", Game: save.Bytes()})
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	var p profile
+	if err := json.Unmarshal(document, &p); err != nil {
+		log.Fatal(err)
+	}
+	loaded, err := snake.Load(bytes.NewReader(p.Game))
+	fmt.Println(p.Name, loaded.Equal(g), err)
+	// Output:
+	// player one true <nil>
+}
+
+// As JSON, Ate and Spawned look alike, and Won is {}. So a log needs each
+// event's name beside its fields.
+func ExampleEvent_json() {
+	type entry struct {
+		Step  int
+		Name  string
+		Event snake.Event
+	}
+
+	g, _ := snake.New(snake.WithApplesAt(snake.Point{X: 11, Y: 10}), snake.WithGoal(1))
+	g, events := g.Step(snake.Right)
+	for _, event := range events {
+		if err := json.NewEncoder(os.Stdout).Encode(entry{g.Steps(), event.EventName(), event}); err != nil {
+			log.Fatal(err)
+		}
+	}
+	// Output:
+	// {"Step":1,"Name":"ate","Event":{"Food":{"At":{"X":11,"Y":10},"Kind":"","ExpiresAt":0}}}
+	// {"Step":1,"Name":"won","Event":{}}
+}
+
+func ExamplePortal() {
+	g, _ := snake.New(
+		snake.WithSize(9, 3), snake.WithAppleCount(0), snake.WithStart(snake.Point{}, snake.Right, 4),
+		snake.WithPortals(snake.Portal{A: snake.Point{X: 2, Y: 0}, B: snake.Point{X: 6, Y: 2}}),
+	)
+	for range 3 {
+		g, _ = g.Step(snake.Right)
+	}
+	fmt.Print(g)
+	// Output:
+	// oo1......
+	// .........
+	// ......1o>
+}
+
+// A mark means what a rule says. On this ice the snake cannot turn.
+func ExampleMark() {
+	ice := snake.Rule{
+		Name: "ice",
+		Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+			if g.MarkAt(g.Head()) == "ice" {
+				dir = snake.Straight
+			}
+			return next(g, dir)
+		},
+	}
+
+	g, _ := snake.New(snake.WithRules(ice), snake.WithMarks(snake.Mark{At: snake.Point{X: 10, Y: 10}, Kind: "ice"}))
+	for range 2 {
+		g, _ = g.Step(snake.Up)
+		fmt.Println(g.Head(), g.Heading())
+	}
+	// Output:
+	// {11 10} right
+	// {11 9} up
+}
+
+func ExampleGame_Course() {
+	g, _ := snake.New()
+	g, _ = g.Step(snake.Up)
+	fmt.Println(g.Course(snake.Left), g.Course(snake.Straight), g.Course(snake.Down))
+	// Output:
+	// left up up
 }

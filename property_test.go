@@ -31,7 +31,7 @@ func randomPair(t *testing.T, r *rand.Rand) pair {
 	s := slow{
 		width: pick(r, 2, 3, 5, 8, 12, 33, 66), height: pick(r, 2, 3, 4, 9, 14, 35), wrap: r.IntN(2) == 0,
 		growth: pick(r, 0, 1, 1, 3, 40), appleCount: pick(r, 0, 1, 1, 2, 9), goal: pick(r, 0, 0, 0, 12),
-		walls: map[point]bool{}, food: map[point]snake.Food{}, pcg: *rand.NewPCG(seed, 0),
+		walls: map[point]bool{}, food: map[point]snake.Food{}, marks: map[point]string{}, pcg: *rand.NewPCG(seed, 0),
 		heading: snake.Direction(1 + r.IntN(4)),
 	}
 	s.body = []point{pt(r.IntN(s.width), r.IntN(s.height))}
@@ -46,6 +46,15 @@ func randomPair(t *testing.T, r *rand.Rand) pair {
 			s.walls[p], walls = true, append(walls, p)
 		}
 	}
+	anywhere := func() point { return pt(r.IntN(s.width), r.IntN(s.height)) }
+	for range pick(r, 0, 0, 2, 40) {
+		_ = s.placePortal(snake.Portal{A: anywhere(), B: anywhere()}) // Many are refused.
+	}
+	var marks []snake.Mark
+	for range pick(r, 0, 0, 0, 3, 2*s.width*s.height) {
+		mark := snake.Mark{At: anywhere(), Kind: pick(r, "ice", "mine", "\xff%")}
+		s.marks[mark.At], marks = mark.Kind, append(marks, mark)
+	}
 	s.winOnClear = len(apples) > 0 && r.IntN(4) == 0
 	s.resize(min(pick(r, 1, 2, 3, 31, 32, 33, 34, 70), s.open()-1))
 	s.topUp()
@@ -53,7 +62,7 @@ func randomPair(t *testing.T, r *rand.Rand) pair {
 		snake.WithSize(s.width, s.height), snake.WithWrap(s.wrap), snake.WithWalls(walls...), snake.WithSeed(seed),
 		snake.WithStart(s.body[0], s.heading, len(s.body)), snake.WithGrowth(s.growth), snake.WithGoal(s.goal),
 		snake.WithAppleCount(s.appleCount), snake.WithApplesAt(apples...), snake.WithWinOnClear(s.winOnClear),
-		pick(r, nil, nil, snake.WithRules(passThrough)),
+		snake.WithPortals(s.portals...), snake.WithMarks(marks...), pick(r, nil, nil, snake.WithRules(passThrough)),
 	), s}
 }
 
@@ -73,8 +82,18 @@ func (p *pair) agree(t *testing.T) {
 	if got != want || !slices.Equal(s.body, slices.Collect(g.Body())) || !slices.Equal(s.foods(), slices.Collect(g.Food())) {
 		t.Fatalf("got %+v\n%vwant %+v\nbody %v\nfood %v", got, g, want, s.body, s.foods())
 	}
+	if !slices.Equal(s.portals, slices.Collect(g.Board().Portals())) {
+		t.Fatalf("want the portals %v in\n%v", s.portals, g)
+	}
 	for d := snake.Up; d <= snake.Left; d++ {
-		to := s.next(s.body[0], d)
+		to, course := s.next(s.body[0], d), d
+		if s.reversal(d) {
+			course = s.heading
+		}
+		food, _ := g.FoodAt(to)
+		if next, _ := g.Board().Next(g.Head(), d); next != to || g.Course(d) != course || g.MarkAt(to) != s.marks[to] || food != s.food[to] {
+			t.Fatalf("Next, Course, MarkAt or FoodAt is wrong for %v in\n%v", d, g)
+		}
 		if safe := !s.over() && !s.reversal(d) && s.danger(to) == ""; safe != g.Safe(d) || g.At(to) != s.at(to) {
 			t.Fatalf("Safe(%v) is %v and At is %v in\n%v", d, g.Safe(d), g.At(to), g)
 		}
@@ -97,7 +116,25 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 		cell = pt(number, -number)
 	}
 	var err error
-	switch empty := s.at(cell) == snake.CellEmpty; r.IntN(12) {
+	switch empty := s.at(cell) == snake.CellEmpty; r.IntN(16) {
+	case 12:
+		portal := snake.Portal{A: cell, B: pt(r.IntN(s.width), r.IntN(s.height))}
+		p.fast, err = p.fast.PlacePortal(portal)
+		require.ErrorIs(t, err, s.placePortal(portal))
+	case 13:
+		if len(s.portals) > 0 && r.IntN(4) > 0 {
+			portal := pick(r, s.portals...)
+			cell = pick(r, portal.A, portal.B)
+		}
+		p.fast, err = p.fast.RemovePortal(cell)
+		require.ErrorIs(t, err, s.removePortal(cell))
+	case 14, 15:
+		kind := pick(r, "", "ice", "mine")
+		if p.fast = p.fast.SetMark(cell, kind); kind == "" || !s.inside(cell) {
+			delete(s.marks, cell)
+		} else {
+			s.marks[cell] = kind
+		}
 	case 0, 1:
 		f := snake.Food{At: cell, Kind: pick(r, "", "plum", "100%\xff"), ExpiresAt: pick(r, number, s.steps+r.IntN(9))}
 		p.fast, err = p.fast.PlaceFood(f)
@@ -112,7 +149,9 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 		}
 	case 3:
 		p.fast = p.fast.Clear(cell)
-		delete(s.walls, cell)
+		if s.portalAt(cell) < 0 {
+			delete(s.walls, cell)
+		}
 		delete(s.food, cell)
 	case 4:
 		p.fast = p.fast.Grow(number)
@@ -152,8 +191,9 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 	}
 }
 
-// duel plays both engines, now and then going back to an old position.
-func duel(t *testing.T, seed uint64, editEvery int) {
+// duel plays both engines, now and then going back to an old position. It returns
+// the most portals that the snake ran through at once.
+func duel(t *testing.T, seed uint64, editEvery int) (mostThreaded int) {
 	r := rand.New(rand.NewPCG(seed, uint64(editEvery)))
 	p := randomPair(t, r)
 	kept := []pair{{p.fast, p.slow.clone()}}
@@ -173,17 +213,26 @@ func duel(t *testing.T, seed uint64, editEvery int) {
 		}
 		p.agree(t)
 		if r.IntN(30) == 0 {
+			mostThreaded = max(mostThreaded, len(p.slow.threaded()))
+			marks := map[point]string{}
+			for mark := range p.fast.Marks() {
+				marks[mark.At] = mark.Kind
+			}
+			require.Equal(t, p.slow.marks, marks)
 			require.NoError(t, gametest.Valid(p.fast))
 			kept = append(kept, pair{p.fast, p.slow.clone()})
 			kept = append(kept, pair{gametest.Reload(t, p.fast, snake.WithRules(passThrough)), p.slow.clone()})
 		}
 	}
+	return mostThreaded
 }
 
 func TestStepsMatchTheSlowEngine(t *testing.T) {
+	mostThreaded := 0
 	for seed := range uint64(150) {
-		duel(t, seed, 0)
+		mostThreaded = max(mostThreaded, duel(t, seed, 0))
 	}
+	assert.GreaterOrEqual(t, mostThreaded, 4, "the games should reach the hard cases")
 }
 
 func TestEditsMatchTheSlowEngine(t *testing.T) {
@@ -209,6 +258,7 @@ func TestEveryShortPathMatchesTheSlowEngine(t *testing.T) {
 		}
 		return survivors
 	}
+	var counts []int
 	for _, size := range []point{pt(2, 2), pt(3, 2), pt(3, 3)} {
 		for _, wrap := range []bool{false, true} {
 			s := slow{
@@ -217,9 +267,11 @@ func TestEveryShortPathMatchesTheSlowEngine(t *testing.T) {
 			}
 			s.topUp()
 			g := gametest.New(t, snake.WithSize(size.X, size.Y), snake.WithWrap(wrap), snake.WithStart(point{}, snake.Right, 2))
-			assert.Positive(t, walk(pair{g, s}, 8))
+			counts = append(counts, walk(pair{g, s}, 8))
 		}
 	}
+	// The counts would show a change in the rules that was made in both engines.
+	assert.Equal(t, []int{2, 482, 16, 3622, 136, 8413}, counts)
 }
 
 // The body passes through many pages and shelves of the queue of moves.

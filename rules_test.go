@@ -84,6 +84,33 @@ func TestTheEngineLeavesARulesSliceAlone(t *testing.T) {
 	assert.Nil(t, kept[:1][0])
 }
 
+func TestAnOuterRuleCannotChangeEarlierEvents(t *testing.T) {
+	kept := append(make([]snake.Event, 0, 4), note("inner"))
+	inner := snake.Rule{Name: "inner", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, _ = next(g, d)
+		return g, kept
+	}}
+	outer := snake.Rule{Name: "outer", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, events := next(g, d)
+		return g, append(events, note(fmt.Sprint("step ", g.Steps())))
+	}}
+	g, first := gametest.Draw(t, "0.. ...", snake.WithRules(outer, inner)).Step(snake.Right)
+	g.Step(snake.Right)
+	assert.Equal(t, []snake.Event{note("inner"), note("step 1")}, first)
+}
+
+func TestARuleMayKeepTheGamesThatItSees(t *testing.T) {
+	var seen snake.Game
+	var picture string
+	spy := after("spy", func(g snake.Game) snake.Game {
+		seen, picture = g, g.String()
+		return g
+	})
+	g, _ := gametest.Draw(t, "0*. ...", snake.WithAppleCount(1), snake.WithRules(spy)).Step(snake.Right)
+	assert.Contains(t, g.String(), "*")
+	assert.Equal(t, picture, seen.String())
+}
+
 func TestEditsRefuseWithTheRightError(t *testing.T) {
 	g := gametest.Draw(t, "10* #..")
 	for _, p := range []point{pt(0, 0), pt(2, 0), pt(0, 1), pt(3, 0)} {

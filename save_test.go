@@ -3,11 +3,13 @@ package snake_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"maps"
 	"math"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -60,6 +62,43 @@ func TestVersion1StillOpens(t *testing.T) {
 	r, err = loadReplay(golden(t, "replay-v1-zen.json"))
 	require.NoError(t, err)
 	assert.Len(t, r.Moves, 600)
+}
+
+func TestVersion2StillOpens(t *testing.T) {
+	g, err := load(golden(t, "save-v2.json"))
+	require.NoError(t, err)
+	assert.Equal(t, gametest.Rows(`
+		..oo...#oo.$..
+		..o.#.o#oo....
+		#.1...oooo2...
+		.....#........
+		.$......#...#.
+		.....#....*...
+		....oo..#....#
+		...2oo.....1..
+		...ooo.....v.#
+		...o.....#.#..`), g.String())
+	assert.Equal(t, []snake.Mark{{At: pt(0, 0), Kind: "100%"}, {At: pt(3, 3), Kind: "ice"}, {At: pt(4, 3), Kind: "ice"}}, slices.Collect(g.Marks()))
+	var again strings.Builder
+	require.NoError(t, g.Save(&again))
+	assert.JSONEq(t, golden(t, "save-v2.json"), again.String())
+
+	r, err := loadReplay(golden(t, "replay-v2.json"))
+	require.NoError(t, err)
+	assert.True(t, snake.Replay{Start: r.Start, Moves: r.Moves[:g.Steps()]}.End().Equal(g))
+}
+
+func TestOnlyPortalsAndMarksNeedVersion2(t *testing.T) {
+	plain := gametest.New(t, snake.WithFood(snake.Food{Kind: "key"}))
+	p := portal(1, 1, 9, 9)
+	marked, threaded := plain.SetMark(p.A, "ice"), must(plain.PlacePortal(p))
+	for i, g := range []snake.Game{plain, marked.SetMark(p.A, ""), must(threaded.RemovePortal(p.A)), marked, threaded} {
+		for _, save := range []func(io.Writer) error{g.Save, snake.Replay{Start: g}.Save} {
+			var file strings.Builder
+			require.NoError(t, save(&file))
+			assert.Contains(t, file.String(), fmt.Sprintf(`"version": %d,`, 1+i/3))
+		}
+	}
 }
 
 func TestSeedsArePinned(t *testing.T) {
@@ -115,6 +154,11 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		`"rules": ["turbo"]`: `the rule "turbo"`, `"rules": ["zen", "zen"]`: `two rules are named "zen"`,
 		`"speed": {"kind": "custom"}`: "custom speed curve", `"speed": {"kind": "constant"}`: "interval",
 		`"speed": {"kind": "constant", "start": "1s", "every": 2}`: "a field", `"growth": 2000`: "WithGrowth(2000)",
+		`"vars": {"%61": 1}`: `must be written "a"`, `"marks": {"ice": "0,1"}`: "need version 2", `"portals": []`: "need version 2",
+		`"version": 2, "marks": []`: "an object", `"version": 2, "marks": {"ice": 1}`: "a string", `"version": 2, "marks": {"ice": "4,0"}`: "(4,0) is off",
+		`"version": 2, "marks": {"": "0,1"}`: "a kind", `"version": 2, "marks": {"ice": "0,1", "ice": "0,1"}`: "two marks",
+		`"version": 2, "portals": [{"a": "0,0"}]`: `"b" is missing`, `"version": 2, "portals": [{"a": "0,0", "b": "1,1"}]`: "2 apart",
+		`"walls": [` + strings.Repeat(`"",`, 1024) + `""]`: "more than 1024 entries",
 	} {
 		var fields map[string]json.RawMessage
 		require.NoError(t, json.Unmarshal(file.Bytes(), &fields))
@@ -200,6 +244,62 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+// costlyFiles are small files that a careless reader would take long over.
+func costlyFiles(tb testing.TB) map[string]string {
+	save := func(save func(io.Writer) error) string {
+		var file strings.Builder
+		require.NoError(tb, save(&file))
+		return file.String()
+	}
+	deaths := func(opts ...snake.Option) string {
+		g := gametest.New(tb, append(opts, snake.WithRules(mode.Lives()), snake.WithAppleCount(0))...)
+		return save(snake.Replay{Start: g.SetVar("lives", 9999), Moves: gametest.Moves(strings.Repeat("U", 10_000))}.Save)
+	}
+	var corridor []point
+	for x := range 1024 {
+		corridor = append(corridor, pt(x, 3), pt(x, 6))
+	}
+	late := gametest.New(tb, snake.WithSize(100, 100), snake.WithWrap(true), snake.WithAppleCount(0))
+	late = must(load(strings.Replace(save(late.Save), `"steps": 0`, `"steps": 8796093022208`, 1)))
+	for i := range 4096 {
+		late = must(late.PlaceFood(snake.Food{At: pt(i%100, i/100), ExpiresAt: math.MaxInt}))
+	}
+	var vars strings.Builder
+	for i := range 550_000 {
+		fmt.Fprintf(&vars, `"%x":1,`, i)
+	}
+	return map[string]string{
+		"late-food":       save(snake.Replay{Start: late, Moves: make([]snake.Direction, 100_000)}.Save),
+		"narrow-deaths":   deaths(snake.WithSize(1024, 2)),
+		"corridor-deaths": deaths(snake.WithSize(1024, 10), snake.WithWalls(corridor...)),
+		"variables":       strings.Replace(save(snake.Replay{Start: gametest.New(tb)}.Save), `"vars": {`, `"vars": {`+vars.String()+`"":1`, 1),
+	}
+}
+
+func BenchmarkCostlyFiles(b *testing.B) {
+	for name, text := range costlyFiles(b) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, err := loadReplay(text)
+				require.NoError(b, err)
+			}
+		})
+	}
+}
+
+func TestFoodExpiresOnTimeHoweverLate(t *testing.T) {
+	if math.MaxInt == math.MaxInt32 {
+		t.Skip("no int is that late")
+	}
+	var file strings.Builder
+	require.NoError(t, gametest.Draw(t, "0.. ...", snake.WithWrap(true)).Save(&file))
+	g := must(load(strings.Replace(file.String(), `"steps": 0`, `"steps": 8796093022208`, 1)))
+	g = must(g.PlaceFood(snake.Food{At: pt(0, 1), ExpiresAt: g.Steps() + 100}))
+	assert.Zero(t, testing.AllocsPerRun(98, func() { g, _ = g.Step(snake.Right) }))
+	_, events := g.Step(snake.Right)
+	assert.Equal(t, "[expired apple at (0,1)]", fmt.Sprint(events))
+}
+
 func checkLoaded(t *testing.T, g snake.Game) {
 	if g.Board().Width()*g.Board().Height() < 2000 {
 		require.NoError(t, gametest.Valid(g))
@@ -209,6 +309,7 @@ func checkLoaded(t *testing.T, g snake.Game) {
 
 func FuzzLoad(f *testing.F) {
 	f.Add(golden(f, "save-v1.json"))
+	f.Add(golden(f, "save-v2.json"))
 	f.Fuzz(func(t *testing.T, text string) {
 		if g, err := load(text); err == nil {
 			checkLoaded(t, g)
@@ -219,6 +320,7 @@ func FuzzLoad(f *testing.F) {
 func FuzzLoadReplay(f *testing.F) {
 	f.Add(golden(f, "replay-v1.json"))
 	f.Add(golden(f, "replay-v1-zen.json"))
+	f.Add(golden(f, "replay-v2.json"))
 	f.Fuzz(func(t *testing.T, text string) {
 		if r, err := loadReplay(text); err == nil {
 			checkLoaded(t, r.End())

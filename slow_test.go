@@ -19,6 +19,8 @@ type slow struct {
 	growth, appleCount, goal int
 	score, steps             int
 	walls                    map[point]bool
+	portals                  []snake.Portal // their ends are among the walls
+	marks                    map[point]string
 	food                     map[point]snake.Food
 	body                     []point           // head first; coiled segments repeat the tail
 	backs                    []snake.Direction // from each covered cell to the next
@@ -34,6 +36,7 @@ func pt(x, y int) point { return point{X: x, Y: y} }
 func (s slow) clone() slow {
 	s.walls, s.food = maps.Clone(s.walls), maps.Clone(s.food)
 	s.body, s.backs = slices.Clone(s.body), slices.Clone(s.backs)
+	s.portals, s.marks = slices.Clone(s.portals), maps.Clone(s.marks)
 	return s
 }
 
@@ -43,12 +46,82 @@ func (s *slow) coiled() int { return len(s.body) - len(s.backs) - 1 }
 
 func (s *slow) inside(p point) bool { return p.X >= 0 && p.Y >= 0 && p.X < s.width && p.Y < s.height }
 
-func (s *slow) next(p point, d snake.Direction) point {
+func (s *slow) beside(p point, d snake.Direction) point {
 	p = pt(p.X+d.Delta().X, p.Y+d.Delta().Y)
 	if s.wrap {
 		p = pt((p.X+s.width)%s.width, (p.Y+s.height)%s.height)
 	}
 	return p
+}
+
+func (s *slow) next(p point, d snake.Direction) point {
+	p = s.beside(p, d)
+	for _, portal := range s.portals {
+		if d == snake.Straight {
+			break
+		} else if p == portal.A {
+			return s.beside(portal.B, d)
+		} else if p == portal.B {
+			return s.beside(portal.A, d)
+		}
+	}
+	return p
+}
+
+// portalAt returns the index of the portal with an end at p, or -1.
+func (s *slow) portalAt(p point) int {
+	return slices.IndexFunc(s.portals, func(portal snake.Portal) bool { return p == portal.A || p == portal.B })
+}
+
+// near reports whether so many moves or fewer lead from p to q.
+func (s *slow) near(p, q point, moves int) bool {
+	for d := snake.Up; d <= snake.Left && moves > 0; d++ {
+		if s.near(s.beside(p, d), q, moves-1) {
+			return true
+		}
+	}
+	return p == q
+}
+
+// placePortal returns the error that the real engine must wrap.
+func (s *slow) placePortal(p snake.Portal) error {
+	if s.at(p.A) != snake.CellEmpty || s.at(p.B) != snake.CellEmpty {
+		return snake.ErrOccupied
+	}
+	tooNear := s.near(p.A, p.B, 3)
+	for _, q := range s.portals {
+		tooNear = tooNear || s.near(p.A, q.A, 3) || s.near(p.A, q.B, 3) || s.near(p.B, q.A, 3) || s.near(p.B, q.B, 3)
+	}
+	if tooNear {
+		return snake.ErrInvalid
+	}
+	s.portals, s.walls[p.A], s.walls[p.B] = append(s.portals, p), true, true
+	s.resize(len(s.body))
+	return nil
+}
+
+// threaded returns the indexes of the portals that the snake runs through.
+func (s *slow) threaded() map[int]bool {
+	through := map[int]bool{}
+	for i, back := range s.backs {
+		if n := s.portalAt(s.beside(s.body[i], back)); n >= 0 {
+			through[n] = true
+		}
+	}
+	return through
+}
+
+func (s *slow) removePortal(at point) error {
+	i := s.portalAt(at)
+	if i < 0 {
+		return snake.ErrInvalid
+	} else if s.threaded()[i] {
+		return snake.ErrOccupied
+	}
+	delete(s.walls, s.portals[i].A)
+	delete(s.walls, s.portals[i].B)
+	s.portals = slices.Delete(s.portals, i, i+1)
+	return nil
 }
 
 func (s *slow) at(p point) snake.Cell {
@@ -158,6 +231,9 @@ func (s *slow) randomCell() (point, bool) {
 		if p := pt(i%s.width, i/s.width); s.at(p) == snake.CellEmpty {
 			empty = append(empty, p)
 		}
+	}
+	if unmarked := slices.DeleteFunc(slices.Clone(empty), func(p point) bool { return s.marks[p] != "" }); len(unmarked) > 0 {
+		empty = unmarked
 	}
 	if len(empty) == 0 {
 		return point{}, false

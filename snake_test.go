@@ -166,10 +166,6 @@ func TestNoMethodPanicsOnAZeroValue(t *testing.T) {
 func TestEqualSeesEveryDifference(t *testing.T) {
 	base := func(opts ...snake.Option) snake.Game { return gametest.Draw(t, ".21. ..0. *...", opts...) }
 	g := base()
-	must := func(g snake.Game, err error) snake.Game {
-		require.NoError(t, err)
-		return g
-	}
 	drawn, _ := g.RandomInt(2)
 	games := []snake.Game{
 		g, {}, drawn, g.Grow(1), g.AddScore(1), g.Kill("a"), g.Kill("b"), g.Win(), g.SetVar("a", 1), g.Reseed(2), g.Clear(pt(0, 2)),
@@ -186,6 +182,43 @@ func TestEqualSeesEveryDifference(t *testing.T) {
 	}
 	assert.True(t, g.SetVar("a", 1).SetVar("a", 0).Equal(g))
 	assert.True(t, games[len(games)-1].Equal(base(snake.WithSpeed(snake.SpeedFunc(func(int) time.Duration { return 2 })))))
+}
+
+func TestEventNamesArePinned(t *testing.T) {
+	var names []string
+	for _, e := range []snake.Event{snake.Ate{}, snake.Expired{}, snake.Spawned{}, snake.SpedUp{}, snake.Died{}, snake.Won{}} {
+		names = append(names, e.EventName())
+	}
+	assert.Equal(t, []string{"ate", "expired", "spawned", "sped-up", "died", "won"}, names)
+}
+
+// The count of quiet steps lives in a few bits, and must carry over.
+func TestStepsAreCountedPastTheTrailsLimit(t *testing.T) {
+	const steps = 1<<20 + 5
+	for _, rules := range []snake.Option{nil, snake.WithRules(passThrough)} {
+		g := gametest.Draw(t, "0.. ...", snake.WithWrap(true), rules)
+		for range steps {
+			g, _ = g.Step(snake.Straight)
+		}
+		assert.Equal(t, steps, g.Steps())
+		assert.Equal(t, pt(steps%3, 0), g.Head())
+	}
+}
+
+// New shares what it can between games, and must not share more.
+func TestEachNewGameGetsItsOwnOptions(t *testing.T) {
+	for i := range 40 {
+		pace := time.Duration(i+1) * time.Second
+		g := gametest.New(t, snake.WithWalls(pt(i/2, 0)), snake.WithSize(20, 20+i/4%2), snake.WithGrowth(i/8),
+			snake.WithSpeed(snake.SpeedFunc(func(int) time.Duration { return pace })))
+		assert.Equal(t, []point{pt(i/2, 0)}, slices.Collect(g.Board().Walls()))
+		assert.Equal(t, []int{20 + i/4%2, i / 8}, []int{g.Board().Height(), g.Growth()})
+		assert.Equal(t, pace, g.Interval())
+	}
+	for i := range 3 {
+		g, _ := gametest.New(t, snake.WithRules(after("same name", func(g snake.Game) snake.Game { return g.AddScore(i) }))).Step(snake.Up)
+		assert.Equal(t, i, g.Score())
+	}
 }
 
 func TestDirections(t *testing.T) {

@@ -140,7 +140,7 @@ func Reload(t testing.TB, g snake.Game, opts ...snake.Option) snake.Game {
 		t.Fatal(err)
 	}
 	loaded, err := snake.Load(&file, opts...)
-	if err != nil || !loaded.Equal(g) || loaded.String() != g.String() {
+	if err != nil || !loaded.Equal(g) || loaded.Hash() != g.Hash() || loaded.String() != g.String() {
 		t.Fatalf("saved\n%vloaded\n%verror: %v", g, loaded, err)
 	}
 	return loaded

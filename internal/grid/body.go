@@ -47,7 +47,6 @@ func Join[P ~struct{ X, Y int }](b *Board, cells []P, heading Dir) (Body, error)
 // link returns the move from one cell to another, or None. A direct move goes
 // before one across the edge.
 func (b *Board) link(from, to Point) Dir {
-	indirect := None
 	for d := Up; d <= Left; d++ {
 		if (Point{from.X + d.dx(), from.Y + d.dy()}) == to && b.IsOpen(to) {
 			return d
@@ -55,10 +54,10 @@ func (b *Board) link(from, to Point) Dir {
 	}
 	for d := Up; d <= Left; d++ {
 		if next, _ := b.Next(from, d); next == to {
-			indirect = d
+			return d
 		}
 	}
-	return indirect
+	return None
 }
 
 func (b *Board) checkOpen(p Point) error {

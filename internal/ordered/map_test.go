@@ -28,6 +28,17 @@ func TestMapMatchesTheBuiltIn(t *testing.T) {
 	}
 }
 
+func TestFromMakesABalancedMap(t *testing.T) {
+	want := map[int]int{}
+	for i := range 1000 {
+		want[i*7%1009] = i
+	}
+	m := From(want)
+	require.Equal(t, want, maps.Collect(m.All))
+	require.True(t, slices.IsSortedFunc(m.entries(), func(a, b entry[int, int]) int { return a.key - b.key }))
+	require.Equal(t, int8(10), m.root.height())
+}
+
 func TestMapStaysBalanced(t *testing.T) {
 	var m Map[int, bool]
 	for i := range 4096 {
