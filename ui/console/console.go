@@ -47,7 +47,8 @@ func Main(app ui.App) {
 	// Once Go has caught this signal it cannot give it back, and Ctrl-Z would do
 	// nothing for the rest of the program. So Run leaves it alone.
 	notify(signals, term.StopSignal)
-	setup.ExitOn(c.play(context.Background(), signals), setup.Failed)
+	_, err = c.play(context.Background(), signals)
+	setup.ExitOn(err, setup.Failed)
 	os.Exit(0)
 }
 
@@ -60,7 +61,8 @@ func Main(app ui.App) {
 //
 // When Run returns, the terminal is as it was, and no goroutine, signal handler
 // or read of standard input is left, so it may be called again. Only one game can
-// have the terminal at a time.
+// have the terminal at a time. Run waits for a rule or a bot that is still at
+// work, but gives the terminal back first.
 func Run(ctx context.Context, app ui.App, args []string) error {
 	if ctx == nil {
 		return errors.New("console: Run needs a context")
@@ -73,10 +75,16 @@ func Run(ctx context.Context, app ui.App, args []string) error {
 	}
 	signals := make(chan os.Signal, 8)
 	defer signal.Stop(signals)
-	if err := c.play(ctx, signals); err != nil {
-		return errors.Join(err, c.endedBy)
+	endedBy, err := c.play(ctx, signals)
+	if endedBy == errQuit {
+		endedBy = nil
+	} else if ctx.Err() != nil {
+		endedBy = ctx.Err()
 	}
-	return c.endedBy
+	if err != nil {
+		return errors.Join(err, endedBy)
+	}
+	return endedBy
 }
 
 // prepare reads the flags, and sets up the match that they ask for.
@@ -109,25 +117,29 @@ func commandName() string {
 }
 
 // play takes the terminal for the match, gives it back, and writes the player's
-// files. It returns all that went wrong. Signals are still caught afterwards, so
-// that a second one cannot cut the writing short.
-func (c *console) play(ctx context.Context, signals chan os.Signal) error {
+// files. It returns what ended the game, and all that went wrong. Signals are
+// caught to the end, so that a second one cannot cut the writing short.
+func (c *console) play(ctx context.Context, signals chan os.Signal) (endedBy, err error) {
 	tty, err := term.Open()
 	if err != nil {
 		c.match.Close()
-		return err
+		return errQuit, err
 	}
 	defer tty.Close()
 	notify(signals, term.QuitSignals...)
 	notify(signals, term.ContinueSignal, term.ResizeSignal)
+	tty.Unicode = tty.Unicode && !c.ascii
+	c.tty, c.view = tty, newView(tty.Abilities, c.catalog)
 
-	err = errors.Join(c.loop(ctx, tty, signals), c.match.Failure(), c.files.Write(c.match))
+	ctx, quit := context.WithCancelCause(ctx)
+	defer quit(errQuit)
+	err = errors.Join(c.loop(ctx, quit, signals), c.match.Failure(), c.files.Write(c.match))
 	c.match.Close()
 	c.store.Flush()
 	if problem := c.store.Problem(); problem != nil {
 		setup.Warn(problem) // the game was played all the same, so this is no failure
 	}
-	return err
+	return context.Cause(ctx), err
 }
 
 // notify catches those of the signals that this system has.

@@ -36,8 +36,6 @@ func isGameKey(k term.Key) bool {
 
 func (c *console) press(k term.Key) error {
 	switch {
-	case k == 'q' || k == term.CtrlC || k == term.CtrlQuit:
-		return errQuit
 	case c.suspended:
 		return c.resume()
 	case k == term.CtrlZ:

@@ -33,101 +33,81 @@ type console struct {
 	screen    term.Screen // what the terminal shows; nil if that is not known
 	fits      bool        // the board fits the window
 	suspended bool        // by Ctrl-Z, with no shell to go to
-	endedBy   error       // the signal or the context that ended the game
 }
 
-// errQuit ends the loop with no failure.
+// errQuit is the cause of an ending that is no failure and needs no explaining.
 var errQuit = errors.New("quit")
 
-// loop plays until the game is ended, and leaves the terminal as it found it.
-func (c *console) loop(parent context.Context, tty *term.Terminal, signals <-chan os.Signal) error {
-	if c.ascii {
-		tty.Unicode = false
-	}
-	c.tty, c.view = tty, newView(tty.Abilities, c.catalog)
-
-	// These are undone in reverse: the terminal comes back at once, even if a bot
-	// is still thinking.
+// loop plays until ctx is done or quit is called, and leaves the terminal as it
+// found it. It returns only failures: the reason for quitting is ctx's cause.
+func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signals chan os.Signal) error {
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
-	defer tty.Restore()
-	ctx, stop := context.WithCancel(parent)
-	defer stop()
-
-	if err := cmp.Or(tty.Enter(), c.show(c.match.View())); err != nil && err != errQuit {
+	defer c.tty.Restore()
+	defer quit(errQuit)
+	if err := c.tty.Enter(); err != nil {
 		return err
 	}
-	views, keys, ended := make(chan match.View), make(chan term.Key), make(chan error, 1)
-	helpers.Go(func() { readKeys(ctx, tty, keys) })
+
+	// The app's own code may never return, and this loop would wait with it. So the
+	// ways out do not pass through the loop.
+	keys, events := make(chan term.Key, backlog), make(chan os.Signal, backlog)
+	views, ended, finished := make(chan match.View), make(chan error, 1), make(chan struct{})
+	helpers.Go(func() { readKeys(ctx, c.tty, keys, quit) })
 	helpers.Go(func() {
-		defer tty.Restore() // a panic here would skip the deferred call above
-		ended <- c.match.Run(ctx, func(v match.View) error { return send(ctx, views, v) })
+		readSignals(ctx, signals, events, quit)
+		c.tty.Restore()
+		allowForce(finished, signals)
+	})
+	helpers.Go(func() {
+		defer close(finished)
+		defer c.tty.Restore() // a panic here would skip the deferred call above
+		ended <- c.match.Run(ctx, func(v match.View) error {
+			select {
+			case views <- v:
+			case <-ctx.Done():
+			}
+			return nil
+		})
 	})
 	ticker := time.NewTicker(lookAround)
 	defer ticker.Stop()
 
-	var err error
-	for err == nil {
+	err := c.show(c.match.View())
+	for err == nil && ctx.Err() == nil {
 		select {
-		case err = <-ended:
-			err = cmp.Or(err, errQuit)
 		case <-ctx.Done():
-			err = errQuit
-		case s := <-signals:
+		case err = <-ended:
+		case s := <-events:
 			err = c.signal(s)
 		case v := <-views:
 			err = c.show(v)
-		case k, open := <-keys:
-			if err = errQuit; open {
-				err = c.press(k)
-			}
+		case k := <-keys:
+			err = c.press(k)
 		case <-ticker.C:
 			err = c.lookAround()
 		}
 	}
-	if c.endedBy = cmp.Or(c.endedBy, parent.Err()); err == errQuit || err == parent.Err() {
+	for err == nil && len(keys) > 0 { // a rewind just before Q belongs in the save
+		if k := <-keys; k != term.CtrlZ {
+			err = c.press(k)
+		}
+	}
+	if err == errQuit || ctx.Err() != nil {
 		return nil
 	}
 	return err
 }
 
-func send[T any](ctx context.Context, to chan<- T, value T) error {
-	select {
-	case to <- value:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-// readKeys sends what the player types, until ctx is done or the terminal is gone.
-func readKeys(ctx context.Context, tty *term.Terminal, keys chan<- term.Key) {
-	defer close(keys)
-	var t typist
-	buffer := make([]byte, 4096)
-	for ctx.Err() == nil {
-		n, err := tty.Read(ctx, buffer, t.patience())
-		if err != nil {
-			return
-		}
-		for _, k := range t.hear(buffer[:n], time.Now()) {
-			send(ctx, keys, k)
-		}
-	}
-}
-
 func (c *console) signal(s os.Signal) error {
 	switch s {
-	case term.ResizeSignal:
-		c.screen = nil
-		return c.show(c.view.View)
 	case term.StopSignal:
 		return c.suspend(false)
 	case term.ContinueSignal:
 		return c.resume()
 	}
-	c.endedBy = fmt.Errorf("the game was ended by a signal: %v", s)
-	return errQuit
+	c.screen = nil // a terminal may move its text about as it is resized
+	return c.show(c.view.View)
 }
 
 func (c *console) lookAround() error {

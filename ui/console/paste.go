@@ -84,7 +84,7 @@ func (t *typist) silence(length time.Duration) []term.Key {
 	if length >= textGap {
 		t.pasting = false
 	}
-	if length < quitGap && slices.Contains(t.burst, 'q') {
+	if length < burstGap || length < quitGap && slices.Contains(t.burst, 'q') {
 		return nil
 	}
 	return t.release()

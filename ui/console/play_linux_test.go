@@ -165,3 +165,16 @@ func TestTwoPeopleAtOneKeyboard(t *testing.T) {
 	p.see(".", "Move 1/")
 	p.quit("q")
 }
+
+func TestKeysJustBeforeQCount(t *testing.T) {
+	t.Parallel()
+	dir := lane(t)
+	p := start(t, dir, "stock", "-level", "lane.txt", "-save", "save.json")
+	p.see("", "to start")
+	p.see("d", "hit a wall")
+	p.quit("uuuq")
+
+	p = start(t, dir, "stock", "-load", "save.json")
+	p.see("", "Score 1 .*to start")
+	p.quit("q")
+}

@@ -114,6 +114,13 @@ var quest = ui.App{
 		{Name: "broken", New: func(snake.Game) (bot.Bot, error) {
 			return bot.Func(func(snake.Game) snake.Direction { panic("the bot broke") }), nil
 		}},
+		{Name: "stuck", New: func(snake.Game) (bot.Bot, error) {
+			return bot.Func(func(snake.Game) snake.Direction {
+				fmt.Print("stuck")
+				time.Sleep(time.Hour)
+				return snake.Straight
+			}), nil
+		}},
 	},
 	Looks:  map[string]ui.Look{"gem": {Glyph: "💎"}},
 	Status: func(g snake.Game) string { return fmt.Sprint("Gems ", g.Var("gems")) },

@@ -173,3 +173,13 @@ func TestRunEndsWithItsContext(t *testing.T) {
 	p.quit("")
 	assert.FileExists(t, filepath.Join(dir, "save.json"))
 }
+
+func TestABotThatNeverReturnsCannotKeepTheTerminal(t *testing.T) {
+	t.Parallel()
+	p := start(t, t.TempDir(), "own", "-bot", "stuck")
+	p.see("", "stuck")
+	p.see("pu\x03", "Ctrl-C gives up")
+	p.checkRestored()
+	p.master.WriteString("\x03")
+	assert.EqualError(t, p.wait(), "signal: interrupt")
+}
