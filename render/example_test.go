@@ -50,3 +50,19 @@ func ExampleGIF() {
 	// Output:
 	// hundredths of a second for each frame: [15 15 15 200]
 }
+
+// The ends of a portal show its number, and a mark its initial.
+func ExampleText() {
+	g, _ := snake.New(
+		snake.WithSize(12, 2), snake.WithAppleCount(0), snake.WithStart(snake.Point{}, snake.Right, 4),
+		snake.WithPortals(snake.Portal{A: snake.Point{X: 2}, B: snake.Point{X: 6, Y: 1}}),
+		snake.WithMarks(snake.Mark{At: snake.Point{X: 10, Y: 1}, Kind: "mine"}),
+	)
+	for range 3 {
+		g, _ = g.Step(snake.Right)
+	}
+	fmt.Print(render.Text(g, render.Classic()))
+	// Output:
+	// <#1.........
+	// ......1#O.m.
+}

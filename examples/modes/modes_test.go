@@ -1,0 +1,177 @@
+package main
+
+import (
+	"bytes"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/snake"
+	"example.com/snake/internal/gametest"
+	"example.com/snake/level"
+	"example.com/snake/mode"
+	"example.com/snake/render"
+	"example.com/snake/ui"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var glyphs = render.Glyphs{
+	Ground: ".", Wall: "#", Apple: "*", Body: "o",
+	Head: render.Oriented{Up: "@", Right: "@", Down: "@", Left: "@"},
+	Tail: render.Oriented{Up: "o", Right: "o", Down: "o", Left: "o"},
+	Kinds: map[string]string{
+		"key": "K", "lock": "l", "box": "B", "goal": "g", "mine": "m", "crack": "!", "shadow": "s", "dead-end": "-",
+		"up": "^", "right": ">", "down": "v", "left": "<",
+	},
+}
+
+// start returns the game in a picture under a mode's Step alone. The picture has
+// the glyphs of gametest.Draw, and the Kinds above.
+func start(t *testing.T, m ui.Mode, picture string, opts ...snake.Option) snake.Game {
+	for y, row := range strings.Fields(picture) {
+		for x, glyph := range row {
+			for kind, g := range glyphs.Kinds {
+				switch at := (snake.Point{X: x, Y: y}); {
+				case g != string(glyph):
+				case kind == "key" || kind == "box":
+					opts = append(opts, snake.WithFood(snake.Food{At: at, Kind: kind}))
+				default:
+					opts = append(opts, snake.WithMarks(snake.Mark{At: at, Kind: kind}))
+				}
+			}
+		}
+	}
+	m.Rule.Start = nil
+	return gametest.Draw(t, picture, append(opts, snake.WithRules(m.Rule))...)
+}
+
+// after plays some moves, and checks the picture that they lead to.
+func after(t *testing.T, g snake.Game, moves, want string) snake.Game {
+	t.Helper()
+	g, _ = gametest.Play(g, moves)
+	assert.Equal(t, strings.Fields(want), strings.Fields(render.Text(g, glyphs)))
+	return g
+}
+
+func TestPortal(t *testing.T) {
+	g := start(t, portal, "10*..... ........ ....*...")
+	g = after(t, g, "R", "oo1..... ........ ....1@..")
+	assert.Equal(t, []int{1, 3}, []int{g.Score(), g.Len()})
+	after(t, g, "RRU", "........ .......@ ......oo")
+
+	after(t, start(t, portal, "10*..... ........ .......*"), "R", "oo@..... ........ .......*") // the exit is blocked
+	after(t, start(t, portal, "10*.*... ........"), "R", "oo@.*... ........")                   // the two are too near
+}
+
+func TestKey(t *testing.T) {
+	g := after(t, start(t, key, "0.lK. ....."), "RR", "..@K. .....")
+	g = after(t, g, "R", "..*@. .....")
+	after(t, g, "DLU", "K.@.. l.o..") // a meal deals the next key and lock
+	g = after(t, g, "DLLLUD", "..*.. @....")
+	after(t, g, "U", "@.... .....") // too late
+}
+
+func TestMines(t *testing.T) {
+	g := after(t, start(t, mines, "0*m... ...... ...... ......"), "R", "o@m... ...... ...m.. m.....")
+	g, _ = g.Step(snake.Right)
+	assert.Equal(t, snake.Cause("mine"), g.Cause())
+}
+
+func TestArrows(t *testing.T) {
+	g := after(t, start(t, arrows, "10v... ...... ..>*.. ...... ......"), "RUSL", "..v... ..o... ..o@.. .^.... ......")
+	assert.False(t, g.Over())
+}
+
+func TestSokoban(t *testing.T) {
+	g := after(t, start(t, sokoban, "0B.g. ....."), "R", ".@Bg. .....")
+	g = after(t, g, "R", "B.@*. .g...")
+	g, _ = g.Step(snake.Right)
+	assert.Equal(t, 1, g.Score())
+	after(t, start(t, sokoban, "0B# g.."), "R", ".@# gB.") // it breaks, and another falls
+}
+
+func TestWinged(t *testing.T) {
+	g := after(t, start(t, winged, ".......... .......... 0.......*."), "R", ".......... .......... .@......*.")
+	g = after(t, g, "RRR", "........*. .......... ....@.....")
+	after(t, g, "RRRR", ".......... ........*. ........@.") // at the edge, the wind changed
+}
+
+func TestHunger(t *testing.T) {
+	const belly = 4 + 2 + 5
+	field := func(outer ...snake.Rule) snake.Game {
+		return start(t, hunger, "0... *.#.", snake.WithWrap(true), snake.WithRules(outer...))
+	}
+	g := after(t, field(), strings.Repeat("R", belly-1), "..@. *.#.")
+	assert.Equal(t, "Belly 1", hungerStatus(g))
+	g, _ = g.Step(snake.Right)
+	assert.Equal(t, snake.Cause("hunger"), g.Cause())
+
+	g, _ = gametest.Play(field(), "RRRRD")
+	assert.Equal(t, "Belly 11", hungerStatus(g), "a meal fills it")
+	g, _ = gametest.Play(field(mode.Lives()), "RRD")
+	assert.Equal(t, []any{2, "Belly 11"}, []any{mode.LivesLeft(g), hungerStatus(g)}, "and so does a new life")
+	g, _ = gametest.Play(start(t, hunger, "0... ....", snake.WithWrap(true), snake.WithRules(mode.Lives())), strings.Repeat("R", 100))
+	assert.Equal(t, 3*belly, g.Steps())
+	after(t, field(mode.Zen()), strings.Repeat("R", belly+1), "...@ *.#.") // it only stumbles
+}
+
+func TestYinYang(t *testing.T) {
+	g := after(t, start(t, yinYang, "210... ...... ......"), "R", ".oo@.. ...... ..sss.")
+	g = after(t, g, "D", "..oo.. ..s@.. ..ss..")
+	assert.False(t, g.Over())
+	g, _ = g.Step(snake.Left)
+	assert.Equal(t, snake.Cause("shadow"), g.Cause())
+}
+
+func TestShrink(t *testing.T) {
+	ring := func(edge string) string {
+		rows := slices.Repeat([]string{edge + "......" + edge}, 8)
+		rows[0], rows[3], rows[7] = strings.Repeat(edge, 8), edge+"..@..."+edge, strings.Repeat(edge, 8)
+		return strings.Join(rows, " ")
+	}
+	g := start(t, shrink, strings.Replace(ring("."), "@", "0", 1))
+	g = after(t, g, strings.Repeat("RL", 34), ring("."))
+	g = after(t, g, strings.Repeat("RL", 10), ring("!"))
+	g = after(t, g, "RL", ring("#"))
+	after(t, g, strings.Repeat("RL", 100), ring("#")) // it is as small as it gets
+}
+
+func TestFair(t *testing.T) {
+	for seed := range uint64(20) {
+		g := gametest.Draw(t, "0.#..#.. ........ ###.#### .*...*..", snake.WithSeed(seed), snake.WithRules(fair.Rule))
+		apples := slices.Collect(g.Food())
+		require.Len(t, apples, 2)
+		after(t, g.Clear(apples[0].At).Clear(apples[1].At), "", "@.#..#.. ........ ###-#### --------")
+	}
+}
+
+// Every mode, alone and with all the others, keeps every level valid, and replays.
+func TestEveryModeOnEveryLevel(t *testing.T) {
+	var rules []snake.Rule
+	choices := [][]ui.Mode{app.Modes}
+	for _, m := range app.Modes {
+		rules, choices = append(rules, m.Rule), append(choices, []ui.Mode{m})
+	}
+	paths, err := fs.Glob(levels, "levels/*")
+	require.NoError(t, err)
+	require.Len(t, paths, 3)
+	for _, path := range paths {
+		text, err := levels.ReadFile(path)
+		require.NoError(t, err)
+		base, err := level.ParseWith(bytes.NewReader(text), rules...)
+		require.NoError(t, err)
+		for _, modes := range choices {
+			keys := map[string]string{"modes": "lives"}
+			for _, m := range modes {
+				maps.Copy(keys, m.Keys)
+				keys["modes"] += "," + m.Rule.Name
+			}
+			l, err := base.With(keys)
+			require.NoError(t, err)
+			gametest.Exercise(t, gametest.New(t, l.Options()...), 200, snake.WithRules(mode.Lives()), snake.WithRules(rules...))
+		}
+	}
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"fmt"
+
+	"example.com/snake"
+	"example.com/snake/ui"
+)
+
+var portal = ui.Mode{
+	Rule: snake.Rule{Name: "portal", Step: stepPortal},
+	Help: "Apples come in pairs: eat one, and come out by the other.",
+	Keys: map[string]string{"apples": "2"},
+}
+
+// stepPortal turns the apple ahead and its twin into a portal, just before the move.
+// If they are too near for that, or the exit is blocked, it is an ordinary meal.
+func stepPortal(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	for p := range g.Board().Portals() {
+		// A variable tells our portals from the level's. None can close on the snake.
+		name := fmt.Sprint("portal.", p)
+		if closed, err := g.RemovePortal(p.A); err == nil && g.Var(name) == 1 {
+			g = closed.SetVar(name, 0)
+		}
+	}
+	ahead, _ := g.Board().Next(g.Head(), g.Course(dir))
+	if apple, ok := g.FoodAt(ahead); ok && apple.Kind == "" {
+		for twin := range g.Food() {
+			p := snake.Portal{A: apple.At, B: twin.At}
+			open, err := g.Clear(p.A).Clear(p.B).PlacePortal(p)
+			if err == nil && twin.Kind == "" && open.Safe(g.Course(dir)) {
+				g, events := next(open.SetVar(fmt.Sprint("portal.", p), 1).AddScore(1).Grow(g.Growth()), dir)
+				return g, append(events, snake.Ate{Food: apple})
+			}
+		}
+	}
+	return next(g, dir)
+}
