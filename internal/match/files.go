@@ -82,7 +82,7 @@ func (f Files) expect(kind fileKind, s setup.Setup) (fileKind, error) {
 		return kind, errors.New("it is a saved game and not a replay, so it goes with -load")
 	case f.Replay != "":
 		return replayFile, nil
-	case kind == arenaReplayFile || kind == battlesnakeFile:
+	case kind == replayFile || kind == arenaReplayFile || kind == battlesnakeFile:
 		return kind, errors.New("it is a replay and not a saved game, so it goes with -replay")
 	case kind == arenaSaveFile && s.Bot != "":
 		return kind, errors.New("it has several snakes, so it takes -players and not -bot")

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -9,26 +8,9 @@ import (
 	"sync/atomic"
 
 	"example.com/snake"
-	"example.com/snake/internal/savefile"
 	"example.com/snake/internal/scores"
 	"example.com/snake/internal/session"
 	"example.com/snake/internal/setup"
-	"example.com/snake/internal/snakewire"
-	"example.com/snake/internal/strictjson"
-	"example.com/snake/internal/textfile"
-)
-
-// A fileKind is the "format" of a save or a replay, or one of two kinds that have
-// no such field.
-type fileKind string
-
-const (
-	levelFile       fileKind = "level"
-	battlesnakeFile fileKind = "battlesnake"
-	saveFile        fileKind = "snake-save"
-	replayFile      fileKind = "snake-replay"
-	arenaSaveFile   fileKind = "snake-arena-save"
-	arenaReplayFile fileKind = "snake-arena-replay"
 )
 
 // Open plays or watches a file of any kind: a level, a save or a replay of either
@@ -48,48 +30,10 @@ func Open(ctx context.Context, s setup.Setup, store *scores.Store, name string, 
 	return m, err
 }
 
-// A file has been read, but not yet understood.
-type file struct {
-	name string
-	kind fileKind
-	data []byte
-}
-
-func readFile(name string, r io.Reader) (file, error) {
-	// Each kind's own reader refuses a file that is past its limit.
-	data, err := io.ReadAll(io.LimitReader(r, savefile.MaxSize+1))
-	if err != nil {
-		return file{}, err
-	}
-	return file{name, kindOf(data), data}, nil
-}
-
-// kindOf takes JSON of no known kind for a replay, whose reader says what is wrong.
-func kindOf(data []byte) fileKind {
-	// The first ASCII character lies past any byte order mark, in UTF-16 too.
-	first := bytes.IndexFunc(data, func(r rune) bool { return '!' <= r && r <= '~' })
-	isJSON := first >= 0 && data[first] == '{'
-	if snakewire.IsGame(data) && (isJSON || data[0] == 0x1f) { // that byte opens a gzip file
-		return battlesnakeFile
-	} else if !isJSON {
-		return levelFile
-	}
-	var header savefile.Header
-	if text, err := textfile.Read(bytes.NewReader(data), savefile.MaxSize); err == nil {
-		strictjson.Peek(text, &header)
-	}
-	switch kind := fileKind(header.Format); kind {
-	case saveFile, arenaSaveFile, arenaReplayFile:
-		return kind
-	}
-	return replayFile
-}
-
-func (f file) reader() io.Reader { return bytes.NewReader(f.data) }
-
 func (f file) open(ctx context.Context, s *setup.Setup, store *scores.Store) (*Match, error) {
 	opener := map[fileKind]func(context.Context, *setup.Setup, *scores.Store) (*round, error){
 		levelFile: f.openLevel, saveFile: f.openSave, replayFile: f.openReplay,
+		otherJSON:     f.openReplay, // which says what is wrong with it
 		arenaSaveFile: f.openArenaSave, arenaReplayFile: f.openArenaReplay, battlesnakeFile: f.openBattlesnake,
 	}[f.kind]
 	if err := ctx.Err(); err != nil {
@@ -109,7 +53,7 @@ func (f file) open(ctx context.Context, s *setup.Setup, store *scores.Store) (*M
 func (f file) openLevel(ctx context.Context, s *setup.Setup, store *scores.Store) (*round, error) {
 	catalog, err := s.Catalog.WithFile(f.name, f.reader())
 	if err != nil {
-		return nil, err
+		return nil, f.explainLevel(err)
 	}
 	choice := s.Choice
 	choice.Level, choice.Keys = "", maps.Clone(choice.Keys)
@@ -151,7 +95,7 @@ func giveUp(choice *setup.Choice, err error) bool {
 func (f file) openSave(_ context.Context, s *setup.Setup, store *scores.Store) (*round, error) {
 	g, err := snake.Load(f.reader(), snake.WithRules(s.Catalog.Rules()...))
 	if err != nil {
-		return nil, err
+		return nil, f.explainGame(err, s.Catalog)
 	}
 	return fromSave(s, store, f.name, g.Over(), func(r *round, from carried) error { return r.playSolo(g, from) })
 }
@@ -177,7 +121,7 @@ func (f file) openReplay(ctx context.Context, s *setup.Setup, store *scores.Stor
 	if !disarm() {
 		return nil, ctx.Err()
 	} else if err != nil {
-		return nil, err
+		return nil, f.explainGame(err, s.Catalog)
 	}
 	return fromRecord(ctx, s, store, f.name, func(ctx context.Context, r *round) (err error) {
 		watched := &solo{rules: &guardedRules{crash: r.crash}}

@@ -5,12 +5,14 @@ import (
 	"context"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"unicode/utf16"
 
 	"example.com/snake"
+	"example.com/snake/internal/scores"
 	"example.com/snake/internal/setup"
 	"example.com/snake/play"
 	"example.com/snake/ui"
@@ -83,6 +85,41 @@ func TestEveryKindOfFileOpens(t *testing.T) {
 	})
 }
 
+func TestARefusedFileIsExplained(t *testing.T) {
+	own := start(t, at(1, nil), "")
+	for text, want := range map[string]string{
+		"":                                 "the file is empty",
+		"{}":                               `"format"`,
+		"// mine\n" + written(t, own.Save): `something before its first "{"`,
+		"[" + officialGame:                 `something before its first "{"`,
+		written(t, own.Save):               `the mode "own", which Snake does not have`,
+		written(t, own.WriteReplay):        `the mode "own", which Snake does not have`,
+		`{"format":"snake-save","version":9,"rules":["new"]}`: "version",
+	} {
+		_, err := open(t, setupFor(t, ui.App{}, ""), text)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func FuzzOpen(f *testing.F) {
+	f.Add([]byte(officialGame))
+	f.Add([]byte("modes: lives\n>*.\n..."))
+	f.Add([]byte(`{"format":"snake-replay","version":1,"start":{"rules":["a"]}}`))
+	s, err := setup.Stock().Apply(setup.Choice{Players: "you,easy"})
+	require.NoError(f, err)
+	store := scores.At(filepath.Join(f.TempDir(), "scores.json"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		m, err := Open(t.Context(), s, store, "file", bytes.NewReader(data))
+		var crash *setup.Panic
+		require.NotErrorAs(t, err, &crash)
+		if err == nil {
+			m.Jump(1)
+			v := m.View()
+			assert.NotRegexp(t, `\p{Cc}`, v.Name+v.Ending+v.News)
+		}
+	})
+}
+
 func TestAnOfficialGameIsWatched(t *testing.T) {
 	m, err := open(t, setupFor(t, ui.App{}, ""), officialGame)
 	require.NoError(t, err)
@@ -142,7 +179,7 @@ func TestFlagsThatWouldLoseAFileAreRefused(t *testing.T) {
 		{Files{Replay: "official", Record: "new"}, "", "no moves"},
 		{Files{Replay: "replay"}, "-seed 1", "-replay has its own game"},
 		{Files{Load: "save"}, "-wrap", "-load has its own set-up"},
-		{Files{Load: "replay"}, "", "replay: "},
+		{Files{Load: "replay"}, "", "replay: it is a replay"},
 		{Files{Load: "my.txt"}, "", "my.txt: "},
 		{Files{Replay: "arena"}, "", "-load"},
 		{Files{Load: "official"}, "", "-replay"},

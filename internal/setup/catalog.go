@@ -18,6 +18,7 @@ import (
 
 const (
 	stockTitle = "Snake"
+	perfect    = "perfect"
 	maxName    = 40 // in characters, for the name of a mode or a bot
 	maxHelp    = 200
 )
@@ -127,10 +128,10 @@ func (c *Catalog) addModes(app ui.App) (err error) {
 }
 
 func (c *Catalog) addBots(app ui.App) error {
-	c.Bots = []string{"greedy", "perfect"}
+	c.Bots = []string{"greedy", perfect}
 	c.bots = []ui.Bot{
 		{Name: "greedy", New: func(snake.Game) (bot.Bot, error) { return bot.Greedy(), nil }},
-		{Name: "perfect", New: bot.Perfect},
+		{Name: perfect, New: bot.Perfect},
 	}
 	for i, b := range app.Bots {
 		if err := checkName(b.Name, "bot", c.Bots); err != nil {

@@ -177,9 +177,12 @@ func (s Setup) NewBot(g snake.Game) (b bot.Bot, err error) {
 		return nil, &FieldError{"bot", "no bot was chosen"}
 	}
 	err = Guard("the bot", func() error {
-		if b, err = s.Catalog.bots[i].New(g); err != nil {
+		switch b, err = s.Catalog.bots[i].New(g); {
+		case err != nil && s.Bot == perfect: // its errors go on from its name
+			return &FieldError{"bot", "the perfect bot " + words.Cause(err)}
+		case err != nil:
 			return &FieldError{"bot", fmt.Sprintf("the %s bot cannot play this game: %s", s.Bot, words.Printable(words.Cause(err), 300))}
-		} else if b == nil {
+		case b == nil:
 			return &FieldError{"bot", fmt.Sprintf("ui.App.Bots: the New of %q returned no bot and no error", s.Bot)}
 		}
 		return nil

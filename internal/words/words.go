@@ -8,8 +8,6 @@ import (
 	"unicode"
 
 	"example.com/snake"
-	"example.com/snake/mode"
-	"example.com/snake/play"
 )
 
 // Printable makes text from a file safe to show, and at most limit runes long.
@@ -23,17 +21,6 @@ func Printable(text string, limit int) string {
 	}, fmt.Sprintf("%.*s", limit, text))
 }
 
-// Ending says how a game ended. One that has not ended is a replay that ran out.
-func Ending(g snake.Game) string {
-	switch {
-	case g.Won():
-		return "You won!"
-	case !g.Over():
-		return "End of the replay."
-	}
-	return "The snake " + Fate(g.Cause()) + "."
-}
-
 // Fate says how a snake died, like "hit a wall".
 func Fate(cause snake.Cause) string {
 	switch cause {
@@ -44,19 +31,6 @@ func Fate(cause snake.Cause) string {
 	}
 	return "died of " + Printable(string(cause), 24)
 }
-
-// LostLife tells of a life lost in events, or returns "".
-func LostLife(events []snake.Event) string {
-	for _, event := range events {
-		if lost, ok := event.(mode.LostLife); ok {
-			return fmt.Sprintf("The snake %s. Lives left: %d.", Fate(lost.Cause), lost.Left)
-		}
-	}
-	return ""
-}
-
-// Speed gives the pace in cells a second, like "6.7/s".
-func Speed(f play.Frame) string { return Pace(f.Game.Interval() / time.Duration(f.Rate)) }
 
 // Pace gives the wait between steps as cells a second, like "6.7/s".
 func Pace(interval time.Duration) string {
