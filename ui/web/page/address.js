@@ -3,7 +3,7 @@
 
 /** @import {Frame, Match, Order} from "./types.js" */
 
-import { post } from "./api.js";
+import { post, unheard } from "./api.js";
 
 const keyNames = ["size", "wrap", "growth", "length", "apples", "speed", "modes"];
 const choiceNames = /** @type {const} */ (["level", "seed", "bot", "players", "ruleset"]);
@@ -41,6 +41,7 @@ function linkedFile() {
 export async function restore(first) {
   restored = false;
   const trouble = await ask(first).catch(() => "its level is damaged");
+  if (trouble.includes(unheard.error)) return ""; // the next connection tries again
   if (trouble) {
     opened = undefined;
     await post("setup", JSON.stringify(first));

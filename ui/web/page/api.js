@@ -7,7 +7,7 @@ import { server } from "./server.js";
 import { site } from "./site.js";
 
 const transport = document.documentElement.dataset.game === "worker" ? site : server;
-const unheard = { error: "The game did not get that. Try again when it is connected." };
+export const unheard = { error: "The game did not get that. Try again when it is connected." };
 
 /** @type {Promise<unknown>} */
 let lastRequest = Promise.resolve();

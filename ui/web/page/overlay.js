@@ -23,16 +23,16 @@ export function showOverlay(match, frame) {
   const headline = over ? frame.verdict ?? "" : frame.phase === "ready" ? "Ready" : "Paused";
   let detail = "";
   if (over) detail = (frame.news ?? "").slice(headline.length).trim() + (frame.players ? "" : ` Score ${frame.score}.`);
-  else if (frame.phase === "ready") detail = players.filter((p) => p.keys).map(steersWith).join("\n");
+  else if (frame.phase === "ready") detail = players.filter((p) => p.keys).map(steersWith).join(" ");
   show(headline, detail, hintFor(match, frame));
   keepClear();
 }
 
 /** @param {import("./types.js").Player} player @param {number} _ @param {unknown[]} people */
-function steersWith({ look, name, keys }, _, people) {
+function steersWith({ look, keys }, _, people) {
   if (people.length === 1) return `You are snake ${look.glyph}.`;
   const side = keys === "WASD" ? "left" : "right";
-  return `${look.glyph}, ${name}: ${touch.matches ? `the ${side} half of the board` : keys}`;
+  return `${look.glyph} has ${touch.matches ? `the ${side} half` : keys === "WASD" ? keys : "the arrows"}.`;
 }
 
 /** @param {Match} match @param {Frame} frame */

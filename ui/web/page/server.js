@@ -3,7 +3,7 @@
 
 /** @import {Listener, Message, Transport} from "./types.js" */
 
-import { refusalOf } from "./api.js";
+import { command, refusalOf } from "./api.js";
 
 const patience = 6000; // three of the server's heartbeats
 const longestRetry = 4000;
@@ -73,7 +73,7 @@ function watchSilence(listener, stream) {
   let timer = 0, silent = false;
   const heard = () => {
     // The player could not see the game, and the frame that a pause brings clears the warning.
-    if (silent) server.request("command", "pause").catch(() => {});
+    if (silent) command("pause");
     silent = false;
     clearTimeout(timer);
     timer = setTimeout(probe, patience);

@@ -71,13 +71,13 @@ export function drawSnake(pen, snake, progress) {
 function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {
   const last = Math.min(tail, head + 200) + 1e-6;
   for (let place = head + 1; place <= last; place += 3) {
-    for (const { x, y } of placesAt(snake, place).slice(0, 2)) write(pen, glyph, ink, x + 0.5, y + 0.5, 0.5);
+    for (const { x, y } of placesAt(snake, place).slice(0, 2)) write(pen, glyph, ink, x + 0.5, y + 0.5, 0.56);
   }
   if (head + 1 <= last) return;
   for (const { x, y } of placesAt(snake, head)) {
-    const tagX = x + 0.5 - 0.3 * snake.facing.x, tagY = y + 0.5 - 0.3 * snake.facing.y;
-    disc(pen, color, tagX, tagY, 0.22);
-    write(pen, glyph, ink, tagX, tagY, 0.38);
+    const tagX = x + 0.5 - 0.62 * snake.facing.x, tagY = y + 0.5 - 0.62 * snake.facing.y;
+    disc(pen, color, tagX, tagY, 0.38);
+    write(pen, glyph, ink, tagX, tagY, 0.62);
   }
 }
 
