@@ -44,7 +44,7 @@ func export(ctx context.Context, dir string, first setup.Setup, program builder,
 	if err := writeSite(dir, m, files, old); err != nil {
 		return fmt.Errorf("-export: %w", err)
 	}
-	fmt.Fprintf(out, "Wrote %s (%.1f MB gzipped). Put it on any static host, or try it with:\n  python3 -m http.server --bind 127.0.0.1 --directory %q\n",
+	fmt.Fprintf(out, "Wrote %s (%.2f MB gzipped). Put it on any static host, or try it with:\n  python3 -m http.server --bind 127.0.0.1 --directory %q\n",
 		dir, float64(gzippedSize(files))/1e6, dir)
 	return nil
 }

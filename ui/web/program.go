@@ -78,7 +78,8 @@ func (p program) build(ctx context.Context) (map[string][]byte, error) {
 	defer os.RemoveAll(scratch)
 	wasm := filepath.Join(scratch, "snake.wasm")
 	compile := func(target string) error {
-		_, err := p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, target)
+		// Without symbols (-s -w) and inlining (-l), the download is a tenth smaller.
+		_, err := p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", wasm, target)
 		return err
 	}
 	// "go run a.go b.go" leaves no record of b.go, but its folder has it.
