@@ -66,18 +66,18 @@ func (l *look) stacked(upper, lower tile) (string, term.Style) {
 }
 
 // inTwoColours colours each half. A cell that has a badge shows that instead, on
-// the colour of the other.
+// the colour of the other, unless it is only a mark beside a snake or an apple.
 func inTwoColours(upper, lower tile) (string, term.Style) {
 	top, other, isLower := upper, lower, false
 	if lower.badge != "" && (upper.badge == "" || lower.layer > upper.layer) {
 		top, other, isLower = lower, upper, true
 	}
 	st := term.Style{Ink: top.colour, Paper: other.colour, Bold: true}
-	if st.Ink == st.Paper || top.layer == headLayer && other.layer == bodyLayer {
+	if other.layer >= wallLayer { // one bright colour cannot be read on another
 		st.Ink = black
 	}
 	switch {
-	case top.badge == "":
+	case top.badge == "", top.layer == markLayer && other.layer >= bodyLayer:
 		return "▀", term.Style{Ink: upper.colour, Paper: lower.colour}
 	case top.layer == other.layer && top.layer >= foodLayer && other.badge != "" && other.badge != top.badge:
 		return "%", st

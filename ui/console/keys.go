@@ -31,7 +31,7 @@ var commands = map[term.Key]play.Command{
 
 // isGameKey reports a key that a player has reason to press in a hurry.
 func isGameKey(k term.Key) bool {
-	return turns[k] != turn{} || commands[k] != 0 || strings.ContainsRune(" qrb.", rune(k))
+	return turns[k] != turn{} || commands[k] != 0 || strings.ContainsRune(" qrb.0123456789", rune(k))
 }
 
 func (c *console) press(k term.Key) error {

@@ -157,7 +157,9 @@ func (l *look) portal(pair int) tile {
 func (l *look) food(s sort) tile {
 	g, look := l.kinds.of(s.Kind), l.looks.Of(s.Kind)
 	t := filled(foodLayer, g.wide, term.Nearest(look.Color))
-	t.style.Ink = term.Nearest(look.Ink())
+	if l.Colours == 256 { // the eight colours are all bright
+		t.style.Ink = term.Nearest(look.Ink())
+	}
 	if l.looks.Stock(s.Kind) {
 		t = filled(foodLayer, g.wide, map[string]term.Colour{"": red, "bonus": gold, "poison": purple}[s.Kind])
 	} else if !term.IsPlain(g.wide) { // an emoji brings its own colours, and is lost on a bright paper

@@ -103,7 +103,7 @@ var outputToken = regexp.MustCompile(`\x1b\[([?0-9]*);?([0-9;]*)([A-Za-z])|(?s:.
 
 // screen plays the output on a terminal that knows only what the game uses.
 func (p *pty) screen() string {
-	s, x, y := term.NewScreen(200, 60), 0, 0
+	s, x, y := term.NewScreen(120, 30), 0, 0
 	for _, token := range outputToken.FindAllStringSubmatch(p.raw(), -1) {
 		switch {
 		case token[3] == "H":
@@ -111,10 +111,10 @@ func (p *pty) screen() string {
 			column, _ := strconv.Atoi(token[2])
 			x, y = column-1, row-1
 		case token[3] == "J" || token[1] == "?1049":
-			s, x, y = term.NewScreen(200, 60), 0, 0
+			s, x, y = term.NewScreen(120, 30), 0, 0
 		case token[0] == "\n":
 			if x, y = 0, y+1; y == len(s) {
-				s, y = append(s[1:], term.NewScreen(200, 1)...), y-1
+				s, y = append(s[1:], term.NewScreen(120, 1)...), y-1
 			}
 		case token[0] == "\r":
 			x = 0

@@ -9,6 +9,7 @@ import (
 	"example.com/snake/internal/picture"
 	"example.com/snake/internal/setup"
 	"example.com/snake/internal/term"
+	"example.com/snake/play"
 )
 
 const (
@@ -138,9 +139,14 @@ func (v *view) drawFrame(s term.Screen, b box) {
 // room for that, the message covers that row, and as few above it as it can.
 func (v *view) drawFoot(s term.Screen, bottom int, hasPanel bool) {
 	columns, rows := s.Size()
-	lines := wrap(v.message(v.Ending), columns-2, max(rows/3, 2))
-	if hasPanel && len(lines) > max(rows-bottom-2, 1) { // the panel tells how each snake died
-		lines = wrap(v.message(v.Verdict), columns-2, max(rows/3, 2))
+	lines, room := wrap(v.message(v.Ending), columns-2), max(rows-bottom-2, 1)
+	if hasPanel && len(lines) > room { // the panel tells how each snake died
+		lines = wrap(v.message(v.Verdict), columns-2)
+	}
+	if most := max(rows/3, 2); v.Phase == play.Running { // news must not hide a board in play
+		lines = lines[:min(len(lines), room)]
+	} else if len(lines) > most { // the last line says which key to press
+		lines = append(lines[:most-1], lines[len(lines)-1])
 	}
 	keys := min(bottom+1+max(len(lines), 1), rows-1)
 	for i, line := range lines {
@@ -154,9 +160,8 @@ func centre(s term.Screen, y int, text string, st term.Style) {
 	s.Put(max(0, (columns-term.Width(text))/2), y, text, st)
 }
 
-// wrap breaks text into at most the given number of lines, between sentences
-// where it can.
-func wrap(text string, width, most int) (lines []string) {
+// wrap breaks text into lines, between sentences where it can.
+func wrap(text string, width int) (lines []string) {
 	for sentence := range strings.SplitAfterSeq(text, ". ") {
 		pieces := strings.Fields(sentence)
 		if len(pieces) > 0 && term.Width(strings.TrimSpace(sentence)) <= width {
@@ -169,9 +174,6 @@ func wrap(text string, width, most int) (lines []string) {
 				lines = append(lines, term.Clip(piece, width))
 			}
 		}
-	}
-	if len(lines) > most { // the last line says which key to press
-		lines = append(lines[:most-1], lines[len(lines)-1])
 	}
 	return lines
 }

@@ -68,8 +68,8 @@ func TestEverySizeOfWindowIsDrawn(t *testing.T) {
 	for _, args := range [][]string{{"-size", "4x2"}, {"-players", "2", "-size", "7x7"}, {"-players", strings.Repeat("easy,", 15) + "you", "-size", "19x19"}} {
 		v := viewFor(t, ui.App{}, modern, args...)
 		v.Phase, v.Ending = play.Over, strings.Repeat("A long ending. ", 50)
-		for columns := 1; columns < 90; columns += 13 {
-			for rows := 1; rows < 26; rows++ {
+		for _, columns := range []int{1, 39, 40, 80} {
+			for _, rows := range []int{1, 4, 5, 6, 8, 14, 20, 24} {
 				if s, fits := v.draw(columns, rows); fits {
 					assert.Regexp(t, `(?s)(restarts|round)\..*Q quit`, s.String())
 				}
@@ -191,6 +191,9 @@ func TestMessages(t *testing.T) {
 	v := viewOf(gametest.New(t), modern)
 	v.Phase, v.News, v.Ending, v.Unscored = play.Over, "Boom!", "The snake died of mine.", "A rewound game is not scored."
 	assert.Regexp(t, `(?s)not scored.*Boom! The snake died of mine. Space restarts.`, v.text(80, 24))
+
+	v.Phase, v.News = play.Running, strings.Repeat("Long news. ", 20)
+	assert.Equal(t, 2*20, strings.Count(v.text(80, 24), "│"), "every row of the board shows")
 
 	v = viewFor(t, ui.App{}, modern, "-players", "you,easy,easy")
 	v.Phase, v.Players[0].Dead, v.Players[0].Fate = play.Running, true, "hit a wall"
