@@ -19,7 +19,7 @@ var app = ui.App{
 	Status: hungerStatus,
 	Looks: map[string]ui.Look{
 		"key": {Glyph: "K", Color: gold}, "lock": {Glyph: "[]", Color: gold},
-		"box": {Glyph: "#", Color: brown}, "goal": {Glyph: "()", Color: brown},
+		"box": {Glyph: "#", Color: brown}, "goal": {Glyph: "<>", Color: brown},
 		"mine": {Glyph: "X", Color: red}, "crack": {Glyph: "!", Color: red},
 		"shadow": {Glyph: "●", Color: violet}, "dead-end": {Glyph: "-", Color: grey},
 		"up": {Glyph: "↑", Color: teal}, "right": {Glyph: "→", Color: teal},

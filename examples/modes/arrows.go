@@ -6,11 +6,11 @@ import (
 )
 
 var arrows = ui.Mode{
-	Rule: snake.Rule{Name: "arrows", Start: paintArrows, Step: stepArrows},
-	Help: "Arrows on the floor steer the snake, and every point paints more.",
+	Rule: snake.Rule{Name: "arrows", Start: func(g snake.Game) snake.Game { return paintArrows(g, 12) }, Step: stepArrows},
+	Help: "arrows on the floor steer the snake",
 }
 
-// An arrow is a mark whose kind is the name of a direction.
+// An arrow is a mark whose kind is the name of a direction. Most points paint another.
 func stepArrows(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	if arrow, err := snake.ParseDirection(g.MarkAt(g.Head())); err == nil {
 		dir = arrow
@@ -18,14 +18,15 @@ func stepArrows(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 	score := g.Score()
 	g, events := next(g, dir)
 	if g.Score() > score {
-		g = paintArrows(g)
+		g = paintArrows(g, 1)
 	}
 	return g, events
 }
 
 // paintArrows leaves two open cells beyond each arrow, as time to react.
-func paintArrows(g snake.Game) snake.Game {
-	for dir := snake.Up; dir <= snake.Left; dir++ {
+func paintArrows(g snake.Game, tries int) snake.Game {
+	for i := range tries {
+		dir := snake.Up + snake.Direction((g.Score()+i)%4)
 		drawn, at, ok := g.RandomCell()
 		first, firstOpen := g.Board().Next(at, dir)
 		_, secondOpen := g.Board().Next(first, dir)

@@ -7,7 +7,7 @@ import (
 
 var fair = ui.Mode{
 	Rule: snake.Rule{Name: "fair", Start: markDeadEnds},
-	Help: "No apple falls in a dead end.",
+	Help: "no apple falls in a dead end",
 }
 
 // New apples avoid marks, so it is enough to mark the dead ends at the start.

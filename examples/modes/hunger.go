@@ -10,7 +10,7 @@ import (
 
 var hunger = ui.Mode{
 	Rule: snake.Rule{Name: "hunger", Step: stepHunger},
-	Help: "Eat in time, or starve.",
+	Help: "eat in time, or starve",
 }
 
 func stepHunger(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
@@ -27,7 +27,7 @@ func stepHunger(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 }
 
 // bellyful is the steps that a meal lasts: enough to cross the board.
-func bellyful(g snake.Game) int { return g.Board().Width() + g.Board().Height() + 5 }
+func bellyful(g snake.Game) int { return g.Board().Width() + g.Board().Height() }
 
 func stepsLeft(g snake.Game) int { return bellyful(g) - (g.Steps()-g.Var("hunger.fed"))%bellyful(g) }
 

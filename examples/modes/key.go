@@ -10,7 +10,7 @@ var key = ui.Mode{
 		g, events := next(g, dir)
 		return turnKey(g), events
 	}},
-	Help: "Fetch the key to unlock the apple, and hurry: it will not keep.",
+	Help: "the key unlocks the apple, but not for long",
 	Keys: map[string]string{"apples": "0"},
 }
 

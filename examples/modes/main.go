@@ -2,7 +2,7 @@
 // mode is one file that stands alone, so copy any of them as the start of your own.
 //
 //	go run ./examples/modes -list
-//	go run ./examples/modes -modes sokoban       # in the terminal
+//	go run ./examples/modes -mode sokoban        # in the terminal
 //	go run ./examples/modes web                  # in a browser
 //	go run ./examples/modes web -export site     # as a static site
 package main

@@ -75,22 +75,22 @@ func TestKey(t *testing.T) {
 }
 
 func TestMines(t *testing.T) {
-	g := after(t, start(t, mines, "0*m... ...... ...... ......"), "R", "o@m... ...... ...m.. m.....")
+	g := after(t, start(t, mines, "0*m... ...... ...... ......"), "R", "o@m... ...... ...m.. ......")
 	g, _ = g.Step(snake.Right)
 	assert.Equal(t, snake.Cause("mine"), g.Cause())
 }
 
 func TestArrows(t *testing.T) {
-	g := after(t, start(t, arrows, "10v... ...... ..>*.. ...... ......"), "RUSL", "..v... ..o... ..o@.. .^.... ......")
+	g := after(t, start(t, arrows, "10v... ...... ..>*.. ...... ......"), "RUSL", "..v... ..o... ..o@.. .>.... ......")
 	assert.False(t, g.Over())
 }
 
 func TestSokoban(t *testing.T) {
-	g := after(t, start(t, sokoban, "0B.g. ....."), "R", ".@Bg. .....")
-	g = after(t, g, "R", "B.@*. .g...")
+	g := after(t, start(t, sokoban, "0B.g. ..... ....."), "R", ".@Bg. ..... .....")
+	g = after(t, g, "R", "..@*. ..Bg. .....") // the next goal and box keep off the edge
 	g, _ = g.Step(snake.Right)
 	assert.Equal(t, 1, g.Score())
-	after(t, start(t, sokoban, "0B# g.."), "R", ".@# gB.") // it breaks, and another falls
+	after(t, start(t, sokoban, "0B# ... g.."), "R", ".@# .B. g..") // it breaks, and another falls
 }
 
 func TestWinged(t *testing.T) {
@@ -100,22 +100,22 @@ func TestWinged(t *testing.T) {
 }
 
 func TestHunger(t *testing.T) {
-	const belly = 4 + 2 + 5
+	const belly = 4 + 2
 	field := func(outer ...snake.Rule) snake.Game {
 		return start(t, hunger, "0... *.#.", snake.WithWrap(true), snake.WithRules(outer...))
 	}
-	g := after(t, field(), strings.Repeat("R", belly-1), "..@. *.#.")
+	g := after(t, field(), strings.Repeat("R", belly-1), ".@.. *.#.")
 	assert.Equal(t, "Belly 1", hungerStatus(g))
 	g, _ = g.Step(snake.Right)
 	assert.Equal(t, snake.Cause("hunger"), g.Cause())
 
 	g, _ = gametest.Play(field(), "RRRRD")
-	assert.Equal(t, "Belly 11", hungerStatus(g), "a meal fills it")
+	assert.Equal(t, "Belly 6", hungerStatus(g), "a meal fills it")
 	g, _ = gametest.Play(field(mode.Lives()), "RRD")
-	assert.Equal(t, []any{2, "Belly 11"}, []any{mode.LivesLeft(g), hungerStatus(g)}, "and so does a new life")
+	assert.Equal(t, []any{2, "Belly 6"}, []any{mode.LivesLeft(g), hungerStatus(g)}, "and so does a new life")
 	g, _ = gametest.Play(start(t, hunger, "0... ....", snake.WithWrap(true), snake.WithRules(mode.Lives())), strings.Repeat("R", 100))
 	assert.Equal(t, 3*belly, g.Steps())
-	after(t, field(mode.Zen()), strings.Repeat("R", belly+1), "...@ *.#.") // it only stumbles
+	after(t, field(mode.Zen()), strings.Repeat("R", belly+1), "..@. *.#.") // it only stumbles
 }
 
 func TestYinYang(t *testing.T) {

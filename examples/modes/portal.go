@@ -9,7 +9,7 @@ import (
 
 var portal = ui.Mode{
 	Rule: snake.Rule{Name: "portal", Step: stepPortal},
-	Help: "Apples come in pairs: eat one, and come out by the other.",
+	Help: "eat one apple, and come out by the other",
 	Keys: map[string]string{"apples": "2"},
 }
 

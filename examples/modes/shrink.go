@@ -7,7 +7,7 @@ import (
 
 var shrink = ui.Mode{
 	Rule: snake.Rule{Name: "shrink", Step: stepShrink},
-	Help: "The walls close in. Get off the cracks.",
+	Help: "the walls close in: get off the cracks",
 }
 
 // In each period the outermost ring of floor cracks, and then turns into wall.

@@ -6,8 +6,8 @@ import (
 )
 
 var sokoban = ui.Mode{
-	Rule: snake.Rule{Name: "sokoban", Start: func(g snake.Game) snake.Game { return dropBox(drawGoal(g)) }, Step: stepSokoban},
-	Help: "Push the box onto its goal to make an apple. A box that cannot move breaks.",
+	Rule: snake.Rule{Name: "sokoban", Start: func(g snake.Game) snake.Game { return drop(drop(g, "goal"), "box") }, Step: stepSokoban},
+	Help: "push the box onto its goal; a stuck box breaks",
 	Keys: map[string]string{"apples": "0"},
 }
 
@@ -18,23 +18,26 @@ func stepSokoban(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.
 	}
 	beyond, _ := g.Board().Next(ahead, g.Course(dir))
 	g, events := next(g.Clear(ahead), dir)
-	if g.MarkAt(beyond) == "goal" && g.At(beyond) == snake.CellEmpty {
-		g, _ = g.SetMark(beyond, "").PlaceFood(snake.Food{At: beyond})
-		return dropBox(drawGoal(g)), events
-	}
-	if pushed, err := g.PlaceFood(snake.Food{At: beyond, Kind: "box"}); err == nil {
+	if ripe, err := g.PlaceFood(snake.Food{At: beyond}); err == nil && g.MarkAt(beyond) == "goal" {
+		return drop(drop(ripe.SetMark(beyond, ""), "goal"), "box"), events
+	} else if pushed, err := g.PlaceFood(snake.Food{At: beyond, Kind: "box"}); err == nil {
 		return pushed, events
 	}
-	return dropBox(g), events
+	return drop(g, "box"), events
 }
 
-func drawGoal(g snake.Game) snake.Game {
-	g, at, _ := g.RandomCell()
-	return g.SetMark(at, "goal")
-}
-
-func dropBox(g snake.Game) snake.Game {
-	g, at, _ := g.RandomCell()
-	g, _ = g.PlaceFood(snake.Food{At: at, Kind: "box"}) // a full board has no room
+// drop places a goal or a box, on a cell with no wall beside it if it finds one.
+func drop(g snake.Game, kind string) snake.Game {
+	var at snake.Point
+	open := func(dir snake.Direction) bool { _, ok := g.Board().Next(at, dir); return ok }
+	for range 20 {
+		if g, at, _ = g.RandomCell(); open(snake.Up) && open(snake.Right) && open(snake.Down) && open(snake.Left) {
+			break
+		}
+	}
+	if kind == "goal" {
+		return g.SetMark(at, kind)
+	}
+	g, _ = g.PlaceFood(snake.Food{At: at, Kind: kind}) // a full board has no room
 	return g
 }

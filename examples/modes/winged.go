@@ -7,7 +7,7 @@ import (
 
 var winged = ui.Mode{
 	Rule: snake.Rule{Name: "winged", Step: stepWinged},
-	Help: "The apples fly, at half the snake's speed.",
+	Help: "the apples fly, at half the snake's speed",
 }
 
 // All apples fly with one wind, which changes when any of them is blocked.

@@ -7,7 +7,7 @@ import (
 
 var yinYang = ui.Mode{
 	Rule: snake.Rule{Name: "yin-yang", Start: castShadow, Step: stepYinYang},
-	Help: "Your mirror image moves as you do. Do not touch it.",
+	Help: "your mirror image is deadly",
 }
 
 func stepYinYang(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
