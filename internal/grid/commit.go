@@ -23,7 +23,7 @@ func (g *Grid) Swallow(t Trail, d Dir, p Point, length int) Trail {
 	}
 	e := g.taken.Edit()
 	e.Put(p, false)
-	return g.commit(&e, t.entering(p, d, None), min(g.Cells(t)+1, length), length)
+	return g.commit(&e, t.entering(p, d, int32(length)), min(g.Cells(t)+1, length), length)
 }
 
 // Take commits t, and makes a cell off the snake taken or free.

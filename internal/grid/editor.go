@@ -63,6 +63,9 @@ func (e *Editor) Put(p Point, in bool) (change int) {
 // returns the last. With a change of 1 it adds them, and none may be in the set.
 // With -1 it takes them out, and all must be.
 func (e *Editor) flip(b *Board, p Point, moves path, n, change int) Point {
+	if e.shared == nil && !b.wrap && b.ends == nil {
+		return e.set.small.flip(p, moves, n)
+	}
 	for {
 		t, count := e.own(p)
 		corner := Point{p.X &^ tileMask, p.Y &^ tileMask}
@@ -89,5 +92,16 @@ func (e *Editor) flip(b *Board, p Point, moves path, n, change int) Point {
 			return p
 		}
 		p, moves = b.follow(p, moves.first()), moves.skip(1)
+	}
+}
+
+// flip is [Editor.flip] for the usual board, where no path leaves the tile.
+func (t *tile) flip(p Point, moves path, n int) Point {
+	for {
+		t[p.Y&tileMask] ^= 1 << (p.X & tileMask)
+		if n--; n == 0 {
+			return p
+		}
+		p.X, p.Y, moves = p.X+moves.first().dx(), p.Y+moves.first().dy(), moves.skip(1)
 	}
 }

@@ -66,7 +66,7 @@ func (g *Grid) Slide(t Trail, d Dir) (Trail, bool) {
 	if g.Full(t) || !g.board.Contains(p) || t.filter&filterBit(p) != 0 || g.taken.Has(p) {
 		return g.slideWithCare(t, d)
 	}
-	return t.withRoom().entering(p, d, g.neckAfter(d)), true
+	return t.withRoom().entering(p, d, g.length), true
 }
 
 // slideWithCare is the rest of Slide, for when a glance at the cell is not enough.
@@ -89,14 +89,7 @@ func (g *Grid) Advance(t Trail, d Dir, p Point) Trail {
 			at = g.board.follow(at, t.backs.skip(i).first())
 		}
 	}
-	return t.withRoom().entering(p, d, g.neckAfter(d))
-}
-
-func (g *Grid) neckAfter(d Dir) Dir {
-	if g.length == 1 {
-		return None
-	}
-	return d.Opposite()
+	return t.withRoom().entering(p, d, g.length)
 }
 
 // Taken reports whether p, a cell of the board, is under the snake, is a wall or

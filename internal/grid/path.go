@@ -29,9 +29,11 @@ const (
 // Opposite returns the move that undoes d.
 func (d Dir) Opposite() Dir { return d ^ 2 }
 
-// These strings serve as constant tables, which spares a branch on the direction.
-func (d Dir) dx() int { return int(int8("\x00\x01\x00\xff"[d&3])) }
-func (d Dir) dy() int { return int(int8("\xff\x00\x01\x00"[d&3])) }
+// A table spares a branch on the direction, which the processor would often guess wrong.
+var deltaX, deltaY = [4]int{0, 1, 0, -1}, [4]int{-1, 0, 1, 0}
+
+func (d Dir) dx() int { return deltaX[d&3] }
+func (d Dir) dy() int { return deltaY[d&3] }
 
 // A path is up to 32 moves of two bits each, the first in the lowest bits. It
 // does not know its own length.

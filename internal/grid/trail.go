@@ -91,13 +91,21 @@ func (t Trail) withRoom() Trail {
 	return t
 }
 
-// entering returns t after the move d, which leads to p.
-func (t Trail) entering(p Point, d, neck Dir) Trail {
+// facingAfter is the heading and the neck after each move.
+var facingAfter = [4]uint32{facing(Up, Down), facing(Right, Left), facing(Down, Up), facing(Left, Right)}
+
+// entering returns t after the move d, which leads to p, for a snake of the
+// given length.
+func (t Trail) entering(p Point, d Dir, length int32) Trail {
+	facing := facingAfter[d&3]
+	if length == 1 {
+		facing &= dirMask // It has no neck.
+	}
 	return Trail{
 		backs:  t.backs<<2 | path(d.Opposite()),
 		filter: t.filter | filterBit(p),
 		head:   pack(p),
-		status: (t.status+1<<madeShift)&^facingMask | facing(d, neck),
+		status: (t.status+1<<madeShift)&^facingMask | facing,
 	}
 }
 
