@@ -20,11 +20,13 @@ const (
 // Games do not support ==. Use [Game.Equal]. To store one, use [Game.Save]:
 // package json sees no fields in it.
 type Game struct {
-	world *world // what most turns leave alone; nil in the zero Game
-	field field  // the living snakes and the food, which each turn copies
-	dead  *grave // the latest snake to die, which leads to the others
-	steps int32
-	alive group
+	world  *world // what most turns leave alone; nil in the zero Game
+	cells  cells
+	bodies bodies
+	dead   *grave // the latest snake to die, which leads to the others
+	steps  int32
+	alive  group
+	snakes uint8
 }
 
 // Step moves every living snake at once, and returns the next game and what
@@ -62,31 +64,36 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 	return t.Game, t.events
 }
 
-// move takes each head one cell on, and each tail after it. A snake that runs
-// into a wall stays where it is, and is eliminated later in the turn.
+// move takes each head one cell on and each tail after it, at the cost of a
+// point of health. A snake that runs into a wall stays where it is for now.
 func (t *turn) move(moves []snake.Direction) {
+	bodies, blocks, terrain, hunger := t.bodies.all(), t.cells.blocks(), t.world.terrain, t.world.hunger()
 	for i := range t.alive.all {
-		s := &t.field.snakes[i]
+		s := &bodies[i]
+		t.ways[i] = s.heading
 		if i < len(moves) && isCompass(moves[i]) {
 			t.ways[i] = toWay(moves[i])
-		} else {
-			t.ways[i] = s.heading
 		}
-		if !t.field.advance(s, t.ways[i], t.world.terrain) {
+		if !s.advance(t.ways[i], blocks, terrain) {
 			t.crashed.add(i)
+		} else if blocks.hasFood(s.head) {
+			t.fed.add(i)
+		}
+		if s.health -= hunger; s.health == 0 {
+			t.starved.add(i)
 		}
 	}
 }
 
-// hurt takes health for hunger, and then for hazards. Food shields a head from
-// the hazards on its cell.
+// hurt takes health for the hazards under each head. Food shields its cell.
 func (t *turn) hurt() {
-	for i := range t.alive.all {
-		s := &t.field.snakes[i]
-		if t.world.Hunger {
-			s.health--
-		}
-		if depth := t.world.hazards.at(s.head); depth > 0 && !t.crashed.has(i) && !t.field.hasFood(s.head) {
+	if t.world.hazards.cells == 0 {
+		return
+	}
+	for i := range (t.alive &^ t.crashed &^ t.fed).all {
+		s := t.bodies.at(i)
+		if depth := t.world.hazards.at(s.head); depth > 0 {
+			t.starved.remove(i) // The hazard either heals it or gets the blame.
 			if s.health = t.world.afterHazards(s.health, depth); s.health == 0 {
 				t.kill(i, HitHazard, nobody)
 			}
@@ -94,26 +101,25 @@ func (t *turn) hurt() {
 	}
 }
 
-// feed restores and lengthens each snake whose head is on food. Several may
-// share one meal, so each looks at the food as it lay before the turn.
+// feed restores and lengthens each snake on food. Several may share one meal.
 func (t *turn) feed() {
-	for i := range (t.alive &^ t.crashed).all {
-		if s := &t.field.snakes[i]; t.before.hasFood(s.head) {
-			s.health = MaxHealth
-			s.coil++
-			t.field.removeFood(s.head)
-			t.report(Ate{i, t.world.foodAt(s.head)})
-		}
+	for i := range t.fed.all {
+		s := t.bodies.at(i)
+		s.health = MaxHealth
+		s.coil++
+		t.starved.remove(i)
+		t.cells.blocks().removeFood(s.head)
+		t.report(Ate{i, t.world.foodAt(s.head)})
 	}
 }
 
 // eliminate removes the snakes that starved or hit a wall. They are gone before
 // collisions are judged, so they block nobody.
 func (t *turn) eliminate() {
-	for i := range t.alive.all {
-		if t.field.snakes[i].health == 0 {
+	for i := range (t.starved | t.crashed).all {
+		if t.starved.has(i) {
 			t.kill(i, Starved, nobody)
-		} else if t.crashed.has(i) {
+		} else {
 			t.kill(i, snake.HitWall, nobody)
 		}
 	}
@@ -122,32 +128,32 @@ func (t *turn) eliminate() {
 // collide removes the snakes that ran into a snake. All are judged before any
 // is removed, so a snake that dies here still blocks, and still kills.
 func (t *turn) collide() {
-	crowded := t.crowded()
-	if crowded != 0 {
-		var causes [MaxSnakes]snake.Cause
-		var killers [MaxSnakes]int
-		for i := range crowded.all {
-			causes[i], killers[i] = t.judge(i)
-		}
-		for i := range crowded.all {
-			if causes[i] != "" {
-				t.kill(i, causes[i], killers[i])
-			}
+	if t.landHeads() {
+		return // Each head has a cell to itself, as in most turns.
+	}
+	var causes [MaxSnakes]snake.Cause
+	var killers [MaxSnakes]int
+	for i := range t.alive.all {
+		causes[i], killers[i] = t.judge(i)
+	}
+	for i := range t.alive.all {
+		if causes[i] != "" {
+			t.kill(i, causes[i], killers[i])
 		}
 	}
-	t.field.landHeads(t.alive)
+	t.landHeads()
 }
 
 // judge returns what snake i dies of and who killed it, or "" if it lives.
 func (t *turn) judge(i int) (snake.Cause, int) {
-	me := t.field.snakes[i]
+	me := t.bodies.at(i)
 	bodies, heads := t.meeting(i)
 	switch {
 	case bodies.has(i):
 		return snake.HitSelf, i
 	case bodies != 0:
 		return HitSnake, t.longest(bodies)
-	case heads != 0 && t.field.snakes[t.longest(heads)].length() >= me.length():
+	case heads != 0 && t.bodies.at(t.longest(heads)).length() >= me.length():
 		return HeadOn, t.longest(heads)
 	}
 	return "", nobody
@@ -155,9 +161,9 @@ func (t *turn) judge(i int) (snake.Cause, int) {
 
 // constrict feeds every snake without food, so that no tail ever moves.
 func (t *turn) constrict() {
-	t.field.clearFood()
+	t.cells.blocks().clearFood()
 	for i := range t.alive.all {
-		s := &t.field.snakes[i]
+		s := t.bodies.at(i)
 		s.health, s.coil = MaxHealth, max(s.coil, 1)
 	}
 }

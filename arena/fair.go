@@ -10,9 +10,9 @@ import (
 
 // startFairly searches for starts on a board of any shape. It tries random
 // ones, half of them mirror images of each other since most boards are
-// symmetrical, and then tries to improve the best by moving one snake at a time.
+// symmetrical, and then tries to improve the best by nudging the snakes.
 func (g *Game) startFairly(draws *random.Source) error {
-	snakes := len(g.field.snakes)
+	snakes := int(g.snakes)
 	s := newSurvey(g.world.terrain)
 	region := s.largestRegion()
 	if len(region) < snakes*startLength {
@@ -20,7 +20,7 @@ func (g *Game) startFairly(draws *random.Source) error {
 	}
 	choices := s.roomiest(region, snakes)
 
-	const cellsToVisit, fewestTries, mostTries = 1 << 21, 16, 400
+	const cellsToVisit, fewestTries, mostTries = 1 << 21, 32, 1000
 	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)
 	var best []cell
 	least := math.MaxInt
@@ -28,13 +28,10 @@ func (g *Game) startFairly(draws *random.Source) error {
 		var starts []cell
 		if try < tries/2 {
 			starts = s.pick(choices, snakes, try%2 == 0, draws)
-		} else if c := choices[draws.IntN(len(choices))]; !slices.Contains(best, c) {
-			starts = slices.Clone(best)
-			starts[draws.IntN(snakes)] = c
 		} else {
-			continue
+			starts = s.nudge(best, choices, draws)
 		}
-		if cost := s.cost(starts); cost < least {
+		if cost := s.cost(starts); cost <= least {
 			best, least = starts, cost
 		}
 	}
@@ -51,8 +48,8 @@ func (g *Game) startFairly(draws *random.Source) error {
 // addFoodNearby gives each snake food that it can reach first, in two moves.
 func (g *Game) addFoodNearby(s *survey, draws *random.Source) {
 	var heads []cell
-	for _, b := range g.field.snakes {
-		heads = append(heads, b.head)
+	for i := range g.alive.all {
+		heads = append(heads, g.bodies.at(i).head)
 	}
 	s.forget()
 	var choices [MaxSnakes][]cell
@@ -63,7 +60,7 @@ func (g *Game) addFoodNearby(s *survey, draws *random.Source) {
 	}
 	for _, cells := range choices {
 		if len(cells) > 0 {
-			g.field.addFood(take(cells, draws))
+			g.cells.blocks().addFood(take(cells, draws))
 		}
 	}
 }
@@ -126,7 +123,7 @@ func (s *survey) largestRegion() (largest []cell) {
 // roomiest returns the cells of a region that make good starts. It asks for less
 // and less room until there are several for each snake.
 func (s *survey) roomiest(region []cell, snakes int) []cell {
-	const choicesEach = 4
+	const choicesEach = 8
 	for need := mostRoom; need > 0; need-- {
 		cells := slices.DeleteFunc(slices.Clone(region), func(c cell) bool { return s.room(c) < need })
 		if len(cells) >= snakes*choicesEach {
@@ -137,13 +134,14 @@ func (s *survey) roomiest(region []cell, snakes int) []cell {
 }
 
 // sight is how far round a start should be clear, to give a player time to steer.
-const sight, mostRoom = 3, 4 * sight
+const sight, mostRoom = 3, 7 * sight
 
 // room counts the moves that are open in straight lines from c, up to sight.
+// Those upward count four times, since that is where a new snake is heading.
 func (s *survey) room(c cell) (moves int) {
 	for w := range way(4) {
 		for at, n := c, 0; n < sight && s.next(at, w) != at; at, n = s.next(at, w), n+1 {
-			moves++
+			moves += [...]int{4, 1, 1, 1}[w]
 		}
 	}
 	return moves
@@ -160,8 +158,7 @@ func (s *survey) pick(choices []cell, snakes int, mirrored bool, draws *random.S
 			images = append(images, snake.Point{X: x, Y: y}, snake.Point{X: x, Y: p.Y}, snake.Point{X: p.X, Y: y})
 		}
 		for _, image := range images {
-			c := s.cell(image)
-			if _, ok := slices.BinarySearch(choices, c); ok && len(starts) < snakes && !slices.Contains(starts, c) {
+			if c := s.cell(image); len(starts) < snakes && isUnused(c, choices, starts) {
 				starts = append(starts, c)
 			}
 		}
@@ -169,9 +166,31 @@ func (s *survey) pick(choices []cell, snakes int, mirrored bool, draws *random.S
 	return starts
 }
 
+// nudge returns the starts with two of them moved by up to two cells.
+func (s *survey) nudge(starts, choices []cell, draws *random.Source) []cell {
+	starts = slices.Clone(starts)
+	for range 2 {
+		i := draws.IntN(len(starts))
+		c := starts[i]
+		for range 1 + draws.IntN(2) {
+			c = s.next(c, way(draws.IntN(4)))
+		}
+		if isUnused(c, choices, starts) {
+			starts[i] = c
+		}
+	}
+	return starts
+}
+
+// isUnused reports whether c is among the sorted choices, but not the starts.
+func isUnused(c cell, choices, starts []cell) bool {
+	_, found := slices.BinarySearch(choices, c)
+	return found && !slices.Contains(starts, c)
+}
+
 // cost is 0 for starts that are fair. It adds two percentages: how much the
-// areas that the snakes reach first differ, and how much nearer the nearest two
-// are than if all were spread evenly.
+// areas that the snakes reach first differ, which counts double, and how much
+// nearer the nearest two are than if all were spread evenly.
 func (s *survey) cost(starts []cell) int {
 	s.forget()
 	region := s.spread(starts...)
@@ -189,6 +208,6 @@ func (s *survey) cost(starts []cell) int {
 	}
 	share := len(region) / len(starts)
 	evenGap := int(math.Sqrt(float64(share)))
-	uneven := (slices.Max(areas) - slices.Min(areas)) * 100
+	uneven := (slices.Max(areas) - slices.Min(areas)) * 200
 	return (uneven+share-1)/share + max(evenGap-gap, 0)*100/evenGap
 }

@@ -16,7 +16,7 @@ func (t *turn) spawnFood() {
 		return
 	}
 	draws := t.world.draws(forFood, t.steps)
-	wanted := t.world.MinFood - t.field.countFood()
+	wanted := t.cells.blocks().lacksFood(t.world.MinFood)
 	if wanted <= 0 {
 		// The odds are one point under the setting, as they are in Battlesnake.
 		if draws.IntN(100) >= t.world.FoodChance-1 {
@@ -34,7 +34,7 @@ func (g *Game) scatterFood(n int, draws *random.Source, placed func(cell)) {
 	const guesses = 16
 	for missed := 0; n > 0 && missed < guesses; {
 		if c := cell(draws.IntN(len(g.world.places))); g.isEmpty(c) && !g.besideHead(c) {
-			g.field.addFood(c)
+			g.cells.blocks().addFood(c)
 			placed(c)
 			n--
 		} else {
@@ -45,8 +45,9 @@ func (g *Game) scatterFood(n int, draws *random.Source, placed func(cell)) {
 		return
 	}
 	var free []cell
-	for i, b := range g.field.blocks {
-		for c := range cellsIn(i, g.world.open[i]&^b.body&^b.food) {
+	for i, open := range g.world.open {
+		b := g.cells.blocks()[i]
+		for c := range cellsIn(i, open&^b.body&^b.food) {
 			if !g.besideHead(c) {
 				free = append(free, c)
 			}
@@ -54,13 +55,13 @@ func (g *Game) scatterFood(n int, draws *random.Source, placed func(cell)) {
 	}
 	for i := range min(n, len(free)) {
 		c := take(free[:len(free)-i], draws)
-		g.field.addFood(c)
+		g.cells.blocks().addFood(c)
 		placed(c)
 	}
 }
 
 func (g *Game) isEmpty(c cell) bool {
-	return g.world.isOpen(c) && !g.field.hasBody(c) && !g.field.hasFood(c)
+	return g.world.isOpen(c) && !g.cells.blocks().hasBody(c) && !g.cells.blocks().hasFood(c)
 }
 
 // besideHead reports whether c touches a living head. As in Battlesnake, cells
@@ -68,7 +69,7 @@ func (g *Game) isEmpty(c cell) bool {
 func (g *Game) besideHead(c cell) bool {
 	p := g.world.point(c)
 	for i := range g.alive.all {
-		if distance(p, g.world.point(g.field.snakes[i].head)) == 1 {
+		if distance(p, g.world.point(g.bodies.at(i).head)) == 1 {
 			return true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/snake"
+	"example.com/snake/internal/mix"
 )
 
 const maxHazardDepth = math.MaxUint8
@@ -13,7 +14,7 @@ const maxHazardDepth = math.MaxUint8
 type hazards struct {
 	depths []uint8 // by cell, how many are stacked there; nil if there is none at all
 	cells  int     // how many have a hazard
-	hash   uint64
+	hash   mix.Hash
 }
 
 func newHazards(depths []uint8) hazards {
@@ -21,7 +22,7 @@ func newHazards(depths []uint8) hazards {
 	for c, depth := range depths {
 		if depth > 0 {
 			h.cells++
-			h.hash = mix(h.hash, uint64(c)<<8|uint64(depth))
+			h.hash = h.hash.Word(uint64(c)<<8 | uint64(depth))
 		}
 	}
 	return h

@@ -122,7 +122,7 @@ func (g Game) With(opts ...Option) (Game, error) {
 func (g Game) Reseed(seed uint64) Game {
 	if g.world != nil {
 		w := *g.world
-		w.seed = seed
+		w.setSeed(seed)
 		g.world = &w
 	}
 	return g
@@ -150,7 +150,8 @@ func (s *setup) build(snakes int, old *Game) (g Game, err error) {
 	if err := cmp.Or(checkSnakeCount(snakes), s.check()); err != nil {
 		return Game{}, err
 	}
-	w := &world{Settings: s.Settings, seed: s.seed}
+	w := &world{Settings: s.Settings}
+	w.setSeed(s.seed)
 	if old != nil && s.describes(old.world.terrain) {
 		w.terrain = old.world.terrain
 	} else if w.terrain, err = s.terrain(); err != nil {

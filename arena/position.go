@@ -73,7 +73,8 @@ func (p Position) layOut(w *world, snakes int) (_ Game, err error) {
 	case p.Steps < 0 || int64(p.Steps) > math.MaxInt32:
 		return Game{}, fmt.Errorf("the position is at step %d, which is not from 0 to %d", p.Steps, math.MaxInt32)
 	}
-	g := Game{world: w, field: newField(snakes, w.terrain), steps: int32(p.Steps)}
+	g := emptyGame(w, snakes)
+	g.steps = int32(p.Steps)
 	for i, s := range p.Snakes {
 		if s.Cause == "" {
 			err = g.addLiving(i, s)
@@ -89,7 +90,7 @@ func (p Position) layOut(w *world, snakes int) (_ Game, err error) {
 		if err != nil {
 			return Game{}, fmt.Errorf("food: %w", err)
 		}
-		g.field.addFood(c)
+		g.cells.blocks().addFood(c)
 	}
 	stack := hazardStack{terrain: w.terrain}
 	for _, at := range p.Hazards {
@@ -105,29 +106,28 @@ func (g *Game) addLiving(i int, p Placement) error {
 	if p.Health < 0 || p.Health > MaxHealth {
 		return fmt.Errorf("its health is %d, which is not from 1 to %d", p.Health, MaxHealth)
 	}
-	s, err := g.field.lay(p.Body, g.world.terrain)
+	s, err := g.cells.blocks().lay(p.Body, g.world.terrain)
 	s.health = uint8(cmp.Or(p.Health, MaxHealth))
-	g.field.snakes[i] = s
+	*g.bodies.at(i) = s
 	g.alive.add(i)
 	return err
 }
 
 func (g *Game) addDead(i int, p Placement) (err error) {
-	d := &grave{earlier: g.dead, index: i, cause: p.Cause, by: nobody}
+	d := &grave{earlier: g.dead, index: i, cause: p.Cause, by: nobody, empty: len(p.Body) == 0}
 	switch p.Cause {
 	case snake.HitSelf:
 		d.by = i
 	case HitSnake, HeadOn:
-		if d.by = p.KilledBy; d.by < nobody || d.by >= len(g.field.snakes) || d.by == i {
+		if d.by = p.KilledBy; d.by < nobody || d.by >= int(g.snakes) || d.by == i {
 			return fmt.Errorf("its killer is %d, which is neither another snake nor -1", d.by)
 		}
 	}
-	if len(p.Body) > 0 {
-		own := newField(0, g.world.terrain) // the dead may overlap anything
-		if d.body, err = own.lay(p.Body, g.world.terrain); err != nil {
+	if !d.empty {
+		d.cells = newCells(g.world.terrain) // its own, since the dead may overlap anything
+		if d.body, err = d.cells.blocks().lay(p.Body, g.world.terrain); err != nil {
 			return err
 		}
-		d.blocks = own.blocks
 	}
 	if d.facing = d.body.heading; isCompass(p.Heading) {
 		d.facing = toWay(p.Heading)
@@ -137,7 +137,7 @@ func (g *Game) addDead(i int, p Placement) (err error) {
 }
 
 // lay marks the cells of a new snake, and returns its ends.
-func (f *field) lay(segments []snake.Point, t *terrain) (s body, err error) {
+func (bs blocks) lay(segments []snake.Point, t *terrain) (s body, err error) {
 	switch n := len(segments); {
 	case n == 0:
 		return s, errors.New("its body has no segments")
@@ -157,20 +157,20 @@ func (f *field) lay(segments []snake.Point, t *terrain) (s body, err error) {
 			return s, err
 		case i > 0 && c == s.tail:
 			return s, fmt.Errorf("segments are stacked at %s, and only the tail may be", coords(at))
-		case f.hasBody(c):
+		case bs.hasBody(c):
 			return s, fmt.Errorf("%s is covered twice", coords(at))
 		case i == 0:
 			s.head, s.tail = c, c
-		case !f.extend(&s, c, t):
+		case !bs.extend(&s, c, t):
 			return s, fmt.Errorf("%s is not joined to %s", coords(at), coords(segments[i-1]))
 		}
-		f.addBody(c)
+		bs.addBody(c)
 	}
 	return s, nil
 }
 
 // extend makes c the tail of s, or reports false if it is not next to the tail.
-func (f *field) extend(s *body, c cell, t *terrain) bool {
+func (bs blocks) extend(s *body, c cell, t *terrain) bool {
 	w := slices.Index(t.places[c].next[:], s.tail)
 	if w < 0 {
 		return false
@@ -178,7 +178,7 @@ func (f *field) extend(s *body, c cell, t *terrain) bool {
 	if s.links == 0 {
 		s.heading = way(w)
 	} else {
-		f.setBend(s.tail, way(w)^s.exit)
+		bs.flipBend(s.tail, way(w)^s.exit)
 	}
 	s.tail, s.exit = c, way(w)
 	s.links++

@@ -40,7 +40,7 @@ func (g Game) Winner() (int, bool) { return g.winner() }
 
 // Snakes returns the number of snakes, dead ones included. Each keeps its index
 // for the whole game.
-func (g Game) Snakes() int { return len(g.field.snakes) }
+func (g Game) Snakes() int { return int(g.snakes) }
 
 // At returns what lies at p. Off the board it is [snake.CellWall]. Dead snakes
 // and hazards do not count, and a snake hides the food under it.
@@ -48,9 +48,9 @@ func (g Game) At(p snake.Point) snake.Cell {
 	switch c, open := g.view().openCell(p); {
 	case !open:
 		return snake.CellWall
-	case g.field.hasBody(c):
+	case g.cells.blocks().hasBody(c):
 		return snake.CellSnake
-	case g.field.hasFood(c):
+	case g.cells.blocks().hasFood(c):
 		return snake.CellFood
 	}
 	return snake.CellEmpty
@@ -59,9 +59,9 @@ func (g Game) At(p snake.Point) snake.Cell {
 // SnakeAt returns the living snake that covers p, or -1 and false. It walks
 // the bodies, so it is slower than [Game.At].
 func (g Game) SnakeAt(p snake.Point) (int, bool) {
-	if c, open := g.view().openCell(p); open && g.field.hasBody(c) {
+	if c, open := g.view().openCell(p); open && g.cells.blocks().hasBody(c) {
 		for i := range g.alive.all {
-			if s := g.field.snakes[i]; s.head == c || s.trails(c, g.field.blocks, g.world.terrain) {
+			if s := g.bodies.at(i); s.head == c || s.trails(c, g.cells.blocks(), g.world.terrain) {
 				return i, true
 			}
 		}
@@ -71,11 +71,10 @@ func (g Game) SnakeAt(p snake.Point) (int, bool) {
 
 // Food yields the food on the board, row by row. All of it is apples.
 func (g Game) Food() iter.Seq[snake.Food] {
-	w, blocks := g.world, g.field.blocks
 	return func(yield func(snake.Food) bool) {
-		for i := range blocks {
-			for c := range cellsIn(i, blocks[i].food) {
-				if !yield(w.foodAt(c)) {
+		for i, b := range g.cells.blocks() {
+			for word := b.food; word != 0; word &= word - 1 {
+				if !yield(g.world.foodAt(firstCell(i, word))) {
 					return
 				}
 			}
@@ -110,17 +109,17 @@ func (g Game) Safe(i int, dir snake.Direction) bool {
 	if !g.alive.has(i) || g.over() {
 		return false
 	}
-	s := &g.field.snakes[i]
+	s := g.bodies.at(i)
 	w := s.heading
 	if isCompass(dir) {
 		w = toWay(dir)
 	}
 	to := g.world.next(s.head, w)
-	if !g.field.hasBody(to) { // A wall leads back to the head, which is a body.
+	if !g.cells.blocks().hasBody(to) { // A wall leads back to the head, which is a body.
 		return true
 	}
 	for j := range g.alive.all {
-		if other := &g.field.snakes[j]; other.tail == to {
+		if other := g.bodies.at(j); other.tail == to {
 			return other.coil == 0 && to != s.head
 		}
 	}
@@ -135,17 +134,16 @@ func (g Game) Safe(i int, dir snake.Direction) bool {
 // [Game.Equal] hash alike. It may differ between releases.
 func (g Game) Hash() uint64 {
 	w := g.view()
-	h := mix(w.hash, w.hazards.hash)
-	for i := range g.field.snakes {
+	h := w.hash.Word(uint64(w.hazards.hash))
+	for i := range int(g.snakes) {
 		// The tail and the length follow from the head, the heading and the bends.
-		s := &g.field.snakes[i]
-		h = mix(h, uint64(s.head)|uint64(s.links)<<16|uint64(s.coil)<<32|uint64(s.heading)<<48|uint64(s.health)<<56)
+		s := g.bodies.at(i)
+		h = h.Word(uint64(s.head) | uint64(s.links)<<16 | uint64(s.coil)<<32 | uint64(s.heading)<<48 | uint64(s.health)<<56)
 	}
-	for i := range g.field.blocks {
-		b := &g.field.blocks[i]
-		h = mix(mix(mix(h, b.food), b.bends[0]), b.bends[1])
+	for _, b := range g.cells.blocks() {
+		h = h.Word(b.food).Word(b.bends[0]).Word(b.bends[1])
 	}
-	return h
+	return uint64(h)
 }
 
 // Equal reports whether g and h agree in all that a save holds: the board, the
@@ -153,10 +151,10 @@ func (g Game) Hash() uint64 {
 func (g Game) Equal(h Game) bool {
 	a, b := g.view(), h.view()
 	same := g.steps == h.steps && a.seed == b.seed && a.Settings == b.Settings &&
-		slices.Equal(g.field.snakes, h.field.snakes) && slices.Equal(g.field.blocks, h.field.blocks) &&
+		g.snakes == h.snakes && g.alive == h.alive && slices.Equal(g.cells.blocks(), h.cells.blocks()) &&
 		slices.Equal(a.hazards.depths, b.hazards.depths) && a.terrain.equal(b.terrain)
-	for d := g.dead; same && d != nil; d = d.earlier {
-		same = g.Snake(d.index).diedLike(h.Snake(d.index))
+	for i := 0; same && i < g.Snakes(); i++ {
+		same = *g.bodies.at(i) == *h.bodies.at(i) && (g.alive.has(i) || g.Snake(i).diedLike(h.Snake(i)))
 	}
 	return same
 }

@@ -92,7 +92,7 @@ func Load(r io.Reader) (Game, error) {
 func encodeGame(g Game) gameJSON {
 	w := g.world
 	var portals []savefile.Portal
-	for _, p := range portalsOf(w.board) {
+	for p := range w.board.Portals() {
 		portals = append(portals, savefile.Portal{A: savefile.Point(p.A), B: savefile.Point(p.B)})
 	}
 	return gameJSON{
@@ -131,7 +131,7 @@ func encodeSnake(s Snake) snakeJSON {
 	if head := savefile.Point(s.Head()); s.Len() > 0 {
 		j.Head = &head
 	}
-	if by, ok := s.KilledBy(); ok {
+	if by, ok := s.KilledBy(); ok && s.Cause() != snake.HitSelf {
 		j.KilledBy = &by
 	}
 	if !s.Alive() {
@@ -152,7 +152,9 @@ func (j *gameJSON) decode() (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return j.positionJSON.decode(&world{Settings: settings, terrain: newTerrain(board), seed: j.Seed})
+	w := &world{Settings: settings, terrain: newTerrain(board)}
+	w.setSeed(j.Seed)
+	return j.positionJSON.decode(w)
 }
 
 func (j *gameJSON) decodeBoard() (snake.Board, error) {
@@ -165,9 +167,9 @@ func (j *gameJSON) decodeBoard() (snake.Board, error) {
 		return snake.Board{}, err
 	}
 	const maxPortals = 256
-	var portals []portal
+	var portals []snake.Portal
 	err = savefile.Each(j.Portals, "portals", maxPortals, func(p savefile.Portal) error {
-		portals = append(portals, portal{A: snake.Point(p.A), B: snake.Point(p.B)})
+		portals = append(portals, snake.Portal{A: snake.Point(p.A), B: snake.Point(p.B)})
 		return nil
 	})
 	if err != nil {
@@ -218,6 +220,8 @@ func (j *snakeJSON) decode(b snake.Board) (p Placement, err error) {
 	switch {
 	case (j.Health == 0) != (cause != ""):
 		return p, errors.New(`a snake has either "health" above 0 or a "cause"`)
+	case j.KilledBy != nil && p.Cause != HitSnake && p.Cause != HeadOn:
+		return p, fmt.Errorf(`"killedBy" does not suit the cause %.40q`, cause)
 	case j.Head == nil && (j.Length != 0 || j.Body != ""):
 		return p, errors.New(`"head" is missing`)
 	case j.Head == nil:
@@ -226,6 +230,9 @@ func (j *snakeJSON) decode(b snake.Board) (p Placement, err error) {
 		return p, fmt.Errorf(`"length" is %d, which is not from %d to %d`, j.Length, len(j.Body)+1, maxLength)
 	}
 	backs, err := savefile.ParseLetters[snake.Direction]("body", j.Body)
+	if slices.Contains(backs, snake.Straight) {
+		return p, errors.New(`"body" needs a letter for each move, and S is none`)
+	}
 	at := snake.Point(*j.Head)
 	p.Body = append(p.Body, at)
 	for _, back := range backs {

@@ -14,27 +14,29 @@ import (
 //
 // The zero Snake has no segments and is not alive.
 type Snake struct {
-	terrain *terrain
-	blocks  []block // nil if it has no segments
-	body    *body
-	grave   *grave // nil while it lives
+	terrain *terrain // nil if it has no segments
+	grave   *grave   // nil while it lives
+	body    body
+	cells   cells
 }
 
 // Snake returns snake i, or the zero Snake if the game has no such index.
 func (g Game) Snake(i int) Snake {
 	if g.alive.has(i) {
-		return Snake{g.world.terrain, g.field.blocks, &g.field.snakes[i], nil}
+		return Snake{g.world.terrain, nil, *g.bodies.at(i), g.cells}
 	}
 	for d := g.dead; d != nil; d = d.earlier {
-		if d.index == i {
-			return Snake{g.world.terrain, d.blocks, &d.body, d}
+		if d.index == i && d.empty {
+			return Snake{grave: d}
+		} else if d.index == i {
+			return Snake{g.world.terrain, d, d.body, d.cells}
 		}
 	}
 	return Snake{}
 }
 
 // Alive reports whether the snake is still in the game.
-func (s Snake) Alive() bool { return s.body != nil && s.grave == nil }
+func (s Snake) Alive() bool { return s.terrain != nil && s.grave == nil }
 
 // Health returns the health that is left, up to [MaxHealth]. It is 0 once the
 // snake is dead.
@@ -64,7 +66,7 @@ func (s Snake) KilledBy() (int, bool) {
 
 // Len returns the number of segments, stacked ones included.
 func (s Snake) Len() int {
-	if s.blocks == nil {
+	if s.terrain == nil {
 		return 0
 	}
 	return s.body.length()
@@ -72,7 +74,7 @@ func (s Snake) Len() int {
 
 // Head returns the cell of the snake's head.
 func (s Snake) Head() snake.Point {
-	if s.blocks == nil {
+	if s.terrain == nil {
 		return snake.Point{}
 	}
 	return s.terrain.point(s.body.head)
@@ -80,7 +82,7 @@ func (s Snake) Head() snake.Point {
 
 // Tail returns the last cell that the snake covers.
 func (s Snake) Tail() snake.Point {
-	if s.blocks == nil {
+	if s.terrain == nil {
 		return snake.Point{}
 	}
 	return s.terrain.point(s.body.tail)
@@ -92,7 +94,7 @@ func (s Snake) Heading() snake.Direction {
 	switch {
 	case s.grave != nil:
 		return s.grave.facing.direction()
-	case s.body != nil:
+	case s.terrain != nil:
 		return s.body.heading.direction()
 	}
 	return snake.Straight
@@ -102,13 +104,13 @@ func (s Snake) Heading() snake.Direction {
 // cell. Each cell is joined to the next by [snake.Board.Next]; they need not touch.
 func (s Snake) Body() iter.Seq[snake.Point] {
 	return func(yield func(snake.Point) bool) {
-		if s.blocks == nil {
+		if s.terrain == nil {
 			return
 		}
 		w := s.body.walk()
 		for n := range s.body.length() {
 			if n > 0 && n <= int(s.body.links) {
-				w.back(s.blocks, s.terrain)
+				w.back(s.cells.blocks(), s.terrain)
 			}
 			if !yield(s.terrain.point(w.at)) {
 				return
@@ -121,7 +123,7 @@ func (s Snake) Body() iter.Seq[snake.Point] {
 // first.
 func (s Snake) Segments() iter.Seq[snake.Segment] {
 	return func(yield func(snake.Segment) bool) {
-		if s.blocks == nil {
+		if s.terrain == nil {
 			return
 		}
 		w, front := s.body.walk(), s.Heading()
@@ -130,7 +132,7 @@ func (s Snake) Segments() iter.Seq[snake.Segment] {
 				return
 			}
 			front = w.entered.direction()
-			w.back(s.blocks, s.terrain)
+			w.back(s.cells.blocks(), s.terrain)
 		}
 		yield(snake.Segment{At: s.terrain.point(w.at), Front: front})
 	}

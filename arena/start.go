@@ -15,7 +15,7 @@ const (
 // start returns a new game in the world w. The starts are those of Battlesnake's
 // standard map, unless the board is one's own and they would not be fair on it.
 func start(w *world, snakes int, ownBoard bool) (Game, error) {
-	g := Game{world: w, field: newField(snakes, w.terrain)}
+	g := emptyGame(w, snakes)
 	draws := w.draws(forStart, 0)
 	square := w.width == w.height && w.width >= minFixedSide && !w.hasWalls()
 
@@ -36,10 +36,14 @@ func start(w *world, snakes int, ownBoard bool) (Game, error) {
 	return g, nil
 }
 
+func emptyGame(w *world, snakes int) Game {
+	return Game{world: w, cells: newCells(w.terrain), bodies: newBodies(snakes), snakes: uint8(snakes)}
+}
+
 // hatch puts snake i on a cell, with all of its segments stacked.
 func (g *Game) hatch(i int, c cell) {
-	g.field.snakes[i] = body{head: c, tail: c, coil: startLength - 1, health: MaxHealth}
-	g.field.addBody(c)
+	*g.bodies.at(i) = body{head: c, tail: c, coil: startLength - 1, health: MaxHealth}
+	g.cells.blocks().addBody(c)
 	g.alive.add(i)
 }
 
@@ -86,7 +90,7 @@ func (g *Game) startInQuadrants(draws *random.Source) {
 func (g *Game) handOut(draws *random.Source, sets [][4]cell, offset func(i int) int) {
 	first := draws.IntN(len(sets))
 	var used [4]int
-	for i := range g.field.snakes {
+	for i := range int(g.snakes) {
 		set := (first + offset(i)) % len(sets)
 		g.hatch(i, take(sets[set][:4-used[set]], draws))
 		used[set]++
@@ -96,7 +100,7 @@ func (g *Game) handOut(draws *random.Source, sets [][4]cell, offset func(i int) 
 
 // startAnywhere puts the snakes on random cells of one colour of a chessboard.
 func (g *Game) startAnywhere(draws *random.Source) error {
-	w, snakes := g.world, len(g.field.snakes)
+	w, snakes := g.world, int(g.snakes)
 	var free []cell
 	for y := range w.height {
 		for x := y % 2; x < w.width; x += 2 {
@@ -122,7 +126,7 @@ func errNoRoom(t *terrain, snakes int) error {
 // addFirstFood gives a square board food beside each snake and in its centre,
 // and any other board food for each snake anywhere.
 func (g *Game) addFirstFood(draws *random.Source) {
-	w, snakes := g.world, len(g.field.snakes)
+	w, snakes := g.world, int(g.snakes)
 	switch {
 	case !w.hasFood():
 		return
@@ -130,12 +134,12 @@ func (g *Game) addFirstFood(draws *random.Source) {
 		g.scatterFood(snakes, draws, func(cell) {})
 		return
 	case w.width >= 11 || snakes <= 4:
-		for _, s := range g.field.snakes {
-			g.addFoodBeside(w.point(s.head), draws)
+		for i := range snakes {
+			g.addFoodBeside(w.point(g.bodies.at(i).head), draws)
 		}
 	}
 	if g.isEmpty(w.centre()) {
-		g.field.addFood(w.centre())
+		g.cells.blocks().addFood(w.centre())
 	}
 }
 
@@ -154,6 +158,6 @@ func (g *Game) addFoodBeside(head snake.Point, draws *random.Source) {
 		}
 	}
 	if len(choices) > 0 {
-		g.field.addFood(take(choices, draws))
+		g.cells.blocks().addFood(take(choices, draws))
 	}
 }

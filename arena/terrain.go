@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"example.com/snake"
+	"example.com/snake/internal/mix"
 )
 
 // A cell is a point as one number: the cells of a board are counted row by row.
@@ -29,7 +30,7 @@ type terrain struct {
 	width, height int
 	places        []place  // by cell
 	open          []uint64 // by block, a bit for each cell that is not a wall
-	hash          uint64
+	hash          mix.Hash
 }
 
 // A place is what a terrain knows of one cell.
@@ -59,7 +60,8 @@ func (t *terrain) openCell(p snake.Point) (cell, bool) {
 func (t *terrain) hasWalls() bool { return t.board.OpenCells() < len(t.places) }
 
 func (t *terrain) equal(o *terrain) bool {
-	return t == o || t.board.Wraps() == o.board.Wraps() && slices.Equal(t.places, o.places) && slices.Equal(t.open, o.open)
+	return t == o || groundOf(t.board).fits(o.board) && slices.Equal(t.open, o.open) &&
+		slices.Equal(slices.Collect(t.board.Portals()), slices.Collect(o.board.Portals()))
 }
 
 // A ground is a board as the options describe it.
@@ -85,8 +87,8 @@ func (g ground) terrain() (*terrain, error) {
 	board := g.board
 	if !g.fits(board) {
 		var err error
-		if board, err = g.build(slices.Collect(board.Walls()), portalsOf(board)); err != nil {
-			return nil, fmt.Errorf("the board does not suit the size %dx%d: %w", g.width, g.height, err)
+		if board, err = g.build(slices.Collect(board.Walls()), slices.Collect(board.Portals())); err != nil {
+			return nil, fmt.Errorf("the board does not suit the size %dx%d with wrap %t: %w", g.width, g.height, g.wrap, err)
 		}
 	}
 	t := newTerrain(board)
@@ -116,7 +118,7 @@ func (g ground) checkSize() error {
 
 // build makes a board in the only way that there is, as part of a snake.Game.
 // That game's snake needs one open cell to start on.
-func (g ground) build(walls []snake.Point, portals []portal) (snake.Board, error) {
+func (g ground) build(walls []snake.Point, portals []snake.Portal) (snake.Board, error) {
 	taken := make(map[snake.Point]bool, len(walls))
 	for _, p := range walls {
 		taken[p] = true
@@ -124,13 +126,10 @@ func (g ground) build(walls []snake.Point, portals []portal) (snake.Board, error
 	for _, p := range portals {
 		taken[p.A], taken[p.B] = true, true
 	}
-	walls = slices.DeleteFunc(walls, func(wall snake.Point) bool {
-		return slices.ContainsFunc(portals, func(p portal) bool { return wall == p.A || wall == p.B })
-	})
 	for i := range g.width * g.height {
 		if start := (snake.Point{X: i % g.width, Y: i / g.width}); !taken[start] {
 			host, err := snake.New(snake.WithSize(g.width, g.height), snake.WithWrap(g.wrap), snake.WithWalls(walls...),
-				withPortals(portals...), snake.WithStart(start, snake.Up, 1), snake.WithAppleCount(0))
+				snake.WithPortals(portals...), snake.WithStart(start, snake.Up, 1), snake.WithAppleCount(0))
 			return host.Board(), err
 		}
 	}
@@ -154,9 +153,9 @@ func newTerrain(b snake.Board) *terrain {
 			if to, ok := b.Next(p, w.direction()); ok {
 				t.places[i].next[w] = t.cell(to)
 			}
-			t.hash = mix(t.hash, uint64(c)<<16|uint64(t.places[i].next[w]))
+			t.hash = t.hash.Word(uint64(c)<<16 | uint64(t.places[i].next[w]))
 		}
 	}
-	t.hash = mix(t.hash, uint64(t.width)<<16|uint64(t.height))
+	t.hash = t.hash.Word(uint64(t.width)<<16 | uint64(t.height))
 	return t
 }

@@ -1,10 +1,6 @@
 package arena
 
-import (
-	"math/bits"
-
-	"example.com/snake/internal/random"
-)
+import "example.com/snake/internal/random"
 
 // A world is the part of a game that most turns leave alone. Many games share
 // one, so only a fresh copy is ever written to.
@@ -13,6 +9,20 @@ type world struct {
 	*terrain
 	hazards hazards
 	seed    uint64
+	key     uint64 // the seed's first draw, from which all others follow
+}
+
+func (w *world) setSeed(seed uint64) {
+	draws := random.New(seed)
+	w.seed, w.key = seed, draws.Uint64()
+}
+
+// hunger returns the health that a move costs.
+func (w *world) hunger() uint8 {
+	if w.Hunger {
+		return 1
+	}
+	return 0
 }
 
 // A purpose tells the draws of one turn apart.
@@ -30,13 +40,5 @@ const (
 //
 // Seeds and replays depend on every draw: see docs/arena.md.
 func (w *world) draws(p purpose, steps int32) random.Source {
-	return random.New(mix(mix(0, w.seed), uint64(p)<<32|uint64(steps)))
-}
-
-// mix returns a hash of the hash h and the word that follows it. The draws
-// depend on it, so it may not change.
-func mix(h, word uint64) uint64 {
-	const golden, odd = 0x9e3779b97f4a7c15, 0xd1342543de82ef95
-	hi, lo := bits.Mul64((h^word)+golden, odd)
-	return hi ^ lo
+	return random.New(w.key + uint64(p)<<32 + uint64(steps))
 }

@@ -1,0 +1,123 @@
+package arena
+
+// A body is a snake as a game stores it, in ten bytes however long it is.
+//
+// It has no list of its cells. It knows only its two ends, and each cell between
+// them holds a bend: the way by which the snake entered that cell, XOR the way by
+// which it left. Knowing either way gives the other, so the same two bits lead
+// from the head to the tail and from the tail to the head:
+//
+//	a > b > c      the tail a has the exit right
+//	        v      b has the bend right^right, and c has right^down
+//	        d      the head d has the heading down
+//
+// A move therefore writes to the two ends alone. Every other cell has a bend of
+// zero, so that equal positions are stored as equal bits.
+type body struct {
+	head, tail cell
+	links      uint16 // the moves from the tail to the head
+	coil       uint16 // the segments stacked under the tail
+	heading    way    // into the head's cell; up for a snake on one cell
+	exit       way    // out of the tail's cell; likewise
+	health     uint8
+}
+
+func (s *body) length() int { return int(s.links) + 1 + int(s.coil) }
+
+// advance moves s one cell, or reports false if a wall is in the way. It leaves
+// the caller to mark the cell that the head enters, after seeing what is there.
+func (s *body) advance(w way, bs blocks, t *terrain) bool {
+	to := t.next(s.head, w)
+	switch {
+	case to == s.head:
+		return false
+	case s.links > 0:
+		bs.flipBend(s.head, s.heading^w)
+	case s.coil > 0:
+		s.exit = w
+	default: // The only segment is both the head and the tail.
+		bs.removeBody(s.head)
+		s.head, s.tail = to, to
+		return true
+	}
+	s.head, s.heading = to, w
+	if s.coil > 0 {
+		s.coil--
+		s.links++
+		return true
+	}
+	bs.removeBody(s.tail)
+	s.tail = t.next(s.tail, s.exit)
+	bend := bs.bend(s.tail)
+	bs.flipBend(s.tail, bend)
+	s.exit ^= bend
+	return true
+}
+
+// erase clears, in bs, the cells that s covers in old.
+func (s *body) erase(bs, old blocks, t *terrain) {
+	for w := s.walk(); ; w.back(old, t) {
+		bs.removeBody(w.at)
+		bs.flipBend(w.at, bs.bend(w.at))
+		if w.at == s.tail {
+			return
+		}
+	}
+}
+
+// trails reports whether s covers the cell c anywhere behind its head.
+func (s *body) trails(c cell, bs blocks, t *terrain) bool {
+	w := s.walk()
+	for range s.links {
+		if w.back(bs, t); w.at == c {
+			return true
+		}
+	}
+	return false
+}
+
+// A walker follows a body from its head to its tail.
+type walker struct {
+	at      cell
+	entered way // the way by which the snake came to that cell
+}
+
+func (s *body) walk() walker { return walker{s.head, s.heading} }
+
+// back goes one cell toward the tail.
+func (w *walker) back(bs blocks, t *terrain) {
+	w.at = t.next(w.at, w.entered.opposite())
+	w.entered ^= bs.bend(w.at)
+}
+
+// bodies holds a body for each index, and a dead snake's is zero. Like cells, it
+// keeps the usual few in the value itself.
+type bodies struct {
+	few  [4]body
+	many *[MaxSnakes]body // nil if the snakes fit in few
+}
+
+func newBodies(snakes int) (bs bodies) {
+	if snakes > len(bs.few) {
+		bs.many = new([MaxSnakes]body)
+	}
+	return bs
+}
+
+// unshare makes a plain copy of some bodies safe to write to.
+func (bs *bodies) unshare() {
+	if bs.many != nil {
+		own := *bs.many
+		bs.many = &own
+	}
+}
+
+// all returns the bodies by index. Those beyond the game's snakes are zero.
+func (bs *bodies) all() []body {
+	if bs.many != nil {
+		return bs.many[:]
+	}
+	return bs.few[:]
+}
+
+func (bs *bodies) at(i int) *body { return &bs.all()[i] }

@@ -1,0 +1,152 @@
+package arena_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"log"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+)
+
+func Example() {
+	g, err := arena.New(2, arena.WithSize(7, 7), arena.WithSeed(1))
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ = g.Step(snake.Right, snake.Left)
+	g, events := g.Step(snake.Down, snake.Down)
+	fmt.Print(g)
+	fmt.Println(events)
+	// Output:
+	// ....*..
+	// ....bb.
+	// ....B..
+	// ...*...
+	// .......
+	// .aa....
+	// ..A....
+	// [snake 0 ate apple at (2,6)]
+}
+
+// A game never changes, so every future can be tried from the same position.
+func ExampleWithPosition() {
+	g, err := arena.New(2, arena.WithSize(5, 2), arena.WithFood(0, 0), arena.WithPosition(arena.Position{
+		Snakes: []arena.Placement{
+			{Body: []snake.Point{{X: 1, Y: 0}, {X: 0, Y: 0}, {X: 0, Y: 1}}},
+			{Body: []snake.Point{{X: 3, Y: 0}, {X: 4, Y: 0}}, Health: 50},
+		},
+	}))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(g)
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		if g.Safe(1, dir) {
+			_, events := g.Step(snake.Right, dir)
+			fmt.Println(dir, events)
+		}
+	}
+	// Output:
+	// aA.Bb
+	// a....
+	// right []
+	// down []
+	// left [snake 1 died at (2,0): head-on, by snake 0 snake 0 won]
+}
+
+// Battlesnake's royale, here on a faster clock.
+func ExampleWithShrink() {
+	g, err := arena.New(1, arena.WithSize(7, 7), arena.WithShrink(1), arena.WithSeed(1))
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, events := g.Step(snake.Right)
+	fmt.Println(events)
+	fmt.Print(g)
+	// Output:
+	// [shrank on the right]
+	// ......~
+	// ......~
+	// ......~
+	// ...*..~
+	// *.....~
+	// .aA...~
+	// ......~
+}
+
+// A search should not know where food will fall.
+func ExampleGame_With() {
+	g, err := arena.New(4)
+	if err != nil {
+		log.Fatal(err)
+	}
+	quiet, err := g.With(arena.WithFood(0, 0))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(quiet.Hash() == g.Hash(), g.Settings().FoodChance, quiet.Settings().FoodChance)
+	// Output: true 15 0
+}
+
+func ExamplePlay() {
+	firstSafe := arena.BotFunc(func(_ context.Context, g arena.Game, me int) snake.Direction {
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			if g.Safe(me, dir) {
+				return dir
+			}
+		}
+		return snake.Straight
+	})
+
+	g, err := arena.New(3, arena.WithSeed(1))
+	if err != nil {
+		log.Fatal(err)
+	}
+	replay, err := arena.Play(context.Background(), g, arena.Match{
+		Bots:  []arena.Bot{firstSafe, arena.Easy{}, &arena.Strong{Depth: 3}},
+		Limit: time.Minute,
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(replay.End().Winner())
+	// Output: 2 true
+}
+
+func ExampleStrong() {
+	g, err := arena.New(2)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var bot arena.Strong
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)
+	defer cancel()
+	fmt.Println(g.Safe(0, bot.Move(ctx, g, 0)))
+	// Output: true
+}
+
+func ExampleReplay() {
+	start, err := arena.New(2, arena.WithSeed(1))
+	if err != nil {
+		log.Fatal(err)
+	}
+	var file bytes.Buffer
+	moves := [][]snake.Direction{{snake.Left, snake.Down}, {snake.Left, snake.Down}}
+	if err := (arena.Replay{Start: start, Moves: moves}).Save(&file); err != nil {
+		log.Fatal(err)
+	}
+
+	replay, err := arena.LoadReplay(&file)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for g, events := range replay.All() {
+		fmt.Println(g.Steps(), events)
+	}
+	// Output:
+	// 1 []
+	// 2 [snake 0 died at (-1,9): wall snake 1 won]
+}
