@@ -52,9 +52,9 @@ func TestStrongSees(t *testing.T) {
 		{"a fatal hazard", `
 			...~...
 			..~A...
-			...a.Bb`, health(0, 15), "right"},
+			..aa.Bb`, health(0, 15), "right"},
 		{"that a risk is better than a certain death", `
-			####.###
+			.###.###
 			#..A.Bbb
 			###a..#b
 			###a..#b
