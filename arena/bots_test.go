@@ -54,7 +54,7 @@ func TestStrongSees(t *testing.T) {
 			..~A...
 			..aa.Bb`, health(0, 15), "right"},
 		{"that a risk is better than a certain death", `
-			.###.###
+			.###....
 			#..A.Bbb
 			###a..#b
 			###a..#b

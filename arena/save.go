@@ -220,6 +220,8 @@ func (j *snakeJSON) decode(b snake.Board) (p Placement, err error) {
 	switch {
 	case (j.Health == 0) != (cause != ""):
 		return p, errors.New(`a snake has either "health" above 0 or a "cause"`)
+	case (j.Heading == snake.Straight) != (cause == ""):
+		return p, errors.New(`a snake has a "heading" if it is dead, and only then`)
 	case j.KilledBy != nil && p.Cause != HitSnake && p.Cause != HeadOn:
 		return p, fmt.Errorf(`"killedBy" does not suit the cause %.40q`, cause)
 	case j.Head == nil && (j.Length != 0 || j.Body != ""):
