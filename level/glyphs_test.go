@@ -49,7 +49,7 @@ func TestMapsOfOtherGames(t *testing.T) {
 		"legend: #=floor .V=wall\n#>#\nV#.":            ".>. #.#",
 		"legend: ;/:=wall\n; a comment\n;>.\n//.\n:..": "#>. ##. #..",
 		"legend: 1=wall 0=floor ▲=apple\n>01\n0▲0":     ">.# .*.",
-		"legend: 🧱=wall ⬜\ufe0f=floor\n>⬜\ufe0f🧱\n⬜⬜⬜":           ">.# ...",
+		"legend: 🧱=wall ⬜\ufe0f=floor\n>⬜\ufe0f🧱\n⬜⬜⬜":              ">.# ...",
 		"legend: x=floor :;=wall ,=apple =-=wall\n>x,.\n:;=.\n-...": ">.*. ###. #...",
 		"legend:\n>.\n..": ">. ..",
 	} {

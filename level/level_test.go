@@ -195,3 +195,9 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestOptionsAreTheCallersOwn(t *testing.T) {
+	l := parse(t, "size: 5x4")
+	clear(l.Options())
+	assert.Equal(t, 5, gametest.New(t, l.Options()...).Board().Width())
+}

@@ -57,3 +57,13 @@ func TestATeleportingMapWithoutAStart(t *testing.T) {
 	g := start(t, "apples=0\nstart\n#\n.#\n.##...\n#\nend")
 	assert.Equal(t, gametest.Rows("#... ##>."), g.String())
 }
+
+func TestWrapNoPreventsTeleporting(t *testing.T) {
+	g := start(t, "apples=0\nwrap=no\nstart\n######\n#@ # #\n#  # #\n######\nend")
+	assert.Equal(t, gametest.Rows("###### #>.### #..### ######"), g.String())
+}
+
+func TestABlankLineInAnNSnakeMapIsATunnel(t *testing.T) {
+	g := start(t, "apples=0\nstart\n#@#\n\n# #\nend")
+	assert.Equal(t, gametest.Rows("#># ... #.#"), g.String())
+}
