@@ -256,11 +256,13 @@ func (m *Match) Failure() error {
 	return m.round.crash.get()
 }
 
-// Unrecorded returns what would be added to the scores if the game were left now.
-// It is for a page that can be closed without warning.
-func (m *Match) Unrecorded() (key string, e scores.Entry, ok bool) {
+// Unrecorded returns what would be added to the scores if the game were left now,
+// as [scores.Store.Replace] takes it. It is for a page that can be closed without
+// warning.
+func (m *Match) Unrecorded() (key string, old, e scores.Entry, ok bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.round.look()
-	return m.round.card.unrecorded()
+	key, e, ok = m.round.card.unrecorded()
+	return key, m.round.card.recorded, e, ok
 }

@@ -131,6 +131,10 @@ func TestEachFairGameIsRecordedOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{Levels: levels}, "-level b")
 		assert.Equal(t, []int{1}, points(goRight(t, m, 1)), "left as Run returned")
+		time.AfterFunc(2*tick+tick/2, func() {
+			_, old, e, _ := m.Unrecorded()
+			assert.Equal(t, []int{1, 2}, []int{old.Score, e.Score})
+		})
 		assert.Equal(t, []int{3}, points(goRight(t, m, 9)), "the same game, played on")
 
 		m.Do(play.Rewind)
@@ -140,7 +144,7 @@ func TestEachFairGameIsRecordedOnce(t *testing.T) {
 		m.Do(play.Restart)
 		m.Steer(Arrows, snake.Right)
 		time.AfterFunc(3*tick+tick/2, func() {
-			_, e, ok := m.Unrecorded()
+			_, _, e, ok := m.Unrecorded()
 			assert.Equal(t, []any{2, true}, []any{e.Score, ok})
 			m.Do(play.Restart)
 			m.Steer(Arrows, snake.Right)

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/snake"
 	"example.com/snake/bot"
@@ -54,10 +55,12 @@ type Mode struct {
 }
 
 // Stock returns the catalog of the zero App.
-func Stock() *Catalog {
+func Stock() *Catalog { return stock() }
+
+var stock = sync.OnceValue(func() *Catalog {
 	c, _ := NewCatalog(ui.App{}) // the zero App is always right
 	return c
-}
+})
 
 // NewCatalog checks app. An error names the field that is wrong.
 func NewCatalog(app ui.App) (*Catalog, error) {

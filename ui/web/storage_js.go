@@ -63,7 +63,7 @@ type parkedScore struct {
 
 func (w *worker) tellUnrecorded() {
 	var text []byte
-	if key, entry, ok := w.tab.current().Unrecorded(); ok {
+	if key, _, entry, ok := w.tab.current().Unrecorded(); ok {
 		text, _ = json.Marshal(parkedScore{1, key, entry}) // plain data always encodes
 	}
 	if string(text) != w.unrecorded {
