@@ -89,7 +89,7 @@ func New(c Config) (*Batch, error) {
 		if b.window == nil {
 			picture.planes = b.observation(i)
 		} else {
-			picture.packed = make([]uint16, picture.cells)
+			picture.packed, picture.ways = make([]uint8, picture.cells+strip), make([]uint8, picture.cells)
 		}
 		b.slots[i].canvas = picture
 	}

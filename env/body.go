@@ -28,7 +28,11 @@ func (b *body) grow() {
 
 func (c *canvas) paintLink(l link, value uint8) {
 	c.put(PlaneBody, int(l.cell), value)
-	c.put(int(l.way), int(l.cell), value)
+	if c.planes != nil {
+		c.planes[int(l.way)*c.cells+int(l.cell)] = value
+	} else {
+		c.ways[l.cell] = uint8(l.way)
+	}
 }
 
 func (c *canvas) paintEnds(value uint8) {
@@ -87,9 +91,10 @@ func (c *canvas) drawMove(g snake.Game) {
 	// a snake of one cell is both. Nearly every step comes here, so this does
 	// the work of put without asking each time what kind of canvas it has.
 	if packed := c.packed; packed != nil {
-		packed[neck.cell] = packed[neck.cell]&^(1<<PlaneHead|1<<neck.way) | 1<<head.way
-		packed[oldTail.cell] &^= (1<<PlaneTail | 1<<PlaneBody | 1<<oldTail.way) * uint16(1-stays)
-		packed[head.cell] |= 1<<PlaneHead | 1<<PlaneBody | 1<<head.way
+		c.ways[neck.cell], c.ways[head.cell] = uint8(head.way), uint8(head.way)
+		packed[neck.cell] &^= 1 << PlaneHead
+		packed[oldTail.cell] = packed[oldTail.cell]&^(1<<PlaneTail|1<<PlaneBody) | stays<<PlaneBody
+		packed[head.cell] |= 1<<PlaneHead | 1<<PlaneBody
 		packed[tail.cell] |= 1 << PlaneTail
 		return
 	}

@@ -37,10 +37,12 @@ func foodPlane(f snake.Food) int {
 // A canvas holds the planes of one whole board. It is never wiped: each change
 // to the game erases and draws only the cells that it concerns.
 type canvas struct {
-	// One of these is nil. The planes are the observation itself. Behind a window
-	// they would only waste memory, so there each cell has a bit for each plane.
-	planes []uint8
-	packed []uint16
+	planes []uint8 // the observation itself; nil behind a window
+
+	// Behind a window, whole planes would waste memory. The first eight are
+	// packed there, a bit for each, with room to read a strip past the end. For
+	// the other four, each cell of the snake notes the one that it is in.
+	packed, ways []uint8
 
 	width, cells int
 	body         body // the snake that is drawn
@@ -49,12 +51,12 @@ type canvas struct {
 // cell returns the place of p in a plane.
 func (c *canvas) cell(p snake.Point) int { return p.Y*c.width + p.X }
 
-// put sets a cell of a plane to 1 or 0.
+// put sets a cell to 1 or 0, in one of the first eight planes.
 func (c *canvas) put(plane, cell int, value uint8) {
-	if c.packed != nil {
-		c.packed[cell] = c.packed[cell]&^(1<<plane) | uint16(value)<<plane
-	} else {
+	if c.planes != nil {
 		c.planes[plane*c.cells+cell] = value
+	} else {
+		c.packed[cell] = c.packed[cell]&^(1<<plane) | value<<plane
 	}
 }
 

@@ -1,6 +1,7 @@
 package env
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"example.com/snake"
@@ -8,7 +9,7 @@ import (
 
 // A window cuts the square round the head out of a packed canvas. All of it
 // shifts when the head moves, so it is made afresh at each step, in a time that
-// depends on neither the board nor the snake.
+// the size of the window bounds, however large the board or the snake.
 type window struct {
 	side  int
 	walls []uint8 // a plane that is 1 all over
@@ -46,25 +47,37 @@ func firstTile(at, size int) int {
 
 // paste draws as much of c as fits, with its top left corner at (left, top).
 func (w *window) paste(observation []uint8, c *canvas, left, top, height int) {
-	x := max(left, 0)
-	across := min(left+c.width, w.side) - x
-	for y := max(top, 0); y < min(top+height, w.side); y++ {
-		unpack(observation[y*w.side+x:], c.packed[(y-top)*c.width+x-left:][:across], len(w.walls))
+	y := max(top, 0)
+	right, down := min(left+c.width, w.side), min(top+height, w.side)-y
+	for x := max(left, 0); x < right; x += strip {
+		from, to := (y-top)*c.width+x-left, y*w.side+x
+		w.pasteStrip(observation, c, from, to, min(strip, right-x), down)
 	}
 }
 
-// unpack draws a row of packed cells on planes of the given size. All but the
-// walls start blank, and most cells leave them so.
-//
-// Inlined, this loop runs out of registers, and does twice the work.
-//
-//go:noinline
-func unpack(planes []uint8, row []uint16, size int) {
-	walls := planes[:len(row)]
-	for x, cell := range row {
-		walls[x] = uint8(cell & 1)
-		for rest := cell &^ 1; rest != 0; rest &= rest - 1 {
-			planes[bits.TrailingZeros16(rest)*size+x] = 1
+// strip is the number of packed cells that fit in a word.
+const strip = 8
+
+// pasteStrip draws a rectangle that is at most a strip across, from a cell of c
+// to a cell of the observation. It reads each row as one word, with a byte for
+// each cell and a bit for each plane. The walls are the low bits, and are copied
+// all at once. Few other bits are set, so those are drawn one by one.
+func (w *window) pasteStrip(observation []uint8, c *canvas, from, to, across, down int) {
+	const wallBits = 0x0101010101010101
+	wanted := ^uint64(0) >> (64 - 8*across)
+	for range down {
+		word := binary.LittleEndian.Uint64(c.packed[from:from+strip]) & wanted
+		walls := observation[to : to+strip]
+		binary.LittleEndian.PutUint64(walls, binary.LittleEndian.Uint64(walls)&^wanted|word&wallBits)
+
+		for rest := word &^ wallBits; rest != 0; rest &= rest - 1 {
+			bit := bits.TrailingZeros64(rest)
+			x, plane := bit/8, bit%8
+			observation[plane*len(w.walls)+to+x] = 1
+			if plane == PlaneBody {
+				observation[int(c.ways[from+x])*len(w.walls)+to+x] = 1
+			}
 		}
+		from, to = from+c.width, to+w.side
 	}
 }
