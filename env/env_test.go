@@ -158,6 +158,18 @@ func TestRuleThatSwapsTheGame(t *testing.T) {
 	}
 }
 
+func TestRuleThatSwapsSomeStarts(t *testing.T) {
+	other := gametest.New(t, snake.WithSize(30, 30))
+	rule := snake.Rule{Name: "swap", Start: func(g snake.Game) snake.Game {
+		if g.Seed()%2 == 1 {
+			return other
+		}
+		return g
+	}}
+	_, err := env.New(env.Config{Games: 9, Options: options{snake.WithRules(rule)}})
+	assert.ErrorContains(t, err, "from 20x20 to 30x30")
+}
+
 func TestGameThatStartsOver(t *testing.T) {
 	b := newBatch(t, env.Config{Games: 1, Options: options{snake.WithRules(snake.Rule{Name: "won", Start: snake.Game.Win})}})
 	play(t, b, "RR")

@@ -167,6 +167,7 @@ func follow(t *testing.T, c env.Config, steps int) (ended int) {
 	actions := make([]snake.Direction, c.Games)
 	for step := range steps {
 		if step == steps*2/3 {
+			b.Masks() // these must not outlive the reset
 			b.Reset(99)
 		}
 		for i := range games {

@@ -32,7 +32,7 @@ Planes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 Info = dict[str, Any]
 Results = tuple[Planes, NDArray[np.float32], Flags, Flags, Info]
-Setting = str | int | os.PathLike[str]
+Setting = str | int | os.PathLike[str] | None
 
 _NEXT_EPISODE, _RESEED = 4, 5
 
@@ -45,6 +45,7 @@ class _Engine:
     """The Go program, and the pipes to it."""
 
     def __init__(self, games: int, settings: dict[str, Setting]) -> None:
+        settings = {key: value for key, value in settings.items() if value is not None}
         here = Path(__file__).resolve().parent
         name = str(settings.pop("program", "gym"))
         program = shutil.which(name, path=os.pathsep.join([str(here), *os.get_exec_path()]))

@@ -90,7 +90,7 @@ class TestConventions(Case):
         np.testing.assert_equal(env.reset()[0], first)
 
     def test_seeds(self) -> None:
-        envs = self.many(8)
+        envs = self.many(8, window=None, wrap=False)
         first = envs.reset(seed=10)[0]
         second = envs.reset()[0]
         self.assertFalse(data_equivalence(first, second))
