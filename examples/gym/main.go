@@ -184,12 +184,19 @@ func bit(on bool) byte {
 // appendBits packs cells of 0 or 1 at eight to a byte. The pipe is the slowest
 // part of a step, and this leaves it an eighth of the work.
 func appendBits(answer []byte, cells []uint8) []byte {
-	// The product gathers the low bit of each of a word's bytes in its top byte.
-	pack := func(eight []uint8) byte { return byte(binary.LittleEndian.Uint64(eight) * 0x0102040810204080 >> 56) }
-	for ; len(cells) > 8; cells = cells[8:] {
-		answer = append(answer, pack(cells))
+	for ; len(cells) > 32; cells = cells[32:] { // four bytes at a time is faster
+		answer = append(answer, pack(cells[:8]), pack(cells[8:16]), pack(cells[16:24]), pack(cells[24:32]))
 	}
-	var rest [8]uint8
-	copy(rest[:], cells)
-	return append(answer, pack(rest[:]))
+	for ; len(cells) > 0; cells = cells[min(8, len(cells)):] {
+		var eight [8]uint8
+		copy(eight[:], cells)
+		answer = append(answer, pack(eight[:]))
+	}
+	return answer
+}
+
+// pack turns eight cells into a byte. The product gathers the low bit of each of
+// a word's bytes in its top byte.
+func pack(eight []uint8) byte {
+	return byte(binary.LittleEndian.Uint64(eight) * 0x0102040810204080 >> 56)
 }
