@@ -22,10 +22,16 @@ type glyphs struct {
 	wide, narrow map[string]bool // those that are taken
 }
 
+// asciiArrows keep what a letter would lose: the way that a mark points.
+var asciiArrows = strings.NewReplacer("↑", "^", "→", ">", "↓", "v", "←", "<")
+
 func newGlyphs(a term.Abilities, looks picture.Looks) *glyphs {
 	g := &glyphs{Abilities: a, looks: looks, byKind: map[string]glyph{}, wide: map[string]bool{}, narrow: map[string]bool{}}
 	for _, char := range strings.ToUpper(halfGlyphs) {
 		g.narrow[string(char)] = true
+	}
+	if !a.Unicode { // the body and the walls
+		g.wide["[]"], g.wide["##"] = true, true
 	}
 	for kind, stock := range map[string]glyph{"": {"()", "*"}, "bonus": {"$$", "S"}, "poison": {"><", "X"}} {
 		if looks[kind].Glyph == "" {
@@ -45,6 +51,9 @@ func (g *glyphs) of(kind string) glyph {
 		return known
 	}
 	own := term.Clip(strings.TrimSpace(g.looks.Of(kind).Glyph), 2)
+	if !g.Unicode {
+		own = asciiArrows.Replace(own)
+	}
 	var wide, narrow []string
 	if own != "" && (g.Unicode || !strings.ContainsFunc(own, notASCII)) {
 		wide = []string{own}

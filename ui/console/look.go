@@ -139,7 +139,7 @@ func (l *look) floor(s sort) tile {
 	if s.Mark != "" {
 		g := l.kinds.of(s.Mark)
 		t.layer, t.text, t.badge, t.colour = markLayer, g.wide, g.narrow, term.Nearest(l.looks.Of(s.Mark).Color)
-		t.style.Ink = t.colour
+		t.style.Ink, t.style.Bold = t.colour, true
 	}
 	return t
 }
@@ -162,7 +162,7 @@ func (l *look) food(s sort) tile {
 	}
 	if l.looks.Stock(s.Kind) {
 		t = filled(foodLayer, g.wide, map[string]term.Colour{"": red, "bonus": gold, "poison": purple}[s.Kind])
-	} else if !term.IsPlain(g.wide) { // an emoji brings its own colours, and is lost on a bright paper
+	} else if term.Clip(g.wide, 1) == "" { // an emoji brings its own colours, and is lost on a bright paper
 		t.style = term.Style{Ink: t.colour, Paper: l.floor(s).style.Paper}
 	}
 	if s.Kind != "" {

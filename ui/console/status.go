@@ -41,7 +41,8 @@ func when(condition bool, text string) string {
 	return ""
 }
 
-func (v *view) drawStatus(s term.Screen, y int) {
+// drawStatus ends the line with the name of the level, after any title.
+func (v *view) drawStatus(s term.Screen, y int, title string) {
 	columns, _ := s.Size()
 	speed := item{"Speed " + v.Speed, 5}
 	if v.Auto {
@@ -51,6 +52,7 @@ func (v *view) drawStatus(s term.Screen, y int) {
 		{fmt.Sprint("Score ", v.Score), 0},
 		{when(v.Scored, fmt.Sprint("Best ", v.Best)), 1},
 		{when(v.Scored && v.Unscored != "", "(not scored)"), 3},
+		{when(v.Game.Goal() > 0, fmt.Sprint("Goal ", v.Game.Goal())), 1},
 		{when(v.Lives > 0, fmt.Sprint("Lives ", v.Lives)), 0},
 		{v.Status, 0},
 		{fmt.Sprint("Length ", v.Length), 4},
@@ -62,11 +64,14 @@ func (v *view) drawStatus(s term.Screen, y int) {
 	items = append(items, item{when(v.Source == match.Replay, fmt.Sprintf("Move %d/%d", v.Moves, v.TotalMoves)), 2}, speed)
 
 	name := v.Name
-	if v.title != "" {
-		name = v.title + when(name != "", ": ") + name
+	if title != "" {
+		name = title + when(name != "", ": ") + name
 	}
-	name = term.Clip("  "+name, columns/3)
-	status := fit(items, "  ", columns-min(term.Width(name), columns/4))
+	name = term.Clip("  "+name, columns/2)
+	status := fit(items, "  ", columns-min(term.Width(name), 2*columns/5))
+	if !strings.Contains(status, v.Status) { // that matters more than the name
+		status = fit(items, "  ", columns)
+	}
 	// Rounding keeps the line from shifting each time a number gains a digit.
 	x := max(0, (columns-(term.Width(status+name)+7)/8*8)/2)
 	s.Put(s.Put(x-1, y, " "+status, bold), y, name+" ", faint)

@@ -83,14 +83,17 @@ func (v *view) draw(columns, rows int) (term.Screen, bool) {
 		first, last := v.drawPanel(s, b, panel)
 		top, bottom = min(top, first), max(bottom, last)
 	}
-	switch {
-	case !v.Picture.Arena || panel > 0:
-		v.drawStatus(s, top-1)
+	switch hasRoll := v.Picture.Arena && panel == 0; {
+	case !hasRoll && v.title != "" && term.Width(v.title)+4 <= b.width: // it fits in the frame
+		s.Put(b.left+(b.width-term.Width(v.title))/2-1, b.top-1, " "+v.title+" ", bold)
+		v.drawStatus(s, top-1, "")
+	case !hasRoll:
+		v.drawStatus(s, top-1, v.title)
 	case top > 1:
-		v.drawStatus(s, top-2)
+		v.drawStatus(s, top-2, v.title)
 		v.drawRoll(s, top-1)
 	default: // the roll covers the top of the frame
-		v.drawStatus(s, 0)
+		v.drawStatus(s, 0, v.title)
 		v.drawRoll(s, 1)
 	}
 	v.drawFoot(s, bottom, panel > 0)

@@ -152,6 +152,19 @@ func TestKindsDifferByMoreThanColour(t *testing.T) {
 	}
 }
 
+func TestGlyphsInASCII(t *testing.T) {
+	g := newGlyphs(plainest, picture.Looks{"lock": {Glyph: "[]"}, "up": {Glyph: "↑"}, "gem": {Glyph: "💎"}})
+	for kind, want := range map[string]string{"lock": "L", "up": "^", "gem": "G"} {
+		assert.Equal(t, want, g.of(kind).wide)
+	}
+}
+
+func TestTheTitleAndTheGoal(t *testing.T) {
+	app := ui.App{Title: "A long way from home"}
+	assert.Regexp(t, `Goal 30 .*Switchback.*\n.*┄ A long way from home ┄`, viewFor(t, app, modern, "-level", "switchback").text(80, 24))
+	assert.Contains(t, viewFor(t, app, modern, "-size", "6x6").text(80, 24), "A long way from home: Classic")
+}
+
 func TestWideGlyphsKeepTheGridInLine(t *testing.T) {
 	for _, glyph := range []string{"💎", "蛇蛇", "♦", "e\u0301", "❤\ufe0f", "a蛇", "\x1b[2J", "👩\u200d🚀", "\u0301"} {
 		app := quest
@@ -213,6 +226,6 @@ func BenchmarkFrame(b *testing.B) {
 
 func TestTheAppsStatusOutlastsTheStockItems(t *testing.T) {
 	v := viewOf(gametest.New(t), modern)
-	v.Status = "Hunger 12 of 40, and the key is still missing"
+	v.Name, v.Status = "A level with a rather long name", "Hunger 12 of 40, and the key is still missing"
 	assert.Regexp(t, `Score 0  Best 0  `+v.Status, v.text(80, 24))
 }
