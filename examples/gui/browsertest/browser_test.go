@@ -21,7 +21,7 @@ import (
 )
 
 // patience is how long a test waits for something that must happen.
-const patience = time.Minute
+const patience = 20 * time.Second
 
 // A page is one tab of the browser.
 type page struct {

@@ -257,7 +257,7 @@ func TestSeveralSnakes(t *testing.T) {
 		p.see("#overlay", "Ready.*A.*arrows.*B.*WASD")
 		p.await(`[...document.querySelectorAll("#players meter")].map((m) => m.value)`, "^100,100$")
 		p.press(kb.ArrowUp)
-		p.see("#overlay", "(wins|draw).*wall.*next round")
+		p.see("#overlay", "(won|draw).*wall.*next round")
 		p.see("#line", "Round 1")
 		replay := p.save("#save-replay")
 		assert.True(p, strings.HasPrefix(p.save("#save-gif"), "GIF89a"))
@@ -275,7 +275,7 @@ func TestSeveralSnakes(t *testing.T) {
 		p.see("#overlay", "Paused")
 
 		p.upload(replay)
-		p.see("#overlay", "(wins|draw).*watch again")
+		p.see("#overlay", "(won|draw).*watch again")
 		p.do(chromedp.Focus(chromedp.CSS("#scrub")), chromedp.KeyEvent(kb.Home))
 		p.see("#status", `^Move 0 of \d`)
 	})

@@ -3,6 +3,7 @@
 
 import { byID } from "./dom.js";
 
+const canTellOpen = CSS.supports("selector(:open)");
 let pointing = false;
 /** Settles when the press in progress has become a click, or has not. @type {Promise<unknown>} */
 let release = Promise.resolve();
@@ -23,7 +24,7 @@ export function controlTakes(sort) {
   const control = document.activeElement;
   if (!control) return false;
   // An open list keeps its keys to itself. One that was clicked and is closed again has no claim on the arrows.
-  if (control.matches("select")) return !pointing || sort !== "steering";
+  if (control.matches("select")) return !pointing || sort !== "steering" || canTellOpen && control.matches(":open");
   if (control.matches("input[type=range]")) return sort === "steering";
   if (control.matches("button, input[type=checkbox]")) return sort === "space";
   return control.matches("input");

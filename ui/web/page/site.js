@@ -27,6 +27,15 @@ export const site = {
       wait("The game cannot run", text);
       for (const answer of waiting.values()) answer(Response.error());
     };
+    const recordParked = () => worker && takeParked((text) => worker?.postMessage({ type: "parked", text }));
+    /** @param {import("./types.js").Message} message */
+    const hear = (message) => {
+      if (message.hello) { // only a program that runs can be trusted with them
+        addEventListener("storage", recordParked);
+        recordParked();
+      }
+      receive(message);
+    };
     wait("Loading", "0%", 0);
     worker = new Worker("worker.js", { type: "module" });
     worker.onerror = (event) => fail(event.message || "Its files did not load. Reload the page to try again.");
@@ -34,7 +43,7 @@ export const site = {
       switch (note.type) {
         case "loading": return wait("Loading", `${Math.floor(100 * note.share)}%`, note.share);
         case "failed": return fail(note.text);
-        case "event": return receive(JSON.parse(note.text));
+        case "event": return hear(JSON.parse(note.text));
         case "unrecorded": return parkOnLeaving(note.text);
         case "read": return worker?.postMessage({ type: "stored", ...readScores() });
         case "replace": return worker?.postMessage({ type: "stored", ...replaceScores(note.old, note.text) });
@@ -45,9 +54,6 @@ export const site = {
           waiting.delete(note.id);
       }
     };
-    const recordParked = () => takeParked((text) => worker?.postMessage({ type: "parked", text }));
-    addEventListener("storage", recordParked);
-    recordParked();
   },
 
   request(action, body = "") {
