@@ -56,15 +56,16 @@ func (s pageStorage) ask(question note) ([]byte, error) {
 // A parkedScore is that of a game in play when its page closed. The worker dies
 // with the page, so the page stores this as it goes, and the next one records it.
 type parkedScore struct {
-	Version int          `json:"version"`
-	Key     string       `json:"key"`
-	Entry   scores.Entry `json:"entry"`
+	Version  int          `json:"version"`
+	Key      string       `json:"key"`
+	Entry    scores.Entry `json:"entry"`
+	Replaces scores.Entry `json:"replaces,omitzero"` // of a game that was left, and taken up again
 }
 
 func (w *worker) tellUnrecorded() {
 	var text []byte
-	if key, _, entry, ok := w.tab.current().Unrecorded(); ok {
-		text, _ = json.Marshal(parkedScore{1, key, entry}) // plain data always encodes
+	if key, old, entry, ok := w.tab.current().Unrecorded(); ok {
+		text, _ = json.Marshal(parkedScore{1, key, entry, old}) // plain data always encodes
 	}
 	if string(text) != w.unrecorded {
 		w.unrecorded = string(text)
@@ -75,6 +76,6 @@ func (w *worker) tellUnrecorded() {
 func (w *worker) recordParked(text string) {
 	var parked parkedScore
 	if json.Unmarshal([]byte(text), &parked) == nil && parked.Version == 1 {
-		w.tab.store.Add(parked.Key, parked.Entry)
+		w.tab.store.Replace(parked.Key, parked.Replaces, parked.Entry)
 	}
 }

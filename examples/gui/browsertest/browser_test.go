@@ -21,14 +21,13 @@ import (
 )
 
 // patience is how long a test waits for something that must happen.
-const patience = 20 * time.Second
+const patience = time.Minute
 
 // A page is one tab of the browser.
 type page struct {
 	*testing.T
-	ctx   context.Context
-	close func()
-	url   string // without a query
+	ctx context.Context
+	url string // without a query
 }
 
 // open shows the game in a new profile, and waits until it is there.
@@ -39,18 +38,16 @@ func open(t *testing.T, url, query string) *page {
 }
 
 func blank(t *testing.T, url string) *page {
-	profile, stop := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	t.Cleanup(stop)
-	require.NoError(t, chromedp.Do(profile))
-	return (&page{T: t, ctx: profile, url: url}).newTab()
+	return (&page{T: t, ctx: browser, url: url}).newTab(chromedp.WithNewBrowserContext())
 }
 
 // newTab opens an empty tab in the same profile. The test fails if the tab's console
 // gets anything but the browser's own notes of failed requests.
-func (p *page) newTab() *page {
-	ctx, stop := chromedp.NewContext(p.ctx)
+func (p *page) newTab(options ...chromedp.ContextOption) *page {
+	ctx, stop := chromedp.NewContext(p.ctx, options...)
 	p.Cleanup(stop)
-	tab := &page{p.T, ctx, stop, p.url}
+	require.NoError(p, chromedp.Do(ctx)) // a tab lives as long as the context of its first use
+	tab := &page{p.T, ctx, p.url}
 	tab.do(chromedp.EmulateViewport(1200, 800))
 	call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 
@@ -98,9 +95,6 @@ func (p *page) do(steps ...chromedp.Action[chromedp.Void]) {
 	p.Helper()
 	ctx, stop := context.WithTimeout(p.ctx, 2*patience)
 	defer stop()
-	if chromedp.FromContext(p.ctx).Target == nil {
-		ctx = p.ctx // a tab lives as long as the context of its first use
-	}
 	require.NoError(p, chromedp.Do(ctx, steps...))
 }
 

@@ -28,7 +28,7 @@ func TestASwipeBesideARestingThumb(t *testing.T) {
 		touch("touchStart", finger(1, 60, 350))
 		touch("touchStart", finger(1, 60, 350), finger(2, 300, 350))
 		for i := 1.0; i <= 5; i++ {
-			touch("touchMove", finger(1, 60 + i, 350), finger(2, 300, 350 - 40*i))
+			touch("touchMove", finger(1, 60+i, 350), finger(2, 300, 350-40*i))
 		}
 		touch("touchEnd")
 		p.await(`$("#rewind").disabled`, "false")

@@ -88,3 +88,4 @@ function keepClear() {
 
 // During focusout the focus is nowhere yet.
 for (const type of ["focusin", "focusout", "pointerup", "keyup", "resize"]) addEventListener(type, () => setTimeout(() => showAgain()));
+touch.addEventListener("change", () => showAgain());
