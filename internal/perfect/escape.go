@@ -2,7 +2,10 @@ package perfect
 
 // maxTries bounds the time of one search for an escape, in moves tried. It is a
 // variable only so that a test can lower it.
-var maxTries = 1 << 16
+var maxTries = 1 << 14
+
+// orders is how many searches escape makes before it gives up.
+const orders = 16
 
 // escape pushes moves that eat nothing, up to the point where the snake meets the
 // invariant. until is the first move on which it may eat, as it lies at the end of
@@ -11,22 +14,28 @@ var maxTries = 1 << 16
 // The result depends on the position alone, and not on how it was reached. So from
 // a position halfway along an escape, a new planner is sure to find one too.
 func (p *Planner) escape(until int32) bool {
-	// An early wrong turn can use up all the tries. It is rare for that to happen
-	// with the exits in both orders.
-	for first := range 2 {
-		if p.tries = 0; p.dodge(until, first) {
+	// An early wrong turn can use up all the tries, so several short searches that
+	// take the exits in different orders do better than a long one.
+	for order := range orders {
+		if p.tries = 0; p.dodge(until, order) {
 			return true
 		}
 	}
 	return false
 }
 
-// dodge is the depth-first search of escape. It tries the exit with index first
-// before the other, unless that one would put the meal off for longer.
-func (p *Planner) dodge(until int32, first int) bool {
+// dodge is the depth-first search of escape. It takes the exits of a cell in the
+// given order, unless the first would put the meal off for longer.
+func (p *Planner) dodge(until int32, order int) bool {
 	move, at := p.now()+1, p.head()
 	if until <= move {
 		return true
+	}
+	// Orders 0 and 1 always begin with that exit. The others pick one for each cell
+	// by scrambling its number.
+	first := order
+	if order > 1 {
+		first = int(uint64(at+1) * uint64(2*order+1) * 0x9e3779b97f4a7c15 >> 63)
 	}
 	a, b := p.cells[at].exits[first], p.cells[at].exits[1-first]
 	if p.loop(at, a) > max(until, p.loop(at, b)) {
@@ -38,7 +47,7 @@ func (p *Planner) dodge(until int32, first int) bool {
 		}
 		p.tries++
 		later := max(until, p.loop(at, e))
-		if p.push(e); p.dodge(later, first) {
+		if p.push(e); p.dodge(later, order) {
 			return true
 		}
 		p.pop()
