@@ -77,7 +77,7 @@ func NewCatalog(app ui.App) (*Catalog, error) {
 	}
 	for _, step := range []func(ui.App) error{c.addModes, c.addBots, c.addLevels, c.checkKeys} {
 		if err := step(app); err != nil {
-			return nil, fmt.Errorf("ui.App.%w", err)
+			return nil, err
 		}
 	}
 	return c, nil
@@ -119,13 +119,13 @@ func (c *Catalog) addModes(app ui.App) (err error) {
 	}
 	for i, m := range app.Modes {
 		if err := checkName(m.Rule.Name, "mode", names); err != nil {
-			return fmt.Errorf("Modes[%d].Rule.Name: %w", i, err)
+			return fmt.Errorf("ui.App.Modes[%d].Rule.Name: %w", i, err)
 		}
 		names = append(names, m.Rule.Name)
 		c.Modes = append(c.Modes, Mode{m.Rule.Name, words.Printable(m.Help, maxHelp), m.On, m.Rule, plainKeys(m.Keys)})
 	}
 	if c.modeNames, err = newModeReader(names); err != nil {
-		return fmt.Errorf("Modes: %w", err)
+		return fmt.Errorf("ui.App.Modes: %w", err)
 	}
 	return nil
 }
@@ -138,10 +138,10 @@ func (c *Catalog) addBots(app ui.App) error {
 	}
 	for i, b := range app.Bots {
 		if err := checkName(b.Name, "bot", c.Bots); err != nil {
-			return fmt.Errorf("Bots[%d].Name: %w", i, err)
+			return fmt.Errorf("ui.App.Bots[%d].Name: %w", i, err)
 		}
 		if b.New == nil {
-			return fmt.Errorf("Bots[%d].New: it is nil, so %q cannot be made", i, b.Name)
+			return fmt.Errorf("ui.App.Bots[%d].New: it is nil, so %q cannot be made", i, b.Name)
 		}
 		c.Bots, c.bots = append(c.Bots, b.Name), append(c.bots, b)
 	}
@@ -174,7 +174,7 @@ func (c *Catalog) checkKeys(app ui.App) error {
 	own := c.Modes[len(mode.All()):]
 	for i, m := range own {
 		if err := c.tryOnSomeLevel(m); err != nil {
-			return fmt.Errorf("Modes[%d]%w", i, err)
+			return fmt.Errorf("ui.App.Modes[%d]%w", i, err)
 		}
 	}
 	for _, l := range c.levels {
@@ -219,14 +219,14 @@ func (c *Catalog) blameApp(err error) string {
 	if errors.As(err, &wrong) {
 		for i, m := range slices.Backward(c.Modes[len(mode.All()):]) {
 			if m.On && hasKey(m.keys, wrong.Field) {
-				return fmt.Sprintf("Modes[%d].Keys", i)
+				return fmt.Sprintf("ui.App.Modes[%d].Keys", i)
 			}
 		}
 	}
 	if len(c.keys) == 0 {
-		return "Modes"
+		return "ui.App.Modes"
 	}
-	return "Keys"
+	return "ui.App.Keys"
 }
 
 // plainKeys returns a copy of keys, with the names spelt as package level has them.

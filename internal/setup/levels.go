@@ -50,7 +50,7 @@ func (c *Catalog) addLevels(app ui.App) error {
 		err = errors.New("it holds no level file")
 	}
 	if err != nil {
-		return fmt.Errorf("Levels: %w", err)
+		return fmt.Errorf("ui.App.Levels: %w", err)
 	}
 	if app.Levels != nil {
 		c.first, c.ordered = c.levels[0].name, len(c.levels)
