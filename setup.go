@@ -124,8 +124,11 @@ func (s *setup) buildEmpty(d *draft) error {
 	if !s.seeded {
 		s.seed = rand.Uint64()
 	}
-	d.state, d.owned = &state{settings: s.keepSettings(), seed: s.seed, random: random.New(s.seed)}, true
-	d.state.grid.Init(s.keepBoard())
+	first, room := grid.NewWithRoom[state](&s.board)
+	first.settings, first.seed, first.random = s.keepSettings(), s.seed, random.New(s.seed)
+	first.grid.Init(s.keepBoard())
+	first.grid.Own(room)
+	d.state, d.owned = first, true
 	return nil
 }
 

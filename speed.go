@@ -3,6 +3,7 @@ package snake
 import (
 	"errors"
 	"math"
+	"math/bits"
 	"reflect"
 	"time"
 )
@@ -68,15 +69,15 @@ func (c Accelerating) Interval(score int) time.Duration {
 }
 
 // descend takes step off start the given number of times, but stops at floor.
-// It compares counts, since their product with step could overflow.
+// It multiplies in 128 bits, since the product could overflow 64.
 func descend(start, step, floor time.Duration, drops int64) time.Duration {
-	switch {
-	case step <= 0:
+	if step <= 0 || start <= floor {
 		return max(start, floor)
-	case drops >= dropsToFloor(start, step, floor):
-		return floor
 	}
-	return start - step*time.Duration(drops)
+	if high, fall := bits.Mul64(uint64(step), uint64(drops)); high == 0 && fall < uint64(start-floor) {
+		return start - time.Duration(fall)
+	}
+	return floor
 }
 
 func dropsToFloor(start, step, floor time.Duration) int64 {

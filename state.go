@@ -36,17 +36,18 @@ type settings struct {
 type state struct {
 	*settings
 	ending *ending // nil while the game goes on, and after a crash that the trail notes
-	vars   ordered.Map[string, int]
-	marks  *items.Marks
-	food   items.Pantry
-	grid   grid.Grid
-	random random.Source
-	seed   uint64
 	score  int32
 
 	// quietSteps is how many steps may follow this state before anything is
 	// due: a rule, a win, food that expires or an apple that is missing.
 	quietSteps int32
+
+	grid   grid.Grid
+	food   items.Pantry
+	marks  *items.Marks
+	vars   ordered.Map[string, int]
+	random random.Source
+	seed   uint64
 
 	// steps is the step count when this state was made. Steps since then are
 	// counted as the ticks of the trail, so Game.Steps adds the two.
@@ -125,8 +126,9 @@ func (d *draft) own() *state {
 }
 
 func (d *draft) copyState() {
-	s := new(state)
+	s, room := grid.NewWithRoom[state](d.state.grid.Board())
 	*s = *d.state
+	s.grid.Own(room)
 	// What the trail has noted moves to the state, since an edit could change
 	// the wall from which death works out its answer.
 	s.steps = d.steps()
@@ -248,7 +250,7 @@ func (d *draft) randomCell() (Point, bool) {
 			leftOut, count = &union, unmarked
 		}
 	}
-	return Point(leftOut.NthAbsent(s.random.IntN(count), board.Width())), true
+	return Point(leftOut.NthAbsent(s.random.IntN(count))), true
 }
 
 // setBoard goes on with a board that differs from the old one in the given cells.

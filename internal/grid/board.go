@@ -35,7 +35,7 @@ type Board struct {
 func (b *Board) Init(width, height int, wrap bool) {
 	*b = Board{}
 	b.width, b.height, b.wrap, b.open = width, height, wrap, width*height
-	b.walls.bands = blankBands(width, height)
+	b.walls = NewSet(b)
 }
 
 // Width returns the number of columns.
@@ -87,8 +87,9 @@ func (b *Board) Beside(p Point, d Dir) Point {
 
 // Next returns the cell that a move leads to, and whether it is open.
 func (b *Board) Next(p Point, d Dir) (Point, bool) {
-	if q := (Point{p.X + d.dx(), p.Y + d.dy()}); b.IsOpen(q) {
-		return q, true
+	q := Point{p.X + d.dx(), p.Y + d.dy()}
+	if open := b.Contains(q) && !b.walls.Has(q); open || !b.wrap && b.ends == nil {
+		return q, open
 	}
 	p = b.Beside(p, d)
 	if other, ok := b.OtherEnd(p); ok {
@@ -136,6 +137,9 @@ func (b *Board) CheckOnBoard(p Point) error {
 
 // PutWalls turns cells of the board into walls, or into floor.
 func PutWalls[P ~struct{ X, Y int }](b *Board, wall bool, cells ...P) {
+	if len(cells) == 0 {
+		return
+	}
 	walls := b.walls.Edit()
 	for _, cell := range cells {
 		p := Point(cell)

@@ -11,7 +11,7 @@ func (g *Grid) Commit(t Trail) Trail {
 // Resize commits t with a snake of the given length, which is at least 1. New
 // segments are coiled, and coiled ones are the first to go.
 func (g *Grid) Resize(t Trail, length int) Trail {
-	e := g.taken.Edit()
+	e := g.taken.editOwnWords()
 	return g.commit(&e, t, min(g.Cells(t), length), length)
 }
 
@@ -21,15 +21,15 @@ func (g *Grid) Swallow(t Trail, d Dir, p Point, length int) Trail {
 	if g.Full(t) {
 		t = g.Commit(t)
 	}
-	e := g.taken.Edit()
-	e.Put(p, false)
+	e := g.taken.editOwnWords()
+	e.flip(p, -1)
 	return g.commit(&e, t.entering(p, d, int32(length)), min(g.Cells(t)+1, length), length)
 }
 
 // Take commits t, and makes a cell off the snake taken or free.
 func (g *Grid) Take(t Trail, p Point, taken bool) Trail {
 	t = g.Commit(t)
-	e := g.taken.Edit()
+	e := g.taken.editOwnWords()
 	e.Put(p, taken)
 	return t
 }
@@ -54,7 +54,7 @@ func (g *Grid) commit(e *Editor, t Trail, cells, length int) Trail {
 	vacated, entered := g.vacated(t, cells), min(t.made(), cells)
 	tail := g.erase(e, vacated)
 	if entered > 0 {
-		if last := e.flip(g.board, t.Head(), t.backs, entered, 1); entered == cells {
+		if last := e.flipPath(g.board, t.Head(), t.backs, entered, 1); entered == cells {
 			tail = last
 		}
 	}
@@ -77,7 +77,7 @@ func (g *Grid) erase(e *Editor, n int) Point {
 	at := unpack(g.tail)
 	for done := 0; done < n; {
 		moves, count := g.links.from(done), min(n-done, pathMoves)
-		at = e.flip(g.board, at, moves, count, -1)
+		at = e.flipPath(g.board, at, moves, count, -1)
 		if done += count; done < int(g.cells) {
 			at = g.board.follow(at, moves.skip(count-1).first())
 		}
@@ -88,13 +88,13 @@ func (g *Grid) erase(e *Editor, n int) Point {
 // Lay replaces the snake with one that has passed [Body.Check], on cells that
 // nothing else takes.
 func (g *Grid) Lay(t Trail, body Body) Trail {
-	e := g.taken.Edit()
+	e := g.taken.editOwnWords()
 	g.erase(&e, int(g.cells))
 	tail := body.Head
-	e.Put(tail, true)
+	e.flip(tail, 1)
 	for _, d := range body.Backs {
 		tail = g.board.follow(tail, d)
-		e.Put(tail, true)
+		e.flip(tail, 1)
 	}
 
 	// The snake crawls into place from its tail, 32 moves at a time.

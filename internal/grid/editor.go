@@ -1,31 +1,40 @@
 package grid
 
-// An Editor changes a [Set] in place, and leaves the set's earlier copies as
-// they were. However many changes it makes, it copies each tile at most once.
+import "math/bits"
+
+// An Editor changes a [Set], and leaves the set's earlier copies as they were.
+// However many changes it makes, it copies each word and each tile at most once.
 type Editor struct {
-	set     *Set
-	shared  []band // the bands that the earlier copies still use
-	ignored int    // stands in for the count of a band, on a small board
+	set    *Set
+	shared *tiled // what the earlier copies of a large set still use
 }
 
 // Edit returns an Editor for s. Do not copy s until the editing is done.
-func (s *Set) Edit() Editor { return Editor{set: s, shared: s.bands} }
-
-// own returns the tile that holds p and the count of its band, fit to be
-// written to.
-func (e *Editor) own(p Point) (*tile, *int) {
-	if e.shared == nil {
-		return &e.set.small, &e.ignored
+func (s *Set) Edit() Editor {
+	if s.tiled == nil {
+		s.words = clone(s.words)
 	}
-	return e.unshare(p.Y>>tileShift, p.X>>tileShift)
+	return s.editOwnWords()
 }
 
-// unshare copies the way down to tile j of band i, as far as it is still shared.
-func (e *Editor) unshare(i, j int) (*tile, *int) {
-	if &e.set.bands[0] == &e.shared[0] {
-		e.set.bands = clone(e.shared)
+// editOwnWords is Edit for a set whose words, if it is small, are not shared.
+func (s *Set) editOwnWords() Editor { return Editor{s, s.tiled} }
+
+// clone is slices.Clone without the cost of append.
+func clone[E any](s []E) []E {
+	own := make([]E, len(s))
+	copy(own, s)
+	return own
+}
+
+// ownTile returns the tile that holds p and the count of its band, fit to be
+// written to. It copies the way down to them, as far as that is still shared.
+func (e *Editor) ownTile(p Point) (*tile, *int) {
+	if e.set.tiled == e.shared {
+		e.set.tiled = &tiled{clone(e.shared.bands)}
 	}
-	b, shared := &e.set.bands[i], e.shared[i].tiles
+	i, j := p.Y>>tileShift, p.X>>tileShift
+	b, shared := &e.set.tiled.bands[i], e.shared.bands[i].tiles
 	if b.tiles[j] == shared[j] {
 		if &b.tiles[0] == &shared[0] {
 			b.tiles = clone(shared)
@@ -34,13 +43,6 @@ func (e *Editor) unshare(i, j int) (*tile, *int) {
 		b.tiles[j] = &own
 	}
 	return b.tiles[j], &b.count
-}
-
-// clone is slices.Clone without the cost of append.
-func clone[E any](s []E) []E {
-	own := make([]E, len(s))
-	copy(own, s)
-	return own
 }
 
 // Put adds p to the set, or takes it out. It returns the change in the number of
@@ -53,41 +55,36 @@ func (e *Editor) Put(p Point, in bool) (change int) {
 	if in {
 		change = 1
 	}
-	t, count := e.own(p)
-	t[p.Y&tileMask] ^= 1 << (p.X & tileMask)
-	*count += change
+	e.flip(p, change)
 	return change
 }
 
-// flip goes over the n cells that begin at p and follow a snake's path, and
-// returns the last. With a change of 1 it adds them, and none may be in the set.
-// With -1 it takes them out, and all must be.
-func (e *Editor) flip(b *Board, p Point, moves path, n, change int) Point {
+// flip adds p, which is not in the set, with a change of 1. With -1 it takes out
+// p, which is.
+func (e *Editor) flip(p Point, change int) {
+	if e.shared == nil {
+		i := p.Y*e.set.width + p.X
+		e.set.words[i>>6] ^= 1 << (i & 63)
+		return
+	}
+	t, count := e.ownTile(p)
+	t[p.Y&tileMask] ^= 1 << (p.X & tileMask)
+	*count += change
+}
+
+// flipPath flips the n cells that begin at p and follow a snake's path, and
+// returns the last. n is at least 1.
+func (e *Editor) flipPath(b *Board, p Point, moves path, n, change int) Point {
 	if e.shared == nil && !b.wrap && b.ends == nil {
-		return e.set.small.flip(p, moves, n)
+		return e.set.flipPlainPath(p, moves, n)
 	}
 	for {
-		t, count := e.own(p)
-		corner := Point{p.X &^ tileMask, p.Y &^ tileMask}
-		width, height := min(tileSide, b.width-corner.X), min(tileSide, b.height-corner.Y)
-		if b.ends != nil {
-			width = 0 // Any move may enter a portal, so each goes through follow.
-		}
-
-		// This loop stays within the tile, where a move is only an addition.
-		x, y, before := p.X&tileMask, p.Y&tileMask, n
-		for {
-			t[y&tileMask] ^= 1 << (x & tileMask)
+		if e.shared == nil || b.ends != nil {
+			e.flip(p, change)
 			n--
-			nextX, nextY := x+moves.first().dx(), y+moves.first().dy()
-			if n == 0 || uint(nextX) >= uint(width) || uint(nextY) >= uint(height) {
-				break
-			}
-			x, y, moves = nextX, nextY, moves.skip(1)
+		} else {
+			p, moves, n = e.flipWithinTile(b, p, moves, n, change)
 		}
-		*count += change * (before - n)
-
-		p = Point{corner.X + x, corner.Y + y}
 		if n == 0 {
 			return p
 		}
@@ -95,13 +92,49 @@ func (e *Editor) flip(b *Board, p Point, moves path, n, change int) Point {
 	}
 }
 
-// flip is [Editor.flip] for the usual board, where no path leaves the tile.
-func (t *tile) flip(p Point, moves path, n int) Point {
-	for {
-		t[p.Y&tileMask] ^= 1 << (p.X & tileMask)
+// flipPlainPath is flipPath for the usual board, where a move is only an addition.
+func (s *Set) flipPlainPath(p Point, moves path, n int) Point {
+	words, strides := s.words, [4]int{Up: -s.width, Right: 1, Down: s.width, Left: -1}
+	for i := p.Y*s.width + p.X; ; moves = moves.skip(1) {
+		words[i>>6] ^= 1 << (i & 63)
 		if n--; n == 0 {
-			return p
+			return s.point(i)
 		}
-		p.X, p.Y, moves = p.X+moves.first().dx(), p.Y+moves.first().dy(), moves.skip(1)
+		i += strides[moves.first()]
+	}
+}
+
+// flipWithinTile is flipPath as far as the path stays in the tile of p. It also
+// returns the rest of the path, and how many cells are left.
+func (e *Editor) flipWithinTile(b *Board, p Point, moves path, n, change int) (Point, path, int) {
+	t, count := e.ownTile(p)
+	corner := Point{p.X &^ tileMask, p.Y &^ tileMask}
+	width, height := min(tileSide, b.width-corner.X), min(tileSide, b.height-corner.Y)
+	x, y, left := p.X&tileMask, p.Y&tileMask, n
+	for {
+		t[y&tileMask] ^= 1 << (x & tileMask)
+		left--
+		nextX, nextY := x+moves.first().dx(), y+moves.first().dy()
+		if left == 0 || uint(nextX) >= uint(width) || uint(nextY) >= uint(height) {
+			*count += change * (n - left)
+			return Point{corner.X + x, corner.Y + y}, moves, left
+		}
+		x, y, moves = nextX, nextY, moves.skip(1)
+	}
+}
+
+// addTiles adds the cells of another large set.
+func (e *Editor) addTiles(o *tiled) {
+	for i, b := range o.bands {
+		for j, t := range b.tiles {
+			if t == &blank {
+				continue
+			}
+			own, count := e.ownTile(Point{j << tileShift, i << tileShift})
+			for y, row := range t {
+				*count += bits.OnesCount32(row &^ own[y])
+				own[y] |= row
+			}
+		}
 	}
 }

@@ -32,18 +32,19 @@ import (
 	"example.com/snake/internal/mix"
 )
 
-// A Grid is the committed part of a position. Methods that change it never
-// write to what it shares, so a plain copy is a snapshot.
+// A Grid is the committed part of a position. A plain copy is a snapshot, and
+// may be changed after a call of [Grid.Own].
 type Grid struct {
 	board  *Board
 	tail   uint32 // packed like Trail.head
 	cells  int32  // covered by the snake at the commit
 	length int32  // those and the coiled segments
-	links  queue  // the moves that lead from the tail to the head
 	taken  Set    // the snake's cells, the walls, and those given to Take
+	links  queue  // the moves that lead from the tail to the head
 }
 
-// Init makes g a grid with only the walls of b. It needs a snake from [Grid.Lay].
+// Init makes g a grid with only the walls of b. It needs [Grid.Own], and then
+// a snake from [Grid.Lay].
 func (g *Grid) Init(b *Board) { g.board, g.taken = b, b.walls }
 
 // Board returns the board.

@@ -63,7 +63,7 @@ func TestQueueMatchesASliceAndKeepsItsCopies(t *testing.T) {
 
 func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	for _, size := range []Point{{2, 2}, {32, 32}, {33, 5}, {5, 33}, {70, 70}} {
+	for _, size := range []Point{{2, 2}, {32, 32}, {33, 5}, {5, 205}, {205, 5}, {70, 70}} {
 		b := newBoard(size.X, size.Y, false)
 		check := func(s Set, want map[Point]bool) {
 			var in, out []Point
@@ -79,7 +79,7 @@ func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 			require.Equal(t, in, slices.Collect(s.All()))
 			require.Equal(t, len(in), s.Len())
 			for n, p := range out {
-				require.True(t, p == s.NthAbsent(n, size.X))
+				require.True(t, p == s.NthAbsent(n))
 			}
 		}
 		s, want := NewSet(b), map[Point]bool{}
@@ -102,6 +102,11 @@ func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 	}
 }
 
+func own(g *Grid) {
+	_, room := NewWithRoom[int](g.board)
+	g.Own(room)
+}
+
 // A position is a snake in a Grid and a Trail, and the same as a list of cells.
 type position struct {
 	grid  Grid
@@ -121,6 +126,7 @@ func (p *position) check(t *testing.T, r *rand.Rand) {
 		t.Fatalf("got %v with the tail at %v, want %v; %v should be taken: %v", cells, g.Tail(p.trail), p.cells, probe, taken)
 	}
 	committed := *g
+	own(&committed)
 	trail := committed.Commit(p.trail)
 	if !Equal(g, p.trail, &committed, trail) || g.Hash(p.trail) != committed.Hash(trail) {
 		t.Fatalf("a commit changed %v", p.cells)
@@ -151,12 +157,13 @@ func (p *position) move(t *testing.T, r *rand.Rand) bool {
 func TestASnakeMatchesAListOfCells(t *testing.T) {
 	r, moves := rand.New(rand.NewPCG(1, 1)), 0
 	for round := range 120 {
-		b := newBoard([]int{6, 32, 33, 70}[round%4], []int{7, 32, 40}[round%3], r.IntN(2) == 0)
+		b := newBoard([]int{6, 32, 33, 70}[round%4], []int{7, 32, 200}[round%3], r.IntN(2) == 0)
 		for range r.IntN(2) * 30 {
 			_ = b.AddPortals(Portal{randomPoint(r, b), randomPoint(r, b)}) // Many are refused.
 		}
 		var p position
 		p.grid.Init(b)
+		own(&p.grid)
 		for range 5 {
 			// A snake that wanders is soon shut in, and is then laid afresh.
 			start := randomPoint(r, b)

@@ -3,7 +3,7 @@ package grid
 import "slices"
 
 const (
-	pageMoves  = 8 * pathMoves
+	pageMoves  = 4 * pathMoves
 	shelfPages = 64
 	shelfMoves = shelfPages * pageMoves
 )
@@ -15,10 +15,13 @@ type page [pageMoves / pathMoves]path
 // on the open page, which the queue holds itself. A full page goes on a shelf
 // and is never written to again, so copies share it.
 type queue struct {
-	shelves    [][]*page
-	start, end int32 // counted in moves from the start of the first shelf
+	full       *bookcase // nil until a page is full
+	start, end int32     // counted in moves from the start of the first shelf
 	open       page
 }
+
+// A bookcase is immutable. Each of its shelves but the last has shelfPages pages.
+type bookcase struct{ shelves [][]*page }
 
 func (q *queue) len() int { return int(q.end - q.start) }
 
@@ -26,7 +29,7 @@ func (q *queue) len() int { return int(q.end - q.start) }
 func (q *queue) stored(pos uint32) path {
 	p := &q.open
 	if pos/pageMoves < uint32(q.end)/pageMoves {
-		p = q.shelves[pos/shelfMoves][pos/pageMoves%shelfPages]
+		p = q.full.shelves[pos/shelfMoves][pos/pageMoves%shelfPages]
 	}
 	return p[pos%pageMoves/pathMoves]
 }
@@ -58,24 +61,33 @@ func (q *queue) push(moves path, n int) {
 }
 
 // shelve moves the open page to the last shelf. It copies that shelf and the
-// list of shelves, since other queues share them.
+// list of shelves, since other queues share them, and leaves out spent pages.
 func (q *queue) shelve() {
-	last := int(q.end) / shelfMoves
-	shelves := make([][]*page, last+1)
-	copy(shelves, q.shelves)
-	full := q.open
-	shelves[last] = slices.Concat(shelves[last], []*page{&full})
-	if last == 0 { // A short queue would otherwise hold on to a shelf of spent pages.
-		clear(shelves[0][:q.start/pageMoves])
+	var old [][]*page
+	if q.full != nil {
+		old = q.full.shelves[q.start/shelfMoves:]
 	}
-	q.shelves, q.open = shelves, page{}
+	q.rebase(q.start / shelfMoves * shelfMoves)
+	shelves := make([][]*page, q.end/shelfMoves+1)
+	copy(shelves, old)
+	if len(shelves) == 1 {
+		shelves[0] = shelves[0][q.start/pageMoves:]
+		q.rebase(q.start / pageMoves * pageMoves)
+	}
+	last, filled := &shelves[len(shelves)-1], q.open
+	*last = slices.Concat(*last, []*page{&filled})
+	q.full, q.open = &bookcase{shelves}, page{}
 }
+
+// rebase counts positions from the given one.
+func (q *queue) rebase(pos int32) { q.start, q.end = q.start-pos, q.end-pos }
 
 // pop drops the n oldest moves.
 func (q *queue) pop(n int) {
 	q.start += int32(n)
-	if spent := q.start / shelfMoves; spent > 0 {
-		q.shelves = q.shelves[spent:]
-		q.start, q.end = q.start-spent*shelfMoves, q.end-spent*shelfMoves
+	if spent := q.start / pathMoves; spent > 0 && q.end < pageMoves {
+		// A short queue moves back to the start of its page, and so never fills it.
+		clear(q.open[copy(q.open[:], q.open[spent:]):])
+		q.rebase(spent * pathMoves)
 	}
 }

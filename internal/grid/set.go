@@ -6,67 +6,46 @@ import (
 	"slices"
 )
 
-const (
-	tileShift = 5
-	tileSide  = 1 << tileShift
-	tileMask  = tileSide - 1
-)
-
-// A tile is a square of cells: a word for each row, and a bit for each cell.
-type tile [tileSide]uint32
-
-// blank is the tile that all empty sets share. It is never written to.
-var blank tile
-
-// A band is a row of tiles.
-type band struct {
-	tiles []*tile
-	count int // cells in the set, so that a search can skip the band
-}
-
-// A Set is a set of a board's cells. A plain copy is a snapshot. Points given to
-// it must be on the board.
+// A Set is a set of a board's cells, with a bit for each. Points given to it
+// must be on the board. Use an [Editor] to change it.
 //
-// Most boards fit in one tile, which the Set holds itself, so that a change
-// needs no allocation. On a larger board it points to bands of tiles, and a
-// change copies only the tiles that it touches.
+// Most boards are small, and their bits are a few words, row after row. A board
+// of more than 1024 cells is cut into tiles, so that a change need not copy it all.
 type Set struct {
-	bands []band // nil on a small board
-	small tile
+	words []uint64 // on a small board
+	tiled *tiled   // on a large one
+	width int
 }
+
+const maxWords = 1024 / 64
+
+// noWords is what all small, empty sets share. It is never written to.
+var noWords [maxWords]uint64
 
 // NewSet returns the empty set for a board.
-func NewSet(b *Board) Set { return Set{bands: blankBands(b.width, b.height)} }
-
-func blankBands(width, height int) []band {
-	if width <= tileSide && height <= tileSide {
-		return nil
+func NewSet(b *Board) Set {
+	if n := (b.width*b.height + 63) / 64; n <= maxWords {
+		return Set{words: noWords[:n], width: b.width}
 	}
-	across, down := (width+tileMask)>>tileShift, (height+tileMask)>>tileShift
-	return slices.Repeat([]band{{tiles: slices.Repeat([]*tile{&blank}, across)}}, down)
+	return Set{tiled: newTiled(b.width, b.height), width: b.width}
 }
 
 // Has reports whether p is in the set.
 func (s *Set) Has(p Point) bool {
-	t := &s.small
-	if s.bands != nil {
-		t = s.bands[p.Y>>tileShift].tiles[p.X>>tileShift]
+	if s.tiled != nil {
+		return s.tiled.has(p)
 	}
-	return t[p.Y&tileMask]&(1<<(p.X&tileMask)) != 0
+	i := p.Y*s.width + p.X
+	return s.words[i>>6]&(1<<(i&63)) != 0
 }
 
 // Len returns the number of cells in the set.
-func (s *Set) Len() int {
-	n := s.small.count()
-	for _, b := range s.bands {
-		n += b.count
+func (s *Set) Len() (n int) {
+	if s.tiled != nil {
+		return s.tiled.len()
 	}
-	return n
-}
-
-func (t *tile) count() (n int) {
-	for _, row := range t {
-		n += bits.OnesCount32(row)
+	for _, word := range s.words {
+		n += bits.OnesCount64(word)
 	}
 	return n
 }
@@ -74,91 +53,82 @@ func (t *tile) count() (n int) {
 // All yields the cells in the set, row by row.
 func (s *Set) All() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
-		bands := s.bands
-		if bands == nil {
-			bands = []band{{[]*tile{&s.small}, s.small.count()}}
+		if s.tiled != nil {
+			s.tiled.all(yield)
 		}
-		for i, b := range bands {
-			for y := 0; y < tileSide && b.count > 0; y++ {
-				for j, t := range b.tiles {
-					for row := t[y]; row != 0; row &= row - 1 {
-						if !yield(Point{j<<tileShift + bits.TrailingZeros32(row), i<<tileShift + y}) {
-							return
-						}
-					}
+		for i, word := range s.words {
+			for ; word != 0; word &= word - 1 {
+				if !yield(s.point(i*64 + bits.TrailingZeros64(word))) {
+					return
 				}
 			}
 		}
 	}
 }
 
+// point returns the cell of the ith bit of a small set.
+func (s *Set) point(i int) Point {
+	y := int(uint32(i) / uint32(s.width))
+	return Point{i - y*s.width, y}
+}
+
+// equal is for sets of boards of one size.
 func (s *Set) equal(o *Set) bool {
-	return s.small == o.small && slices.EqualFunc(s.bands, o.bands, func(a, b band) bool {
-		return slices.EqualFunc(a.tiles, b.tiles, func(a, b *tile) bool { return a == b || *a == *b })
-	})
+	return slices.Equal(s.words, o.words) && (s.tiled == o.tiled || s.tiled.equal(o.tiled))
 }
 
 // Union returns the cells that are in either of two sets of one board.
 func (s *Set) Union(o *Set) Set {
 	union := *s
-	union.small.add(&o.small)
 	e := union.Edit()
-	for i, b := range o.bands {
-		for j, t := range b.tiles {
-			if t != &blank {
-				own, count := e.own(Point{j << tileShift, i << tileShift})
-				*count += own.add(t)
-			}
-		}
+	for i, word := range o.words {
+		union.words[i] |= word
+	}
+	if o.tiled != nil {
+		e.addTiles(o.tiled)
 	}
 	return union
 }
 
-// add puts the cells of o in t, and returns how many of them are new.
-func (t *tile) add(o *tile) (added int) {
-	for y, row := range o {
-		added += bits.OnesCount32(row &^ t[y])
-		t[y] |= row
-	}
-	return added
-}
-
 // NthAbsent returns the cell, counting row by row from 0, that is the nth of
 // those not in the set. There must be one.
-func (s *Set) NthAbsent(n, width int) Point {
-	if s.bands == nil {
-		for y, columns := 0, firstColumns(width); ; y++ {
-			absent := columns &^ s.small[y&tileMask]
-			count := bits.OnesCount32(absent)
-			if n < count {
-				return Point{nthBit(absent, n), y}
-			}
-			n -= count
-		}
+func (s *Set) NthAbsent(n int) Point {
+	if s.tiled != nil {
+		return s.tiled.nthAbsent(n, s.width)
 	}
-	i := 0
-	for ; n >= width*tileSide-s.bands[i].count; i++ {
-		n -= width*tileSide - s.bands[i].count
-	}
-	for y := 0; ; y++ {
-		for j, t := range s.bands[i].tiles {
-			absent := firstColumns(width-j*tileSide) &^ t[y&tileMask]
-			count := bits.OnesCount32(absent)
-			if n < count {
-				return Point{j<<tileShift + nthBit(absent, n), i<<tileShift + y}
-			}
-			n -= count
+	for i := 0; ; i++ {
+		absent := ^s.words[i]
+		count := bits.OnesCount64(absent)
+		if n < count {
+			return s.point(i*64 + nthBit(absent, n))
 		}
+		n -= count
 	}
 }
-
-// firstColumns returns a row with the first n cells in it.
-func firstColumns(n int) uint32 { return 1<<uint(n) - 1 }
 
 // nthBit returns the position of the nth bit that is set, counting from 0.
-func nthBit(word uint32, n int) int {
-	for range n {
-		word &= word - 1
-	}
-	return bits.TrailingZeros32(word)
+// It has no loop over the bits, whose end the processor would guess wrong.
+func nthBit(word uint64, n int) int {
+	const eachByte, topBits = 0x0101010101010101, 0x8080808080808080
+
+	// Count the bits of each pair, then of each four, and then of each byte.
+	counts := word - word>>1&(0x55*eachByte)
+	counts = counts&(0x33*eachByte) + counts>>2&(0x33*eachByte)
+	counts = (counts + counts>>4) & (0x0f * eachByte)
+
+	// The product has in each byte the sum of the counts up to it. Taking that
+	// from n+128 leaves the top bit of the bytes that lie wholly before the bit.
+	sums := counts * eachByte
+	before := (((uint64(n)*eachByte | topBits) - sums) & topBits >> 7 * eachByte >> 56 * 8) & 63
+	n -= int(sums << 8 >> before & 0xff)
+	return int(before) + int(nthBitOfByte[word>>before&0xff][n&7])
 }
+
+var nthBitOfByte = func() (table [256][8]uint8) {
+	for b := range table {
+		for n, rest := 0, uint(b); rest != 0; n, rest = n+1, rest&(rest-1) {
+			table[b][n] = uint8(bits.TrailingZeros(rest))
+		}
+	}
+	return table
+}()

@@ -22,24 +22,34 @@ type Food struct {
 // Most games have a few plain apples and nothing else. The Pantry holds those
 // itself, so that eating one needs no allocation. All other food is in a cellar.
 type Pantry struct {
-	cellar        *cellar  // nil if it would be empty
-	near          [4]int32 // the keys of the cells of nNear plain apples, sorted
-	nNear         int16
-	count, apples int16 // wherever they are kept
+	cellar *cellar  // nil if it would be empty
+	near   [3]int32 // the keys of the cells of nNear plain apples, sorted
+	nNear  int32
 }
 
 // A cellar is immutable. Its maps know a cell by its key.
 type cellar struct {
-	byCell   ordered.Map[int, Food]
-	byExpiry ordered.Map[int, ordered.Map[int, Food]] // by ExpiresAt and then by cell
-	lasting  mix.Sum                                  // of the food that never expires
+	byCell        ordered.Map[int, Food]
+	byExpiry      ordered.Map[int, ordered.Map[int, Food]] // by ExpiresAt and then by cell
+	lasting       mix.Sum                                  // of the food that never expires
+	count, apples int
 }
 
 // Len returns the number of foods of all kinds.
-func (p *Pantry) Len() int { return int(p.count) }
+func (p *Pantry) Len() int {
+	if p.cellar == nil {
+		return int(p.nNear)
+	}
+	return int(p.nNear) + p.cellar.count
+}
 
 // Apples returns the number of apples.
-func (p *Pantry) Apples() int { return int(p.apples) }
+func (p *Pantry) Apples() int {
+	if p.cellar == nil {
+		return int(p.nNear)
+	}
+	return int(p.nNear) + p.cellar.apples
+}
 
 // At returns the food on a cell, if there is any.
 func (p *Pantry) At(cell grid.Point) (Food, bool) {
@@ -54,7 +64,6 @@ func (p *Pantry) At(cell grid.Point) (Food, bool) {
 
 // Add puts f on a cell that has no food.
 func (p *Pantry) Add(cell grid.Point, f Food) {
-	p.tally(f, 1)
 	if f.Kind != "" || f.ExpiresAt != 0 || int(p.nNear) == len(p.near) {
 		p.changeCellar(cell.Key(), f, true)
 		return
@@ -72,33 +81,31 @@ func (p *Pantry) Remove(cell grid.Point) (f Food) {
 	i := slices.Index(p.near[:p.nNear], int32(cell.Key()))
 	if i < 0 {
 		f, _ = p.cellar.byCell.Get(cell.Key())
-		p.tally(f, -1)
 		p.changeCellar(cell.Key(), f, false)
 		return f
 	}
-	p.tally(f, -1)
 	for p.nNear--; i < int(p.nNear); i++ {
 		p.near[i] = p.near[i+1]
 	}
 	return f
 }
 
-func (p *Pantry) tally(f Food, change int16) {
-	p.count += change
-	if f.Kind == "" {
-		p.apples += change
-	}
-}
-
 // changeCellar replaces the cellar by one with f in it, or out of it.
 func (p *Pantry) changeCellar(key int, f Food, in bool) {
-	if p.count == p.nNear {
+	if !in && p.cellar.count == 1 {
 		p.cellar = nil
 		return
 	}
 	var c cellar
 	if p.cellar != nil {
 		c = *p.cellar
+	}
+	change := -1
+	if in {
+		change = 1
+	}
+	if c.count += change; f.Kind == "" {
+		c.apples += change
 	}
 	c.byCell = c.byCell.Set(key, f, in)
 	if f.ExpiresAt == 0 {
@@ -194,8 +201,8 @@ func cellHash(key int, kind string) mix.Hash { return mix.Hash(0).Int(key).Text(
 
 // Equal reports whether two pantries have the same food, wherever they keep it.
 func (p *Pantry) Equal(o *Pantry) bool {
-	if *p == *o || p.count != o.count {
-		return p.count == o.count
+	if *p == *o || p.Len() != o.Len() {
+		return p.Len() == o.Len()
 	}
 	for cell, f := range p.All {
 		if other, ok := o.At(cell); !ok || other != f {
