@@ -52,15 +52,15 @@ type claim struct {
 const (
 	edgeWorth, innerWorth, hazardWorth = 4, 6, 1 // of a cell, as area
 
-	areaWeight    = 1300 // for all the area
-	roomWeight    = 1000 // for enough cells to turn round in
-	trapWeight    = 1000 // against a space that will be full before it opens
-	foodWeight    = 30   // for each food, up to a few
-	scentWeight   = 400  // for being near the nearest
-	hungerWeight  = 20   // against each point of health that is lacking to get there safely
-	segmentWeight = 150  // for each segment more than the longest rival
-	leadWeight    = 1000 // for being the longer at all, which wins meetings of heads
-	rivalWeight   = 1000 // against each rival after the first
+	areaWeight    = 1800 // for all the area
+	roomWeight    = 500  // for enough cells to turn round in
+	trapWeight    = 2000 // against a space that will be full before it opens
+	foodWeight    = 150  // for each food, up to a few
+	scentWeight   = 1600 // for being near the nearest
+	hungerWeight  = 40   // against each point of health that is lacking to get there safely
+	segmentWeight = 600  // for each segment more than the longest rival
+	leadWeight    = 3500 // for being the longer at all, which wins meetings of heads
+	rivalWeight   = 2500 // against each rival after the first
 )
 
 // score returns how good g is for snake me, which is alive in it.

@@ -15,14 +15,14 @@ const (
 	infinite score = 1 << 30
 	victory  score = 1 << 29
 	decided  score = victory - 1000 // any score beyond this is a proven end
-	drawn    score = -2500          // worth taking only from a poor position
+	drawn    score = -5000          // worth taking only from a poor position
 )
 
 // A search looks ahead for one snake.
 //
 // The snakes move at once, but alpha-beta needs players that take turns. So the
 // search pretends that its own snake moves first, and that the rivals then reply
-// as a team, knowing that move. Whatever is safe against them is really safe.
+// as a team, knowing that move. In a duel, whatever is safe then is really safe.
 type search struct {
 	me     int
 	timer  timer
@@ -52,11 +52,7 @@ const (
 	atMost
 )
 
-const (
-	tableSize = 1 << 16
-	reach     = 6 // cells; a second rival is searched only when it is this near
-
-)
+const tableSize = 1 << 16
 
 // begin prepares to search g, and reports whether there was time to.
 func (s *search) begin(g Game, me int, t timer) bool {
@@ -88,32 +84,36 @@ type node struct {
 // they are the nearest rival, and the next nearest if it is close enough to
 // matter. The others just make some safe move.
 func (s *search) cast(n *node) {
-	g := n.game
+	const reach = 6 // cells
 	n.movers[0], n.count = s.me, 1
-	head := g.Snake(s.me).Head()
-	var gaps [len(n.movers)]int
-	for i := range g.Snakes() {
-		if i == s.me || !g.Snake(i).Alive() {
+	if rival, gap := s.nearest(n); gap < never {
+		n.movers[1], n.count = rival, 2
+	}
+	if rival, gap := s.nearest(n); gap <= min(2*n.depth, reach) {
+		n.movers[2], n.count = rival, 3
+	}
+	for i := range n.game.Snakes() {
+		if !n.isMover(i) && !n.game.Safe(i, snake.Straight) {
+			n.moves[i] = safeMoves(n.game, i).list[0]
+		}
+	}
+}
+
+func (n *node) isMover(i int) bool { return slices.Contains(n.movers[:n.count], i) }
+
+// nearest returns the nearest living snake that is not yet a mover, and how far
+// away it is. That is never if there is none.
+func (s *search) nearest(n *node) (rival, gap int) {
+	gap = never
+	for i := range n.game.Snakes() {
+		if n.isMover(i) || !n.game.Snake(i).Alive() {
 			continue
 		}
-		gap, place := s.judge.gap(head, g.Snake(i).Head()), n.count
-		for ; place > 1 && gap < gaps[place-1]; place-- {
-			if place < len(gaps) {
-				n.movers[place], gaps[place] = n.movers[place-1], gaps[place-1]
-			}
-		}
-		if place < len(gaps) {
-			n.movers[place], gaps[place], n.count = i, gap, min(n.count+1, len(gaps))
+		if d := s.judge.gap(n.game.Snake(s.me).Head(), n.game.Snake(i).Head()); d < gap {
+			rival, gap = i, d
 		}
 	}
-	if n.count == len(gaps) && gaps[2] > min(2*n.depth, reach) {
-		n.count--
-	}
-	for i := range g.Snakes() {
-		if !slices.Contains(n.movers[:n.count], i) && !g.Safe(i, snake.Straight) {
-			n.moves[i] = safeMoves(g, i).list[0]
-		}
-	}
+	return rival, gap
 }
 
 // bestMove searches g to a depth. If time runs out, the move is the best of
@@ -128,10 +128,10 @@ func (s *search) bestMove(g Game, depth int) (snake.Direction, score) {
 // for a score below alpha or above beta, so there it need only be a bound.
 func (s *search) value(g Game, depth, ply int, alpha, beta score) score {
 	s.timer.spend(len(s.merit))
-	switch {
-	case !g.Snake(s.me).Alive() && nobodyLives(g):
+	switch alive := g.Snake(s.me).Alive(); {
+	case !alive && isDraw(g):
 		return drawn
-	case !g.Snake(s.me).Alive():
+	case !alive:
 		return -victory + score(ply)
 	case g.Over():
 		return victory - score(ply)
@@ -238,7 +238,7 @@ func (e *entry) settles(alpha, beta score) bool {
 	return e.bound == exactly || e.bound == atLeast && e.value >= beta || e.bound == atMost && e.value <= alpha
 }
 
-func nobodyLives(g Game) bool {
+func isDraw(g Game) bool {
 	_, won := g.Winner()
 	return g.Over() && !won && !g.Settings().Solo
 }
