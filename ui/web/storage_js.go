@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"sync"
@@ -73,9 +74,11 @@ func (w *worker) tellUnrecorded() {
 	}
 }
 
-func (w *worker) recordParked(text string) {
+func (t *tab) recordParked(_ context.Context, r request) error {
 	var parked parkedScore
-	if json.Unmarshal([]byte(text), &parked) == nil && parked.Version == 1 {
-		w.tab.store.Replace(parked.Key, parked.Replaces, parked.Entry)
+	if json.Unmarshal(r.body, &parked) != nil || parked.Version != 1 {
+		return errors.New("a score that a page has left is damaged, or from a newer version")
 	}
+	t.store.Replace(parked.Key, parked.Replaces, parked.Entry)
+	return nil
 }

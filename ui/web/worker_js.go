@@ -98,11 +98,11 @@ func (w *worker) send(msg message) error {
 
 func (w *worker) serve() {
 	for n := range w.requests {
-		if n.Get("type").String() == "parked" {
-			w.recordParked(n.Get("text").String())
-			continue
+		name := n.Get("action").String()
+		a := actions[name]
+		if name == "parked" { // a server has no need of this one
+			a = action{limit: maxRequest, change: (*tab).recordParked}
 		}
-		a := actions[n.Get("action").String()]
 		answer := note{"type": "answer", "id": n.Get("id"), "refusal": "", "file": nil, "contentType": a.contentType}
 		if file, err := w.act(a, n); err != nil {
 			answer["refusal"] = string(refusalOf(err))

@@ -61,7 +61,7 @@ func TestTypingASeedAndSavingKeepsTheMoves(t *testing.T) {
 			played := p.save("#save-replay")
 			p.do(chromedp.SendKeys(chromedp.CSS("[name=seed]"), fmt.Sprint(i)))
 			assert.Equal(p, played, p.save("#save-replay"))
-			p.await("location.search", fmt.Sprintf("seed=%d$", i))
+			p.await("location.search", fmt.Sprintf(`seed=%d\b`, i))
 		}
 	})
 }
@@ -75,8 +75,11 @@ func TestControlsStayWhereTheyAre(t *testing.T) {
 			before := p.eval(places)
 			stayed := func(after string) { assert.Equal(p, before, p.eval(places), after) }
 
-			p.do(chromedp.DoubleClick(chromedp.CSS("#pilot")))
+			p.click("#pilot")
 			p.see("#pilot", "Bot plays")
+			p.do(chromedp.DoubleClick(chromedp.CSS("#pilot"))) // this sends only the second click
+			p.press("p")
+			p.see("#overlay", "Paused Press an arrow key")
 			p.await(`[$("#rewind").disabled, $("#back").disabled]`, "false,true")
 			stayed("taking over")
 

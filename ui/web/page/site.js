@@ -26,11 +26,12 @@ export const site = {
       worker = undefined;
       wait("The game cannot run", text);
       for (const answer of waiting.values()) answer(Response.error());
+      waiting.clear();
     };
-    const recordParked = () => worker && takeParked((text) => worker?.postMessage({ type: "parked", text }));
+    const recordParked = () => takeParked((text) => site.request("parked", text));
     /** @param {import("./types.js").Message} message */
     const hear = (message) => {
-      if (message.hello) { // only a program that runs can be trusted with them
+      if (message.hello) {
         addEventListener("storage", recordParked);
         recordParked();
       }

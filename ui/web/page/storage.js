@@ -6,6 +6,7 @@ const parkedPrefix = "snake-unrecorded-";
 
 /** The score that leaving now would record, in Go's own words. */
 let unrecorded = "";
+let taking = Promise.resolve();
 
 /** @typedef {{text: string, error: string}} Stored */
 
@@ -49,17 +50,19 @@ addEventListener("pagehide", () => {
   }
 });
 
-/** @param {(text: string) => void} record is given each score that a closed page has left */
+/** @param {(text: string) => Promise<Response>} record is given each score that a closed page has left */
 export async function takeParked(record) {
-  const take = () => {
+  const take = async () => {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(parkedPrefix))) {
-      record(localStorage.getItem(key) ?? "");
-      localStorage.removeItem(key);
+      const text = localStorage.getItem(key);
+      if (text && (await record(text)).ok) localStorage.removeItem(key);
     }
   };
   try {
     // Every open tab hears of a parked score, and only one may take it.
-    await (navigator.locks ? navigator.locks.request(parkedPrefix, take) : take());
+    // Locks need https or localhost. Without them, the tab that has the focus takes it.
+    if (navigator.locks) await navigator.locks.request(parkedPrefix, take);
+    else if (document.hasFocus()) await (taking = taking.then(take));
   } catch {
     // Go says that the storage is blocked when it reads the scores.
   }

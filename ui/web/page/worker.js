@@ -2,7 +2,7 @@
 // Loads and runs the Go program of a static site. Its other half is worker_js.go.
 
 /**
- * @typedef {{type: "request", id: number, action: string, body: string | Blob} | {type: "parked" | "stored"}} Note
+ * @typedef {{type: "request", id: number, action: string, body: string | Blob} | {type: "stored"}} Note
  * @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
  * @typedef {{Go: new () => Runtime}} Glue
  */
