@@ -50,7 +50,8 @@ func BenchmarkGames(b *testing.B) {
 	}
 }
 
-// BenchmarkLargest steps 16 snakes of 2,048 cells on 256 by 256.
+// BenchmarkLargest steps 16 snakes of 2,048 cells on 256 by 256. Most of them die
+// in these turns, and a collision costs a walk along the bodies.
 func BenchmarkLargest(b *testing.B) {
 	replay := record(serpents(b), 50, rand.New(rand.NewPCG(1, 1)))
 	for b.Loop() {

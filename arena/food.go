@@ -7,6 +7,14 @@ import (
 
 func (t *terrain) foodAt(c cell) snake.Food { return snake.Food{At: t.point(c)} }
 
+// spawnedAt returns the event for new food on c.
+func (t *terrain) spawnedAt(c cell) snake.Event {
+	if int(c) < len(t.spawned) {
+		return t.spawned[c]
+	}
+	return snake.Spawned{Food: t.foodAt(c)}
+}
+
 // hasFood reports whether food ever appears by itself.
 func (s *Settings) hasFood() bool { return !s.Constrictor && (s.MinFood > 0 || s.FoodChance > 0) }
 
@@ -24,7 +32,7 @@ func (t *turn) spawnFood() {
 		}
 		wanted = 1
 	}
-	t.scatterFood(wanted, &draws, func(c cell) { t.report(snake.Spawned{Food: t.world.foodAt(c)}) })
+	t.scatterFood(wanted, &draws, func(c cell) { t.report(t.world.spawnedAt(c)) })
 }
 
 // scatterFood puts food on n of the cells that may have it, or on all of them if

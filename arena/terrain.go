@@ -31,6 +31,10 @@ type terrain struct {
 	places        []place  // by cell
 	open          []uint64 // by block, a bit for each cell that is not a wall
 	hash          mix.Hash
+
+	// spawned has the commonest event ready for the first cells, since putting
+	// one in an interface allocates.
+	spawned []snake.Event
 }
 
 // A place is what a terrain knows of one cell.
@@ -157,5 +161,9 @@ func newTerrain(b snake.Board) *terrain {
 		}
 	}
 	t.hash = t.hash.Word(uint64(t.width)<<16 | uint64(t.height))
+	const readyEvents = 128
+	for c := range cell(min(cells, readyEvents)) {
+		t.spawned = append(t.spawned, t.spawnedAt(c))
+	}
 	return t
 }

@@ -76,6 +76,9 @@ func (t *turn) landHeads() bool {
 func (t *turn) meeting(i int) (bodies, heads group) {
 	at := t.bodies.at(i).head
 	covered := t.cells.blocks().hasBody(at)
+	if covered && t.bodies.at(i).trails(at, t.cells.blocks(), t.world.terrain) {
+		return 1 << i, 0 // Its own body decides, so the others need not be walked.
+	}
 	for j := range t.alive.all {
 		s := t.bodies.at(j)
 		if s.head == at && j != i {
