@@ -2,7 +2,8 @@ package term
 
 import (
 	"cmp"
-	"regexp"
+	"path"
+	"slices"
 	"strings"
 )
 
@@ -13,28 +14,28 @@ type Abilities struct {
 	Dumb    bool // it knows no escape sequence, so it can only print lines
 }
 
-// These are values of TERM. Any other is taken for a modern terminal, since
-// nearly all that call themselves plain "xterm" or "screen" are.
-var (
-	dumb       = regexp.MustCompile(`^(dumb|unknown|vt5[02])(-|$)`)
-	hardware   = regexp.MustCompile(`^vt[1-5]\d\d`)
-	monochrome = regexp.MustCompile(`-(m|mono)$`)
-	fewColours = regexp.MustCompile(`^(linux|ansi|pcansi|cons25|cygwin)(-|$)|-(8|16|88)?color$`)
-)
-
 // Detect works out a terminal's abilities from its environment variables.
 func Detect(getenv func(string) string) Abilities {
 	// Containers and Windows often name no locale, and do read UTF-8.
 	locale := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"), "utf8"))
 	a := Abilities{Colours: 256, Unicode: strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")}
-	switch name := strings.ToLower(getenv("TERM")); {
-	case dumb.MatchString(name):
+
+	// A TERM is a family and its variants, like "xterm-16color". One that is not
+	// named here is taken for a modern terminal, since nearly all that call
+	// themselves plain "xterm" or "screen" are. Package regexp would say this more
+	// briefly, but would add 100 KB to the site of a game that has both front-ends.
+	family, variants, _ := strings.Cut(strings.ToLower(getenv("TERM")), "-")
+	variant := variants[strings.LastIndex(variants, "-")+1:]
+	hardware, _ := path.Match("vt[1-5][0-9][0-9]*", family)
+	switch {
+	case slices.Contains([]string{"dumb", "unknown", "vt50", "vt52"}, family):
 		return Abilities{Dumb: true}
-	case hardware.MatchString(name):
+	case hardware:
 		return Abilities{}
-	case monochrome.MatchString(name), getenv("NO_COLOR") != "":
+	case variant == "m", variant == "mono", getenv("NO_COLOR") != "":
 		a.Colours = 0
-	case fewColours.MatchString(name):
+	case slices.Contains([]string{"linux", "ansi", "pcansi", "cons25", "cygwin"}, family),
+		slices.Contains([]string{"color", "8color", "16color", "88color"}, variant):
 		a.Colours = 8
 	}
 	return a

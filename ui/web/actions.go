@@ -138,7 +138,7 @@ func (t *tab) setUp(_ context.Context, r request) error {
 
 // open plays an uploaded file of any kind.
 func (t *tab) open(ctx context.Context, r request) error {
-	return t.begin(match.Open(ctx, t.current().setup, t.store, cmp.Or(r.name, "Your file"), bytes.NewReader(r.body)))
+	return t.begin(match.Open(ctx, t.current().setup, t.store, cmp.Or(r.name, "Your level"), bytes.NewReader(r.body)))
 }
 
 func (t *tab) replay(context.Context, request) ([]byte, error) {

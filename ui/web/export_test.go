@@ -97,19 +97,35 @@ func TestAnExportSaysWhatItNeeds(t *testing.T) {
 	assert.ErrorContains(t, err, "needs the Go tool")
 }
 
-func TestTheStockSiteIsAtMostTwoMegabytesGzipped(t *testing.T) {
+func TestLooseFilesAreBuiltWithTheirNeighbours(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the Go tool")
+	}
+	dir := folderWith(t, map[string]string{
+		"go.mod": "module mygame\n", "main.go": "package main\n", "rule.go": "package main\n", "tool.go": "//go:build ignore\n\npackage main\n",
+	})
+	for file, want := range map[string][]string{"main.go": {".", "main.go"}, "tool.go": {"tool.go"}} {
+		_, targets, err := program{path: "command-line-arguments", file: filepath.Join(dir, file)}.source(t.Context())
+		require.NoError(t, err)
+		assert.Equal(t, want, targets)
+	}
+}
+
+func TestASiteIsAtMostTwoMegabytesGzipped(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs the compiler")
 	}
-	dir := filepath.Join(t.TempDir(), "new", "site")
-	require.NoError(t, export(t.Context(), dir, setupOf(t, ui.App{}), program{path: "example.com/snake/examples/gui"}, io.Discard))
-	files := map[string][]byte{}
-	for name, text := range contents(t, dir) {
-		files[name] = []byte(text)
+	for _, example := range []string{"gui", "modes"} {
+		dir := filepath.Join(t.TempDir(), "new", "site")
+		require.NoError(t, export(t.Context(), dir, setupOf(t, ui.App{}), program{path: "example.com/snake/examples/" + example}, io.Discard))
+		files := map[string][]byte{}
+		for name, text := range contents(t, dir) {
+			files[name] = []byte(text)
+		}
+		assert.Equal(t, "\x00asm", string(files["snake.wasm"][:4]))
+		assert.Contains(t, files, "wasm_exec.js")
+		size := gzippedSize(files)
+		assert.LessOrEqual(t, size, 2_000_000, example)
+		t.Log(example, size, "bytes")
 	}
-	assert.Equal(t, "\x00asm", string(files["snake.wasm"][:4]))
-	assert.Contains(t, files, "wasm_exec.js")
-	size := gzippedSize(files)
-	assert.LessOrEqual(t, size, 2_000_000)
-	t.Log(size, "bytes")
 }

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 )
 
@@ -43,8 +44,8 @@ func runningProgram() (p program) {
 	return p
 }
 
-// source returns the folder in which to run the Go tool, and what to build there.
-func (p program) source(ctx context.Context) (dir, target string, err error) {
+// source returns the folder in which to run the Go tool, and what to try to build there.
+func (p program) source(ctx context.Context) (dir string, targets []string, err error) {
 	// The file's path is of no use if the program was moved or built with -trimpath.
 	// The module in the working folder may still have its package.
 	if _, err := os.Stat(p.file); err == nil && filepath.IsAbs(p.file) {
@@ -54,20 +55,26 @@ func (p program) source(ctx context.Context) (dir, target string, err error) {
 	case p.path != "command-line-arguments":
 		for _, dir := range []string{dir, ""} {
 			if name, _ := p.goTool(ctx, dir, "list", "-find", "-f", "{{.Name}}", p.path); name == "main" {
-				return dir, p.path, nil
+				return dir, []string{p.path}, nil
 			}
 		}
 	case dir != "":
-		return dir, filepath.Base(p.file), nil
+		// "go run a.go b.go" leaves no record of its files. They are most likely the
+		// folder's package, unless the folder holds several programs.
+		file := filepath.Base(p.file)
+		if files, _ := p.goTool(ctx, dir, "list", "-find", "-f", `{{join .GoFiles "/"}}`, "."); slices.Contains(strings.Split(files, "/"), file) {
+			return dir, []string{".", file}, nil
+		}
+		return dir, []string{file}, nil
 	}
-	return "", "", fmt.Errorf("-export needs this program's source (%s) to build it for the browser; go to its folder, and run: go run . -export FOLDER", p.path)
+	return "", nil, fmt.Errorf("-export needs this program's source (%s) to build it for the browser; go to its folder, and run: go run . -export FOLDER", p.path)
 }
 
 func (p program) build(ctx context.Context) (map[string][]byte, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return nil, errors.New("-export needs the Go tool to build this program for the browser, and there is no \"go\" on the PATH; it is at https://go.dev/dl")
 	}
-	dir, target, err := p.source(ctx)
+	dir, targets, err := p.source(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -77,13 +84,13 @@ func (p program) build(ctx context.Context) (map[string][]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	wasm := filepath.Join(scratch, "snake.wasm")
-	compile := func(target string) error {
+	for _, target := range targets {
 		// Without symbols (-s -w) and inlining (-l), the download is a tenth smaller.
-		_, err := p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", wasm, target)
-		return err
+		if _, err = p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", wasm, target); err == nil {
+			break
+		}
 	}
-	// "go run a.go b.go" leaves no record of b.go, but its folder has it.
-	if err := compile(target); err != nil && (target == p.path || compile(".") != nil) {
+	if err != nil {
 		return nil, fmt.Errorf("-export: the program does not build for the browser (GOOS=js GOARCH=wasm): %w", err)
 	}
 

@@ -149,7 +149,7 @@ func TestABotsWinIsNotYours(t *testing.T) {
 }
 
 func TestTwoPeopleHaveAKeySetEach(t *testing.T) {
-	c := connect(t, listen(t, "-players", "you,you", "-speed", "200ms", "-size", "30x30", "-seed", "1"))
+	c := connect(t, listen(t, "-players", "you,you", "-wrap", "-speed", "100ms", "-size", "30x30", "-seed", "1"))
 	players := c.first.Frame.Players
 	require.Len(t, players, 2)
 	assert.Equal(t, []string{"arrows", "A", "WASD", "B"}, []string{players[0].Keys, players[0].Look.Glyph, players[1].Keys, players[1].Look.Glyph})
