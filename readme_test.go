@@ -18,7 +18,7 @@ func TestProgramsInTheDocs(t *testing.T) {
 		t.Skip("cannot run the go command")
 	}
 	blocks := regexp.MustCompile("(?s)```go\n(package main.*?)```.*?```text\n(.*?)```")
-	for _, page := range []string{"README.md", "docs/rules.md"} {
+	for _, page := range []string{"README.md", "docs/rules.md", "docs/bots.md"} {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
 		match := blocks.FindSubmatch(text)
