@@ -140,3 +140,16 @@ func TestBotsWithNothingToPlay(t *testing.T) {
 		assert.Equal(t, snake.Straight, bot.Move(t.Context(), newGame(t, 2), 2))
 	}
 }
+
+func TestOneStrongMayPlayEverySnake(t *testing.T) {
+	g, err := arena.New(4, arena.WithSeed(1))
+	require.NoError(t, err)
+	play := func(bots ...arena.Bot) [][]snake.Direction {
+		replay, err := arena.Play(t.Context(), g, arena.Match{Bots: bots, Limit: time.Minute, MaxTurns: 30})
+		require.NoError(t, err)
+		return replay.Moves
+	}
+	strong := func() arena.Bot { return &arena.Strong{Depth: 3} }
+	shared := strong()
+	assert.Equal(t, play(strong(), strong(), strong(), strong()), play(shared, shared, shared, shared))
+}

@@ -7,6 +7,7 @@ package arena
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"example.com/snake"
@@ -18,13 +19,15 @@ import (
 // It does not use the game's seed to see where food will fall.
 //
 // The zero Strong is ready to use. It keeps about a megabyte of tables from move
-// to move, so each snake needs its own, and it must not be copied after use.
+// to move, and must not be copied after use. One Strong can play several snakes
+// at once, but is faster if each has its own.
 type Strong struct {
 	// Depth is how many turns to look ahead, up to 64. The same game then gets
 	// the same move, unless the context ends first. With a Depth of 0, Strong
 	// thinks until the context's deadline, or for 100 ms if there is none.
 	Depth int
 
+	busy   sync.Mutex // held by the move that is using search
 	search search
 }
 
@@ -36,6 +39,12 @@ func (s *Strong) Move(ctx context.Context, g Game, me int) snake.Direction {
 	if s == nil || safeMoves(g, me).count < 2 {
 		return move
 	}
+	if !s.busy.TryLock() {
+		// Waiting for the tables would use up this move's time.
+		return (&Strong{Depth: s.Depth}).Move(ctx, g, me)
+	}
+	defer s.busy.Unlock()
+
 	// Nobody can know where food will fall or which side will shrink, so the
 	// search looks at a game in which neither happens.
 	g, err := g.With(WithFood(0, 0), WithShrink(0))
