@@ -69,8 +69,11 @@ func (c Config) checkMemory(g snake.Game) error {
 		cells = float64(c.Window) * float64(c.Window)
 	}
 	each += 2 * planeCount * cells // an observation, and the last of an episode
-	if total := each * float64(c.Games); total > memoryLimit {
-		return invalidf("%d games would need %.2f GiB, and the limit is 1 GiB: at most %d fit; use fewer games, or a small Config.Window",
+	switch total := each * float64(c.Games); {
+	case each > memoryLimit:
+		return invalidf("Config.Window is %d, so one game would pass the limit of 1 GiB", c.Window)
+	case total > memoryLimit:
+		return invalidf("%d games would need %.4g GiB, and the limit is 1 GiB: at most %d fit; use fewer games, or a small Config.Window",
 			c.Games, total/(1<<30), int(memoryLimit/each))
 	}
 	return nil

@@ -98,8 +98,8 @@ func TestWrongConfig(t *testing.T) {
 		"Config.Window is -3":                  {Games: 1, Window: -3},
 		"Config.Patience is -1":                {Games: 1, Patience: -1},
 		"Config.Options: snake: WithSize(1, 1": {Games: 1, Options: options{snake.WithSize(1, 1)}},
+		"one game would pass the limit":        {Games: 1, Window: math.MaxInt},
 		"the limit is 1 GiB":                   {Games: math.MaxInt},
-		"at most 0 fit":                        {Games: 1, Window: math.MaxInt},
 		"at most 41 fit":                       {Games: 42, Options: large},
 		"at most 408 fit":                      {Games: 409, Options: large, Window: 11},
 	} {
