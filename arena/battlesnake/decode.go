@@ -10,8 +10,8 @@ import (
 
 // The causes of deaths that cannot be worked out. See the package overview.
 const (
-	Trapped snake.Cause = snakewire.Trapped // it had no safe move, and which it made is not known
-	Unknown snake.Cause = snakewire.Unknown
+	Trapped snake.Cause = snakewire.Trapped // "trapped": it had no safe move, and which it made is not known
+	Unknown snake.Cause = snakewire.Unknown // "unknown": it had a safe move
 )
 
 // Decode reads the body of a /start, /move or /end request, and returns its game

@@ -93,7 +93,7 @@ func TestComparison(t *testing.T) {
 
 func TestResultsDoNotDependOnParallelism(t *testing.T) {
 	for _, rules := range rulesets {
-		args := []string{"-json", "-games", "3", "-size", "7x7", "-max-turns", "40", "-rules", rules, "easy", "strong:1", "easy"}
+		args := []string{"-json", "-games", "3", "-size", "7x7", "-max-turns", "40", "-ruleset", rules, "easy", "strong:1", "easy"}
 		one, _, err := command(t.Context(), t, append(args, "-sequential")...)
 		require.NoError(t, err)
 		many, _, err := command(t.Context(), t, append(args, "-parallel", "3")...)
@@ -105,7 +105,7 @@ func TestResultsDoNotDependOnParallelism(t *testing.T) {
 
 func TestRulesReachTheGame(t *testing.T) {
 	for _, rules := range rulesets {
-		c, err := configure([]string{"easy", "easy", "-rules", " " + strings.ToUpper(rules), "-size", "9X7",
+		c, err := configure([]string{"easy", "easy", "-ruleset", " " + strings.ToUpper(rules), "-size", "9X7",
 			"-min-food", "2", "-food-chance", "3", "-hazard-damage", "4", "-shrink", "5"}, io.Discard)
 		require.NoError(t, err)
 		g, err := c.start(1)
@@ -124,7 +124,7 @@ func TestOutcomes(t *testing.T) {
 	for want, args := range map[string][]string{
 		"ended":      {down},
 		"unfinished": {"-max-turns", "1", down, down},
-		"drawn":      {"-rules", "wrapped_constrictor", "-size", "7x7", "-seed", "1", down, down},
+		"drawn":      {"-ruleset", "wrapped_constrictor", "-size", "7x7", "-seed", "1", down, down},
 	} {
 		lines, _, err := command(t.Context(), t, append(args, "-games", "1", "-json")...)
 		require.NoError(t, err)
@@ -209,7 +209,7 @@ func TestWrongArguments(t *testing.T) {
 		"medium":                               `player "medium"`,
 		"strong:0":                             `player "strong:0"`,
 		"localhost:8000":                       "a URL like",
-		"easy -rules squad":                    "want one of standard",
+		"easy -ruleset squad":                  "want one of standard",
 		"easy -size 11":                        "-size",
 		"easy -size 1x1":                       "2 to 256",
 		"easy -games 0":                        "-games 0",

@@ -44,7 +44,7 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
 	flags.IntVar(&c.games, "games", 100, "the `number` of games")
 	flags.Uint64Var(&c.seed, "seed", 1, "the first seed; each `number` from it up is played once from every seat")
-	flags.StringVar(&c.rules, "rules", "standard", "the `ruleset`: "+strings.Join(rulesets, ", "))
+	flags.StringVar(&c.rules, "ruleset", "standard", "the `ruleset`: "+strings.Join(rulesets, ", "))
 	size := flags.String("size", "11x11", "the board's `WxH`")
 	minFood := flags.Int("min-food", 1, "the least `number` of foods on the board")
 	foodChance := flags.Int("food-chance", 15, "the chance of one more food each turn, in `percent`")
@@ -153,7 +153,7 @@ func (c config) checkServer() error {
 func (c config) checkGames() error {
 	switch {
 	case !slices.Contains(rulesets, c.rules):
-		return fmt.Errorf("-rules %q: want one of %s", c.rules, strings.Join(rulesets, ", "))
+		return fmt.Errorf("-ruleset %q: want one of %s", c.rules, strings.Join(rulesets, ", "))
 	case c.games < 1:
 		return fmt.Errorf("-games %d: want 1 or more", c.games)
 	case uint64((c.games-1)/len(c.players)) > math.MaxUint64-c.seed:
