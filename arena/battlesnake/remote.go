@@ -24,7 +24,7 @@ import (
 const maxAnswer = 1 << 20
 
 // Remote returns a bot that asks the Battlesnake server at url for its moves. The
-// url may have a path. The bot plays one game at a time.
+// url may have a path. The bot plays one snake, in one game at a time.
 //
 // As in the official engine, an answer that is late, missing, not status 200, not
 // JSON, or not exactly "up", "down", "left" or "right" repeats the snake's last move,
