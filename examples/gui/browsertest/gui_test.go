@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 const (
@@ -278,5 +280,19 @@ func TestSeveralSnakes(t *testing.T) {
 		p.see("#overlay", "(won|draw).*watch again")
 		p.do(chromedp.Focus(chromedp.CSS("#scrub")), chromedp.KeyEvent(kb.Home))
 		p.see("#status", `^Move 0 of \d`)
+	})
+}
+
+func TestABattlesnakeGameFile(t *testing.T) {
+	game, err := os.ReadFile("../../../arena/battlesnake/testdata/game.jsonl")
+	require.NoError(t, err)
+	stock.onBoth(t, "", func(p *page) {
+		p.upload(string(game))
+		p.see("#back", "Back to play")
+		p.do(chromedp.Focus(chromedp.CSS("#scrub")), chromedp.KeyEvent(kb.End))
+		p.see("#overlay", "(won|draw).*watch again")
+		p.press(kb.Home)
+		p.see("#status", `^Move 0 of [1-9]`)
+		p.await(`[...document.querySelectorAll("#players meter")].map((m) => m.value > 0)`, "^true(,true)+$")
 	})
 }

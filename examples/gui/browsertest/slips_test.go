@@ -18,14 +18,15 @@ const places = `[...document.querySelectorAll("button:not([hidden]), select, inp
 func TestAClosedListDoesNotTakeTheArrows(t *testing.T) {
 	stock.onBoth(t, "", func(p *page) {
 		p.playRing()
-		// A list that was clicked open and closed again is left with the focus.
-		p.eval(`$("[name=level]").dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}))`)
-		p.do(chromedp.Focus(chromedp.CSS("[name=level]")))
+		for _, open := range []string{"true", "false"} {
+			p.click("[name=level]")
+			p.await(`$("[name=level]").matches(":open")`, open)
+		}
 		p.see("#overlay", "Paused Press an arrow key")
 		p.press(kb.ArrowUp)
 		p.see("#toggle span", "Pause")
 		p.field("level", "")
-		p.see("#score", "1")
+		p.see("#score", "^[12]$") // the ring's other apple may lie in the way
 	})
 }
 
