@@ -62,6 +62,7 @@ func TestHashIgnoresHowAPositionCameAbout(t *testing.T) {
 		"options":     {g, tour.game(t, 100, snake.WithGrowth(5), snake.WithGoal(9), snake.WithSpeed(snake.Constant(time.Second)), snake.WithRules(passThrough))},
 		"seed":        {g, g.Reseed(7)},
 		"steps left":  {must(g.PlaceFood(snake.Food{At: pt(5, 5), ExpiresAt: 9})), must(lap.PlaceFood(snake.Food{At: pt(5, 5), ExpiresAt: lap.Steps() + 9}))},
+		"overdue":     {must(lap.PlaceFood(snake.Food{At: pt(5, 5), ExpiresAt: 1})), must(lap.PlaceFood(snake.Food{At: pt(5, 5), ExpiresAt: 2}))},
 		"food order":  {forward, tour.game(t, 100, snake.WithFood(apples...))},
 		"portals":     {tour.game(t, 100, snake.WithPortals(p, q)), tour.game(t, 100, snake.WithPortals(q, snake.Portal{A: p.B, B: p.A}))},
 		"undone":      {g, must(must(must(g.PlacePortal(p)).RemovePortal(p.B)).PlaceWall(p.A)).Clear(p.A).SetVar("a", 1).SetVar("a", 0)},

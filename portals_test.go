@@ -70,6 +70,27 @@ func TestWrongPortalsMarksAndFoodAreRefused(t *testing.T) {
 	assert.ErrorIs(t, err, snake.ErrInvalid)
 }
 
+func TestAPointOffTheBoardIsNoPortal(t *testing.T) {
+	g := gametest.New(t, snake.WithPortals(portal(1, 1, 9, 9)))
+	_, err := g.RemovePortal(pt(1025, 0))
+	assert.ErrorIs(t, err, snake.ErrInvalid)
+	next, _ := gametest.New(t, snake.WithWrap(true), snake.WithPortals(portal(1, 1, 9, 9))).Board().Next(pt(1024, 0), snake.Right)
+	assert.Equal(t, pt(1025, 0), next)
+}
+
+func TestPortalsMarksAndFoodAreCopiedAndCompared(t *testing.T) {
+	p, q := portal(1, 1, 9, 9), portal(5, 1, 5, 5)
+	portals, marks, food := []snake.Portal{p, q}, []snake.Mark{{Kind: "ice"}}, []snake.Food{{Kind: "key"}}
+	opts := options{snake.WithPortals(portals...), snake.WithMarks(marks...), snake.WithFood(food...)}
+	g := gametest.New(t, opts...)
+	portals[0], marks[0].Kind, food[0].Kind = q, "mine", "fig"
+	assert.True(t, g.Equal(gametest.New(t, opts...)))
+	assert.False(t, g.Equal(gametest.New(t, snake.WithPortals(q, p), opts[1], opts[2])), "the portals are numbered otherwise")
+	assert.Empty(t, slices.Collect(gametest.New(t, opts[1], snake.WithMarks(snake.Mark{})).Marks()))
+	plain := gametest.New(t)
+	assert.True(t, plain.Equal(plain.SetMark(p.A, "ice").SetMark(p.A, "")))
+}
+
 func TestApplesAvoidMarksWhileTheyCan(t *testing.T) {
 	ice := func(x int) snake.Mark { return snake.Mark{At: pt(x, 0), Kind: "ice"} }
 	for seed := range uint64(20) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"example.com/snake"
 	"example.com/snake/internal/gametest"
@@ -109,6 +110,40 @@ func TestARuleMayKeepTheGamesThatItSees(t *testing.T) {
 	g, _ := gametest.Draw(t, "0*. ...", snake.WithAppleCount(1), snake.WithRules(spy)).Step(snake.Right)
 	assert.Contains(t, g.String(), "*")
 	assert.Equal(t, picture, seen.String())
+}
+
+func TestAnEditAfterACrashKeepsThePlaceOfDeath(t *testing.T) {
+	knockDown := after("r", func(g snake.Game) snake.Game { return g.Clear(pt(1, 0)) })
+	_, events := gametest.Draw(t, "0# ..", snake.WithRules(knockDown)).Step(snake.Right)
+	assert.Equal(t, "[r died at (1,0): wall]", fmt.Sprint(events))
+}
+
+func TestARuleMaySwapInAFasterGame(t *testing.T) {
+	faster := gametest.New(t, snake.WithSpeed(snake.Constant(time.Millisecond)))
+	_, events := gametest.New(t, snake.WithRules(after("r", func(snake.Game) snake.Game { return faster }))).Step(snake.Up)
+	assert.Equal(t, "[r sped up to 1ms]", fmt.Sprint(events))
+}
+
+func TestARuleSeesAnUnknownDirectionAsStraight(t *testing.T) {
+	seen := snake.Up
+	spy := snake.Rule{Name: "spy", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		seen = d
+		return next(g, d)
+	}}
+	gametest.New(t, snake.WithRules(spy)).Step(9)
+	assert.Equal(t, snake.Straight, seen)
+}
+
+func TestGamesThatShareAnOptionKeepTheirOwnRules(t *testing.T) {
+	var rules []snake.Rule
+	for i := range 40 {
+		// Some of these lengths leave spare capacity in the option's copy.
+		rules = append(rules, snake.Rule{Name: fmt.Sprint(i)})
+		shared := snake.WithRules(rules...)
+		first := gametest.New(t, shared, snake.WithRules(snake.Rule{Name: "first"}))
+		gametest.New(t, shared, snake.WithRules(snake.Rule{Name: "second"}))
+		assert.Equal(t, "first", first.Rules()[i+1])
+	}
 }
 
 func TestEditsRefuseWithTheRightError(t *testing.T) {

@@ -101,6 +101,16 @@ func TestOnlyPortalsAndMarksNeedVersion2(t *testing.T) {
 	}
 }
 
+func TestAVersion1ReplayCannotHavePortals(t *testing.T) {
+	_, err := loadReplay(strings.Replace(golden(t, "replay-v2.json"), `"version": 2`, `"version": 1`, 1))
+	assert.ErrorContains(t, err, "need version 2")
+}
+
+func TestEqualSeesTheSeedApartFromTheRandomState(t *testing.T) {
+	text := golden(t, "save-v2.json")
+	assert.False(t, must(load(text)).Equal(must(load(strings.Replace(text, `"seed": "1"`, `"seed": "2"`, 1)))))
+}
+
 func TestSeedsArePinned(t *testing.T) {
 	for seed, want := range map[uint64][]point{
 		0:                    {pt(860, 155), pt(9, 473), pt(737548935, 3)},

@@ -237,6 +237,10 @@ func TestDirections(t *testing.T) {
 	assert.ErrorIs(t, err, snake.ErrInvalid)
 }
 
+func TestCurvesDoNotOverflow(t *testing.T) {
+	assert.Equal(t, time.Millisecond, snake.Stepped{Start: time.Second, Step: 1 << 62, Floor: time.Millisecond, Every: 1}.Interval(4))
+}
+
 func TestCurves(t *testing.T) {
 	const ms = time.Millisecond
 	ladder := snake.Stepped{Start: 200 * ms, Step: 20 * ms, Floor: 20 * ms, Every: 10}
