@@ -282,6 +282,21 @@ func TestAPanicEndsOnlyTheRound(t *testing.T) {
 	}
 }
 
+func TestABotIsNotBlamedForARuleThatItTries(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		app := at(3, func() snake.Event { panic("oops") })
+		app.Bots = []ui.Bot{{Name: "own", New: func(snake.Game) (bot.Bot, error) {
+			return bot.Func(func(g snake.Game) snake.Direction {
+				next, _ := g.Step(snake.Right)
+				return next.Heading()
+			}), nil
+		}}}
+		m := start(t, app, "-bot own")
+		runFor(t, m, 5)
+		assert.EqualError(t, m.Failure(), "a rule panicked: oops")
+	})
+}
+
 func TestAGIFHasTheAppsLooks(t *testing.T) {
 	teal := color.RGBA{1, 130, 140, 255}
 	m := start(t, ui.App{

@@ -66,12 +66,25 @@ func (s *solo) setBot(on bool) error {
 	} else if s.bot == nil {
 		return errors.New("no bot was chosen for this game")
 	}
-	s.SetPilot(0, session.Pilot[snake.Game]{Move: func(g snake.Game) (dir snake.Direction) {
-		s.botMoved.Store(true)
-		s.rules.crash.guard("the bot", func() { dir = s.bot.Move(g) })
-		return dir
-	}})
+	s.SetPilot(0, session.Pilot[snake.Game]{Move: s.askBot})
 	return s.Do(session.Resume)
+}
+
+// askBot returns the bot's move. Bots try moves out, so when one panics, a rule
+// gets the blame if it panics on a move from here without the bot's help.
+func (s *solo) askBot(g snake.Game) (dir snake.Direction) {
+	s.botMoved.Store(true)
+	err := setup.Guard("the bot", func() error {
+		dir = s.bot.Move(g)
+		return nil
+	})
+	if err != nil {
+		for try := snake.Up; try <= snake.Left; try++ {
+			s.rules.crash.guard("a rule", func() { g.Step(try) })
+		}
+		s.rules.crash.set(err)
+	}
+	return dir
 }
 
 func (s *solo) describe(v *View) {
