@@ -109,6 +109,13 @@ func TestARefusedTurnDoesNotCostTheNext(t *testing.T) {
 	assert.Equal(t, snake.Point{X: 1, Y: 2}, script(t, s, "U.RL..").Game.Head())
 }
 
+func TestAKeyHeldAgainstAWallCostsOneStep(t *testing.T) {
+	for _, keys := range []string{"U.RRL..", "U.RRRRRL..", "U.RRRR.RRRRL.."} {
+		s := session(t, "... ... ... ..0 ..1", snake.WithRules(mode.Zen()))
+		assert.Equal(t, snake.Point{X: 1, Y: 2}, script(t, s, keys).Game.Head(), keys)
+	}
+}
+
 func TestRewindPassesOverAWait(t *testing.T) {
 	for _, waits := range []int{0, 1, 20, 1022, 1023, 3000} {
 		s := session(t, "10.. ....", snake.WithRules(mode.Zen()))

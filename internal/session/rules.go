@@ -56,11 +56,14 @@ func (Solo) Alive(g snake.Game, _ int) bool { return g.Cause() == "" }
 // Steers tries the move on a copy, and compares that with pressing no key. The
 // heading alone cannot tell, because a rule may give any key any meaning, or
 // refuse a queued move.
-func (Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Direction) bool {
+func (r Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Direction) bool {
 	for _, move := range queued {
 		g, _ = g.Step(move)
 	}
 	steered, _ := g.Step(dir)
+	if n := len(queued); n > 0 && queued[n-1] == dir && r.Waited(g, steered) {
+		return false // a key held against a wall would fill the queue, and shut out the next
+	}
 	unsteered, _ := g.Step(snake.Straight)
 	return !steered.Equal(unsteered)
 }
