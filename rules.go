@@ -76,7 +76,8 @@ func innermostMove(g Game, dir Direction) (Game, []Event) {
 	if moved, ok := g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); ok {
 		return Game{state: g.state, trail: moved}, nil
 	}
-	d := draft{Game: g}
+	var d draft
+	d.begin(g)
 	d.move(dir)
 	return d.finish(), slices.Clip(d.events)
 }
@@ -93,7 +94,7 @@ func (d *draft) moveInsideRules(dir Direction) {
 	}
 	// The rules may keep the games that they see, so the draft starts afresh.
 	moved, events := rules(d.finish(), dir)
-	if d.Game, d.owned = moved, false; len(events) > 0 {
+	if d.begin(moved); len(events) > 0 {
 		d.events = events
 	}
 }

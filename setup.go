@@ -177,7 +177,11 @@ func (s *setup) buildBoard() error {
 
 func (s *setup) buildSnake() (grid.Body, error) {
 	if s.snake == nil {
-		return coiledBody(&s.board, Point{s.width / 2, s.height / 2}, Right, 3)
+		body, err := coiledBody(&s.board, Point{s.width / 2, s.height / 2}, Right, 3)
+		if err != nil {
+			err = fmt.Errorf("the default start, %w", err)
+		}
+		return body, err
 	}
 	return s.snake(&s.board)
 }

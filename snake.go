@@ -9,9 +9,9 @@ package snake
 //
 // A game that is over returns itself. The package overview lists the order of a step.
 func (g Game) Step(dir Direction) (Game, []Event) {
-	// The quiet step is the one fast path. When nothing is due and the cell
-	// ahead is empty, it gives what the full step would, without allocating.
-	if g.nothingIsDue() {
+	// The quiet step is the one fast path. With no rules, nothing due and an
+	// empty cell ahead, it gives what the full step would, without allocating.
+	if g.nothingIsDue() && g.state.move == nil {
 		if moved, ok := g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); ok {
 			return Game{state: g.state, trail: moved.Tick()}, nil
 		}
@@ -24,13 +24,15 @@ func (g Game) fullStep(dir Direction) (Game, []Event) {
 	if g.Over() {
 		return g, nil
 	}
-	d := draft{Game: g}
+	var d draft
+	d.begin(g)
 	d.countStep()
 	d.moveInsideRules(dir)
-	if !d.Over() && d.hasWon() {
+	switch {
+	case d.Over(), d.nothingIsDue():
+	case d.hasWon():
 		d.end(victory)
-	}
-	if !d.Over() {
+	default:
 		d.expireFood()
 		d.topUpApples()
 	}

@@ -39,7 +39,7 @@ type state struct {
 	score  int32
 
 	// quietSteps is how many steps may follow this state before anything is
-	// due: a rule, a win, food that expires or an apple that is missing.
+	// due: a win, food that expires or an apple that is missing.
 	quietSteps int32
 
 	grid   grid.Grid
@@ -117,6 +117,10 @@ type draft struct {
 	owned  bool
 }
 
+// begin makes d a draft of g. A step uses it, since draft{Game: g} would make the
+// compiler build the struct twice.
+func (d *draft) begin(g Game) { d.Game, d.owned = g, false }
+
 // own returns a state that the draft may write to. Only the first call copies.
 func (d *draft) own() *state {
 	if !d.owned {
@@ -131,7 +135,7 @@ func (d *draft) copyState() {
 	s.grid.Own(room)
 	// What the trail has noted moves to the state, since an edit could change
 	// the wall from which death works out its answer.
-	s.steps = d.steps()
+	s.steps, s.quietSteps = d.steps(), 0
 	if d.trail.Crashed() {
 		s.ending = &ending{died: d.death()}
 	}
@@ -140,16 +144,18 @@ func (d *draft) copyState() {
 
 // finish returns the changed game. The draft must not be changed after it.
 func (d *draft) finish() Game {
-	if !d.owned {
-		return d.Game
-	}
-	s := d.state
-	s.quietSteps = 0
-	mayFill := s.grid.Len() == s.grid.Board().OpenCells()
-	if s.move == nil && s.ending == nil && !mayFill && !d.hasWon() && !d.lacksApples() {
-		s.quietSteps = int32(min(max(s.food.NextExpiry()-s.steps-1, 0), grid.MaxTicks))
+	if d.owned {
+		d.planQuietSteps()
 	}
 	return d.Game
+}
+
+func (d *draft) planQuietSteps() {
+	s := d.state
+	mayFill := s.grid.Len() == s.grid.Board().OpenCells()
+	if s.ending == nil && !mayFill && !d.hasWon() && !d.lacksApples() {
+		s.quietSteps = int32(min(max(s.food.NextExpiry()-s.steps-1, 0), grid.MaxTicks))
+	}
 }
 
 // edit returns g with a changed copy of its state, unless g is the zero Game.
@@ -164,7 +170,7 @@ func (g Game) edit(change func(s *state)) Game {
 
 func (d *draft) report(e Event) {
 	if d.events == nil {
-		d.events = make([]Event, 0, 2) // The usual meal is Ate and Spawned.
+		d.events = new([2]Event)[:0] // The usual meal is Ate and Spawned.
 	}
 	d.events = append(d.events, e)
 }

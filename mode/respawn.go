@@ -10,7 +10,7 @@ func respawn(g snake.Game) snake.Game {
 	g, _ = g.PlaceSnake(snake.Straight, best) // takes the old body out of the way
 	heading, bestRoom := outlook(g, best)
 	enough := enoughRoom(board)
-	seen := cellSet{}
+	seen := newCellSet(board)
 	seen.add(best)
 	for i, queue := 0, []snake.Point{best}; i < len(queue) && bestRoom < enough && len(queue) < maxCells; i++ {
 		p := queue[i]
@@ -45,17 +45,22 @@ func enoughRoom(b snake.Board) int {
 	}
 }
 
-// A cellSet has a word for each square of 8 by 8 cells, and a bit for each cell.
-type cellSet map[int]uint64
+// A cellSet has a bit for each cell of a board, which is far quicker than a map.
+type cellSet struct {
+	width int
+	bits  []uint8
+}
+
+func newCellSet(b snake.Board) cellSet {
+	return cellSet{b.Width(), make([]uint8, b.Width()*b.Height()/8+1)}
+}
 
 // add reports whether p is new to the set.
 func (s cellSet) add(p snake.Point) bool {
-	square, bit := p.Y/8<<8|p.X/8, uint64(1)<<(p.Y%8*8+p.X%8)
-	cells := s[square]
-	if cells&bit == 0 {
-		s[square] = cells | bit
-	}
-	return cells&bit == 0
+	i := uint(p.Y*s.width + p.X)
+	isNew := s.bits[i/8]&(1<<(i%8)) == 0
+	s.bits[i/8] |= 1 << (i % 8)
+	return isNew
 }
 
 // roomier reports whether every run from p is longer than room. It tries short

@@ -112,6 +112,20 @@ func (e *Editor) flipWithinTile(b *Board, p Point, moves path, n, change int) (P
 	width, height := min(tileSide, b.width-corner.X), min(tileSide, b.height-corner.Y)
 	x, y, left := p.X&tileMask, p.Y&tileMask, n
 	for {
+		if d := moves.first(); d&1 != 0 && moves.skip(1).first() == d {
+			// A straight run along a row is one write.
+			run := min(moves.run(), left-1)
+			if d == Right {
+				run = min(run, width-1-x)
+				t[y&tileMask] ^= (1<<uint(run) - 1) << (x & tileMask)
+				x += run
+			} else {
+				run = min(run, x)
+				x -= run
+				t[y&tileMask] ^= (1<<uint(run) - 1) << ((x + 1) & tileMask)
+			}
+			moves, left = moves.skip(run), left-run
+		}
 		t[y&tileMask] ^= 1 << (x & tileMask)
 		left--
 		nextX, nextY := x+moves.first().dx(), y+moves.first().dy()

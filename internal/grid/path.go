@@ -45,6 +45,9 @@ func (p path) first() Dir      { return Dir(p & 3) }
 func (p path) skip(n int) path { return p >> uint(2*n) }
 func (p path) keep(n int) path { return p & (1<<uint(2*n) - 1) }
 
+// run returns how many moves at the start of p are the same as its first.
+func (p path) run() int { return bits.TrailingZeros64(uint64(p^(p&3)*0x5555555555555555)) / 2 }
+
 // backward returns the path that undoes the first n moves of p.
 func (p path) backward(n int) path {
 	const pairs, nibbles, opposites = 0x3333333333333333, 0x0f0f0f0f0f0f0f0f, 0xaaaaaaaaaaaaaaaa

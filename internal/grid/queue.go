@@ -1,10 +1,8 @@
 package grid
 
-import "slices"
-
 const (
 	pageMoves  = 4 * pathMoves
-	shelfPages = 64
+	shelfPages = 16
 	shelfMoves = shelfPages * pageMoves
 )
 
@@ -12,26 +10,32 @@ const (
 type page [pageMoves / pathMoves]path
 
 // A queue is a queue of moves, of which a plain copy is a snapshot. New moves go
-// on the open page, which the queue holds itself. A full page goes on a shelf
-// and is never written to again, so copies share it.
+// on the open page, which the queue holds itself. A full page goes in a
+// bookcase, which is never written to, so copies share it.
 type queue struct {
 	full       *bookcase // nil until a page is full
 	start, end int32     // counted in moves from the start of the first shelf
 	open       page
 }
 
-// A bookcase is immutable. Each of its shelves but the last has shelfPages pages.
-type bookcase struct{ shelves [][]*page }
+// A bookcase keeps its pages on shelves, so that a new page copies only the last.
+type bookcase struct {
+	shelves []*[shelfPages]page
+	last    []page // the shelf that is not full yet
+}
 
 func (q *queue) len() int { return int(q.end - q.start) }
 
 // stored returns the stored path that holds the move at position pos.
 func (q *queue) stored(pos uint32) path {
-	p := &q.open
-	if pos/pageMoves < uint32(q.end)/pageMoves {
-		p = q.full.shelves[pos/shelfMoves][pos/pageMoves%shelfPages]
+	i := pos % pageMoves / pathMoves
+	if pos/pageMoves >= uint32(q.end)/pageMoves {
+		return q.open[i]
 	}
-	return p[pos%pageMoves/pathMoves]
+	if shelf := int(pos / shelfMoves); shelf < len(q.full.shelves) {
+		return q.full.shelves[shelf][pos/pageMoves%shelfPages][i]
+	}
+	return q.full.last[pos/pageMoves%shelfPages][i]
 }
 
 // from returns the 32 moves that begin with the ith oldest. Those past the end
@@ -60,23 +64,31 @@ func (q *queue) push(moves path, n int) {
 	}
 }
 
-// shelve moves the open page to the last shelf. It copies that shelf and the
-// list of shelves, since other queues share them, and leaves out spent pages.
+// shelve moves the open page to a new bookcase, and leaves out what is spent.
 func (q *queue) shelve() {
-	var old [][]*page
+	next := new(bookcase)
 	if q.full != nil {
-		old = q.full.shelves[q.start/shelfMoves:]
+		*next = *q.full
 	}
-	q.rebase(q.start / shelfMoves * shelfMoves)
-	shelves := make([][]*page, q.end/shelfMoves+1)
-	copy(shelves, old)
-	if len(shelves) == 1 {
-		shelves[0] = shelves[0][q.start/pageMoves:]
-		q.rebase(q.start / pageMoves * pageMoves)
+	spent := q.start / shelfMoves
+	next.shelves = next.shelves[spent:]
+	q.rebase(spent * shelfMoves)
+	if len(next.shelves) == 0 {
+		spent = q.start / pageMoves
+		next.shelves, next.last = nil, next.last[spent:]
+		q.rebase(spent * pageMoves)
 	}
-	last, filled := &shelves[len(shelves)-1], q.open
-	*last = slices.Concat(*last, []*page{&filled})
-	q.full, q.open = &bookcase{shelves}, page{}
+	if next.last = appendToCopy(next.last, q.open); len(next.last) == shelfPages {
+		next.shelves, next.last = appendToCopy(next.shelves, (*[shelfPages]page)(next.last)), nil
+	}
+	q.full, q.open = next, page{}
+}
+
+// appendToCopy is an append that never writes to s, and leaves no spare capacity.
+func appendToCopy[E any](s []E, e E) []E {
+	own := make([]E, len(s)+1)
+	own[copy(own, s)] = e
+	return own
 }
 
 // rebase counts positions from the given one.
