@@ -175,9 +175,7 @@ func (g Game) Steps() int { return int(min(g.steps(), math.MaxInt)) }
 
 // Interval returns the time between steps: the speed curve at this score, but
 // at least a millisecond.
-func (g Game) Interval() time.Duration {
-	return max(g.view().speed.Interval(g.Score()), time.Millisecond)
-}
+func (g Game) Interval() time.Duration { return g.view().interval() }
 
 // Stage returns the speed curve's Stage at this score, if it has that method,
 // as [Stepped] does. Otherwise it returns 1.

@@ -62,7 +62,7 @@ func compose(rules []Rule) (step StepFunc) {
 			// A rule may return a slice that it keeps. Without spare capacity,
 			// an append further out cannot write into it.
 			g, events := wrap(g, dir, next)
-			return g, slices.Clip(events)
+			return g, events[:len(events):len(events)]
 		}
 	}
 	return step

@@ -2,6 +2,7 @@ package snake
 
 import (
 	"math"
+	"time"
 
 	"example.com/snake/internal/grid"
 	"example.com/snake/internal/items"
@@ -104,9 +105,16 @@ func (g Game) death() Died {
 
 // fasterThan spares the curve a call when its answer cannot have changed.
 func (g Game) fasterThan(before Game) bool {
-	s := g.state
-	changed := s != nil && (s.score != before.state.score || s.settings != before.state.settings)
-	return changed && g.Interval() < before.Interval()
+	return g.state != before.state && g.state.fasterThan(before.state)
+}
+
+func (s *state) fasterThan(before *state) bool {
+	changed := s != nil && (s.score != before.score || s.settings != before.settings)
+	return changed && s.interval() < before.interval()
+}
+
+func (s *state) interval() time.Duration {
+	return max(s.speed.Interval(int(s.score)), time.Millisecond)
 }
 
 // A draft is a game that is being changed, and the events of the changes so far.
@@ -176,12 +184,10 @@ func (d *draft) report(e Event) {
 }
 
 func (d *draft) countStep() {
-	if d.trail.Ticks() < grid.MaxTicks {
-		d.trail = d.trail.Tick()
-	} else {
-		s := d.own()
-		s.steps = min(s.steps+1, maxSteps)
+	if d.trail.Ticks() == grid.MaxTicks {
+		d.copyState() // This moves the ticks to the state.
 	}
+	d.trail = d.trail.Tick()
 }
 
 func (d *draft) end(e *ending) { d.own().ending = e }
