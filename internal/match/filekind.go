@@ -42,8 +42,6 @@ func readFile(name string, r io.Reader) (file, error) {
 	data, err := io.ReadAll(io.LimitReader(r, savefile.MaxSize+1))
 	if err != nil {
 		return file{}, err
-	} else if len(data) == 0 {
-		return file{}, errors.New("the file is empty") // as a failed download leaves it
 	}
 	f := file{name: name, data: data}
 	f.kind = f.sniff()

@@ -88,7 +88,6 @@ func TestEveryKindOfFileOpens(t *testing.T) {
 func TestARefusedFileIsExplained(t *testing.T) {
 	own := start(t, at(1, nil), "")
 	for text, want := range map[string]string{
-		"":                                 "the file is empty",
 		"{}":                               `"format"`,
 		"// mine\n" + written(t, own.Save): `something before its first "{"`,
 		"[" + officialGame:                 `something before its first "{"`,
@@ -99,6 +98,12 @@ func TestARefusedFileIsExplained(t *testing.T) {
 		_, err := open(t, setupFor(t, ui.App{}, ""), text)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestAnEmptyFileIsTheDefaultLevel(t *testing.T) {
+	m, err := open(t, setupFor(t, ui.App{}, ""), "")
+	require.NoError(t, err)
+	assert.Equal(t, 20, m.View().Picture.Board.Width())
 }
 
 func FuzzOpen(f *testing.F) {
