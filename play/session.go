@@ -12,6 +12,7 @@ import (
 // A Session is a game in play, with its clock, turn queue and history. Make one
 // with [New] or [Watch]. Its methods may be called from several goroutines.
 type Session struct {
+	_      [0]func()                    // forbids ==
 	shared *session.Session[snake.Game] // nil in the zero Session
 }
 
@@ -33,13 +34,13 @@ func New(newGame func() (snake.Game, error)) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Session{shared}, nil
+	return &Session{shared: shared}, nil
 }
 
 // Watch returns a session that is [Running] through a replay. It ignores turns.
 func Watch(r snake.Replay) *Session {
 	shared, _ := session.Watch(context.Background(), session.Solo{}, r.Start, r.Moves) // only a context can fail it
-	return &Session{shared}
+	return &Session{shared: shared}
 }
 
 // Do carries out a command. It fails if the command is unknown, or if a restart
