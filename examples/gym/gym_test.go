@@ -57,7 +57,7 @@ func TestAppendBits(t *testing.T) {
 		cells, want := make([]uint8, size), make([]byte, (size+7)/8)
 		for i := range cells {
 			cells[i] = uint8(r.IntN(2))
-			want[i/8] |= cells[i] << (i % 8)
+			want[i/8] |= cells[i] << (7 - i%8)
 		}
 		assert.Equal(t, want, appendBits(nil, cells))
 	}

@@ -15,7 +15,7 @@
 //	int32    the score
 //	2 bytes  terminated and truncated
 //	4 bytes  the mask
-//	         the observation, at a bit a cell, low bit first, padded to a byte
+//	         the observation, at a bit a cell, high bit first, padded to a byte
 package main
 
 import (
@@ -195,8 +195,8 @@ func appendBits(answer []byte, cells []uint8) []byte {
 	return answer
 }
 
-// pack turns eight cells into a byte. The product gathers the low bit of each of
-// a word's bytes in its top byte.
+// pack turns eight cells into a byte, in the order that NumPy unpacks fastest. The
+// product gathers the low bit of each of a word's bytes in its top byte.
 func pack(eight []uint8) byte {
-	return byte(binary.LittleEndian.Uint64(eight) * 0x0102040810204080 >> 56)
+	return byte(binary.LittleEndian.Uint64(eight) * 0x8040201008040201 >> 56)
 }

@@ -101,7 +101,7 @@ class _Engine:
         moves = np.asarray(actions)
         if moves.shape != (self.games,):
             raise ValueError(f"got actions of shape {moves.shape} for {self.games} games")
-        if moves.dtype.kind not in "iu" or moves.min() < 0 or moves.max() > 3:
+        if moves.dtype.kind not in "iu" or np.count_nonzero(moves >> 2):
             raise ValueError(f"actions must be integers from 0 to 3, and are {moves}")
         return self._ask(np.where(self.ended, _NEXT_EPISODE, moves).astype(np.uint8).tobytes())
 
@@ -121,7 +121,7 @@ class _Engine:
         if len(answer) < size:
             raise self._failure()
         records = np.frombuffer(answer, self.record)
-        cells = np.unpackbits(records["bits"], axis=1, count=self.cells, bitorder="little")
+        cells = np.unpackbits(records["bits"], axis=1, count=self.cells)
         terminated, truncated = records["terminated"].copy(), records["truncated"].copy()
         self.ended = terminated | truncated
         info = {"score": records["score"].copy(), "action_mask": records["mask"].copy()}
@@ -206,6 +206,7 @@ class SnakeVectorEnv(VectorEnv[Planes, NDArray[np.int64], NDArray[Any]]):
         self._engine = _Engine(num_envs, settings)
         self.closed = False
         self.num_envs = num_envs
+        self._all = np.ones(num_envs, np.bool_)
         self.single_observation_space = self._engine.space
         self.single_action_space = Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -229,7 +230,7 @@ class SnakeVectorEnv(VectorEnv[Planes, NDArray[np.int64], NDArray[Any]]):
 
     def _flag(self, info: Info) -> Info:
         """Add Gymnasium's "_key" arrays, which say that every game has each key."""
-        return info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+        return info | {f"_{key}": self._all.copy() for key in info}
 
     def close_extras(self, **kwargs: Any) -> None:
         self._engine.close()
