@@ -101,6 +101,7 @@ class _Engine:
         moves = np.asarray(actions)
         if moves.shape != (self.games,):
             raise ValueError(f"got actions of shape {moves.shape} for {self.games} games")
+        # Only 0 to 3 become 0 when shifted, and this is faster than min and max.
         if moves.dtype.kind not in "iu" or np.count_nonzero(moves >> 2):
             raise ValueError(f"actions must be integers from 0 to 3, and are {moves}")
         return self._ask(np.where(self.ended, _NEXT_EPISODE, moves).astype(np.uint8).tobytes())
@@ -206,7 +207,7 @@ class SnakeVectorEnv(VectorEnv[Planes, NDArray[np.int64], NDArray[Any]]):
         self._engine = _Engine(num_envs, settings)
         self.closed = False
         self.num_envs = num_envs
-        self._all = np.ones(num_envs, np.bool_)
+        self._all = np.ones(num_envs, np.bool_)  # A copy is faster than np.ones at each step.
         self.single_observation_space = self._engine.space
         self.single_action_space = Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
