@@ -12,8 +12,9 @@ func (g Game) Step(dir Direction) (Game, []Event) {
 	// The quiet step is the one fast path. With no rules, nothing due and an
 	// empty cell ahead, it gives what the full step would, without allocating.
 	if g.nothingIsDue() && g.state.move == nil {
-		if moved, ok := g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); ok {
-			return Game{state: g.state, trail: moved.Tick()}, nil
+		var moved bool
+		if g.trail, moved = g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); moved {
+			return Game{state: g.state, trail: g.trail.Tick()}, nil
 		}
 	}
 	return g.fullStep(dir)

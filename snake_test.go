@@ -206,6 +206,20 @@ func TestStepsAreCountedPastTheTrailsLimit(t *testing.T) {
 }
 
 // New shares what it can between games, and must not share more.
+// A long snake is committed every 32nd step, which must not delay what is due.
+func TestFoodExpiresOnTimeBesideALongSnake(t *testing.T) {
+	start := must(snake.New(snake.WithSize(200, 2), snake.WithBody(pt(0, 0)), snake.WithAppleCount(0))).Grow(40)
+	for due := 1; due <= 100; due++ {
+		g := must(start.PlaceFood(snake.Food{At: pt(0, 1), ExpiresAt: due}))
+		var events []snake.Event
+		for events == nil {
+			g, events = g.Step(snake.Right)
+		}
+		require.Equal(t, "[expired apple at (0,1)]", fmt.Sprint(events))
+		require.Equal(t, due, g.Steps())
+	}
+}
+
 func TestEachNewGameGetsItsOwnOptions(t *testing.T) {
 	for i := range 40 {
 		pace := time.Duration(i+1) * time.Second

@@ -14,8 +14,8 @@ func NewWithRoom[T any](b *Board) (*T, []uint64) {
 	case n <= 4:
 		both := new(withRoom[T, [4]uint64])
 		return &both.value, both.room[:n]
-	case n <= 10:
-		both := new(withRoom[T, [10]uint64])
+	case n <= 8:
+		both := new(withRoom[T, [8]uint64])
 		return &both.value, both.room[:n]
 	default:
 		both := new(withRoom[T, [maxWords]uint64])

@@ -23,7 +23,7 @@ func (g *Grid) Swallow(t Trail, d Dir, p Point, length int) Trail {
 	}
 	e := g.taken.editOwnWords()
 	e.flip(p, -1)
-	return g.commit(&e, t.entering(p, d, int32(length)), min(g.Cells(t)+1, length), length)
+	return g.commit(&e, t.entering(pack(p), d, int32(length)), min(g.Cells(t)+1, length), length)
 }
 
 // Take commits t, and makes a cell off the snake taken or free.

@@ -6,7 +6,7 @@ import "math/bits"
 // However many changes it makes, it copies each word and each tile at most once.
 type Editor struct {
 	set    *Set
-	shared *tiled // what the earlier copies of a large set still use
+	shared tiled // what the earlier copies of a large set still use
 }
 
 // Edit returns an Editor for s. Do not copy s until the editing is done.
@@ -30,17 +30,16 @@ func clone[E any](s []E) []E {
 // ownTile returns the tile that holds p and the count of its band, fit to be
 // written to. It copies the way down to them, as far as that is still shared.
 func (e *Editor) ownTile(p Point) (*tile, *int) {
-	if e.set.tiled == e.shared {
-		e.set.tiled = &tiled{clone(e.shared.bands)}
+	if &e.set.tiled[0] == &e.shared[0] {
+		e.set.tiled = clone(e.shared)
 	}
 	i, j := p.Y>>tileShift, p.X>>tileShift
-	b, shared := &e.set.tiled.bands[i], e.shared.bands[i].tiles
+	b, shared := &e.set.tiled[i], e.shared[i].tiles
 	if b.tiles[j] == shared[j] {
 		if &b.tiles[0] == &shared[0] {
 			b.tiles = clone(shared)
 		}
-		own := *shared[j]
-		b.tiles[j] = &own
+		b.tiles[j] = (*tile)(clone(shared[j][:]))
 	}
 	return b.tiles[j], &b.count
 }
@@ -68,7 +67,7 @@ func (e *Editor) flip(p Point, change int) {
 		return
 	}
 	t, count := e.ownTile(p)
-	t[p.Y&tileMask] ^= 1 << (p.X & tileMask)
+	t.flipRow(p.X, p.Y, 1)
 	*count += change
 }
 
@@ -112,22 +111,31 @@ func (e *Editor) flipWithinTile(b *Board, p Point, moves path, n, change int) (P
 	width, height := min(tileSide, b.width-corner.X), min(tileSide, b.height-corner.Y)
 	x, y, left := p.X&tileMask, p.Y&tileMask, n
 	for {
-		if d := moves.first(); d&1 != 0 && moves.skip(1).first() == d {
-			// A straight run along a row is one write.
-			run := min(moves.run(), left-1)
-			if d == Right {
+		// A straight run is flipped at once, as far as the tile's edge.
+		run := 0
+		if d := moves.first(); moves.skip(1).first() == d {
+			switch run = min(moves.run(), left-1); d {
+			case Right:
 				run = min(run, width-1-x)
-				t[y&tileMask] ^= (1<<uint(run) - 1) << (x & tileMask)
+				t.flipRow(x, y, run)
 				x += run
-			} else {
+			case Left:
 				run = min(run, x)
 				x -= run
-				t[y&tileMask] ^= (1<<uint(run) - 1) << ((x + 1) & tileMask)
+				t.flipRow(x+1, y, run)
+			case Down:
+				run = min(run, height-1-y)
+				t.flipColumn(x, y, run)
+				y += run
+			case Up:
+				run = min(run, y)
+				y -= run
+				t.flipColumn(x, y+1, run)
 			}
-			moves, left = moves.skip(run), left-run
+			moves = moves.skip(run)
 		}
-		t[y&tileMask] ^= 1 << (x & tileMask)
-		left--
+		t.flipRow(x, y, 1)
+		left -= run + 1
 		nextX, nextY := x+moves.first().dx(), y+moves.first().dy()
 		if left == 0 || uint(nextX) >= uint(width) || uint(nextY) >= uint(height) {
 			*count += change * (n - left)
@@ -138,8 +146,8 @@ func (e *Editor) flipWithinTile(b *Board, p Point, moves path, n, change int) (P
 }
 
 // addTiles adds the cells of another large set.
-func (e *Editor) addTiles(o *tiled) {
-	for i, b := range o.bands {
+func (e *Editor) addTiles(o tiled) {
+	for i, b := range o {
 		for j, t := range b.tiles {
 			if t == &blank {
 				continue

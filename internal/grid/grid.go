@@ -60,20 +60,23 @@ func (g *Grid) Cells(t Trail) int { return min(int(g.cells)+t.made(), int(g.leng
 // Full reports whether the trail needs a [Grid.Commit] before the next move.
 func (g *Grid) Full(t Trail) bool { return t.made() == pathMoves && g.length > pathMoves }
 
-// Slide is [Grid.Advance] for a caller that has not looked ahead. It reports
-// false if the trail is full, or the cell ahead is not open and vacant.
+// Slide is [Grid.Advance] for a caller that has not looked ahead. It returns t
+// and false if the trail is full, or the cell ahead is not open and vacant.
 func (g *Grid) Slide(t Trail, d Dir) (Trail, bool) {
-	p := Point{t.Head().X + d.dx(), t.Head().Y + d.dy()}
-	if g.Full(t) || !g.board.Contains(p) || t.filter&filterBit(p) != 0 || g.taken.Has(p) {
+	ahead := t.head + packedDelta[d&3]
+	if p := unpack(ahead); !g.board.Contains(p) || g.taken.Has(p) || t.filter&filterBit(p) != 0 || g.Full(t) {
 		return g.slideWithCare(t, d)
 	}
-	return t.withRoom().entering(p, d, g.length), true
+	return t.withRoom().entering(ahead, d, g.length), true
 }
 
 // slideWithCare is the rest of Slide, for when a glance at the cell is not enough.
 func (g *Grid) slideWithCare(t Trail, d Dir) (Trail, bool) {
+	if g.Full(t) {
+		return t, false
+	}
 	p, open := g.board.Next(t.Head(), d)
-	if g.Full(t) || !open || !g.Vacant(t, p) {
+	if !open || !g.Vacant(t, p) {
 		return t, false
 	}
 	return g.Advance(t, d, p), true
@@ -90,7 +93,7 @@ func (g *Grid) Advance(t Trail, d Dir, p Point) Trail {
 			at = g.board.follow(at, t.backs.skip(i).first())
 		}
 	}
-	return t.withRoom().entering(p, d, g.length)
+	return t.withRoom().entering(pack(p), d, g.length)
 }
 
 // Taken reports whether p, a cell of the board, is under the snake, is a wall or

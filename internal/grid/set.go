@@ -13,7 +13,7 @@ import (
 // of more than 1024 cells is cut into tiles, so that a change need not copy it all.
 type Set struct {
 	words []uint64 // on a small board
-	tiled *tiled   // on a large one
+	tiled tiled    // on a large one
 	width int
 }
 
@@ -74,7 +74,7 @@ func (s *Set) point(i int) Point {
 
 // equal is for sets of boards of one size.
 func (s *Set) equal(o *Set) bool {
-	return slices.Equal(s.words, o.words) && (s.tiled == o.tiled || s.tiled.equal(o.tiled))
+	return slices.Equal(s.words, o.words) && s.tiled.equal(o.tiled)
 }
 
 // Union returns the cells that are in either of two sets of one board.

@@ -14,6 +14,16 @@ const (
 // A tile is a square of cells: a word for each row, and a bit for each cell.
 type tile [tileSide]uint32
 
+// flipRow flips n cells of the tile, from (x, y) to the right. n is less than 32.
+func (t *tile) flipRow(x, y, n int) { t[y&tileMask] ^= (1<<(n&tileMask) - 1) << (x & tileMask) }
+
+// flipColumn is flipRow downward.
+func (t *tile) flipColumn(x, y, n int) {
+	for i := range n {
+		t.flipRow(x, y+i, 1)
+	}
+}
+
 // blank is the tile that all empty sets share. It is never written to.
 var blank tile
 
@@ -25,26 +35,26 @@ type band struct {
 
 // A tiled is the cells of a large [Set]. A changed copy shares every tile that
 // the change did not touch.
-type tiled struct{ bands []band }
+type tiled []band
 
-func newTiled(width, height int) *tiled {
+func newTiled(width, height int) tiled {
 	across, down := (width+tileMask)>>tileShift, (height+tileMask)>>tileShift
-	return &tiled{slices.Repeat([]band{{tiles: slices.Repeat([]*tile{&blank}, across)}}, down)}
+	return slices.Repeat(tiled{{tiles: slices.Repeat([]*tile{&blank}, across)}}, down)
 }
 
-func (t *tiled) has(p Point) bool {
-	return t.bands[p.Y>>tileShift].tiles[p.X>>tileShift][p.Y&tileMask]&(1<<(p.X&tileMask)) != 0
+func (t tiled) has(p Point) bool {
+	return t[p.Y>>tileShift].tiles[p.X>>tileShift][p.Y&tileMask]&(1<<(p.X&tileMask)) != 0
 }
 
-func (t *tiled) len() (n int) {
-	for _, b := range t.bands {
+func (t tiled) len() (n int) {
+	for _, b := range t {
 		n += b.count
 	}
 	return n
 }
 
-func (t *tiled) all(yield func(Point) bool) {
-	for i, b := range t.bands {
+func (t tiled) all(yield func(Point) bool) {
+	for i, b := range t {
 		for y := 0; y < tileSide && b.count > 0; y++ {
 			for j, tile := range b.tiles {
 				for row := tile[y]; row != 0; row &= row - 1 {
@@ -57,19 +67,19 @@ func (t *tiled) all(yield func(Point) bool) {
 	}
 }
 
-func (t *tiled) equal(o *tiled) bool {
-	return slices.EqualFunc(t.bands, o.bands, func(a, b band) bool {
+func (t tiled) equal(o tiled) bool {
+	return slices.EqualFunc(t, o, func(a, b band) bool {
 		return slices.EqualFunc(a.tiles, b.tiles, func(a, b *tile) bool { return a == b || *a == *b })
 	})
 }
 
-func (t *tiled) nthAbsent(n, width int) Point {
+func (t tiled) nthAbsent(n, width int) Point {
 	i := 0
-	for ; n >= width*tileSide-t.bands[i].count; i++ {
-		n -= width*tileSide - t.bands[i].count
+	for ; n >= width*tileSide-t[i].count; i++ {
+		n -= width*tileSide - t[i].count
 	}
 	for y := 0; ; y++ {
-		for j, tile := range t.bands[i].tiles {
+		for j, tile := range t[i].tiles {
 			onBoard := uint32(1)<<uint(width-j*tileSide) - 1
 			absent := onBoard &^ tile[y&tileMask]
 			count := bits.OnesCount32(absent)

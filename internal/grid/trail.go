@@ -42,6 +42,10 @@ func filterBit(p Point) uint64 { return 1 << (uint(p.X+27*p.Y) & 63) }
 func pack(p Point) uint32   { return uint32(p.X | p.Y<<16) }
 func unpack(p uint32) Point { return Point{int(uint16(p)), int(p >> 16)} }
 
+// packedDelta is what each move adds to a packed cell. A move over the top or the
+// left edge overflows, to a cell that is far off any board.
+var packedDelta = [4]uint32{Up: 1<<32 - 1<<16, Right: 1, Down: 1 << 16, Left: 1<<32 - 1}
+
 func facing(heading, neck Dir) uint32 { return uint32(heading+1) | uint32(neck+1)<<neckShift }
 
 // Head returns the cell of the snake's head.
@@ -94,17 +98,17 @@ func (t Trail) withRoom() Trail {
 // facingAfter is the heading and the neck after each move.
 var facingAfter = [4]uint32{facing(Up, Down), facing(Right, Left), facing(Down, Up), facing(Left, Right)}
 
-// entering returns t after the move d, which leads to p, for a snake of the
-// given length.
-func (t Trail) entering(p Point, d Dir, length int32) Trail {
+// entering returns t after the move d, which leads to the packed cell head,
+// for a snake of the given length.
+func (t Trail) entering(head uint32, d Dir, length int32) Trail {
 	facing := facingAfter[d&3]
 	if length == 1 {
 		facing &= dirMask // It has no neck.
 	}
 	return Trail{
 		backs:  t.backs<<2 | path(d.Opposite()),
-		filter: t.filter | filterBit(p),
-		head:   pack(p),
+		filter: t.filter | filterBit(unpack(head)),
+		head:   head,
 		status: (t.status+1<<madeShift)&^facingMask | facing,
 	}
 }
