@@ -205,7 +205,6 @@ func TestStepsAreCountedPastTheTrailsLimit(t *testing.T) {
 	}
 }
 
-// New shares what it can between games, and must not share more.
 // A long snake is committed every 32nd step, which must not delay what is due.
 func TestFoodExpiresOnTimeBesideALongSnake(t *testing.T) {
 	start := must(snake.New(snake.WithSize(200, 2), snake.WithBody(pt(0, 0)), snake.WithAppleCount(0))).Grow(40)
@@ -220,6 +219,7 @@ func TestFoodExpiresOnTimeBesideALongSnake(t *testing.T) {
 	}
 }
 
+// New shares what it can between games, and must not share more.
 func TestEachNewGameGetsItsOwnOptions(t *testing.T) {
 	for i := range 40 {
 		pace := time.Duration(i+1) * time.Second
