@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 )
 
 // A tour is a closed path for a snake to walk for ever.

@@ -6,7 +6,7 @@ import (
 	"iter"
 	"strings"
 
-	"example.com/snake/internal/grid"
+	"example.com/snake/internal/engine/grid"
 )
 
 // A Point is a cell of a board. (0,0) is the top left; X grows to the right and

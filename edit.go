@@ -3,10 +3,10 @@ package snake
 import (
 	"cmp"
 
-	"example.com/snake/internal/fault"
-	"example.com/snake/internal/grid"
-	"example.com/snake/internal/items"
-	"example.com/snake/internal/random"
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/random"
+	"example.com/snake/internal/file/fault"
 )
 
 // PlaceFood returns the game with f on the board. The error wraps

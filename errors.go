@@ -3,7 +3,7 @@ package snake
 import (
 	"fmt"
 
-	"example.com/snake/internal/fault"
+	"example.com/snake/internal/file/fault"
 )
 
 // Errors to test for with [errors.Is]. The errors that wrap them name the cause.

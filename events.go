@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/snake/internal/items"
+	"example.com/snake/internal/engine/items"
 )
 
 // An Event is something that happened in a step. The engine reports [Ate],

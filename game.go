@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"example.com/snake/internal/grid"
-	"example.com/snake/internal/mix"
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/mix"
 )
 
 // A Game is one moment in a game of Snake. It is a small, immutable value:

@@ -6,8 +6,8 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
-	"example.com/snake/internal/gametest"
-	"example.com/snake/internal/yardstick"
+	"example.com/snake/internal/dev/gametest"
+	"example.com/snake/internal/dev/yardstick"
 	"github.com/stretchr/testify/require"
 )
 

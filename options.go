@@ -3,7 +3,7 @@ package snake
 import (
 	"slices"
 
-	"example.com/snake/internal/grid"
+	"example.com/snake/internal/engine/grid"
 )
 
 // An Option changes how [New] sets up a game. A nil Option is skipped.

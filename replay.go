@@ -6,7 +6,7 @@ import (
 	"io"
 	"iter"
 
-	"example.com/snake/internal/savefile"
+	"example.com/snake/internal/file/savefile"
 )
 
 const (

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"time"
 
-	"example.com/snake/internal/grid"
-	"example.com/snake/internal/items"
-	"example.com/snake/internal/ordered"
-	"example.com/snake/internal/savefile"
-	"example.com/snake/internal/strictjson"
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/ordered"
+	"example.com/snake/internal/file/savefile"
+	"example.com/snake/internal/file/strictjson"
 )
 
 const saveFormat = "snake-save"

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/mode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"time"
 
-	"example.com/snake/internal/grid"
-	"example.com/snake/internal/items"
-	"example.com/snake/internal/random"
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/random"
 )
 
 const (

@@ -4,10 +4,10 @@ import (
 	"math"
 	"time"
 
-	"example.com/snake/internal/grid"
-	"example.com/snake/internal/items"
-	"example.com/snake/internal/ordered"
-	"example.com/snake/internal/random"
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/ordered"
+	"example.com/snake/internal/engine/random"
 )
 
 // A Game has three layers. The less often a layer changes, the more games share it.
@@ -19,7 +19,7 @@ import (
 //	settings  the options and the rules     made once, by New
 //
 // Nothing is written to once a second game can see it. To change a game, the
-// code makes a draft, which gets its own copy of the state. Package internal/grid
+// code makes a draft, which gets its own copy of the state. Package internal/engine/grid
 // explains commits, and how the body is split between a Game and its state.
 
 // settings are what no step or edit changes.

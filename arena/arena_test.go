@@ -10,7 +10,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 )
 
 func health(i, points int) func(*arena.Position) {

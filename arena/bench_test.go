@@ -9,7 +9,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/yardstick"
+	"example.com/snake/internal/dev/yardstick"
 )
 
 // BenchmarkGames replays whole games of random safe moves on 11 by 11, with

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"example.com/snake"
-	"example.com/snake/internal/random"
+	"example.com/snake/internal/engine/random"
 )
 
 // Easy is a [Bot] that a person can beat. It heads for the nearest food as the

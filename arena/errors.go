@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"example.com/snake"
-	"example.com/snake/internal/fault"
+	"example.com/snake/internal/file/fault"
 )
 
 var errZeroGame = errors.New("the game is the zero Game")

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/snake"
-	"example.com/snake/internal/random"
+	"example.com/snake/internal/engine/random"
 )
 
 // startFairly searches for starts on a board of any shape. It tries random

@@ -2,7 +2,7 @@ package arena
 
 import (
 	"example.com/snake"
-	"example.com/snake/internal/random"
+	"example.com/snake/internal/engine/random"
 )
 
 func (t *terrain) foodAt(c cell) snake.Food { return snake.Food{At: t.point(c)} }

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"example.com/snake"
-	"example.com/snake/internal/mix"
+	"example.com/snake/internal/engine/mix"
 )
 
 const maxHazardDepth = math.MaxUint8

@@ -11,7 +11,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 )
 
 func pt(x, y int) snake.Point { return snake.Point{X: x, Y: y} }

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"example.com/snake"
-	"example.com/snake/internal/savefile"
-	"example.com/snake/internal/strictjson"
+	"example.com/snake/internal/file/savefile"
+	"example.com/snake/internal/file/strictjson"
 )
 
 const maxTurns = 1 << 18

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/savefile"
-	"example.com/snake/internal/strictjson"
+	"example.com/snake/internal/file/savefile"
+	"example.com/snake/internal/file/strictjson"
 )
 
 var saveHeader = savefile.Header{Format: "snake-arena-save", Version: 1}

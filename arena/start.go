@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/snake"
-	"example.com/snake/internal/random"
+	"example.com/snake/internal/engine/random"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 )
 
 func heads(g arena.Game) (list []snake.Point) {

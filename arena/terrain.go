@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"example.com/snake"
-	"example.com/snake/internal/mix"
+	"example.com/snake/internal/engine/mix"
 )
 
 // A cell is a point as one number: the cells of a board are counted row by row.

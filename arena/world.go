@@ -1,6 +1,6 @@
 package arena
 
-import "example.com/snake/internal/random"
+import "example.com/snake/internal/engine/random"
 
 // A world is the part of a game that most turns leave alone. Many games share
 // one, so only a fresh copy is ever written to.

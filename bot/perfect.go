@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/snake"
-	"example.com/snake/internal/perfect"
+	"example.com/snake/bot/internal/perfect"
 )
 
 // Perfect returns a bot that always wins g, or an error that says why it cannot

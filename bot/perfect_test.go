@@ -9,7 +9,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/mode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

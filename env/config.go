@@ -2,7 +2,7 @@ package env
 
 import (
 	"example.com/snake"
-	"example.com/snake/internal/fault"
+	"example.com/snake/internal/file/fault"
 )
 
 // A Config describes a [Batch]. Only Games must be set.

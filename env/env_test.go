@@ -7,7 +7,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/env"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/snake"
-	"example.com/snake/internal/fault"
+	"example.com/snake/internal/file/fault"
 )
 
 // An Error is a mistake in a level. Get at it with [errors.As] and a variable

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/level"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

@@ -47,8 +47,8 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/builtin"
-	"example.com/snake/internal/textfile"
+	"example.com/snake/internal/file/builtin"
+	"example.com/snake/internal/file/textfile"
 )
 
 const maxFileSize = 8 << 20

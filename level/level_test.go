@@ -12,7 +12,7 @@ import (
 	"unicode/utf16"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/level"
 	"example.com/snake/mode"
 	"github.com/stretchr/testify/assert"

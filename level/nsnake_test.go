@@ -3,7 +3,7 @@ package level_test
 import (
 	"testing"
 
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

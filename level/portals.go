@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/grid"
+	"example.com/snake/internal/engine/grid"
 )
 
 // readPortals pairs up the ends of the portals, which checkGlyphs has counted.

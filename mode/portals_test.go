@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/mode"
 	"github.com/stretchr/testify/require"
 )

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/mode"
 	"example.com/snake/play"
 	"github.com/stretchr/testify/assert"

@@ -7,8 +7,8 @@ import (
 	"io"
 
 	"example.com/snake"
-	"example.com/snake/internal/paint"
-	"example.com/snake/internal/picture"
+	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/draw/picture"
 )
 
 // A Theme is the colours and the scale of an image. Colours are drawn opaque.

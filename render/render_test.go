@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/mode"
 	"example.com/snake/render"
 	"github.com/stretchr/testify/assert"

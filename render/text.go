@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/columns"
-	"example.com/snake/internal/picture"
+	"example.com/snake/internal/draw/columns"
+	"example.com/snake/internal/draw/picture"
 )
 
 // Glyphs are the text for each kind of cell. They may be any strings, such as

@@ -23,7 +23,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/setup"
 )
 
 // command runs a comparison in which nobody is late, however slow the machine.

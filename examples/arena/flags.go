@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"example.com/snake/arena"
-	"example.com/snake/internal/atomicfile"
+	"example.com/snake/internal/file/atomicfile"
 )
 
 const usage = `Usage:

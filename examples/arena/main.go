@@ -22,11 +22,11 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/snake/internal/atomicfile"
-	"example.com/snake/internal/paint"
-	"example.com/snake/internal/picture/arenapic"
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/arenapic"
+	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/file/atomicfile"
 )
 
 func main() {

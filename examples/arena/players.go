@@ -12,7 +12,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
-	"example.com/snake/internal/words"
+	"example.com/snake/internal/app/words"
 )
 
 // A player takes part in every game, with a new bot for each.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"time"
 
-	"example.com/snake/internal/words"
+	"example.com/snake/internal/app/words"
 )
 
 // progress shows how far a tournament is: on one line of a terminal, and elsewhere

@@ -11,7 +11,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/words"
+	"example.com/snake/internal/app/words"
 )
 
 var causes = []snake.Cause{snake.HitWall, snake.HitSelf, arena.HitSnake, arena.HeadOn, arena.Starved, arena.HitHazard}

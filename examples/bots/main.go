@@ -19,8 +19,8 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
 )
 
 type config struct {

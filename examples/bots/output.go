@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/snake/internal/atomicfile"
+	"example.com/snake/internal/file/atomicfile"
 	"example.com/snake/render"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"example.com/snake"
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/setup"
 )
 
 // A tournament is a bot and a range of seeds.

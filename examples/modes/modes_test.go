@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"example.com/snake"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/level"
 	"example.com/snake/mode"
 	"example.com/snake/render"

@@ -20,9 +20,9 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/fault"
-	"example.com/snake/internal/strictjson"
-	"example.com/snake/internal/textfile"
+	"example.com/snake/internal/file/fault"
+	"example.com/snake/internal/file/strictjson"
+	"example.com/snake/internal/file/textfile"
 )
 
 const (

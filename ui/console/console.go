@@ -30,9 +30,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/snake/internal/scores"
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
 	"example.com/snake/ui"
 )
 

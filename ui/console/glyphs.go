@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/snake/internal/picture"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/picture"
 )
 
 // A glyph is the text of a kind of food or mark, in two columns and in one.

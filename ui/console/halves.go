@@ -3,7 +3,7 @@ package console
 import (
 	"strings"
 
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/term"
 )
 
 // A board that is too large for two columns a cell is drawn with two cells to a

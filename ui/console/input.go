@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/term"
 	"example.com/snake/play"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/picture"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/picture"
 )
 
 // A tile is how one cell of the board is drawn.

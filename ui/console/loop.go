@@ -9,10 +9,10 @@ import (
 	"sync"
 	"time"
 
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/scores"
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
 	"example.com/snake/play"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/picture"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/picture"
 )
 
 // A game of several snakes has a panel beside the board, which lists the players.

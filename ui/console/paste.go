@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/term"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/term"
 	"github.com/stretchr/testify/assert"
 )
 

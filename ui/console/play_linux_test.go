@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -13,7 +13,7 @@ import (
 	"time"
 	"unsafe"
 
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/term"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

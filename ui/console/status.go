@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/term"
 	"example.com/snake/play"
 )
 

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/picture"
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/term"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
 

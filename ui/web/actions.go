@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/words"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
 	"example.com/snake/play"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/picture"
+	"example.com/snake/internal/draw/picture"
 )
 
 // This file turns the picture model into JSON for the page's canvas.

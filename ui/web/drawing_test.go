@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"example.com/snake"
-	"example.com/snake/internal/picture"
+	"example.com/snake/internal/draw/picture"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

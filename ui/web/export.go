@@ -16,8 +16,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/snake/internal/atomicfile"
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/file/atomicfile"
 )
 
 // A builder makes the files of a site that the page lacks: snake.wasm and wasm_exec.js.

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/picture"
-	"example.com/snake/internal/scores"
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
 

@@ -15,8 +15,8 @@ import (
 	"sync"
 	"time"
 
-	"example.com/snake/internal/scores"
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
 )
 

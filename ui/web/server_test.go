@@ -23,8 +23,8 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/internal/scores"
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/setup"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"syscall/js"
 
-	"example.com/snake/internal/scores"
+	"example.com/snake/internal/app/scores"
 )
 
 // pageStorage keeps the scores in the browser. It asks page/storage.js, because a

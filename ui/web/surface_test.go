@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/setup"
 	"github.com/stretchr/testify/assert"
 )
 

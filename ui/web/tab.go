@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/snake/internal/match"
-	"example.com/snake/internal/scores"
-	"example.com/snake/internal/setup"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/play"
 )
 

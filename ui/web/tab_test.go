@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"example.com/snake"
-	"example.com/snake/internal/scores"
+	"example.com/snake/internal/app/scores"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"syscall/js"
 
-	"example.com/snake/internal/scores"
-	"example.com/snake/internal/setup"
-	"example.com/snake/internal/words"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
 	"example.com/snake/ui"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/gametest"
+	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/internal/session"
 	"example.com/snake/internal/session/arenarules"
 	"github.com/stretchr/testify/assert"

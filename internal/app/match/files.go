@@ -1,0 +1,124 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/file/atomicfile"
+	"example.com/snake/play"
+)
+
+// Files are the paths given to the flags of the same names. Any may be "".
+type Files struct{ Load, Replay, Save, Record string }
+
+// Start returns the match that the flags ask for. It first makes sure that
+// [Files.Write] can write, and will replace no file of another kind.
+func (f Files) Start(ctx context.Context, flags *setup.Flags, store *scores.Store) (*Match, error) {
+	switch {
+	case f.Replay != "" && (flags.SetsGame() || flags.Players != "" || flags.Bot != "" || f.Load != ""):
+		return nil, errors.New("-replay has its own game and moves, so it cannot go with -load, -bot or the game flags")
+	case f.Load != "" && flags.SetsGame():
+		return nil, errors.New("-load has its own set-up, so it cannot go with the game flags")
+	}
+	m, err := f.begin(ctx, flags, store)
+	if err != nil {
+		return nil, err
+	}
+	levels := flags.LevelFiles()
+	err = cmp.Or(checkOutput(f.Save, append(levels, f.Replay)), checkOutput(f.Record, append(levels, f.Load, f.Save)))
+	if err == nil && f.Record != "" && m.round.game.recording().save == nil {
+		err = fmt.Errorf("-record: %w", errNoMoves)
+	}
+	if err != nil {
+		m.Close()
+		return nil, err
+	}
+	return m, nil
+}
+
+func (f Files) begin(ctx context.Context, flags *setup.Flags, store *scores.Store) (*Match, error) {
+	path := cmp.Or(f.Load, f.Replay)
+	if path == "" {
+		s, err := flags.Setup()
+		if err != nil {
+			return nil, err
+		}
+		return New(s, store)
+	}
+	s, err := flags.SetupForFile()
+	if err != nil {
+		return nil, err
+	}
+	return setup.ReadFile(path, func(r io.Reader) (*Match, error) {
+		file, err := readFile(filepath.Base(path), r)
+		if err == nil {
+			file.kind, err = f.expect(file.kind, s)
+		}
+		if err != nil {
+			return nil, err
+		}
+		m, err := file.open(ctx, &s, store)
+		if err == nil && s.Players != nil && len(m.View().Players) != len(s.Players) {
+			m.Close()
+			return nil, fmt.Errorf("it has %d snakes, and -players names %d", len(m.View().Players), len(s.Players))
+		}
+		return m, err
+	})
+}
+
+// expect returns the kind to read a file as. One that is neither a save nor a
+// record goes to the reader for its flag, which says what is wrong with it.
+func (f Files) expect(kind fileKind, s setup.Setup) (fileKind, error) {
+	switch {
+	case f.Replay != "" && (kind == arenaReplayFile || kind == battlesnakeFile):
+		return kind, nil
+	case f.Replay != "" && (kind == saveFile || kind == arenaSaveFile):
+		return kind, errors.New("it is a saved game and not a replay, so it goes with -load")
+	case f.Replay != "":
+		return replayFile, nil
+	case kind == replayFile || kind == arenaReplayFile || kind == battlesnakeFile:
+		return kind, errors.New("it is a replay and not a saved game, so it goes with -replay")
+	case kind == arenaSaveFile && s.Bot != "":
+		return kind, errors.New("it has several snakes, so it takes -players and not -bot")
+	case kind == arenaSaveFile:
+		return kind, nil
+	case kind == saveFile && s.Players != nil:
+		return kind, errors.New("it has one snake, so it cannot go with -players")
+	}
+	return saveFile, nil
+}
+
+// checkOutput reports a path that cannot be written, or that leads to one of the
+// other files.
+func checkOutput(path string, others []string) error {
+	if path == "" {
+		return nil
+	}
+	for _, other := range others {
+		if path == other {
+			return fmt.Errorf("%s is given to two flags that need different files", path)
+		} else if atomicfile.Same(path, other) {
+			return fmt.Errorf("%s and %s are one file, given to two flags that need different files", other, path)
+		}
+	}
+	return atomicfile.Check(path)
+}
+
+// Write writes the save and the replay that the flags ask for.
+func (f Files) Write(m *Match) error {
+	var saveErr, recordErr error
+	// Dying must not cost the player the save that they went on from.
+	if f.Save != "" && !(m.View().Phase == play.Over && atomicfile.Same(f.Save, f.Load)) {
+		saveErr = atomicfile.Write(f.Save, m.Save)
+	}
+	if f.Record != "" {
+		recordErr = atomicfile.Write(f.Record, m.WriteReplay)
+	}
+	return errors.Join(saveErr, recordErr)
+}

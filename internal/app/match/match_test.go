@@ -1,0 +1,323 @@
+package match
+
+import (
+	"bytes"
+	"context"
+	"image/color"
+	"image/gif"
+	"io"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/bot"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/play"
+	"example.com/snake/ui"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// The tests run on the made-up clock of package synctest, at a step each tick.
+const tick = 100 * time.Millisecond
+
+// Going right, the snake wins "a" in three moves. In "b" it scores at the first,
+// third and fifth, and dies at the seventh.
+var levels = fstest.MapFS{
+	"a.txt": {Data: []byte("name: First\nlength: 1\n>*.*\n....")},
+	"b.txt": {Data: []byte("name: Second\nlength: 1\n>*.*.*.\n*......")},
+}
+
+func newStore(t *testing.T) *scores.Store {
+	return scores.At(filepath.Join(t.TempDir(), "scores.json"))
+}
+
+func flagsFor(t *testing.T, app ui.App, args string) *setup.Flags {
+	app.Keys = map[string]string{"speed": tick.String()}
+	catalog, err := setup.NewCatalog(app)
+	require.NoError(t, err)
+	flags := setup.NewFlags("test", catalog)
+	flags.AddArena()
+	require.NoError(t, flags.Read(strings.Fields(args), io.Discard))
+	return flags
+}
+
+func setupFor(t *testing.T, app ui.App, args string) setup.Setup {
+	s, err := flagsFor(t, app, args).Setup()
+	require.NoError(t, err)
+	return s
+}
+
+func start(t *testing.T, app ui.App, args string) *Match {
+	m, err := New(setupFor(t, app, args), newStore(t))
+	require.NoError(t, err)
+	return m
+}
+
+// runFor runs m for a little over so many ticks, and returns what it drew.
+func runFor(t *testing.T, m *Match, ticks int) (views []View) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Duration(ticks)*tick+time.Millisecond)
+	defer cancel()
+	require.ErrorIs(t, m.Run(ctx, func(v View) error {
+		views = append(views, v)
+		return nil
+	}), context.DeadlineExceeded)
+	return views
+}
+
+// goRight steers right, and returns the view so many ticks later.
+func goRight(t *testing.T, m *Match, ticks int) View {
+	m.Steer(WASD, snake.Right)
+	runFor(t, m, ticks)
+	return m.View()
+}
+
+func points(v View) (list []int) {
+	for _, e := range v.Top {
+		list = append(list, e.Score)
+	}
+	return list
+}
+
+func TestAWinOffersTheNextLevel(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{Levels: levels}, "")
+		assert.Error(t, m.NextLevel())
+		won := goRight(t, m, 5)
+		assert.Equal(t, []string{"First", "You won!", "Second"}, []string{won.Name, won.Ending, won.Next})
+
+		next, err := m.Next()
+		require.NoError(t, err)
+		assert.Equal(t, []string{"First", "Second"}, []string{m.View().Name, next.View().Name})
+
+		time.AfterFunc(tick, func() { assert.NoError(t, m.NextLevel()) })
+		views := runFor(t, m, 2)
+		last := views[len(views)-1]
+		assert.Equal(t, []any{"Second", play.Ready, 0}, []any{last.Name, last.Phase, last.Best})
+		assert.NotSame(t, won.Setup, last.Setup)
+
+		lost := goRight(t, m, 9)
+		assert.Equal(t, []string{"The snake hit a wall.", ""}, []string{lost.Ending, lost.Next})
+	})
+}
+
+func TestABotsWinIsItsOwn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{Levels: levels}, "-bot greedy")
+		m.Do(play.Faster)
+		runFor(t, m, 5)
+		v := m.View()
+		assert.Equal(t, []string{"The greedy bot won.", "A game that a bot plays is not scored."}, []string{v.Ending, v.Unscored})
+		assert.Empty(t, v.Top)
+
+		require.NoError(t, m.Do(play.Restart))
+		assert.Equal(t, []any{true, 2, play.Running}, []any{m.View().Auto, m.View().Rate, m.View().Phase})
+		m.Do(play.Slower)
+		runFor(t, m, 1)
+		assert.Equal(t, "Won, with help from the greedy bot.", goRight(t, m, 5).Ending)
+
+		require.NoError(t, m.Do(play.Restart))
+		v = goRight(t, m, 5)
+		assert.Equal(t, []any{"You won!", "", []int{2}, true}, []any{v.Ending, v.Unscored, points(v), v.HasBot})
+	})
+}
+
+func TestEachFairGameIsRecordedOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{Levels: levels}, "-level b")
+		assert.Equal(t, []int{1}, points(goRight(t, m, 1)), "left as Run returned")
+		time.AfterFunc(2*tick+tick/2, func() {
+			_, old, e, _ := m.Unrecorded()
+			assert.Equal(t, []int{1, 2}, []int{old.Score, e.Score})
+		})
+		assert.Equal(t, []int{3}, points(goRight(t, m, 9)), "the same game, played on")
+
+		m.Do(play.Rewind)
+		assert.Equal(t, "A rewound game is not scored.", m.View().Unscored)
+		assert.Equal(t, []int{3}, points(goRight(t, m, 9)))
+
+		m.Do(play.Restart)
+		m.Steer(Arrows, snake.Right)
+		time.AfterFunc(3*tick+tick/2, func() {
+			_, _, e, ok := m.Unrecorded()
+			assert.Equal(t, []any{2, true}, []any{e.Score, ok})
+			m.Do(play.Restart)
+			m.Steer(Arrows, snake.Right)
+		})
+		time.AfterFunc(6*tick, func() { m.Do(play.Rewind) })
+		runFor(t, m, 7)
+		m.Close()
+		assert.Equal(t, []int{3, 2}, points(m.View()), "restarted, and then rewound before its end")
+	})
+}
+
+func TestScoresFromElsewhereAreDrawn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, s := filepath.Join(t.TempDir(), "scores.json"), setupFor(t, ui.App{}, "")
+		m, err := New(s, scores.At(path))
+		require.NoError(t, err)
+		time.AfterFunc(tick, func() {
+			scores.At(path).Add(scores.Key(s.Catalog.Owner(), s.Level), scores.Entry{Score: 7, Date: "\x1b"})
+		})
+		views := runFor(t, m, 35)
+		require.Len(t, views, 2)
+		assert.Equal(t, []any{0, 7, "?"}, []any{views[0].Best, views[1].Best, views[1].Top[0].Date})
+	})
+}
+
+type shout func() string
+
+func (shout) EventName() string { return "shout" }
+func (s shout) String() string  { return s() }
+
+// at returns an app with a mode that runs f at one step of each game.
+func at(step int, f func() snake.Event) ui.App {
+	return ui.App{Modes: []ui.Mode{{On: true, Rule: snake.Rule{
+		Name: "own",
+		Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+			g, events := next(g, dir)
+			if g.Head().X == 10+step {
+				events = append(events, f())
+			}
+			return g, events
+		},
+	}}}}
+}
+
+func TestAnAppsTextStaysText(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		app := at(2, func() snake.Event {
+			return shout(func() string { return "Hi\x1b[2J\u202e" + strings.Repeat("!", 999) })
+		})
+		app.Status = func(g snake.Game) string { return "at\n" + strings.Repeat("x", 100*g.Steps()) }
+		m := start(t, app, "-size 20x20 -wrap -apples 0")
+		assert.Equal(t, []string{"", "at?"}, []string{m.View().News, m.View().Status})
+		v := goRight(t, m, 2)
+		assert.Equal(t, "Hi?[2J?"+strings.Repeat("!", maxNews-7), v.News)
+		assert.Len(t, v.Status, 80)
+		assert.NotEmpty(t, goRight(t, m, newsMoves-1).News)
+		assert.Empty(t, goRight(t, m, 1).News)
+
+		assert.NotEmpty(t, goRight(t, m, 8).News, "a lap later")
+		m.Do(play.Rewind)
+		assert.Empty(t, m.View().News)
+	})
+}
+
+func TestEventsAreDrawnAgainAfterARewindPastNews(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{Levels: levels}, "-level b -mode lives")
+		assert.Equal(t, "The snake hit a wall. Lives left: 2.", goRight(t, m, 7).News)
+		m.Jump(0)
+		m.Do(play.Resume)
+		views := runFor(t, m, 1)
+		assert.Len(t, views[len(views)-1].Eaten, 1)
+
+		over := goRight(t, m, 30)
+		assert.Equal(t, []string{"The snake hit a wall.", ""}, []string{over.Ending, over.News})
+	})
+}
+
+func TestViewLeavesTheEventsForRun(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{Levels: levels}, "-level b")
+		m.Steer(Arrows, snake.Right)
+		meals := 0
+		ctx, cancel := context.WithTimeout(t.Context(), 9*tick)
+		defer cancel()
+		m.Run(ctx, func(v View) error {
+			meals += len(v.Eaten)
+			time.Sleep(tick) // a step falls due, which the next command takes
+			m.Do(play.Resume)
+			m.View()
+			return nil
+		})
+		assert.Equal(t, 3, meals)
+	})
+}
+
+func TestAPanicEndsOnlyTheRound(t *testing.T) {
+	oops := func(g snake.Game) string {
+		if g.Steps() == 2 {
+			panic("oops\x1b")
+		}
+		return ""
+	}
+	newBot := func(snake.Game) (bot.Bot, error) {
+		return bot.Func(func(g snake.Game) snake.Direction { oops(g); return snake.Right }), nil
+	}
+	for what, c := range map[string]struct {
+		app  ui.App
+		args string
+	}{
+		"a rule":                   {app: at(3, func() snake.Event { panic("oops\x1b") })},
+		"an event's String method": {app: at(2, func() snake.Event { return shout(func() string { panic("oops\x1b") }) })},
+		"App.Status":               {app: ui.App{Status: oops}},
+		"the bot":                  {ui.App{Bots: []ui.Bot{{Name: "own", New: newBot}}}, "-bot own"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			m := start(t, c.app, c.args)
+			m.Do(play.Resume)
+			runFor(t, m, 5)
+			m.Do(play.Rewind)
+			m.Steer(Arrows, snake.Up)
+			v := m.View()
+			assert.Equal(t, []any{play.Over, 2, "The game stopped: " + what + " panicked: oops?"}, []any{v.Phase, v.Game.Steps(), v.Ending})
+			var crash *setup.Panic
+			require.ErrorAs(t, m.Failure(), &crash)
+			assert.Contains(t, string(crash.Stack), "match_test.go")
+
+			var file bytes.Buffer
+			require.NoError(t, m.WriteReplay(&file), what)
+			assert.Contains(t, file.String(), `"steps": 2`)
+
+			require.NoError(t, m.Do(play.Restart))
+			assert.NoError(t, m.Failure())
+		})
+	}
+}
+
+func TestABotIsNotBlamedForARuleThatItTries(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		app := at(3, func() snake.Event { panic("oops") })
+		app.Bots = []ui.Bot{{Name: "own", New: func(snake.Game) (bot.Bot, error) {
+			return bot.Func(func(g snake.Game) snake.Direction {
+				next, _ := g.Step(snake.Right)
+				return next.Heading()
+			}), nil
+		}}}
+		m := start(t, app, "-bot own")
+		runFor(t, m, 5)
+		assert.EqualError(t, m.Failure(), "a rule panicked: oops")
+	})
+}
+
+func TestAGIFHasTheAppsLooks(t *testing.T) {
+	teal := color.RGBA{1, 130, 140, 255}
+	m := start(t, ui.App{
+		Levels: fstest.MapFS{"a": {Data: []byte("legend: k=food:key\n>.k\n...")}},
+		Looks:  map[string]ui.Look{"key": {Color: teal}},
+	}, "")
+	var file bytes.Buffer
+	require.NoError(t, m.WriteGIF(t.Context(), &file, true))
+	img, err := gif.Decode(&file)
+	require.NoError(t, err)
+	assert.Equal(t, teal, img.ColorModel().Convert(teal))
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	assert.ErrorIs(t, m.WriteGIF(ctx, io.Discard, false), context.Canceled)
+}
+
+func TestOneRunAtATime(t *testing.T) {
+	m := start(t, ui.App{}, "")
+	assert.ErrorIs(t, m.Run(t.Context(), func(View) error {
+		assert.ErrorContains(t, m.Run(t.Context(), nil), "already")
+		return io.EOF
+	}), io.EOF)
+}

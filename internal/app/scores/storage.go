@@ -1,0 +1,74 @@
+package scores
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"example.com/snake/internal/file/atomicfile"
+)
+
+// A Storage holds the text of the scores: in a file, or in a browser.
+type Storage interface {
+	// Read returns the text, or nil if none has been stored yet.
+	Read() ([]byte, error)
+
+	// Update replaces the text with what change makes of it, and lets no other
+	// writer in between. If change fails, so does Update, and the text stays.
+	Update(change func(old []byte) ([]byte, error)) error
+
+	// String names the storage in a message.
+	String() string
+}
+
+// A diskFile is the [Storage] at a path.
+type diskFile string
+
+func (f diskFile) String() string { return string(f) }
+
+func (f diskFile) Read() ([]byte, error) {
+	r, err := atomicfile.Open(string(f))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	return io.ReadAll(io.LimitReader(r, maxFileSize+1))
+}
+
+func (f diskFile) Update(change func([]byte) ([]byte, error)) error {
+	if err := os.MkdirAll(filepath.Dir(string(f)), 0o755); err != nil {
+		return err
+	}
+	// Programs that reach the file by different links must take the same lock.
+	target, err := atomicfile.Target(string(f))
+	if err != nil {
+		return err
+	}
+	held, err := lock(target + ".lock")
+	if err != nil {
+		return err
+	}
+	defer held.Close()
+	text, err := f.Read()
+	if err == nil {
+		text, err = change(text)
+	}
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(string(f), func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	})
+}
+
+// nowhere is the [Storage] of a user who has no configuration folder.
+type nowhere struct{ why error }
+
+func (n nowhere) String() string                            { return "the scores file" }
+func (n nowhere) Read() ([]byte, error)                     { return nil, n.why }
+func (n nowhere) Update(func([]byte) ([]byte, error)) error { return n.why }

@@ -1,0 +1,44 @@
+package setup
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+
+	"example.com/snake/internal/app/words"
+)
+
+// Exit statuses.
+const (
+	Failed   = 1
+	BadUsage = 2
+)
+
+// ExitOn ends the program if err is not nil, with one line and the given status.
+// A request for help is no failure.
+func ExitOn(err error, status int) {
+	if errors.Is(err, flag.ErrHelp) {
+		os.Exit(0)
+	}
+	if err != nil {
+		Warn(err)
+		os.Exit(status)
+	}
+}
+
+// Warn prints err as one line of plain text, or a line for each error that
+// [errors.Join] put in it. A [*Panic] is followed by its stack.
+func Warn(err error) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, err := range joined.Unwrap() {
+			Warn(err)
+		}
+		return
+	}
+	fmt.Fprintln(os.Stderr, "snake:", words.Printable(words.Cause(err), 1000))
+	var crash *Panic
+	if errors.As(err, &crash) {
+		fmt.Fprintf(os.Stderr, "\n%s", crash.Stack)
+	}
+}

@@ -1,0 +1,199 @@
+package setup
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/snake/internal/app/words"
+)
+
+// Flags are the game flags of a command, to which it may add its own.
+type Flags struct {
+	*flag.FlagSet
+	Choice  // whose Level may name files too
+	Catalog *Catalog
+
+	list, arena bool
+}
+
+// NewFlags returns the game flags for the named command.
+func NewFlags(command string, c *Catalog) *Flags {
+	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), Choice: Choice{Keys: map[string]string{}}, Catalog: c}
+	key := func(name string) func(string) error {
+		return func(value string) error {
+			f.Keys[name] = value
+			return nil
+		}
+	}
+	f.StringVar(&f.Level, "level", "", "a level's `name` or file, or several like a,b,c to play in turn; other flags override it")
+	f.Func("mode", "rules to play with, as a `list` like bonus,lives", key("modes"))
+	f.Func("size", "the board's `WxH`, like 30x20", key("size"))
+	f.BoolFunc("wrap", "leave by one edge and enter by the opposite", key("wrap"))
+	f.Func("growth", "`segments` for each apple", key("growth"))
+	f.Func("length", "`segments` at the start", key("length"))
+	f.Func("apples", "the `number` of apples to keep on the board", key("apples"))
+	f.Func("speed", "`spec`: 120ms, \"stepped 200ms 20ms 60ms 10\" or \"accelerating 400ms 2ms 100ms\"", key("speed"))
+	f.StringVar(&f.Seed, "seed", "", "the `number` that decides where apples fall; they are the same only for the same moves")
+	f.StringVar(&f.Bot, "bot", "", "the `name` of a bot to play: "+words.Either(c.Bots))
+	f.BoolVar(&f.list, "list", false, "list the levels, modes and bots")
+	return f
+}
+
+// AddArena adds the flags for a game of several snakes.
+func (f *Flags) AddArena() {
+	f.arena = true
+	f.StringVar(&f.Players, "players", "", "several snakes, as a `list` of "+words.Either(seats)+"; you,you or 2 is two people at one keyboard")
+	f.StringVar(&f.Ruleset, "ruleset", "", "the `name` of the rules for -players: "+words.Either(rulesetNames()))
+}
+
+// Read parses args. It answers -h and -list on out, and then returns
+// [flag.ErrHelp].
+func (f *Flags) Read(args []string, out io.Writer) error {
+	f.SetOutput(io.Discard)
+	switch err := f.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprintf(out, "Usage: %s [flags]\n", f.Name())
+		f.SetOutput(out)
+		f.PrintDefaults()
+		return err
+	case err != nil:
+		return fmt.Errorf("%w (-h lists the flags)", err)
+	case f.NArg() > 0:
+		return fmt.Errorf("unexpected argument %q (-h lists the flags)", f.Arg(0))
+	case f.list:
+		f.writeList(out)
+		return flag.ErrHelp
+	}
+	return nil
+}
+
+// SetupForFile is [Flags.Setup] for a game that comes from a file. It checks only
+// the name of the bot, which will play that game and not this one.
+func (f *Flags) SetupForFile() (Setup, error) {
+	plain := *f
+	plain.Bot = ""
+	s, err := plain.Setup()
+	if err != nil {
+		return s, err
+	}
+	if s.Bot, err = s.Catalog.botName(f.Bot); err != nil {
+		return s, fmt.Errorf("-bot: %w", err)
+	}
+	s.Choice.Bot = s.Bot
+	return s, nil
+}
+
+// SetsGame reports whether any flag describes a new game. Who plays it is another matter.
+func (f *Flags) SetsGame() bool {
+	return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" || f.Ruleset != ""
+}
+
+// Setup returns the game that the flags describe. An error names the flag.
+func (f *Flags) Setup() (Setup, error) {
+	if err := f.checkKind(); err != nil {
+		return Setup{}, err
+	}
+	c, choice, err := f.readLevels()
+	if err != nil {
+		return Setup{}, err
+	}
+	s, err := c.Apply(choice)
+	var wrong *FieldError
+	if errors.As(err, &wrong) {
+		if name := f.flagFor(wrong.Field); name != "" {
+			// A text that opens with the field's name reads well with the flag's there.
+			if rest, ok := strings.CutPrefix(wrong.Text, wrong.Field+" "); ok {
+				return s, &FieldError{wrong.Field, "-" + name + " " + rest}
+			}
+			return s, fmt.Errorf("-%s: %w", name, err)
+		}
+	}
+	return s, err
+}
+
+// flagFor returns the flag that set a field of the choice, or "".
+func (f *Flags) flagFor(field string) (name string) {
+	if field == "modes" {
+		field = "mode"
+	}
+	f.Visit(func(set *flag.Flag) {
+		if set.Name == field {
+			name = field
+		}
+	})
+	return name
+}
+
+// checkKind refuses a flag that would have no effect on this kind of game.
+func (f *Flags) checkKind() error {
+	if strings.TrimSpace(f.Players) == "" {
+		if f.Ruleset != "" {
+			return errors.New("-ruleset is for several snakes, so it needs -players")
+		}
+		return nil
+	}
+	for _, field := range []string{"modes", "growth", "length", "bot"} {
+		if name := f.flagFor(field); name != "" {
+			return fmt.Errorf("-%s is for a game of one snake, so it cannot go with -players", name)
+		}
+	}
+	return nil
+}
+
+// levelItems returns the names and paths in -level. A file may have a comma in
+// its name.
+func (f *Flags) levelItems() []string {
+	if _, err := os.Stat(f.Level); err == nil {
+		return []string{f.Level}
+	}
+	return splitList(f.Level)
+}
+
+// LevelFiles returns the paths of the files that -level names.
+func (f *Flags) LevelFiles() []string {
+	return slices.DeleteFunc(f.levelItems(), func(item string) bool { return f.Catalog.find(item) >= 0 })
+}
+
+// readLevels returns a catalog with the files that -level names, and a choice
+// that names them as that catalog does.
+func (f *Flags) readLevels() (*Catalog, Choice, error) {
+	c, choice, items := f.Catalog, f.Choice, f.levelItems()
+	for i, item := range items {
+		if f.Catalog.find(item) >= 0 {
+			continue
+		}
+		opened, err := ReadFile(item, func(r io.Reader) (*Catalog, error) { return c.WithFile(filepath.Base(item), r) })
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, choice, fmt.Errorf("level %q is neither a file nor one of %s", item, strings.Join(f.Catalog.Levels, ", "))
+		case err != nil:
+			return nil, choice, err
+		case len(items) == 1:
+			c, items[i] = opened, ""
+		default:
+			c, items[i] = c.withLevel(filepath.Base(item), opened.file.Level)
+		}
+	}
+	choice.Level = strings.Join(items, ",")
+	return c, choice, nil
+}
+
+// ReadFile opens a file for read, and puts its path in any error.
+func ReadFile[T any](path string, read func(io.Reader) (T, error)) (value T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return value, err
+	}
+	defer file.Close()
+	if value, err = read(file); err != nil {
+		err = fmt.Errorf("%s: %w", path, plain(err))
+	}
+	return value, err
+}

@@ -1,0 +1,96 @@
+package term
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/snake/internal/draw/columns"
+)
+
+const (
+	maxAccents = 3        // a taller pile would reach into the rows above
+	asEmoji    = '\ufe0f' // asks for the character before it as a picture
+)
+
+// Characters yields each character of text, with its accents, and the columns
+// that it takes: 1 or 2. Control codes, and those that reorder text, become
+// question marks. Skin tones are dropped, as terminals do not agree on them.
+func Characters(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for rest := text; rest != ""; {
+			base, size := utf8.DecodeRuneInString(rest)
+			char, width := rest[:size], 1
+			if !unicode.IsGraphic(base) || base == utf8.RuneError || isAccent(base) {
+				char = "?"
+			} else if columns.Of(base) == 2 || isFlagHalf(base) {
+				width = 2
+			}
+			rest = rest[size:]
+			for count := 0; rest != ""; count++ {
+				next, size := utf8.DecodeRuneInString(rest)
+				endsFlag := count == 0 && isFlagHalf(base) && isFlagHalf(next)
+				if !isAccent(next) && !isSkinTone(next) && !endsFlag {
+					break
+				}
+				if count < maxAccents && !isSkinTone(next) {
+					char += rest[:size]
+				}
+				if rest = rest[size:]; next == asEmoji {
+					width = 2
+				}
+			}
+			if !yield(char, width) {
+				return
+			}
+		}
+	}
+}
+
+func isSkinTone(r rune) bool { return 0x1f3fb <= r && r <= 0x1f3ff }
+func isFlagHalf(r rune) bool { return 0x1f1e6 <= r && r <= 0x1f1ff }
+
+// isAccent reports a character that has no column of its own. The vowels and
+// last consonants of a Korean syllable are such, when it is spelt out.
+func isAccent(r rune) bool {
+	return r >= 0x300 && (unicode.In(r, unicode.Mn, unicode.Me) || 0x1160 <= r && r <= 0x11ff)
+}
+
+// IsPlain reports text in which every rune is surely one column wide: Latin,
+// Greek or Cyrillic, or a line or a block.
+func IsPlain(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return isAccent(r) || r >= 0x530 && (r < '─' || r > '▟') })
+}
+
+// Width returns the number of columns that text takes.
+func Width(text string) (total int) {
+	for _, width := range Characters(text) {
+		total += width
+	}
+	return total
+}
+
+// Clip returns as much of text as fits in the given number of columns.
+func Clip(text string, room int) string {
+	var kept strings.Builder
+	for char, width := range Characters(text) {
+		if room -= width; room < 0 {
+			break
+		}
+		kept.WriteString(char)
+	}
+	return kept.String()
+}
+
+// asciiOnly drops accents, and puts a question mark for any other character.
+func asciiOnly(text string) string {
+	var kept []byte
+	for char := range Characters(text) {
+		if char[0] >= utf8.RuneSelf {
+			char = "?"
+		}
+		kept = append(kept, char[0])
+	}
+	return string(kept)
+}

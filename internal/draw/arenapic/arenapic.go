@@ -1,0 +1,93 @@
+// Package arenapic makes pictures and films of arena games. It is apart from
+// package picture so that package render does not depend on package arena.
+package arenapic
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"example.com/snake/arena"
+	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/draw/picture"
+)
+
+// Of returns the picture of a game in which nothing moves. Dead snakes block
+// nothing, so they are shown only once the game is over.
+func Of(g arena.Game) picture.Picture {
+	return draw(g, func(int) bool { return g.Over() })
+}
+
+// Between returns the picture of g, with the motion that led to it from previous.
+// It shows the snakes that died in that turn. If previous is not the turn before,
+// as after a jump, it is the same as [Of].
+func Between(previous, g arena.Game) picture.Picture {
+	if previous.Steps()+1 != g.Steps() {
+		return Of(g)
+	}
+	p := draw(g, func(i int) bool { return previous.Snake(i).Alive() })
+	for i := range p.Snakes {
+		if was := previous.Snake(i); was.Alive() && !p.Snakes[i].Dead {
+			p.Snakes[i].SlideFrom(p.Board, was.Head(), was.Tail())
+		}
+	}
+	return p
+}
+
+func draw(g arena.Game, showDead func(i int) bool) picture.Picture {
+	p := picture.Empty(g.Board())
+	p.Arena = true
+	for at, depth := range g.Hazards() {
+		p.Hazards = append(p.Hazards, picture.Hazard{At: at, Depth: depth})
+	}
+	for f := range g.Food() {
+		p.Food = append(p.Food, picture.Food{At: f.At, Kind: f.Kind})
+	}
+	for i := range g.Snakes() {
+		s := g.Snake(i)
+		drawn := picture.Snake{Len: s.Len(), Health: s.Health(), Dead: !s.Alive()}
+		if s.Alive() || showDead(i) {
+			drawn.Segments = picture.Join(p.Board, s.Segments())
+		}
+		p.Snakes = append(p.Snakes, drawn)
+	}
+	return p
+}
+
+// ReplayFilm returns the film of a replay, in which each turn lasts for interval.
+func ReplayFilm(r arena.Replay, interval time.Duration) paint.Film {
+	return film(interval, func(yield func(arena.Game) bool) {
+		if !yield(r.Start) {
+			return
+		}
+		for g := range r.All() {
+			if !yield(g) {
+				return
+			}
+		}
+	})
+}
+
+// GamesFilm is like [ReplayFilm] for a record that has every position but no moves.
+func GamesFilm(games []arena.Game, interval time.Duration) paint.Film {
+	return film(interval, slices.Values(games))
+}
+
+func film(interval time.Duration, games iter.Seq[arena.Game]) paint.Film {
+	return func(yield func(paint.Scene) bool) {
+		s := &scene{interval: interval}
+		for g := range games {
+			if s.previous, s.game = s.game, g; !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+type scene struct {
+	previous, game arena.Game
+	interval       time.Duration
+}
+
+func (s *scene) Picture() picture.Picture { return Between(s.previous, s.game) }
+func (s *scene) Interval() time.Duration  { return s.interval }

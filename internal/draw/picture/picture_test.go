@@ -1,0 +1,132 @@
+package picture_test
+
+import (
+	"image/color"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/snake"
+	"example.com/snake/internal/dev/gametest"
+	"example.com/snake/internal/draw/picture"
+	"example.com/snake/mode"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func at(x, y int) snake.Point { return snake.Point{X: x, Y: y} }
+
+func TestLinksSayWhatTheyCross(t *testing.T) {
+	portal := snake.Portal{A: at(2, 0), B: at(7, 2)}
+	g := gametest.Draw(t, "0....... ........ ........", snake.WithWrap(true), snake.WithPortals(portal)).Grow(3)
+	g, _ = gametest.Play(g, "RRU")
+	p := picture.Of(g)
+	assert.Equal(t, []picture.Portal{picture.Portal(portal)}, p.Portals)
+	assert.Equal(t, []picture.Segment{
+		{At: at(0, 1), Front: snake.Up, Back: picture.Link{Dir: snake.Down, Via: picture.Direct, To: at(0, 2)}},
+		{At: at(0, 2), Front: snake.Up, Back: picture.Link{Dir: snake.Left, Via: picture.ThroughPortal, To: at(1, 0)}},
+		{At: at(1, 0), Front: snake.Right, Back: picture.Link{Dir: snake.Left, Via: picture.Direct, To: at(0, 0)}},
+		{At: at(0, 0), Front: snake.Right},
+	}, p.Snakes[0].Segments)
+
+	p = picture.Of(gametest.Draw(t, "0.1 ...", snake.WithWrap(true)))
+	assert.Equal(t, picture.Link{Dir: snake.Left, Via: picture.AcrossEdge, To: at(2, 0)}, p.Snakes[0].Segments[0].Back)
+	assert.Zero(t, picture.Of(snake.Game{}))
+}
+
+func TestMotion(t *testing.T) {
+	step := func(g snake.Game, dir snake.Direction) picture.Snake {
+		next, _ := g.Step(dir)
+		return picture.Between(g, next).Snakes[0]
+	}
+	g := gametest.Draw(t, "2#.. 10*. ....")
+	s := step(g, snake.Down)
+	assert.Equal(t, []any{true, picture.Link{Dir: snake.Up, To: at(0, 0)}}, []any{s.Glides, s.Trail})
+	s = step(g.Grow(1), snake.Down)
+	assert.Equal(t, []any{true, picture.Link{}, 4}, []any{s.Glides, s.Trail, s.Len}, "a coiled tail stays put")
+	s = step(g, snake.Up)
+	assert.Equal(t, []bool{false, true}, []bool{s.Glides, s.Dead})
+	assert.False(t, step(gametest.Draw(t, "2... 10*.", snake.WithRules(mode.Twin())), snake.Right).Glides)
+	assert.False(t, picture.Between(g, g).Snakes[0].Glides)
+}
+
+func TestFoodAndMarks(t *testing.T) {
+	g := gametest.Draw(t, "0... ...*", snake.WithFood(snake.Food{At: at(3, 0), Kind: "fig", ExpiresAt: 5}),
+		snake.WithMarks(snake.Mark{At: at(1, 0), Kind: "ice"}))
+	g, _ = g.Step(snake.Right)
+	p := picture.Of(g)
+	assert.Equal(t, []picture.Food{{At: at(3, 0), Kind: "fig", Left: 4}, {At: at(3, 1)}}, p.Food)
+	assert.Equal(t, picture.Cell{Part: picture.PartHead, Front: snake.Right, Mark: "ice"}, picture.NewGrid(p).At(at(1, 0)))
+}
+
+// A kept grid must agree with a new one, and name just the cells that differ.
+func TestAGridKnowsWhatChanged(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	start := gametest.New(t, snake.WithSize(9, 7), snake.WithWrap(true), snake.WithAppleCount(4), snake.WithRules(mode.Zen()),
+		snake.WithPortals(snake.Portal{A: at(1, 1), B: at(5, 5)}))
+	g, kept, before := start, picture.NewGrid(picture.Of(start)), picture.NewGrid(picture.Of(start))
+	assert.Len(t, slices.Collect(kept.Changed()), 9*7)
+	for range 500 {
+		switch p := at(random.IntN(9), random.IntN(7)); random.IntN(30) {
+		case 0:
+			g = start
+		case 1, 2, 3:
+			g, _ = g.SetMark(p, "ice").PlaceWall(p)
+		case 4, 5, 6:
+			g = g.Clear(p)
+		case 7, 8:
+			g, _ = g.PlaceWall(p)
+		}
+		g, _ = g.Step(gametest.Wander(g, random))
+		kept.Show(picture.Of(g))
+		fresh := picture.NewGrid(picture.Of(g))
+		var differ []snake.Point
+		for p := range fresh.Changed() {
+			require.Equal(t, fresh.At(p), kept.At(p))
+			if fresh.At(p) != before.At(p) {
+				differ = append(differ, p)
+			}
+		}
+		require.ElementsMatch(t, differ, slices.Collect(kept.Changed()))
+		before = fresh
+	}
+	kept.Show(picture.Of(gametest.Draw(t, "0# ..")))
+	assert.Len(t, slices.Collect(kept.Changed()), 4)
+	assert.Equal(t, []picture.Cell{{Part: picture.PartWall}, {}}, []picture.Cell{kept.At(at(1, 0)), kept.At(at(2, 0))})
+}
+
+func TestLooks(t *testing.T) {
+	looks := picture.Looks{"key": {Glyph: "k\x1b\u202e"}, "bonus": {Color: color.RGBA{B: 9}}}
+	for kind, glyph := range map[string]string{"": "*", "bonus": "$", "key": "k", "fig": "F", " ключ": "К", "\n": "?"} {
+		assert.Equal(t, glyph, looks.Of(kind).Glyph)
+	}
+	assert.Equal(t, color.RGBA{B: 9, A: 255}, looks.Of("bonus").Color)
+	assert.NotEqual(t, looks.Of("fig").Color, looks.Of("fog").Color)
+	assert.Equal(t, []bool{true, false, false}, []bool{looks.Stock("poison"), looks.Stock("bonus"), looks.Stock("fig")})
+}
+
+func TestBadgesAreDistinct(t *testing.T) {
+	portals, snakes := map[string]bool{}, map[string]bool{}
+	for i := range 256 {
+		assert.Regexp(t, "^[0-9A-Z]{1,2}$", picture.PortalLook(i).Glyph)
+		portals[picture.PortalLook(i).Glyph], snakes[picture.SnakeLook(i).Glyph] = true, true
+	}
+	assert.Equal(t, []int{256, 16}, []int{len(portals), len(snakes)})
+}
+
+// A frame's cost follows what lies on the board, and not the board's size.
+func BenchmarkFrame(b *testing.B) {
+	for name, side := range map[string]int{"20x20": 20, "1024x1024": 1024} {
+		b.Run(name, func(b *testing.B) {
+			g := gametest.New(b, snake.WithSize(side, side), snake.WithWrap(true), snake.WithAppleCount(0)).Grow(10)
+			grid := picture.NewGrid(picture.Of(g))
+			for b.Loop() {
+				next, _ := g.Step(snake.Straight)
+				grid.Show(picture.Between(g, next))
+				for range grid.Changed() {
+				}
+				g = next
+			}
+		})
+	}
+}

@@ -1,0 +1,219 @@
+package grid
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"example.com/snake/internal/engine/mix"
+)
+
+const (
+	// MaxPortals is the most portals that a board has.
+	MaxPortals = 256
+
+	// Ends that were nearer could join two cells both directly and by a portal.
+	minEndDistance = 4
+)
+
+// A Portal is two walls that lead to each other.
+type Portal struct{ A, B Point }
+
+// A Board is the ground of a game. The zero Board has no cells. Methods that
+// change a Board never write to what it shares, so a plain copy is a snapshot.
+type Board struct {
+	ends          map[int]Point // from the key of an end to the other end; nil without portals
+	portals       []Portal
+	width, height int
+	wrap          bool
+	open          int
+	sum           mix.Sum // of the walls and the portals
+	walls         Set     // the ends of portals too
+}
+
+// Init makes b an empty board, whose sides are at most [MaxSide].
+func (b *Board) Init(width, height int, wrap bool) {
+	*b = Board{}
+	b.width, b.height, b.wrap, b.open = width, height, wrap, width*height
+	b.walls = NewSet(b)
+}
+
+// Width returns the number of columns.
+func (b *Board) Width() int { return b.width }
+
+// Height returns the number of rows.
+func (b *Board) Height() int { return b.height }
+
+// Wraps reports whether the edges join.
+func (b *Board) Wraps() bool { return b.wrap }
+
+// OpenCells returns the number of cells that are not walls.
+func (b *Board) OpenCells() int { return b.open }
+
+// Walls yields the walls and the ends of portals, row by row.
+func (b *Board) Walls() iter.Seq[Point] { return b.walls.All() }
+
+// Portals yields the portals in the order in which they were added.
+func (b *Board) Portals() iter.Seq[Portal] { return slices.Values(b.portals) }
+
+// HasPortals reports whether there is any portal.
+func (b *Board) HasPortals() bool { return b.ends != nil }
+
+// Contains reports whether p is a cell of the board.
+func (b *Board) Contains(p Point) bool {
+	return uint(p.X) < uint(b.width) && uint(p.Y) < uint(b.height)
+}
+
+// IsOpen reports whether p is a cell of the board, and no wall.
+func (b *Board) IsOpen(p Point) bool { return b.Contains(p) && !b.walls.Has(p) }
+
+// OtherEnd returns where the end of a portal at p leads, if there is one.
+func (b *Board) OtherEnd(p Point) (other Point, ok bool) {
+	if b.ends != nil && b.Contains(p) {
+		other, ok = b.ends[p.Key()]
+	}
+	return other, ok
+}
+
+// Beside returns the cell that touches p in direction d, across the edge if the
+// board wraps. It does not pass through a portal.
+func (b *Board) Beside(p Point, d Dir) Point {
+	q := Point{p.X + d.dx(), p.Y + d.dy()}
+	if b.wrap && b.Contains(p) {
+		return Point{fold(q.X, b.width), fold(q.Y, b.height)}
+	}
+	return q
+}
+
+// Next returns the cell that a move leads to, and whether it is open.
+func (b *Board) Next(p Point, d Dir) (Point, bool) {
+	q := Point{p.X + d.dx(), p.Y + d.dy()}
+	if open := b.Contains(q) && !b.walls.Has(q); open || !b.wrap && b.ends == nil {
+		return q, open
+	}
+	p = b.Beside(p, d)
+	if other, ok := b.OtherEnd(p); ok {
+		p = b.Beside(other, d)
+	}
+	return p, b.IsOpen(p)
+}
+
+// follow is Next for a move that a snake has made, and so is known to be open.
+func (b *Board) follow(p Point, d Dir) Point {
+	p = Point{fold(p.X+d.dx(), b.width), fold(p.Y+d.dy(), b.height)}
+	if b.ends != nil && b.walls.Has(p) {
+		return b.Beside(b.ends[p.Key()], d)
+	}
+	return p
+}
+
+// fold brings v, which is at most one side away, into [0, side).
+func fold(v, side int) int {
+	if uint(v) < uint(side) {
+		return v
+	}
+	if v < 0 {
+		return v + side
+	}
+	return v - side
+}
+
+// distance returns the fewest moves from p to q, walls and portals aside.
+func (b *Board) distance(p, q Point) int {
+	dx, dy := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
+	if b.wrap {
+		dx, dy = min(dx, b.width-dx), min(dy, b.height-dy)
+	}
+	return dx + dy
+}
+
+// CheckOnBoard returns an error that names p, if it is off the board.
+func (b *Board) CheckOnBoard(p Point) error {
+	if !b.Contains(p) {
+		return fmt.Errorf("(%d,%d) is off the %dx%d board", p.X, p.Y, b.width, b.height)
+	}
+	return nil
+}
+
+// PutWalls turns cells of the board into walls, or into floor.
+func PutWalls[P ~struct{ X, Y int }](b *Board, wall bool, cells ...P) {
+	if len(cells) == 0 {
+		return
+	}
+	walls := b.walls.Edit()
+	for _, cell := range cells {
+		p := Point(cell)
+		if change := walls.Put(p, wall); change != 0 {
+			b.open -= change
+			b.sum = b.sum.Put(mix.Hash(0).Int(p.Key()), wall)
+		}
+	}
+}
+
+// AddPortals adds portals, and makes walls of their ends. After an error the
+// board is as it was.
+func (b *Board) AddPortals(portals ...Portal) error {
+	if n := len(b.portals) + len(portals); n > MaxPortals {
+		return fmt.Errorf("%d portals are past the limit of %d", n, MaxPortals)
+	}
+	all := slices.Concat(b.portals, portals)
+	var ends []Point
+	for _, portal := range all {
+		ends = append(ends, portal.A, portal.B)
+	}
+	for i := 2 * len(b.portals); i < len(ends); i++ {
+		p := ends[i]
+		if err := b.CheckOnBoard(p); err != nil {
+			return err
+		}
+		for _, q := range ends[:i] {
+			if apart := b.distance(p, q); apart < minEndDistance {
+				return fmt.Errorf("the ends (%d,%d) and (%d,%d) are %d apart, and must be at least %d", q.X, q.Y, p.X, p.Y, apart, minEndDistance)
+			}
+		}
+	}
+	PutWalls(b, true, ends...)
+	b.setPortals(all)
+	return nil
+}
+
+// RemovePortal leaves floor in place of the portal that has an end at p.
+func (b *Board) RemovePortal(p Point) {
+	PutWalls(b, false, p, b.ends[p.Key()])
+	b.setPortals(slices.DeleteFunc(slices.Clone(b.portals), func(portal Portal) bool { return portal.A == p || portal.B == p }))
+}
+
+func (b *Board) setPortals(portals []Portal) {
+	for _, portal := range b.portals {
+		b.sum = b.sum.Put(portal.hash(), false)
+	}
+	b.portals, b.ends = portals, nil
+	if len(portals) > 0 {
+		b.ends = make(map[int]Point, 2*len(portals))
+	}
+	for _, portal := range portals {
+		b.sum = b.sum.Put(portal.hash(), true)
+		b.ends[portal.A.Key()], b.ends[portal.B.Key()] = portal.B, portal.A
+	}
+}
+
+// hash is the same whichever end is A, since the two play alike.
+func (p Portal) hash() mix.Hash {
+	a, b := p.A.Key(), p.B.Key()
+	return mix.Hash(0).Int(min(a, b)).Int(max(a, b))
+}
+
+// Hash sums up the board.
+func (b *Board) Hash() mix.Hash {
+	shape := Point{b.width - 1, b.height - 1}.Key() << 1
+	if b.wrap {
+		shape++
+	}
+	return mix.Hash(0).Int(shape).Word(uint64(b.sum))
+}
+
+// Equal reports whether two boards are alike, with their portals in one order.
+func (b *Board) Equal(o *Board) bool {
+	return b == o || b.width == o.width && b.height == o.height && b.wrap == o.wrap && b.sum == o.sum &&
+		slices.Equal(b.portals, o.portals) && b.walls.equal(&o.walls)
+}

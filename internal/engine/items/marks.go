@@ -1,0 +1,83 @@
+package items
+
+import (
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/mix"
+	"example.com/snake/internal/engine/ordered"
+)
+
+// Marks are the labels on a board's cells. They are immutable, and nil stands
+// for none. Points given to them must be on the board.
+type Marks struct {
+	kinds ordered.Map[int, string] // by the key of the cell
+	sum   mix.Sum
+	cells grid.Set
+}
+
+// NewMarks returns the marks with the given kinds, by the key of the cell. No
+// kind may be empty.
+func NewMarks(b *grid.Board, kinds map[int]string) *Marks {
+	if len(kinds) == 0 {
+		return nil
+	}
+	m := &Marks{kinds: ordered.From(kinds), cells: grid.NewSet(b)}
+	cells := m.cells.Edit()
+	for key, kind := range kinds {
+		cells.Put(grid.PointOf(key), true)
+		m.sum = m.sum.Put(cellHash(key, kind), true)
+	}
+	return m
+}
+
+// At returns the kind of the mark at p, or "".
+func (m *Marks) At(p grid.Point) (kind string) {
+	if m != nil && m.cells.Has(p) {
+		kind, _ = m.kinds.Get(p.Key())
+	}
+	return kind
+}
+
+// With returns the marks with the given kind at p, or with none there for "".
+func (m *Marks) With(b *grid.Board, p grid.Point, kind string) *Marks {
+	var next Marks
+	if m == nil {
+		next.cells = grid.NewSet(b)
+	} else {
+		next = *m
+	}
+	if old := m.At(p); old != "" {
+		next.sum = next.sum.Put(cellHash(p.Key(), old), false)
+	}
+	if kind != "" {
+		next.sum = next.sum.Put(cellHash(p.Key(), kind), true)
+	}
+	cells := next.cells.Edit()
+	cells.Put(p, kind != "")
+	if next.kinds = next.kinds.Set(p.Key(), kind, kind != ""); next.kinds.Empty() {
+		return nil
+	}
+	return &next
+}
+
+// All yields the marked cells and their kinds, row by row.
+func (m *Marks) All(yield func(grid.Point, string) bool) {
+	if m != nil {
+		m.kinds.All(func(key int, kind string) bool { return yield(grid.PointOf(key), kind) })
+	}
+}
+
+// Cells returns the marked cells, to be read. m must not be nil.
+func (m *Marks) Cells() *grid.Set { return &m.cells }
+
+// Hash sums up the marks.
+func (m *Marks) Hash() mix.Sum {
+	if m == nil {
+		return 0
+	}
+	return m.sum
+}
+
+// Equal reports whether two boards have the same marks.
+func (m *Marks) Equal(o *Marks) bool {
+	return m == o || m != nil && o != nil && m.kinds.Equal(o.kinds)
+}

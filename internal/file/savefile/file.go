@@ -1,0 +1,93 @@
+// Package savefile is the plumbing of saves and replays: their header, their
+// limits, and how values are spelled in them. docs/formats.md describes the
+// files. Whether a file holds a possible game is for the caller to check.
+package savefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"example.com/snake/internal/file/fault"
+	"example.com/snake/internal/file/strictjson"
+	"example.com/snake/internal/file/textfile"
+)
+
+// MaxSize is the most bytes that a file may have.
+const MaxSize = 64 << 20
+
+// A Header opens every file. The struct for a whole file embeds one.
+type Header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+func (h Header) header() Header { return h }
+
+// A File is a struct that embeds a [Header].
+type File interface{ header() Header }
+
+// Write writes f in one piece, or nothing if it is past the limit. Its errors,
+// like all here, lack the name of the caller's package.
+func Write(w io.Writer, f File) error {
+	if w == nil {
+		return CannotSave(errors.New("the writer is nil"))
+	}
+	data, err := json.MarshalIndent(f, "", "  ")
+	if err != nil {
+		return CannotSave(err)
+	}
+	if len(data) >= MaxSize {
+		return CannotSave(fmt.Errorf("the file would be larger than the limit of %d MiB", MaxSize>>20))
+	}
+	if _, err := w.Write(append(data, '\n')); err != nil {
+		return fmt.Errorf("cannot save: %w", err)
+	}
+	return nil
+}
+
+// Read reads a file that has every field of F and no others. It must have the
+// format of newest, and no later version.
+func Read[F File](r io.Reader, newest Header) (f F, err error) {
+	data, err := textfile.Read(r, MaxSize)
+	if errors.Is(err, textfile.ErrContent) {
+		return f, CannotLoad(err)
+	} else if err != nil {
+		return f, fmt.Errorf("cannot load: %w", err)
+	}
+	if err := checkHeader(data, newest); err != nil {
+		return f, err
+	}
+	if err := strictjson.Decode(data, &f); err != nil {
+		return f, CannotLoad(err)
+	}
+	return f, nil
+}
+
+// CannotLoad returns the error for a file that is wrong for the given reason.
+func CannotLoad(why error) error { return fault.New(fault.ErrInvalid, "cannot load: %.300s", why) }
+
+// CannotSave returns the error for a value that no file can hold.
+func CannotSave(why error) error { return fault.New(fault.ErrInvalid, "cannot save: %v", why) }
+
+// checkHeader comes first, since a newer file may differ in every other way.
+func checkHeader(data []byte, newest Header) error {
+	var h Header
+	switch err := strictjson.Peek(data, &h); {
+	case len(bytes.TrimSpace(data)) == 0:
+		return CannotLoad(errors.New("the file is empty"))
+	case err != nil:
+		return CannotLoad(err)
+	case h.Format != newest.Format && h.Format != "":
+		return CannotLoad(fmt.Errorf("the file's format is %.40q, not %q", h.Format, newest.Format))
+	case h.Version > newest.Version:
+		return fault.New(fault.ErrVersion, "cannot load: the file is version %d, and this release reads up to %d", h.Version, newest.Version)
+	case h.Format == "":
+		return CannotLoad(fmt.Errorf("the file is not a %s: it has no \"format\"", newest.Format))
+	case h.Version < 1:
+		return CannotLoad(errors.New("the file's \"version\" must be a whole number from 1 up"))
+	}
+	return nil
+}

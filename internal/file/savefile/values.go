@@ -1,0 +1,145 @@
+package savefile
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/file/strictjson"
+)
+
+// A Point is a cell, written "x,y".
+type Point struct{ X, Y int }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (p Point) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%d,%d", p.X, p.Y), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (p *Point) UnmarshalText(text []byte) error {
+	x, y, _ := strings.Cut(string(text), ",")
+	var errX, errY error
+	p.X, errX = strconv.Atoi(strings.TrimSpace(x))
+	p.Y, errY = strconv.Atoi(strings.TrimSpace(y))
+	if errX != nil || errY != nil {
+		return fmt.Errorf("%.40q is not a cell like \"3,4\"", text)
+	}
+	return nil
+}
+
+// A Portal is written as its two ends.
+type Portal struct {
+	A Point `json:"a"`
+	B Point `json:"b"`
+}
+
+// PortalList returns the JSON for a list of portals, or nil if there are none.
+func PortalList(portals iter.Seq[grid.Portal]) json.RawMessage {
+	var list []Portal
+	for p := range portals {
+		list = append(list, Portal{Point(p.A), Point(p.B)})
+	}
+	if list == nil {
+		return nil
+	}
+	return List(list)
+}
+
+// A Duration is written like "150ms".
+type Duration time.Duration
+
+// MarshalText implements [encoding.TextMarshaler].
+func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (d *Duration) UnmarshalText(text []byte) error {
+	parsed, err := time.ParseDuration(string(text))
+	if err != nil {
+		return fmt.Errorf("%.40q is not a time like \"150ms\"", text)
+	}
+	*d = Duration(parsed)
+	return nil
+}
+
+// Letters has the letter for each snake.Direction, in their order.
+const Letters = "SURDL"
+
+// ParseLetters reads the directions in a field, in either letter case.
+func ParseLetters[D ~uint8](field, letters string) ([]D, error) {
+	dirs := make([]D, len(letters))
+	for i, letter := range letters {
+		d := strings.IndexRune(Letters+"surdl", letter)
+		if d < 0 {
+			return nil, fmt.Errorf("%q has the unknown letter %q at position %d", field, letter, i+1)
+		}
+		dirs[i] = D(d % len(Letters))
+	}
+	return dirs, nil
+}
+
+// List returns the JSON for a list whose elements cannot fail to marshal. It is
+// never null. A file's struct keeps its lists as raw JSON, so that [Each] can
+// refuse a long one before it takes up memory.
+func List[E any](list []E) json.RawMessage {
+	data, _ := json.Marshal(append([]E{}, list...))
+	return data
+}
+
+// Each calls use for each struct in a list of at most limit. A list that is
+// absent has none.
+func Each[E any](list json.RawMessage, field string, limit int, use func(E) error) error {
+	if list == nil {
+		return nil
+	}
+	return strictjson.DecodeList(list, field, limit, func(data json.RawMessage) error {
+		var element E
+		if err := strictjson.Decode(data, &element); err != nil {
+			return err
+		}
+		return use(element)
+	})
+}
+
+// WallRows draws walls that come row by row, each row as far as its last wall.
+func WallRows[P ~struct{ X, Y int }](walls iter.Seq[P]) json.RawMessage {
+	var rows []string
+	var row []byte
+	for wall := range walls {
+		p := Point(wall)
+		for len(rows) < p.Y {
+			rows, row = append(rows, string(row)), row[:0]
+		}
+		for len(row) < p.X {
+			row = append(row, '.')
+		}
+		row = append(row, '#')
+	}
+	if len(row) > 0 {
+		rows = append(rows, string(row))
+	}
+	return List(rows)
+}
+
+// ParseWalls undoes [WallRows].
+func ParseWalls[P ~struct{ X, Y int }](rows json.RawMessage) (walls []P, err error) {
+	y := 0
+	err = strictjson.DecodeList(rows, "walls", grid.MaxSide, func(data json.RawMessage) error {
+		row, err := strictjson.DecodeString(data)
+		if len(row) > grid.MaxSide {
+			return fmt.Errorf("the row is longer than %d cells", grid.MaxSide)
+		}
+		for x, glyph := range row {
+			if glyph == '#' {
+				walls = append(walls, P{x, y})
+			} else if glyph != '.' {
+				return fmt.Errorf("%q is neither '#' nor '.'", glyph)
+			}
+		}
+		y++
+		return err
+	})
+	return walls, err
+}
