@@ -17,16 +17,11 @@ var (
 )
 
 func invalidf(format string, args ...any) error {
-	return fault.New(ErrInvalid, "snake: "+format, args...)
+	return named(fault.New(ErrInvalid, format, args...))
 }
 
 // named puts the package's name before an error, if there is one.
-func named(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("snake: %w", err)
-}
+func named(err error) error { return fault.From("snake", err) }
 
 // coords formats p for a message.
 func coords(p Point) string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }

@@ -11,12 +11,7 @@ import (
 var errZeroGame = errors.New("the game is the zero Game")
 
 // named puts this package's name before err, if there is one.
-func named(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("arena: %w", err)
-}
+func named(err error) error { return fault.From("arena", err) }
 
 // invalid returns err, if there is one, as a snake.ErrInvalid from this package.
 func invalid(err error) error {

@@ -25,3 +25,28 @@ type fault struct {
 
 func (f *fault) Error() string { return f.text }
 func (f *fault) Unwrap() error { return f.kind }
+
+// From puts the name of a public package before err, if there is an error.
+func From(pkg string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &named{pkg, err}
+}
+
+// Cause returns err without the names that [From] put before it, which mean
+// nothing to a player.
+func Cause(err error) error {
+	if n, ok := err.(*named); ok {
+		return Cause(n.err)
+	}
+	return err
+}
+
+type named struct {
+	pkg string
+	err error
+}
+
+func (n *named) Error() string { return n.pkg + ": " + n.err.Error() }
+func (n *named) Unwrap() error { return n.err }
