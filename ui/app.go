@@ -33,7 +33,9 @@ import (
 	"io/fs"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/bot"
+	"example.com/snake/render"
 )
 
 // An App is a game to ship. The zero App is the stock game.
@@ -53,16 +55,44 @@ type App struct {
 	Modes []Mode
 
 	// Levels, if not nil, holds level files that take the place of the built-in
-	// ones. They are played in the order of their names, and a win offers the next.
-	// A level is named after its file, without the folder or the extension. Hidden
-	// files, backups, and .md and .go files are skipped.
+	// ones. They are played in the order of their names, with 2 before 10. A win
+	// is remembered, and offers the next. A level is named after its file, without
+	// the folder or the extension. Hidden files, backups, and .md and .go files are
+	// skipped.
 	Levels fs.FS
+
+	// Campaign makes this a finished game, and not the stock one with extras. It
+	// needs Levels. The player gets those in order, each with the modes that it
+	// names and those that are On, and nothing else. A win unlocks the next level,
+	// and the flag -unlock opens them all for the author.
+	Campaign bool
+
+	// Action says what the action key does, like "Dash". The key reaches the rules
+	// as [snake.Action]. If Action is empty, there is no such key.
+	Action string
 
 	// Bots are offered after the stock ones.
 	Bots []Bot
 
-	// Looks says how to draw each kind of food or mark.
+	// Players are bots for several snakes. They are offered after easy and strong.
+	Players []Player
+
+	// Rulesets are ways for several snakes to play. They are offered after the
+	// stock ones.
+	Rulesets []Ruleset
+
+	// Looks says how to draw each kind of food or mark. "apple" names the apples,
+	// unless there is a look for "".
 	Looks map[string]Look
+
+	// Theme colours the page, the terminal and GIFs. A zero colour keeps the stock one.
+	Theme render.Theme
+
+	// Assets, if not nil, holds files for the page: a picture for a kind of food or
+	// mark (KIND.png or KIND.svg), a sound for an event (EVENT.wav, .mp3 or .ogg),
+	// icon.png and style.css. An event goes by the name of its type in lower case,
+	// like "ate" or "won".
+	Assets fs.FS
 
 	// Status, if not nil, gives more text for the status line.
 	Status func(snake.Game) string
@@ -102,6 +132,33 @@ type Bot struct {
 	_ struct{}
 }
 
+// A Player is a computer player for a game of several snakes.
+type Player struct {
+	// Name is what goes in the list of players: at most 40 characters, with no
+	// comma or equals sign, and not "you" or that of a stock player.
+	Name string
+
+	// New returns a bot for one snake in one game.
+	New func() arena.Bot
+
+	_ struct{}
+}
+
+// A Ruleset is a way for several snakes to play, which is chosen by its name.
+type Ruleset struct {
+	// Name is what the player types: at most 40 characters, with no comma, and not
+	// that of a stock ruleset.
+	Name string
+
+	// Help describes the ruleset in one line, and says how to win.
+	Help string
+
+	// Options go to [arena.New], after those for the level's board and food.
+	Options []arena.Option
+
+	_ struct{}
+}
+
 // A Look is how a kind of food or mark is drawn. A kind without one gets its
 // initial, and a colour that follows from its name.
 type Look struct {
@@ -110,6 +167,12 @@ type Look struct {
 
 	// Color is the glyph's colour. If it is zero, one follows from the kind's name.
 	Color color.RGBA
+
+	// Help is a few words for the key to the board, like "push it onto a goal".
+	Help string
+
+	// OnTop draws a mark over food and snakes, so that an enemy is never hidden.
+	OnTop bool
 
 	_ struct{}
 }
