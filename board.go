@@ -13,6 +13,10 @@ import (
 // Y downward.
 type Point struct{ X, Y int }
 
+// Add returns p moved by q. It knows nothing of walls, wrapping or portals; for
+// a cell's neighbour on a board, use [Board.Next].
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
 // A Direction is a way to move.
 type Direction uint8
 
@@ -26,16 +30,26 @@ const (
 	Left
 )
 
-// Opposite returns the direction that undoes d. [Straight] is its own.
+// Action is the player's one extra key. It keeps the heading, as [Straight]
+// does, but a [Rule] receives it and may give it a meaning: a dash, a bomb, a wait.
+const Action Direction = 128
+
+// directionNames has every direction that is known.
+var directionNames = map[Direction]string{
+	Straight: "straight", Up: "up", Right: "right", Down: "down", Left: "left", Action: "action",
+}
+
+// Opposite returns the direction that undoes d. [Straight] and [Action] are
+// their own.
 func (d Direction) Opposite() Direction {
 	if !d.isCompass() {
-		return Straight
+		return d.orStraight()
 	}
 	return fromGrid(d.toGrid().Opposite())
 }
 
 // Delta returns how a move in direction d changes X and Y. It is zero for
-// [Straight].
+// [Straight] and [Action].
 func (d Direction) Delta() Point {
 	switch d {
 	case Up:
@@ -50,28 +64,28 @@ func (d Direction) Delta() Point {
 	return Point{}
 }
 
-// String returns "straight", "up", "right", "down" or "left".
+// String returns "straight", "up", "right", "down", "left" or "action".
 func (d Direction) String() string {
-	if d > Left {
+	if !d.isKnown() {
 		return fmt.Sprintf("Direction(%d)", uint8(d))
 	}
-	return [...]string{"straight", "up", "right", "down", "left"}[d]
+	return directionNames[d]
 }
 
 // ParseDirection returns the direction whose [Direction.String] is s, in any
 // letter case.
 func ParseDirection(s string) (Direction, error) {
-	for d := Straight; d <= Left; d++ {
-		if strings.EqualFold(strings.TrimSpace(s), d.String()) {
+	for d, name := range directionNames {
+		if strings.EqualFold(strings.TrimSpace(s), name) {
 			return d, nil
 		}
 	}
-	return Straight, invalidf("unknown direction %.40q: want up, right, down, left or straight", s)
+	return Straight, invalidf("unknown direction %.40q: want up, right, down, left, straight or action", s)
 }
 
 // MarshalText returns the direction's name, or an error if it has none.
 func (d Direction) MarshalText() ([]byte, error) {
-	if d > Left {
+	if !d.isKnown() {
 		return nil, invalidf("unknown direction %d", uint8(d))
 	}
 	return []byte(d.String()), nil
@@ -86,6 +100,15 @@ func (d *Direction) UnmarshalText(text []byte) error {
 	return err
 }
 
+// orStraight returns d, or Straight if d is unknown.
+func (d Direction) orStraight() Direction {
+	if d.isKnown() {
+		return d
+	}
+	return Straight
+}
+
+func (d Direction) isKnown() bool    { return d <= Left || d == Action }
 func (d Direction) isCompass() bool  { return Up <= d && d <= Left }
 func (d Direction) toGrid() grid.Dir { return grid.Dir(d - Up) }
 func fromGrid(d grid.Dir) Direction  { return Direction(d + 1) }
@@ -189,7 +212,8 @@ func (b Board) OpenCells() int { return b.view().OpenCells() }
 
 // Next returns the neighbour of p in direction d: across the edge if the board
 // wraps, and beyond the other end if a [Portal] is there. It reports false if
-// that cell is a wall or off the board. The neighbour for [Straight] is p itself.
+// that cell is a wall or off the board. The neighbour for [Straight] and
+// [Action] is p itself.
 func (b Board) Next(p Point, d Direction) (Point, bool) {
 	if !d.isCompass() {
 		return p, b.view().IsOpen(grid.Point(p))

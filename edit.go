@@ -102,8 +102,8 @@ func (g Game) RemovePortal(at Point) (Game, error) {
 // Food under it goes. It undoes a death, but not a win.
 //
 // The cells are checked as by [WithBody], except that they may fill the board.
-// [Straight] heads away from the second cell, and keeps the heading if there is
-// none. A wrong body, or a heading into the second cell, is [ErrInvalid].
+// [Straight] and [Action] head away from the second cell, and keep the heading
+// if there is none. A wrong body, or a heading into the second cell, is [ErrInvalid].
 func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 	if g.state == nil {
 		return g, invalidf("PlaceSnake: the zero Game has no board")
@@ -111,7 +111,9 @@ func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 	board := g.state.grid.Board()
 	snake, err := grid.Join(board, body, g.trail.Heading())
 	if err == nil {
-		snake.Heading = cmp.Or(heading, fromGrid(snake.Heading)).toGrid()
+		if heading != Straight && heading != Action {
+			snake.Heading = heading.toGrid()
+		}
 		err = snake.Check(board, board.OpenCells())
 	}
 	if err != nil {

@@ -177,6 +177,12 @@ func (g Game) Steps() int { return int(min(g.steps(), math.MaxInt)) }
 // at least a millisecond.
 func (g Game) Interval() time.Duration { return g.view().interval() }
 
+// TurnBased reports whether the speed curve is a [TurnBased].
+func (g Game) TurnBased() bool {
+	_, ok := g.view().speed.(TurnBased)
+	return ok
+}
+
 // Stage returns the speed curve's Stage at this score, if it has that method,
 // as [Stepped] does. Otherwise it returns 1.
 func (g Game) Stage() int {

@@ -9,9 +9,9 @@ import (
 // An Option changes how [New] sets up a game. A nil Option is skipped.
 //
 // [WithWalls], [WithPortals], [WithMarks], [WithFood] and [WithRules] add to
-// earlier ones. Any other option replaces an earlier one of its kind, and
-// [WithStart] and [WithBody] are one kind. Order does not otherwise matter.
-// Options copy the slices that they are given.
+// earlier ones, and so does [WithVar] with another name. Any other option
+// replaces an earlier one of its kind, and [WithStart] and [WithBody] are one
+// kind. Order does not otherwise matter. Options copy the slices that they are given.
 type Option func(*setup)
 
 // WithSize sets the size of the board: 2 to 1024 cells a side. The default is
@@ -76,8 +76,9 @@ func WithBody(cells ...Point) Option {
 func WithGrowth(segments int) Option { return func(s *setup) { s.growth = segments } }
 
 // WithSpeed sets the speed curve, which must not be nil. A stock curve needs
-// 0 < Floor <= Start, Step >= 0 and Every >= 1, and a [Constant] more than 0.
-// The default is [Stepped]: from 150ms, 10ms less every 5 points, down to 60ms.
+// 0 < Floor <= Start, Step >= 0 and Every >= 1, and a [Constant] or [TurnBased]
+// more than 0. The default is [Stepped]: from 150ms, 10ms less every 5 points,
+// down to 60ms.
 func WithSpeed(c SpeedCurve) Option { return func(s *setup) { s.speed = c } }
 
 // WithAppleCount sets the number of apples that the game keeps on the board: 0
@@ -111,6 +112,12 @@ func WithSeed(seed uint64) Option {
 func WithRules(rules ...Rule) Option {
 	rules = slices.Clone(rules)
 	return func(s *setup) { s.rules = extend(s.rules, rules) }
+}
+
+// WithVar sets a variable, as [Game.SetVar] does, before any rule's Start runs.
+// So one rule can differ from level to level.
+func WithVar(name string, value int) Option {
+	return func(s *setup) { s.vars = s.vars.Set(name, value, value != 0) }
 }
 
 // extend is append, but it spares the copy if the list is empty. Without spare

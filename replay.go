@@ -85,16 +85,9 @@ func (r Replay) Save(w io.Writer) error {
 	if err != nil {
 		return invalidf("cannot save: %v", err)
 	}
-	letters := make([]byte, len(r.Moves))
-	for i, dir := range r.Moves {
-		if dir > Left {
-			dir = Straight
-		}
-		letters[i] = savefile.Letters[dir]
-	}
 	start := r.Start.record()
-	header := savefile.Header{Format: replayFormat, Version: start.Version()}
-	return named(savefile.Write(w, replayFile{header, start, string(letters), end.outcome()}))
+	header := savefile.Header{Format: replayFormat, Version: start.Version(r.Moves)}
+	return named(savefile.Write(w, replayFile{header, start, savefile.MoveLetters(r.Moves), end.outcome()}))
 }
 
 // LoadReplay reads a replay that [Replay.Save] wrote, and plays it through. Its
@@ -119,10 +112,13 @@ func (f *replayFile) decode(code *setup) (r Replay, err error) {
 	if err := checkMoveCount(len(f.Moves)); err != nil {
 		return r, err
 	}
-	if r.Moves, err = savefile.ParseLetters[Direction]("moves", f.Moves); err != nil {
+	if r.Moves, err = savefile.ParseMoves[Direction]("moves", f.Moves); err != nil {
 		return r, err
 	}
-	if r.Start, err = restore(&f.Start, f.Version, code); err != nil {
+	if err := f.Start.CheckVersion(f.Version, r.Moves); err != nil {
+		return r, err
+	}
+	if r.Start, err = restore(&f.Start, code); err != nil {
 		return r, err
 	}
 	end, err := r.play()

@@ -24,7 +24,7 @@ type Rule struct {
 
 	// Step, if not nil, makes the move. It may change the direction, call
 	// next any number of times, edit the result and add events. It must not
-	// call Game.Step.
+	// call Game.Step. dir is Straight, Up, Right, Down, Left or Action.
 	//
 	// next reports only Ate and the events of inner rules. A rule sees death
 	// through Game.Cause, and leaves SpedUp, Died and Won to the engine.
@@ -89,12 +89,10 @@ func (d *draft) moveInsideRules(dir Direction) {
 		d.move(dir)
 		return
 	}
-	if dir > Left {
-		dir = Straight
-	}
 	// The rules may keep the games that they see, so the draft starts afresh.
-	moved, events := rules(d.finish(), dir)
-	if d.begin(moved); len(events) > 0 {
+	moved, events := rules(d.finish(), dir.orStraight())
+	d.begin(moved)
+	if len(events) > 0 {
 		d.events = events
 	}
 }

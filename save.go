@@ -35,7 +35,7 @@ func (g Game) Save(w io.Writer) error {
 		return invalidf("cannot save the zero Game")
 	}
 	r := g.record()
-	return named(savefile.Write(w, saveFile{savefile.Header{Format: saveFormat, Version: r.Version()}, r}))
+	return named(savefile.Write(w, saveFile{savefile.Header{Format: saveFormat, Version: r.Version(nil)}, r}))
 }
 
 // Load reads a game that [Game.Save] wrote. The result is [Game.Equal] to the
@@ -53,7 +53,10 @@ func Load(r io.Reader, opts ...Option) (Game, error) {
 	if err != nil {
 		return Game{}, named(err)
 	}
-	g, err := restore(&f.record, f.Header.Version, new(setup).collect(opts))
+	if err := f.CheckVersion(f.Header.Version, nil); err != nil {
+		return Game{}, named(savefile.CannotLoad(err))
+	}
+	g, err := restore(&f.record, new(setup).collect(opts))
 	if err != nil {
 		return Game{}, named(savefile.CannotLoad(err))
 	}
@@ -100,6 +103,8 @@ func recordSpeed(curve SpeedCurve) savefile.Speed {
 	switch c := curve.(type) {
 	case Constant:
 		return savefile.Speed{Kind: "constant", Start: duration(c)}
+	case TurnBased:
+		return savefile.Speed{Kind: savefile.TurnBased, Start: duration(c)}
 	case Stepped:
 		return savefile.Speed{Kind: "stepped", Start: duration(c.Start), Step: duration(c.Step), Floor: duration(c.Floor), Every: c.Every}
 	case Accelerating:
@@ -110,10 +115,7 @@ func recordSpeed(curve SpeedCurve) savefile.Speed {
 
 // restore puts a record through the same checks as options and edits. The
 // rules and any custom curve come from code.
-func restore(r *record, version int, code *setup) (Game, error) {
-	if err := r.CheckVersion(version); err != nil {
-		return Game{}, err
-	}
+func restore(r *record, code *setup) (Game, error) {
 	s, err := restoreSetup(r, code)
 	if err != nil {
 		return Game{}, err
@@ -155,6 +157,8 @@ func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, er
 	switch saved.Kind {
 	case "constant":
 		curve = Constant(start)
+	case savefile.TurnBased:
+		curve = TurnBased(start)
 	case "stepped":
 		curve = Stepped{start, step, floor, saved.Every}
 	case "accelerating":

@@ -197,9 +197,9 @@ func TestStepsStopWhereAFileCanHoldThem(t *testing.T) {
 }
 
 func TestANewerFileIsErrVersion(t *testing.T) {
-	_, err := load(`{"format": "snake-save", "version": 3, "width": "anything"}`)
+	_, err := load(`{"format": "snake-save", "version": 4, "width": "anything"}`)
 	assert.ErrorIs(t, err, snake.ErrVersion)
-	_, err = loadReplay(`{"format": "snake-replay", "version": 3}`)
+	_, err = loadReplay(`{"format": "snake-replay", "version": 4}`)
 	assert.ErrorIs(t, err, snake.ErrVersion)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/ordered"
 	"example.com/snake/internal/engine/random"
 )
 
@@ -70,6 +71,7 @@ type choices struct {
 	portals       []Portal
 	marks         []Mark
 	food          []Food
+	vars          ordered.Map[string, int]
 	snake         func(*grid.Board) (grid.Body, error) // nil for the default
 }
 
@@ -109,6 +111,7 @@ func (s *setup) build(d *draft) error {
 			return fmt.Errorf("WithFood: %w", err)
 		}
 	}
+	d.state.vars = s.vars
 	d.state.marks, err = s.buildMarks()
 	return err
 }
@@ -236,8 +239,9 @@ func (s *settings) prepare() error {
 	}
 	speed, err := checkCurve(s.speed)
 	if err != nil {
-		if c, ok := s.speed.(Constant); ok {
-			return fmt.Errorf("WithSpeed(%v): %w", time.Duration(c), err)
+		switch s.speed.(type) {
+		case Constant, TurnBased:
+			return fmt.Errorf("WithSpeed(%v): %w", s.speed.Interval(0), err)
 		}
 		return fmt.Errorf("WithSpeed(%+v): %w", s.speed, err)
 	}

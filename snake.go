@@ -3,9 +3,9 @@ package snake
 // Step moves the snake one cell, and returns the next game and what happened.
 // The events are nil if nothing did. g itself does not change.
 //
-// [Straight] and an unknown direction keep the heading. So does a reversal: a
-// move back along the neck. A snake on one cell, as at the start, has no neck
-// and may turn any way.
+// [Straight], [Action] and an unknown direction keep the heading. So does a
+// reversal: a move back along the neck. A snake on one cell, as at the start,
+// has no neck and may turn any way.
 //
 // A game that is over returns itself. The package overview lists the order of a step.
 func (g Game) Step(dir Direction) (Game, []Event) {
@@ -101,7 +101,8 @@ func (g Game) lacksApples() bool {
 }
 
 // Course returns the way that a move in direction dir would really go, rules
-// aside: dir itself, or the heading if dir is [Straight], unknown or a reversal.
+// aside: dir itself, or the heading if dir is [Straight], [Action], unknown or
+// a reversal.
 func (g Game) Course(dir Direction) Direction {
 	if !dir.isCompass() || dir == fromGrid(g.trail.Neck()) {
 		return fromGrid(g.trail.Heading())

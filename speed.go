@@ -35,6 +35,13 @@ type Constant time.Duration
 // Interval returns c.
 func (c Constant) Interval(score int) time.Duration { return time.Duration(c) }
 
+// TurnBased is a [SpeedCurve] for puzzles: a player's snake waits, and moves once
+// for each key. The duration paces bots, replays and the slide on screen.
+type TurnBased time.Duration
+
+// Interval returns c.
+func (c TurnBased) Interval(score int) time.Duration { return time.Duration(c) }
+
 // Stepped is a [SpeedCurve] that begins at Start, and takes Step off after each
 // Every points, down to Floor.
 type Stepped struct {
@@ -95,10 +102,10 @@ func checkCurve(c SpeedCurve) (SpeedCurve, error) {
 		return nil, errors.New("the curve is nil")
 	}
 	switch stock := c.(type) {
-	case *Constant, *Stepped, *Accelerating:
+	case *Constant, *TurnBased, *Stepped, *Accelerating:
 		return checkCurve(v.Elem().Interface().(SpeedCurve))
-	case Constant:
-		if stock <= 0 {
+	case Constant, TurnBased:
+		if stock.Interval(0) <= 0 {
 			return nil, errors.New("the interval must be more than 0")
 		}
 	case Stepped:
@@ -125,7 +132,7 @@ func checkDescent(start, step, floor time.Duration) error {
 // stockCurve returns c if a file can hold it, and nil if it is the user's code.
 func stockCurve(c SpeedCurve) SpeedCurve {
 	switch c.(type) {
-	case Constant, Stepped, Accelerating:
+	case Constant, TurnBased, Stepped, Accelerating:
 		return c
 	}
 	return nil

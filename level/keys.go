@@ -66,7 +66,7 @@ func (s *settings) set(key, text string, own []snake.Rule) (err error) {
 			err = errors.New("want a column and a row, counted from 0, like 5,5")
 		}
 	case "heading":
-		if s.heading, err = snake.ParseDirection(value); s.heading == snake.Straight {
+		if s.heading, err = snake.ParseDirection(value); s.heading == snake.Straight || s.heading == snake.Action {
 			err = errors.New("want up, right, down or left")
 		}
 	case "wrap":

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"example.com/snake/internal/engine/grid"
@@ -63,24 +64,37 @@ type Speed struct {
 	Every int      `json:"every,omitempty"`
 }
 
-// NewestVersion is the latest version of saves and replays of one snake.
-const NewestVersion = 2
+// TurnBased is the Kind of a turn-based speed.
+const TurnBased = "turn-based"
 
-// Version returns the oldest version that can hold g, so that as many releases
-// as possible can read the file.
-func (g *Game[D]) Version() int {
-	if g.Portals != nil || g.Marks != nil {
-		return 2
-	}
-	return 1
+// NewestVersion is the latest version of saves and replays of one snake.
+const NewestVersion = 3
+
+// Version returns the oldest version that can hold g and the moves of its
+// replay, if any, so that as many releases as possible can read the file.
+func (g *Game[D]) Version(moves []D) int {
+	version, _ := g.needs(moves)
+	return version
 }
 
-// CheckVersion refuses a game that a file of the given version cannot hold.
-func (g *Game[D]) CheckVersion(version int) error {
-	if g.Version() > version {
-		return fmt.Errorf("\"portals\" and \"marks\" need version 2, and the file is version %d", version)
+// CheckVersion refuses what a file of the given version cannot hold.
+func (g *Game[D]) CheckVersion(version int, moves []D) error {
+	if needed, what := g.needs(moves); needed > version {
+		return fmt.Errorf("%s version %d, and the file is version %d", what, needed, version)
 	}
 	return nil
+}
+
+func (g *Game[D]) needs(moves []D) (version int, what string) {
+	switch {
+	case slices.Contains(moves, action):
+		return 3, "the move A needs"
+	case g.Speed.Kind == TurnBased:
+		return 3, "a turn-based speed needs"
+	case g.Portals != nil || g.Marks != nil:
+		return 2, `"portals" and "marks" need`
+	}
+	return 1, "a game needs"
 }
 
 // ParseBody returns the snake, which has yet to be checked against the board.

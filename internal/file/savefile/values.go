@@ -67,15 +67,44 @@ func (d *Duration) UnmarshalText(text []byte) error {
 // Letters has the letter for each snake.Direction, in their order.
 const Letters = "SURDL"
 
-// ParseLetters reads the directions in a field, in either letter case.
+// action is snake.Action, which only a list of moves may hold.
+const action = 128
+
+// MoveLetters spells moves: A for the action, and S for an unknown direction.
+func MoveLetters[D ~uint8](moves []D) string {
+	letters := make([]byte, len(moves))
+	for i, move := range moves {
+		switch {
+		case move == action:
+			letters[i] = 'A'
+		case int(move) < len(Letters):
+			letters[i] = Letters[move]
+		default:
+			letters[i] = 'S'
+		}
+	}
+	return string(letters)
+}
+
+// ParseMoves undoes [MoveLetters], in either letter case.
+func ParseMoves[D ~uint8](field, letters string) ([]D, error) {
+	return parseLetters(field, letters, Letters+"A", []D{0, 1, 2, 3, 4, action})
+}
+
+// ParseLetters is [ParseMoves] for a field that cannot hold the action.
 func ParseLetters[D ~uint8](field, letters string) ([]D, error) {
+	return parseLetters(field, letters, Letters, []D{0, 1, 2, 3, 4})
+}
+
+func parseLetters[D ~uint8](field, letters, alphabet string, meanings []D) ([]D, error) {
+	alphabet += strings.ToLower(alphabet)
 	dirs := make([]D, len(letters))
 	for i, letter := range letters {
-		d := strings.IndexRune(Letters+"surdl", letter)
-		if d < 0 {
+		n := strings.IndexRune(alphabet, letter)
+		if n < 0 {
 			return nil, fmt.Errorf("%q has the unknown letter %q at position %d", field, letter, i+1)
 		}
-		dirs[i] = D(d % len(Letters))
+		dirs[i] = meanings[n%len(meanings)]
 	}
 	return dirs, nil
 }
