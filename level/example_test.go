@@ -40,7 +40,7 @@ func ExampleParse_error() {
 	_, err := level.Parse(strings.NewReader(">..#*\n...#."))
 	fmt.Println(err)
 	// Output:
-	// level: line 1, column 5: this apple is out of the snake's reach
+	// level: line 1, column 5: this apple is out of the snake's reach: open a way to it, or add "reach: any" if a rule does
 }
 
 func ExampleLevel_With() {

@@ -96,7 +96,6 @@ func TestErrorsInPortalsAndLegends(t *testing.T) {
 		"legend: x=wall:red":                             `unknown meaning "wall:red"`,
 		"legend: xy=wall y=floor":                        `it gives 'y' two meanings`,
 		">x\n..\nlegend: x=wall":                         `line 3, column 1: the key "legend" must come before the map`,
-		"legend: S=start\n>S\n..":                        `line 2, column 2: a second start`,
 		"┌──┐\n│▶ │\n\n│  │":                             `line 3, column 1: a blank line splits the map`,
 		"wrap: y\nlegend: -=floor\n#>-#\n\n#--#":         `line 4, column 1: a blank line splits the map`,
 		"legend: " + strings.Repeat("x", 5000) + "=wall": `limit of 4096 bytes`,

@@ -12,7 +12,13 @@ import (
 	"example.com/snake"
 )
 
-var keyNames = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed", "legend"}
+// nsnakeKeys are the keys that apply in an nSnake file, where any other is ignored.
+// A key that was added to them could change the meaning of a file.
+var nsnakeKeys = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed"}
+
+var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "reach"})
+
+func plainKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 
 func checkKey(key string, at position) error {
 	if !slices.Contains(keyNames, key) {
@@ -28,6 +34,7 @@ type settings struct {
 	heading     snake.Direction
 	length      int
 	wrap        bool
+	reachAny    bool
 	legend      legend
 	options     []snake.Option
 }
@@ -71,6 +78,11 @@ func (s *settings) set(key, text string, own []snake.Rule) (err error) {
 		}
 	case "wrap":
 		s.wrap, err = parseSwitch(value)
+	case "reach":
+		s.reachAny = value == "any"
+		if !s.reachAny && value != "start" {
+			err = errors.New("want start or any")
+		}
 	case "length":
 		s.length, err = parseNumber(value, 1, maxSide*maxSide-1)
 	case "growth":

@@ -10,6 +10,7 @@ import (
 
 const (
 	maxFood     = 4096
+	maxStarts   = 16
 	defaultSide = 20
 )
 
@@ -22,6 +23,7 @@ type layout struct {
 	food          []snake.Food // that is not an apple
 	marks         []snake.Mark
 	portals       []snake.Portal
+	starts        []Start  // that are drawn
 	startAt       position // of the glyph or the key that gave the start
 }
 
@@ -39,13 +41,27 @@ func (src source) level() (Level, error) {
 			return Level{}, err
 		}
 	}
-	options := append(l.options,
-		snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithWalls(l.walls...),
-		snake.WithStart(l.start, l.heading, l.length), snake.WithApplesAt(l.apples...),
-		snake.WithPortals(l.portals...), snake.WithMarks(l.marks...), snake.WithFood(l.food...),
+	board := l.boardOptions()
+	options := slices.Concat(l.options, board, []snake.Option{
+		snake.WithStart(l.start, l.heading, l.length), snake.WithMarks(l.marks...),
+		snake.WithApplesAt(l.apples...), snake.WithFood(l.food...),
 		snake.WithWinOnClear(len(l.apples) > 0 && !l.has("apples")),
-	)
-	return Level{src.keys["name"].value, src, options}, nil
+	})
+	return Level{Name: src.keys["name"].value, source: src, options: options, board: board, starts: l.starts, marks: l.marks}, nil
+}
+
+// boardOptions returns the options for the board, with the shortest snake on it.
+func (l *layout) boardOptions() []snake.Option {
+	return []snake.Option{
+		snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithWalls(l.walls...),
+		snake.WithPortals(l.portals...), snake.WithStart(l.start, l.heading, 1),
+	}
+}
+
+// buildBoard returns the board of options that are known to start.
+func buildBoard(options ...snake.Option) snake.Board {
+	g, _ := snake.New(options...)
+	return g.Board()
 }
 
 func (src source) has(key string) bool {
@@ -82,6 +98,7 @@ func (l *layout) measure() error {
 }
 
 func (l *layout) readMap() error {
+	keyHeading := l.heading // which the first start replaces
 	for p, glyph := range l.cells() {
 		switch m := l.means(glyph); {
 		case m.tile == wallTile, m.tile == portalTile:
@@ -93,7 +110,7 @@ func (l *layout) readMap() error {
 		case m.tile == foodTile:
 			l.food = append(l.food, snake.Food{At: p, Kind: m.kind})
 		case m.tile == startTile:
-			if err := l.readStart(p, glyph, cmp.Or(m.heading, l.heading)); err != nil {
+			if err := l.readStart(p, glyph, cmp.Or(m.heading, keyHeading)); err != nil {
 				return err
 			}
 		}
@@ -106,9 +123,12 @@ func (l *layout) readMap() error {
 
 func (l *layout) readStart(p snake.Point, glyph rune, heading snake.Direction) error {
 	at := l.where(p)
+	l.starts = append(l.starts, Start{p, heading})
 	switch {
-	case l.startAt != position{}:
-		return at.errorf("a second start: the first is at line %d, column %d", l.startAt.line, l.startAt.column)
+	case len(l.starts) > maxStarts:
+		return at.errorf("the map has more than the limit of %d starts", maxStarts)
+	case len(l.starts) > 1:
+		return nil // The keys speak of the first start only.
 	case l.has("start") && l.start != p:
 		return l.keys["start"].keyErrorf("start", "start %d,%d contradicts the map, which starts at %d,%d", l.start.X, l.start.Y, p.X, p.Y)
 	case l.has("heading") && l.heading != heading:

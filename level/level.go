@@ -60,6 +60,15 @@ type Level struct {
 
 	source  source
 	options []snake.Option
+	board   []snake.Option // those of the options that make the board
+	starts  []Start
+	marks   []snake.Mark
+}
+
+// A Start is a place on a map where a snake may begin.
+type Start struct {
+	At      snake.Point
+	Heading snake.Direction
 }
 
 // Parse reads a level of at most 8 MiB, in UTF-8 or UTF-16; an nSnake file may be
@@ -99,6 +108,22 @@ func ParseWith(r io.Reader, rules ...snake.Rule) (Level, error) {
 // To add rules that it can name, set "modes" with [Level.With].
 func (l Level) Options() []snake.Option { return slices.Clone(l.options) }
 
+// Key returns the value of a key, such as "intro" or "author", as the file or
+// [Level.With] gave it. It is "" if the level lacks the key. Like Name, it may
+// hold control characters.
+func (l Level) Key(name string) string { return l.source.keys[plainKey(name)].value }
+
+// Board returns the level's size, wrapping, walls and portals. With [Level.Starts]
+// and [Level.Marks], it is what a game of several snakes takes from a level.
+func (l Level) Board() snake.Board { return buildBoard(l.board...) }
+
+// Starts returns the starts that are drawn on the map, row by row: none to 16. A
+// game of one snake takes the first.
+func (l Level) Starts() []Start { return slices.Clone(l.starts) }
+
+// Marks returns the marks that are drawn on the map, row by row.
+func (l Level) Marks() []snake.Mark { return slices.Clone(l.marks) }
+
 // With returns the level with some keys set, as if its file had those lines in
 // place of its own. It serves for flags and forms that override a level.
 // The error is an [*Error].
@@ -108,7 +133,7 @@ func (l Level) With(keys map[string]string) (Level, error) {
 	maps.Copy(src.keys, l.source.keys)
 	src.keys["name"] = setting{value: l.Name}
 	for _, key := range slices.Sorted(maps.Keys(keys)) {
-		name := strings.ToLower(strings.TrimSpace(key))
+		name := plainKey(key)
 		if err := checkKey(name, position{}); err != nil {
 			return l, err
 		}

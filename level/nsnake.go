@@ -58,9 +58,15 @@ func (l *layout) teleporting() (layout, bool) {
 		}
 		return kept
 	}
+	inner.starts = nil
+	for _, s := range l.starts {
+		for _, p := range within(s.At) {
+			inner.starts = append(inner.starts, Start{p, s.Heading})
+		}
+	}
 	start := within(l.start)
 	inner.walls, inner.apples = within(l.walls...), within(l.apples...)
-	if min(inner.size.X, inner.size.Y) < 2 || len(start) == 0 || len(inner.apples) < len(l.apples) {
+	if min(inner.size.X, inner.size.Y) < 2 || len(start) == 0 || len(inner.starts) < len(l.starts) || len(inner.apples) < len(l.apples) {
 		return layout{}, false
 	}
 	inner.start = start[0]

@@ -11,7 +11,7 @@ import (
 func TestNSnakeRowsAreTrimmed(t *testing.T) {
 	g := start(t, "apples=0\n  start\n  #####\n\t#@  #\n #   # \n#####\n  end")
 	assert.Equal(t, gametest.Rows("##### #>..# #...# #####"), g.String())
-	assert.Contains(t, refusal(t, "start\n@..\n   .@.\nend"), "line 3, column 5: a second start")
+	assert.Contains(t, refusal(t, "start\n@.#.\n   ..#@\nend"), "line 3, column 7: this start is walled off")
 }
 
 func TestNSnakeTakesOtherGlyphsForFloor(t *testing.T) {

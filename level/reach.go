@@ -7,8 +7,12 @@ import (
 	"example.com/snake"
 )
 
-// sealFloor turns the floor that the snake cannot reach into wall.
+// sealFloor turns the floor that the snake cannot reach into wall, unless the key
+// "reach" keeps it.
 func (l *layout) sealFloor() error {
+	if l.reachAny {
+		return l.checkLength(l.size.X*l.size.Y - len(l.walls))
+	}
 	reached, open := l.flood()
 	if l.nsnake && (l.wrap || !l.has("wrap")) && open+len(l.walls) < len(reached) {
 		if inner, ok := l.teleporting(); ok {
@@ -24,24 +28,36 @@ func (l *layout) sealFloor() error {
 	if l.startsOutsideTheMap(reached) {
 		return l.startAt.errorf("no start is marked, and the centre %d,%d is walled off from the map's floor", l.start.X, l.start.Y)
 	}
-	if l.length >= open {
-		at := cmp.Or(l.keys["length"].position, l.startAt, l.keys["size"].position)
-		return at.keyErrorf(cmp.Or(l.given("length"), l.given("size")), "a snake of length %d needs %d open cells, and can reach only %d", l.length, l.length+1, open)
-	}
 	l.walls = nil
 	for i, ok := range reached {
 		if !ok {
 			l.walls = append(l.walls, snake.Point{X: i % l.size.X, Y: i / l.size.X})
 		}
 	}
-	return nil
+	return l.checkLength(open)
+}
+
+// checkLength refuses a snake that leaves none of the open cells free.
+func (l *layout) checkLength(open int) error {
+	if l.length < open {
+		return nil
+	}
+	at := cmp.Or(l.keys["length"].position, l.startAt, l.keys["size"].position)
+	key := cmp.Or(l.given("length"), l.given("size"))
+	return at.keyErrorf(key, "a snake of length %d needs %d open cells, and can reach only %d", l.length, l.length+1, open)
 }
 
 // index returns the place of a cell in a list of them all, row by row.
 func (l *layout) index(p snake.Point) int { return p.Y*l.size.X + p.X }
 
-// checkReach refuses food or a mark that would be lost inside a wall.
+// checkReach refuses food, a mark or a start that would be lost inside a wall.
 func (l *layout) checkReach(reached []bool) error {
+	const advice = `open a way to it, or add "reach: any" if a rule does`
+	for _, s := range l.starts {
+		if !reached[l.index(s.At)] {
+			return l.where(s.At).errorf("this start is walled off from the first: %s", advice)
+		}
+	}
 	if l.nsnake {
 		// To nSnake a * is floor, so one that is walled in is mere decoration.
 		l.apples = slices.DeleteFunc(l.apples, func(p snake.Point) bool { return !reached[l.index(p)] })
@@ -53,11 +69,11 @@ func (l *layout) checkReach(reached []bool) error {
 		}
 		switch m := l.means(glyph); {
 		case m.tile == markTile:
-			return l.where(p).errorf("this mark is out of the snake's reach")
+			return l.where(p).errorf("this mark is out of the snake's reach: %s", advice)
 		case m.tile == foodTile && m.kind == "":
-			return l.where(p).errorf("this apple is out of the snake's reach")
+			return l.where(p).errorf("this apple is out of the snake's reach: %s", advice)
 		case m.tile == foodTile:
-			return l.where(p).errorf("this food is out of the snake's reach")
+			return l.where(p).errorf("this food is out of the snake's reach: %s", advice)
 		}
 	}
 	return nil
@@ -81,9 +97,9 @@ func (l *layout) startsOutsideTheMap(reached []bool) bool {
 func (l *layout) flood() (reached []bool, count int) {
 	// A board with no walls but the portals tells where each move leads. Its size
 	// and portals have been checked, and the start is not on one of them.
-	g, _ := snake.New(snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithPortals(l.portals...),
-		snake.WithStart(l.start, l.heading, 1), snake.WithAppleCount(0))
-	board := g.Board()
+	bare := *l
+	bare.walls = nil
+	board := buildBoard(bare.boardOptions()...)
 	reached = make([]bool, l.size.X*l.size.Y)
 	walls := make([]bool, len(reached))
 	for _, p := range l.walls {

@@ -77,7 +77,8 @@ func scan(text string) (source, error) {
 	s := scanner{source: source{keys: map[string]setting{}, nsnake: isNSnake(text)}}
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; s.nsnake {
+		number++
+		if s.nsnake {
 			line = fromLatin1(line)
 		}
 		if err := s.scanLine(strings.TrimRightFunc(line, unicode.IsSpace), number); err != nil {
@@ -146,8 +147,8 @@ func (s *scanner) scanKey(content string, at position) error {
 	if cut < 0 {
 		return at.errorf(`%.40q is not "key = value", and is outside the map's "start" and "end"`, content)
 	}
-	key, value := strings.ToLower(strings.TrimSpace(content[:cut])), strings.TrimSpace(content[cut+1:])
-	if s.nsnake && (key == "legend" || !slices.Contains(keyNames, key)) {
+	key, value := plainKey(content[:cut]), strings.TrimSpace(content[cut+1:])
+	if s.nsnake && !slices.Contains(nsnakeKeys, key) {
 		return nil
 	}
 	if err := checkKey(key, at); err != nil {
