@@ -7,6 +7,7 @@ package arena
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"time"
 
@@ -98,6 +99,9 @@ func (t *timer) spend(cells int) bool {
 	const workBetweenReadings = 4096
 	if t.work += cells; t.work >= workBetweenReadings {
 		t.work = 0
+		// Go lets a busy goroutine run for 10 ms. With many games at once, a search
+		// would wait for its next go until long after its deadline.
+		runtime.Gosched()
 		t.expired = t.ctx.Err() != nil || !t.stop.IsZero() && !time.Now().Before(t.stop)
 	}
 	return !t.expired
