@@ -1,5 +1,4 @@
-// Package arenapic makes pictures and films of arena games. It is apart from
-// package picture so that package render does not depend on package arena.
+// Package arenapic makes pictures and films of arena games.
 package arenapic
 
 import (
@@ -19,16 +18,20 @@ func Of(g arena.Game) picture.Picture {
 }
 
 // Between returns the picture of g, with the motion that led to it from previous.
-// It shows the snakes that died in that turn. If previous is not the turn before,
-// as after a jump, it is the same as [Of].
+// It shows the snakes that died in that turn, where they died. If previous is not
+// the turn before, it is the same as [Of].
 func Between(previous, g arena.Game) picture.Picture {
 	if previous.Steps()+1 != g.Steps() {
 		return Of(g)
 	}
 	p := draw(g, func(i int) bool { return previous.Snake(i).Alive() })
 	for i := range p.Snakes {
-		if was := previous.Snake(i); was.Alive() && !p.Snakes[i].Dead {
-			p.Snakes[i].SlideFrom(p.Board, was.Head(), was.Tail())
+		switch s, was := &p.Snakes[i], previous.Snake(i); {
+		case !was.Alive():
+		case !s.Dead:
+			s.SlideFrom(p.Board, was.Head(), was.Tail())
+		case len(s.Segments) == 0: // a game file leaves out the dead
+			s.Segments, s.Len = picture.Join(p.Board, was.Segments()), was.Len()
 		}
 	}
 	return p
@@ -40,9 +43,7 @@ func draw(g arena.Game, showDead func(i int) bool) picture.Picture {
 	for at, depth := range g.Hazards() {
 		p.Hazards = append(p.Hazards, picture.Hazard{At: at, Depth: depth})
 	}
-	for f := range g.Food() {
-		p.Food = append(p.Food, picture.Food{At: f.At, Kind: f.Kind})
-	}
+	p.Food = picture.FoodOf(g.Food(), g.Steps())
 	for i := range g.Snakes() {
 		s := g.Snake(i)
 		drawn := picture.Snake{Len: s.Len(), Health: s.Health(), Dead: !s.Alive()}
@@ -77,7 +78,8 @@ func film(interval time.Duration, games iter.Seq[arena.Game]) paint.Film {
 	return func(yield func(paint.Scene) bool) {
 		s := &scene{interval: interval}
 		for g := range games {
-			if s.previous, s.game = s.game, g; !yield(s) {
+			s.previous, s.game = s.game, g
+			if !yield(s) {
 				return
 			}
 		}

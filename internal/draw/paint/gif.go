@@ -3,7 +3,6 @@ package paint
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"time"
@@ -28,7 +27,7 @@ const (
 // to choose the colours, and to draw.
 func GIF(ctx context.Context, w io.Writer, film Film, style Style) error {
 	if w == nil {
-		return errors.New("render: the writer is nil")
+		return errors.New("the writer is nil")
 	}
 	a, err := plan(ctx, film, style)
 	if err != nil {
@@ -36,7 +35,7 @@ func GIF(ctx context.Context, w io.Writer, film Film, style Style) error {
 	}
 	err = a.eachFrame(ctx, func(pic picture.Picture, _ time.Duration) error {
 		if pic.Board.Width() != a.columns || pic.Board.Height() != a.rows {
-			return errors.New("render: a rule changed the size of the board")
+			return errors.New("a rule changed the size of the board")
 		}
 		a.survey(pic)
 		return nil
@@ -59,8 +58,9 @@ type animation struct {
 func plan(ctx context.Context, film Film, style Style) (*animation, error) {
 	a := &animation{film: film, last: -1}
 	for scene := range film {
+		a.last++
 		err := ctx.Err()
-		if a.last++; a.last == 0 && err == nil {
+		if a.last == 0 && err == nil {
 			a.painter, err = newPainter(scene.Picture(), style)
 		}
 		if err != nil {
@@ -68,7 +68,7 @@ func plan(ctx context.Context, film Film, style Style) (*animation, error) {
 		}
 	}
 	if a.painter == nil {
-		return nil, errors.New("render: there is no game to draw")
+		return nil, errors.New("there is no game to draw")
 	}
 	frames := min(maxFrames, maxPixels/(a.canvas().Dx()*a.canvas().Dy()))
 	a.stride = max(1, (a.last+frames-2)/(frames-1))
@@ -113,11 +113,8 @@ func (a *animation) write(ctx context.Context, w io.Writer) error {
 		stream.frame(frame, delay)
 		return stream.err
 	})
-	if err == nil {
-		err = stream.close()
-	}
 	if err != nil {
-		return fmt.Errorf("render: %w", err)
+		return err
 	}
-	return nil
+	return stream.close()
 }

@@ -66,11 +66,11 @@ func newPainter(pic picture.Picture, style Style) (*painter, error) {
 	side, size := max(b.Width(), b.Height()), style.CellSize
 	switch {
 	case side == 0:
-		return nil, errors.New("render: the zero Game has no board")
+		return nil, errors.New("the zero Game has no board")
 	case size < 0:
-		return nil, fmt.Errorf("render: CellSize %d is negative", size)
+		return nil, fmt.Errorf("CellSize %d is negative", size)
 	case size > maxImageSide/side:
-		return nil, fmt.Errorf("render: %d cells at CellSize %d pass the limit of %d pixels a side", side, size, maxImageSide)
+		return nil, fmt.Errorf("%d cells at CellSize %d pass the limit of %d pixels a side", side, size, maxImageSide)
 	case size == 0:
 		size = min(max(480/side, 1), 32)
 	}

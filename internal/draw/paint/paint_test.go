@@ -105,3 +105,30 @@ func TestAnArenaDoesNotRelyOnColour(t *testing.T) {
 	}
 	assert.Contains(t, shape(picture.Cell{Hazard: true}, spot{}), false, "a hazard has stripes")
 }
+
+func TestAnAppsThemeGoesOverTheStockOne(t *testing.T) {
+	assert.Equal(t, Light(), AppStyle(Theme{}, nil, false))
+	assert.Equal(t, Dark(), AppStyle(Theme{}, nil, true))
+
+	navy, pink, tan := picture.RGB(0x000040), picture.RGB(0xff80c0), picture.RGB(0xd2b48c)
+	own := Theme{Ground: navy, Body: color.RGBA{R: 255}, Food: tan, Kinds: map[string]color.RGBA{"fig": pink, "gem": pink, "bonus": {}}}
+	s := AppStyle(own, picture.Looks{"gem": {Color: navy}}, false)
+	assert.Equal(t, []color.RGBA{navy, picture.RGB(0xff0000), Dark().Wall}, []color.RGBA{s.Ground, s.Body, s.Wall})
+	assert.InDelta(t, 1.1, picture.Contrast(s.Ground, s.Checker), 0.09)
+	for kind, want := range map[string]color.RGBA{"": Dark().Apple, "bonus": Dark().Kinds["bonus"], "fig": pink, "gem": navy, "nut": tan} {
+		assert.Equal(t, want, s.FoodLook(kind).Color, kind)
+	}
+	assert.NotEqual(t, tan, s.MarkLook("nut").Color)
+}
+
+func TestAMarkOnTopIsNeverHidden(t *testing.T) {
+	style, red := Light(), picture.RGB(0xc00000)
+	style.Looks = picture.Looks{"ghost": {Color: red, OnTop: true}, "ice": {Color: red}}
+	for _, part := range []picture.Part{picture.PartFood, picture.PartBody, picture.PartHead} {
+		at := func(mark string) color.RGBA {
+			return style.sprite(picture.Cell{Part: part, Front: snake.Up, Mark: mark}, style.Ground, false)(spot{0, 18})
+		}
+		assert.Equal(t, red, at("ghost"))
+		assert.Equal(t, at(""), at("ice"))
+	}
+}

@@ -37,9 +37,17 @@ func (st *Style) sprite(c picture.Cell, floor color.RGBA, arena bool) sprite {
 	if c.Hazard {
 		draw = hazard(floor)
 	}
-	if c.Mark != "" {
-		draw = st.mark(c, floor, draw)
+	if c.Mark == "" {
+		return st.part(c, arena, draw)
 	}
+	look := st.MarkLook(c.Mark)
+	if look.OnTop {
+		return token(look, c.Mark, st.part(c, arena, draw))
+	}
+	return st.part(c, arena, mark(look, c, floor, draw))
+}
+
+func (st *Style) part(c picture.Cell, arena bool, draw sprite) sprite {
 	switch c.Part {
 	case picture.PartWall:
 		return solid(st.Wall)
@@ -70,8 +78,7 @@ func hazard(floor color.RGBA) sprite {
 }
 
 // mark is a tinted tile. Its edge shows round whatever lies on it.
-func (st *Style) mark(c picture.Cell, floor color.RGBA, under sprite) sprite {
-	look := st.look(c.Mark)
+func mark(look picture.Look, c picture.Cell, floor color.RGBA, under sprite) sprite {
 	tint, label := blend(look.Color, floor, 1), labelOf(look.Glyph, c.Mark)
 	return func(s spot) color.RGBA {
 		switch {
@@ -84,9 +91,23 @@ func (st *Style) mark(c picture.Cell, floor color.RGBA, under sprite) sprite {
 	}
 }
 
+// token is a solid tile, for a mark that lies on top. What it covers shows round it.
+func token(look picture.Look, kind string, under sprite) sprite {
+	ink, label := look.Ink(), labelOf(look.Glyph, kind)
+	return func(s spot) color.RGBA {
+		switch {
+		case label.covers(s, 4):
+			return ink
+		case s.inSquare(21):
+			return look.Color
+		}
+		return under(s)
+	}
+}
+
 // portal is a ring round a dark hole, with the pair's number in it.
 func portal(look picture.Look, under sprite) sprite {
-	hole, ink := blend(look.Color, picture.RGB(0x000000), 1), picture.RGB(0xffffff)
+	hole, ink := blend(look.Color, picture.Black, 1), picture.White
 	label := labelOf(look.Glyph, "")
 	return func(s spot) color.RGBA {
 		switch {
@@ -112,7 +133,7 @@ func (st *Style) food(kind string, under sprite) sprite {
 			return under(s)
 		}
 	}
-	look := st.look(kind)
+	look := st.FoodLook(kind)
 	ink, label := look.Ink(), labelOf(look.Glyph, kind)
 	return func(s spot) color.RGBA {
 		switch {

@@ -1,5 +1,5 @@
 // Package paint draws pictures as images and animated GIFs. Package render is its
-// public face for one snake; the front-ends use it for an app's looks and for arenas.
+// public face; the front-ends use it for an app's theme and looks.
 //
 // A cell's sprite is defined by the colour of each spot in it (sprite.go), so it
 // can be drawn at any size. A painter works out each sprite once, in the colours of
@@ -7,6 +7,7 @@
 package paint
 
 import (
+	"cmp"
 	"image/color"
 
 	"example.com/snake/internal/draw/picture"
@@ -20,6 +21,8 @@ type Style struct {
 	// PlainFood draws all food in the theme's colours, as a disc or a diamond.
 	// Otherwise only stock food is, and the rest shows the glyph of its look.
 	PlainFood bool
+
+	ownFood color.RGBA // the Food of an app's theme; zero if it has none
 }
 
 // A Theme is a render.Theme, which converts to it.
@@ -55,6 +58,42 @@ func Dark() Style {
 	}}
 }
 
+// AppStyle returns the style of an app, for every screen and file. A zero colour in
+// its theme keeps that of [Light] or [Dark]. The theme's Ground chooses between the
+// two if it is set, so that the stock colours show on it, and then a zero Checker
+// is a shade of it.
+func AppStyle(own Theme, looks picture.Looks, dark bool) Style {
+	if own.Ground != (color.RGBA{}) {
+		dark = picture.IsDark(own.Ground)
+		own.Checker = cmp.Or(own.Checker, picture.Mix(own.Ground, picture.Readable(own.Ground, own.Ground), 6))
+	}
+	s := Light()
+	if dark {
+		s = Dark()
+	}
+	for i, c := range own.colours() {
+		if *c != (color.RGBA{}) {
+			*s.colours()[i] = opaque(*c)
+		}
+	}
+	for kind, c := range picture.ByShortKind(own.Kinds) {
+		if c != (color.RGBA{}) {
+			s.Kinds[kind] = opaque(c)
+		}
+	}
+	s.CellSize, s.Looks, s.ownFood = own.CellSize, looks, own.Food
+	return s
+}
+
+func (t *Theme) colours() []*color.RGBA {
+	return []*color.RGBA{&t.Ground, &t.Checker, &t.Wall, &t.Body, &t.Head, &t.Dead, &t.Eye, &t.Pupil, &t.Apple, &t.Food}
+}
+
+func opaque(c color.RGBA) color.RGBA {
+	c.A = 0xff
+	return c
+}
+
 func (t *Theme) foodColour(kind string) color.RGBA {
 	if c, ok := t.Kinds[kind]; ok {
 		return c
@@ -64,12 +103,21 @@ func (t *Theme) foodColour(kind string) color.RGBA {
 	return t.Food
 }
 
-// look returns the look of a mark, or of food that is not plain.
-func (s *Style) look(kind string) picture.Look {
-	look := s.Looks.Of(kind)
-	if c, ok := s.Kinds[kind]; ok && s.Looks[kind].Color == (color.RGBA{}) {
-		look.Color = c
+// MarkLook returns the look of a kind of mark. If the app's look has no colour,
+// that comes from the theme, or else from the kind's name.
+func (s *Style) MarkLook(kind string) picture.Look { return s.look(kind, color.RGBA{}) }
+
+// FoodLook is like [Style.MarkLook], for food.
+func (s *Style) FoodLook(kind string) picture.Look {
+	if kind == "" {
+		return s.look(kind, s.Apple)
 	}
+	return s.look(kind, s.ownFood)
+}
+
+func (s *Style) look(kind string, usual color.RGBA) picture.Look {
+	look := s.Looks.Of(kind)
+	look.Color = opaque(cmp.Or(s.Looks.Own(kind).Color, s.Kinds[kind], usual, look.Color))
 	return look
 }
 

@@ -28,7 +28,7 @@ type Cell struct {
 	Index       int             // the place of a snake or a portal in its list
 	Kind        string          // of food
 
-	// These lie under the part.
+	// These lie under the part, unless the look of the mark is OnTop.
 	Mark   string
 	Hazard bool
 }

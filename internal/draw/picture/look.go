@@ -2,7 +2,6 @@ package picture
 
 import (
 	"cmp"
-	"fmt"
 	"hash/fnv"
 	"image/color"
 	"strconv"
@@ -14,53 +13,76 @@ import (
 type Look struct {
 	Glyph string
 	Color color.RGBA
+	Help  string // a few words for the key to the board
+	OnTop bool   // of a mark: it is drawn over food and snakes, and not under them
 }
 
 // Hex returns the look's colour like "#e5402f".
-func (l Look) Hex() string { return fmt.Sprintf("#%02x%02x%02x", l.Color.R, l.Color.G, l.Color.B) }
+func (l Look) Hex() string { return Hex(l.Color) }
 
 // Ink returns black or white: whichever is easier to read on the look's colour.
 func (l Look) Ink() color.RGBA {
 	if brightness := (299*int(l.Color.R) + 587*int(l.Color.G) + 114*int(l.Color.B)) / 1000; brightness > 140 {
-		return RGB(0x000000)
+		return Black
 	}
-	return RGB(0xffffff)
+	return White
 }
 
-// Looks are an app's own looks, by kind of food or mark. They may be nil.
+// Looks are an app's own looks, by the [ShortKind] of food or mark. They may be nil.
+// "apple" names the apples, unless there is a look for "".
 type Looks map[string]Look
 
-// stock are the looks of the food that the engine and the stock modes bring.
-var stock = Looks{"": {"*", RGB(0xe5402f)}, "bonus": {"$", RGB(0xf2a900)}, "poison": {"x", RGB(0x8e3fc7)}}
+const (
+	apple   = "apple"
+	maxHelp = 80
+)
 
-// Of returns the look of a kind, with a glyph that is safe to show and an opaque
+// Own returns the look that the app gave a kind, with nothing filled in.
+func (looks Looks) Own(kind string) Look {
+	if look, ok := looks[kind]; ok || kind != "" {
+		return look
+	}
+	return looks[apple]
+}
+
+// stock are the looks of the food that the engine and the stock modes bring.
+var stock = Looks{
+	"":       {Glyph: "*", Color: RGB(0xe5402f)},
+	"bonus":  {Glyph: "$", Color: RGB(0xf2a900)},
+	"poison": {Glyph: "x", Color: RGB(0x8e3fc7)},
+}
+
+// Of returns the look of a kind, with text that is safe to show and an opaque
 // colour. What the app leaves out is filled in: the kind's initial, and a colour
 // from its name.
 func (looks Looks) Of(kind string) Look {
-	own, usual := looks[kind], stock[kind]
+	own, usual := looks.Own(kind), stock[kind]
 	look := Look{
 		Glyph: cmp.Or(printable(own.Glyph), usual.Glyph, Initial(kind)),
 		Color: cmp.Or(own.Color, usual.Color, colourFromName(kind)),
+		Help:  cut(printable(strings.Join(strings.Fields(own.Help), " ")), maxHelp),
+		OnTop: own.OnTop,
 	}
 	look.Color.A = 0xff
 	return look
 }
 
 // Stock reports whether kind is an apple, "bonus" or "poison", and the app has
-// given it no look. A front-end may draw those its own way.
+// given it no glyph or colour. A front-end may draw those its own way.
 func (looks Looks) Stock(kind string) bool {
 	_, isStock := stock[kind]
-	return isStock && looks[kind] == Look{}
+	own := looks.Own(kind)
+	return isStock && own.Glyph == "" && own.Color == color.RGBA{}
 }
 
 // printable drops control codes, and those that reorder text.
-func printable(glyph string) string {
+func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if !unicode.IsGraphic(r) {
 			return -1
 		}
 		return r
-	}, glyph)
+	}, text)
 }
 
 // Initial returns the first visible character of a kind, in upper case.
@@ -83,7 +105,7 @@ func colourFromName(kind string) color.RGBA {
 // from "A" to "P".
 func SnakeLook(i int) Look {
 	i %= len(colours)
-	return Look{string(rune('A' + i)), colours[i].RGBA}
+	return Look{Glyph: string(rune('A' + i)), Color: colours[i].RGBA}
 }
 
 // SnakeColour names the colour of SnakeLook(i), like "Blue".
@@ -97,12 +119,12 @@ func PortalLook(i int) Look {
 		badge = string([]rune{rune('A' + past/10), rune('0' + past%10)})
 	}
 	const skip = 2 // so that the first portals differ from the first two snakes
-	return Look{badge, colours[(i+skip)%len(colours)].RGBA}
+	return Look{Glyph: badge, Color: colours[(i+skip)%len(colours)].RGBA, Help: "leads to its twin"}
 }
 
 // HazardLook returns the look of a hazard. Its colour is meant as a tint or
 // hatching over the floor.
-func HazardLook() Look { return Look{"~", RGB(0xb0506e)} }
+func HazardLook() Look { return Look{Glyph: "~", Color: RGB(0xb0506e), Help: "drains health"} }
 
 // colours show on both a light floor and a dark one. None is an apple's red.
 var colours = [16]struct {
@@ -113,9 +135,4 @@ var colours = [16]struct {
 	{"Pink", RGB(0xec5fa8)}, {"Gold", RGB(0xd4a800)}, {"Green", RGB(0x35a840)}, {"Brown", RGB(0xa56b3c)},
 	{"Sky", RGB(0x3fb4ee)}, {"Olive", RGB(0x8a9420)}, {"Plum", RGB(0xb03a8c)}, {"Indigo", RGB(0x6158d6)},
 	{"Coral", RGB(0xf5877a)}, {"Mint", RGB(0x3cc791)}, {"Lilac", RGB(0xb592e8)}, {"Steel", RGB(0x4d8aa8)},
-}
-
-// RGB returns the opaque colour that is written #rrggbb.
-func RGB(hex uint32) color.RGBA {
-	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }

@@ -8,11 +8,14 @@
 package picture
 
 import (
+	"iter"
+
 	"example.com/snake"
 )
 
 // A Picture is one moment of a game of either kind. Its lists are in the order
-// of drawing, from the bottom up.
+// of drawing, from the bottom up, but a mark whose look is OnTop comes last. Each
+// kind in it is a [ShortKind].
 type Picture struct {
 	// Board has the size and the walls, which include the ends of the portals.
 	// Draw the walls and portals again only when it is != the last one.
@@ -57,16 +60,29 @@ type Food struct {
 // proportion to what lies on the board, walls aside.
 func Of(g snake.Game) Picture {
 	p := Empty(g.Board())
-	for m := range g.Marks() {
-		p.Marks = append(p.Marks, Mark(m))
-	}
-	for f := range g.Food() {
-		p.Food = append(p.Food, Food{At: f.At, Kind: f.Kind, Left: max(f.ExpiresAt-g.Steps(), 0)})
-	}
+	p.Marks, p.Food = MarksOf(g.Marks()), FoodOf(g.Food(), g.Steps())
 	if g.Len() > 0 { // the zero Game has no snake
 		p.Snakes = []Snake{{Segments: Join(g.Board(), g.Segments()), Len: g.Len(), Dead: g.Cause() != ""}}
 	}
 	return p
+}
+
+// MarksOf returns marks as a picture lists them.
+func MarksOf(marks iter.Seq[snake.Mark]) (listed []Mark) {
+	var kinds shortKinds
+	for m := range marks {
+		listed = append(listed, Mark{m.At, kinds.of(m.Kind)})
+	}
+	return listed
+}
+
+// FoodOf returns food as a picture lists it, once a game has made so many steps.
+func FoodOf(food iter.Seq[snake.Food], steps int) (listed []Food) {
+	var kinds shortKinds
+	for f := range food {
+		listed = append(listed, Food{f.At, kinds.of(f.Kind), max(f.ExpiresAt-steps, 0)})
+	}
+	return listed
 }
 
 // Between returns the picture of g, with the motion that led to it from

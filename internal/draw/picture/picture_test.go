@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/snake"
@@ -103,6 +104,63 @@ func TestLooks(t *testing.T) {
 	assert.Equal(t, color.RGBA{B: 9, A: 255}, looks.Of("bonus").Color)
 	assert.NotEqual(t, looks.Of("fig").Color, looks.Of("fog").Color)
 	assert.Equal(t, []bool{true, false, false}, []bool{looks.Stock("poison"), looks.Stock("bonus"), looks.Stock("fig")})
+}
+
+func TestAppleNamesTheApples(t *testing.T) {
+	looks := picture.Looks{"apple": {Glyph: "@"}}
+	assert.Equal(t, "@", looks.Of("").Glyph)
+	assert.False(t, looks.Stock(""))
+	looks[""] = picture.Look{Help: "yum"}
+	assert.Equal(t, []string{"*", "@"}, []string{looks.Of("").Glyph, looks.Of("apple").Glyph})
+	assert.True(t, looks.Stock(""), "help changes no picture")
+}
+
+func TestKey(t *testing.T) {
+	looks := picture.Looks{"box": {Glyph: "#", Help: "push\nit\x1b"}}
+	key := func(p picture.Picture) (lines []string) {
+		for _, e := range looks.Key(p) {
+			lines = append(lines, e.Look.Glyph+" "+e.Name+": "+e.Look.Help)
+		}
+		return lines
+	}
+	g := gametest.Draw(t, "0.....* .......", snake.WithPortals(snake.Portal{A: at(1, 0), B: at(5, 1)}))
+	assert.Equal(t, []string{"* apple: eat it to grow", "1 portal: leads to its twin"}, key(picture.Of(g)))
+
+	g, _ = g.SetMark(at(3, 0), strings.Repeat("z", 99)).SetMark(at(4, 0), "box").SetMark(at(2, 1), "box").PlaceWall(at(0, 1))
+	p := picture.Of(g)
+	p.Hazards = []picture.Hazard{{Depth: 1}}
+	assert.Equal(t, []string{
+		"* apple: eat it to grow", "# box: push it", "Z zzzzzzzzzzzzzzzzzzzzzzz…: ", "1 portal: leads to its twin", "~ hazard: drains health", "█ wall: ",
+	}, key(p))
+	assert.Empty(t, key(picture.Picture{}))
+}
+
+func TestALongKindIsPaidForOnce(t *testing.T) {
+	long := strings.Repeat("é", 50_000)
+	kinds := []string{long + "a", long + "b"}
+	var marks []picture.Mark
+	allocations := testing.AllocsPerRun(1, func() {
+		marks = picture.MarksOf(func(yield func(snake.Mark) bool) {
+			for i := range 10_000 {
+				yield(snake.Mark{Kind: kinds[i%2]})
+			}
+		})
+	})
+	assert.Less(t, allocations, 100.0, "each stand-in that is made allocates")
+	assert.NotEqual(t, marks[0].Kind, marks[1].Kind)
+	assert.LessOrEqual(t, len(marks[0].Kind), 64)
+	assert.Equal(t, marks[0].Kind, picture.ShortKind(marks[0].Kind))
+	assert.Equal(t, "!", picture.ByShortKind(picture.Looks{kinds[1]: {Glyph: "!"}}).Of(marks[1].Kind).Glyph)
+}
+
+func TestAnyInkCanBeMadeReadable(t *testing.T) {
+	assert.InDelta(t, 21, picture.Contrast(picture.Black, picture.White), 0.001)
+	assert.Equal(t, picture.RGB(0x2040c0), picture.Readable(picture.RGB(0x2040c0), picture.White))
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 1000 {
+		ink, paper := picture.RGB(random.Uint32()), picture.RGB(random.Uint32())
+		require.GreaterOrEqual(t, picture.Contrast(picture.Readable(ink, paper), paper), 4.5)
+	}
 }
 
 func TestBadgesAreDistinct(t *testing.T) {

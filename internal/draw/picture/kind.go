@@ -1,0 +1,60 @@
+package picture
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strings"
+	"unsafe"
+)
+
+// A file names a kind once, however many cells have it, and the name may be of any
+// length. Pictures name it at every cell, so they use a short stand-in for a long
+// one. Then nothing that draws a picture has to care.
+
+// maxKind is the most bytes of a kind that needs no stand-in.
+const maxKind = 64
+
+// ShortKind returns the name that a kind has in pictures. That is the kind itself,
+// unless it has more than 64 bytes; then it is its start, and a hash of the whole.
+func ShortKind(kind string) string {
+	if len(kind) <= maxKind {
+		return kind
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(kind))
+	const kept = 44 // which leaves room for the rest
+	return fmt.Sprintf("%s…%016x", strings.ToValidUTF8(kind[:kept], ""), hash.Sum64())
+}
+
+// ByShortKind returns a copy of a map by kind, with the keys that pictures use.
+func ByShortKind[M ~map[string]V, V any](byKind M) M {
+	short := make(M, len(byKind))
+	for kind, value := range byKind {
+		short[ShortKind(kind)] = value
+	}
+	return short
+}
+
+// shortKinds remembers the stand-ins of long kinds, so that each is read only once.
+type shortKinds struct{ short map[stringID]string }
+
+// A stringID is where a string lies in memory. As a key, the string itself would
+// be read in full at every lookup.
+type stringID struct {
+	data *byte
+	size int
+}
+
+func (k *shortKinds) of(kind string) string {
+	if len(kind) <= maxKind {
+		return kind
+	}
+	if k.short == nil {
+		k.short = map[stringID]string{}
+	}
+	id := stringID{unsafe.StringData(kind), len(kind)}
+	if k.short[id] == "" {
+		k.short[id] = ShortKind(kind)
+	}
+	return k.short[id]
+}
