@@ -8,6 +8,7 @@ import (
 	"log"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/render"
 )
 
@@ -65,4 +66,30 @@ func ExampleText() {
 	// Output:
 	// <#1.........
 	// ......1#O.m.
+}
+
+func ExampleArenaImage() {
+	g, _ := arena.New(4, arena.WithSize(11, 11))
+	theme := render.Light()
+	theme.CellSize = 20
+	img, err := render.ArenaImage(g, theme)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(img.Bounds()) // the board, and the strip of health under it
+	// Output:
+	// (0,0)-(220,232)
+}
+
+func ExampleArenaGIF() {
+	g, _ := arena.New(2, arena.WithSeed(1))
+	replay := arena.Replay{Start: g, Moves: [][]snake.Direction{{snake.Up, snake.Down}}}
+	var file bytes.Buffer
+	if err := render.ArenaGIF(&file, replay, render.Dark()); err != nil {
+		log.Fatal(err)
+	}
+	animation, _ := gif.DecodeAll(&file)
+	fmt.Println(len(animation.Image), "frames")
+	// Output:
+	// 2 frames
 }

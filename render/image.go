@@ -9,6 +9,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
+	"example.com/snake/internal/file/fault"
 )
 
 // A Theme is the colours and the scale of an image. Colours are drawn opaque.
@@ -37,12 +38,20 @@ func Light() Theme { return Theme(paint.Light().Theme) }
 // Dark returns a theme with a green snake at night.
 func Dark() Theme { return Theme(paint.Dark().Theme) }
 
-func (t Theme) style() paint.Style { return paint.Style{Theme: paint.Theme(t), PlainFood: true} }
+func (t Theme) style() paint.Style {
+	t.Kinds = picture.ByShortKind(t.Kinds)
+	return paint.Style{Theme: paint.Theme(t), PlainFood: true}
+}
 
 // Image draws g. It refuses the zero Game, and an image of more than 4096
 // pixels a side.
 func Image(g snake.Game, theme Theme) (image.Image, error) {
-	return paint.Image(picture.Of(g), theme.style())
+	return still(picture.Of(g), theme)
+}
+
+func still(p picture.Picture, theme Theme) (image.Image, error) {
+	img, err := paint.Image(p, theme.style())
+	return img, fault.From("render", err)
 }
 
 // GIF writes a replay as an animated GIF that loops. It refuses what [Image] does.
@@ -51,5 +60,9 @@ func Image(g snake.Game, theme Theme) (image.Image, error) {
 // stay within 600 frames, or fewer if they are large. Each frame holds only the
 // cells that changed, and memory use does not depend on the replay's length.
 func GIF(w io.Writer, r snake.Replay, theme Theme) error {
-	return paint.GIF(context.Background(), w, paint.ReplayFilm(r), theme.style())
+	return animate(w, paint.ReplayFilm(r), theme)
+}
+
+func animate(w io.Writer, film paint.Film, theme Theme) error {
+	return fault.From("render", paint.GIF(context.Background(), w, film, theme.style()))
 }

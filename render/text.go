@@ -56,6 +56,7 @@ func Blocks() Glyphs {
 
 // Text draws g with a newline after each row.
 func Text(g snake.Game, glyphs Glyphs) string {
+	glyphs.Kinds = picture.ByShortKind(glyphs.Kinds)
 	var text strings.Builder
 	grid, width := picture.NewGrid(picture.Of(g)), columns.Count(glyphs.Ground)
 	for y := range grid.Height() {
