@@ -1,5 +1,7 @@
 package arena
 
+import "example.com/snake"
+
 // A body is a snake as a game stores it, in ten bytes however long it is.
 //
 // It has no list of its cells. It knows only its two ends, and each cell between
@@ -23,6 +25,14 @@ type body struct {
 }
 
 func (s *body) length() int { return int(s.links) + 1 + int(s.coil) }
+
+// course returns the way that s goes when it is told dir.
+func (s *body) course(dir snake.Direction) way {
+	if isCompass(dir) {
+		return toWay(dir)
+	}
+	return s.heading
+}
 
 // advance moves s one cell, or reports false if a wall is in the way. It leaves
 // the caller to mark the cell that the head enters, after seeing what is there.

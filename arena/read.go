@@ -104,17 +104,14 @@ func (g Game) Hazards() iter.Seq2[snake.Point, int] {
 
 // Safe reports whether snake i can move in direction dir without meeting a wall,
 // or a body that will still be there. It may yet meet another head, or run out
-// of health. Safe is false for a dead snake, and once the game is over.
+// of health: see [Game.Survives]. Safe is false for a dead snake, and once the
+// game is over.
 func (g Game) Safe(i int, dir snake.Direction) bool {
 	if !g.alive.has(i) || g.over() {
 		return false
 	}
 	s := g.bodies.at(i)
-	w := s.heading
-	if isCompass(dir) {
-		w = toWay(dir)
-	}
-	to := g.world.next(s.head, w)
+	to := g.world.next(s.head, s.course(dir))
 	if !g.cells.blocks().hasBody(to) { // A wall leads back to the head, which is a body.
 		return true
 	}
@@ -124,6 +121,17 @@ func (g Game) Safe(i int, dir snake.Direction) bool {
 		}
 	}
 	return false
+}
+
+// Survives reports whether a move is [Game.Safe], and leaves snake i alive after
+// hunger and hazards. It may yet meet another head, and rules are left aside.
+func (g Game) Survives(i int, dir snake.Direction) bool {
+	if !g.Safe(i, dir) {
+		return false
+	}
+	s := g.bodies.at(i)
+	to := g.world.next(s.head, s.course(dir))
+	return g.cells.blocks().hasFood(to) || g.world.afterHazards(s.health-g.world.hunger(), g.world.hazards.at(to)) > 0
 }
 
 // Hash returns a hash of the position, for transposition tables. It covers the

@@ -133,6 +133,8 @@ func checkStep(t *testing.T, g arena.Game, moves []snake.Direction) arena.Game {
 			wantDied = append(wantDied, i)
 		}
 		require.Equal(t, slowSafe(g.Board(), before, i, moves[i]), g.Safe(i, moves[i]))
+		worn := s.Cause == arena.Starved || s.Cause == arena.HitHazard
+		require.Equal(t, g.Safe(i, moves[i]) && !worn, g.Survives(i, moves[i]))
 	}
 	slices.Sort(died)
 	require.Equal(t, wantDied, died)
