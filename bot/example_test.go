@@ -50,3 +50,34 @@ func ExampleFunc() {
 	// Output:
 	// 100 false
 }
+
+func ExampleSolve() {
+	// The action jumps over one cell, even a wall.
+	jump := snake.Rule{Name: "jump", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		beyond := g.Head().Add(g.Heading().Delta()).Add(g.Heading().Delta())
+		if dir != snake.Action || g.At(beyond) != snake.CellEmpty {
+			return next(g, dir)
+		}
+		g, _ = g.PlaceSnake(g.Heading(), beyond)
+		return g, nil
+	}}
+	level := []snake.Option{
+		snake.WithSize(5, 2), snake.WithStart(snake.Point{}, snake.Right, 1),
+		snake.WithWalls(snake.Point{X: 2}, snake.Point{X: 2, Y: 1}),
+		snake.WithApplesAt(snake.Point{X: 4}), snake.WithWinOnClear(true),
+	}
+
+	g, _ := snake.New(level...)
+	_, err := bot.Solve(context.Background(), g, 0)
+	fmt.Print(g)
+	fmt.Println(err)
+
+	g, _ = snake.New(append(level, snake.WithRules(jump))...)
+	win, _ := bot.Solve(context.Background(), g, 0)
+	fmt.Println(win.Moves, win.End().Won())
+	// Output:
+	// >.#.*
+	// ..#..
+	// bot: the game cannot be won
+	// [right action right] true
+}

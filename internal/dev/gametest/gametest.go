@@ -49,11 +49,14 @@ func Draw(t testing.TB, picture string, opts ...snake.Option) snake.Game {
 	}, opts...)...)
 }
 
-// Moves reads directions from the letters S, U, R, D and L.
+// Directions are all that a rule may receive.
+var Directions = []snake.Direction{snake.Straight, snake.Up, snake.Right, snake.Down, snake.Left, snake.Action}
+
+// Moves reads directions from the letters S, U, R, D, L and A.
 func Moves(letters string) []snake.Direction {
 	var dirs []snake.Direction
 	for _, letter := range letters {
-		dirs = append(dirs, snake.Direction(strings.IndexRune("SURDL", letter)))
+		dirs = append(dirs, Directions[strings.IndexRune("SURDLA", letter)])
 	}
 	return dirs
 }

@@ -1,0 +1,172 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/snake"
+	"example.com/snake/internal/file/fault"
+)
+
+// ErrNoWin is the error of [Solve] when it has tried every position.
+var ErrNoWin = fault.From("bot", errors.New("the game cannot be won"))
+
+const defaultMaxPositions = 10_000_000
+
+// Solve returns a shortest win from g, with any rules and portals, and with
+// [snake.Action] where that helps. It is for puzzles and small boards: it tries
+// every position, nearest first. Unlike a [Bot], it knows where apples will fall.
+//
+// The error is [ErrNoWin] if it has tried every position. It gives up with another
+// error once it has met more than maxPositions, and with that of ctx when that
+// ends. A position takes under 100 bytes, and 0 stands for ten million of them.
+//
+// A win that it returns is always real. But it tells positions apart by
+// [snake.Game.Hash], so a rule that goes by [snake.Game.Steps] or by chance must
+// keep its phase in a variable, or a win may be missed.
+func Solve(ctx context.Context, g snake.Game, maxPositions int) (snake.Replay, error) {
+	switch {
+	case maxPositions < 0:
+		return snake.Replay{}, fault.From("bot", fault.New(snake.ErrInvalid, "Solve: maxPositions is %d, and must not be negative", maxPositions))
+	case g.Won():
+		return snake.Replay{Start: g}, nil
+	case g.Over():
+		return snake.Replay{}, ErrNoWin
+	case ctx == nil:
+		ctx = context.Background()
+	}
+	moves, err := newSolver(g, cmp.Or(maxPositions, defaultMaxPositions)).solve(ctx)
+	if err != nil {
+		return snake.Replay{}, err
+	}
+	return snake.Replay{Start: g, Moves: moves}, nil
+}
+
+// A solver is a breadth-first search. Positions are numbered as they are found,
+// so those of one depth have a run of numbers.
+//
+// A game that a rule has edited takes hundreds of bytes. So a position is only
+// the move that led to it, and its game is played again when it is needed.
+type solver struct {
+	positions []position
+	seen      hashSet
+	limit     int
+	hasRules  bool
+
+	// Games are played again from base, which has those of all the positions of
+	// one depth. The first of them has the number baseStart.
+	base      []snake.Game
+	baseStart int
+
+	// latest has the game last played at each depth past base. Positions with
+	// near numbers share most of their moves, so few are left to play.
+	latest []numberedGame
+}
+
+type position struct {
+	parent int32
+	move   snake.Direction
+}
+
+type numberedGame struct {
+	number int
+	game   snake.Game
+}
+
+func newSolver(start snake.Game, limit int) *solver {
+	s := &solver{
+		positions: []position{{}},
+		limit:     min(limit, math.MaxInt32),
+		hasRules:  len(start.Rules()) > 0,
+		base:      []snake.Game{start},
+	}
+	s.seen.add(start.Hash())
+	return s
+}
+
+// solve goes through the positions, one depth at a time.
+func (s *solver) solve(ctx context.Context) ([]snake.Direction, error) {
+	for start, end := 0, 1; start < end; start, end = end, len(s.positions) {
+		// A depth becomes the base if its games are few enough to cost little.
+		becomesBase := end-start <= 1+end/16
+		var games []snake.Game
+		for n := start; n < end; n++ {
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			g := s.game(n, len(s.latest))
+			if win, err := s.expand(n, g); win != nil || err != nil {
+				return win, err
+			}
+			if becomesBase {
+				games = append(games, g)
+			}
+		}
+		if becomesBase {
+			s.base, s.baseStart, s.latest = games, start, nil
+		}
+		s.latest = append(s.latest, numberedGame{})
+	}
+	return nil, ErrNoWin
+}
+
+// game returns the game of position n, which is the given number of moves past base.
+func (s *solver) game(n, pastBase int) snake.Game {
+	if pastBase == 0 {
+		return s.base[n-s.baseStart]
+	}
+	latest := &s.latest[pastBase-1]
+	if latest.number != n {
+		p := s.positions[n]
+		latest.number = n
+		latest.game, _ = s.game(int(p.parent), pastBase-1).Step(p.move)
+	}
+	return latest.game
+}
+
+// expand keeps the new positions that follow from g, which is position n. If a
+// move wins, it returns all the moves from the start.
+func (s *solver) expand(n int, g snake.Game) ([]snake.Direction, error) {
+	for _, move := range s.choices(g) {
+		next, _ := g.Step(move)
+		if next.Won() {
+			return append(s.movesTo(n), move), nil
+		}
+		if next.Over() || !s.seen.add(next.Hash()) {
+			continue
+		}
+		s.positions = append(s.positions, position{int32(n), move})
+	}
+	if len(s.positions) > s.limit {
+		return nil, fault.From("bot", fmt.Errorf("no win was found in %d positions, and there are more to try", s.limit))
+	}
+	return nil, nil
+}
+
+// movesByHeading lists the plainest moves first, so that a win has a reversal,
+// Straight or Action only where a rule gives it a meaning.
+var movesByHeading = [...][]snake.Direction{
+	snake.Up:    {snake.Up, snake.Right, snake.Left, snake.Down, snake.Straight, snake.Action},
+	snake.Right: {snake.Right, snake.Down, snake.Up, snake.Left, snake.Straight, snake.Action},
+	snake.Down:  {snake.Down, snake.Left, snake.Right, snake.Up, snake.Straight, snake.Action},
+	snake.Left:  {snake.Left, snake.Up, snake.Down, snake.Right, snake.Straight, snake.Action},
+}
+
+func (s *solver) choices(g snake.Game) []snake.Direction {
+	if s.hasRules {
+		return movesByHeading[g.Heading()]
+	}
+	return movesByHeading[g.Heading()][:4]
+}
+
+func (s *solver) movesTo(n int) (moves []snake.Direction) {
+	for ; n > 0; n = int(s.positions[n].parent) {
+		moves = append(moves, s.positions[n].move)
+	}
+	slices.Reverse(moves)
+	return moves
+}
