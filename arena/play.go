@@ -5,14 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
-	"runtime"
 	"slices"
-	"sync"
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/arena/internal/ask"
+	"example.com/snake/internal/driver"
+	"example.com/snake/internal/file/fault"
 )
 
 // A Bot chooses the moves of one snake, in one game at a time.
@@ -62,49 +60,38 @@ type Turn struct {
 	Late    []bool
 }
 
-const (
-	defaultLimit = 500 * time.Millisecond
-	grace        = 25 * time.Millisecond // for a bot that answers when its context ends
-	watcherLimit = 5 * time.Second
-)
+const defaultLimit = 500 * time.Millisecond
 
 // Play runs g to its end, and returns its record.
 //
 // Each bot's context ends at the limit. A bot that has not answered 25 ms after
 // that is late: its snake goes straight, and it is not asked again until it has
 // returned. A [Watcher]'s methods get five seconds, or the limit if that is more.
+// One that is still busy that long after the game has its End called when it
+// returns, which may be after Play has.
 //
-// If ctx ends, a Start fails or a bot panics, Play returns the turns played so
-// far and an error. A wrong Match is [snake.ErrInvalid].
+// If ctx ends, a Start fails, or a bot panics or calls [runtime.Goexit], Play returns
+// the turns played so far and an error. A wrong Match is [snake.ErrInvalid].
 func Play(ctx context.Context, g Game, m Match) (replay Replay, err error) {
 	replay.Start = g
 	if err := m.check(g); err != nil {
 		return replay, invalid(err)
 	}
-	m.Limit = min(cmp.Or(m.Limit, defaultLimit), math.MaxInt64-grace)
-	ctx = ask.WithLimit(ctx, m.Limit)
-
-	seats := make([]seat, len(m.Bots))
-	defer func() {
-		for _, s := range seats {
-			err = cmp.Or(err, s.end(ctx, g))
-		}
-	}()
-	for i, bot := range m.Bots {
-		seats[i] = seat{bot: bot, me: i, limit: m.Limit, line: ask.NewLine()}
-		if err := seats[i].start(ctx, g); err != nil {
-			return replay, err
-		}
+	m.Limit = cmp.Or(m.Limit, defaultLimit)
+	bots := driver.NewTeam[Game](m.Bots)
+	defer func() { err = cmp.Or(err, blame(bots.End(ctx, g, m.Limit))) }()
+	if err := bots.Start(ctx, g, m.Limit); err != nil {
+		return replay, blame(err)
 	}
-
 	for !g.Over() && (m.MaxTurns == 0 || len(replay.Moves) < m.MaxTurns) {
-		t, err := m.askAll(ctx, g, seats)
+		t, err := m.ask(ctx, g, bots)
 		if err != nil {
 			return replay, err
 		}
 		g, t.Events = g.Step(t.Moves...)
+		t.Game = g
 		replay.Moves = append(replay.Moves, slices.Clone(t.Moves))
-		if t.Game = g; m.OnTurn != nil {
+		if m.OnTurn != nil {
 			m.OnTurn(t)
 		}
 	}
@@ -127,75 +114,29 @@ func (m *Match) check(g Game) error {
 	return nil
 }
 
-// askAll returns a turn that has the answer of each living snake's bot.
-func (m *Match) askAll(ctx context.Context, g Game, seats []seat) (Turn, error) {
-	n := len(seats)
+// ask returns a turn that has the answer of each living snake's bot.
+func (m *Match) ask(ctx context.Context, g Game, bots *driver.Team[Game]) (Turn, error) {
+	timing := driver.Timing{Limit: m.Limit, Grace: driver.Grace}
+	if m.Sequential {
+		timing.Order = driver.OneByOne
+	}
+	alive := func(i int) bool { return g.Snake(i).Alive() }
+	n := g.Snakes()
 	t := Turn{Moves: make([]snake.Direction, n), Latency: make([]time.Duration, n), Late: make([]bool, n)}
-	failures := make([]error, n)
-	var asking sync.WaitGroup
-	for i, s := range seats {
-		if !g.Snake(i).Alive() || ctx.Err() != nil {
-			continue
-		}
-		asking.Go(func() {
-			a := s.line.Call(ctx, s.limit, grace, func(ctx context.Context) snake.Direction { return s.bot.Move(ctx, g, i) })
-			t.Moves[i], t.Latency[i], t.Late[i], failures[i] = a.Move, a.Latency, a.Late, s.blame(a.Panic)
-		})
-		// WebAssembly has one thread, which a thinking bot never gives up.
-		if m.Sequential || runtime.GOARCH == "wasm" {
-			asking.Wait()
+	var failures []error
+	for i, a := range bots.Ask(ctx, g, alive, timing).Wait() {
+		t.Moves[i], t.Latency[i], t.Late[i] = a.Move, a.Latency, a.Late
+		if a.Err != nil {
+			failures = append(failures, blame(&driver.Failure{Snake: i, Err: a.Err}))
 		}
 	}
-	asking.Wait()
 	return t, cmp.Or(errors.Join(failures...), ctx.Err())
 }
 
-// A seat is one bot in one game.
-type seat struct {
-	bot     Bot
-	me      int
-	limit   time.Duration
-	line    ask.Line
-	watcher Watcher // nil unless its Start has succeeded
-}
-
-func (s *seat) start(ctx context.Context, g Game) error {
-	w, ok := s.bot.(Watcher)
-	if !ok {
-		return nil
+// blame names this package in a bot's failure. A context's error stays as it is.
+func blame(err error) error {
+	if _, ok := err.(*driver.Failure); ok {
+		return fault.From("arena", err)
 	}
-	failure := make(chan error, 1)
-	switch a := s.tell(ctx, func(ctx context.Context) { failure <- w.Start(ctx, g, s.me) }); {
-	case a.Panic != nil:
-		return s.blame(a.Panic)
-	case a.Late:
-		return cmp.Or(ctx.Err(), s.blame(errors.New("its Start did not return in time")))
-	}
-	err := <-failure
-	if err == nil {
-		s.watcher = w
-	}
-	return s.blame(err)
-}
-
-// end tells a watcher that the game has ended, even if that is because ctx has.
-func (s *seat) end(ctx context.Context, g Game) error {
-	if s.watcher == nil {
-		return nil
-	}
-	return s.blame(s.tell(context.WithoutCancel(ctx), func(ctx context.Context) { s.watcher.End(ctx, g, s.me) }).Panic)
-}
-
-func (s *seat) tell(ctx context.Context, method func(context.Context)) ask.Answer {
-	return s.line.Call(ctx, max(s.limit, watcherLimit), grace, func(ctx context.Context) snake.Direction {
-		method(ctx)
-		return snake.Straight
-	})
-}
-
-func (s *seat) blame(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("arena: the bot of snake %d: %w", s.me, err)
+	return err
 }

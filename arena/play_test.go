@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -137,6 +139,38 @@ func TestWatchers(t *testing.T) {
 		_, err := play(t.Context(), nil, &diary{}, &diary{}, d)
 		assert.ErrorContains(t, err, "the bot of snake 2: panic: oops")
 		assert.Len(t, d.notes, 2)
+	})
+}
+
+// A quitter ends its goroutine in Start.
+type quitter struct{ diary }
+
+func (*quitter) Start(context.Context, arena.Game, int) error {
+	runtime.Goexit()
+	return nil
+}
+
+func TestGoexitIsAFailure(t *testing.T) {
+	quit := arena.BotFunc(func(context.Context, arena.Game, int) snake.Direction {
+		runtime.Goexit()
+		return snake.Up
+	})
+	for _, bot := range []arena.Bot{&quitter{}, quit} {
+		_, err := arena.Play(t.Context(), newGame(t, 1), arena.Match{Bots: []arena.Bot{bot}, Limit: math.MaxInt64})
+		assert.ErrorContains(t, err, "arena: the bot of snake 0: it called runtime.Goexit")
+	}
+}
+
+func TestEndFollowsAVeryLateMove(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start, d := time.Now(), &diary{BotFunc: sleeper(time.Minute).Move}
+		_, err := arena.Play(t.Context(), newGame(t, 1), arena.Match{Bots: []arena.Bot{d}, MaxTurns: 1})
+		require.NoError(t, err)
+		assert.Equal(t, 5550*time.Millisecond, time.Since(start))
+		time.Sleep(time.Minute)
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		assert.Equal(t, []string{"start 0 at 0, <nil>", "end 0 at 1, <nil>"}, d.notes)
 	})
 }
 

@@ -122,9 +122,9 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 		answer(w, http.StatusOK, moveAnswer{seat.move(patience, arrived.Add(think), g).String()})
 		return nil
 	case route == "/start":
-		await(patience, seat.started)
+		seat.started.Wait(patience)
 	case seat != nil:
-		await(patience, seat.ended)
+		seat.ended.Wait(patience)
 	}
 	answer(w, http.StatusOK, struct{}{})
 	return nil

@@ -16,7 +16,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/arena/internal/ask"
+	"example.com/snake/internal/driver"
 	"example.com/snake/internal/snakewire"
 )
 
@@ -58,7 +58,7 @@ func (r *remote) Start(ctx context.Context, g arena.Game, me int) error {
 	}
 	r.mu.Lock()
 	r.labels, r.err = snakewire.Labels{GameID: rand.Text()}, nil
-	r.labels.Timeout, _ = ask.Limit(ctx)
+	r.labels.Timeout, _ = driver.Limit(ctx)
 	r.mu.Unlock()
 	r.notify(ctx, "start", g, me)
 	return nil
@@ -82,6 +82,9 @@ func (r *remote) Move(ctx context.Context, g arena.Game, me int) snake.Direction
 	return dir
 }
 
+// ThinksElsewhere tells package driver that this bot needs no share of a processor.
+func (r *remote) ThinksElsewhere() {}
+
 func (r *remote) Err() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -99,7 +102,7 @@ func (r *remote) move(ctx context.Context, g arena.Game, me int) (snake.Directio
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	r.mu.Lock()
-	if r.labels.Timeout, ok = ask.Limit(ctx); !ok {
+	if r.labels.Timeout, ok = driver.Limit(ctx); !ok {
 		r.labels.Timeout = max(time.Until(deadline), time.Millisecond)
 	}
 	r.mu.Unlock()
@@ -153,7 +156,7 @@ func call[T any](ctx context.Context, base, method, route string, body []byte, a
 func fetch(ctx context.Context, method, address string, body []byte) ([]byte, error) {
 	if _, ok := ctx.Deadline(); !ok {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, watcherLimit)
+		ctx, cancel = context.WithTimeout(ctx, driver.WatcherLimit)
 		defer cancel()
 	}
 	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))

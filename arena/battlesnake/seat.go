@@ -2,18 +2,15 @@ package battlesnake
 
 import (
 	"context"
+	"errors"
 	"log"
 	"time"
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/arena/internal/ask"
+	"example.com/snake/internal/driver"
 	"example.com/snake/internal/snakewire"
 )
-
-// watcherLimit is the time that a Watcher gets for Start and for End. They outlive
-// their requests, since the engine ignores the answers to those.
-const watcherLimit = 5 * time.Second
 
 // A seat is one bot in one game.
 type seat struct {
@@ -21,30 +18,16 @@ type seat struct {
 	gameID string
 	log    *log.Logger
 
-	line           ask.Line      // makes one call at a time, and so guards bot
-	bot            arena.Bot     // nil unless it has started and not ended
-	started, ended chan struct{} // closed after Start and after End
+	driver         *driver.Driver[arena.Game]
+	started, ended *driver.Call
 }
 
-// startSeat returns at once, while the bot is made and started.
+// startSeat returns at once, while the bot is made and started. Start and End
+// outlive their requests, since the engine ignores the answers to those.
 func startSeat(newBot func() arena.Bot, g arena.Game, me int, gameID string, log *log.Logger) *seat {
-	s := &seat{me: me, gameID: gameID, log: log, line: ask.NewLine(), started: make(chan struct{}), ended: make(chan struct{})}
-	go func() {
-		defer close(s.started)
-		s.tell(g, func(ctx context.Context) {
-			bot := newBot()
-			if bot == nil {
-				s.report(g, "newBot returned nil, so the server will move for it")
-			}
-			if watcher, ok := bot.(arena.Watcher); ok {
-				if err := watcher.Start(ctx, g, me); err != nil {
-					s.report(g, "the bot's Start failed, so the server will move for it: "+err.Error())
-					return
-				}
-			}
-			s.bot = bot
-		})
-	}()
+	s := &seat{me: me, gameID: gameID, log: log, driver: driver.New[arena.Game](&lazyBot{newBot: newBot}, me)}
+	s.started = s.driver.Start(context.Background(), g)
+	go s.reportFailure(s.started, g, "the bot's Start failed, so the server will move for it: ")
 	return s
 }
 
@@ -55,50 +38,29 @@ func (s *seat) move(ctx context.Context, deadline time.Time, g arena.Game) snake
 	if g.Over() {
 		return fallback // the official CLI asks the winner for one more move
 	}
-	a := ask.Answer{Late: true}
-	if await(ctx, s.started) {
-		a = s.line.Call(ctx, time.Until(deadline), maxTimeout, func(ctx context.Context) snake.Direction {
-			if s.bot == nil {
-				return fallback
-			}
-			return s.bot.Move(ctx, g, s.me)
-		})
-	}
-	switch {
-	case a.Panic != nil:
-		s.report(g, "the server moved "+fallback.String()+" after the bot's "+a.Panic.Error())
+	switch a := s.driver.Move(ctx, g, deadline).Wait(ctx); {
+	case a.Err != nil:
+		s.report(g, "the server moved "+fallback.String()+" after the bot's "+a.Err.Error())
 		return fallback
 	case a.Late:
 		s.report(g, "the bot was late, so the server moved "+fallback.String())
 		return fallback
 	case a.Move < snake.Up || a.Move > snake.Left:
 		return g.Snake(s.me).Heading() // the protocol has no word for Straight
+	default:
+		return a.Move
 	}
-	return a.Move
 }
 
 // end returns at once, and has End called when the bot is free.
 func (s *seat) end(g arena.Game) {
-	go func() {
-		defer close(s.ended)
-		<-s.started
-		s.tell(g, func(ctx context.Context) {
-			watcher, ok := s.bot.(arena.Watcher)
-			if s.bot = nil; ok {
-				watcher.End(ctx, g, s.me)
-			}
-		})
-	}()
+	s.ended = s.driver.End(context.Background(), g)
+	go s.reportFailure(s.ended, g, "the bot's End failed: ")
 }
 
-// tell calls a Watcher's method. Its long grace outlasts a move that is under way.
-func (s *seat) tell(g arena.Game, method func(context.Context)) {
-	a := s.line.Call(context.Background(), watcherLimit, maxTimeout, func(ctx context.Context) snake.Direction {
-		method(ctx)
-		return snake.Straight
-	})
-	if a.Panic != nil {
-		s.report(g, a.Panic.Error())
+func (s *seat) reportFailure(call *driver.Call, g arena.Game, what string) {
+	if err := call.Wait(context.Background()).Err; err != nil {
+		s.report(g, what+err.Error())
 	}
 }
 
@@ -106,12 +68,39 @@ func (s *seat) report(g arena.Game, what string) {
 	s.log.Printf("battlesnake: game %q, turn %d: %s", s.gameID, g.Steps(), what)
 }
 
-// await reports whether done is closed before ctx ends.
-func await(ctx context.Context, done <-chan struct{}) bool {
-	select {
-	case <-done:
-		return true
-	case <-ctx.Done():
-		return false
+// A lazyBot makes its bot in Start, so that a newBot which is slow or panics is
+// handled as a Start would be. While it has no bot, it makes safe moves.
+type lazyBot struct {
+	newBot func() arena.Bot
+	bot    arena.Bot // nil unless it has started and not ended
+}
+
+func (l *lazyBot) Start(ctx context.Context, g arena.Game, me int) error {
+	bot := l.newBot()
+	if bot == nil {
+		return errors.New("newBot returned nil")
+	}
+	if watcher, ok := bot.(arena.Watcher); ok {
+		if err := watcher.Start(ctx, g, me); err != nil {
+			return err
+		}
+	}
+	l.bot = bot
+	return nil
+}
+
+func (l *lazyBot) Move(ctx context.Context, g arena.Game, me int) snake.Direction {
+	if l.bot == nil {
+		move, _ := snakewire.SafeMove(g, me)
+		return move
+	}
+	return l.bot.Move(ctx, g, me)
+}
+
+func (l *lazyBot) End(ctx context.Context, g arena.Game, me int) {
+	watcher, ok := l.bot.(arena.Watcher)
+	l.bot = nil
+	if ok {
+		watcher.End(ctx, g, me)
 	}
 }

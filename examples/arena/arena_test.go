@@ -24,6 +24,7 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/ruleset"
 )
 
 // command runs a comparison in which nobody is late, however slow the machine.
@@ -92,7 +93,7 @@ func TestComparison(t *testing.T) {
 }
 
 func TestResultsDoNotDependOnParallelism(t *testing.T) {
-	for _, rules := range rulesets {
+	for _, rules := range ruleset.Names(ruleset.Stock()) {
 		args := []string{"-json", "-games", "3", "-size", "7x7", "-max-turns", "40", "-ruleset", rules, "easy", "strong:1", "easy"}
 		one, _, err := command(t.Context(), t, append(args, "-sequential")...)
 		require.NoError(t, err)
@@ -104,7 +105,11 @@ func TestResultsDoNotDependOnParallelism(t *testing.T) {
 }
 
 func TestRulesReachTheGame(t *testing.T) {
-	for _, rules := range rulesets {
+	for _, stock := range ruleset.Stock() {
+		if !stock.Official {
+			continue
+		}
+		rules := stock.Name
 		c, err := configure([]string{"easy", "easy", "-ruleset", " " + strings.ToUpper(rules), "-size", "9X7",
 			"-min-food", "2", "-food-chance", "3", "-hazard-damage", "4", "-shrink", "5"}, io.Discard)
 		require.NoError(t, err)

@@ -8,13 +8,13 @@ import (
 	"io"
 	"math"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"example.com/snake/arena"
 	"example.com/snake/internal/file/atomicfile"
+	"example.com/snake/internal/ruleset"
 )
 
 const usage = `Usage:
@@ -26,8 +26,6 @@ A BOT is easy, strong, strong:4 (a fixed depth) or strong:20ms (its time to thin
 
 Flags:
 `
-
-var rulesets = []string{"standard", "solo", "wrapped", "constrictor", "wrapped_constrictor", "royale"}
 
 type config struct {
 	tournament
@@ -44,12 +42,12 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
 	flags.IntVar(&c.games, "games", 100, "the `number` of games")
 	flags.Uint64Var(&c.seed, "seed", 1, "the first seed; each `number` from it up is played once from every seat")
-	flags.StringVar(&c.rules, "ruleset", "standard", "the `ruleset`: "+strings.Join(rulesets, ", "))
+	flags.StringVar(&c.rules, "ruleset", "standard", "the `ruleset`: "+strings.Join(ruleset.Names(ruleset.Stock()), ", "))
 	size := flags.String("size", "11x11", "the board's `WxH`")
 	minFood := flags.Int("min-food", 1, "the least `number` of foods on the board")
 	foodChance := flags.Int("food-chance", 15, "the chance of one more food each turn, in `percent`")
 	damage := flags.Int("hazard-damage", 14, "the `health` that a turn in a hazard costs")
-	shrink := flags.Int("shrink", 25, "the `turns` between one shrinking of royale's board and the next")
+	shrink := flags.Int("shrink", ruleset.RoyaleTurns, "the `turns` between one shrinking of royale's board and the next")
 	flags.DurationVar(&c.timeout, "timeout", 100*time.Millisecond, "the `time` for a move; official games allow 500ms")
 	flags.IntVar(&c.maxTurns, "max-turns", 5000, "leave a game unfinished after this `number` of turns")
 	flags.IntVar(&c.parallel, "parallel", 0, "the `number` of games at once (default: as many as give each player a core)")
@@ -75,7 +73,11 @@ func configure(args []string, help io.Writer) (c config, err error) {
 		return c, cmp.Or(err, c.checkServer())
 	}
 
-	c.rules = strings.ToLower(strings.TrimSpace(c.rules))
+	rules, err := ruleset.Find(ruleset.Stock(), c.rules)
+	if err != nil {
+		return c, fmt.Errorf("-ruleset: %w", err)
+	}
+	c.rules = rules.Name
 	w, h, _ := strings.Cut(strings.ToLower(*size), "x")
 	width, badWidth := strconv.Atoi(strings.TrimSpace(w))
 	height, badHeight := strconv.Atoi(strings.TrimSpace(h))
@@ -87,15 +89,12 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	case c.rules != "royale":
 		*shrink = 0
 	}
-	c.options = []arena.Option{
+	c.options = append(rules.Options,
 		arena.WithSize(width, height),
 		arena.WithFood(*minFood, *foodChance),
 		arena.WithHazardDamage(*damage),
 		arena.WithShrink(*shrink),
-		arena.WithWrap(strings.HasPrefix(c.rules, "wrapped")),
-		arena.WithConstrictor(strings.HasSuffix(c.rules, "constrictor")),
-		arena.WithSolo(c.rules == "solo" || len(c.players) == 1),
-	}
+	)
 	if err := c.checkGames(); err != nil {
 		return c, err
 	}
@@ -152,8 +151,6 @@ func (c config) checkServer() error {
 
 func (c config) checkGames() error {
 	switch {
-	case !slices.Contains(rulesets, c.rules):
-		return fmt.Errorf("-ruleset %q: want one of %s", c.rules, strings.Join(rulesets, ", "))
 	case c.games < 1:
 		return fmt.Errorf("-games %d: want 1 or more", c.games)
 	case uint64((c.games-1)/len(c.players)) > math.MaxUint64-c.seed:

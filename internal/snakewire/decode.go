@@ -8,6 +8,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/ruleset"
 )
 
 // A Tracker turns the requests of one game into arena games. A request lists only
@@ -111,21 +112,22 @@ func refused(err error) error {
 // engine. That engine takes any number for a setting, and one past the arena's
 // range has the same effect as the end of that range.
 func (r Request) options() []arena.Option {
-	name, s := strings.ToLower(strings.TrimSpace(r.Game.Ruleset.Name)), r.Game.Ruleset.Settings
-	shrink := 0
-	if name == "royale" || r.Game.Map == "royale" {
-		shrink = max(s.Royale.ShrinkEveryNTurns, 0)
-	}
-	return []arena.Option{
+	s := r.Game.Ruleset.Settings
+	opts := []arena.Option{
 		arena.WithSeed(0),
 		arena.WithSize(r.Board.Width, r.Board.Height),
-		arena.WithWrap(name == "wrapped" || name == "wrapped_constrictor"),
-		arena.WithConstrictor(name == "constrictor" || name == "wrapped_constrictor"),
-		arena.WithSolo(name == "solo" || len(r.Board.Snakes) <= 1),
-		arena.WithShrink(shrink),
+		arena.WithSolo(len(r.Board.Snakes) <= 1),
 		arena.WithFood(min(max(s.MinimumFood, 0), r.Board.Width*r.Board.Height), min(max(s.FoodSpawnChance, 0), 100)),
 		arena.WithHazardDamage(min(max(s.HazardDamagePerTurn, -arena.MaxHealth), arena.MaxHealth)),
 	}
+	rules, err := ruleset.Find(ruleset.Stock(), r.Game.Ruleset.Name)
+	if err == nil && rules.Official {
+		opts = append(opts, rules.Options...)
+	}
+	if rules.Name == "royale" || r.Game.Map == "royale" {
+		opts = append(opts, arena.WithShrink(max(s.Royale.ShrinkEveryNTurns, 0)))
+	}
+	return opts
 }
 
 // position returns what lies on the board, with the snakes in the request's order.

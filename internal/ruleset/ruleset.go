@@ -1,0 +1,57 @@
+// Package ruleset is the one table of the stock ways to play in an arena.
+package ruleset
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/snake/arena"
+)
+
+// A Ruleset is a way to play in an arena.
+type Ruleset struct {
+	Name    string
+	Help    string         // one line, which says how to win
+	Options []arena.Option // they go after those for the board and the food
+
+	// Official says that Battlesnake has a ruleset of this name.
+	Official bool
+}
+
+// RoyaleTurns is the wait between one shrinking of royale's board and the next.
+const RoyaleTurns = 25
+
+// Stock returns the stock rulesets. The first is the default.
+func Stock() []Ruleset {
+	wrap, constrictor := arena.WithWrap(true), arena.WithConstrictor(true)
+	return []Ruleset{
+		{"standard", "outlive the rest: eat or starve; the longer snake wins head-on", nil, true},
+		{"peaceful", "outlive the rest; no snake starves", []arena.Option{arena.WithHunger(false)}, false},
+		{"wrapped", "outlive the rest; the edges wrap", []arena.Option{wrap}, true},
+		{"constrictor", "outlive the rest; no food, and every snake grows at every move", []arena.Option{constrictor}, true},
+		{"wrapped_constrictor", "outlive the rest; every snake grows at every move, and edges wrap", []arena.Option{wrap, constrictor}, true},
+		{"royale", "outlive the rest; hazards close in from the edges, and drain health", []arena.Option{arena.WithShrink(RoyaleTurns)}, true},
+		{"solo", "last as long as you can: nobody wins, and the last snake plays on", []arena.Option{arena.WithSolo(true)}, true},
+	}
+}
+
+// Names returns the names of the rulesets, in order.
+func Names(rulesets []Ruleset) []string {
+	names := make([]string, len(rulesets))
+	for i, r := range rulesets {
+		names[i] = r.Name
+	}
+	return names
+}
+
+// Find returns the ruleset with a name, whatever its letter case and the spaces
+// around it. The error lists the choices.
+func Find(rulesets []Ruleset, name string) (Ruleset, error) {
+	name = strings.TrimSpace(name)
+	i := slices.IndexFunc(rulesets, func(r Ruleset) bool { return strings.EqualFold(r.Name, name) })
+	if i < 0 {
+		return Ruleset{}, fmt.Errorf("unknown ruleset %.40q: want one of %s", name, strings.Join(Names(rulesets), ", "))
+	}
+	return rulesets[i], nil
+}
