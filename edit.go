@@ -5,6 +5,7 @@ import (
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/label"
 	"example.com/snake/internal/engine/random"
 	"example.com/snake/internal/file/fault"
 )
@@ -14,11 +15,11 @@ import (
 // negative or the board holds 4096 foods.
 func (g Game) PlaceFood(f Food) (Game, error) {
 	d := draft{Game: g}
-	err := d.placeFood(f)
+	err := d.placeFood(f, nil)
 	return d.finish(), named(err)
 }
 
-func (d *draft) placeFood(f Food) error {
+func (d *draft) placeFood(f Food, kinds *label.Cache) error {
 	switch err := d.checkEmpty(f.At); {
 	case err != nil:
 		return err
@@ -27,7 +28,7 @@ func (d *draft) placeFood(f Food) error {
 	case d.state.food.Len() == maxFood:
 		return fault.New(ErrInvalid, "the food at %s is past the limit of %d", coords(f.At), maxFood)
 	}
-	d.addFood(f.At, items.Food{Kind: f.Kind, ExpiresAt: f.ExpiresAt})
+	d.addFood(f.At, items.Food{Kind: f.Kind, ExpiresAt: f.ExpiresAt}, kinds)
 	return nil
 }
 
@@ -176,7 +177,7 @@ func (g Game) AddScore(points int) Game { return g.edit(func(s *state) { s.addSc
 // Kill returns the game with the snake dead, even if the game was won. An empty
 // cause becomes "killed". If a rule kills, [Died].At is the head.
 func (g Game) Kill(cause Cause) Game {
-	return g.edit(func(s *state) { s.ending = &ending{died: Died{g.Head(), cmp.Or(cause, "killed")}} })
+	return g.edit(func(s *state) { s.ending = deathBy(Died{g.Head(), cmp.Or(cause, "killed")}) })
 }
 
 // Win returns the game won, even if the snake was dead.
@@ -189,7 +190,7 @@ func (g Game) SetVar(name string, value int) Game {
 	if g.Var(name) == value {
 		return g
 	}
-	return g.edit(func(s *state) { s.vars = s.vars.Set(name, value, value != 0) })
+	return g.edit(func(s *state) { s.vars = s.vars.With(name, value) })
 }
 
 // RandomInt returns a random number in [0, n), or 0 if n is less than 1. Go on

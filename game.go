@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"example.com/snake/internal/engine/grid"
-	"example.com/snake/internal/engine/mix"
 )
 
 // A Game is one moment in a game of Snake. It is a small, immutable value:
@@ -159,10 +158,7 @@ func (g Game) MarkAt(p Point) string {
 }
 
 // Var returns the variable with the given name, or 0 if it is not set.
-func (g Game) Var(name string) int {
-	value, _ := g.view().vars.Get(name)
-	return value
-}
+func (g Game) Var(name string) int { return g.view().vars.Get(name) }
 
 // Vars yields the variables that are set, sorted by name. See [Game.SetVar].
 func (g Game) Vars() iter.Seq2[string, int] { return g.view().vars.All }
@@ -234,7 +230,7 @@ func (g Game) Equal(h Game) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.Cause() == h.Cause() &&
+	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.causeLabel() == h.causeLabel() &&
 		a.seed == b.seed && a.random == b.random && a.settings.equal(b.settings) &&
 		a.vars.Equal(b.vars) && a.food.Equal(&b.food) && a.marks.Equal(b.marks) &&
 		grid.Equal(&a.grid, g.trail, &b.grid, h.trail)
@@ -259,19 +255,12 @@ func (g Game) Hash() uint64 {
 	s := g.view()
 	h := s.grid.Hash(g.trail).Word(uint64(s.food.Hash(g.steps()))).Word(uint64(s.marks.Hash())).Int(int(s.score))
 	if !s.vars.Empty() {
-		h = hashVars(h, s)
+		h = s.vars.MixInto(h)
 	}
 	if g.Over() {
-		h = h.Text(string(g.Cause())) // A win is the ending without a cause.
+		h = g.causeLabel().MixInto(h) // A win is the ending without a cause.
 	}
 	return uint64(h)
-}
-
-func hashVars(h mix.Hash, s *state) mix.Hash {
-	for name, value := range s.vars.All {
-		h = h.Text(name).Int(value)
-	}
-	return h
 }
 
 // String draws the board, with a newline after each row:

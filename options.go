@@ -117,7 +117,7 @@ func WithRules(rules ...Rule) Option {
 // WithVar sets a variable, as [Game.SetVar] does, before any rule's Start runs.
 // So one rule can differ from level to level.
 func WithVar(name string, value int) Option {
-	return func(s *setup) { s.vars = s.vars.Set(name, value, value != 0) }
+	return func(s *setup) { s.vars = s.vars.With(name, value) }
 }
 
 // extend is append, but it spares the copy if the list is empty. Without spare

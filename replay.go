@@ -85,7 +85,10 @@ func (r Replay) Save(w io.Writer) error {
 	if err != nil {
 		return invalidf("cannot save: %v", err)
 	}
-	start := r.Start.record()
+	start, err := r.Start.record()
+	if err != nil {
+		return named(savefile.CannotSave(err))
+	}
 	header := savefile.Header{Format: replayFormat, Version: start.Version(r.Moves)}
 	return named(savefile.Write(w, replayFile{header, start, savefile.MoveLetters(r.Moves), end.outcome()}))
 }

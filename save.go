@@ -1,7 +1,6 @@
 package snake
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +10,6 @@ import (
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
-	"example.com/snake/internal/engine/ordered"
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
 )
@@ -34,7 +32,10 @@ func (g Game) Save(w io.Writer) error {
 	if g.state == nil {
 		return invalidf("cannot save the zero Game")
 	}
-	r := g.record()
+	r, err := g.record()
+	if err != nil {
+		return named(savefile.CannotSave(err))
+	}
 	return named(savefile.Write(w, saveFile{savefile.Header{Format: saveFormat, Version: r.Version(nil)}, r}))
 }
 
@@ -63,32 +64,25 @@ func Load(r io.Reader, opts ...Option) (Game, error) {
 	return g, nil
 }
 
-func (g Game) record() record {
+func (g Game) record() (record, error) {
 	s, board := g.state, g.Board()
 	var body strings.Builder
 	for back := range s.grid.Backs(g.trail) {
 		body.WriteByte(savefile.Letters[fromGrid(back)])
 	}
-	var food []savefile.Food
-	for f := range g.Food() {
-		food = append(food, savefile.Food{At: savefile.Point(f.At), Kind: strictjson.Escape(f.Kind), ExpiresAt: f.ExpiresAt})
-	}
+	food, err := savefile.FoodList(s.food.All)
 	var rules []string
 	for _, rule := range s.rules {
 		rules = append(rules, strictjson.Escape(rule.Name))
-	}
-	vars := make(map[string]int)
-	for name, value := range g.Vars() {
-		vars[strictjson.Escape(name)] = value
 	}
 	return record{
 		Width: board.Width(), Height: board.Height(), Wrap: board.Wraps(), Walls: savefile.WallRows(board.Walls()),
 		Portals: savefile.PortalList(s.grid.Board().Portals()), Marks: savefile.MarkCells(s.marks.All),
 		Growth: s.growth, AppleCount: s.appleCount, Goal: s.goal, WinOnClear: s.winOnClear,
 		Speed: recordSpeed(s.speed), Rules: savefile.List(rules), Seed: s.seed,
-		Heading: g.Heading(), Body: body.String(), Food: savefile.List(food), Vars: vars,
+		Heading: g.Heading(), Body: body.String(), Food: food, Vars: savefile.VarValues(s.vars),
 		Outcome: g.outcome(),
-	}
+	}, err
 }
 
 func (g Game) outcome() savefile.Outcome {
@@ -143,7 +137,7 @@ func restoreSetup(r *record, code *setup) (s *setup, err error) {
 	if s.speed, err = restoreSpeed(r.Speed, code.speed); err != nil {
 		return nil, err
 	}
-	if s.rules, err = restoreRules(r.Rules, code.rules); err != nil {
+	if s.rules, err = savefile.FindRules(r.Rules, code.rules, func(r Rule) string { return r.Name }); err != nil {
 		return nil, err
 	}
 	return s, savefile.Each(r.Portals, "portals", grid.MaxPortals, func(p savefile.Portal) error {
@@ -176,24 +170,6 @@ func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, er
 	return curve, nil
 }
 
-func restoreRules(names json.RawMessage, known []Rule) (rules []Rule, err error) {
-	byName := make(map[string]Rule)
-	for _, rule := range known {
-		byName[strictjson.Escape(rule.Name)] = rule
-	}
-	// One more than are known must be a repeat, which is refused later by name.
-	err = strictjson.DecodeList(names, "rules", len(known)+1, func(data json.RawMessage) error {
-		name, err := strictjson.DecodeString(data)
-		rule, ok := byName[name]
-		if err == nil && !ok {
-			return fmt.Errorf("the game needs the rule %.80q: pass it with WithRules", name)
-		}
-		rules = append(rules, rule)
-		return err
-	})
-	return rules, err
-}
-
 func restoreSnake(d *draft, r *record) error {
 	board := d.state.grid.Board()
 	body, err := r.ParseBody(board.OpenCells())
@@ -213,7 +189,7 @@ func restoreFood(d *draft, r *record) error {
 		if err != nil {
 			return err
 		}
-		return d.placeFood(Food{Point(f.At), kind, f.ExpiresAt})
+		return d.placeFood(Food{Point(f.At), kind, f.ExpiresAt}, nil)
 	})
 }
 
@@ -223,8 +199,8 @@ func restoreMarksAndVars(d *draft, r *record) error {
 	if err != nil {
 		return err
 	}
-	vars, err := r.ParseVars()
-	d.state.marks, d.state.vars = items.NewMarks(board, marks), ordered.From(vars)
+	vars, err := savefile.ParseVars(r.Vars)
+	d.state.marks, d.state.vars = items.NewMarks(board, marks), vars
 	return err
 }
 
@@ -242,7 +218,7 @@ func restoreOutcome(d *draft, r *record) error {
 	case r.Won:
 		d.end(victory)
 	case cause != "":
-		d.end(&ending{died: Died{Point(r.Head), Cause(cause)}})
+		d.end(deathBy(Died{Point(r.Head), Cause(cause)}))
 	}
 	d.state.score, d.state.steps, d.state.random = int32(r.Score), r.Steps, r.Random
 	return nil

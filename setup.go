@@ -10,7 +10,7 @@ import (
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
-	"example.com/snake/internal/engine/ordered"
+	"example.com/snake/internal/engine/label"
 	"example.com/snake/internal/engine/random"
 )
 
@@ -47,6 +47,17 @@ func New(opts ...Option) (Game, error) {
 	return g, nil
 }
 
+// NewBoard returns the board that [New] would make of [WithSize], [WithWrap],
+// [WithWalls] and [WithPortals]. It ignores other options, and needs no room for
+// a snake. Its error wraps [ErrInvalid].
+func NewBoard(opts ...Option) (Board, error) {
+	s := new(setup).collect(opts)
+	if err := s.buildBoard(); err != nil {
+		return Board{}, invalidf("%v", err)
+	}
+	return Board{s.keepBoard()}, nil
+}
+
 // A setup is the options as given. It is checked once, in build, and the game
 // that comes of it is trusted from then on.
 type setup struct {
@@ -71,7 +82,7 @@ type choices struct {
 	portals       []Portal
 	marks         []Mark
 	food          []Food
-	vars          ordered.Map[string, int]
+	vars          items.Vars
 	snake         func(*grid.Board) (grid.Body, error) // nil for the default
 }
 
@@ -102,12 +113,13 @@ func (s *setup) build(d *draft) error {
 	}
 	d.lay(body)
 	for _, p := range s.apples {
-		if err := d.placeFood(Food{At: p}); err != nil {
+		if err := d.placeFood(Food{At: p}, nil); err != nil {
 			return fmt.Errorf("WithApplesAt: %w", err)
 		}
 	}
+	var kinds label.Cache
 	for _, f := range s.food {
-		if err := d.placeFood(f); err != nil {
+		if err := d.placeFood(f, &kinds); err != nil {
 			return fmt.Errorf("WithFood: %w", err)
 		}
 	}

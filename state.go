@@ -6,7 +6,7 @@ import (
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
-	"example.com/snake/internal/engine/ordered"
+	"example.com/snake/internal/engine/label"
 	"example.com/snake/internal/engine/random"
 )
 
@@ -44,9 +44,9 @@ type state struct {
 	quietSteps int32
 
 	grid   grid.Grid
-	food   items.Pantry
+	food   items.Foods
 	marks  *items.Marks
-	vars   ordered.Map[string, int]
+	vars   items.Vars
 	random random.Source
 	seed   uint64
 
@@ -60,7 +60,12 @@ const maxSteps = 1 << 62
 
 // An ending is how a game ended: victory, or any other for a death. It is
 // immutable. A save holds the cause of a death, but not its place.
-type ending struct{ died Died }
+type ending struct {
+	died  Died
+	cause label.Label // that of died, which Hash can read quickly however long it is
+}
+
+func deathBy(died Died) *ending { return &ending{died, label.Of(string(died.Cause))} }
 
 var victory = new(ending)
 
@@ -101,6 +106,14 @@ func (g Game) death() Died {
 		return end.died
 	}
 	return Died{}
+}
+
+// causeLabel is [Game.Cause] as a label.
+func (g Game) causeLabel() label.Label {
+	if end := g.view().ending; end != nil {
+		return end.cause
+	}
+	return label.Of(string(g.Cause()))
 }
 
 // fasterThan spares the curve a call when its answer cannot have changed.
@@ -145,7 +158,7 @@ func (d *draft) copyState() {
 	// the wall from which death works out its answer.
 	s.steps, s.quietSteps = d.steps(), 0
 	if d.trail.Crashed() {
-		s.ending = &ending{died: d.death()}
+		s.ending = deathBy(d.death())
 	}
 	d.state, d.trail, d.owned = s, d.trail.WithoutNotes(), true
 }
@@ -192,10 +205,7 @@ func (d *draft) countStep() {
 
 func (d *draft) end(e *ending) { d.own().ending = e }
 
-func (g Game) hasFoodAt(p Point) bool {
-	_, ok := g.state.food.At(grid.Point(p))
-	return ok
-}
+func (g Game) hasFoodAt(p Point) bool { return g.state.food.Has(grid.Point(p)) }
 
 // isVacant reports whether an open cell is empty once the tail has moved on. The
 // tail does so first, unless a coiled segment is there to take its place.
@@ -216,7 +226,7 @@ func (d *draft) advance(to Point, dir Direction) {
 // meet many deaths, so this is only a note in the trail and copies nothing.
 func (d *draft) crash(dir Direction) { d.trail = d.trail.Crash(dir.toGrid()) }
 
-// takeFood takes food out of the pantry, and leaves its cell to the caller.
+// takeFood takes food off the list, and leaves its cell to the caller.
 func (d *draft) takeFood(at Point) items.Food { return d.own().food.Remove(grid.Point(at)) }
 
 // swallow moves the head into the cell of taken food, and gives the snake a new
@@ -226,9 +236,9 @@ func (d *draft) swallow(at Point, dir Direction, length int) {
 	d.trail = s.grid.Swallow(d.trail, dir.toGrid(), grid.Point(at), length)
 }
 
-func (d *draft) addFood(at Point, food items.Food) {
+func (d *draft) addFood(at Point, food items.Food, kinds *label.Cache) {
 	s := d.own()
-	s.food.Add(grid.Point(at), food)
+	s.food.Add(grid.Point(at), food, kinds)
 	d.trail = s.grid.Take(d.trail, grid.Point(at), true)
 }
 
@@ -242,7 +252,7 @@ func (d *draft) removeFood(at Point) Food {
 func (d *draft) dropApple() (Point, bool) {
 	at, ok := d.randomCell()
 	if ok {
-		d.addFood(at, items.Food{Kind: apple})
+		d.addFood(at, items.Food{Kind: apple}, nil)
 	}
 	return at, ok
 }

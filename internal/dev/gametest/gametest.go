@@ -52,11 +52,16 @@ func Draw(t testing.TB, picture string, opts ...snake.Option) snake.Game {
 // Directions are all that a rule may receive.
 var Directions = []snake.Direction{snake.Straight, snake.Up, snake.Right, snake.Down, snake.Left, snake.Action}
 
-// Moves reads directions from the letters S, U, R, D, L and A.
+// Moves reads directions from the letters S, U, R, D, L and A. Any other is an
+// unknown direction.
 func Moves(letters string) []snake.Direction {
 	var dirs []snake.Direction
 	for _, letter := range letters {
-		dirs = append(dirs, Directions[strings.IndexRune("SURDLA", letter)])
+		dir := snake.Direction(255)
+		if i := strings.IndexRune("SURDLA", letter); i >= 0 {
+			dir = Directions[i]
+		}
+		dirs = append(dirs, dir)
 	}
 	return dirs
 }

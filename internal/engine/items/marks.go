@@ -2,6 +2,7 @@ package items
 
 import (
 	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/label"
 	"example.com/snake/internal/engine/mix"
 	"example.com/snake/internal/engine/ordered"
 )
@@ -9,7 +10,7 @@ import (
 // Marks are the labels on a board's cells. They are immutable, and nil stands
 // for none. Points given to them must be on the board.
 type Marks struct {
-	kinds ordered.Map[int, string] // by the key of the cell
+	kinds ordered.Map[int, label.Label] // by the key of the cell
 	sum   mix.Sum
 	cells grid.Set
 }
@@ -20,40 +21,47 @@ func NewMarks(b *grid.Board, kinds map[int]string) *Marks {
 	if len(kinds) == 0 {
 		return nil
 	}
-	m := &Marks{kinds: ordered.From(kinds), cells: grid.NewSet(b)}
-	cells := m.cells.Edit()
-	for key, kind := range kinds {
+	m := &Marks{cells: grid.NewSet(b)}
+	cells, labels := m.cells.Edit(), make(map[int]label.Label, len(kinds))
+	var cache label.Cache
+	for key, text := range kinds {
+		kind := cache.Of(text)
+		labels[key] = kind
 		cells.Put(grid.PointOf(key), true)
 		m.sum = m.sum.Put(cellHash(key, kind), true)
 	}
+	m.kinds = ordered.From(labels)
 	return m
 }
 
 // At returns the kind of the mark at p, or "".
-func (m *Marks) At(p grid.Point) (kind string) {
-	if m != nil && m.cells.Has(p) {
-		kind, _ = m.kinds.Get(p.Key())
+func (m *Marks) At(p grid.Point) string {
+	if m == nil || !m.cells.Has(p) {
+		return ""
 	}
-	return kind
+	kind, _ := m.kinds.Get(p.Key())
+	return kind.String()
 }
 
 // With returns the marks with the given kind at p, or with none there for "".
-func (m *Marks) With(b *grid.Board, p grid.Point, kind string) *Marks {
+func (m *Marks) With(b *grid.Board, p grid.Point, text string) *Marks {
 	var next Marks
 	if m == nil {
 		next.cells = grid.NewSet(b)
 	} else {
 		next = *m
 	}
-	if old := m.At(p); old != "" {
+	if old, ok := next.kinds.Get(p.Key()); ok {
 		next.sum = next.sum.Put(cellHash(p.Key(), old), false)
 	}
-	if kind != "" {
+	kind, marked := label.Of(text), text != ""
+	if marked {
 		next.sum = next.sum.Put(cellHash(p.Key(), kind), true)
 	}
 	cells := next.cells.Edit()
-	cells.Put(p, kind != "")
-	if next.kinds = next.kinds.Set(p.Key(), kind, kind != ""); next.kinds.Empty() {
+	cells.Put(p, marked)
+	next.kinds = next.kinds.Set(p.Key(), kind, marked)
+	if next.kinds.Empty() {
 		return nil
 	}
 	return &next
@@ -62,7 +70,7 @@ func (m *Marks) With(b *grid.Board, p grid.Point, kind string) *Marks {
 // All yields the marked cells and their kinds, row by row.
 func (m *Marks) All(yield func(grid.Point, string) bool) {
 	if m != nil {
-		m.kinds.All(func(key int, kind string) bool { return yield(grid.PointOf(key), kind) })
+		m.kinds.All(func(key int, kind label.Label) bool { return yield(grid.PointOf(key), kind.String()) })
 	}
 }
 
@@ -79,5 +87,5 @@ func (m *Marks) Hash() mix.Sum {
 
 // Equal reports whether two boards have the same marks.
 func (m *Marks) Equal(o *Marks) bool {
-	return m == o || m != nil && o != nil && m.kinds.Equal(o.kinds)
+	return m == o || m != nil && o != nil && m.sum == o.sum && m.kinds.Equal(o.kinds)
 }

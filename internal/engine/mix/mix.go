@@ -1,7 +1,10 @@
 // Package mix builds 64-bit hashes that are the same in every run.
 package mix
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // A Hash sums up the values that were mixed into it, in their order. The zero
 // Hash has none.
@@ -21,6 +24,9 @@ func (h Hash) Int(n int) Hash { return h.Word(uint64(n)) }
 // Text returns h with s mixed in.
 func (h Hash) Text(s string) Hash {
 	h = h.Int(len(s))
+	for ; len(s) >= 8; s = s[8:] {
+		h = h.Word(binary.LittleEndian.Uint64([]byte(s[:8])))
+	}
 	for i := range len(s) {
 		h = h.Word(uint64(s[i]))
 	}

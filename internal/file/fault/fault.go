@@ -15,16 +15,22 @@ var (
 
 // New returns an error that wraps kind without repeating its text.
 func New(kind error, format string, args ...any) error {
-	return &fault{kind, fmt.Sprintf(format, args...)}
+	return Because(nil, kind, format, args...)
+}
+
+// Because is [New] for an error with a reason, which [errors.As] can find.
+func Because(why, kind error, format string, args ...any) error {
+	return &fault{why, kind, fmt.Sprintf(format, args...)}
 }
 
 type fault struct {
-	kind error
-	text string
+	why, kind error
+	text      string
 }
 
-func (f *fault) Error() string { return f.text }
-func (f *fault) Unwrap() error { return f.kind }
+func (f *fault) Error() string      { return f.text }
+func (f *fault) Unwrap() error      { return f.kind }
+func (f *fault) As(target any) bool { return errors.As(f.why, target) }
 
 // From puts the name of a public package before err, if there is an error.
 func From(pkg string, err error) error {

@@ -18,6 +18,8 @@ import (
 // MaxSize is the most bytes that a file may have.
 const MaxSize = 64 << 20
 
+var errTooLarge = fmt.Errorf("the file would be larger than the limit of %d MiB", MaxSize>>20)
+
 // A Header opens every file. The struct for a whole file embeds one.
 type Header struct {
 	Format  string `json:"format"`
@@ -40,7 +42,7 @@ func Write(w io.Writer, f File) error {
 		return CannotSave(err)
 	}
 	if len(data) >= MaxSize {
-		return CannotSave(fmt.Errorf("the file would be larger than the limit of %d MiB", MaxSize>>20))
+		return CannotSave(errTooLarge)
 	}
 	if _, err := w.Write(append(data, '\n')); err != nil {
 		return fmt.Errorf("cannot save: %w", err)
@@ -66,11 +68,22 @@ func Read[F File](r io.Reader, newest Header) (f F, err error) {
 	return f, nil
 }
 
-// CannotLoad returns the error for a file that is wrong for the given reason.
-func CannotLoad(why error) error { return fault.New(fault.ErrInvalid, "cannot load: %.300s", why) }
+// CannotLoad returns the error for a file that is wrong for the given reason,
+// which it wraps.
+func CannotLoad(why error) error {
+	return fault.Because(why, fault.ErrInvalid, "cannot load: %.300s", why)
+}
 
 // CannotSave returns the error for a value that no file can hold.
 func CannotSave(why error) error { return fault.New(fault.ErrInvalid, "cannot save: %v", why) }
+
+// Format returns the "format" of a file, or "" if it has none or is not JSON.
+// text is what [textfile.Decode] returns.
+func Format(text []byte) string {
+	var h Header
+	_ = strictjson.Peek(text, &h) // The file's own reader reports what is wrong.
+	return h.Format
+}
 
 // checkHeader comes first, since a newer file may differ in every other way.
 func checkHeader(data []byte, newest Header) error {

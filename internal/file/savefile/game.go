@@ -1,21 +1,16 @@
 package savefile
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"iter"
 	"slices"
-	"strings"
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/random"
-	"example.com/snake/internal/file/strictjson"
 )
 
 // A Game is a game of one snake, as a file holds it. D is snake.Direction, which
-// this package cannot import. Names in it are escaped by [strictjson.Escape].
+// this package cannot import. Names in it are escaped by strictjson.Escape.
 type Game[D ~uint8] struct {
 	Width      int             `json:"width"`
 	Height     int             `json:"height"`
@@ -46,13 +41,6 @@ type Outcome struct {
 	Won    bool          `json:"won"`
 	Cause  string        `json:"cause"`
 	Random random.Source `json:"random"`
-}
-
-// Food is an element of Game.Food.
-type Food struct {
-	At        Point  `json:"at"`
-	Kind      string `json:"kind,omitempty"`
-	ExpiresAt int    `json:"expiresAt,omitempty"`
 }
 
 // Speed is a speed curve.
@@ -104,77 +92,10 @@ func (g *Game[D]) ParseBody(openCells int) (grid.Body, error) {
 	}
 	backs, err := ParseLetters[grid.Dir]("body", g.Body)
 	for i := range backs {
-		if backs[i]--; backs[i] == grid.None {
+		backs[i]--
+		if backs[i] == grid.None {
 			return grid.Body{}, fmt.Errorf("\"body\" has an S, which leads nowhere, at position %d", i+1)
 		}
 	}
 	return grid.Body{Head: grid.Point(g.Head), Heading: grid.Dir(g.Heading) - 1, Backs: backs, Length: g.Length}, err
-}
-
-// ParseVars returns the variables that are set, by their true names.
-func (g *Game[D]) ParseVars() (map[string]int, error) {
-	vars := make(map[string]int, len(g.Vars))
-	for escaped, value := range g.Vars {
-		name, err := strictjson.Unescape(escaped)
-		if err != nil {
-			return nil, err
-		}
-		// Two spellings of one name would load in map order.
-		if strictjson.Escape(name) != escaped {
-			return nil, fmt.Errorf("the variable %.40q must be written %.40q", escaped, strictjson.Escape(name))
-		}
-		if value != 0 {
-			vars[name] = value
-		}
-	}
-	return vars, nil
-}
-
-// MarkCells lists the cells of each kind of mark, like {"ice": "1,2 3,4"}. It
-// returns nil if there are no marks.
-func MarkCells(marks iter.Seq2[grid.Point, string]) json.RawMessage {
-	lists := make(map[string][]byte)
-	for p, kind := range marks {
-		lists[kind] = fmt.Appendf(lists[kind], " %d,%d", p.X, p.Y)
-	}
-	if len(lists) == 0 {
-		return nil
-	}
-	cells := make(map[string]string, len(lists))
-	for kind, list := range lists {
-		cells[strictjson.Escape(kind)] = string(bytes.TrimSpace(list))
-	}
-	data, _ := json.Marshal(cells) // A map of strings cannot fail.
-	return data
-}
-
-// ParseMarks undoes [MarkCells]. It returns the kinds by the key of the cell.
-func ParseMarks(data json.RawMessage, b *grid.Board) (map[int]string, error) {
-	if data == nil {
-		return nil, nil
-	}
-	kinds := make(map[int]string)
-	return kinds, strictjson.DecodeStrings(data, "marks", func(escaped, cells string) error {
-		kind, err := strictjson.Unescape(escaped)
-		if err != nil {
-			return err
-		} else if kind == "" || strings.TrimSpace(cells) == "" {
-			return errors.New("a mark needs a kind and a cell")
-		}
-		for cell := range strings.FieldsSeq(cells) {
-			var p Point
-			if err := p.UnmarshalText([]byte(cell)); err != nil {
-				return err
-			}
-			if err := b.CheckOnBoard(grid.Point(p)); err != nil {
-				return err
-			}
-			key := grid.Point(p).Key()
-			if kinds[key] != "" {
-				return fmt.Errorf("(%d,%d) has two marks", p.X, p.Y)
-			}
-			kinds[key] = kind
-		}
-		return nil
-	})
 }

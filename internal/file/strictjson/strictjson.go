@@ -10,7 +10,12 @@ import (
 	"reflect"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/snake/internal/file/fault"
 )
+
+// StartsObject reports whether text opens as a JSON object does.
+func StartsObject(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) }
 
 // Peek fills what it can of the struct v, to tell what kind of file data is.
 // Only bad syntax is an error.
@@ -32,7 +37,8 @@ func Decode[T any](data []byte, v *T) error {
 	if err := decoder.Decode(v); errors.As(err, &wrongType) {
 		return fmt.Errorf("%q cannot be this %s", wrongType.Field[strings.LastIndex(wrongType.Field, ".")+1:], wrongType.Value)
 	} else if err != nil {
-		return errors.New(strings.TrimPrefix(strings.TrimPrefix(err.Error(), "json: "), "snake: "))
+		// Package json has no type for the error of an unknown field.
+		return errors.New(strings.TrimPrefix(fault.Cause(err).Error(), "json: "))
 	}
 	return requireFields(data, reflect.TypeFor[T]())
 }

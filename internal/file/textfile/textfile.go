@@ -19,9 +19,8 @@ type contentError string
 func (e contentError) Error() string { return string(e) }
 func (contentError) Unwrap() error   { return ErrContent }
 
-// Read returns the text in r, without a byte order mark, and with UTF-16 turned
-// into UTF-8. It stops with an error at the first byte past limit, which is a
-// whole number of MiB.
+// Read returns the text in r, as [Decode] does. It stops with an error at the
+// first byte past limit, which is a whole number of MiB.
 func Read(r io.Reader, limit int) ([]byte, error) {
 	if r == nil {
 		return nil, contentError("the reader is nil")
@@ -33,6 +32,12 @@ func Read(r io.Reader, limit int) ([]byte, error) {
 	if len(data) > limit {
 		return nil, contentError(fmt.Sprintf("the file is larger than the limit of %d MiB", limit>>20))
 	}
+	return Decode(data)
+}
+
+// Decode returns the text in data, without a byte order mark, and with UTF-16
+// turned into UTF-8.
+func Decode(data []byte) ([]byte, error) {
 	if order := utf16Order(data); order != nil {
 		if len(data)%2 != 0 {
 			return nil, contentError("the UTF-16 text is cut short")
