@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,20 +14,33 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/atomicfile"
 )
 
-// A builder makes the files of a site that the page lacks: snake.wasm and wasm_exec.js.
+// A browser may keep any file of an old export in its cache. So that it never runs
+// a mix of two, each export is an edition, named after all that it holds. The
+// page's files lie in a folder of that name, and the files that keep their place
+// from one export to the next are stamped with it. page/worker.js checks the stamps.
+
+const (
+	programName = "snake.wasm"
+	runtimeName = "wasm_exec.js" // the Go release's script that starts a program
+)
+
+// A builder makes the files of a site that the page lacks: the program and its
+// runtime. It tells out of anything that it has to leave out.
 type builder interface {
-	build(ctx context.Context) (map[string][]byte, error)
+	build(ctx context.Context, out io.Writer) (map[string][]byte, error)
 }
 
 // export writes a static site that starts with the given set-up.
-func export(ctx context.Context, dir string, first setup.Setup, program builder, out io.Writer) error {
+func export(ctx context.Context, dir string, p page, first setup.Setup, program builder, out io.Writer) error {
 	if first.Choice.Level == "" && first.Catalog.FileName() != "" {
 		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
 	}
@@ -34,13 +48,14 @@ func export(ctx context.Context, dir string, first setup.Setup, program builder,
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, "Building", first.Catalog.Title, "for the browser...")
-	files, err := program.build(ctx)
+	fmt.Fprintln(out, "Building", p.title, "for the browser...")
+	built, err := program.build(ctx, out)
 	if err != nil {
 		return err
 	}
-	maps.Copy(files, pageFiles(first.Catalog.Title, "worker"))
-	m := manifest{manifestFormat, manifestVersion, slices.Sorted(maps.Keys(files)), len(files["snake.wasm"]), first.Choice}
+	edition := editionOf(built, p.files("worker", ""))
+	files := siteFiles(p, built, edition)
+	m := manifest{manifestFormat, manifestVersion, edition, slices.Sorted(maps.Keys(files)), len(files[programName]), first.Choice}
 	if err := writeSite(dir, m, files, old); err != nil {
 		return fmt.Errorf("-export: %w", err)
 	}
@@ -49,16 +64,48 @@ func export(ctx context.Context, dir string, first setup.Setup, program builder,
 	return nil
 }
 
+func editionOf(parts ...map[string][]byte) string {
+	hash := sha256.New()
+	for _, files := range parts {
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			fmt.Fprintf(hash, "%q %d\n%s", name, len(files[name]), files[name])
+		}
+	}
+	return fmt.Sprintf("page-%.6x", hash.Sum(nil))
+}
+
+// siteFiles returns the files of an edition by their paths.
+func siteFiles(p page, built map[string][]byte, edition string) map[string][]byte {
+	// A WebAssembly program may end in an empty section with any name.
+	stamp := append([]byte{0, byte(len(edition) + 1), byte(len(edition))}, edition...)
+	files := map[string][]byte{
+		programName: slices.Concat(built[programName], stamp),
+		runtimeName: fmt.Appendf(slices.Clip(built[runtimeName]), "\nglobalThis.Go.edition = %q;\n", edition),
+	}
+	for name, data := range p.files("worker", edition+"/") {
+		switch {
+		case strings.HasPrefix(name, "room"): // rooms need a server
+		case name == "index.html" || name == "rescue.js":
+			files[name] = data
+		default:
+			files[edition+"/"+name] = data
+		}
+	}
+	return files
+}
+
 // exportedFiles returns the files that an earlier export left in dir. It refuses a
-// folder that has something in it and is no export.
+// folder that is no export, unless all in it is hidden, as a repository is.
 func exportedFiles(dir string) ([]string, error) {
-	entries, err := os.ReadDir(dir)
-	if info, statErr := os.Stat(dir); statErr == nil && !info.IsDir() {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("-export: %s is a file; name a new or empty folder", dir)
-	} else if errors.Is(err, fs.ErrNotExist) || err == nil && len(entries) == 0 {
-		return nil, nil
-	} else if err != nil {
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("-export: %w", err)
+	}
+	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
+		return nil, nil
 	}
 	var m manifest
 	data, err := os.ReadFile(filepath.Join(dir, manifestName))
@@ -81,31 +128,57 @@ func writeSite(dir string, m manifest, files map[string][]byte, old []string) er
 			return fmt.Errorf("%s is in the way, and no export wrote it", filepath.Join(dir, name))
 		}
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	write := func(name string, data []byte) error {
-		return atomicfile.Write(filepath.Join(dir, name), func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		})
-	}
-	// The manifest goes first, so that an export that is cut short can be run again.
-	data, _ := json.MarshalIndent(m, "", "  ") // plain data always encodes
-	if err := write(manifestName, append(data, '\n')); err != nil {
+	// The manifest goes first, with the old files still in it, so that an export
+	// that is cut short can be run again.
+	leftovers := slices.DeleteFunc(slices.Clone(old), func(name string) bool { return slices.Contains(m.Files, name) })
+	meanwhile := m
+	meanwhile.Files = slices.Concat(m.Files, leftovers)
+	if err := writeFile(dir, manifestName, meanwhile.text()); err != nil {
 		return err
 	}
 	for _, name := range m.Files {
-		if err := write(name, files[name]); err != nil {
+		if err := writeFile(dir, name, files[name]); err != nil {
 			return err
 		}
 	}
-	for _, name := range old {
-		if files[name] == nil && name != manifestName && name == filepath.Base(name) {
-			os.Remove(filepath.Join(dir, name)) // a leftover does no harm
+	removeFiles(dir, leftovers)
+	return writeFile(dir, manifestName, m.text())
+}
+
+func (m manifest) text() []byte {
+	data, _ := json.MarshalIndent(m, "", "  ") // plain data always encodes
+	return append(data, '\n')
+}
+
+func writeFile(dir, name string, data []byte) error {
+	file := filepath.Join(dir, name)
+	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
+		return err
+	}
+	atomicfile.RemoveDrafts(filepath.Dir(file))
+	return atomicfile.Write(file, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// removeFiles removes files, and the folders that this leaves empty. It reports no
+// error, since a leftover does no harm.
+func removeFiles(dir string, names []string) {
+	root, err := os.OpenRoot(dir) // a manifest cannot name a file outside
+	if err != nil {
+		return
+	}
+	defer root.Close()
+	for _, name := range names {
+		if !fs.ValidPath(name) || name == manifestName {
+			continue
+		}
+		atomicfile.RemoveDrafts(filepath.Join(dir, path.Dir(name)))
+		for ; name != "."; name = path.Dir(name) {
+			root.Remove(name)
 		}
 	}
-	return nil
 }
 
 // gzippedSize is what a visitor downloads from a host that compresses.

@@ -39,15 +39,18 @@ const lastWait = 10 * time.Second
 func Main(app ui.App) {
 	catalog, err := setup.NewCatalog(app)
 	setup.ExitOn(err, setup.BadUsage)
+	page, err := newPage(app, catalog.Title)
+	setup.ExitOn(err, setup.BadUsage)
 	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), catalog)
 	flags.AddArena()
 	addr := flags.String("addr", "127.0.0.1:0", "the `host:port` to listen on; port 0 picks a free one")
 	open := flags.Bool("open", true, "open the game in the default browser")
 	var site string
 	flags.Func("export", "write a static site to this `folder`, and do not serve", func(dir string) error {
-		if site = dir; dir == "" {
+		if dir == "" {
 			return errors.New("want the name of a folder")
 		}
+		site = dir
 		return nil
 	})
 	setup.ExitOn(flags.Read(os.Args[1:], os.Stdout), setup.BadUsage)
@@ -65,7 +68,7 @@ func Main(app ui.App) {
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	if site != "" {
-		setup.ExitOn(export(ctx, site, first, runningProgram(), os.Stdout), setup.Failed)
+		setup.ExitOn(export(ctx, site, page, first, runningProgram(), os.Stdout), setup.Failed)
 		return
 	}
 
@@ -77,8 +80,9 @@ func Main(app ui.App) {
 		fmt.Println("Open that address in a browser.")
 	}
 	store := scores.Open()
-	err = serve(ctx, listener, onlyAt(host, newServer(first, store)))
-	if store.Flush(); store.Problem() != nil {
+	err = serve(ctx, listener, onlyAt(host, newServer(page, first, store)))
+	store.Flush()
+	if store.Problem() != nil {
 		setup.Warn(store.Problem())
 	}
 	setup.ExitOn(err, setup.Failed)

@@ -4,12 +4,20 @@ package web
 
 import (
 	"embed"
+	"encoding/json"
 	"html"
+	"maps"
+	"net/url"
+	"path"
+	"strconv"
 	"strings"
+
+	"example.com/snake/internal/draw/paint"
+	"example.com/snake/ui"
 )
 
 //go:embed page
-var page embed.FS
+var stockFiles embed.FS
 
 // contentTypes are fixed here because package mime asks the system, and the
 // registry of Windows may call a script plain text, which a browser will not run.
@@ -18,17 +26,56 @@ var contentTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".svg":  "image/svg+xml",
+	".png":  "image/png",
+	".wav":  "audio/wav",
+	".mp3":  "audio/mpeg",
+	".ogg":  "audio/ogg",
 }
 
-// pageFiles returns the files of the page by name. The page finds its game in a
-// "server" or a "worker".
-func pageFiles(title, game string) map[string][]byte {
-	files := map[string][]byte{}
-	entries, _ := page.ReadDir("page") // embedded files can always be read
+// A page is all that an app shows in a browser, apart from its games.
+type page struct {
+	title    string
+	campaign bool
+	theme    paint.Theme
+	assets   assets
+}
+
+// newPage takes the title that is safe to show. Its error is a mistake in app.
+func newPage(app ui.App, title string) (page, error) {
+	assets, err := readAssets(app)
+	return page{title, app.Campaign, paint.Theme(app.Theme), assets}, err
+}
+
+// files returns the page's files by name. The page finds its game in a "server" or
+// a "worker". Its HTML looks for the other files in folder, which is "" or ends in
+// a slash.
+func (p page) files(game, folder string) map[string][]byte {
+	files := map[string][]byte{"theme.css": themeSheet(p.theme)}
+	maps.Copy(files, p.assets.files)
+	blanks := p.blanks(game, folder)
+	entries, _ := stockFiles.ReadDir("page") // embedded files can always be read
 	for _, entry := range entries {
-		files[entry.Name()], _ = page.ReadFile("page/" + entry.Name())
+		name := entry.Name()
+		files[name], _ = stockFiles.ReadFile("page/" + name)
+		if path.Ext(name) == ".html" {
+			files[name] = []byte(blanks.Replace(string(files[name])))
+		}
 	}
-	blanks := strings.NewReplacer("{{title}}", html.EscapeString(title), "{{game}}", game)
-	files["index.html"] = []byte(blanks.Replace(string(files["index.html"])))
 	return files
+}
+
+// blanks fills in the page's HTML.
+func (p page) blanks(game, folder string) *strings.Replacer {
+	link := func(asset string) string { return html.EscapeString(folder + assetFolder + url.PathEscape(asset)) }
+	icon, sheet := folder+"icon.svg", ""
+	if own := p.assets.Pictures["icon"]; own != "" {
+		icon = link(own)
+	}
+	if p.assets.sheet != "" {
+		sheet = `<link rel="stylesheet" href="` + link(p.assets.sheet) + `">`
+	}
+	assets, _ := json.Marshal(p.assets) // strings always encode
+	return strings.NewReplacer(
+		"{{title}}", html.EscapeString(p.title), "{{game}}", game, "{{folder}}", folder, "{{campaign}}", strconv.FormatBool(p.campaign),
+		"{{icon}}", icon, "{{sheet}}", sheet, "{{assets}}", html.EscapeString(string(assets)))
 }

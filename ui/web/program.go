@@ -7,9 +7,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"go/build"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -21,6 +24,9 @@ type program struct {
 	path string // to import it by; "command-line-arguments" after "go run main.go"
 	file string // that holds func main, where it was when the program was built
 	tags string
+
+	ldflags string
+	trimmed bool // it was built with -trimpath, and so has no record of its ldflags
 }
 
 // runningProgram finds out what this process was built from.
@@ -28,8 +34,13 @@ func runningProgram() (p program) {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		p.path = info.Path
 		for _, setting := range info.Settings {
-			if setting.Key == "-tags" {
+			switch setting.Key {
+			case "-tags":
 				p.tags = setting.Value
+			case "-ldflags":
+				p.ldflags = setting.Value
+			case "-trimpath":
+				p.trimmed = setting.Value == "true"
 			}
 		}
 	}
@@ -37,7 +48,8 @@ func runningProgram() (p program) {
 	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
 	for more := true; more; {
 		var frame runtime.Frame
-		if frame, more = frames.Next(); strings.HasPrefix(frame.Function, "main.") {
+		frame, more = frames.Next()
+		if strings.HasPrefix(frame.Function, "main.") {
 			p.file = frame.File
 		}
 	}
@@ -70,7 +82,7 @@ func (p program) source(ctx context.Context) (dir string, targets []string, err 
 	return "", nil, fmt.Errorf("-export needs this program's source (%s) to build it for the browser; go to its folder, and run: go run . -export FOLDER", p.path)
 }
 
-func (p program) build(ctx context.Context) (map[string][]byte, error) {
+func (p program) build(ctx context.Context, out io.Writer) (map[string][]byte, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return nil, errors.New("-export needs the Go tool to build this program for the browser, and there is no \"go\" on the PATH; it is at https://go.dev/dl")
 	}
@@ -83,10 +95,13 @@ func (p program) build(ctx context.Context) (map[string][]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	wasm := filepath.Join(scratch, "snake.wasm")
+	wasm := filepath.Join(scratch, programName)
+	ldflags := strings.Join(append(p.definitions(), "-s", "-w"), " ")
 	for _, target := range targets {
 		// Without symbols (-s -w) and inlining (-l), the download is a tenth smaller.
-		if _, err = p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", wasm, target); err == nil {
+		_, err = p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags="+ldflags, "-gcflags=all=-l", "-o", wasm, target)
+		if err == nil {
+			p.warnOfLosses(ctx, out, dir, target)
 			break
 		}
 	}
@@ -100,12 +115,44 @@ func (p program) build(ctx context.Context) (map[string][]byte, error) {
 		return nil, err
 	}
 	files := map[string][]byte{}
-	for _, path := range []string{wasm, filepath.Join(root, "lib", "wasm", "wasm_exec.js")} {
-		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+	for _, path := range []string{wasm, filepath.Join(root, "lib", "wasm", runtimeName)} {
+		files[filepath.Base(path)], err = os.ReadFile(path)
+		if err != nil {
 			return nil, fmt.Errorf("-export: %w", err)
 		}
 	}
 	return files, nil
+}
+
+// definitions returns the -X flags among the program's ldflags. The others are
+// about the system that it was built for.
+func (p program) definitions() (flags []string) {
+	fields := regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`).FindAllString(p.ldflags, -1)
+	for i, field := range fields {
+		switch name := strings.TrimLeft(field, `'"-`); {
+		case name == "X" && i+1 < len(fields):
+			flags = append(flags, field, fields[i+1])
+		case strings.HasPrefix(name, "X="):
+			flags = append(flags, field)
+		}
+	}
+	return flags
+}
+
+// warnOfLosses tells of what the running program has, and its build for the
+// browser may lack.
+func (p program) warnOfLosses(ctx context.Context, out io.Writer, dir, target string) {
+	if p.trimmed {
+		fmt.Fprintln(out, "Note: -trimpath hides a program's -ldflags, so the site gets no -X values. Export without it if you set any.")
+	}
+	ignored, _ := p.goTool(ctx, dir, "list", "-find", "-f", "{{range .IgnoredGoFiles}}{{$.Dir}}/{{.}}\n{{end}}", target)
+	here := build.Default
+	here.BuildTags = strings.Split(p.tags, ",")
+	for file := range strings.SplitSeq(ignored, "\n") {
+		if used, _ := here.MatchFile(filepath.Split(file)); used && !strings.HasSuffix(file, "_test.go") {
+			fmt.Fprintf(out, "Note: the site is built without %s, whose name or build tags rule out js/wasm.\n", filepath.Base(file))
+		}
+	}
 }
 
 // goTool runs a command of the Go tool for js/wasm, and returns what it prints.

@@ -50,7 +50,11 @@ func Handler(app ui.App) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newServer(first, scores.Open()), nil
+	page, err := newPage(app, catalog.Title)
+	if err != nil {
+		return nil, err
+	}
+	return newServer(page, first, scores.Open()), nil
 }
 
 // A server runs one game for each open tab.
@@ -65,9 +69,9 @@ type server struct {
 	seats map[string]seat // by the id of the tab
 }
 
-func newServer(first setup.Setup, store *scores.Store) *server {
+func newServer(p page, first setup.Setup, store *scores.Store) *server {
 	s := &server{
-		first: first, store: store, files: pageFiles(first.Catalog.Title, "server"), mux: http.NewServeMux(),
+		first: first, store: store, files: p.files("server", ""), mux: http.NewServeMux(),
 		heavy: make(chan struct{}, maxHeavyJobs), seats: map[string]seat{},
 	}
 	for pattern, handle := range s.routes() {
@@ -95,7 +99,7 @@ func (s *server) routes() map[string]http.HandlerFunc {
 var sameOrigin = http.NewCrossOriginProtection()
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
+	w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")
 	if sameOrigin.Check(r) != nil {
@@ -122,7 +126,7 @@ func (s *server) sendPage(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusNotFound, errors.New("there is nothing at this address"))
 		return
 	}
-	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
+	w.Header().Set("Content-Type", contentTypes[strings.ToLower(path.Ext(name))])
 	w.Write(data) // if a write fails, no one is left to tell
 }
 

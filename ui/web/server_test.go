@@ -25,6 +25,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/render"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -37,7 +38,13 @@ func testServer(t testing.TB, args ...string) *server {
 }
 
 func serverOf(t testing.TB, app ui.App, store *scores.Store, args ...string) *server {
-	return newServer(setupOf(t, app, args...), store)
+	return newServer(pageOf(t, app), setupOf(t, app, args...), store)
+}
+
+func pageOf(t testing.TB, app ui.App) page {
+	p, err := newPage(app, app.Title)
+	require.NoError(t, err)
+	return p
 }
 
 func setupOf(t testing.TB, app ui.App, args ...string) setup.Setup {
@@ -74,7 +81,8 @@ func ask(t testing.TB, method, url, body string, header ...string) *http.Respons
 	r, err := http.NewRequestWithContext(ctx, method, url, strings.NewReader(body))
 	require.NoError(t, err)
 	for pair := range slices.Chunk(header, 2) {
-		if r.Header.Set(pair[0], pair[1]); pair[0] == "Host" {
+		r.Header.Set(pair[0], pair[1])
+		if pair[0] == "Host" {
 			r.Host = pair[1]
 		}
 	}
@@ -143,6 +151,12 @@ func TestAGameFromUploadToReplay(t *testing.T) {
 	frames, err := gif.DecodeAll(strings.NewReader(picture))
 	require.NoError(t, err)
 	assert.Len(t, frames.Image, 6)
+
+	_, picture = fetch(t, "GET", c.url+"replay.gif?dark", "")
+	dark, err := gif.Decode(strings.NewReader(picture))
+	require.NoError(t, err)
+	assert.Equal(t, render.Light().Checker, frames.Image[0].At(1, frames.Config.Height-1))
+	assert.Equal(t, render.Dark().Checker, dark.At(1, frames.Config.Height-1))
 
 	_, replay := fetch(t, "GET", c.url+"replay.json", "")
 	c.post("open", "\ufeff"+replay)
@@ -311,7 +325,7 @@ func TestEveryRefusalIsJSON(t *testing.T) {
 func TestContentTypesDoNotComeFromTheSystem(t *testing.T) {
 	require.NoError(t, mime.AddExtensionType(".js", "text/plain"))
 	url := listen(t)
-	for name := range pageFiles("", "") {
+	for name := range pageOf(t, ui.App{}).files("", "") {
 		response := ask(t, "GET", url+"/"+name, "")
 		response.Body.Close()
 		assert.Regexp(t, `^text/(html|css|javascript);|^image/svg`, response.Header.Get("Content-Type"), name)

@@ -42,6 +42,9 @@ type worker struct {
 }
 
 func runSite(app ui.App, site js.Value) error {
+	if !site.Get("stampsMatch").Truthy() { // the scripts are from before exports had editions
+		return errors.New("the site has just been updated; reload the page")
+	}
 	catalog, err := setup.NewCatalog(app)
 	if err != nil {
 		return err

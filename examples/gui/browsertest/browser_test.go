@@ -59,7 +59,8 @@ func (p *page) newTab(options ...chromedp.ContextOption) *page {
 			if err != nil {
 				return
 			}
-			if mu.Lock(); !strings.HasPrefix(message.Text, "Failed to load resource") {
+			mu.Lock()
+			if !strings.HasPrefix(message.Text, "Failed to load") {
 				console = append(console, message.Text)
 			}
 			mu.Unlock()
@@ -106,23 +107,27 @@ func call[P, R any](p *page, command cdp.Command[P, R], params P) {
 
 func (p *page) eval(script string) string {
 	p.Helper()
-	ctx, stop := context.WithTimeout(p.ctx, patience)
-	defer stop()
-	text, err := chromedp.Run(ctx, chromedp.Evaluate[string](
-		"(async () => { const $ = (s) => document.querySelector(s); return String(await ("+script+")) })()", chromedp.EvalAwaitPromise))
+	text, err := p.try(script)
 	require.NoError(p, err, script)
 	return text
+}
+
+func (p *page) try(script string) (string, error) {
+	ctx, stop := context.WithTimeout(p.ctx, patience)
+	defer stop()
+	return chromedp.Run(ctx, chromedp.Evaluate[string](
+		"(async () => { const $ = (s) => document.querySelector(s); return String(await ("+script+")) })()", chromedp.EvalAwaitPromise))
 }
 
 // await waits until the value of a script matches a pattern.
 func (p *page) await(script, pattern string) {
 	p.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		value := p.eval(script)
-		if regexp.MustCompile(pattern).MatchString(value) {
+		value, err := p.try(script) // it fails while the page loads again
+		if err == nil && regexp.MustCompile(pattern).MatchString(value) {
 			return
 		}
-		require.True(p, time.Now().Before(deadline), "%s is %q, want %q", script, value, pattern)
+		require.True(p, time.Now().Before(deadline), "%s is %q (%v), want %q", script, value, err, pattern)
 	}
 }
 

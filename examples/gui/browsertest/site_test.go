@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
@@ -40,12 +41,50 @@ func TestLoadingShowsItsProgress(t *testing.T) {
 
 func TestASiteWithAFileMissingSaysSo(t *testing.T) {
 	files := stock.files(t)
+	for _, name := range []string{"snake.wasm", "board.js", "worker.js"} {
+		p := blank(t, publish(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			r.URL.Path = strings.Replace(r.URL.Path, name, "nothing", 1)
+			files.ServeHTTP(w, r)
+		})))
+		p.do(chromedp.Navigate(p.url))
+		p.see("#overlay", "cannot run.*"+name+" is missing")
+	}
+}
+
+func TestAHostThatCallsScriptsPlainTextIsBlamed(t *testing.T) {
+	files := stock.files(t)
 	p := blank(t, publish(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.URL.Path = strings.Replace(r.URL.Path, "snake.wasm", "nothing", 1)
+		if strings.HasSuffix(r.URL.Path, ".js") {
+			w.Header().Set("Content-Type", "text/plain")
+		}
 		files.ServeHTTP(w, r)
 	})))
 	p.do(chromedp.Navigate(p.url))
-	p.see("#overlay", "cannot run Snake.wasm is missing")
+	p.see("#overlay", "cannot run The host sends .*js as text/plain")
+}
+
+func TestNoMixOfTwoExportsRuns(t *testing.T) {
+	old, updated := stock.files(t), eels.files(t)
+	var changed atomic.Value // the end of the path of each file that the host has replaced
+	changed.Store("nothing")
+	p := open(t, publish(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=3600")
+		r.Header.Del("If-Modified-Since")
+		if strings.HasSuffix(r.URL.Path, changed.Load().(string)) {
+			updated.ServeHTTP(w, r)
+		} else {
+			old.ServeHTTP(w, r)
+		}
+	})), "")
+
+	changed.Store("snake.wasm")
+	p.do(chromedp.Navigate(p.url))
+	p.see("#overlay", "cannot run.*two versions")
+
+	changed.Store("")
+	p.do(chromedp.Navigate("about:blank"))
+	p.eval(fmt.Sprintf("void setTimeout(() => location.href = %q)", p.url))
+	p.await(`document.title + document.body?.ariaBusy`, "^<b>Eels.*false$")
 }
 
 // The golden file holds what a page has stored after one game ended and another was left.

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
@@ -16,15 +15,20 @@ import (
 // Write replaces the file at path with what fill writes, or leaves it as it was.
 // If path is a symbolic link, the link stays and the file behind it is written,
 // even if that does not exist yet.
+//
+// A program that is killed in a Write leaves a hidden draft beside the file. The next
+// program to write to that folder removes it, if it is too old to be still in use.
 func Write(path string, fill func(io.Writer) error) error {
 	draft, target, err := begin(path)
 	if err != nil {
 		return describe(path, err)
 	}
 	defer discard(draft) // after a rename, there is nothing left to discard
-	if err = cmp.Or(fill(draft), draft.Sync(), draft.Close()); err == nil {
+	err = cmp.Or(fill(draft), draft.Sync(), draft.Close())
+	if err == nil {
 		err = replace(draft.Name(), target)
 	}
+	tidyOnce(filepath.Dir(target))
 	return describe(path, err)
 }
 
@@ -49,7 +53,8 @@ func begin(path string) (draft *os.File, target string, err error) {
 	case info.Mode()&0o200 == 0:
 		return nil, "", errors.New("it is read-only")
 	}
-	if target, err = Target(path); err != nil {
+	target, err = Target(path)
+	if err != nil {
 		return nil, "", err
 	}
 	draft, err = create(filepath.Join(filepath.Dir(target), draftName()))
@@ -57,18 +62,6 @@ func begin(path string) (draft *os.File, target string, err error) {
 		draft.Chmod(info.Mode()) // some file systems have no modes, and the write should go on
 	}
 	return draft, target, err
-}
-
-// draftName avoids package crypto/rand, which would add much to a static site.
-func draftName() string { return fmt.Sprintf(".snake-%016x", rand.Uint64()) }
-
-func create(path string) (*os.File, error) {
-	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-}
-
-func discard(draft *os.File) {
-	draft.Close()
-	os.Remove(draft.Name())
 }
 
 // describe names the user's path, and not the draft's.

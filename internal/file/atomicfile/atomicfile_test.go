@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -49,6 +50,26 @@ func TestAPanicLeavesNoDraft(t *testing.T) {
 	assert.Panics(t, func() { Write(filepath.Join(dir, "file"), func(io.Writer) error { panic("a rule") }) })
 	files, _ := os.ReadDir(dir)
 	assert.Empty(t, files)
+}
+
+func TestTheDraftOfAKilledWriteGoesOnceItIsOld(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	abandoned, busy, others := draftName(), draftName(), ".snake-notes"
+	longAgo := time.Now().Add(-2 * abandonedAfter)
+	for _, name := range []string{abandoned, busy, others} {
+		require.NoError(t, os.WriteFile(name, nil, 0o666))
+		if name != busy {
+			require.NoError(t, os.Chtimes(name, longAgo, longAgo))
+		}
+	}
+	require.NoError(t, Write(filepath.Join(dir, "file"), writing("text", nil)))
+	assert.NoFileExists(t, abandoned)
+	assert.FileExists(t, busy)
+
+	RemoveDrafts(".")
+	assert.NoFileExists(t, busy)
+	assert.FileExists(t, others)
 }
 
 func TestADanglingLinkStaysALink(t *testing.T) {

@@ -26,7 +26,8 @@ func Target(path string) (string, error) {
 		if err != nil {
 			return path, nil // it is not a link
 		}
-		if path = next; !filepath.IsAbs(next) {
+		path = next
+		if !filepath.IsAbs(next) {
 			path = dir + string(filepath.Separator) + next
 		}
 	}

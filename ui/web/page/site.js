@@ -38,8 +38,11 @@ export const site = {
       receive(message);
     };
     wait("Loading", "0%", 0);
-    worker = new Worker("worker.js", { type: "module" });
-    worker.onerror = (event) => fail(event.message || "Its files did not load. Reload the page to try again.");
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onerror = ({ message }) => {
+      fail(message || "Its scripts did not load.");
+      if (!message) dispatchEvent(new Event("snake-unloadable")); // rescue.js finds out why
+    };
     worker.onmessage = (/** @type {MessageEvent<Note>} */ { data: note }) => {
       switch (note.type) {
         case "loading": return wait("Loading", `${Math.floor(100 * note.share)}%`, note.share);

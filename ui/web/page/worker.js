@@ -4,8 +4,11 @@
 /**
  * @typedef {{type: "request", id: number, action: string, body: string | Blob} | {type: "stored"}} Note
  * @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
- * @typedef {{Go: new () => Runtime}} Glue
+ * @typedef {{Go: (new () => Runtime) & {edition?: string}}} Glue
  */
+
+/** The name of this script's folder. Each file outside it must bear that as a stamp: see export.go. */
+const edition = location.pathname.split("/").at(-2) ?? "";
 
 /** @type {(deliver: (note: object) => void) => void} */
 let listen = () => {};
@@ -28,8 +31,8 @@ onmessage = async (/** @type {MessageEvent<Note>} */ { data: note }) => {
 
 /** @param {string} name */
 async function fetchFile(name) {
-  const response = await fetch(name, { cache: "no-cache" }); // so that a new export never meets half of an old one
-  if (!response.ok) throw new Error(`${name} is missing from the site (status ${response.status})`);
+  const response = await fetch(`../${name}?${edition}`, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`the file ${name} is missing from the site (status ${response.status})`);
   return response;
 }
 
@@ -51,13 +54,17 @@ async function fetchProgram(size) {
 
 async function run() {
   const manifest = await (await fetchFile("snake-site.json")).text();
-  const glue = "./wasm_exec.js"; // from the Go release that built the program
-  const [program] = await Promise.all([fetchProgram(JSON.parse(manifest).wasmSize), import(glue)]);
-  const go = new (/** @type {Glue} */ (/** @type {unknown} */ (globalThis))).Go();
-  const { instance } = await WebAssembly.instantiate(program, go.importObject);
+  const { wasmSize, edition: published } = JSON.parse(manifest);
+  const [bytes] = await Promise.all([fetchProgram(wasmSize), import(`../wasm_exec.js?${edition}`)]);
+  const { Go } = /** @type {Glue} */ (/** @type {unknown} */ (globalThis));
+  const program = await WebAssembly.compile(bytes);
+  const stampsMatch = published === edition && Go.edition === edition && WebAssembly.Module.customSections(program, edition).length > 0;
+  if (!stampsMatch) throw new Error("the site is being updated, and has files of two versions");
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(program, go.importObject);
   // Go cannot hear the page while it is busy, so it calls breathe between frames.
   const breathe = (/** @type {() => void} */ resume) => setTimeout(resume);
-  Object.assign(globalThis, { snakeSite: { manifest, listen, breathe } });
+  Object.assign(globalThis, { snakeSite: { stampsMatch, manifest, listen, breathe } });
   await go.run(instance);
   throw new Error("the program has stopped; the browser's console may say why");
 }

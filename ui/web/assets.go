@@ -1,0 +1,163 @@
+//go:build !js
+
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/draw/picture"
+	"example.com/snake/ui"
+)
+
+const (
+	assetFolder    = "assets/"
+	maxAsset       = 16 << 20
+	maxPictureSide = 4096
+)
+
+// assets are an app's own files for the page, checked. The exported fields tell the
+// page which file to use for what, by names in lower case.
+type assets struct {
+	Pictures map[string]string `json:"pictures"` // by the kind of food or mark
+	Sounds   map[string]string `json:"sounds"`   // by the name of an event
+
+	sheet string // the name of the style sheet, if there is one
+	files map[string][]byte
+}
+
+// readAssets reads the files of app.Assets, in whichever folders they lie. An error
+// names the file that cannot be used.
+func readAssets(app ui.App) (assets, error) {
+	a := assets{Pictures: map[string]string{}, Sounds: map[string]string{}, files: map[string][]byte{}}
+	if app.Assets == nil {
+		return a, nil
+	}
+	err := setup.Guard("the file system", func() error {
+		return fs.WalkDir(app.Assets, ".", func(file string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil || file == ".":
+				return err
+			case isClutter(entry.Name()) && entry.IsDir():
+				return fs.SkipDir
+			case isClutter(entry.Name()) || entry.IsDir():
+				return nil
+			}
+			if err := a.add(app.Assets, file); err != nil {
+				return fmt.Errorf("%s: %w", file, err)
+			}
+			return nil
+		})
+	})
+	if err != nil {
+		return a, fmt.Errorf("ui.App.Assets: %w", err)
+	}
+	_, applesHaveALook := app.Looks[""]
+	if apple := a.Pictures["apple"]; apple != "" && !applesHaveALook {
+		a.Pictures[""] = apple
+	}
+	return a, nil
+}
+
+// isClutter reports whether a file is of a sort that lies beside an app's assets.
+func isClutter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || name == "Thumbs.db" ||
+		slices.Contains([]string{".md", ".go", ".bak"}, strings.ToLower(path.Ext(name)))
+}
+
+func (a *assets) add(files fs.FS, file string) error {
+	name := path.Base(file)
+	ext := strings.ToLower(path.Ext(name))
+	stem := picture.ShortKind(strings.ToLower(strings.TrimSuffix(name, path.Ext(name))))
+	if strings.ContainsAny(name, `\:`) {
+		return errors.New("not every system allows a name with a colon or a backslash")
+	}
+	data, err := readAsset(files, file)
+	if err != nil {
+		return err
+	}
+
+	var rival string // the file that already does this one's job
+	switch {
+	case ext == ".png":
+		rival, a.Pictures[stem], err = a.Pictures[stem], name, checkPNG(data)
+	case ext == ".svg":
+		rival, a.Pictures[stem], err = a.Pictures[stem], name, checkSVG(data)
+	case ext == ".wav" || ext == ".mp3" || ext == ".ogg":
+		rival, a.Sounds[stem], err = a.Sounds[stem], name, checkSound(data)
+	case ext == ".css" && stem == "style":
+		rival, a.sheet = a.sheet, name
+	default:
+		return errors.New("the page can use KIND.png or .svg, EVENT.wav, .mp3 or .ogg, icon.png and style.css")
+	}
+	if rival != "" {
+		return fmt.Errorf("there is already a file for %q, called %s", stem, rival)
+	}
+	a.files[assetFolder+name] = data
+	return err
+}
+
+func readAsset(files fs.FS, file string) ([]byte, error) {
+	r, err := files.Open(file)
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	data, err := io.ReadAll(io.LimitReader(r, maxAsset+1))
+	if len(data) > maxAsset {
+		return nil, tooLarge(maxAsset)
+	}
+	return data, err
+}
+
+func checkPNG(data []byte) error {
+	size, err := png.DecodeConfig(bytes.NewReader(data))
+	if max(size.Width, size.Height) > maxPictureSide {
+		return fmt.Errorf("it is %dx%d pixels, and the limit is %d a side", size.Width, size.Height, maxPictureSide)
+	}
+	if err == nil {
+		_, err = png.Decode(bytes.NewReader(data))
+	}
+	if err != nil {
+		return fmt.Errorf("it is not a whole PNG picture (%w)", err)
+	}
+	return nil
+}
+
+func checkSVG(data []byte) error {
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder.Strict = false // drawing programs define entities of their own
+	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+	var root struct{ XMLName xml.Name }
+	switch err := decoder.Decode(&root); {
+	case err != nil || root.XMLName.Local != "svg":
+		return fmt.Errorf("it is not a whole SVG picture (%w)", cmp.Or(err, errors.New("it does not start with <svg>")))
+	case root.XMLName.Space == "":
+		return errors.New(`a browser shows it only if its <svg> has xmlns="http://www.w3.org/2000/svg"`)
+	}
+	return nil
+}
+
+// checkSound goes by the first bytes, as a browser does. The page reports a sound
+// that is damaged further on.
+func checkSound(data []byte) error {
+	const shortest = 12
+	if len(data) >= shortest {
+		isWAV := string(data[:4]) == "RIFF" && string(data[8:12]) == "WAVE"
+		isMP3 := string(data[:3]) == "ID3" || data[0] == 0xff && data[1] >= 0xe0
+		if isWAV || isMP3 || string(data[:4]) == "OggS" {
+			return nil
+		}
+	}
+	return errors.New("it is not a WAV, MP3 or Ogg sound")
+}
