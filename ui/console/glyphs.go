@@ -34,12 +34,13 @@ func newGlyphs(a term.Abilities, looks picture.Looks) *glyphs {
 		g.wide["[]"], g.wide["##"] = true, true
 	}
 	for kind, stock := range map[string]glyph{"": {"()", "*"}, "bonus": {"$$", "S"}, "poison": {"><", "X"}} {
-		if looks[kind].Glyph == "" {
+		if looks.Own(kind).Glyph == "" {
 			g.byKind[kind], g.wide[stock.wide], g.narrow[stock.narrow] = stock, true, true
 		}
 	}
-	for _, kind := range slices.Sorted(maps.Keys(looks)) { // the app's own glyphs have first pick
-		if looks[kind].Glyph != "" {
+	// The app's own glyphs have first pick, and the apples the very first.
+	for _, kind := range append([]string{""}, slices.Sorted(maps.Keys(looks))...) {
+		if looks.Own(kind).Glyph != "" {
 			g.of(kind)
 		}
 	}

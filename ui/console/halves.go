@@ -13,18 +13,18 @@ import (
 const halfGlyphs = `Pb*o?&!i:%^v|="_#~`
 
 // stacked draws two cells in one character.
-func (l *look) stacked(upper, lower tile) (string, term.Style) {
-	if l.Unicode && l.Colours == 256 {
-		return inTwoColours(upper, lower)
+func (s *tileSet) stacked(upper, lower tile) (string, term.Style) {
+	if s.Unicode && s.Colours == 256 {
+		return s.inTwoColours(upper, lower)
 	}
 	top, other, half := upper, lower, 0
 	if lower.layer > upper.layer {
 		top, other, half = lower, upper, 1
 	}
-	st := term.Style{Ink: top.colour, Paper: ground}
+	st := term.Style{Ink: top.colour, Paper: s.ground}
 	pick := func(glyphs string) string { return string([]rune(glyphs)[half]) }
 	body, wall := "^v|=", `"_#`
-	if l.Unicode {
+	if s.Unicode {
 		body, wall = "▀▄█▓", "▔▁▒"
 	}
 	if other.layer == top.layer && (top.layer == bodyLayer || top.layer == wallLayer) {
@@ -67,19 +67,20 @@ func (l *look) stacked(upper, lower tile) (string, term.Style) {
 
 // inTwoColours colours each half. A cell that has a badge shows that instead, on
 // the colour of the other, unless it is only a mark beside a snake or an apple.
-func inTwoColours(upper, lower tile) (string, term.Style) {
+func (s *tileSet) inTwoColours(upper, lower tile) (string, term.Style) {
 	top, other, isLower := upper, lower, false
 	if lower.badge != "" && (upper.badge == "" || lower.layer > upper.layer) {
 		top, other, isLower = lower, upper, true
 	}
-	st := term.Style{Ink: top.colour, Paper: other.colour, Bold: true}
-	if other.layer >= wallLayer { // one bright colour cannot be read on another
-		st.Ink = black
-	}
-	switch {
-	case top.badge == "", top.layer == markLayer && other.layer >= bodyLayer:
+	if top.badge == "" || top.layer == markLayer && other.layer >= bodyLayer {
 		return "▀", term.Style{Ink: upper.colour, Paper: lower.colour}
-	case top.layer == other.layer && top.layer >= foodLayer && other.badge != "" && other.badge != top.badge:
+	}
+	st := term.Style{Ink: top.colour, Paper: other.colour}
+	if other.layer >= wallLayer { // one bright colour cannot be read on another
+		st = s.plainOn(other.colour)
+	}
+	st.Bold = true
+	if top.layer == other.layer && top.layer >= foodLayer && other.badge != "" && other.badge != top.badge {
 		return "%", st
 	}
 	return badge(top, isLower, st)

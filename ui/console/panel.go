@@ -71,7 +71,7 @@ func (v *view) drawBrief(s term.Screen, x, y, width int, p match.Player) {
 }
 
 func (v *view) badgeOf(i int) tile {
-	return v.tile(sort{Cell: picture.Cell{Part: picture.PartHead, Front: snake.Straight, Index: i, Dead: v.Players[i].Dead}, arena: true})
+	return v.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead, Front: snake.Straight, Index: i, Dead: v.Players[i].Dead}, arena: true})
 }
 
 // drawHealth draws the bar of the ith player, and returns where it ended.
@@ -80,7 +80,7 @@ func (v *view) drawHealth(s term.Screen, x, y, i int) int {
 	if v.Unicode {
 		full, empty = "█", "░"
 	}
-	st := term.Style{Ink: term.Nearest(picture.SnakeLook(i).Color)}
+	st := term.Style{Ink: v.Nearest(picture.SnakeLook(i).Color)}
 	if health <= lowHealth {
 		st.Ink = red
 	}

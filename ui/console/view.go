@@ -8,6 +8,7 @@ import (
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
@@ -27,13 +28,13 @@ var (
 // A view is all that the screen shows.
 type view struct {
 	match.View
-	*look
+	*tileSet
 	title string // "" for the stock game, which needs no introduction
 	grid  picture.Grid
 }
 
 func newView(a term.Abilities, catalog *setup.Catalog) *view {
-	v := &view{look: newLook(a, catalog.Looks)}
+	v := &view{tileSet: newTileSet(a, paint.Theme{}, catalog.Looks)}
 	if catalog.Title != setup.Stock().Title {
 		v.title = catalog.Title
 	}

@@ -12,6 +12,7 @@ import (
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/internal/dev/gametest"
+	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 	"example.com/snake/ui"
@@ -102,9 +103,9 @@ func TestHalvesHideNoSnakeAndNoFood(t *testing.T) {
 	vital := []picture.Cell{{Part: picture.PartHead}, {Part: picture.PartBody}, {Part: picture.PartFood}, {Part: picture.PartFood, Kind: "bonus"}}
 	for _, a := range terminals {
 		for _, arena := range []bool{false, true} {
-			l := newLook(a, nil)
+			l := newTileSet(a, paint.Theme{}, nil)
 			show := func(upper, lower picture.Cell) string {
-				text, st := l.stacked(l.tile(sort{Cell: upper, arena: arena}), l.tile(sort{Cell: lower, arena: arena}))
+				text, st := l.stacked(l.tile(tileKey{Cell: upper, arena: arena}), l.tile(tileKey{Cell: lower, arena: arena}))
 				require.Equal(t, 1, term.Width(text))
 				if a == modern {
 					return fmt.Sprint(text, st)
@@ -131,10 +132,10 @@ func TestKindsDifferByMoreThanColour(t *testing.T) {
 	}
 	kinds := []string{"", "bonus", "poison", "key", "kiwi", "box", "pear", "ключ", "\x1b", "ruby", "jade", "gem", "king", "star", "blank", "long"}
 	for _, a := range terminals {
-		l, seen := newLook(a, looks), map[string]string{}
-		floor, head := l.tile(sort{}), l.tile(sort{Cell: picture.Cell{Part: picture.PartHead}})
+		l, seen := newTileSet(a, paint.Theme{}, looks), map[string]string{}
+		floor, head := l.tile(tileKey{}), l.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead}})
 		for _, kind := range kinds {
-			food := l.tile(sort{Cell: picture.Cell{Part: picture.PartFood, Kind: kind}})
+			food := l.tile(tileKey{Cell: picture.Cell{Part: picture.PartFood, Kind: kind}})
 			narrow, _ := l.stacked(food, floor)
 			assert.Equal(t, 1, term.Width(narrow), kind)
 			assert.Contains(t, []int{1, 2}, term.Width(food.text), kind)

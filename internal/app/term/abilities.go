@@ -10,6 +10,7 @@ import (
 // Abilities are what a terminal can show.
 type Abilities struct {
 	Colours int  // 0, 8 or 256
+	Exact   bool // with 256 colours: it can also show any other
 	Unicode bool // it reads UTF-8
 	Dumb    bool // it knows no escape sequence, so it can only print lines
 }
@@ -37,6 +38,8 @@ func Detect(getenv func(string) string) Abilities {
 	case slices.Contains([]string{"linux", "ansi", "pcansi", "cons25", "cygwin"}, family),
 		slices.Contains([]string{"color", "8color", "16color", "88color"}, variant):
 		a.Colours = 8
+	default:
+		a.Exact = slices.Contains([]string{"truecolor", "24bit"}, strings.ToLower(getenv("COLORTERM")))
 	}
 	return a
 }

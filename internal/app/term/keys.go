@@ -70,7 +70,8 @@ func (d *Decoder) character(partial []byte, b byte) (Key, bool) {
 	if utf8.RuneStart(b) {
 		partial = nil
 	}
-	if partial = append(partial, b); !utf8.FullRune(partial) {
+	partial = append(partial, b)
+	if !utf8.FullRune(partial) {
 		d.partial = partial
 		return 0, false
 	}

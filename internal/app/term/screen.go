@@ -161,7 +161,8 @@ func (p *painter) write(x, y int, text string) {
 		fmt.Fprintf(p, "\x1b[%d;%dH", y+1, x+1)
 	}
 	p.WriteString(text)
-	if p.column = x + 1; !IsPlain(text) {
+	p.column = x + 1
+	if !IsPlain(text) {
 		p.column = unknown
 	}
 }

@@ -42,7 +42,7 @@ func TestAbilitiesComeFromTheEnvironment(t *testing.T) {
 
 func TestOutputKeepsWithinTheAbilities(t *testing.T) {
 	s := NewScreen(6, 2)
-	s.Put(0, 0, "é蛇a", Style{Ink: Nearest(color.RGBA{255, 0, 0, 255}), Paper: 234})
+	s.Put(0, 0, "é蛇a", Style{Ink: Abilities{}.Nearest(color.RGBA{255, 0, 0, 255}), Paper: 234})
 	assert.Contains(t, string(s.ChangesFrom(nil, modern)), "\x1b[0;38;5;196;48;5;234m")
 	assert.Contains(t, string(s.ChangesFrom(nil, Abilities{Colours: 8})), "\x1b[0;31;40m")
 	assert.NotRegexp(t, `[^\x00-\x7f]|;\d+m`, string(s.ChangesFrom(nil, Abilities{})))

@@ -13,9 +13,12 @@ type Style struct {
 
 // A Colour is one of a terminal's fixed colours, from 16 to 255, or 0 for its
 // own. Those below 16 are left out because every terminal has its own idea of them.
-type Colour uint8
+// On a terminal that is [Abilities.Exact] it may be any colour.
+type Colour uint32
 
 const (
+	exact = 1 << 24 // the lower bits are red, green and blue
+
 	firstOfCube = 16  // 6 x 6 x 6 colours
 	firstGrey   = 232 // 24 greys
 )
@@ -32,13 +35,26 @@ var palette = func() (p color.Palette) {
 	return p
 }()
 
-// Nearest returns the colour that looks most like c.
-func Nearest(c color.RGBA) Colour { return firstOfCube + Colour(palette.Index(c)) }
+// Nearest returns the terminal's colour that looks most like c.
+func (a Abilities) Nearest(c color.RGBA) Colour {
+	if a.Exact {
+		return exact | Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B)
+	}
+	return firstOfCube + Colour(palette.Index(c))
+}
+
+// RGBA returns how c looks. The terminal's own colour is taken for black.
+func (c Colour) RGBA() color.RGBA {
+	if c >= exact {
+		return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff}
+	}
+	return palette[max(c, firstOfCube)-firstOfCube].(color.RGBA)
+}
 
 // basic returns the nearest of the eight colours that have a bit each for red,
 // green and blue. Only the very darkest become black.
 func (c Colour) basic() (bits int) {
-	rgb := palette[max(c, firstOfCube)-firstOfCube].(color.RGBA)
+	rgb := c.RGBA()
 	brightest := int(max(rgb.R, rgb.G, rgb.B))
 	for i, level := range []uint8{rgb.R, rgb.G, rgb.B} {
 		if level > 64 && 5*int(level) > 3*brightest {
@@ -61,9 +77,13 @@ func (st Style) code(colours int) string {
 		code += ";7"
 	}
 	for i, c := range []Colour{st.Ink, st.Paper} {
-		if layer := 3 + i; c != 0 && colours == 256 {
+		switch layer, rgb := 3+i, c.RGBA(); {
+		case c == 0:
+		case c >= exact:
+			code += fmt.Sprintf(";%d8;2;%d;%d;%d", layer, rgb.R, rgb.G, rgb.B)
+		case colours == 256:
 			code += fmt.Sprintf(";%d8;5;%d", layer, c)
-		} else if c != 0 {
+		default:
 			code += fmt.Sprintf(";%d%d", layer, c.basic())
 		}
 	}

@@ -37,7 +37,8 @@ func Characters(text string) iter.Seq2[string, int] {
 				if count < maxAccents && !isSkinTone(next) {
 					char += rest[:size]
 				}
-				if rest = rest[size:]; next == asEmoji {
+				rest = rest[size:]
+				if next == asEmoji {
 					width = 2
 				}
 			}
@@ -75,7 +76,8 @@ func Width(text string) (total int) {
 func Clip(text string, room int) string {
 	var kept strings.Builder
 	for char, width := range Characters(text) {
-		if room -= width; room < 0 {
+		room -= width
+		if room < 0 {
 			break
 		}
 		kept.WriteString(char)

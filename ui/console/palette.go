@@ -1,0 +1,91 @@
+package console
+
+import (
+	"cmp"
+	"image/color"
+	"maps"
+
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/draw/picture"
+)
+
+const (
+	black term.Colour = 16
+	white term.Colour = 231
+	grey  term.Colour = 244
+	red   term.Colour = 196
+	gold  term.Colour = 220
+)
+
+// A palette is an app's theme in the colours of one terminal.
+type palette struct {
+	term.Abilities
+	style paint.Style
+
+	ground, checker, wall term.Colour
+	body, head, dead      term.Colour
+	accent                term.Colour // of messages and headings
+}
+
+func newPalette(a term.Abilities, own paint.Theme, looks picture.Looks) palette {
+	if a.Colours < 256 { // a theme's floor, walls and snake might all come out alike
+		own = paint.Theme{}
+	}
+	style := paint.AppStyle(withTerminalColours(own), looks, true)
+	p := palette{
+		Abilities: a, style: style,
+		ground: a.Nearest(style.Ground), checker: a.Nearest(style.Checker), wall: a.Nearest(style.Wall),
+		body: a.Nearest(style.Body), head: a.Nearest(style.Head), dead: a.Nearest(style.Dead),
+		accent: gold,
+	}
+	if accent := cmp.Or(own.Head, own.Body); accent != (color.RGBA{}) {
+		p.accent = a.Nearest(accent)
+	}
+	// Two shades of one colour may be rounded to two loud ones.
+	if distance(p.ground.RGBA(), p.checker.RGBA()) > 2*distance(style.Ground, style.Checker)+30 {
+		p.checker = p.ground
+	}
+	return p
+}
+
+// withTerminalColours fills a theme out with colours that a terminal has exactly.
+// They are made for a dark floor, so on a light one it fills in nothing.
+func withTerminalColours(t paint.Theme) paint.Theme {
+	if t.Ground != (color.RGBA{}) && !picture.IsDark(t.Ground) {
+		return t
+	}
+	rgb := picture.RGB
+	if t.Ground == (color.RGBA{}) {
+		t.Ground, t.Checker = rgb(0x1c1c1c), cmp.Or(t.Checker, rgb(0x262626))
+	}
+	t.Wall, t.Apple = cmp.Or(t.Wall, rgb(0x808080)), cmp.Or(t.Apple, rgb(0xff0000))
+	t.Body, t.Head, t.Dead = cmp.Or(t.Body, rgb(0x00af5f)), cmp.Or(t.Head, rgb(0x87ff00)), cmp.Or(t.Dead, picture.White)
+	kinds := map[string]color.RGBA{"bonus": rgb(0xffd700), "poison": rgb(0xaf5fff)}
+	maps.Copy(kinds, t.Kinds)
+	t.Kinds = kinds
+	return t
+}
+
+func distance(a, b color.RGBA) int {
+	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+	return apart(a.R, b.R) + apart(a.G, b.G) + apart(a.B, b.B)
+}
+
+// on returns the style of text in ink on paper, with the ink made readable.
+func (p *palette) on(ink color.RGBA, paper term.Colour) term.Style {
+	const leastContrast = 3 // rounding to the terminal's colours loses some
+	st := term.Style{Ink: p.Nearest(picture.Readable(ink, paper.RGBA())), Paper: paper}
+	if picture.Contrast(st.Ink.RGBA(), paper.RGBA()) < leastContrast {
+		return p.plainOn(paper)
+	}
+	return st
+}
+
+// plainOn returns the style of black or white text on paper.
+func (p *palette) plainOn(paper term.Colour) term.Style {
+	if p.Colours == 256 && picture.IsDark(paper.RGBA()) { // the eight colours are all bright
+		return term.Style{Ink: white, Paper: paper}
+	}
+	return term.Style{Ink: black, Paper: paper}
+}
