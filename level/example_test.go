@@ -102,3 +102,19 @@ func ExampleParseWith() {
 	// Output:
 	// [lives head-start] 10
 }
+
+func ExampleLevel_Starts() {
+	l, err := level.Parse(strings.NewReader(`
+intro: Two snakes, one corridor.
+
+#########
+#>.....<#
+#########
+`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(l.Key("intro"), l.Board().OpenCells(), l.Starts())
+	// Output:
+	// Two snakes, one corridor. 7 [{{1 1} right} {{7 1} left}]
+}

@@ -3,6 +3,7 @@ package level_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -62,10 +63,8 @@ func TestAnUnclearGlyphShowsTheLegendThatSettlesIt(t *testing.T) {
 		"#####\n#-S-#\n#---#":          "-=floor S=start",
 		"+---+\n|S  |\n|  A|\n+---+":   "+-|=wall S=start A=apple",
 		"XXXX\nX> X\nX  X":             "X=wall",
-		"=====\n:>..:\n:...:":          "=:=wall",
-		"1111\n1201\n1001":             "0=floor 1=wall 2=start",
+		"1111\n1>01\n1001":             "0=floor 1=wall",
 		"█████\n█▶░░█\n█░░░█":          "░=floor",
-		">..S\n....":                   "S=wall",
 		"legend: k=food:key\n>_k\n___": "k=food:key _=floor",
 	} {
 		_, line, found := strings.Cut(refusal(t, text), "legend: ")
@@ -75,6 +74,36 @@ func TestAnUnclearGlyphShowsTheLegendThatSettlesIt(t *testing.T) {
 	}
 	for _, text := range []string{"wrap yes\nsize: 3x3", ">.\n.\x1b", "legend: p=portal\n>p\n.."} {
 		assert.NotContains(t, refusal(t, text), "legend", "a legend would not help")
+	}
+}
+
+func TestALegendThatMightBeWrongDoesNotLoad(t *testing.T) {
+	for text, want := range map[string]string{
+		">..S\n....":                      "S=?",
+		"0000\n0>10\n0110\n0000":          "0=? 1=?",            // either may be the wall
+		"1111\n1201\n1001":                "0=floor 1=wall 2=?", // a start, or food
+		"111111\n12>001\n100021":          "0=floor 1=wall 2=?", // a portal, or two apples
+		"10 10\n1111\n1>01\n1001":         "1=? 0=?",            // the size is no row
+		"WWWW\nW>FW\nWFFW":                "W=wall F=?",
+		"_____\n|>..|\n|...|":             "|=wall _=?",
+		"#####\n#S.P#\n#...#":             "S=? P=?",
+		"1111111\n1,0,0,1\n1,0,0,1\n1111": "1=wall ,=? 0=?",
+	} {
+		_, line, _ := strings.Cut(refusal(t, text), "legend: ")
+		assert.Equal(t, want, line)
+		assert.Contains(t, refusal(t, "legend: "+line+"\n"+text), "in place of each ?, put floor, wall")
+	}
+}
+
+func TestATableGetsNoLegend(t *testing.T) {
+	const table = "1,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1"
+	for _, swaps := range [][]string{
+		{}, {",", ", "}, {",", ";"}, {",", " "}, {",", "|"}, {"\n", ",\r\n"}, {"1", `"1"`, "0", `"0"`},
+		{"\n", "],\n["}, {"1", "X", "0", "-", ",", " "}, {"1", "#", "0", "."},
+	} {
+		text := refusal(t, strings.NewReplacer(swaps...).Replace(table))
+		assert.Contains(t, text, "take out what stands between them", swaps)
+		assert.NotContains(t, text, "legend")
 	}
 }
 
@@ -162,4 +191,16 @@ func TestTheStringOfANewGameIsALevel(t *testing.T) {
 		}
 	}
 	assert.Greater(t, tried, 150)
+}
+
+func TestCellsShareTheirKind(t *testing.T) {
+	allocated := func(kind string) uint64 {
+		text := "legend: m=mark:" + kind + "\n>" + strings.Repeat(strings.Repeat("m", 100)+"\n", 100)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		start(t, text)
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	assert.Less(t, allocated(strings.Repeat("k", 4000)), 2*allocated("k"))
 }

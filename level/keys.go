@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"example.com/snake"
 )
@@ -16,7 +15,7 @@ import (
 // A key that was added to them could change the meaning of a file.
 var nsnakeKeys = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed"}
 
-var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "reach"})
+var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "vars", "reach"})
 
 func plainKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 
@@ -65,15 +64,18 @@ func (s *settings) set(key, text string, own []snake.Rule) (err error) {
 	}
 	switch key {
 	case "size":
-		if s.size, err = parsePair(value, "x×*,", 2, maxSide); err != nil {
+		s.size, err = parsePair(value, "x×*,", 2, maxSide)
+		if err != nil {
 			err = fmt.Errorf("want a width and a height from 2 to %d, like 30x20", maxSide)
 		}
 	case "start":
-		if s.start, err = parsePair(strings.Trim(value, "()"), ",", 0, maxSide-1); err != nil {
+		s.start, err = parsePair(strings.Trim(value, "()"), ",", 0, maxSide-1)
+		if err != nil {
 			err = errors.New("want a column and a row, counted from 0, like 5,5")
 		}
 	case "heading":
-		if s.heading, err = snake.ParseDirection(value); s.heading == snake.Straight || s.heading == snake.Action {
+		s.heading, err = snake.ParseDirection(value)
+		if s.heading == snake.Straight || s.heading == snake.Action {
 			err = errors.New("want up, right, down or left")
 		}
 	case "wrap":
@@ -97,6 +99,10 @@ func (s *settings) set(key, text string, own []snake.Rule) (err error) {
 		s.options = append(s.options, snake.WithRules(rules...))
 	case "legend":
 		s.legend, err = parseLegend(text)
+	case "vars":
+		var vars []snake.Option
+		vars, err = parseVars(text)
+		s.options = append(s.options, vars...)
 	case "speed":
 		var curve snake.SpeedCurve
 		curve, err = parseSpeed(value)
@@ -137,62 +143,30 @@ func parseSwitch(text string) (bool, error) {
 	return false, errors.New("want yes or no")
 }
 
-// joinUnits closes the gap in a time like "200 ms".
-func joinUnits(parts []string) (joined []string) {
-	for _, part := range parts {
-		if last := len(joined) - 1; last >= 0 && endsInDigit(joined[last]) && isUnit(part) {
-			joined[last] += part
-		} else {
-			joined = append(joined, part)
+// maxVars bounds the bytes in the value of the key "vars".
+const maxVars = 4096
+
+// parseVars reads entries like keys=2 fuse=5.
+func parseVars(text string) ([]snake.Option, error) {
+	if len(text) > maxVars {
+		return nil, fmt.Errorf("it is longer than the limit of %d bytes", maxVars)
+	}
+	var vars []snake.Option
+	named := map[string]bool{}
+	for entry := range slices.Chunk(words(strings.ReplaceAll(text, "=", " = ")), 3) {
+		if len(entry) < 3 || entry[0] == "=" || entry[1] != "=" {
+			return nil, errors.New("want names and their values, like keys=2 fuse=5")
 		}
-	}
-	return joined
-}
-
-func endsInDigit(word string) bool { return strings.TrimRight(word, "0123456789") != word }
-
-func isUnit(word string) bool {
-	return slices.Contains([]string{"ns", "us", "µs", "ms", "s", "m", "h"}, word)
-}
-
-func parseSpeed(text string) (snake.SpeedCurve, error) {
-	usage := errors.New(`want a time like 200ms, "stepped START STEP FLOOR EVERY" or "accelerating START STEP FLOOR"`)
-	if len(text) > 200 {
-		return nil, usage
-	}
-	parts := joinUnits(words(text))
-	var failed error
-	duration := func(i int) time.Duration {
-		d, err := time.ParseDuration(parts[i])
+		name := entry[0]
+		if named[name] {
+			return nil, fmt.Errorf("it sets %.40q twice", name)
+		}
+		named[name] = true
+		value, err := parseNumber(entry[2], math.MinInt32, math.MaxInt32)
 		if err != nil {
-			failed = usage
+			return nil, fmt.Errorf("for %.40q, %w", name, err)
 		}
-		return d
+		vars = append(vars, snake.WithVar(name, value))
 	}
-	var curve snake.SpeedCurve
-	switch n := len(parts); {
-	case n == 1, n == 2 && parts[0] == "constant":
-		curve = snake.Constant(duration(n - 1))
-	case n == 4 && parts[0] == "accelerating":
-		curve = snake.Accelerating{Start: duration(1), Step: duration(2), Floor: duration(3)}
-	case n == 5 && parts[0] == "stepped":
-		every, err := parseNumber(parts[4], 1, math.MaxInt32)
-		if err != nil {
-			return nil, fmt.Errorf("the points per stage: %w", err)
-		}
-		curve = snake.Stepped{Start: duration(1), Step: duration(2), Floor: duration(3), Every: every}
-	default:
-		return nil, usage
-	}
-	if failed != nil {
-		return nil, failed
-	}
-	if _, err := snake.New(snake.WithSpeed(curve)); err == nil {
-		return curve, nil
-	}
-	// The error of New names a Go call, which the author of a level never wrote.
-	if _, constant := curve.(snake.Constant); constant {
-		return nil, errors.New("the interval must be more than 0")
-	}
-	return nil, errors.New("the floor must be more than 0 and at most the start, and the step must not be negative")
+	return vars, nil
 }

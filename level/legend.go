@@ -142,6 +142,9 @@ func cutWord(text, stops string) (word, rest string) {
 }
 
 func parseMeaning(text string) (meaning, error) {
+	if text == unsure {
+		return meaning{}, fmt.Errorf("in place of each %s, put %s", unsure, legendWords)
+	}
 	word, kind, _ := strings.Cut(text, ":")
 	tiles := map[string]tile{"floor": floorTile, "wall": wallTile, "start": startTile, "apple": foodTile, "portal": portalTile}
 	if kind != "" {

@@ -17,11 +17,13 @@
 // snake starts at ^, >, v or <, or at @ heading right. A digit from 1 to 9, drawn
 // twice, is a portal. Box-drawing and block characters are walls too, and ▲ ▶ ▼ ◀
 // are starts. Floor that the snake cannot reach becomes wall. A map with apples
-// and no "apples" key is won by eating them all.
+// and no "apples" key is won by eating them all. A map may have up to 16 starts,
+// for a game of several snakes; one snake takes the first, row by row.
 //
 // The keys are:
 //
 //	name, author  any text
+//	intro         a line of text to show before the first move
 //	size          30x20; pads a smaller map
 //	wrap          yes or no
 //	growth        segments for each apple
@@ -31,7 +33,9 @@
 //	apples        how many to keep on the board
 //	goal          the score that wins
 //	modes         rules from package mode: bonus, poison
-//	speed         200ms, stepped 200ms 20ms 20ms 10, or accelerating 400ms 2ms 100ms
+//	vars          variables for the rules: keys=2 fuse=5
+//	speed         200ms, turn-based, stepped 200ms 20ms 20ms 10, or accelerating 400ms 2ms 100ms
+//	reach         any, to keep floor and food that only a rule opens a way to
 //	legend        more glyphs: -_=floor +|=wall S=start m=mark:mine k=food:key
 //
 // [Parse] also reads the level files of the game nSnake. The module's

@@ -49,6 +49,39 @@ func TestVersion1KeepsItsMeaning(t *testing.T) {
 	assert.Equal(t, "Walled Garden", parse(t, golden(t, "v1")).Name)
 }
 
+func TestVersion3KeepsItsMeaning(t *testing.T) {
+	want := gametest.Draw(t, "######### #0..#.*.# #...#...# #########", snake.WithStart(pt(1, 1), snake.Down, 3),
+		snake.WithAppleCount(1), snake.WithWinOnClear(true), snake.WithMarks(snake.Mark{At: pt(5, 1), Kind: "hazard"}),
+		snake.WithVar("keys", 2), snake.WithVar("bomb.Fuse", -5), snake.WithSpeed(snake.TurnBased(120*ms)))
+	clean := golden(t, "v3")
+	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
+	for name, text := range map[string]string{
+		"clean": clean, "CRLF": swap("\n", " \r\n"), "UTF-16": toUTF16("\ufeff"+clean, 0), "equals": swap("vars:", "VARS="),
+		"commas": swap("2 ", "2, "), "spaced": swap("=", " = "), "upper case": swap("any", "Any", "turn-based", "Turn Based"),
+		"pace": swap("turn-based", "turn-based 120 ms"),
+	} {
+		l := parse(t, text)
+		g := gametest.New(t, l.Options()...)
+		assert.True(t, want.Equal(g), "%s\n%v", name, g)
+		assert.Equal(t, "Two rooms: blast a way through.", l.Key("Intro"))
+		assert.Equal(t, []level.Start{{At: pt(1, 1), Heading: snake.Down}, {At: pt(3, 2), Heading: snake.Right}, {At: pt(7, 2), Heading: snake.Left}}, l.Starts())
+		assert.Equal(t, slices.Collect(g.Marks()), l.Marks())
+		assert.Equal(t, slices.Collect(g.Board().Walls()), slices.Collect(l.Board().Walls()))
+	}
+}
+
+func TestTheZeroLevelIsTheDefaultGame(t *testing.T) {
+	var l level.Level
+	assert.Equal(t, 400, l.Board().OpenCells())
+	assert.Empty(t, l.Starts())
+	assert.Empty(t, l.Key("intro"))
+}
+
+func TestNSnakeFilesStillIgnoreLaterKeys(t *testing.T) {
+	const rooms = "start\n@..#.\n...#.\nend"
+	assert.True(t, start(t, rooms).Equal(start(t, "intro=a\nintro=b\nvars=many\nreach=any\n"+rooms)))
+}
+
 func toUTF16(text string, high int) string {
 	var data []byte
 	for _, unit := range utf16.Encode([]rune(text)) {
@@ -92,40 +125,47 @@ func TestMaps(t *testing.T) {
 
 func TestErrorsGiveLineColumnAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"\n colour: red":               `line 2, column 2: unknown key "colour"`,
-		"wrap: no\nWRAP: no":           `line 2, column 1: the key "wrap" is repeated from line 1`,
-		"wrap: maybe":                  `line 1, column 7: wrap "maybe": want yes or no`,
-		"wrap yes":                     `line 1, column 1: unknown glyph 'w': a key needs a colon`,
-		"growth: -1":                   `line 1, column 9: growth "-1": want a whole number from 0 to 1024`,
-		"size: 30":                     `line 1, column 7: size "30": want a width and a height`,
-		"speed: 200":                   `line 1, column 8: speed "200": want a time like 200ms`,
-		"speed: accelerating 1s 1s 2s": `the floor must be more than 0 and at most the start`,
-		"modes: zen, turbo":            `unknown mode "turbo"`,
-		"heading: straight":            `want up, right, down or left`,
-		"name: caf\xe9":                `line 1, column 10: the text is not Unicode`,
-		">.\n.x":                       `line 2, column 2: unknown glyph 'x'`,
-		">.\n.\x1b":                    `unknown glyph '\x1b'`,
-		">\t.\n..":                     `line 1, column 2: a tab`,
-		">.#.\n..#<":                   `line 2, column 4: this start is walled off from the first`,
-		">>>>>>>>>\n<<<<<<<<<":         `line 2, column 8: the map has more than the limit of 16 starts`,
-		"reach: all":                   `want start or any`,
-		">.\n..\nwrap: no":             `line 3, column 1: the key "wrap" must come before the map`,
-		"start: 1,0\n.#.\n...":         `line 1, column 8: the start 1,0 is on a wall`,
-		"...\n.#.":                     `line 2, column 2: no start is marked, and the centre 1,1 is on a wall`,
-		"start: 20,0":                  `line 1, column 8: the start 20,0 is off the 20x20 board`,
-		"start: 1,1\n>.\n..":           `line 1, column 8: start 1,1 contradicts the map`,
-		"heading: up\n@.\n..":          `line 1, column 10: heading up contradicts`,
-		"size: 2x2\n>..\n...":          `line 1, column 7: size 2x2 is smaller than the 3x2 map`,
-		"\n>.#*\n..#.":                 `line 2, column 4: this apple is out of the snake's reach`,
-		">.#\n###":                     `line 1, column 1: a snake of length 3 needs 4 open cells`,
-		">....":                        `line 1, column 1: the map is 5x1`,
-		"####\n#>.#\n\n#..#\n####":     `line 3, column 1: a blank line splits the map`,
-		">..\n\n...\n\n...":            `line 2, column 1: a blank line splits the map`,
-		" ####\n #> #\n\n #  #\n ####": `line 3, column 1: a blank line splits the map`,
-		"size: 9x9\n####\n#..#\n####":  `the centre 4,4 is walled off`,
-		"start\n@.\n..":                `line 1, column 1: the map that starts here has no "end"`,
-		strings.Repeat(".", 1025):      `line 1, column 1025: the map is wider`,
-		strings.Repeat("..\n", 1025):   `line 1025, column 1: the map is higher`,
+		"\n colour: red":                     `line 2, column 2: unknown key "colour"`,
+		"wrap: no\nWRAP: no":                 `line 2, column 1: the key "wrap" is repeated from line 1`,
+		"wrap: maybe":                        `line 1, column 7: wrap "maybe": want yes or no`,
+		"wrap yes":                           `line 1, column 1: unknown glyph 'w': a key needs a colon`,
+		"growth: -1":                         `line 1, column 9: growth "-1": want a whole number from 0 to 1024`,
+		"size: 30":                           `line 1, column 7: size "30": want a width and a height`,
+		"speed: 200":                         `line 1, column 8: speed "200": want a time like 200ms`,
+		"speed: accelerating 1s 1s 2s":       `the floor must be more than 0 and at most the start`,
+		"modes: zen, turbo":                  `unknown mode "turbo"`,
+		"heading: straight":                  `want up, right, down or left`,
+		"name: caf\xe9":                      `line 1, column 10: the text is not Unicode`,
+		">.\n.x":                             `line 2, column 2: unknown glyph 'x'`,
+		">.\n.\x1b":                          `unknown glyph '\x1b'`,
+		">\t.\n..":                           `line 1, column 2: a tab`,
+		">.#.\n..#<":                         `line 2, column 4: this start is walled off from the first`,
+		">>>>>>>>>\n<<<<<<<<<":               `line 2, column 8: the map has more than the limit of 16 starts`,
+		"heading: action":                    `want up, right, down or left`,
+		"speed: turn-based 0s":               `the interval must be more than 0`,
+		"vars: keys":                         `line 1, column 7: vars "keys": want names and their values`,
+		"vars: keys=two":                     `for "keys", want a whole number`,
+		"vars: a=1 a=2":                      `it sets "a" twice`,
+		"vars: " + strings.Repeat("a", 5000): `limit of 4096 bytes`,
+		"reach: any\nlength: 4\n>#.\n.#.":    `a snake of length 4 needs 5 open cells`,
+		"reach: all":                         `want start or any`,
+		">.\n..\nwrap: no":                   `line 3, column 1: the key "wrap" must come before the map`,
+		"start: 1,0\n.#.\n...":               `line 1, column 8: the start 1,0 is on a wall`,
+		"...\n.#.":                           `line 2, column 2: no start is marked, and the centre 1,1 is on a wall`,
+		"start: 20,0":                        `line 1, column 8: the start 20,0 is off the 20x20 board`,
+		"start: 1,1\n>.\n..":                 `line 1, column 8: start 1,1 contradicts the map`,
+		"heading: up\n@.\n..":                `line 1, column 10: heading up contradicts`,
+		"size: 2x2\n>..\n...":                `line 1, column 7: size 2x2 is smaller than the 3x2 map`,
+		"\n>.#*\n..#.":                       `line 2, column 4: this apple is out of the snake's reach`,
+		">.#\n###":                           `line 1, column 1: a snake of length 3 needs 4 open cells`,
+		">....":                              `line 1, column 1: the map is 5x1`,
+		"####\n#>.#\n\n#..#\n####":           `line 3, column 1: a blank line splits the map`,
+		">..\n\n...\n\n...":                  `line 2, column 1: a blank line splits the map`,
+		" ####\n #> #\n\n #  #\n ####":       `line 3, column 1: a blank line splits the map`,
+		"size: 9x9\n####\n#..#\n####":        `the centre 4,4 is walled off`,
+		"start\n@.\n..":                      `line 1, column 1: the map that starts here has no "end"`,
+		strings.Repeat(".", 1025):            `line 1, column 1025: the map is wider`,
+		strings.Repeat("..\n", 1025):         `line 1025, column 1: the map is higher`,
 		"size:99x99\n" + strings.Repeat(strings.Repeat("*", 99)+"\n", 42): `more than the limit of 4096 apples`,
 	} {
 		_, err := level.Parse(strings.NewReader(text))
@@ -183,7 +223,7 @@ func TestBuiltins(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{golden(f, "v1"), golden(f, "v2"), "+-+\n|S|\n1..1", "a=b\nstart\n#####\n#@# #\n# # #\n#####\nend", "speed: 1 s\n*<\n..", "\xff\xfe>\x00"} {
+	for _, seed := range []string{golden(f, "v1"), golden(f, "v2"), golden(f, "v3"), "reach: any\n>#\n##", "1,0\n0,1", "+-+\n|S|\n1..1", "a=b\nstart\n#####\n#@# #\n# # #\n#####\nend", "speed: 1 s\n*<\n..", "\xff\xfe>\x00"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -192,6 +232,7 @@ func FuzzParse(f *testing.F) {
 			blame(t, err)
 			return
 		}
+		require.Positive(t, l.Board().OpenCells())
 		if g := gametest.New(t, l.Options()...); g.Board().Width()*g.Board().Height() < 5000 {
 			require.NoError(t, gametest.Valid(g))
 		}

@@ -18,7 +18,8 @@ func (l *layout) readPortals() error {
 		if l.means(glyph).tile != portalTile {
 			continue
 		}
-		if byGlyph[glyph] = append(byGlyph[glyph], p); len(byGlyph[glyph]) == 1 {
+		byGlyph[glyph] = append(byGlyph[glyph], p)
+		if len(byGlyph[glyph]) == 1 {
 			glyphs = append(glyphs, glyph)
 		}
 	}

@@ -17,20 +17,22 @@ const lightShade = '░'
 
 // A census counts the glyphs of a map, to find those whose meaning is not clear.
 type census struct {
+	rows   []row
 	legend legend
 	counts map[rune]int
 	tiles  map[tile]int // how many different glyphs stand for each
 }
 
 // checkGlyphs refuses a map with a glyph that it would have to guess at. The error
-// is at the first such glyph, and shows a legend that settles them all.
+// is at the first such glyph, and shows a legend that would settle them all.
 func (src source) checkGlyphs(l legend) error {
 	if src.nsnake {
 		return nil
 	}
-	c := census{l, map[rune]int{}, map[tile]int{}}
+	c := census{src.rows, l, map[rune]int{}, map[tile]int{}}
 	for _, glyph := range src.cells() {
-		if c.counts[glyph]++; c.counts[glyph] == 1 {
+		c.counts[glyph]++
+		if c.counts[glyph] == 1 {
 			c.tiles[l.meaning(glyph).tile]++
 		}
 	}
@@ -40,7 +42,8 @@ func (src source) checkGlyphs(l legend) error {
 		if c.doubt(glyph) == "" || slices.Contains(unclear, glyph) {
 			continue
 		}
-		if unclear = append(unclear, glyph); len(unclear) == 1 {
+		unclear = append(unclear, glyph)
+		if len(unclear) == 1 {
 			first = p
 		} else if len(unclear) == maxGuesses {
 			break
@@ -61,6 +64,17 @@ func (src source) checkGlyphs(l legend) error {
 			return at.errorf("%s", doubt)
 		}
 	}
+	if src.separated() {
+		return at.errorf("%s: a map has one character for each cell, so take out what stands between them", doubt)
+	}
+	// Where one digit is no portal, those that happen to be drawn twice may not be either.
+	if slices.ContainsFunc(unclear, unicode.IsDigit) {
+		for _, digit := range "123456789" {
+			if c.counts[digit] == 2 {
+				unclear = append(unclear, digit)
+			}
+		}
+	}
 	line := append(strings.Fields(src.keys["legend"].value), c.guesses(unclear)...)
 	return at.keyErrorf(src.given("legend"), "%s. To say what a glyph means, put a line like this before the map: legend: %s", doubt, strings.Join(line, " "))
 }
@@ -79,33 +93,6 @@ func (c census) doubt(glyph rune) string {
 		return fmt.Sprintf("%q is a wall, but then this map has no floor", glyph)
 	}
 	return ""
-}
-
-// guesses returns entries of a legend for the glyphs, by what they most often mean
-// in the maps of other games.
-func (c census) guesses(glyphs []rune) (entries []string) {
-	byWord, needsStart := map[string]string{}, c.tiles[startTile] == 0
-	for _, glyph := range glyphs {
-		word := "wall"
-		switch _, defined := c.legend[glyph]; {
-		case defined || !visible(glyph):
-			continue
-		case glyph == '-' && c.counts['+']+c.counts['|'] > 0: // part of a box like +--+
-		case strings.ContainsRune("-_0,·⬜░", glyph):
-			word = "floor"
-		case strings.ContainsRune("SsPpHh2🐍", glyph) && c.counts[glyph] == 1 && needsStart:
-			word, needsStart = "start", false
-		case strings.ContainsRune("AaFf$🍎", glyph):
-			word = "apple"
-		}
-		byWord[word] += string(glyph)
-	}
-	for _, word := range []string{"floor", "wall", "start", "apple"} {
-		if byWord[word] != "" {
-			entries = append(entries, byWord[word]+"="+word)
-		}
-	}
-	return entries
 }
 
 // visible reports whether a glyph can be shown in a message, and typed in a legend.
