@@ -72,7 +72,8 @@ func readKeys(keyboard io.Reader, commands chan<- play.Command) {
 		if err != nil || char == 'q' {
 			return
 		}
-		if key += string(char); key != "\x1b" && key != "\x1b[" {
+		key += string(char)
+		if key != "\x1b" && key != "\x1b[" {
 			commands <- keys[key] // an unknown key is the zero Command, which does nothing
 			key = ""
 		}
