@@ -118,7 +118,7 @@ func wrongRequests(t testing.TB) map[string]string {
 		"board.snakes[0].id":                      sample(t, `"id": "a",`, ``),
 		`board.snakes[1].id: two snakes are "b"`:  sample(t, `"id": "a"`, `"id": "b"`),
 		"longer than 256 bytes":                   sample(t, `game-1`, strings.Repeat("g", 257)),
-		"is not joined":                           sample(t, `{"x": 2, "y": 0}`, `{"x": 3, "y": 0}`),
+		"snake 0: (1,0) is not joined to (3,0)":   sample(t, `{"x": 2, "y": 0}`, `{"x": 3, "y": 0}`),
 	}
 }
 

@@ -47,21 +47,29 @@ const maxTimeout = time.Minute
 // through the margin, the server makes a safe move for it, if there is one. It
 // reports that to the [http.Server]'s ErrorLog, or the standard logger.
 //
-// The server keeps at most 256 games. It ends the one that has been silent longest
-// to make room, and any that it finds silent for ten minutes. A request that
-// [Decode] would refuse gets status 400, and JSON whose "error" names the cause.
+// With more games than cores, a bot that thinks until its deadline must call
+// [runtime.Gosched] every 100 µs or so, as [arena.Strong] does. Go otherwise runs
+// each for 10 ms at a time, and the rest miss their deadlines while they wait.
+//
+// The server keeps at most 256 games, with 2^21 cells in all, where a board counts
+// again for each dead snake. It ends the one that has been silent longest to make
+// room, and any that it finds silent for ten minutes.
+//
+// A request that lists another snake which is dead, with no health or with its head
+// off the board or on a body, is played without it. Any other request that [Decode]
+// would refuse gets status 400, and JSON whose "error" names the cause.
 func Handler(info Info, newBot func() arena.Bot) http.Handler {
-	return &server{info: info, seats: seats{newBot: newBot}}
+	return &server{info: info, games: games{newBot: newBot, playing: make(map[gameKey]servedGame)}}
 }
 
 type server struct {
 	info  Info
-	seats seats
+	games games
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch route := path.Clean("/" + r.URL.Path); {
-	case s.seats.newBot == nil:
+	case s.games.newBot == nil:
 		refuse(w, http.StatusInternalServerError, errors.New("battlesnake: the Handler's newBot is nil"))
 	case route == "/" && (r.Method == http.MethodGet || r.Method == http.MethodHead):
 		s.introduce(w)
@@ -109,7 +117,7 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 	if route != "/end" && request.Board.Index(request.You.ID) < 0 {
 		return fmt.Errorf("battlesnake: you.id is %q, which is not among board.snakes", request.You.ID)
 	}
-	seat, g, err := s.seats.find(request, route, errorLog(r))
+	bot, g, err := s.games.find(request, route, errorLog(r))
 	if err != nil {
 		return err
 	}
@@ -119,12 +127,12 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 	defer cancel()
 	switch {
 	case route == "/move":
-		answer(w, http.StatusOK, moveAnswer{seat.move(patience, arrived.Add(think), g).String()})
+		answer(w, http.StatusOK, moveAnswer{bot.move(patience, arrived.Add(think), g).String()})
 		return nil
 	case route == "/start":
-		seat.started.Wait(patience)
-	case seat != nil:
-		seat.ended.Wait(patience)
+		bot.started.Wait(patience)
+	case bot != nil:
+		bot.ended.Wait(patience)
 	}
 	answer(w, http.StatusOK, struct{}{})
 	return nil

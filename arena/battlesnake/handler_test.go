@@ -8,6 +8,7 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +21,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
+	"example.com/snake/internal/snakewire"
 )
 
 // A rig is a Handler whose bots are spies.
@@ -92,9 +94,13 @@ func TestHandlerRoutes(t *testing.T) {
 func TestHandlerRefusesWrongRequests(t *testing.T) {
 	r := newRig(t, battlesnake.Info{}, nil)
 	wrong := wrongRequests(t)
+	deadSnake := []string{"board.snakes[0].body is empty", "board.snakes[0].body[0] is off", "board.snakes[0].health is 0"}
 	for _, route := range []string{"/end", "/start", "/move"} {
 		for want, text := range wrong {
-			w := r.send("POST", route, text)
+			if route == "/end" && slices.Contains(deadSnake, want) {
+				continue
+			}
+			w := r.send("POST", route, strings.Replace(text, `"you": {"id": "b"`, `"you": {"id": "a"`, 1))
 			assert.Equal(t, http.StatusBadRequest, w.Code, want)
 			var answer struct{ Error string }
 			require.NoError(t, json.Unmarshal(w.Body.Bytes(), &answer))
@@ -111,7 +117,7 @@ func TestHandlerKeepsIndicesAndWorksOutDeaths(t *testing.T) {
 		g := laidOut(t, cells(0, 3, 1, 3, 2, 3), cells(4, 1, 4, 2, 4, 3), cells(6, 4, 6, 3, 6, 2))
 		r.post("/start", request(t, "g", g, 2))
 		assert.Equal(t, "down", r.post("/move", request(t, "g", g, 2)))
-		assert.Equal(t, http.StatusBadRequest, r.send("POST", "/move", strings.Replace(request(t, "g", g, 2), "100", "0", 1)).Code)
+		assert.Equal(t, http.StatusBadRequest, r.send("POST", "/move", strings.Replace(request(t, "g", g, 2), "100", "101", 1)).Code)
 
 		g, _ = g.Step(snake.Left, snake.Up, snake.Down)
 		r.post("/move", request(t, "g", g, 2))
@@ -135,7 +141,7 @@ func TestHandlerKeepsIndicesAndWorksOutDeaths(t *testing.T) {
 	})
 }
 
-func TestHandlerSeats(t *testing.T) {
+func TestHandlerBots(t *testing.T) {
 	timed(t, "start was missed", func(t *testing.T) {
 		r := newRig(t, battlesnake.Info{}, always(snake.Down))
 		assert.Equal(t, "down", r.post("/move", sample(t)))
@@ -206,6 +212,72 @@ func TestHandlerForgetsGamesThatNeverEnd(t *testing.T) {
 		r.post("/move", strings.Replace(text, "game-1", "0", 1))
 		assert.Equal(t, 1, running())
 		assert.Len(t, r.spies, 300)
+	})
+}
+
+func TestHandlerHoldsFewerLargeGames(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, battlesnake.Info{}, nil)
+		for n := range 34 {
+			r.post("/start", sample(t, "game-1", fmt.Sprint(n), `"width": 5`, `"width": 256`, `"height": 4`, `"height": 256`))
+			time.Sleep(time.Second)
+		}
+		for n, s := range r.spies {
+			assert.Equal(t, n < 2, s.methods() == "start end", n)
+		}
+	})
+}
+
+// listingTheDead returns a request that has the dead among its snakes, as they died.
+func listingTheDead(t *testing.T, g arena.Game, you int) string {
+	labels := snakewire.Labels{GameID: "g"}
+	r := labels.Request(g, you)
+	r.Board.Snakes = nil
+	for i := range g.Snakes() {
+		s := labels.Request(g, i).You
+		if cause := g.Snake(i).Cause(); cause != "" && cause != arena.Starved && cause != arena.HitHazard {
+			s.Health = 50
+		}
+		r.Board.Snakes = append(r.Board.Snakes, s)
+	}
+	data, err := json.Marshal(r)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestRequestsThatListTheDead(t *testing.T) {
+	for name, opts := range rulesets {
+		for seed := range uint64(3) {
+			synctest.Test(t, func(t *testing.T) {
+				turns := wanderings(newGame(t, 5, append(opts, arena.WithSize(7, 7), arena.WithSeed(seed))...))
+				last := turns[len(turns)-2]
+				me := slices.IndexFunc(last.Position().Snakes, func(s arena.Placement) bool { return s.Cause == "" })
+				r, late := newRig(t, battlesnake.Info{}, nil), newRig(t, battlesnake.Info{}, nil)
+				var file strings.Builder
+				for n, g := range turns[:len(turns)-1] {
+					text := listingTheDead(t, g, me)
+					file.WriteString(text)
+					r.post("/move", text)
+					require.Equal(t, visible(g), visible(r.spies[0].seen()[n+1].game), "%s, seed %d", name, seed)
+					assert.NotEmpty(t, late.post("/move", strings.Replace(text, `"g"`, fmt.Sprintf(`"%d"`, n), 1)))
+				}
+				assert.Equal(t, last.Position().Snakes, load(t, file.String()).Turns[len(turns)-2].Position().Snakes)
+				r.post("/end", listingTheDead(t, turns[len(turns)-1], me))
+				assert.Equal(t, visible(turns[len(turns)-1]), visible(r.spies[0].seen()[len(turns)].game))
+			})
+		}
+	}
+}
+
+func TestEndWithNullSnakes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, battlesnake.Info{}, nil)
+		g := laidOut(t, cells(2, 3, 1, 3, 0, 3), cells(4, 3, 5, 3, 6, 3))
+		r.post("/start", request(t, "g", g, 0))
+		g, _ = g.Step()
+		r.post("/end", strings.Replace(request(t, "g", g, 0), `"snakes":[]`, `"snakes":null`, 1))
+		require.Equal(t, "start end", r.spies[0].methods())
+		assert.True(t, g.Reseed(0).Equal(r.spies[0].seen()[1].game))
 	})
 }
 

@@ -18,9 +18,11 @@ import (
 )
 
 // sample returns testdata/move.json, with each old text replaced by the new.
-func sample(t testing.TB, oldNew ...string) string {
+func sample(t testing.TB, oldNew ...string) string { return edited(t, "testdata/move.json", oldNew) }
+
+func edited(t testing.TB, path string, oldNew []string) string {
 	t.Helper()
-	data, err := os.ReadFile("testdata/move.json")
+	data, err := os.ReadFile(path)
 	require.NoError(t, err)
 	text := string(data)
 	for i := 0; i < len(oldNew); i += 2 {

@@ -160,6 +160,9 @@ func TestRecordAsPeopleSaveIt(t *testing.T) {
 		"BOM, CRLF, blank rows": "\ufeff\r\n" + strings.ReplaceAll(clean, "\n", " \r\n\r\n"),
 		"UTF-16":                "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
 		"pretty-printed":        strings.ReplaceAll(clean, `,"`, ",\n  \""),
+		"each turn twice":       lines[1] + lines[1] + lines[2] + lines[2] + lines[3] + lines[3],
+		"the result first":      lines[4] + strings.Join(lines[:4], ""),
+		"a long first key":      strings.Replace(lines[1], "{", `{"format": "`+strings.Repeat("x", 9000)+`",`, 1) + lines[2] + lines[3],
 		"requests alone":        strings.Join(lines[1:4], ""),
 	} {
 		assert.Equal(t, save(t, load(t, clean)), save(t, load(t, text)), name)
@@ -169,7 +172,44 @@ func TestRecordAsPeopleSaveIt(t *testing.T) {
 	var replay bytes.Buffer
 	require.NoError(t, arena.Replay{Start: newGame(t, 2)}.Save(&replay))
 	assert.False(t, snakewire.IsGame(replay.Bytes()))
-	assert.False(t, snakewire.IsGame(nil))
+	for _, text := range []string{"", "{}", "size: 7x7", `title: "board"`} {
+		assert.False(t, snakewire.IsGame([]byte(text)), text)
+	}
+	assert.True(t, snakewire.IsGame([]byte(`{"turn": 3, "board": {}}`)))
+}
+
+// ladder returns testdata/ladder.json, with each old text replaced by the new.
+func ladder(t testing.TB, oldNew ...string) string { return edited(t, "testdata/ladder.json", oldNew) }
+
+func TestLadderGame(t *testing.T) {
+	require.True(t, snakewire.IsGame([]byte(ladder(t))))
+	r, err := snakewire.ReadGame(strings.NewReader(ladder(t)))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Asp", "Boa", "Cobra"}, r.Names)
+	assert.Equal(t, 250*time.Millisecond, r.Timeout)
+	assert.Equal(t, []time.Duration{0, 41 * time.Millisecond, 0}, r.Latency[1])
+	assert.Equal(t, arena.Settings{Hunger: true, MinFood: 2, FoodChance: 20, HazardDamage: 30, ShrinkEvery: 40}, r.Turns[0].Settings())
+	assert.Equal(t, []snakewire.Death{
+		{Snake: 0, Index: 1, Turn: 8, Fates: []snakewire.Fate{{Cause: arena.HitSnake, By: 1, Move: snake.Down}}},
+		{Snake: 2, Index: 2, Turn: 9, Fates: []snakewire.Fate{{Cause: "squad-eliminated", By: -1, Move: snake.Up}}},
+	}, r.Deaths)
+	last := r.Turns[2]
+	assert.Equal(t, arena.Placement{Body: cells(0, 0, 1, 0, 2, 0), Cause: arena.HitSnake, KilledBy: 1, Heading: snake.Down}, last.Position().Snakes[0])
+	winner, _ := last.Winner()
+	assert.Equal(t, 1, winner)
+}
+
+func TestEveryFateThatFitsIsKept(t *testing.T) {
+	before := laidOut(t, cells(0, 0, 1, 0, 2, 0), cells(0, 2, 0, 1, 1, 1))
+	after, _ := before.Step(snake.Up, snake.Down)
+	r, err := snakewire.ReadGame(strings.NewReader(
+		strings.Replace(request(t, "g", before, 1), `"turn":0`, `"turn":50`, 1) + strings.Replace(request(t, "g", after, 1), `"turn":1`, `"turn":51`, 1)))
+	require.NoError(t, err)
+	assert.Equal(t, []snakewire.Death{{Snake: 0, Index: 1, Turn: 51, Fates: []snakewire.Fate{
+		{Cause: snake.HitWall, By: -1, Move: snake.Up},
+		{Cause: arena.HitSnake, By: 1, Move: snake.Down},
+		{Cause: snake.HitWall, By: -1, Move: snake.Left},
+	}}}, r.Deaths)
 }
 
 func TestLoadRecordNamesWhatIsWrong(t *testing.T) {
@@ -180,18 +220,23 @@ func TestLoadRecordNamesWhatIsWrong(t *testing.T) {
 		fmt.Fprintf(&huge, `{"turn":%d,"board":{"width":256,"height":256,"snakes":[{"id":"a","health":1,"body":[{"x":0,"y":0}]}]}}`, turn)
 	}
 	wrong := map[string]string{
-		"has no turns":                       lines[0] + lines[4],
-		"line 1: not JSON":                   "INFO Ruleset: standard\n" + clean,
-		"line 1: this is not a Battlesnake":  `{"format": "snake-replay"}`,
-		"line 3: the JSON is cut short":      lines[0] + lines[1] + lines[2][:100],
-		"line 6: a second game":              clean + clean,
-		"line 2: a second game":              lines[1] + sample(t),
-		"line 3: turn 0 comes after turn 1":  lines[0] + lines[2] + lines[1],
-		"line 4: the rules, the board's":     lines[0] + lines[1] + "\n" + strings.ReplaceAll(lines[2], "snake-1", "new"),
-		"line 2: board.snakes[0].health is":  strings.Replace(clean, `"health":100`, `"health":0`, 1),
-		"line 3: board.snakes[0] comes back": lines[1] + lines[2] + strings.Replace(lines[1], `"turn":0`, `"turn":2`, 1),
-		"gzipped file is damaged":            zipped(clean)[:200],
-		"too long":                           huge.String(),
+		"has no turns":                              lines[0] + lines[4],
+		"line 1: not JSON":                          "INFO Ruleset: standard\n" + clean,
+		"line 1: this is not a Battlesnake":         `{"format": "snake-replay"}`,
+		"line 3: the JSON is cut short":             lines[0] + lines[1] + lines[2][:100],
+		"line 6: a second game":                     clean + clean,
+		"line 2: a second game":                     lines[1] + sample(t),
+		"line 3: turn 0 comes after turn 1":         lines[0] + lines[2] + lines[1],
+		"line 4: the rules, the board's":            lines[0] + lines[1] + "\n" + strings.ReplaceAll(lines[2], "snake-1", "new"),
+		"line 2: board.snakes[0].health is":         strings.ReplaceAll(clean, `"health":100`, `"health":0`),
+		"line 2: turn 0 comes a second time":        lines[1] + strings.Replace(lines[1], `"health":100`, `"health":9`, 1),
+		`no "game" with a "Width"`:                  `{"Frames": []}`,
+		"the frame of turn 8: board.food[0] is off": ladder(t, `"Food": []`, `"Food": [{"X": 9, "Y": 0}]`),
+		`"frames", entry 1: Turn must be a whole`:   ladder(t, `"Turn": 7`, `"Turn": true`),
+		"a second game starts":                      ladder(t) + ladder(t),
+		"line 3: board.snakes[0] comes back":        lines[1] + lines[2] + strings.Replace(lines[1], `"turn":0`, `"turn":2`, 1),
+		"gzipped file is damaged":                   zipped(clean)[:200],
+		"too long":                                  huge.String(),
 	}
 	if !testing.Short() {
 		wrong["limit of 64 MiB"] = strings.Repeat(zipped(strings.Repeat(" ", 1<<20)), 65)
@@ -238,6 +283,7 @@ func TestSaveWritesTheResult(t *testing.T) {
 func FuzzLoadRecord(f *testing.F) {
 	f.Add(golden(f))
 	f.Add(zipped(golden(f)))
+	f.Add(ladder(f))
 	f.Add(sample(f) + sample(f, "12", "13", `"id": "a"`, `"id": "b"`))
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := battlesnake.LoadRecord(strings.NewReader(text))

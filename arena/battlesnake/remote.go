@@ -1,15 +1,10 @@
 package battlesnake
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"net/http"
-	"net/url"
 	"strings"
 	"sync"
 	"time"
@@ -17,11 +12,9 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/internal/driver"
+	"example.com/snake/internal/file/fault"
 	"example.com/snake/internal/snakewire"
 )
-
-// maxAnswer is the size of the largest answer that is read, in bytes.
-const maxAnswer = 1 << 20
 
 // Remote returns a bot that asks the Battlesnake server at url for its moves. The
 // url may have a path. The bot plays one snake, in one game at a time.
@@ -73,10 +66,12 @@ func (r *remote) Move(ctx context.Context, g arena.Game, me int) snake.Direction
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	// A Remote knows the latency of its own snake alone.
-	if r.labels.Latency = make([]time.Duration, g.Snakes()); me >= 0 && me < g.Snakes() {
+	r.labels.Latency = make([]time.Duration, g.Snakes())
+	if me >= 0 && me < g.Snakes() {
 		r.labels.Latency[me] = time.Since(asked)
 	}
-	if r.err = err; err != nil {
+	r.err = err
+	if err != nil {
 		return g.Snake(me).Heading()
 	}
 	return dir
@@ -101,10 +96,12 @@ func (r *remote) move(ctx context.Context, g arena.Game, me int) (snake.Directio
 	}
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	r.mu.Lock()
-	if r.labels.Timeout, ok = driver.Limit(ctx); !ok {
-		r.labels.Timeout = max(time.Until(deadline), time.Millisecond)
+	timeout, ok := driver.Limit(ctx)
+	if !ok {
+		timeout = max(time.Until(deadline), time.Millisecond)
 	}
+	r.mu.Lock()
+	r.labels.Timeout = timeout
 	r.mu.Unlock()
 
 	var got moveAnswer
@@ -116,7 +113,7 @@ func (r *remote) move(ctx context.Context, g arena.Game, me int) (snake.Directio
 			return dir, nil
 		}
 	}
-	return snake.Straight, fmt.Errorf(`battlesnake: the move %.40q is not "up", "down", "left" or "right"`, got.Move)
+	return snake.Straight, fault.From("battlesnake", fmt.Errorf(`the move %.40q is not "up", "down", "left" or "right"`, got.Move))
 }
 
 // notify sends /start or /end, whose answers count for nothing.
@@ -132,51 +129,6 @@ func (r *remote) body(g arena.Game, me int) []byte {
 	if r.labels.GameID == "" {
 		r.labels.GameID = rand.Text() // Start was not called
 	}
-	body, _ := json.Marshal(r.labels.Request(g, me)) // it cannot fail on this type
+	body, _ := r.labels.JSON(g, me) // g has been checked
 	return body
-}
-
-// call sends one request to the server at base, and reads the JSON of its answer.
-func call[T any](ctx context.Context, base, method, route string, body []byte, answer *T) error {
-	address, err := url.Parse(base)
-	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
-		return snakewire.Invalid(fmt.Errorf("%q is not a URL like http://127.0.0.1:8000", base))
-	}
-	address = address.JoinPath(route)
-	data, err := fetch(ctx, method, address.String(), body)
-	if err == nil && json.Unmarshal(data, answer) != nil {
-		err = fmt.Errorf("the answer is not Battlesnake's JSON: %.40q", data)
-	}
-	if err != nil {
-		return fmt.Errorf("battlesnake: %s %s: %w", method, address.Redacted(), err)
-	}
-	return nil
-}
-
-func fetch(ctx context.Context, method, address string, body []byte) ([]byte, error) {
-	if _, ok := ctx.Deadline(); !ok {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, driver.WatcherLimit)
-		defer cancel()
-	}
-	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	if body != nil {
-		request.Header.Set("Content-Type", "application/json")
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return nil, errors.Unwrap(err) // without the URL, which the caller adds
-	}
-	defer response.Body.Close()
-	data, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer+1))
-	switch {
-	case response.StatusCode != http.StatusOK:
-		return nil, fmt.Errorf("status %d: %.200q", response.StatusCode, bytes.TrimSpace(data))
-	case len(data) > maxAnswer:
-		return nil, fmt.Errorf("the answer is larger than %d MiB", maxAnswer>>20)
-	}
-	return data, err
 }

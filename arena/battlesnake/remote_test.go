@@ -5,9 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -161,6 +164,45 @@ func TestRemoteStart(t *testing.T) {
 	err := start(strings.Replace(dead.URL, "//", "//me:secret@", 1), g)
 	require.ErrorContains(t, err, strings.TrimPrefix(dead.URL, "http://"))
 	assert.NotContains(t, err.Error(), "secret")
+}
+
+func TestRemoteKeepsItsConnectionsAndItsSlash(t *testing.T) {
+	const snakes, turns = 6, 20
+	var connections atomic.Int32
+	var together [turns]sync.WaitGroup
+	for n := range together {
+		together[n].Add(snakes)
+	}
+	routes := http.NewServeMux()
+	routes.Handle("GET /bot/{$}", reply(200, `{}`))
+	routes.Handle("GET /bot", reply(404, ``))
+	routes.HandleFunc("POST /bot/move", func(w http.ResponseWriter, r *http.Request) {
+		var request struct{ Turn int }
+		json.NewDecoder(r.Body).Decode(&request)
+		together[request.Turn].Done()
+		together[request.Turn].Wait()
+		reply(200, `{"move": "up"}`)(w, r)
+	})
+	server := httptest.NewUnstartedServer(routes)
+	server.Config.ConnState = func(_ net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			connections.Add(1)
+		}
+	}
+	server.Start()
+	defer server.Close()
+
+	var bots []arena.Bot
+	var p arena.Position
+	for x := range snakes {
+		bots = append(bots, battlesnake.Remote(server.URL+"/bot/"))
+		p.Snakes = append(p.Snakes, arena.Placement{Body: cells(x, 0)})
+	}
+	g := newGame(t, snakes, arena.WithWrap(true), arena.WithFood(0, 0), arena.WithPosition(p))
+	replay, err := arena.Play(t.Context(), g, arena.Match{Bots: bots, Limit: time.Minute, MaxTurns: turns})
+	require.NoError(t, err)
+	assert.Len(t, replay.Moves, turns)
+	assert.Less(t, connections.Load(), int32(4*snakes))
 }
 
 func TestRemoteTakesAnyIndex(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"example.com/snake/arena"
 )
 
-// Battlesnake's JSON never says how a snake died: the snake is just missing from
+// A request never says how a snake died: the snake is just missing from
 // the next turn. But the survivors' heads show their moves, so this file plays
 // the turn again with every move that the others might have made, keeps the
 // outcomes in which the right snakes die, and sees whether they agree.
@@ -18,43 +18,67 @@ const (
 	Unknown snake.Cause = "unknown"
 )
 
+// A Death is what is known of how one snake died.
+type Death struct {
+	Snake int
+	Index int    // of the first of a record's Turns in which it is dead
+	Turn  int    // on which it died; after a gap in the turns, it may have been earlier
+	Fates []Fate // each that fits the facts; none if too little is known
+}
+
+// A Fate is one way to die.
+type Fate struct {
+	Cause snake.Cause
+	By    int             // -1 for nobody
+	Move  snake.Direction // the fatal one; Straight if it is not known
+}
+
 // maxGuessed is the most snakes whose moves are tried in every combination.
 const maxGuessed = 6
 
-// fillInDead fills in the snakes that have no body in now, which comes some turns
-// after before. Where a dead snake's last move is known, moves has it.
-func fillInDead(before arena.Game, now arena.Position, moves []snake.Direction) {
-	nextTurn := now.Steps == before.Steps()+1
-	in := inquest{before: before, moves: moves}
-	old := before.Position().Snakes
-	for i, s := range now.Snakes {
+// fillInDead fills in the snakes that have no body at the given turn, and returns
+// those that have died since before. told has whatever is known of their fates.
+func fillInDead(before arena.Game, turn int, snakes []arena.Placement, told []Fate) (deaths []Death) {
+	nextTurn := turn == before.Steps()+1
+	in := inquest{before: before, moves: make([]snake.Direction, len(snakes))}
+	for i, s := range snakes {
+		was := before.Snake(i)
+		in.moves[i] = told[i].Move
 		switch {
 		case len(s.Body) > 0:
 			in.survivors = append(in.survivors, i)
 			if nextTurn {
-				moves[i] = way(before.Board(), before.Snake(i).Head(), s.Body[0])
+				in.moves[i] = moveBetween(before.Board(), was.Head(), s.Body[0])
 			}
-		case !before.Snake(i).Alive():
-			now.Snakes[i] = old[i]
+		case !was.Alive():
+			by, _ := was.KilledBy()
+			snakes[i] = placeDead(was, Fate{was.Cause(), by, was.Heading()})
+		// After a gap, only a known last move shows that it died on the turn after before.
+		case nextTurn || told[i].Move != snake.Straight:
+			in.victims = append(in.victims, i)
+			deaths = append(deaths, Death{Snake: i, Turn: before.Steps() + 1})
 		default:
-			now.Snakes[i] = arena.Placement{Body: old[i].Body, Cause: Unknown, KilledBy: -1}
-			// After a gap, only a known last move shows that it died on this very turn.
-			if nextTurn || moves[i] != snake.Straight {
-				in.victims = append(in.victims, i)
-			}
+			deaths = append(deaths, Death{Snake: i, Turn: turn})
 		}
-		if before.Snake(i).Alive() && moves[i] == snake.Straight {
+		if was.Alive() && in.moves[i] == snake.Straight {
 			in.guessed = append(in.guessed, i)
 		}
 	}
-	if len(in.victims) == 0 || len(in.guessed) > maxGuessed {
-		return
-	}
-	if outcomes := in.outcomes(); len(outcomes) > 0 {
-		for _, i := range in.victims {
-			now.Snakes[i] = in.verdict(i, outcomes)
+
+	fates := in.fates()
+	for n, d := range deaths {
+		i := d.Snake
+		if told[i].Cause != "" {
+			fates[i] = told[i : i+1]
 		}
+		deaths[n].Fates = fates[i]
+		snakes[i] = placeDead(before.Snake(i), verdict(before, i, fates[i]))
 	}
+	return deaths
+}
+
+func placeDead(s arena.Snake, f Fate) arena.Placement {
+	return arena.Placement{Body: slices.Collect(s.Body()), Cause: f.Cause, KilledBy: f.By, Heading: f.Move}
 }
 
 // An inquest is what is known about the turn after before.
@@ -65,31 +89,16 @@ type inquest struct {
 	guessed            []int // the snakes whose moves are not known
 }
 
-// An outcome is one way that the turn may have gone.
-type outcome struct {
-	moves  []snake.Direction
-	deaths [arena.MaxSnakes]death
-}
-
-type death struct {
-	cause snake.Cause
-	by    int // -1 for nobody
-}
-
-// outcomes returns the ways that the turn fits the facts. A snake can always die
-// by turning back on its own neck, but hardly any does, so it keeps only those
-// with the fewest such turns.
-func (in inquest) outcomes() (fits []outcome) {
+// fates returns, by snake, the fates of the victims that fit the facts. A snake can
+// always die by turning back on its own neck, but hardly any does, so it keeps only
+// the outcomes with the fewest such turns.
+func (in inquest) fates() (fits [arena.MaxSnakes][]Fate) {
+	if len(in.victims) == 0 || len(in.guessed) > maxGuessed {
+		return fits
+	}
 	fewest := len(in.guessed)
 	for combination := range 1 << (2 * len(in.guessed)) {
-		reversals := 0
-		for _, i := range in.guessed {
-			in.moves[i] = snake.Up + snake.Direction(combination%4)
-			combination /= 4
-			if s := in.before.Snake(i); in.moves[i] == s.Heading().Opposite() && s.Head() != s.Tail() {
-				reversals++
-			}
-		}
+		reversals := in.guess(combination)
 		if reversals > fewest {
 			continue
 		}
@@ -99,61 +108,56 @@ func (in inquest) outcomes() (fits []outcome) {
 			continue
 		}
 		if reversals < fewest {
-			fewest, fits = reversals, nil
+			fewest = reversals
+			clear(fits[:])
 		}
-		o := outcome{moves: slices.Clone(in.moves)}
 		for _, i := range in.victims {
-			o.deaths[i] = death{after.Snake(i).Cause(), -1}
-			if by, ok := after.Snake(i).KilledBy(); ok {
-				o.deaths[i].by = by
+			by, _ := after.Snake(i).KilledBy()
+			if f := (Fate{after.Snake(i).Cause(), by, in.moves[i]}); !slices.Contains(fits[i], f) {
+				fits[i] = append(fits[i], f)
 			}
 		}
-		fits = append(fits, o)
 	}
 	return fits
 }
 
-// verdict returns dead snake i, with what all the outcomes agree on.
-func (in inquest) verdict(i int, outcomes []outcome) arena.Placement {
-	first := outcomes[0].deaths[i]
-	dead := arena.Placement{
-		Body:  slices.Collect(in.before.Snake(i).Body()),
-		Cause: first.cause, KilledBy: first.by, Heading: outcomes[0].moves[i],
-	}
-	for _, o := range outcomes[1:] {
-		if o.deaths[i] != first {
-			dead.KilledBy = -1
-		}
-		if o.moves[i] != outcomes[0].moves[i] {
-			dead.Heading = snake.Straight
-		}
-		if o.deaths[i].cause != first.cause {
-			dead.Cause = Unknown
+// guess sets the unknown moves to the base 4 digits of combination, and returns how
+// many of them turn back.
+func (in inquest) guess(combination int) (reversals int) {
+	for _, i := range in.guessed {
+		in.moves[i] = snake.Up + snake.Direction(combination%4)
+		combination /= 4
+		if s := in.before.Snake(i); in.moves[i] == s.Heading().Opposite() && s.Head() != s.Tail() {
+			reversals++
 		}
 	}
-	if _, ok := SafeMove(in.before, i); !ok && dead.Cause == Unknown {
-		dead.Cause = Trapped
-	}
-	return dead
+	return reversals
 }
 
-// SafeMove returns a move that is safe for snake i: one that stays out of hazards
-// if it can, and straight on if it can. With none it returns the heading and false.
-func SafeMove(g arena.Game, i int) (move snake.Direction, safe bool) {
-	s := g.Snake(i)
-	move = s.Heading()
-	for _, dir := range []snake.Direction{move, snake.Up, snake.Right, snake.Down, snake.Left} {
-		if !g.Safe(i, dir) {
-			continue
-		}
-		if g.Hazard(ahead(g.Board(), s.Head(), dir)) == 0 {
-			return dir, true
-		}
-		if !safe {
-			move, safe = dir, true
+// verdict returns what all the fates of snake i agree on.
+func verdict(before arena.Game, i int, fates []Fate) Fate {
+	if len(fates) == 0 {
+		return Fate{Cause: Unknown, By: -1}
+	}
+	disputed := Trapped
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		if before.Safe(i, dir) {
+			disputed = Unknown
 		}
 	}
-	return move, safe
+	agreed := fates[0]
+	for _, f := range fates[1:] {
+		if f.Cause != fates[0].Cause {
+			agreed.Cause, agreed.By = disputed, -1
+		}
+		if f.By != fates[0].By {
+			agreed.By = -1
+		}
+		if f.Move != fates[0].Move {
+			agreed.Move = snake.Straight
+		}
+	}
+	return agreed
 }
 
 // ahead returns where a move from p ends, which may be off the board.
@@ -161,11 +165,11 @@ func ahead(b snake.Board, p snake.Point, dir snake.Direction) snake.Point {
 	if next, ok := b.Next(p, dir); ok {
 		return next
 	}
-	return snake.Point{X: p.X + dir.Delta().X, Y: p.Y + dir.Delta().Y}
+	return p.Add(dir.Delta())
 }
 
-// way returns the move that leads from one point to the other, or Straight.
-func way(b snake.Board, from, to snake.Point) snake.Direction {
+// moveBetween returns the move that leads from one point to the other, or Straight.
+func moveBetween(b snake.Board, from, to snake.Point) snake.Direction {
 	for dir := snake.Up; dir <= snake.Left; dir++ {
 		if ahead(b, from, dir) == to {
 			return dir

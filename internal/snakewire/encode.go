@@ -2,6 +2,7 @@ package snakewire
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -36,6 +37,14 @@ type Labels struct {
 	Timeout time.Duration
 	Names   []string        // by snake; may be short
 	Latency []time.Duration // by snake; may be short
+}
+
+// JSON returns the body of the request that describes g to snake you.
+func (l Labels) JSON(g arena.Game, you int) ([]byte, error) {
+	if err := Check(g); err != nil {
+		return nil, err
+	}
+	return json.Marshal(l.Request(g, you))
 }
 
 // Request describes g to snake you.

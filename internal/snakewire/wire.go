@@ -8,21 +8,15 @@ package snakewire
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"reflect"
-	"slices"
 	"strconv"
 	"time"
 
-	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/file/fault"
 	"example.com/snake/internal/file/strictjson"
-	"example.com/snake/internal/file/textfile"
+	"example.com/snake/internal/ruleset"
 )
 
 const (
@@ -40,6 +34,8 @@ type Request struct {
 	Turn  int    `json:"turn"`
 	Board *Board `json:"board"`
 	You   Snake  `json:"you"`
+
+	dead []Snake // those that [Tracker.DropDead] took off the board
 }
 
 // A Game is the part of a request that is the same on every turn.
@@ -80,7 +76,7 @@ type Settings struct {
 // defaultSettings are those of the official CLI.
 func defaultSettings() Settings {
 	s := Settings{FoodSpawnChance: 15, MinimumFood: 1, HazardDamagePerTurn: 14}
-	s.Royale.ShrinkEveryNTurns = 25
+	s.Royale.ShrinkEveryNTurns = ruleset.RoyaleTurns
 	return s
 }
 
@@ -97,9 +93,12 @@ type Board struct {
 // full of empty snakes cannot claim a huge slice.
 type Snakes []Snake
 
-// UnmarshalJSON reads the list.
+// UnmarshalJSON reads the list. Older engines write an empty one as null.
 func (list *Snakes) UnmarshalJSON(data []byte) error {
 	*list = nil
+	if string(data) == "null" {
+		return nil
+	}
 	return strictjson.DecodeList(data, "board.snakes", arena.MaxSnakes, func(element json.RawMessage) error {
 		*list = append(*list, Snake{})
 		return plainJSONError(json.Unmarshal(element, &(*list)[len(*list)-1]))
@@ -122,6 +121,8 @@ type Snake struct {
 		Head  string `json:"head"`
 		Tail  string `json:"tail"`
 	} `json:"customizations"`
+
+	elimination *elimination // nil unless a ladder game says that it is dead
 }
 
 // A Latency is the time that a snake took over its last move.
@@ -171,78 +172,3 @@ func (p *Point) readCompact(data []byte) bool {
 	p.Y, badY = strconv.Atoi(string(y))
 	return opened && badX == nil && badY == nil
 }
-
-// ReadRequest reads one request. An error in its content wraps [snake.ErrInvalid].
-func ReadRequest(r io.Reader) (Request, error) {
-	data, err := readText(r, MaxRequest)
-	if err != nil {
-		return Request{}, err
-	}
-	request, err := parseRequest(data)
-	if err != nil {
-		return Request{}, Invalid(err)
-	}
-	return request, nil
-}
-
-func readText(r io.Reader, limit int) ([]byte, error) {
-	data, err := textfile.Read(r, limit)
-	if errors.Is(err, textfile.ErrContent) {
-		err = Invalid(err)
-	}
-	return data, err
-}
-
-// parseRequest ignores unknown fields, since the protocol may gain some.
-func parseRequest(data []byte) (Request, error) {
-	var r Request
-	r.Game.Ruleset.Settings = defaultSettings()
-	switch err := json.Unmarshal(data, &r); {
-	case len(bytes.TrimSpace(data)) == 0:
-		return r, errors.New("the request is empty")
-	case err != nil:
-		return r, plainJSONError(err)
-	case r.Board == nil:
-		return r, errors.New(`"board" is missing`)
-	case max(len(r.Game.ID), len(r.You.ID)) > maxID:
-		return r, fmt.Errorf("game.id or you.id is longer than %d bytes", maxID)
-	}
-	for i, s := range r.Board.Snakes {
-		switch {
-		case s.ID == "" || len(s.ID) > maxID:
-			return r, fmt.Errorf("board.snakes[%d].id: want 1 to %d bytes", i, maxID)
-		case r.Board.Index(s.ID) != i:
-			return r, fmt.Errorf("board.snakes[%d].id: two snakes are %q", i, s.ID)
-		}
-	}
-	return r, nil
-}
-
-// Index returns the place in the list of the snake with the given id, or -1.
-func (b *Board) Index(id string) int {
-	return slices.IndexFunc(b.Snakes, func(s Snake) bool { return s.ID == id })
-}
-
-// plainJSONError says what is wrong without the names of Go types.
-func plainJSONError(err error) error {
-	var syntax *json.SyntaxError
-	var wrong *json.UnmarshalTypeError
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("the JSON is cut short")
-	case errors.As(err, &syntax):
-		return fmt.Errorf("not JSON: %w", err)
-	case !errors.As(err, &wrong):
-		return err
-	case wrong.Type == reflect.TypeFor[Point]():
-		return fmt.Errorf("%s has %.40q, which is not a point with whole numbers x and y", wrong.Field, wrong.Value)
-	}
-	want := map[reflect.Kind]string{
-		reflect.Int: "a whole number", reflect.String: "a string", reflect.Bool: "true or false",
-		reflect.Slice: "an array", reflect.Struct: "an object",
-	}[wrong.Type.Kind()]
-	return fmt.Errorf("%s must be %s, but is a JSON %.40s", cmp.Or(wrong.Field, "it"), want, wrong.Value)
-}
-
-// Invalid marks err as the fault of the input.
-func Invalid(err error) error { return fault.New(snake.ErrInvalid, "battlesnake: %v", err) }

@@ -9,11 +9,10 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/internal/driver"
-	"example.com/snake/internal/snakewire"
 )
 
-// A seat is one bot in one game.
-type seat struct {
+// A servedBot plays one snake in one game.
+type servedBot struct {
 	me     int
 	gameID string
 	log    *log.Logger
@@ -22,10 +21,10 @@ type seat struct {
 	started, ended *driver.Call
 }
 
-// startSeat returns at once, while the bot is made and started. Start and End
+// startBot returns at once, while the bot is made and started. Start and End
 // outlive their requests, since the engine ignores the answers to those.
-func startSeat(newBot func() arena.Bot, g arena.Game, me int, gameID string, log *log.Logger) *seat {
-	s := &seat{me: me, gameID: gameID, log: log, driver: driver.New[arena.Game](&lazyBot{newBot: newBot}, me)}
+func startBot(newBot func() arena.Bot, g arena.Game, me int, gameID string, log *log.Logger) *servedBot {
+	s := &servedBot{me: me, gameID: gameID, log: log, driver: driver.New[arena.Game](&lazyBot{newBot: newBot}, me)}
 	s.started = s.driver.Start(context.Background(), g)
 	go s.reportFailure(s.started, g, "the bot's Start failed, so the server will move for it: ")
 	return s
@@ -33,8 +32,8 @@ func startSeat(newBot func() arena.Bot, g arena.Game, me int, gameID string, log
 
 // move returns the bot's move, or a safe one if it has none by the end of ctx.
 // The bot is told to answer by deadline, which is earlier.
-func (s *seat) move(ctx context.Context, deadline time.Time, g arena.Game) snake.Direction {
-	fallback, _ := snakewire.SafeMove(g, s.me)
+func (s *servedBot) move(ctx context.Context, deadline time.Time, g arena.Game) snake.Direction {
+	fallback := safeMove(g, s.me)
 	if g.Over() {
 		return fallback // the official CLI asks the winner for one more move
 	}
@@ -53,18 +52,18 @@ func (s *seat) move(ctx context.Context, deadline time.Time, g arena.Game) snake
 }
 
 // end returns at once, and has End called when the bot is free.
-func (s *seat) end(g arena.Game) {
+func (s *servedBot) end(g arena.Game) {
 	s.ended = s.driver.End(context.Background(), g)
 	go s.reportFailure(s.ended, g, "the bot's End failed: ")
 }
 
-func (s *seat) reportFailure(call *driver.Call, g arena.Game, what string) {
+func (s *servedBot) reportFailure(call *driver.Call, g arena.Game, what string) {
 	if err := call.Wait(context.Background()).Err; err != nil {
 		s.report(g, what+err.Error())
 	}
 }
 
-func (s *seat) report(g arena.Game, what string) {
+func (s *servedBot) report(g arena.Game, what string) {
 	s.log.Printf("battlesnake: game %q, turn %d: %s", s.gameID, g.Steps(), what)
 }
 
@@ -91,8 +90,7 @@ func (l *lazyBot) Start(ctx context.Context, g arena.Game, me int) error {
 
 func (l *lazyBot) Move(ctx context.Context, g arena.Game, me int) snake.Direction {
 	if l.bot == nil {
-		move, _ := snakewire.SafeMove(g, me)
-		return move
+		return safeMove(g, me)
 	}
 	return l.bot.Move(ctx, g, me)
 }
@@ -103,4 +101,25 @@ func (l *lazyBot) End(ctx context.Context, g arena.Game, me int) {
 	if ok {
 		watcher.End(ctx, g, me)
 	}
+}
+
+// safeMove returns a move that snake me survives: one that stays out of hazards if
+// it can, and straight on if it can.
+func safeMove(g arena.Game, me int) snake.Direction {
+	s := g.Snake(me)
+	best, highest := s.Heading(), 0
+	for _, dir := range []snake.Direction{best, snake.Up, snake.Right, snake.Down, snake.Left} {
+		to, _ := g.Board().Next(s.Head(), dir)
+		rank := 0
+		switch {
+		case g.Survives(me, dir) && g.Hazard(to) == 0:
+			rank = 2
+		case g.Survives(me, dir):
+			rank = 1
+		}
+		if rank > highest {
+			best, highest = dir, rank
+		}
+	}
+	return best
 }

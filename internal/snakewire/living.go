@@ -1,0 +1,81 @@
+package snakewire
+
+import "slices"
+
+// A request should list only the living, but one engine lists the dead too, unmarked
+// and as they died. This file picks them out by the rules that killed them.
+
+// A corpse is a dead snake that a request listed. It may be listed on later turns
+// too, when whatever killed it has moved on.
+type corpse struct {
+	id     string
+	head   Point
+	length int
+}
+
+func corpseOf(s Snake) corpse {
+	if len(s.Body) == 0 {
+		return corpse{id: s.ID}
+	}
+	return corpse{s.ID, s.Body[0], len(s.Body)}
+}
+
+// DropDead returns r without the dead among its snakes. If youLive, the receiver
+// stays whatever it looks like, and a snake that overlaps it or another goes too.
+func (t *Tracker) DropDead(r Request, youLive bool) Request {
+	board := *r.Board
+	r.Board = &board
+	drop := func(isDead func(Snake) bool) {
+		var living Snakes
+		for _, s := range board.Snakes {
+			if youLive && s.ID == r.You.ID || !isDead(s) {
+				living = append(living, s)
+			} else {
+				r.dead = append(r.dead, s)
+			}
+		}
+		board.Snakes = living
+	}
+
+	// These block nobody, so they go before the collisions are judged.
+	drop(func(s Snake) bool {
+		return s.elimination != nil || s.Health < 1 || len(s.Body) == 0 || !board.has(s.Body[0]) ||
+			r.Turn >= t.last.Steps() && slices.Contains(t.corpses, corpseOf(s))
+	})
+	drop(board.collided)
+	if you := board.Index(r.You.ID); youLive && you >= 0 {
+		// A server that joins late finds corpses that the living have crawled over.
+		taken := make(cellSet)
+		taken.claim(board.Snakes[you].Body)
+		drop(func(s Snake) bool { return !taken.claim(s.Body) })
+	}
+	return r
+}
+
+// collided reports whether the head of s is on a body, or has lost a meeting.
+func (b *Board) collided(s Snake) bool {
+	head := s.Body[0]
+	return slices.ContainsFunc(b.Snakes, func(other Snake) bool {
+		switch {
+		case len(other.Body) == 0:
+			return false
+		case other.ID == s.ID:
+			// At the start, all its segments are under its head.
+			return s.Body[min(1, len(s.Body)-1)] != head && slices.Contains(s.Body[1:], head)
+		}
+		return slices.Contains(other.Body[1:], head) || other.Body[0] == head && len(other.Body) >= len(s.Body)
+	})
+}
+
+type cellSet map[Point]bool
+
+// claim adds the cells to the set, or reports false if it has any of them.
+func (set cellSet) claim(cells []Point) bool {
+	if slices.ContainsFunc(cells, func(p Point) bool { return set[p] }) {
+		return false
+	}
+	for _, p := range cells {
+		set[p] = true
+	}
+	return true
+}
