@@ -9,14 +9,13 @@ func Bonus() snake.Rule {
 	const kind = "bonus"
 	step := func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 		g, events := next(g, dir)
-		lifetime := crossing(g)
-		for bonus := range eaten(events, kind) {
-			most := lifetime - 2 // it lands at least two steps away
+		for _, bonus := range eaten(events, kind) {
+			most := crossing(g) - 2 // it lands at least two steps away
 			left := min(max(bonus.ExpiresAt-g.Steps(), 0), most)
 			g = g.AddScore(1 + 9*left/most)
 		}
 		for range eaten(events, apple) {
-			g, events = sprinkle(g, events, kind, 4, lifetime)
+			g, events = sprinkle(g, events, kind, 4, crossing(g))
 		}
 		return g, events
 	}

@@ -1,23 +1,18 @@
 package mode
 
-import (
-	"iter"
-
-	"example.com/snake"
-)
+import "example.com/snake"
 
 // apple is the Kind of an apple.
 const apple = ""
 
-// eaten yields the food of one kind that was eaten in events.
-func eaten(events []snake.Event, kind string) iter.Seq[snake.Food] {
-	return func(yield func(snake.Food) bool) {
-		for _, event := range events {
-			if ate, ok := event.(snake.Ate); ok && ate.Food.Kind == kind && !yield(ate.Food) {
-				return
-			}
+// eaten returns the food of one kind that was eaten in events.
+func eaten(events []snake.Event, kind string) (food []snake.Food) {
+	for _, event := range events {
+		if ate, ok := event.(snake.Ate); ok && ate.Food.Kind == kind {
+			food = append(food, ate.Food)
 		}
 	}
+	return food
 }
 
 // crossing returns enough steps to cross the board from corner to corner.

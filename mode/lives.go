@@ -35,7 +35,8 @@ func Lives() snake.Rule {
 			return g, events
 		}
 		left := max(LivesLeft(g), 1) - 1
-		if g = g.SetVar(livesVar, left); left == 0 {
+		g = g.SetVar(livesVar, left)
+		if left == 0 {
 			return g, events
 		}
 		return respawn(g), append(events, LostLife{g.Cause(), left})

@@ -96,13 +96,14 @@ func (b *Board) passes(start Point, moves path, n int, target Point) bool {
 		return n > 0 && start == target
 	}
 	// From a cell that is k moves away, the path cannot reach the target in
-	// fewer than k. So most cells need no look.
-	for i := b.distance(start, target); i < n; {
+	// fewer than k. So most cells need no look. The far end is the best place to
+	// begin: it is the tail that a snake chases, or else far from the target.
+	for i, nearest := n-1, b.distance(start, target); i >= nearest; {
 		away := b.distance(b.walk(start, moves, i), target)
 		if away == 0 {
 			return true
 		}
-		i += away
+		i -= away
 	}
 	return false
 }
