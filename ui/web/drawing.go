@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"strings"
 
 	"example.com/snake"
 	"example.com/snake/internal/draw/picture"
@@ -22,8 +21,10 @@ type boardInfo struct {
 }
 
 type floorInfo struct {
-	Marks   []thing `json:"marks,omitempty"`
-	Hazards []thing `json:"hazards,omitempty"`
+	Marks   []thing    `json:"marks,omitempty"`
+	Hazards []thing    `json:"hazards,omitempty"`
+	Kinds   []kindInfo `json:"kinds,omitempty"` // of the marks
+	Hazard  lookInfo   `json:"hazard"`
 }
 
 type pictureInfo struct {
@@ -39,20 +40,15 @@ type point struct {
 
 type spot struct {
 	point
-	Kind string `json:"kind,omitempty"`
+	Kind string `json:"kind,omitempty"` // only in longhand
 	Left int    `json:"left,omitempty"` // steps until it expires
 }
 
 type thing struct {
 	spot
+	Of    int       `json:"of,omitempty"`    // the place of its kind among the Kinds of the floor or the frame
 	Depth int       `json:"depth,omitempty"` // of a hazard
-	Look  *lookInfo `json:"look,omitempty"`  // nil for the stock food, of which the page has pictures
-}
-
-type lookInfo struct {
-	Glyph string `json:"glyph"`
-	Color string `json:"color"`
-	Ink   string `json:"ink"` // for a glyph on top of Color
+	Look  *lookInfo `json:"look,omitempty"`  // of a portal; in longhand, of all but the stock food
 }
 
 type snakeInfo struct {
@@ -62,7 +58,7 @@ type snakeInfo struct {
 	Trails  bool      `json:"trails"` // the last strand goes on to the cell that the tail has left
 	Facing  point     `json:"facing"` // one step ahead, like 0,-1
 	Dead    bool      `json:"dead"`
-	Look    *lookInfo `json:"look,omitempty"` // only among several snakes
+	Look    *lookInfo `json:"look,omitempty"` // only in longhand, among several snakes
 }
 
 // A strand is an unbroken part of a snake, as a line through the middles of cells.
@@ -78,10 +74,6 @@ type strand struct {
 
 func at(p snake.Point) spot { return spot{point: point(p)} }
 
-func describeLook(l picture.Look) *lookInfo {
-	return &lookInfo{l.Glyph, l.Hex(), picture.Look{Color: l.Ink()}.Hex()}
-}
-
 func describeBoard(p picture.Picture) *boardInfo {
 	b := p.Board
 	cells := bytes.Repeat([]byte{'.'}, b.Width()*b.Height())
@@ -91,45 +83,44 @@ func describeBoard(p picture.Picture) *boardInfo {
 	info := &boardInfo{Width: b.Width(), Height: b.Height(), Wrap: b.Wraps(), Cells: string(cells)}
 	for i, portal := range p.Portals {
 		look := describeLook(picture.PortalLook(i))
-		info.Portals = append(info.Portals, thing{spot: at(portal.A), Look: look}, thing{spot: at(portal.B), Look: look})
+		info.Portals = append(info.Portals, thing{spot: at(portal.A), Look: &look}, thing{spot: at(portal.B), Look: &look})
 	}
 	return info
 }
 
-func describeFloor(p picture.Picture, looks picture.Looks) *floorInfo {
-	info, hazard := new(floorInfo), describeLook(picture.HazardLook())
+func describeFloor(p picture.Picture, looks *palette) *floorInfo {
+	info, table := &floorInfo{Hazard: describeLook(picture.HazardLook())}, newKindTable(looks.mark)
 	for _, m := range p.Marks {
-		info.Marks = append(info.Marks, thing{spot: spot{point: point(m.At), Kind: m.Kind}, Look: describeLook(looks.Of(m.Kind))})
+		info.Marks = append(info.Marks, thing{spot: at(m.At), Of: table.add(m.Kind)})
 	}
 	for _, h := range p.Hazards {
-		info.Hazards = append(info.Hazards, thing{at(h.At), h.Depth, hazard})
+		info.Hazards = append(info.Hazards, thing{spot: at(h.At), Depth: h.Depth})
+	}
+	info.Kinds = table.kinds
+	return info
+}
+
+func describePicture(p picture.Picture, eaten []picture.Food, table *kindTable) pictureInfo {
+	info := pictureInfo{Food: describeFood(p.Food, table), Eaten: describeFood(latest(eaten, maxBursts), table)}
+	for _, s := range p.Snakes {
+		info.Snakes = append(info.Snakes, describeSnake(s))
 	}
 	return info
 }
 
-func describePicture(p picture.Picture, eaten []picture.Food, looks picture.Looks) pictureInfo {
-	info := pictureInfo{Food: describeFood(p.Food, looks), Eaten: describeFood(latest(eaten, maxBursts), looks)}
-	for i, s := range p.Snakes {
-		drawn := describeSnake(s)
-		if p.Arena {
-			drawn.Look = describeLook(picture.SnakeLook(i))
-		}
-		info.Snakes = append(info.Snakes, drawn)
+// describeSkins returns the look of each snake, if there are several.
+func describeSkins(p picture.Picture) (skins []lookInfo) {
+	for i := 0; p.Arena && i < len(p.Snakes); i++ {
+		skins = append(skins, describeLook(picture.SnakeLook(i)))
 	}
-	return info
+	return skins
 }
 
 func latest(food []picture.Food, n int) []picture.Food { return food[max(len(food)-n, 0):] }
 
-func spotOf(f picture.Food) spot { return spot{point(f.At), f.Kind, f.Left} }
-
-func describeFood(food []picture.Food, looks picture.Looks) (things []thing) {
+func describeFood(food []picture.Food, table *kindTable) (things []thing) {
 	for _, f := range food {
-		t := thing{spot: spotOf(f)}
-		if !looks.Stock(f.Kind) {
-			t.Look = describeLook(looks.Of(f.Kind))
-		}
-		things = append(things, t)
+		things = append(things, thing{spot: spot{point: point(f.At), Left: f.Left}, Of: table.add(f.Kind)})
 	}
 	return things
 }
@@ -143,12 +134,12 @@ func describeSnake(s picture.Snake) snakeInfo {
 	info.Links, info.Facing = len(s.Segments)-1, point(head.Front.Delta())
 
 	line := strand{Points: []int{head.At.X, head.At.Y}}
-	var way snake.Direction // of the line's last stretch
+	var last snake.Direction // of the line's last stretch
 	drawTo := func(x, y int, dir snake.Direction) {
-		if dir == way { // no corner, so the stretch gets longer
+		if dir == last { // no corner, so the stretch gets longer
 			line.Points = line.Points[:len(line.Points)-2]
 		}
-		line.Points, way = append(line.Points, x, y), dir
+		line.Points, last = append(line.Points, x, y), dir
 	}
 	for i, segment := range s.Segments {
 		link := segment.Back
@@ -161,46 +152,13 @@ func describeSnake(s picture.Snake) snakeInfo {
 		if step := link.Dir.Delta(); link.Via != picture.Direct {
 			drawTo(segment.At.X+step.X, segment.At.Y+step.Y, link.Dir)
 			info.Strands = append(info.Strands, line)
-			line, way = strand{i, []int{link.To.X - step.X, link.To.Y - step.Y}}, snake.Straight
+			line, last = strand{i, []int{link.To.X - step.X, link.To.Y - step.Y}}, snake.Straight
 		}
 		drawTo(link.To.X, link.To.Y, link.Dir)
 	}
-	if way == snake.Straight { // a snake on one cell is a line of no length
+	if last == snake.Straight { // a snake on one cell is a line of no length
 		line.Points = append(line.Points, line.Points...)
 	}
 	info.Strands = append(info.Strands, line)
 	return info
 }
-
-// An outline is the first snake and the food in brief, for clients that do not draw.
-type outline struct {
-	Head    spot   `json:"head"`
-	Heading string `json:"heading"`
-	Body    string `json:"body"`   // a letter for each link from the head back: U, R, D or L
-	Glides  bool   `json:"glides"` // the head came from its neighbour
-	Trail   string `json:"trail"`  // the link back to where the tail came from, if it moved
-	Food    []spot `json:"food,omitempty"`
-	Eaten   []spot `json:"eaten,omitempty"` // the latest meal
-}
-
-func outlineOf(p picture.Picture, eaten []picture.Food) (o outline) {
-	for _, f := range p.Food {
-		o.Food = append(o.Food, spotOf(f))
-	}
-	for _, f := range latest(eaten, 1) {
-		o.Eaten = []spot{{point: point(f.At), Kind: f.Kind}}
-	}
-	if len(p.Snakes) == 0 || len(p.Snakes[0].Segments) == 0 {
-		return o
-	}
-	s := p.Snakes[0]
-	var body strings.Builder
-	for _, segment := range s.Segments {
-		body.WriteString(letter(segment.Back.Dir))
-	}
-	o.Head, o.Heading = at(s.Segments[0].At), letter(s.Segments[0].Front)
-	o.Body, o.Glides, o.Trail = body.String(), s.Glides, letter(s.Trail.Dir)
-	return o
-}
-
-func letter(d snake.Direction) string { return [...]string{"", "U", "R", "D", "L"}[d] }

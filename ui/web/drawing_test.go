@@ -34,14 +34,3 @@ func TestStrands(t *testing.T) {
 		assert.Equal(t, test.want, describeSnake(picture.Between(previous, g).Snakes[0]).Strands, name)
 	}
 }
-
-func TestOnlyStockFoodComesWithoutALook(t *testing.T) {
-	food := []picture.Food{{Kind: ""}, {Kind: "bonus"}, {Kind: "poison"}, {Kind: "key"}}
-	var glyphs []string
-	for _, thing := range describeFood(food, picture.Looks{"poison": {Glyph: "☠"}}) {
-		if thing.Look != nil {
-			glyphs = append(glyphs, thing.Look.Glyph)
-		}
-	}
-	assert.Equal(t, []string{"☠", "K"}, glyphs)
-}

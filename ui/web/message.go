@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -10,19 +11,25 @@ import (
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
 
 // A message is a frame, and whatever else has changed. page/types.js has the same
 // types for the page. Other clients may read any field, so none is ever removed.
+// It is sent in [longhand] or in [shorthand].
 type message struct {
 	Hello  *helloInfo `json:"hello,omitempty"`
 	Match  *matchInfo `json:"match,omitempty"`
 	Board  *boardInfo `json:"board,omitempty"`
 	Floor  *floorInfo `json:"floor,omitempty"`
 	Notice string     `json:"notice,omitempty"` // why scores cannot be kept, for as long as that is so
-	Frame  frameInfo  `json:"frame"`
+	Frame  frameInfo  `json:"frame,omitzero"`
+
+	// These are for [longhand].
+	picture picture.Picture
+	eaten   []picture.Food
 }
 
 type helloInfo struct {
@@ -97,7 +104,9 @@ type frameInfo struct {
 	Draws   int          `json:"draws,omitempty"`
 
 	Picture pictureInfo `json:"picture"`
-	outline
+	Kinds   []kindInfo  `json:"kinds,omitempty"` // of the food in Picture
+	Skins   []lookInfo  `json:"skins,omitempty"` // of several snakes
+	outline             // only in longhand
 }
 
 type playerInfo struct {
@@ -108,35 +117,38 @@ type playerInfo struct {
 	Wins   int      `json:"wins"`
 	Dead   bool     `json:"dead"`
 	Fate   string   `json:"fate,omitempty"`
-	Look   lookInfo `json:"look"`
+	Look   lookInfo `json:"look,omitzero"` // only in longhand
 }
 
-// A teller makes the messages for one page, and leaves out what the page knows.
-type teller struct {
+// A narrator makes the messages for one screen, and leaves out what that knows.
+type narrator struct {
 	id      string
-	game    *game
+	looks   *palette
+	match   *matchInfo
 	board   snake.Board
 	marks   []picture.Mark
 	hazards []picture.Hazard
 }
 
-func (t *teller) tell(g *game, v match.View, canGoBack bool) message {
-	p, catalog := v.Picture, g.setup.Catalog
-	msg := message{Notice: v.Notice, Frame: describeFrame(v, catalog.Looks)}
-	msg.Frame.CanGoBack = canGoBack
-	if t.game == nil {
-		msg.Hello = describeApp(t.id, catalog)
+// tell describes a view of the match that info describes.
+func (n *narrator) tell(info *matchInfo, v match.View) message {
+	p, catalog, first := v.Picture, v.Setup.Catalog, n.match == nil
+	msg := message{Notice: v.Notice, picture: p, eaten: v.Eaten}
+	if first {
+		n.looks = newPalette(paint.Theme{}, catalog.Looks)
+		msg.Hello = describeApp(n.id, catalog)
 	}
-	if t.game != g {
-		msg.Match = &g.info
+	if n.match != info {
+		msg.Match = info
 	}
-	if t.board != p.Board {
+	if n.board != p.Board {
 		msg.Board = describeBoard(p)
 	}
-	if t.game == nil || !slices.Equal(t.marks, p.Marks) || !slices.Equal(t.hazards, p.Hazards) {
-		msg.Floor = describeFloor(p, catalog.Looks)
+	if first || !slices.Equal(n.marks, p.Marks) || !slices.Equal(n.hazards, p.Hazards) {
+		msg.Floor = describeFloor(p, n.looks)
 	}
-	t.game, t.board, t.marks, t.hazards = g, p.Board, p.Marks, p.Hazards
+	msg.Frame = describeFrame(v, n.looks)
+	n.match, n.board, n.marks, n.hazards = info, p.Board, p.Marks, p.Hazards
 	return msg
 }
 
@@ -171,20 +183,22 @@ func describeMatch(v match.View) matchInfo {
 	return info
 }
 
-func describeFrame(v match.View, looks picture.Looks) frameInfo {
+func describeFrame(v match.View, looks *palette) frameInfo {
+	food := newKindTable(looks.food)
 	info := frameInfo{
 		Phase: v.Phase.String(), Won: v.Won, Dead: v.Dead, News: v.News, Status: v.Status, Next: v.Next,
 		Seed: strconv.FormatUint(v.Seed, 10), Moves: v.Moves, Auto: v.Auto, Assisted: v.Assisted, HasBot: v.HasBot,
-		Interval: v.Interval.Seconds() * 1000, Progress: v.Progress,
+		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
 		Score: v.Score, Best: v.Best, Length: v.Length, Stage: v.Stage, Speed: v.Speed, Lives: v.Lives,
 		Top: v.Top, Scored: v.Scored, Unscored: v.Unscored, Round: v.Round, Draws: v.Draws,
-		Picture: describePicture(v.Picture, v.Eaten, looks), outline: outlineOf(v.Picture, v.Eaten),
+		Picture: describePicture(v.Picture, v.Eaten, food), Skins: describeSkins(v.Picture),
 	}
+	info.Kinds = food.kinds
 	if v.Phase == play.Over {
 		info.News, info.Verdict = v.Ending, v.Verdict
 	}
-	for i, p := range v.Players {
-		info.Players = append(info.Players, playerInfo{p.Name, p.Keys, p.Length, p.Health, p.Wins, p.Dead, p.Fate, *describeLook(picture.SnakeLook(i))})
+	for _, p := range v.Players {
+		info.Players = append(info.Players, playerInfo{Name: p.Name, Keys: p.Keys, Length: p.Length, Health: p.Health, Wins: p.Wins, Dead: p.Dead, Fate: p.Fate})
 	}
 	return info
 }

@@ -66,13 +66,13 @@ type server struct {
 	heavy chan struct{} // holds a token for each heavy job that runs
 
 	mu    sync.Mutex
-	seats map[string]seat // by the id of the tab
+	slots map[string]slot // by the id of the tab
 }
 
 func newServer(p page, first setup.Setup, store *scores.Store) *server {
 	s := &server{
 		first: first, store: store, files: p.files("server", ""), mux: http.NewServeMux(),
-		heavy: make(chan struct{}, maxHeavyJobs), seats: map[string]seat{},
+		heavy: make(chan struct{}, maxHeavyJobs), slots: map[string]slot{},
 	}
 	for pattern, handle := range s.routes() {
 		s.mux.HandleFunc(pattern, handle)
@@ -133,7 +133,7 @@ func (s *server) sendPage(w http.ResponseWriter, r *http.Request) {
 // act carries out an action for the tab that a request names.
 func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
 	s.mu.Lock()
-	t := s.seats[r.PathValue("id")].tab
+	t := s.slots[r.PathValue("id")].tab
 	s.mu.Unlock()
 	if t == nil {
 		refuse(w, http.StatusNotFound, errTabClosed)

@@ -5,7 +5,6 @@ package web
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"sync"
@@ -29,8 +28,8 @@ const (
 	heartbeat      = 2 * time.Second
 )
 
-// A seat is a tab's place among the games that a server may run.
-type seat struct {
+// A slot is a tab's place among the games that a server may run.
+type slot struct {
 	tab     *tab // nil until its game is made
 	browser string
 }
@@ -53,12 +52,15 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.mu.Lock()
-	s.seats[id] = seat{t, browser}
+	s.slots[id] = slot{t, browser}
 	s.mu.Unlock()
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // asks nginx to pass each frame on at once
-	out := &events{w: w, quiet: time.NewTimer(heartbeat)}
+	out := &events{w: w, encode: longhand, quiet: time.NewTimer(heartbeat)}
+	if r.URL.Query().Has("short") {
+		out.encode = new(shorthand).encode
+	}
 	ctx, stop := context.WithCancel(r.Context())
 	var beating sync.WaitGroup
 	defer beating.Wait()
@@ -80,40 +82,41 @@ func browserOf(w http.ResponseWriter, r *http.Request) string {
 	return browser
 }
 
-// admit takes a seat, if there is room. The caller must dismiss it.
+// admit takes a slot, if there is room. The caller must dismiss it.
 func (s *server) admit(id, browser string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	siblings := 0
-	for _, other := range s.seats {
+	for _, other := range s.slots {
 		if other.browser == browser {
 			siblings++
 		}
 	}
-	if len(s.seats) >= maxGames {
+	if len(s.slots) >= maxGames {
 		return fmt.Errorf("the server is at its limit of %d games; this one starts when another ends", maxGames)
 	} else if siblings >= maxTabsInBrowser {
 		return fmt.Errorf("one browser can play %d games at once; close a tab, and this one starts", maxTabsInBrowser)
 	}
-	s.seats[id] = seat{browser: browser}
+	s.slots[id] = slot{browser: browser}
 	return nil
 }
 
 func (s *server) dismiss(id string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	delete(s.seats, id)
+	delete(s.slots, id)
 }
 
 // events writes server-sent events.
 type events struct {
-	mu    sync.Mutex
-	w     http.ResponseWriter
-	quiet *time.Timer // fires when a heartbeat is due
+	mu     sync.Mutex
+	w      http.ResponseWriter
+	encode func(message) ([]byte, error)
+	quiet  *time.Timer // fires when a heartbeat is due
 }
 
 func (e *events) send(msg message) error {
-	data, err := json.Marshal(msg)
+	data, err := e.encode(msg)
 	if err != nil {
 		return err
 	}

@@ -152,7 +152,7 @@ func (t *tab) toSave() *game {
 // the tab, which records its scores.
 func (t *tab) run(ctx context.Context, send func(message) error) error {
 	defer t.close()
-	teller := teller{id: t.id}
+	narrator := narrator{id: t.id}
 	for ctx.Err() == nil {
 		showing, leave := context.WithCancel(ctx)
 		t.mu.Lock()
@@ -164,7 +164,9 @@ func (t *tab) run(ctx context.Context, send func(message) error) error {
 			if crash := g.Failure(); crash != nil {
 				g.warning.Do(func() { setup.Warn(crash) }) // the player gets a line, and the author the stack
 			}
-			return send(teller.tell(g, v, canGoBack))
+			msg := narrator.tell(&g.info, v)
+			msg.Frame.CanGoBack = canGoBack
+			return send(msg)
 		})
 		replaced := showing.Err() != nil
 		leave()

@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"syscall/js"
@@ -33,10 +32,11 @@ func post(n note) { js.Global().Call("postMessage", n) }
 
 // A worker stands in for the server, for one tab.
 type worker struct {
-	tab      *tab
-	requests chan js.Value
-	storage  pageStorage
-	breathe  func()
+	tab       *tab
+	requests  chan js.Value
+	storage   pageStorage
+	breathe   func()
+	shorthand shorthand
 
 	unrecorded string // as the page last heard it
 }
@@ -90,7 +90,7 @@ func breather(site js.Value) func() {
 
 func (w *worker) send(msg message) error {
 	w.tellUnrecorded()
-	data, err := json.Marshal(msg)
+	data, err := w.shorthand.encode(msg)
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,10 @@
 // @ts-check
 // The transport to a server. It notices one that has gone or hangs, and finds it again.
 
-/** @import {Listener, Message, Transport} from "./types.js" */
+/** @import {Listener, Transport} from "./types.js" */
 
 import { command, refusalOf } from "./api.js";
+import { messageReader } from "./frames.js";
 
 const patience = 6000; // three of the server's heartbeats
 const longestRetry = 4000;
@@ -42,11 +43,11 @@ export const server = {
  */
 async function play(listener) {
   const heard = watchSilence(listener, connection);
-  const response = await fetch("games", { method: "POST", signal: connection.signal }).catch(() => null);
+  const response = await fetch("games?short", { method: "POST", signal: connection.signal }).catch(() => null);
   if (!response?.body) return gone;
   if (!response.ok) return (await refusalOf(response)).error;
 
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader(), read = messageReader();
   for (let pending = ""; ;) {
     const chunk = await reader.read().catch(() => null);
     if (!chunk || chunk.done) return gone;
@@ -54,8 +55,7 @@ async function play(listener) {
     const events = (pending + chunk.value).split("\n\n");
     pending = events.pop() ?? "";
     for (const event of events.filter((text) => text.startsWith("data: "))) {
-      /** @type {Message} */
-      const message = JSON.parse(event.slice("data: ".length));
+      const message = read(JSON.parse(event.slice("data: ".length)));
       if (message.hello) gameURL = `games/${message.hello.id}/`;
       listener.receive(message);
     }

@@ -3,6 +3,7 @@
 
 /** @import {Transport} from "./types.js" */
 
+import { messageReader } from "./frames.js";
 import { parkOnLeaving, readScores, replaceScores, takeParked } from "./storage.js";
 
 /**
@@ -28,6 +29,7 @@ export const site = {
       for (const answer of waiting.values()) answer(Response.error());
       waiting.clear();
     };
+    const read = messageReader();
     const recordParked = () => takeParked((text) => site.request("parked", text));
     /** @param {import("./types.js").Message} message */
     const hear = (message) => {
@@ -47,7 +49,7 @@ export const site = {
       switch (note.type) {
         case "loading": return wait("Loading", `${Math.floor(100 * note.share)}%`, note.share);
         case "failed": return fail(note.text);
-        case "event": return hear(JSON.parse(note.text));
+        case "event": return hear(read(JSON.parse(note.text)));
         case "unrecorded": return parkOnLeaving(note.text);
         case "read": return worker?.postMessage({ type: "stored", ...readScores() });
         case "replace": return worker?.postMessage({ type: "stored", ...replaceScores(note.old, note.text) });

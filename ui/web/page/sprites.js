@@ -27,9 +27,9 @@ export function drawGround(pen, { width, height, cells, portals = [] }, cellPixe
 }
 
 /** @param {Pen} pen @param {Floor} floor @param {number} cellPixels */
-export function drawFloor(pen, { marks = [], hazards = [] }, cellPixels) {
+export function drawFloor(pen, { marks = [], hazards = [], hazard: look }, cellPixels) {
   const detailed = cellPixels >= 8;
-  for (const { x, y, look, depth = 1 } of hazards) {
+  for (const { x, y, depth } of hazards) {
     if (!look) continue;
     pen.fillStyle = look.color + (depth > 1 ? "80" : "48");
     pen.fillRect(x, y, 1, 1);
@@ -50,18 +50,19 @@ export function drawFloor(pen, { marks = [], hazards = [] }, cellPixels) {
 }
 
 /** Stock food comes without a look, since it has a picture here. @param {Thing} food */
-export const colourOf = ({ look, kind }) => look?.color ?? colour(kind || "apple");
+export const colourOf = ({ look }) => look.stock ? colour(look.name || "apple") : look.color;
 
 /** @param {Pen} pen @param {Thing} food @param {number} size */
-export function drawFood(pen, { x, y, kind, left, look }, size) {
+export function drawFood(pen, { x, y, left, look }, size) {
+  const kind = look.name;
   pen.save();
   pen.translate(x + 0.5, y + 0.5);
   pen.scale(size, size);
   if (left) pen.globalAlpha = Math.min(1, 0.3 + left / 14);
-  if (look && /\p{Emoji_Presentation}|\uFE0F/u.test(look.glyph)) {
+  if (!look.stock && /\p{Emoji_Presentation}|\uFE0F/u.test(look.glyph)) {
     disc(pen, look.color + "50", 0, 0, 0.46); // an emoji has colours of its own
     write(pen, look.glyph, look.color, 0, 0, 0.66);
-  } else if (look) {
+  } else if (!look.stock) {
     disc(pen, look.color, 0, 0, 0.42);
     write(pen, look.glyph, look.ink, 0, 0, 0.56);
   } else if (!kind) {
@@ -84,7 +85,7 @@ export function drawFood(pen, { x, y, kind, left, look }, size) {
   pen.restore();
 }
 
-/** Draws one end of a portal. @param {Pen} pen @param {Thing} end */
+/** Draws one end of a portal. @param {Pen} pen @param {Spot & {look: import("./types.js").Look}} end */
 export function drawPortal(pen, { x, y, look }) {
   if (!look) return;
   disc(pen, look.color, x + 0.5, y + 0.5, 0.54);

@@ -13,9 +13,10 @@
  *
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{glyph: string, color: string, ink: string}} Look
- * @typedef {{width: number, height: number, wrap: boolean, cells: string, portals?: Thing[]}} Board
- * @typedef {Spot & {look?: Look, kind?: string, left?: number, depth?: number}} Thing
- * @typedef {{marks?: Thing[], hazards?: Thing[]}} Floor
+ * @typedef {{width: number, height: number, wrap: boolean, cells: string, portals?: (Spot & {look: Look})[]}} Board
+ * @typedef {Look & {name: string, stock?: boolean, onTop?: boolean, letters?: string[]}} Kind
+ * @typedef {Spot & {look: Kind, of?: number, left?: number}} Thing
+ * @typedef {{marks?: Thing[], kinds?: Kind[], hazards?: (Spot & {depth: number})[], hazard?: Look}} Floor
  * @typedef {{from: number, points: number[]}} Strand
  * @typedef {{strands?: Strand[], links: number, glides: boolean, trails: boolean, facing: Spot, dead: boolean,
  *   look?: Look}} Snake
@@ -26,7 +27,7 @@
  * @typedef {{score: number, length: number, date: string}} Entry
  * @typedef {{phase: "ready" | "running" | "paused" | "over", news?: string, verdict?: string, moves: number, auto: boolean,
  *   interval: number, progress: number, score: number, best: number, length: number, stage: number,
- *   speed: string, lives: number, top?: Entry[], picture: Picture, seed: string, status?: string,
+ *   speed: string, lives: number, top?: Entry[], picture: Picture, kinds?: Kind[], skins?: Look[], seed: string, status?: string,
  *   scored: boolean, unscored?: string, next?: string, hasBot: boolean, canGoBack: boolean,
  *   players?: Player[], round?: number, draws?: number}} Frame
  * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, notice?: string, frame: Frame}} Message
