@@ -20,21 +20,23 @@ const (
 // Games do not support ==. Use [Game.Equal]. To store one, use [Game.Save]:
 // package json sees no fields in it.
 type Game struct {
-	world  *world // what most turns leave alone; nil in the zero Game
+	state  *state // what most turns leave alone; nil in the zero Game
 	cells  cells
 	bodies bodies
-	dead   *grave // the latest snake to die, which leads to the others
+	dead   *corpse // the latest snake to die, which leads to the others
 	steps  int32
-	alive  group
+	alive  snakeSet
 	snakes uint8
+	won    optionalSnake // as Win declares it
 }
 
 // Step moves every living snake at once, and returns the next game and what
 // happened. The events are nil if nothing did. g itself does not change.
 //
 // The moves go by snake, and those of dead snakes are ignored. A missing or
-// unknown move is [snake.Straight], which keeps the heading. A reversal is not
-// filtered: the snake runs into its own neck.
+// unknown move is [snake.Straight], which keeps the heading. So does
+// [snake.Action], until a [Rule] gives it a meaning. A reversal is not filtered:
+// the snake runs into its own neck.
 //
 // A game that is over returns itself.
 func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
@@ -42,74 +44,104 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 		return g, nil
 	}
 	var t turn
-	t.begin(&g)
-
-	t.move(moves)
-	t.hurt()
-	t.feed()
-	t.eliminate()
-	t.collide()
-
+	t.Game = g
 	t.steps = min(t.steps, math.MaxInt32-1) + 1
-	if t.world.Constrictor {
-		t.constrict()
+	if t.state.rules == nil {
+		t.play(moves)
+		t.tendBoard() // Battlesnake does so even after the last turn.
+	} else {
+		t.playByRules(moves)
+		if !t.over() {
+			t.tendBoard()
+		}
 	}
-	if every := t.world.ShrinkEvery; every > 0 && int(t.steps)%every == 0 {
-		t.shrink()
-	}
-	t.spawnFood()
 	if winner, ok := t.winner(); ok {
 		t.report(Won{winner})
 	}
 	return t.Game, t.events
 }
 
+// play makes stages 1 to 5 of a turn, which are the part that rules wrap.
+func (t *turn) play(moves []snake.Direction) {
+	t.before.cells, t.before.bodies = t.cells, t.bodies
+	t.unshare()
+	t.move(moves)
+	t.hurt()
+	t.feed()
+	t.eliminate()
+	t.collide()
+}
+
+// tendBoard makes stage 6.
+func (t *turn) tendBoard() {
+	if t.state.Constrictor {
+		t.constrict()
+	}
+	if every := t.state.ShrinkEvery; every > 0 && int(t.steps)%every == 0 {
+		t.shrink()
+	}
+	if t.state.otherFood.Len() > 0 {
+		t.expireFood()
+	}
+	t.spawnFood()
+}
+
 // move takes each head one cell on and each tail after it, at the cost of a
 // point of health. A snake that runs into a wall stays where it is for now.
 func (t *turn) move(moves []snake.Direction) {
-	bodies, blocks, terrain, hunger := t.bodies.all(), t.cells.blocks(), t.world.terrain, t.world.hunger()
+	bodies, blocks, graph, hunger := t.bodies.all(), t.cells.blocks(), t.state.graph, t.state.hunger()
 	for i := range t.alive.all {
 		s := &bodies[i]
-		t.ways[i] = s.heading
+		t.headings[i] = s.heading
 		if i < len(moves) && isCompass(moves[i]) {
-			t.ways[i] = toWay(moves[i])
+			t.headings[i] = toCompass(moves[i])
 		}
-		if !s.advance(t.ways[i], blocks, terrain) {
+		if !s.advance(t.headings[i], blocks, graph) {
 			t.crashed.add(i)
 		} else if blocks.hasFood(s.head) {
-			t.fed.add(i)
+			t.onFood.add(i)
 		}
-		if s.health -= hunger; s.health == 0 {
+		s.health -= hunger
+		if s.health == 0 {
 			t.starved.add(i)
 		}
 	}
 }
 
-// hurt takes health for the hazards under each head. Food shields its cell.
+// hurt takes health for the hazards under each head. An apple shields its cell.
 func (t *turn) hurt() {
-	if t.world.hazards.cells == 0 {
+	if t.state.hazards.cells == 0 {
 		return
 	}
-	for i := range (t.alive &^ t.crashed &^ t.fed).all {
+	for i := range (t.alive &^ t.crashed).all {
 		s := t.bodies.at(i)
-		if depth := t.world.hazards.at(s.head); depth > 0 {
-			t.starved.remove(i) // The hazard either heals it or gets the blame.
-			if s.health = t.world.afterHazards(s.health, depth); s.health == 0 {
-				t.kill(i, HitHazard, nobody)
-			}
+		count := t.state.hazards.at(s.head)
+		if count == 0 || t.onFood.has(i) && t.hasApple(s.head) {
+			continue
+		}
+		t.starved.remove(i) // The hazard either heals it or gets the blame.
+		s.health = t.state.afterHazards(s.health, count)
+		if s.health == 0 {
+			t.kill(i, HitHazard, nobody)
+			t.onFood.remove(i)
 		}
 	}
 }
 
-// feed restores and lengthens each snake on food. Several may share one meal.
+// feed lets each snake on food eat it. Several may share one meal. An apple
+// restores and lengthens a snake.
 func (t *turn) feed() {
-	for i := range t.fed.all {
+	served := t.state // It still describes a meal that another snake has taken.
+	for i := range t.onFood.all {
 		s := t.bodies.at(i)
-		s.health = MaxHealth
-		s.coil++
-		t.starved.remove(i)
-		t.cells.blocks().removeFood(s.head)
-		t.report(Ate{i, t.world.foodAt(s.head)})
+		food := served.foodAt(s.head)
+		if food.Kind == apple {
+			s.health = MaxHealth
+			s.coil++
+			t.starved.remove(i)
+		}
+		t.removeFood(s.head)
+		t.report(Ate{i, food})
 	}
 }
 
@@ -161,19 +193,26 @@ func (t *turn) judge(i int) (snake.Cause, int) {
 
 // constrict feeds every snake without food, so that no tail ever moves.
 func (t *turn) constrict() {
-	t.cells.blocks().clearFood()
+	t.unshare()
+	t.removeApples()
 	for i := range t.alive.all {
 		s := t.bodies.at(i)
 		s.health, s.coil = MaxHealth, max(s.coil, 1)
 	}
 }
 
-// over reports whether too few snakes are left to play on.
-func (g *Game) over() bool { return g.alive == 0 || g.alive.single() && !g.world.Solo }
+// over reports whether a snake has won, or too few are left to play on.
+func (g *Game) over() bool {
+	return g.alive == 0 || g.won != 0 || g.alive.single() && !g.state.Solo
+}
 
-// winner returns the last snake alive, if the game ends with one.
+// winner returns the snake that was declared the winner, or else the last one
+// alive if the game ends with one.
 func (g *Game) winner() (int, bool) {
-	if g.alive != 0 && g.over() {
+	switch {
+	case g.won != 0:
+		return g.won.index(), true
+	case g.alive.single() && !g.state.Solo:
 		return g.alive.first(), true
 	}
 	return nobody, false

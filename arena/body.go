@@ -2,7 +2,7 @@ package arena
 
 import "example.com/snake"
 
-// A body is a snake as a game stores it, in ten bytes however long it is.
+// A body is a snake as a game stores it, in twelve bytes however long it is.
 //
 // It has no list of its cells. It knows only its two ends, and each cell between
 // them holds a bend: the way by which the snake entered that cell, XOR the way by
@@ -17,26 +17,30 @@ import "example.com/snake"
 // zero, so that equal positions are stored as equal bits.
 type body struct {
 	head, tail cell
-	links      uint16 // the moves from the tail to the head
-	coil       uint16 // the segments stacked under the tail
-	heading    way    // into the head's cell; up for a snake on one cell
-	exit       way    // out of the tail's cell; likewise
+	links      uint16  // the moves from the tail to the head
+	coil       uint16  // the segments stacked under the tail
+	heading    compass // into the head's cell
+	exit       compass // out of the tail's cell; up for a snake on one cell
 	health     uint8
+
+	// A snake on one cell heads up, as in Battlesnake, unless a start or an edit
+	// has turned it. It then has a heading of its own until it has a neck.
+	turned bool
 }
 
 func (s *body) length() int { return int(s.links) + 1 + int(s.coil) }
 
 // course returns the way that s goes when it is told dir.
-func (s *body) course(dir snake.Direction) way {
+func (s *body) course(dir snake.Direction) compass {
 	if isCompass(dir) {
-		return toWay(dir)
+		return toCompass(dir)
 	}
 	return s.heading
 }
 
 // advance moves s one cell, or reports false if a wall is in the way. It leaves
 // the caller to mark the cell that the head enters, after seeing what is there.
-func (s *body) advance(w way, bs blocks, t *terrain) bool {
+func (s *body) advance(w compass, bs blocks, t *graph) bool {
 	to := t.next(s.head, w)
 	switch {
 	case to == s.head:
@@ -44,28 +48,53 @@ func (s *body) advance(w way, bs blocks, t *terrain) bool {
 	case s.links > 0:
 		bs.flipBend(s.head, s.heading^w)
 	case s.coil > 0:
-		s.exit = w
+		s.exit, s.turned = w, false
 	default: // The only segment is both the head and the tail.
 		bs.removeBody(s.head)
 		s.head, s.tail = to, to
+		if s.turned {
+			s.heading = w
+		}
 		return true
 	}
 	s.head, s.heading = to, w
 	if s.coil > 0 {
 		s.coil--
 		s.links++
-		return true
+	} else {
+		s.pullTail(bs, t)
 	}
+	return true
+}
+
+// pullTail takes the tail one cell toward the head.
+func (s *body) pullTail(bs blocks, t *graph) {
 	bs.removeBody(s.tail)
 	s.tail = t.next(s.tail, s.exit)
 	bend := bs.bend(s.tail)
 	bs.flipBend(s.tail, bend)
 	s.exit ^= bend
-	return true
+}
+
+// shorten frees n cells at the tail of a snake that covers more.
+func (s *body) shorten(n int, bs blocks, t *graph) {
+	for range n {
+		s.pullTail(bs, t)
+	}
+	s.links -= uint16(n)
+	s.face(s.heading)
+}
+
+// face turns a snake that is on one cell. Any other heads away from its neck.
+func (s *body) face(heading compass) {
+	if s.links == 0 {
+		// A coiled snake that heads up is stored like any at the start of a game.
+		s.heading, s.exit, s.turned = heading, up, heading != up || s.coil == 0
+	}
 }
 
 // erase clears, in bs, the cells that s covers in old.
-func (s *body) erase(bs, old blocks, t *terrain) {
+func (s *body) erase(bs, old blocks, t *graph) {
 	for w := s.walk(); ; w.back(old, t) {
 		bs.removeBody(w.at)
 		bs.flipBend(w.at, bs.bend(w.at))
@@ -76,10 +105,11 @@ func (s *body) erase(bs, old blocks, t *terrain) {
 }
 
 // trails reports whether s covers the cell c anywhere behind its head.
-func (s *body) trails(c cell, bs blocks, t *terrain) bool {
+func (s *body) trails(c cell, bs blocks, t *graph) bool {
 	w := s.walk()
 	for range s.links {
-		if w.back(bs, t); w.at == c {
+		w.back(bs, t)
+		if w.at == c {
 			return true
 		}
 	}
@@ -89,13 +119,13 @@ func (s *body) trails(c cell, bs blocks, t *terrain) bool {
 // A walker follows a body from its head to its tail.
 type walker struct {
 	at      cell
-	entered way // the way by which the snake came to that cell
+	entered compass // the way by which the snake came to that cell
 }
 
 func (s *body) walk() walker { return walker{s.head, s.heading} }
 
 // back goes one cell toward the tail.
-func (w *walker) back(bs blocks, t *terrain) {
+func (w *walker) back(bs blocks, t *graph) {
 	w.at = t.next(w.at, w.entered.opposite())
 	w.entered ^= bs.bend(w.at)
 }

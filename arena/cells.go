@@ -24,7 +24,7 @@ const blockCells = 64
 
 func (c cell) bit() uint64 { return 1 << (uint(c) % blockCells) }
 
-func newCells(t *terrain) (cs cells) {
+func newCells(t *graph) (cs cells) {
 	if len(t.open) > len(cs.few) {
 		cs.many = make([]block, len(t.open))
 	}
@@ -58,18 +58,14 @@ func (bs blocks) hasFood(c cell) bool { return bs.of(c).food&c.bit() != 0 }
 func (bs blocks) addFood(c cell)      { bs.of(c).food |= c.bit() }
 func (bs blocks) removeFood(c cell)   { bs.of(c).food &^= c.bit() }
 
-func (bs blocks) bend(c cell) way { return way(bs.of(c).bends[uint(c)/32%2] >> (uint(c) * 2 % 64) & 3) }
+func (bs blocks) bend(c cell) compass {
+	return compass(bs.of(c).bends[uint(c)/32%2] >> (uint(c) * 2 % 64) & 3)
+}
 
 // flipBend XORs c's bend with another. That sets a bend of zero, and clears a
 // bend that is the same.
-func (bs blocks) flipBend(c cell, by way) {
+func (bs blocks) flipBend(c cell, by compass) {
 	bs.of(c).bends[uint(c)/32%2] ^= uint64(by) << (uint(c) * 2 % 64)
-}
-
-func (bs blocks) clearFood() {
-	for i := range bs {
-		bs[i].food = 0
-	}
 }
 
 // lacksFood returns how far the food falls short of a minimum, or 0 or less.

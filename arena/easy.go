@@ -3,21 +3,23 @@ package arena
 import (
 	"context"
 	"math"
+	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/mix"
 	"example.com/snake/internal/engine/random"
 )
 
-// Easy is a [Bot] that a person can beat. It heads for the nearest food as the
-// crow flies and now and then wanders, and it never looks more than two cells
-// ahead. The same game gets the same move. It keeps no state, so one Easy may
-// play any number of games at once.
+// Easy is a [Bot] that a person can beat. It heads for the nearest food of any kind
+// as the crow flies and now and then wanders, and it never looks more than two cells
+// ahead. It avoids a move that a [Rule] would kill it for. The same game gets the
+// same move. It keeps no state, so one Easy may play any number of games at once.
 type Easy struct{ _ struct{} }
 
 // Move returns a safe move if there is one.
 func (Easy) Move(_ context.Context, g Game, me int) snake.Direction {
-	const wanderOneIn, deadEndCost, hazardCost = 5, 10_000, 10
-	draws := random.New(g.Hash() ^ g.Seed() + uint64(g.Steps()*MaxSnakes+me))
+	const wanderOneIn, deathCost, deadEndCost, hazardCost = 5, 100_000, 10_000, 10
+	draws := random.New(easyHash(g) ^ g.Seed() + uint64(g.Steps()*MaxSnakes+me))
 	wander := draws.IntN(wanderOneIn) == 0
 
 	best, least := snake.Straight, math.MaxInt
@@ -33,11 +35,35 @@ func (Easy) Move(_ context.Context, g Game, me int) snake.Direction {
 		if isDeadEnd(g, to) {
 			cost += deadEndCost
 		}
+		if (g.state.rules != nil || g.state.SafeFood) && diesAlone(g, me, dir) {
+			cost += deathCost
+		}
 		if cost < least {
 			best, least = dir, cost
 		}
 	}
 	return best
+}
+
+// easyHash seeds Easy's choices. People measure their bots against those, so unlike
+// [Game.Hash] it may not change for a game by Battlesnake's rules.
+func easyHash(g Game) uint64 {
+	var hazards mix.Hash
+	for c, count := range g.view().hazards.all {
+		hazards = hazards.Word(uint64(c)<<8 | uint64(count))
+	}
+	return g.hashWith(uint64(hazards))
+}
+
+// diesAlone reports whether a move is fatal for a reason other than another snake.
+func diesAlone(g Game, me int, dir snake.Direction) bool {
+	moves := make([]snake.Direction, me+1)
+	moves[me] = dir
+	_, events := g.Step(moves...)
+	return slices.ContainsFunc(events, func(e snake.Event) bool {
+		died, ok := e.(Died)
+		return ok && died.Snake == me && died.By == nobody
+	})
 }
 
 // distanceToFood ignores whatever is in the way. It is 0 if there is no food.

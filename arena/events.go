@@ -33,7 +33,7 @@ type Shrank struct {
 	Side snake.Direction // the side that moved in; Up is the top
 }
 
-// Won reports that the game ended with one snake alive.
+// Won reports that the game ended with one snake alive, or by [Game.Win].
 type Won struct{ Snake int }
 
 // EventName returns "ate".

@@ -13,12 +13,15 @@ import (
 // symmetrical, and then tries to improve the best by nudging the snakes.
 func (g *Game) startFairly(draws *random.Source) error {
 	snakes := int(g.snakes)
-	s := newSurvey(g.world.terrain)
+	s, err := g.state.survey()
+	if err != nil {
+		return err
+	}
 	region := s.largestRegion()
 	if len(region) < snakes*startLength {
-		return errNoRoom(s.terrain, snakes)
+		return errNoRoom(s.graph, snakes)
 	}
-	choices := s.roomiest(region, snakes)
+	choices := s.roomiest(g.state.uncluttered(region, snakes), snakes)
 
 	const cellsToVisit, fewestTries, mostTries = 1 << 21, 32, 1000
 	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)
@@ -37,24 +40,30 @@ func (g *Game) startFairly(draws *random.Source) error {
 	}
 
 	for i := range snakes {
-		g.hatch(i, take(best[:snakes-i], draws))
+		g.startAt(i, take(best[:snakes-i], draws))
 	}
-	if g.world.hasFood() {
-		g.addFoodNearby(s, draws)
-	}
+	g.addFoodNearby(s, draws)
 	return nil
+}
+
+// uncluttered returns the cells of a region that have no mark or hazard, if there
+// are enough for the snakes, and otherwise all of them.
+func (w *state) uncluttered(region []cell, snakes int) []cell {
+	clean := slices.DeleteFunc(slices.Clone(region), func(c cell) bool { return w.isMarked(c) || w.hazards.at(c) > 0 })
+	if len(clean) < snakes {
+		return region
+	}
+	return clean
 }
 
 // addFoodNearby gives each snake food that it can reach first, in two moves.
 func (g *Game) addFoodNearby(s *survey, draws *random.Source) {
-	var heads []cell
-	for i := range g.alive.all {
-		heads = append(heads, g.bodies.at(i).head)
+	if !g.state.hasFood() {
+		return
 	}
-	s.forget()
 	var choices [MaxSnakes][]cell
-	for _, c := range s.spread(heads...) {
-		if v := s.visits[c]; v.moves == 2 && v.first.single() {
+	for _, c := range s.fromHeads(g) {
+		if v := s.visits[c]; v.moves == 2 && v.first.single() && !g.state.isMarked(c) {
 			choices[v.first.first()] = append(choices[v.first.first()], c)
 		}
 	}
@@ -65,21 +74,64 @@ func (g *Game) addFoodNearby(s *survey, draws *random.Source) {
 	}
 }
 
-// A survey measures a terrain by breadth-first search.
+// faceOpenSpace turns some snakes, which are on one cell each, toward their
+// longest straight runs of cells that no other snake reaches as soon.
+func (g *Game) faceOpenSpace(snakes snakeSet) error {
+	s, err := g.state.survey()
+	if err != nil {
+		return err
+	}
+	s.fromHeads(g)
+	for i := range snakes.all {
+		me := g.bodies.at(i)
+		var runs [4]int
+		for w := range compass(4) {
+			for at := me.head; runs[w] < MaxSide && s.next(at, w) != at && s.visits[s.next(at, w)].first == 1<<i; {
+				at = s.next(at, w)
+				runs[w]++
+			}
+		}
+		me.face(compass(slices.Index(runs[:], slices.Max(runs[:]))))
+	}
+	return nil
+}
+
+// A survey measures a graph by breadth-first search.
 type survey struct {
-	*terrain
+	*graph
 	visits []visit // by cell
 	queue  []cell
 }
 
 // A visit says which starts are nearest to a cell, and how near.
 type visit struct {
-	first group // empty if the cell has not been reached
+	first snakeSet // empty if the cell has not been reached
 	moves uint16
 }
 
-func newSurvey(t *terrain) *survey {
-	return &survey{t, make([]visit, len(t.places)), make([]cell, 0, len(t.places))}
+// survey returns a survey of the board, in which deadly hazards count as walls.
+func (w *state) survey() (s *survey, err error) {
+	var deadly []snake.Point
+	for c := range w.hazards.all {
+		if w.isDeadly(c) {
+			deadly = append(deadly, w.point(c))
+		}
+	}
+	s = &survey{w.graph, make([]visit, len(w.places)), make([]cell, 0, len(w.places))}
+	if deadly != nil {
+		s.graph, err = w.withWalls(true, deadly...)
+	}
+	return s, err
+}
+
+// fromHeads is a new spread from the heads of g's snakes, which must all be alive.
+func (s *survey) fromHeads(g *Game) []cell {
+	var heads []cell
+	for i := range g.alive.all {
+		heads = append(heads, g.bodies.at(i).head)
+	}
+	s.forget()
+	return s.spread(heads...)
 }
 
 func (s *survey) forget() { clear(s.visits) }
@@ -139,7 +191,7 @@ const sight, mostRoom = 3, 7 * sight
 // room counts the moves that are open in straight lines from c, up to sight.
 // Those upward count four times, since that is where a new snake is heading.
 func (s *survey) room(c cell) (moves int) {
-	for w := range way(4) {
+	for w := range compass(4) {
 		for at, n := c, 0; n < sight && s.next(at, w) != at; at, n = s.next(at, w), n+1 {
 			moves += [...]int{4, 1, 1, 1}[w]
 		}
@@ -173,7 +225,7 @@ func (s *survey) nudge(starts, choices []cell, draws *random.Source) []cell {
 		i := draws.IntN(len(starts))
 		c := starts[i]
 		for range 1 + draws.IntN(2) {
-			c = s.next(c, way(draws.IntN(4)))
+			c = s.next(c, compass(draws.IntN(4)))
 		}
 		if isUnused(c, choices, starts) {
 			starts[i] = c

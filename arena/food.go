@@ -1,47 +1,110 @@
 package arena
 
 import (
+	"fmt"
+
 	"example.com/snake"
+	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/label"
 	"example.com/snake/internal/engine/random"
 )
 
-func (t *terrain) foodAt(c cell) snake.Food { return snake.Food{At: t.point(c)} }
+// apple is the Kind of the food that feeds a snake.
+const apple = ""
 
-// spawnedAt returns the event for new food on c.
-func (t *terrain) spawnedAt(c cell) snake.Event {
+// foodAt describes the food on a cell that has some.
+func (w *state) foodAt(c cell) snake.Food {
+	f := snake.Food{At: w.point(c)}
+	if w.otherFood.Len() > 0 {
+		other, _ := w.otherFood.At(w.gridPoint(c))
+		f.Kind, f.ExpiresAt = other.Kind, other.ExpiresAt
+	}
+	return f
+}
+
+func (g *Game) hasApple(c cell) bool {
+	return g.cells.blocks().hasFood(c) && g.state.foodAt(c).Kind == apple
+}
+
+// addFood puts f on the cell c, which has none. kinds may be nil.
+func (g *Game) addFood(c cell, f snake.Food, kinds *label.Cache) error {
+	if f.ExpiresAt < 0 {
+		return fmt.Errorf("the food at %s expires at step %d, which is negative", coords(f.At), f.ExpiresAt)
+	}
+	g.cells.blocks().addFood(c)
+	if f.Kind != apple || f.ExpiresAt != 0 {
+		g.copyState().otherFood.Add(g.state.gridPoint(c), items.Food{Kind: f.Kind, ExpiresAt: f.ExpiresAt}, kinds)
+	}
+	return nil
+}
+
+// removeFood takes away the food on c, if there is any.
+func (g *Game) removeFood(c cell) {
+	g.cells.blocks().removeFood(c)
+	if g.state.otherFood.Len() > 0 && g.state.otherFood.Has(g.state.gridPoint(c)) {
+		g.copyState().otherFood.Remove(g.state.gridPoint(c))
+	}
+}
+
+func (g *Game) removeApples() {
+	for i, b := range g.cells.blocks() {
+		for c := range cellsIn(i, b.food) {
+			if g.hasApple(c) {
+				g.removeFood(c)
+			}
+		}
+	}
+}
+
+func (t *turn) expireFood() {
+	for _, at := range t.state.otherFood.Expired(int64(t.steps)) {
+		c := t.state.cell(snake.Point(at))
+		t.report(snake.Expired{Food: t.state.foodAt(c)})
+		t.unshare()
+		t.removeFood(c)
+	}
+}
+
+// spawnedAt returns the event for a new apple on c.
+func (t *graph) spawnedAt(c cell) snake.Event {
 	if int(c) < len(t.spawned) {
 		return t.spawned[c]
 	}
-	return snake.Spawned{Food: t.foodAt(c)}
+	return snake.Spawned{Food: snake.Food{At: t.point(c)}}
 }
 
 // hasFood reports whether food ever appears by itself.
 func (s *Settings) hasFood() bool { return !s.Constrictor && (s.MinFood > 0 || s.FoodChance > 0) }
 
-// spawnFood makes up the minimum of food, or else adds one by chance.
+// spawnFood makes up the minimum of apples, or else adds one by chance.
 func (t *turn) spawnFood() {
-	if !t.world.hasFood() {
+	w := t.state
+	if !w.hasFood() {
 		return
 	}
-	draws := t.world.draws(forFood, t.steps)
-	wanted := t.cells.blocks().lacksFood(t.world.MinFood)
+	draws := w.draws(forFood, t.steps)
+	notApples := w.otherFood.Len() - w.otherFood.Apples()
+	wanted := t.cells.blocks().lacksFood(w.MinFood + notApples)
 	if wanted <= 0 {
 		// The odds are one point under the setting, as they are in Battlesnake.
-		if draws.IntN(100) >= t.world.FoodChance-1 {
+		if draws.IntN(100) >= w.FoodChance-1 {
 			return
 		}
 		wanted = 1
 	}
-	t.scatterFood(wanted, &draws, func(c cell) { t.report(t.world.spawnedAt(c)) })
+	t.unshare()
+	t.scatterFood(wanted, &draws, func(c cell) { t.report(w.spawnedAt(c)) })
 }
 
-// scatterFood puts food on n of the cells that may have it, or on all of them if
-// there are fewer, and calls placed for each. Every such cell is equally likely.
+// Most of a board is free most of the time, so a few guesses find a cell.
+const guesses = 16
+
+// scatterFood puts apples on n of the cells that may have one, or on all of them
+// if there are fewer, and calls placed for each. Marked cells come last.
 func (g *Game) scatterFood(n int, draws *random.Source, placed func(cell)) {
-	// Most of a board is free most of the time, so guessing soon finds a cell.
-	const guesses = 16
 	for missed := 0; n > 0 && missed < guesses; {
-		if c := cell(draws.IntN(len(g.world.places))); g.isEmpty(c) && !g.besideHead(c) {
+		c := cell(draws.IntN(len(g.state.places)))
+		if g.isFree(c) && !g.besideHead(c) && !g.state.isMarked(c) {
 			g.cells.blocks().addFood(c)
 			placed(c)
 			n--
@@ -52,32 +115,47 @@ func (g *Game) scatterFood(n int, draws *random.Source, placed func(cell)) {
 	if n == 0 {
 		return
 	}
-	var free []cell
-	for i, open := range g.world.open {
-		b := g.cells.blocks()[i]
-		for c := range cellsIn(i, open&^b.body&^b.food) {
-			if !g.besideHead(c) {
-				free = append(free, c)
-			}
+	for _, free := range g.freeCells(func(c cell) bool { return !g.besideHead(c) }) {
+		for ; n > 0 && len(free) > 0; n-- {
+			c := take(free, draws)
+			free = free[:len(free)-1]
+			g.cells.blocks().addFood(c)
+			placed(c)
 		}
-	}
-	for i := range min(n, len(free)) {
-		c := take(free[:len(free)-i], draws)
-		g.cells.blocks().addFood(c)
-		placed(c)
 	}
 }
 
-func (g *Game) isEmpty(c cell) bool {
-	return g.world.isOpen(c) && !g.cells.blocks().hasBody(c) && !g.cells.blocks().hasFood(c)
+// isFree reports whether c is empty, and not ruled out by [WithSafeFood].
+func (g *Game) isFree(c cell) bool {
+	b := g.cells.blocks().of(c)
+	return g.state.isOpen(c) && (b.body|b.food)&c.bit() == 0 && !(g.state.SafeFood && g.state.isDeadly(c))
+}
+
+// freeCells lists the free cells that are wanted, row by row. The first list has
+// those without a mark, and the second those with one.
+func (g *Game) freeCells(wanted func(cell) bool) [2][]cell {
+	var plain, marked []cell
+	for i, open := range g.state.open {
+		b := g.cells.blocks()[i]
+		for c := range cellsIn(i, open&^b.body&^b.food) {
+			switch {
+			case !g.isFree(c) || !wanted(c):
+			case g.state.isMarked(c):
+				marked = append(marked, c)
+			default:
+				plain = append(plain, c)
+			}
+		}
+	}
+	return [2][]cell{plain, marked}
 }
 
 // besideHead reports whether c touches a living head. As in Battlesnake, cells
 // do not touch across an edge.
 func (g *Game) besideHead(c cell) bool {
-	p := g.world.point(c)
+	p := g.state.point(c)
 	for i := range g.alive.all {
-		if distance(p, g.world.point(g.bodies.at(i).head)) == 1 {
+		if distance(p, g.state.point(g.bodies.at(i).head)) == 1 {
 			return true
 		}
 	}
@@ -88,12 +166,3 @@ func (g *Game) besideHead(c cell) bool {
 func distance(p, q snake.Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
 
 func abs(n int) int { return max(n, -n) }
-
-// take returns a random cell of a list, and moves the last cell to its place.
-// The list without its last cell then holds the others.
-func take(list []cell, draws *random.Source) cell {
-	i := draws.IntN(len(list))
-	taken := list[i]
-	list[i] = list[len(list)-1]
-	return taken
-}

@@ -3,75 +3,146 @@ package arena
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"example.com/snake"
 	"example.com/snake/internal/engine/mix"
 )
 
-const maxHazardDepth = math.MaxUint8
+const (
+	maxStack   = math.MaxUint16
+	maxHazards = 1 << 24 // on a board, since a Position lists each one
+	pageCells  = 128
+)
 
-// hazards are the cells that hurt. They are shared, and never written to.
+// hazards are the cells that hurt. Games share them, so unshare comes before set.
+// They are kept in pages, so that an edit of one cell copies little.
 type hazards struct {
-	depths []uint8 // by cell, how many are stacked there; nil if there is none at all
-	cells  int     // how many have a hazard
-	hash   mix.Hash
+	pages []*hazardPage // a nil or missing page has none
+	cells int32         // how many have a hazard
+	total int32
+	sum   mix.Sum
 }
 
-func newHazards(depths []uint8) hazards {
-	h := hazards{depths: depths}
-	for c, depth := range depths {
-		if depth > 0 {
-			h.cells++
-			h.hash = h.hash.Word(uint64(c)<<8 | uint64(depth))
-		}
-	}
-	return h
-}
+// A hazardPage has the number of hazards that are stacked on each of its cells.
+type hazardPage [pageCells]uint16
 
 func (h *hazards) at(c cell) int {
-	if int(c) < len(h.depths) {
-		return int(h.depths[c])
+	if n := int(c / pageCells); n < len(h.pages) && h.pages[n] != nil {
+		return int(h.pages[n][c%pageCells])
 	}
 	return 0
 }
 
-// A hazardStack collects the depths of hazards that are laid out by hand.
-type hazardStack struct {
-	terrain *terrain
-	depths  []uint8
+// all yields the cells that have hazards, row by row, and how many each has.
+func (h *hazards) all(yield func(cell, int) bool) {
+	for n, page := range h.pages {
+		if page == nil {
+			continue
+		}
+		for i, count := range page {
+			if count > 0 && !yield(cell(n*pageCells+i), int(count)) {
+				return
+			}
+		}
+	}
 }
 
-func (s *hazardStack) add(at snake.Point, count int) error {
-	c, err := s.terrain.locate(at)
-	if err != nil {
-		return err
+// unshare makes every cell of the board safe to set.
+func (h *hazards) unshare(board *graph) {
+	h.copyIndex(board)
+	for n, page := range h.pages {
+		h.pages[n] = page.clone()
 	}
-	if s.depths == nil {
-		s.depths = make([]uint8, len(s.terrain.places))
+}
+
+// unshareCell makes one cell safe to set.
+func (h *hazards) unshareCell(board *graph, c cell) {
+	h.copyIndex(board)
+	h.pages[c/pageCells] = h.pages[c/pageCells].clone()
+}
+
+func (h *hazards) copyIndex(board *graph) {
+	pages := make([]*hazardPage, (len(board.places)+pageCells-1)/pageCells)
+	copy(pages, h.pages)
+	h.pages = pages
+}
+
+func (p *hazardPage) clone() *hazardPage {
+	if p == nil {
+		return nil
 	}
-	if count < 1 || count > maxHazardDepth-int(s.depths[c]) {
-		return fmt.Errorf("the number stacked at %s must be 1 to %d", coords(at), maxHazardDepth)
+	own := *p
+	return &own
+}
+
+// set stacks count hazards on c, or as many as the limits allow.
+func (h *hazards) set(c cell, count int) {
+	if h.pages[c/pageCells] == nil {
+		h.pages[c/pageCells] = new(hazardPage)
 	}
-	s.depths[c] += uint8(count)
+	stack := &h.pages[c/pageCells][c%pageCells]
+	old := int(*stack)
+	count = min(max(count, 0), maxStack, maxHazards-int(h.total)+old)
+	*stack = uint16(count)
+
+	// Each hazard adds the hash of its cell to the sum, so one product updates it.
+	h.sum += mix.Sum(0).Put(mix.Hash(0).Int(int(c)), true) * mix.Sum(count-old)
+	h.total += int32(count - old)
+	h.cells += int32(min(count, 1) - min(old, 1))
+}
+
+func (h *hazards) equal(o *hazards) bool {
+	if h.cells != o.cells {
+		return false
+	}
+	if slices.Equal(h.pages, o.pages) {
+		return true
+	}
+	for c, count := range h.all {
+		if o.at(c) != count {
+			return false
+		}
+	}
+	return true
+}
+
+// addHazards adds one for each time that a cell is listed.
+func (w *state) addHazards(list []snake.Point) error {
+	if len(list) > 0 {
+		w.hazards.unshare(w.graph)
+	}
+	for _, at := range list {
+		c, err := w.locate(at)
+		if err != nil {
+			return fmt.Errorf("hazards: %w", err)
+		}
+		w.hazards.set(c, w.hazards.at(c)+1)
+	}
 	return nil
 }
 
 // afterHazards returns the health that is left on a stack of hazards.
-func (w *world) afterHazards(health uint8, depth int) uint8 {
+func (w *state) afterHazards(health uint8, count int) uint8 {
 	damage := min(max(w.HazardDamage, -MaxHealth), MaxHealth)
-	return uint8(min(max(int(health)-depth*damage, 0), MaxHealth))
+	return uint8(min(max(int(health)-count*damage, 0), MaxHealth))
+}
+
+// isDeadly reports whether the hazards on c kill a snake in full health.
+func (w *state) isDeadly(c cell) bool {
+	return w.afterHazards(MaxHealth-w.hunger(), w.hazards.at(c)) == 0
 }
 
 // shrink covers one side of the safe rectangle with hazards. That rectangle is
 // read from the hazards themselves, so a position laid out by hand shrinks on
 // from where it is.
 func (t *turn) shrink() {
-	least, most, ok := t.world.safeRectangle()
+	least, most, ok := t.state.safeRectangle()
 	if !ok {
 		return
 	}
-	draws := t.world.draws(forShrinking, t.steps)
-	side := way(draws.IntN(4)).direction()
+	draws := t.state.draws(forShrinking, t.steps)
+	side := compass(draws.IntN(4)).direction()
 	switch side {
 	case snake.Up:
 		most.Y = least.Y
@@ -82,25 +153,22 @@ func (t *turn) shrink() {
 	case snake.Left:
 		most.X = least.X
 	}
-	w := *t.world
-	depths := make([]uint8, len(w.places))
-	copy(depths, w.hazards.depths)
+	w := t.copyState()
+	w.hazards.unshare(w.graph)
 	for y := least.Y; y <= most.Y; y++ {
 		for x := least.X; x <= most.X; x++ {
 			if c, open := w.openCell(snake.Point{X: x, Y: y}); open {
-				depths[c] = max(depths[c], 1)
+				w.hazards.set(c, max(w.hazards.at(c), 1))
 			}
 		}
 	}
-	w.hazards = newHazards(depths)
-	t.world = &w
 	t.report(Shrank{side})
 }
 
 // safeRectangle returns the corners of the smallest rectangle round the open
 // cells that have no hazard, or false if there are none.
-func (w *world) safeRectangle() (least, most snake.Point, ok bool) {
-	if w.hazards.cells == w.board.OpenCells() {
+func (w *state) safeRectangle() (least, most snake.Point, ok bool) {
+	if int(w.hazards.cells) == w.board.OpenCells() {
 		return least, most, false
 	}
 	least = snake.Point{X: w.width, Y: w.height}

@@ -20,6 +20,7 @@ type Settings struct {
 	ShrinkEvery  int  // WithShrink
 	Constrictor  bool // WithConstrictor
 	Solo         bool // WithSolo
+	SafeFood     bool // WithSafeFood
 }
 
 // An Option is a choice for [New] or [Game.With]. A later option overrides an
@@ -46,7 +47,27 @@ func WithWrap(on bool) Option { return func(s *setup) { s.wrap = on } }
 // start apart from each other in its largest open region, on cells that share
 // that region out as evenly as a short search can.
 func WithBoard(b snake.Board) Option {
-	return func(s *setup) { s.ground = groundOf(b) }
+	return func(s *setup) { s.boardSpec = specOf(b) }
+}
+
+// WithStart adds a start. If a new game has a start for each snake, they take them
+// in order, and otherwise the starts are ignored. With the heading [snake.Straight],
+// a snake faces open space, as under [WithOpenHeadings].
+func WithStart(at snake.Point, heading snake.Direction) Option {
+	return func(s *setup) { s.starts = append(s.starts, givenStart{at, heading}) }
+}
+
+// WithOpenHeadings makes each snake of a new game face its longest clear run, which
+// gives a person time to steer. By default all face up, as in Battlesnake. It changes
+// no cell, and no start that [WithStart] gives.
+func WithOpenHeadings(on bool) Option { return func(s *setup) { s.openHeadings = on } }
+
+// WithMarks adds marks, such as those of a level. One of the kind "hazard" adds a
+// hazard instead. The snakes of a new game start as under [WithBoard], and keep off
+// marks and hazards if there is room.
+func WithMarks(marks ...snake.Mark) Option {
+	marks = slices.Clone(marks)
+	return func(s *setup) { s.marks = append(s.marks, marks...) }
 }
 
 // WithHunger sets whether each move costs a point of health. By default it does.
@@ -62,9 +83,13 @@ func WithFood(minimum, chance int) Option {
 	return func(s *setup) { s.MinFood, s.FoodChance = minimum, chance }
 }
 
+// WithSafeFood keeps new food off hazards that would kill a snake in full health,
+// such as the walls of a Battlesnake maze. By default it falls there too.
+func WithSafeFood(on bool) Option { return func(s *setup) { s.SafeFood = on } }
+
 // WithHazardDamage sets the health that each hazard under a head takes in a
 // turn, on top of hunger. The default is 14, and negative damage heals. Hazards
-// come from [WithShrink] or [WithPosition].
+// come from [WithShrink], [WithMarks], [WithPosition] or a [Rule].
 func WithHazardDamage(damage int) Option { return func(s *setup) { s.HazardDamage = damage } }
 
 // WithShrink covers a random side of the safe area with hazards once in every
@@ -75,17 +100,14 @@ func WithShrink(every int) Option { return func(s *setup) { s.ShrinkEvery = ever
 // turn, so that no cell is ever freed. No food appears.
 func WithConstrictor(on bool) Option { return func(s *setup) { s.Constrictor = on } }
 
-// WithSolo makes the game go on until every snake is dead, so that it has no
-// winner. It is the default for a game of one snake.
+// WithSolo makes the game go on until every snake is dead, or a rule calls
+// [Game.Win]. It is the default for a game of one snake.
 func WithSolo(on bool) Option { return func(s *setup) { s.Solo = on } }
 
 // WithPosition starts from exactly p, with no food added. It must have as many
 // snakes as the game.
 func WithPosition(p Position) Option {
-	p.Snakes, p.Food, p.Hazards = slices.Clone(p.Snakes), slices.Clone(p.Food), slices.Clone(p.Hazards)
-	for i := range p.Snakes {
-		p.Snakes[i].Body = slices.Clone(p.Snakes[i].Body)
-	}
+	p = p.clone()
 	return func(s *setup) { s.position = &p }
 }
 
@@ -95,35 +117,44 @@ func WithPosition(p Position) Option {
 //
 // A wrong set-up gets an error that names the cause and wraps [snake.ErrInvalid].
 func New(snakes int, opts ...Option) (Game, error) {
-	s := setup{
-		Settings: Settings{Hunger: true, MinFood: 1, FoodChance: 15, HazardDamage: 14, Solo: snakes == 1},
-		ground:   ground{width: 11, height: 11},
-		seed:     rand.Uint64(),
-	}
+	s := defaults(snakes)
 	s.apply(opts)
 	g, err := s.build(snakes, nil)
-	return g, invalid(err)
+	if err != nil {
+		return Game{}, invalid(err)
+	}
+	return startRules(g, s.rules), nil
 }
 
-// With returns g with other options. It keeps whatever they do not name: the
-// board, the settings, the seed and the position. Its errors are those of [New].
+func defaults(snakes int) setup {
+	return setup{
+		Settings:  Settings{Hunger: true, MinFood: 1, FoodChance: 15, HazardDamage: 14, Solo: snakes == 1},
+		boardSpec: boardSpec{width: 11, height: 11},
+		seed:      rand.Uint64(),
+	}
+}
+
+// With returns g with other options. It keeps whatever they do not name: the board,
+// the settings, the rules, the seed and the position. Its errors are those of [New].
 func (g Game) With(opts ...Option) (Game, error) {
-	if g.world == nil {
+	if g.state == nil {
 		return Game{}, invalid(errZeroGame)
 	}
-	s := setup{Settings: g.world.Settings, ground: groundOf(g.world.board), seed: g.world.seed}
+	running := g.state.rules.all()
+	s := setup{Settings: g.state.Settings, boardSpec: specOf(g.state.board), seed: g.state.seed, rules: running}
 	s.apply(opts)
 	g, err := s.build(g.Snakes(), &g)
-	return g, invalid(err)
+	if err != nil {
+		return Game{}, invalid(err)
+	}
+	return startRules(g, s.rules[len(running):]), nil
 }
 
-// Reseed returns g with another seed for the turns to come. A search can use it
-// to try several futures, or to avoid knowing the real one.
-func (g Game) Reseed(seed uint64) Game {
-	if g.world != nil {
-		w := *g.world
-		w.setSeed(seed)
-		g.world = &w
+func startRules(g Game, rules []Rule) Game {
+	for _, rule := range rules {
+		if rule.Start != nil {
+			g = rule.Start(g)
+		}
 	}
 	return g
 }
@@ -132,9 +163,18 @@ func (g Game) Reseed(seed uint64) Game {
 // that comes of it is trusted from then on.
 type setup struct {
 	Settings
-	ground
-	seed     uint64
-	position *Position
+	boardSpec
+	seed         uint64
+	position     *Position
+	rules        []Rule
+	marks        []snake.Mark
+	starts       []givenStart
+	openHeadings bool
+}
+
+type givenStart struct {
+	at      snake.Point
+	heading snake.Direction
 }
 
 func (s *setup) apply(opts []Option) {
@@ -150,24 +190,61 @@ func (s *setup) build(snakes int, old *Game) (g Game, err error) {
 	if err := cmp.Or(checkSnakeCount(snakes), s.check()); err != nil {
 		return Game{}, err
 	}
-	w := &world{Settings: s.Settings}
-	w.setSeed(s.seed)
-	if old != nil && s.describes(old.world.terrain) {
-		w.terrain = old.world.terrain
-	} else if w.terrain, err = s.terrain(); err != nil {
+	w, err := s.newState(old)
+	if err != nil {
 		return Game{}, err
 	}
 	switch {
 	case s.position != nil:
-		return s.position.layOut(w, snakes)
+		g, err = s.position.layOut(w, snakes)
 	case old == nil:
-		return start(w, snakes, s.board != snake.Board{})
-	case old.world.terrain != w.terrain:
-		return old.Position().layOut(w, snakes)
+		if err := s.addMarks(w); err != nil {
+			return Game{}, err
+		}
+		return s.start(w, snakes)
+	case old.state.graph != w.graph:
+		g, err = old.Position().layOut(w, snakes)
+	default:
+		g = *old
+		kept := g.copyState()
+		kept.Settings, kept.rules, kept.seed, kept.key = w.Settings, w.rules, w.seed, w.key
 	}
-	g, w.hazards = *old, old.world.hazards
-	g.world = w
-	return g, nil
+	if err != nil {
+		return Game{}, err
+	}
+	return g, s.addMarks(g.state)
+}
+
+// newState returns a state with nothing on its board.
+func (s *setup) newState(old *Game) (w *state, err error) {
+	w = &state{Settings: s.Settings}
+	w.setSeed(s.seed)
+	if w.rules, err = chainRules(s.rules); err != nil {
+		return nil, fmt.Errorf("WithRules: %w", err)
+	}
+	if old != nil && s.describes(old.state.graph) {
+		w.graph = old.state.graph
+		return w, nil
+	}
+	w.graph, err = s.graph()
+	return w, err
+}
+
+// addMarks puts what WithMarks was given into the new state w.
+func (s *setup) addMarks(w *state) error {
+	if len(s.marks) == 0 {
+		return nil
+	}
+	var marks []snake.Mark
+	var hazards []snake.Point
+	for _, m := range s.marks {
+		if m.Kind == "hazard" {
+			hazards = append(hazards, m.At)
+		} else {
+			marks = append(marks, m)
+		}
+	}
+	return cmp.Or(w.addMarks(marks), w.addHazards(hazards))
 }
 
 func checkSnakeCount(n int) error {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/label"
 )
 
 // A Position is all that lies on a board, as plain data. [WithPosition] makes a
@@ -15,9 +17,18 @@ import (
 type Position struct {
 	_       struct{}
 	Snakes  []Placement
-	Food    []snake.Point // may lie under a snake
-	Hazards []snake.Point // a cell that is listed k times hurts k times, up to 255
+	Food    []snake.Point // the apples that never expire; may lie under a snake
+	Hazards []snake.Point // a cell that is listed k times hurts k times; see [Game.SetHazard] for limits
 	Steps   int           // the turns played so far
+
+	// The rest is for games with a [Rule], and zero in Battlesnake's.
+
+	OtherFood []snake.Food // of other kinds, or due to expire
+	Marks     []snake.Mark
+	Vars      map[string]int
+	Drawn     uint64 // how often [Game.RandomInt] and [Game.RandomCell] have drawn
+	Won       bool   // whether [Game.Win] ended the game
+	Winner    int    // read only if Won
 }
 
 // A Placement is one snake of a [Position].
@@ -26,12 +37,17 @@ type Placement struct {
 
 	// Body has the segments, head first, each joined to the next by
 	// [snake.Board.Next]. The tail may repeat, for segments that are stacked
-	// there. Living snakes may not overlap. A dead snake's Body may be empty.
+	// there. Living snakes may not overlap. A dead snake's Body may be empty,
+	// and may lie under walls.
 	Body []snake.Point
 
 	// Health is from 1 to [MaxHealth], and 0 stands for MaxHealth. It is
 	// ignored if the snake is dead.
 	Health int
+
+	// Facing turns a living snake that is on one cell, as a start or an edit can.
+	// With Straight it heads up for as long as it is on one cell.
+	Facing snake.Direction
 
 	// Cause is "" for a living snake. The fields after it are for dead ones.
 	Cause snake.Cause
@@ -44,37 +60,78 @@ type Placement struct {
 }
 
 // Position returns a copy of what lies on the board, for the caller to keep or
-// to edit. Food and hazards come row by row.
+// to edit. Food, hazards and marks come row by row.
 func (g Game) Position() Position {
-	p := Position{Steps: g.Steps()}
+	p := Position{Steps: g.Steps(), Marks: slices.Collect(g.Marks()), Drawn: g.view().drawn}
 	for i := range g.Snakes() {
-		s := g.Snake(i)
-		by, _ := s.KilledBy()
-		p.Snakes = append(p.Snakes, Placement{
-			Body: slices.Collect(s.Body()), Health: s.Health(), Cause: s.Cause(), KilledBy: by, Heading: s.Heading(),
-		})
+		p.Snakes = append(p.Snakes, g.Snake(i).placement())
 	}
 	for f := range g.Food() {
-		p.Food = append(p.Food, f.At)
+		if f == (snake.Food{At: f.At}) {
+			p.Food = append(p.Food, f.At)
+		} else {
+			p.OtherFood = append(p.OtherFood, f)
+		}
 	}
-	for at, depth := range g.Hazards() {
-		for range depth {
+	for at, count := range g.Hazards() {
+		for range count {
 			p.Hazards = append(p.Hazards, at)
 		}
+	}
+	if !g.view().vars.Empty() {
+		p.Vars = maps.Collect(g.Vars())
+	}
+	if g.won != 0 {
+		p.Won, p.Winner = true, g.won.index()
 	}
 	return p
 }
 
-// layOut checks p, and returns it as a game in the new world w.
-func (p Position) layOut(w *world, snakes int) (_ Game, err error) {
+func (s Snake) placement() Placement {
+	by, _ := s.KilledBy()
+	return Placement{
+		Body: slices.Collect(s.Body()), Health: s.Health(), Facing: s.facing(),
+		Cause: s.Cause(), KilledBy: by, Heading: s.Heading(),
+	}
+}
+
+// facing returns [Placement].Facing.
+func (s Snake) facing() snake.Direction {
+	if s.Alive() && s.body.turned {
+		return s.Heading()
+	}
+	return snake.Straight
+}
+
+func (p Position) clone() Position {
+	p.Snakes, p.Food, p.Hazards = slices.Clone(p.Snakes), slices.Clone(p.Food), slices.Clone(p.Hazards)
+	p.OtherFood, p.Marks, p.Vars = slices.Clone(p.OtherFood), slices.Clone(p.Marks), maps.Clone(p.Vars)
+	for i := range p.Snakes {
+		p.Snakes[i].Body = slices.Clone(p.Snakes[i].Body)
+	}
+	return p
+}
+
+// layOut checks p, and returns it as a game. It writes to w, which has no position
+// yet, and the state of the game that it returns is not shared either.
+func (p Position) layOut(w *state, snakes int) (_ Game, err error) {
 	switch {
 	case len(p.Snakes) != snakes:
 		return Game{}, fmt.Errorf("the game has %d snakes, but the position has %d", snakes, len(p.Snakes))
 	case p.Steps < 0 || int64(p.Steps) > math.MaxInt32:
 		return Game{}, fmt.Errorf("the position is at step %d, which is not from 0 to %d", p.Steps, math.MaxInt32)
+	case p.Won && (p.Winner < 0 || p.Winner >= snakes):
+		return Game{}, fmt.Errorf("the winner is %d, which is none of the %d snakes", p.Winner, snakes)
+	}
+	w.drawn = p.Drawn
+	for name, value := range p.Vars {
+		w.vars = w.vars.With(name, value)
 	}
 	g := emptyGame(w, snakes)
 	g.steps = int32(p.Steps)
+	if p.Won {
+		g = g.Win(p.Winner)
+	}
 	for i, s := range p.Snakes {
 		if s.Cause == "" {
 			err = g.addLiving(i, s)
@@ -85,59 +142,98 @@ func (p Position) layOut(w *world, snakes int) (_ Game, err error) {
 			return Game{}, fmt.Errorf("snake %d: %w", i, err)
 		}
 	}
-	for _, at := range p.Food {
-		c, err := w.locate(at)
+	if err := g.layFood(p.Food, p.OtherFood); err != nil {
+		return Game{}, fmt.Errorf("food: %w", err)
+	}
+	return g, cmp.Or(g.state.addHazards(p.Hazards), g.state.addMarks(p.Marks))
+}
+
+func (g *Game) layFood(apples []snake.Point, others []snake.Food) error {
+	for _, at := range apples {
+		c, err := g.state.locate(at)
 		if err != nil {
-			return Game{}, fmt.Errorf("food: %w", err)
+			return err
 		}
 		g.cells.blocks().addFood(c)
 	}
-	stack := hazardStack{terrain: w.terrain}
-	for _, at := range p.Hazards {
-		if err := stack.add(at, 1); err != nil {
-			return Game{}, fmt.Errorf("hazards: %w", err)
+	var kinds label.Cache
+	for _, f := range others {
+		c, err := g.state.locate(f.At)
+		if err != nil {
+			return err
+		}
+		if g.cells.blocks().hasFood(c) {
+			return fmt.Errorf("%s has two", coords(f.At))
+		}
+		if err := g.addFood(c, f, &kinds); err != nil {
+			return err
 		}
 	}
-	w.hazards = newHazards(stack.depths)
-	return g, nil
+	return nil
 }
 
 func (g *Game) addLiving(i int, p Placement) error {
 	if p.Health < 0 || p.Health > MaxHealth {
 		return fmt.Errorf("its health is %d, which is not from 1 to %d", p.Health, MaxHealth)
 	}
-	s, err := g.cells.blocks().lay(p.Body, g.world.terrain)
+	s, err := g.cells.blocks().lay(p.Body, g.state.graph)
 	s.health = uint8(cmp.Or(p.Health, MaxHealth))
+	if isCompass(p.Facing) && s.links == 0 {
+		s.heading, s.turned = toCompass(p.Facing), true
+	}
 	*g.bodies.at(i) = s
 	g.alive.add(i)
 	return err
 }
 
-func (g *Game) addDead(i int, p Placement) (err error) {
-	d := &grave{earlier: g.dead, index: i, cause: p.Cause, by: nobody, empty: len(p.Body) == 0}
+func (g *Game) addDead(i int, p Placement) error {
+	c := &corpse{Died: Died{Snake: i, Cause: p.Cause, By: nobody}, earlier: g.dead}
 	switch p.Cause {
 	case snake.HitSelf:
-		d.by = i
+		c.By = i
 	case HitSnake, HeadOn:
-		if d.by = p.KilledBy; d.by < nobody || d.by >= int(g.snakes) || d.by == i {
-			return fmt.Errorf("its killer is %d, which is neither another snake nor -1", d.by)
+		c.By = p.KilledBy
+		if c.By < nobody || c.By >= int(g.snakes) || c.By == i {
+			return fmt.Errorf("its killer is %d, which is neither another snake nor -1", c.By)
 		}
 	}
-	if !d.empty {
-		d.cells = newCells(g.world.terrain) // its own, since the dead may overlap anything
-		if d.body, err = d.cells.blocks().lay(p.Body, g.world.terrain); err != nil {
+	if len(p.Body) > 0 {
+		if err := c.lay(p.Body, g.state.graph); err != nil {
 			return err
 		}
 	}
-	if d.facing = d.body.heading; isCompass(p.Heading) {
-		d.facing = toWay(p.Heading)
+	c.facing = c.body.heading
+	if isCompass(p.Heading) {
+		c.facing = toCompass(p.Heading)
 	}
-	g.dead = d
+	g.dead = c
 	return nil
 }
 
+// lay gives a corpse cells of its own, since the dead may overlap anything. That
+// includes walls, which a rule may have built after the death.
+func (c *corpse) lay(segments []snake.Point, t *graph) (err error) {
+	if walls := t.wallsAmong(segments); len(walls) > 0 {
+		if t, err = t.withWalls(false, walls...); err != nil {
+			return err
+		}
+	}
+	c.At, c.graph, c.cells = segments[0], t, newCells(t)
+	c.body, err = c.cells.blocks().lay(segments, t)
+	return err
+}
+
+func (t *graph) wallsAmong(points []snake.Point) (walls []snake.Point) {
+	for _, p := range points {
+		if t.isPlainWall(p) {
+			walls = append(walls, p)
+		}
+	}
+	return walls
+}
+
 // lay marks the cells of a new snake, and returns its ends.
-func (bs blocks) lay(segments []snake.Point, t *terrain) (s body, err error) {
+func (bs blocks) lay(segments []snake.Point, t *graph) (s body, err error) {
 	switch n := len(segments); {
 	case n == 0:
 		return s, errors.New("its body has no segments")
@@ -170,31 +266,19 @@ func (bs blocks) lay(segments []snake.Point, t *terrain) (s body, err error) {
 }
 
 // extend makes c the tail of s, or reports false if it is not next to the tail.
-func (bs blocks) extend(s *body, c cell, t *terrain) bool {
+func (bs blocks) extend(s *body, c cell, t *graph) bool {
 	w := slices.Index(t.places[c].next[:], s.tail)
 	if w < 0 {
 		return false
 	}
 	if s.links == 0 {
-		s.heading = way(w)
+		s.heading = compass(w)
 	} else {
-		bs.flipBend(s.tail, way(w)^s.exit)
+		bs.flipBend(s.tail, compass(w)^s.exit)
 	}
-	s.tail, s.exit = c, way(w)
+	s.tail, s.exit = c, compass(w)
 	s.links++
 	return true
-}
-
-// locate returns the cell at p, or says why nothing can lie there.
-func (t *terrain) locate(p snake.Point) (cell, error) {
-	c, open := t.openCell(p)
-	switch {
-	case open:
-		return c, nil
-	case t.contains(p):
-		return 0, fmt.Errorf("%s is a wall", coords(p))
-	}
-	return 0, fmt.Errorf("%s is off the %dx%d board", coords(p), t.width, t.height)
 }
 
 // maxLength is a snake that fills the largest board, with the largest coil.

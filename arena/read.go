@@ -6,17 +6,8 @@ import (
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/grid"
 )
-
-// noWorld is what the zero Game reads from. It is never written to.
-var noWorld = world{terrain: &terrain{}}
-
-func (g *Game) view() *world {
-	if g.world == nil {
-		return &noWorld
-	}
-	return g.world
-}
 
 // Board returns the game's board.
 func (g Game) Board() snake.Board { return g.view().board }
@@ -31,11 +22,12 @@ func (g Game) Seed() uint64 { return g.view().seed }
 func (g Game) Steps() int { return int(g.steps) }
 
 // Over reports whether the game has ended: when at most one snake is alive, or
-// none in a solo game.
+// none in a solo game, or after [Game.Win].
 func (g Game) Over() bool { return g.over() }
 
-// Winner returns the last snake alive. It returns -1 and false while the game
-// goes on, after a draw, and for a solo game.
+// Winner returns the snake that [Game.Win] named, or else the last one alive. It
+// returns -1 and false while the game goes on, after a draw, and for a solo game
+// that Win did not end.
 func (g Game) Winner() (int, bool) { return g.winner() }
 
 // Snakes returns the number of snakes, dead ones included. Each keeps its index
@@ -61,7 +53,7 @@ func (g Game) At(p snake.Point) snake.Cell {
 func (g Game) SnakeAt(p snake.Point) (int, bool) {
 	if c, open := g.view().openCell(p); open && g.cells.blocks().hasBody(c) {
 		for i := range g.alive.all {
-			if s := g.bodies.at(i); s.head == c || s.trails(c, g.cells.blocks(), g.world.terrain) {
+			if s := g.bodies.at(i); s.head == c || s.trails(c, g.cells.blocks(), g.state.graph) {
 				return i, true
 			}
 		}
@@ -69,18 +61,53 @@ func (g Game) SnakeAt(p snake.Point) (int, bool) {
 	return nobody, false
 }
 
-// Food yields the food on the board, row by row. All of it is apples.
+// Food yields the food on the board, row by row. Unless [Game.PlaceFood] or a
+// [Position] has added others, all of it is apples.
 func (g Game) Food() iter.Seq[snake.Food] {
 	return func(yield func(snake.Food) bool) {
 		for i, b := range g.cells.blocks() {
 			for word := b.food; word != 0; word &= word - 1 {
-				if !yield(g.world.foodAt(firstCell(i, word))) {
+				if !yield(g.state.foodAt(firstCell(i, word))) {
 					return
 				}
 			}
 		}
 	}
 }
+
+// FoodAt returns the food at p, and whether there is any.
+func (g Game) FoodAt(p snake.Point) (snake.Food, bool) {
+	if c, open := g.view().openCell(p); open && g.cells.blocks().hasFood(c) {
+		return g.state.foodAt(c), true
+	}
+	return snake.Food{}, false
+}
+
+// Marks yields the marks on the board, row by row.
+func (g Game) Marks() iter.Seq[snake.Mark] {
+	w := g.view()
+	return func(yield func(snake.Mark) bool) {
+		for p, kind := range w.marks.All {
+			if !yield(snake.Mark{At: snake.Point(p), Kind: kind}) {
+				return
+			}
+		}
+	}
+}
+
+// MarkAt returns the kind of the mark at p, or "" if there is none.
+func (g Game) MarkAt(p snake.Point) string {
+	if w := g.view(); w.contains(p) {
+		return w.marks.At(grid.Point(p))
+	}
+	return ""
+}
+
+// Var returns the variable with the given name, or 0 if it is not set.
+func (g Game) Var(name string) int { return g.view().vars.Get(name) }
+
+// Vars yields the variables that are set, sorted by name. See [Game.SetVar].
+func (g Game) Vars() iter.Seq2[string, int] { return g.view().vars.All }
 
 // Hazard returns how many hazards are stacked at p.
 func (g Game) Hazard(p snake.Point) int {
@@ -94,8 +121,8 @@ func (g Game) Hazard(p snake.Point) int {
 func (g Game) Hazards() iter.Seq2[snake.Point, int] {
 	w := g.view()
 	return func(yield func(snake.Point, int) bool) {
-		for c, depth := range w.hazards.depths {
-			if depth > 0 && !yield(w.point(cell(c)), int(depth)) {
+		for c, count := range w.hazards.all {
+			if !yield(w.point(c), count) {
 				return
 			}
 		}
@@ -111,7 +138,7 @@ func (g Game) Safe(i int, dir snake.Direction) bool {
 		return false
 	}
 	s := g.bodies.at(i)
-	to := g.world.next(s.head, s.course(dir))
+	to := g.state.next(s.head, s.course(dir))
 	if !g.cells.blocks().hasBody(to) { // A wall leads back to the head, which is a body.
 		return true
 	}
@@ -130,19 +157,28 @@ func (g Game) Survives(i int, dir snake.Direction) bool {
 		return false
 	}
 	s := g.bodies.at(i)
-	to := g.world.next(s.head, s.course(dir))
-	return g.cells.blocks().hasFood(to) || g.world.afterHazards(s.health-g.world.hunger(), g.world.hazards.at(to)) > 0
+	to := g.state.next(s.head, s.course(dir))
+	return g.hasApple(to) || g.state.afterHazards(s.health-g.state.hunger(), g.state.hazards.at(to)) > 0
 }
 
 // Hash returns a hash of the position, for transposition tables. It covers the
-// board, the food, the hazards, and the body and health of each living snake.
-// It leaves out the settings, the seed, how the dead died, and [Game.Steps].
+// board, the food with the turns that it has left, the hazards, the marks, the
+// variables, a declared winner, and the body and health of each living snake. It
+// leaves out the settings, the rules, the random state, how the dead died, and
+// [Game.Steps].
 //
 // It never depends on how the position was reached, so games that are
 // [Game.Equal] hash alike. It may differ between releases.
-func (g Game) Hash() uint64 {
+func (g Game) Hash() uint64 { return g.hashWith(uint64(g.view().hazards.sum)) }
+
+// hashWith is Hash, given a hash of the hazards.
+func (g *Game) hashWith(hazards uint64) uint64 {
 	w := g.view()
-	h := w.hash.Word(uint64(w.hazards.hash))
+	h := w.hash.Word(hazards)
+	if w.hasExtras() || g.won != 0 {
+		h = h.Word(uint64(w.otherFood.Hash(int64(g.steps)))).Word(uint64(w.marks.Hash()))
+		h = w.vars.MixInto(h).Word(uint64(g.won))
+	}
 	for i := range int(g.snakes) {
 		// The tail and the length follow from the head, the heading and the bends.
 		s := g.bodies.at(i)
@@ -155,12 +191,10 @@ func (g Game) Hash() uint64 {
 }
 
 // Equal reports whether g and h agree in all that a save holds: the board, the
-// settings, the seed, the steps and the position, dead snakes included.
+// settings, the names of the rules, the seed and the [Position].
 func (g Game) Equal(h Game) bool {
-	a, b := g.view(), h.view()
-	same := g.steps == h.steps && a.seed == b.seed && a.Settings == b.Settings &&
-		g.snakes == h.snakes && g.alive == h.alive && slices.Equal(g.cells.blocks(), h.cells.blocks()) &&
-		slices.Equal(a.hazards.depths, b.hazards.depths) && a.terrain.equal(b.terrain)
+	same := g.steps == h.steps && g.snakes == h.snakes && g.alive == h.alive && g.won == h.won &&
+		slices.Equal(g.cells.blocks(), h.cells.blocks()) && g.view().equal(h.view())
 	for i := 0; same && i < g.Snakes(); i++ {
 		same = *g.bodies.at(i) == *h.bodies.at(i) && (g.alive.has(i) || g.Snake(i).diedLike(h.Snake(i)))
 	}
@@ -171,12 +205,14 @@ func (g Game) Equal(h Game) bool {
 //
 //	.        empty
 //	#        wall, or the end of a portal
-//	*        food
+//	*        apple
+//	$        other food
 //	~        hazard, where nothing else is
 //	A to P   the head of snake 0 to 15
 //	a to p   its body
 //
-// Dead snakes are left out.
+// Dead snakes and marks are left out. A body that touches itself can be read in
+// more than one way, which [Game.Diagram] cannot.
 func (g Game) String() string {
 	w := g.view()
 	row := append(bytes.Repeat([]byte{'.'}, w.width), '\n')
@@ -189,7 +225,11 @@ func (g Game) String() string {
 		draw(p, '~')
 	}
 	for f := range g.Food() {
-		draw(f.At, '*')
+		if f.Kind == apple {
+			draw(f.At, '*')
+		} else {
+			draw(f.At, '$')
+		}
 	}
 	for i := range g.alive.all {
 		for p := range g.Snake(i).Body() {

@@ -1,20 +1,22 @@
 package arena
 
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
 )
 
-var saveHeader = savefile.Header{Format: "snake-arena-save", Version: 1}
+const (
+	saveFormat    = "snake-arena-save"
+	newestVersion = 2
+	maxStackInV1  = 255
+)
 
 type saveFile struct {
 	savefile.Header
@@ -35,6 +37,8 @@ type gameJSON struct {
 	ShrinkEvery  int             `json:"shrinkEvery"`
 	Constrictor  bool            `json:"constrictor"`
 	Solo         bool            `json:"solo"`
+	SafeFood     bool            `json:"safeFood,omitempty"`
+	Rules        json.RawMessage `json:"rules,omitempty"`
 	Seed         uint64          `json:"seed,string"`
 	positionJSON
 }
@@ -45,6 +49,12 @@ type positionJSON struct {
 	Snakes  json.RawMessage `json:"snakes"`
 	Food    json.RawMessage `json:"food"`
 	Hazards json.RawMessage `json:"hazards"`
+
+	FoodKinds json.RawMessage `json:"foodKinds,omitempty"` // the cells of each kind, so that a kind is written once
+	Marks     json.RawMessage `json:"marks,omitempty"`
+	Vars      map[string]int  `json:"vars,omitempty"`
+	Drawn     uint64          `json:"drawn,string,omitempty"`
+	Winner    *int            `json:"winner,omitempty"`
 }
 
 type snakeJSON struct {
@@ -52,13 +62,15 @@ type snakeJSON struct {
 	Body     string          `json:"body"`           // the way from each cell to the next, head first
 	Length   int             `json:"length"`
 	Health   int             `json:"health"`
+	Facing   snake.Direction `json:"facing,omitempty"`
 	Cause    string          `json:"cause,omitempty"`
 	KilledBy *int            `json:"killedBy,omitempty"`
 	Heading  snake.Direction `json:"heading,omitempty"`
 }
 
 type foodJSON struct {
-	At savefile.Point `json:"at"`
+	At        savefile.Point `json:"at"`
+	ExpiresAt int            `json:"expiresAt,omitempty"`
 }
 
 type hazardJSON struct {
@@ -66,23 +78,49 @@ type hazardJSON struct {
 	Count int            `json:"count"`
 }
 
-// Save writes the game as JSON, for [Load]. It refuses the zero Game.
+// Save writes the game as JSON, for [Load]. The file names the game's rules, but
+// cannot hold their code. Save refuses the zero Game.
 func (g Game) Save(w io.Writer) error {
-	if g.world == nil {
+	if g.state == nil {
 		return named(savefile.CannotSave(errZeroGame))
 	}
-	return named(savefile.Write(w, saveFile{saveHeader, encodeGame(g)}))
+	return named(savefile.Write(w, saveFile{savefile.Header{Format: saveFormat, Version: g.fileVersion()}, encodeGame(g)}))
+}
+
+// fileVersion returns the oldest version that can hold g, so that as many releases
+// as possible can read the file.
+func (g Game) fileVersion() int {
+	w := g.state
+	isNew := w.rules != nil || w.SafeFood || w.hasExtras() || w.drawn != 0 || g.won != 0
+	for _, count := range w.hazards.all {
+		isNew = isNew || count > maxStackInV1
+	}
+	for i := range g.Snakes() {
+		s := g.Snake(i)
+		underWalls := !s.Alive() && w.wallsAmong(slices.Collect(s.Body())) != nil
+		isNew = isNew || underWalls || s.facing() != snake.Straight
+	}
+	if isNew {
+		return 2
+	}
+	return 1
 }
 
 // Load reads a game that [Game.Save] wrote. A file that is damaged, that holds an
 // impossible position or that is larger than 64 MiB is [snake.ErrInvalid], and
-// one in a newer format is [snake.ErrVersion].
-func Load(r io.Reader) (Game, error) {
-	f, err := savefile.Read[saveFile](r, saveHeader)
+// one in a newer format is [snake.ErrVersion]. A game with any rule but [Snail]
+// needs [LoadWith].
+func Load(r io.Reader) (Game, error) { return LoadWith(r) }
+
+// LoadWith is [Load] for a game with rules. A file cannot hold code, so it looks up
+// the game's rules by name in opts. It takes nothing else from them, and ignores
+// rules that the game does not use. A missing rule is [snake.ErrInvalid].
+func LoadWith(r io.Reader, opts ...Option) (Game, error) {
+	f, err := savefile.Read[saveFile](r, savefile.Header{Format: saveFormat, Version: newestVersion})
 	if err != nil {
 		return Game{}, named(err)
 	}
-	g, err := f.decode()
+	g, err := f.decode(f.Version, opts)
 	if err != nil {
 		return Game{}, named(savefile.CannotLoad(err))
 	}
@@ -90,18 +128,30 @@ func Load(r io.Reader) (Game, error) {
 }
 
 func encodeGame(g Game) gameJSON {
-	w := g.world
+	w := g.state
 	var portals []savefile.Portal
 	for p := range w.board.Portals() {
 		portals = append(portals, savefile.Portal{A: savefile.Point(p.A), B: savefile.Point(p.B)})
 	}
-	return gameJSON{
+	j := gameJSON{
 		Width: w.width, Height: w.height, Wrap: w.board.Wraps(),
 		Walls: savefile.WallRows(w.board.Walls()), Portals: savefile.List(portals),
 		Hunger: w.Hunger, MinFood: w.MinFood, FoodChance: w.FoodChance, HazardDamage: w.HazardDamage,
-		ShrinkEvery: w.ShrinkEvery, Constrictor: w.Constrictor, Solo: w.Solo, Seed: w.seed,
+		ShrinkEvery: w.ShrinkEvery, Constrictor: w.Constrictor, Solo: w.Solo, SafeFood: w.SafeFood, Seed: w.seed,
 		positionJSON: encodePosition(g),
 	}
+	if w.rules != nil {
+		j.Rules = encodeNames(g.Rules())
+	}
+	return j
+}
+
+func encodeNames(names []string) json.RawMessage {
+	escaped := make([]string, len(names))
+	for i, name := range names {
+		escaped[i] = strictjson.Escape(name)
+	}
+	return savefile.List(escaped)
 }
 
 func encodePosition(g Game) positionJSON {
@@ -111,13 +161,30 @@ func encodePosition(g Game) positionJSON {
 	}
 	var food []foodJSON
 	for f := range g.Food() {
-		food = append(food, foodJSON{savefile.Point(f.At)})
+		food = append(food, foodJSON{savefile.Point(f.At), f.ExpiresAt})
 	}
 	var hazards []hazardJSON
 	for at, count := range g.Hazards() {
 		hazards = append(hazards, hazardJSON{savefile.Point(at), count})
 	}
-	return positionJSON{g.Steps(), savefile.List(snakes), savefile.List(food), savefile.List(hazards)}
+	j := positionJSON{
+		Steps: g.Steps(), Snakes: savefile.List(snakes), Food: savefile.List(food), Hazards: savefile.List(hazards),
+		FoodKinds: savefile.MarkCells(g.state.foodKinds), Marks: savefile.MarkCells(g.state.marks.All),
+		Vars: savefile.VarValues(g.state.vars), Drawn: g.state.drawn,
+	}
+	if winner := g.won.index(); winner != nobody {
+		j.Winner = &winner
+	}
+	return j
+}
+
+// foodKinds yields the cells of the food that is not apples, and their kinds.
+func (w *state) foodKinds(yield func(grid.Point, string) bool) {
+	for p, f := range w.otherFood.All {
+		if f.Kind != apple && !yield(p, f.Kind) {
+			return
+		}
+	}
 }
 
 func encodeSnake(s Snake) snakeJSON {
@@ -127,7 +194,7 @@ func encodeSnake(s Snake) snakeJSON {
 			body.WriteByte(savefile.Letters[segment.Back])
 		}
 	}
-	j := snakeJSON{Body: body.String(), Length: s.Len(), Health: s.Health(), Cause: strictjson.Escape(s.Cause())}
+	j := snakeJSON{Body: body.String(), Length: s.Len(), Health: s.Health(), Facing: s.facing(), Cause: strictjson.Escape(s.Cause())}
 	if head := savefile.Point(s.Head()); s.Len() > 0 {
 		j.Head = &head
 	}
@@ -138,109 +205,4 @@ func encodeSnake(s Snake) snakeJSON {
 		j.Heading = s.Heading()
 	}
 	return j
-}
-
-func (j *gameJSON) decode() (Game, error) {
-	settings := Settings{
-		Hunger: j.Hunger, MinFood: j.MinFood, FoodChance: j.FoodChance, HazardDamage: j.HazardDamage,
-		ShrinkEvery: j.ShrinkEvery, Constrictor: j.Constrictor, Solo: j.Solo,
-	}
-	if err := settings.check(); err != nil {
-		return Game{}, err
-	}
-	board, err := j.decodeBoard()
-	if err != nil {
-		return Game{}, err
-	}
-	w := &world{Settings: settings, terrain: newTerrain(board)}
-	w.setSeed(j.Seed)
-	return j.positionJSON.decode(w)
-}
-
-func (j *gameJSON) decodeBoard() (snake.Board, error) {
-	g := ground{width: j.Width, height: j.Height, wrap: j.Wrap}
-	if err := g.checkSize(); err != nil {
-		return snake.Board{}, err
-	}
-	walls, err := savefile.ParseWalls[snake.Point](j.Walls)
-	if err != nil {
-		return snake.Board{}, err
-	}
-	const maxPortals = 256
-	var portals []snake.Portal
-	err = savefile.Each(j.Portals, "portals", maxPortals, func(p savefile.Portal) error {
-		portals = append(portals, snake.Portal{A: snake.Point(p.A), B: snake.Point(p.B)})
-		return nil
-	})
-	if err != nil {
-		return snake.Board{}, err
-	}
-	return g.build(walls, portals)
-}
-
-// decode returns the position as a game in the new world w.
-func (j *positionJSON) decode(w *world) (Game, error) {
-	p := Position{Steps: j.Steps}
-	err := savefile.Each(j.Snakes, "snakes", MaxSnakes, func(s snakeJSON) error {
-		placement, err := s.decode(w.board)
-		p.Snakes = append(p.Snakes, placement)
-		return err
-	})
-	if err := cmp.Or(err, checkSnakeCount(len(p.Snakes))); err != nil {
-		return Game{}, err
-	}
-	err = savefile.Each(j.Food, "food", len(w.places), func(f foodJSON) error {
-		p.Food = append(p.Food, snake.Point(f.At))
-		return nil
-	})
-	if err != nil {
-		return Game{}, err
-	}
-	g, err := p.layOut(w, len(p.Snakes))
-	if err != nil {
-		return Game{}, err
-	}
-	stack := hazardStack{terrain: w.terrain}
-	err = savefile.Each(j.Hazards, "hazards", len(w.places), func(h hazardJSON) error {
-		return stack.add(snake.Point(h.At), h.Count)
-	})
-	w.hazards = newHazards(stack.depths)
-	return g, err
-}
-
-func (j *snakeJSON) decode(b snake.Board) (p Placement, err error) {
-	cause, err := strictjson.Unescape(j.Cause)
-	if err != nil {
-		return p, err
-	}
-	p = Placement{Health: j.Health, Cause: snake.Cause(cause), KilledBy: nobody, Heading: j.Heading}
-	if j.KilledBy != nil {
-		p.KilledBy = *j.KilledBy
-	}
-	switch {
-	case (j.Health == 0) != (cause != ""):
-		return p, errors.New(`a snake has either "health" above 0 or a "cause"`)
-	case (j.Heading == snake.Straight) != (cause == ""):
-		return p, errors.New(`a snake has a "heading" if it is dead, and only then`)
-	case j.KilledBy != nil && p.Cause != HitSnake && p.Cause != HeadOn:
-		return p, fmt.Errorf(`"killedBy" does not suit the cause %.40q`, cause)
-	case j.Head == nil && (j.Length != 0 || j.Body != ""):
-		return p, errors.New(`"head" is missing`)
-	case j.Head == nil:
-		return p, nil
-	case j.Length <= len(j.Body) || j.Length > maxLength:
-		return p, fmt.Errorf(`"length" is %d, which is not from %d to %d`, j.Length, len(j.Body)+1, maxLength)
-	}
-	backs, err := savefile.ParseLetters[snake.Direction]("body", j.Body)
-	if slices.Contains(backs, snake.Straight) {
-		return p, errors.New(`"body" needs a letter for each move, and S is none`)
-	}
-	at := snake.Point(*j.Head)
-	p.Body = append(p.Body, at)
-	for _, back := range backs {
-		at, _ = b.Next(at, back) // A cell that is not open is refused with the rest of the position.
-		p.Body = append(p.Body, at)
-	}
-	p.Body = append(p.Body, slices.Repeat([]snake.Point{at}, j.Length-len(p.Body))...)
-	return p, err
 }

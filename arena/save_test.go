@@ -90,7 +90,7 @@ func TestDamagedFiles(t *testing.T) {
 		assert.ErrorContains(t, err, c.want)
 	}
 
-	_, err := arena.Load(strings.NewReader(strings.Replace(saved(t, start.Save), `"version": 1`, `"version": 2`, 1)))
+	_, err := arena.Load(strings.NewReader(strings.Replace(saved(t, start.Save), `"version": 1`, `"version": 3`, 1)))
 	assert.ErrorIs(t, err, snake.ErrVersion)
 	_, err = arena.Load(nil)
 	assert.Error(t, err)

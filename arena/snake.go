@@ -14,29 +14,25 @@ import (
 //
 // The zero Snake has no segments and is not alive.
 type Snake struct {
-	terrain *terrain // nil if it has no segments
-	grave   *grave   // nil while it lives
-	body    body
-	cells   cells
+	graph  *graph  // nil if it has no segments
+	corpse *corpse // nil while it lives
+	body   body
+	cells  cells
 }
 
 // Snake returns snake i, or the zero Snake if the game has no such index.
 func (g Game) Snake(i int) Snake {
 	if g.alive.has(i) {
-		return Snake{g.world.terrain, nil, *g.bodies.at(i), g.cells}
+		return Snake{g.state.graph, nil, *g.bodies.at(i), g.cells}
 	}
-	for d := g.dead; d != nil; d = d.earlier {
-		if d.index == i && d.empty {
-			return Snake{grave: d}
-		} else if d.index == i {
-			return Snake{g.world.terrain, d, d.body, d.cells}
-		}
+	if c := g.corpse(i); c != nil {
+		return Snake{c.graph, c, c.body, c.cells}
 	}
 	return Snake{}
 }
 
 // Alive reports whether the snake is still in the game.
-func (s Snake) Alive() bool { return s.terrain != nil && s.grave == nil }
+func (s Snake) Alive() bool { return s.graph != nil && s.corpse == nil }
 
 // Health returns the health that is left, up to [MaxHealth]. It is 0 once the
 // snake is dead.
@@ -49,24 +45,24 @@ func (s Snake) Health() int {
 
 // Cause returns why the snake died, or "" if it is not dead.
 func (s Snake) Cause() snake.Cause {
-	if s.grave == nil {
+	if s.corpse == nil {
 		return ""
 	}
-	return s.grave.cause
+	return s.corpse.Cause
 }
 
 // KilledBy returns the snake that this one ran into, which is itself for
 // [snake.HitSelf]. If there is none, it returns -1 and false.
 func (s Snake) KilledBy() (int, bool) {
-	if s.grave == nil {
+	if s.corpse == nil {
 		return nobody, false
 	}
-	return s.grave.by, s.grave.by != nobody
+	return s.corpse.By, s.corpse.By != nobody
 }
 
 // Len returns the number of segments, stacked ones included.
 func (s Snake) Len() int {
-	if s.terrain == nil {
+	if s.graph == nil {
 		return 0
 	}
 	return s.body.length()
@@ -74,27 +70,27 @@ func (s Snake) Len() int {
 
 // Head returns the cell of the snake's head.
 func (s Snake) Head() snake.Point {
-	if s.terrain == nil {
+	if s.graph == nil {
 		return snake.Point{}
 	}
-	return s.terrain.point(s.body.head)
+	return s.graph.point(s.body.head)
 }
 
 // Tail returns the last cell that the snake covers.
 func (s Snake) Tail() snake.Point {
-	if s.terrain == nil {
+	if s.graph == nil {
 		return snake.Point{}
 	}
-	return s.terrain.point(s.body.tail)
+	return s.graph.point(s.body.tail)
 }
 
-// Heading returns the way that the snake faces: away from its neck, or
-// [snake.Up] if it is on one cell.
+// Heading returns the way that the snake faces: away from its neck. On one cell
+// it is [snake.Up], unless the snake's start or an edit has turned it.
 func (s Snake) Heading() snake.Direction {
 	switch {
-	case s.grave != nil:
-		return s.grave.facing.direction()
-	case s.terrain != nil:
+	case s.corpse != nil:
+		return s.corpse.facing.direction()
+	case s.graph != nil:
 		return s.body.heading.direction()
 	}
 	return snake.Straight
@@ -104,15 +100,15 @@ func (s Snake) Heading() snake.Direction {
 // cell. Each cell is joined to the next by [snake.Board.Next]; they need not touch.
 func (s Snake) Body() iter.Seq[snake.Point] {
 	return func(yield func(snake.Point) bool) {
-		if s.terrain == nil {
+		if s.graph == nil {
 			return
 		}
 		w := s.body.walk()
 		for n := range s.body.length() {
 			if n > 0 && n <= int(s.body.links) {
-				w.back(s.cells.blocks(), s.terrain)
+				w.back(s.cells.blocks(), s.graph)
 			}
-			if !yield(s.terrain.point(w.at)) {
+			if !yield(s.graph.point(w.at)) {
 				return
 			}
 		}
@@ -123,22 +119,22 @@ func (s Snake) Body() iter.Seq[snake.Point] {
 // first.
 func (s Snake) Segments() iter.Seq[snake.Segment] {
 	return func(yield func(snake.Segment) bool) {
-		if s.terrain == nil {
+		if s.graph == nil {
 			return
 		}
 		w, front := s.body.walk(), s.Heading()
 		for range s.body.links {
-			if !yield(snake.Segment{At: s.terrain.point(w.at), Front: front, Back: w.entered.opposite().direction()}) {
+			if !yield(snake.Segment{At: s.graph.point(w.at), Front: front, Back: w.entered.opposite().direction()}) {
 				return
 			}
 			front = w.entered.direction()
-			w.back(s.cells.blocks(), s.terrain)
+			w.back(s.cells.blocks(), s.graph)
 		}
-		yield(snake.Segment{At: s.terrain.point(w.at), Front: front})
+		yield(snake.Segment{At: s.graph.point(w.at), Front: front})
 	}
 }
 
 func (s Snake) diedLike(o Snake) bool {
-	return s.grave == o.grave || s.Cause() == o.Cause() && s.grave.by == o.grave.by && s.Heading() == o.Heading() &&
+	return s.corpse == o.corpse || s.Cause() == o.Cause() && s.corpse.By == o.corpse.By && s.Heading() == o.Heading() &&
 		slices.Equal(slices.Collect(s.Body()), slices.Collect(o.Body()))
 }

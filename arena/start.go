@@ -12,16 +12,20 @@ const (
 	minFixedSide = 7 // the smallest square that has fixed starts
 )
 
-// start returns a new game in the world w. The starts are those of Battlesnake's
-// standard map, unless the board is one's own and they would not be fair on it.
-func start(w *world, snakes int, ownBoard bool) (Game, error) {
+// start returns a new game with the state w. Unless starts are given, they are those
+// of Battlesnake's standard map, or fair ones on a board where those would not be.
+func (s *setup) start(w *state, snakes int) (Game, error) {
 	g := emptyGame(w, snakes)
 	draws := w.draws(forStart, 0)
 	square := w.width == w.height && w.width >= minFixedSide && !w.hasWalls()
+	ownBoard := s.board != snake.Board{}
 
 	var err error
+	var undecided snakeSet // the snakes that are to face open space
 	switch {
-	case ownBoard && !(square && w.width%2 == 1 && snakes <= 8):
+	case len(s.starts) >= snakes:
+		undecided, err = g.startAsGiven(s.starts[:snakes], &draws)
+	case len(s.marks) > 0 || ownBoard && !(square && w.width%2 == 1 && snakes <= 8):
 		err = g.startFairly(&draws)
 	case square && snakes <= 8:
 		g.startOnRing(&draws)
@@ -30,18 +34,45 @@ func start(w *world, snakes int, ownBoard bool) (Game, error) {
 	default:
 		err = g.startAnywhere(&draws)
 	}
-	if err != nil {
-		return Game{}, err
+	if s.openHeadings && len(s.starts) < snakes {
+		undecided = g.alive
 	}
-	return g, nil
+	if err == nil && undecided != 0 {
+		err = g.faceOpenSpace(undecided)
+	}
+	return g, err
 }
 
-func emptyGame(w *world, snakes int) Game {
-	return Game{world: w, cells: newCells(w.terrain), bodies: newBodies(snakes), snakes: uint8(snakes)}
+// startAsGiven returns the snakes whose starts have no heading.
+func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) (undecided snakeSet, err error) {
+	for i, start := range starts {
+		c, err := g.state.locate(start.at)
+		switch {
+		case err != nil:
+			return 0, fmt.Errorf("the start of snake %d: %w", i, err)
+		case g.cells.blocks().hasBody(c):
+			return 0, fmt.Errorf("two snakes start at %s", coords(start.at))
+		}
+		g.startAt(i, c)
+		if isCompass(start.heading) {
+			g.bodies.at(i).face(toCompass(start.heading))
+		} else {
+			undecided.add(i)
+		}
+	}
+	s, err := g.state.survey()
+	if err == nil {
+		g.addFoodNearby(s, draws)
+	}
+	return undecided, err
 }
 
-// hatch puts snake i on a cell, with all of its segments stacked.
-func (g *Game) hatch(i int, c cell) {
+func emptyGame(w *state, snakes int) Game {
+	return Game{state: w, cells: newCells(w.graph), bodies: newBodies(snakes), snakes: uint8(snakes)}
+}
+
+// startAt puts snake i on a cell, with all of its segments stacked.
+func (g *Game) startAt(i int, c cell) {
 	*g.bodies.at(i) = body{head: c, tail: c, coil: startLength - 1, health: MaxHealth}
 	g.cells.blocks().addBody(c)
 	g.alive.add(i)
@@ -49,15 +80,15 @@ func (g *Game) hatch(i int, c cell) {
 
 // fromBottom returns the cell in column x and row y, where the rows are counted
 // from the bottom as Battlesnake counts them.
-func (t *terrain) fromBottom(x, y int) cell { return t.cell(snake.Point{X: x, Y: t.height - 1 - y}) }
+func (t *graph) fromBottom(x, y int) cell { return t.cell(snake.Point{X: x, Y: t.height - 1 - y}) }
 
-func (t *terrain) centre() cell { return t.fromBottom((t.width-1)/2, (t.height-1)/2) }
+func (t *graph) centre() cell { return t.fromBottom((t.width-1)/2, (t.height-1)/2) }
 
 // startOnRing hands out the corners and the middles of the sides, one cell in
 // from the edge. One of those sets is used up before the other.
 func (g *Game) startOnRing(draws *random.Source) {
-	at := g.world.fromBottom
-	lo, mid, hi := 1, (g.world.width-1)/2, g.world.width-2
+	at := g.state.fromBottom
+	lo, mid, hi := 1, (g.state.width-1)/2, g.state.width-2
 	sets := [2][4]cell{
 		{at(lo, lo), at(lo, hi), at(hi, lo), at(hi, hi)},
 		{at(lo, mid), at(mid, lo), at(mid, hi), at(hi, mid)},
@@ -67,7 +98,7 @@ func (g *Game) startOnRing(draws *random.Source) {
 
 // startInQuadrants goes round the quadrants, which have four starts each.
 func (g *Game) startInQuadrants(draws *random.Source) {
-	side := g.world.width
+	side := g.state.width
 	near, far := side/2/3, side/2-side/2/3
 	var sets [4][4]cell
 	for q := range sets {
@@ -79,7 +110,7 @@ func (g *Game) startInQuadrants(draws *random.Source) {
 			if q >= 2 {
 				y = side - 1 - y
 			}
-			sets[q][i] = g.world.fromBottom(x, y)
+			sets[q][i] = g.state.fromBottom(x, y)
 		}
 	}
 	g.handOut(draws, sets[:], func(i int) int { return i })
@@ -92,7 +123,7 @@ func (g *Game) handOut(draws *random.Source, sets [][4]cell, offset func(i int) 
 	var used [4]int
 	for i := range int(g.snakes) {
 		set := (first + offset(i)) % len(sets)
-		g.hatch(i, take(sets[set][:4-used[set]], draws))
+		g.startAt(i, take(sets[set][:4-used[set]], draws))
 		used[set]++
 	}
 	g.addFirstFood(draws)
@@ -100,7 +131,7 @@ func (g *Game) handOut(draws *random.Source, sets [][4]cell, offset func(i int) 
 
 // startAnywhere puts the snakes on random cells of one colour of a chessboard.
 func (g *Game) startAnywhere(draws *random.Source) error {
-	w, snakes := g.world, int(g.snakes)
+	w, snakes := g.state, int(g.snakes)
 	var free []cell
 	for y := range w.height {
 		for x := y % 2; x < w.width; x += 2 {
@@ -110,23 +141,23 @@ func (g *Game) startAnywhere(draws *random.Source) error {
 		}
 	}
 	if len(free) < snakes || w.width == w.height && w.width < minFixedSide && snakes > 8 {
-		return errNoRoom(w.terrain, snakes)
+		return errNoRoom(w.graph, snakes)
 	}
 	for i := range snakes {
-		g.hatch(i, take(free[:len(free)-i], draws))
+		g.startAt(i, take(free[:len(free)-i], draws))
 	}
 	g.addFirstFood(draws)
 	return nil
 }
 
-func errNoRoom(t *terrain, snakes int) error {
+func errNoRoom(t *graph, snakes int) error {
 	return fmt.Errorf("the %dx%d board has no room for %d snakes", t.width, t.height, snakes)
 }
 
 // addFirstFood gives a square board food beside each snake and in its centre,
 // and any other board food for each snake anywhere.
 func (g *Game) addFirstFood(draws *random.Source) {
-	w, snakes := g.world, int(g.snakes)
+	w, snakes := g.state, int(g.snakes)
 	switch {
 	case !w.hasFood():
 		return
@@ -138,7 +169,7 @@ func (g *Game) addFirstFood(draws *random.Source) {
 			g.addFoodBeside(w.point(g.bodies.at(i).head), draws)
 		}
 	}
-	if g.isEmpty(w.centre()) {
+	if g.isFree(w.centre()) {
 		g.cells.blocks().addFood(w.centre())
 	}
 }
@@ -146,14 +177,14 @@ func (g *Game) addFirstFood(draws *random.Source) {
 // addFoodBeside puts food diagonally next to a head, away from the centre and
 // not in a corner.
 func (g *Game) addFoodBeside(head snake.Point, draws *random.Source) {
-	w := g.world
+	w := g.state
 	centre := w.point(w.centre())
 	choices := make([]cell, 0, 4)
 	for _, d := range [4]snake.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		p := snake.Point{X: head.X + d.X, Y: head.Y + d.Y}
 		outward := d.X*(head.X-centre.X) > 0 || d.Y*(head.Y-centre.Y) > 0
 		corner := (p.X == 0 || p.X == w.width-1) && (p.Y == 0 || p.Y == w.height-1)
-		if c, open := w.openCell(p); open && outward && !corner && p != centre && g.isEmpty(c) {
+		if c, open := w.openCell(p); open && outward && !corner && p != centre && g.isFree(c) {
 			choices = append(choices, c)
 		}
 	}

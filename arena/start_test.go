@@ -226,7 +226,6 @@ func TestWrongSetUps(t *testing.T) {
 		{2, []arena.Option{lay(one[0], arena.Placement{Cause: arena.HeadOn, KilledBy: 2})}, "its killer is 2"},
 		{1, []arena.Option{arena.WithPosition(arena.Position{Snakes: one, Steps: -1})}, "step -1"},
 		{1, []arena.Option{arena.WithPosition(arena.Position{Snakes: one, Food: []snake.Point{pt(0, -1)}})}, "food: (0,-1) is off"},
-		{1, []arena.Option{arena.WithPosition(arena.Position{Snakes: one, Hazards: slices.Repeat(corner, 256)})}, "must be 1 to 255"},
 	} {
 		g, err := arena.New(c.snakes, c.opts...)
 		assert.ErrorIs(t, err, snake.ErrInvalid, c.want)

@@ -13,22 +13,25 @@ const nobody = -1
 // may be changed in place.
 type turn struct {
 	Game
-	before struct { // as they were when the turn began
+	before struct { // as they were before the snakes moved
 		cells  cells
 		bodies bodies
 	}
-	ways    [MaxSnakes]way
-	crashed group // the snakes that ran into a wall
-	fed     group // those whose heads are on food
-	starved group // those that hunger has left with no health
-	events  []snake.Event
+	headings [MaxSnakes]compass
+	crashed  snakeSet // the snakes that ran into a wall
+	onFood   snakeSet // those whose heads are on food
+	starved  snakeSet // those that hunger has left with no health
+	unshared bool
+	events   []snake.Event
 }
 
-func (t *turn) begin(g *Game) {
-	t.Game = *g
-	t.before.cells, t.before.bodies = g.cells, g.bodies
-	t.cells.unshare()
-	t.bodies.unshare()
+// unshare makes the cells and the bodies safe to write to.
+func (t *turn) unshare() {
+	if !t.unshared {
+		t.cells.unshare()
+		t.bodies.unshare()
+		t.unshared = true
+	}
 }
 
 func (t *turn) report(e snake.Event) {
@@ -40,17 +43,11 @@ func (t *turn) report(e snake.Event) {
 
 // kill takes snake i off the board, and keeps it as it was before the turn.
 func (t *turn) kill(i int, cause snake.Cause, by int) {
-	last := t.before.bodies.at(i)
-	t.dead = &grave{
-		earlier: t.dead, index: i, body: *last, cells: t.before.cells,
-		cause: cause, by: by, facing: t.ways[i],
-	}
-	last.erase(t.cells.blocks(), t.before.cells.blocks(), t.world.terrain)
-	*t.bodies.at(i) = body{}
-	t.alive.remove(i)
-
-	at, _ := t.world.board.Next(t.world.point(last.head), t.ways[i].direction())
-	t.report(Died{Snake: i, At: at, Cause: cause, By: by})
+	last, heading := t.before.bodies.at(i), t.headings[i]
+	at, _ := t.state.board.Next(t.state.point(last.head), heading.direction())
+	died := Died{Snake: i, At: at, Cause: cause, By: by}
+	t.bury(&corpse{Died: died, cells: t.before.cells, body: *last, facing: heading})
+	t.report(died)
 }
 
 // landHeads marks the cells that the heads have entered. If any has not found a
@@ -73,10 +70,10 @@ func (t *turn) landHeads() bool {
 
 // meeting returns the snakes that have a segment behind the head on the cell
 // of snake i's head, and the other snakes that have their heads there.
-func (t *turn) meeting(i int) (bodies, heads group) {
+func (t *turn) meeting(i int) (bodies, heads snakeSet) {
 	at := t.bodies.at(i).head
 	covered := t.cells.blocks().hasBody(at)
-	if covered && t.bodies.at(i).trails(at, t.cells.blocks(), t.world.terrain) {
+	if covered && t.bodies.at(i).trails(at, t.cells.blocks(), t.state.graph) {
 		return 1 << i, 0 // Its own body decides, so the others need not be walked.
 	}
 	for j := range t.alive.all {
@@ -84,15 +81,15 @@ func (t *turn) meeting(i int) (bodies, heads group) {
 		if s.head == at && j != i {
 			heads.add(j)
 		}
-		if s.tail == at && s.length() > 1 || covered && s.trails(at, t.cells.blocks(), t.world.terrain) {
+		if s.tail == at && s.length() > 1 || covered && s.trails(at, t.cells.blocks(), t.state.graph) {
 			bodies.add(j)
 		}
 	}
 	return bodies, heads
 }
 
-// longest returns the longest snake of a group, and the first if several tie.
-func (t *turn) longest(among group) int {
+// longest returns the longest of some snakes, and the first if several tie.
+func (t *turn) longest(among snakeSet) int {
 	longest := among.first()
 	for i := range among.all {
 		if t.bodies.at(i).length() > t.bodies.at(longest).length() {
@@ -102,30 +99,23 @@ func (t *turn) longest(among group) int {
 	return longest
 }
 
-// A grave is a dead snake as it last lived. It keeps the cells of that moment,
-// which hold the shape of its body.
-type grave struct {
-	earlier *grave
-	index   int
-	cells   cells
-	cause   snake.Cause
-	by      int
-	body    body
-	facing  way
-	empty   bool // laid out by hand with no segments
-}
+// An optionalSnake is the index of a snake plus one, or 0 for none.
+type optionalSnake uint8
 
-// A group is a set of snakes, with one bit for each index.
-type group uint16
+func (o optionalSnake) index() int     { return int(o) - 1 }
+func (o optionalSnake) has(i int) bool { return o.index() == i }
 
-func (g group) has(i int) bool { return g>>uint(i)&1 != 0 }
-func (g *group) add(i int)     { *g |= 1 << (i & (MaxSnakes - 1)) }
-func (g *group) remove(i int)  { *g &^= 1 << (i & (MaxSnakes - 1)) }
-func (g group) first() int     { return bits.TrailingZeros16(uint16(g)) }
-func (g group) single() bool   { return g != 0 && g&(g-1) == 0 }
+// A snakeSet has one bit for the index of each snake.
+type snakeSet uint16
+
+func (g snakeSet) has(i int) bool { return g>>uint(i)&1 != 0 }
+func (g *snakeSet) add(i int)     { *g |= 1 << (i & (MaxSnakes - 1)) }
+func (g *snakeSet) remove(i int)  { *g &^= 1 << (i & (MaxSnakes - 1)) }
+func (g snakeSet) first() int     { return bits.TrailingZeros16(uint16(g)) }
+func (g snakeSet) single() bool   { return g != 0 && g&(g-1) == 0 }
 
 // all yields the indexes in order.
-func (g group) all(yield func(int) bool) {
+func (g snakeSet) all(yield func(int) bool) {
 	for ; g != 0; g &= g - 1 {
 		if !yield(g.first() & (MaxSnakes - 1)) {
 			return

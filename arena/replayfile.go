@@ -1,0 +1,247 @@
+package arena
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/internal/file/savefile"
+	"example.com/snake/internal/file/strictjson"
+)
+
+const (
+	replayFormat = "snake-arena-replay"
+	maxTurns     = 1 << 18
+)
+
+type replayFile struct {
+	savefile.Header
+	Names     json.RawMessage `json:"names,omitempty"`
+	Intervals json.RawMessage `json:"intervals,omitempty"`
+	Start     gameJSON        `json:"start"`
+	Moves     json.RawMessage `json:"moves"` // a string for each snake, with a letter for each turn
+	Outcome   positionJSON    `json:"outcome"`
+}
+
+// An intervalJSON holds from one turn, counted from 0, until the next entry's.
+type intervalJSON struct {
+	From int               `json:"from"`
+	Wait savefile.Duration `json:"wait"`
+}
+
+// Save writes the replay and its outcome as JSON, for [LoadReplay]. It refuses
+// what that would: a zero Start, turns after the end of the game, more than 2^18
+// turns, names for another number of snakes, and an interval that is not positive.
+func (r Replay) Save(w io.Writer) error {
+	f, err := r.encode()
+	if err != nil {
+		return named(savefile.CannotSave(err))
+	}
+	return named(savefile.Write(w, f))
+}
+
+func (r Replay) encode() (f replayFile, err error) {
+	if r.Start.state == nil {
+		return f, errZeroGame
+	}
+	if err := cmp.Or(checkTurnCount(max(len(r.Moves), len(r.Intervals))), r.checkLabels()); err != nil {
+		return f, err
+	}
+	end, err := r.playToKeep()
+	if err != nil {
+		return f, err
+	}
+	f = replayFile{
+		Header:    savefile.Header{Format: replayFormat, Version: max(r.fileVersion(), end.fileVersion())},
+		Intervals: encodeIntervals(r.Intervals),
+		Start:     encodeGame(r.Start), Moves: savefile.List(r.letters()), Outcome: encodePosition(end),
+	}
+	if len(r.Names) > 0 {
+		f.Names = encodeNames(r.Names)
+	}
+	return f, nil
+}
+
+// playToKeep is play for a file, which needs a real game as its outcome.
+func (r Replay) playToKeep() (Game, error) {
+	end, err := r.play()
+	if err == nil && end.state == nil {
+		err = errors.New("a rule returned the zero Game")
+	}
+	return end, err
+}
+
+func (r Replay) checkLabels() error {
+	if len(r.Names) > 0 && len(r.Names) != r.Start.Snakes() {
+		return fmt.Errorf("the game has %d snakes, but the replay has %d names", r.Start.Snakes(), len(r.Names))
+	}
+	if len(r.Intervals) > 0 && slices.Min(r.Intervals) <= 0 {
+		return fmt.Errorf("an interval is %v, and must be positive", slices.Min(r.Intervals))
+	}
+	return nil
+}
+
+// fileVersion returns the oldest version that can hold all but the outcome.
+func (r Replay) fileVersion() int {
+	hasAction := func(moves []snake.Direction) bool { return slices.Contains(moves, snake.Action) }
+	if len(r.Names) > 0 || len(r.Intervals) > 0 || slices.ContainsFunc(r.Moves, hasAction) {
+		return 2
+	}
+	return r.Start.fileVersion()
+}
+
+// letters returns the moves of each snake.
+func (r Replay) letters() (bySnake []string) {
+	for i := range r.Start.Snakes() {
+		own := make([]snake.Direction, len(r.Moves))
+		for turn, moves := range r.Moves {
+			if i < len(moves) {
+				own[turn] = moves[i]
+			}
+		}
+		bySnake = append(bySnake, savefile.MoveLetters(own))
+	}
+	return bySnake
+}
+
+func encodeIntervals(waits []time.Duration) json.RawMessage {
+	var changes []intervalJSON
+	for turn, wait := range waits {
+		if turn == 0 || wait != waits[turn-1] {
+			changes = append(changes, intervalJSON{turn, savefile.Duration(wait)})
+		}
+	}
+	if changes == nil {
+		return nil
+	}
+	return savefile.List(changes)
+}
+
+func decodeNames(list json.RawMessage) (names []string, err error) {
+	if list == nil {
+		return nil, nil
+	}
+	err = strictjson.DecodeList(list, "names", MaxSnakes, func(data json.RawMessage) error {
+		escaped, err := strictjson.DecodeString(data)
+		if err != nil {
+			return err
+		}
+		name, err := strictjson.Unescape(escaped)
+		names = append(names, name)
+		return err
+	})
+	return names, err
+}
+
+func decodeIntervals(list json.RawMessage) (waits []time.Duration, err error) {
+	err = savefile.Each(list, "intervals", maxTurns, func(change intervalJSON) error {
+		if change.From < len(waits) || change.From >= maxTurns || len(waits) == 0 && change.From != 0 {
+			return fmt.Errorf(`"from" is %d, and must rise from 0 and stay below %d`, change.From, maxTurns)
+		}
+		for len(waits) < change.From {
+			waits = append(waits, waits[len(waits)-1])
+		}
+		waits = append(waits, time.Duration(change.Wait))
+		return nil
+	})
+	return waits, err
+}
+
+func checkTurnCount(n int) error {
+	if n > maxTurns {
+		return fmt.Errorf("the replay has %d turns, and the limit is %d", n, maxTurns)
+	}
+	return nil
+}
+
+// LoadReplay reads a replay that [Replay.Save] wrote, and plays it through. Its
+// errors are those of [Load]. An outcome other than the recorded one, or turns
+// after the end of the game, are [snake.ErrInvalid] too.
+func LoadReplay(r io.Reader) (Replay, error) { return LoadReplayWith(r) }
+
+// LoadReplayWith is [LoadReplay] for a game with rules, which it finds in opts as
+// [LoadWith] does.
+func LoadReplayWith(r io.Reader, opts ...Option) (Replay, error) {
+	f, err := savefile.Read[replayFile](r, savefile.Header{Format: replayFormat, Version: newestVersion})
+	if err != nil {
+		return Replay{}, named(err)
+	}
+	replay, err := f.decode(opts)
+	if err != nil {
+		return Replay{}, named(savefile.CannotLoad(err))
+	}
+	return replay, nil
+}
+
+func (f *replayFile) decode(opts []Option) (r Replay, err error) {
+	if r.Start, err = f.Start.decode(f.Version, opts); err != nil {
+		return r, err
+	}
+	if r.Moves, err = decodeMoves(f.Moves, r.Start.Snakes()); err != nil {
+		return r, err
+	}
+	if r.Intervals, err = decodeIntervals(f.Intervals); err != nil {
+		return r, err
+	}
+	r.Names, err = decodeNames(f.Names)
+	if err := cmp.Or(err, r.checkLabels()); err != nil {
+		return r, err
+	}
+	if r.fileVersion() > f.Version {
+		return r, errNeedsV2
+	}
+	return r, f.checkOutcome(r)
+}
+
+func (f *replayFile) checkOutcome(r Replay) error {
+	end, err := r.playToKeep()
+	if err != nil {
+		return err
+	}
+	// The outcome lies on the last board, since rules may have changed the walls.
+	recorded, err := f.Outcome.decode(end.state.bare(), f.Version)
+	switch {
+	case err != nil:
+		return fmt.Errorf(`"outcome": %w`, err)
+	case end.Equal(recorded):
+		return nil
+	case end.state.rules != nil:
+		return errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
+	}
+	return errors.New("the moves do not lead to the recorded outcome: the file was edited")
+}
+
+// decodeMoves turns a string for each snake into a list for each turn.
+func decodeMoves(list json.RawMessage, snakes int) ([][]snake.Direction, error) {
+	var bySnake [][]snake.Direction
+	err := strictjson.DecodeList(list, "moves", MaxSnakes, func(data json.RawMessage) error {
+		letters, err := strictjson.DecodeString(data)
+		if err := cmp.Or(err, checkTurnCount(len(letters))); err != nil {
+			return err
+		}
+		moves, err := savefile.ParseMoves[snake.Direction]("moves", letters)
+		bySnake = append(bySnake, moves)
+		if err == nil && len(moves) != len(bySnake[0]) {
+			err = fmt.Errorf("it has %d turns, but the first has %d", len(moves), len(bySnake[0]))
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(bySnake) != snakes {
+		return nil, fmt.Errorf(`the game has %d snakes, but "moves" has %d`, snakes, len(bySnake))
+	}
+	all := make([]snake.Direction, snakes*len(bySnake[0]))
+	for i, moves := range bySnake {
+		for turn, dir := range moves {
+			all[turn*snakes+i] = dir
+		}
+	}
+	return slices.Collect(slices.Chunk(all, snakes)), nil
+}

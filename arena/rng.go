@@ -1,0 +1,90 @@
+package arena
+
+import (
+	"example.com/snake"
+	"example.com/snake/internal/engine/random"
+)
+
+// RandomInt returns a random number in [0, n), or 0 if n is less than 1. Go on
+// with the game that it returns: g itself would draw the same number again.
+func (g Game) RandomInt(n int) (Game, int) {
+	if g.state == nil || n < 1 {
+		return g, 0
+	}
+	draws := g.takeDraws()
+	return g, draws.IntN(n)
+}
+
+// RandomCell returns a random empty cell, each equally likely, and false if
+// there is none. It picks a cell with a mark only if all the empty ones have one,
+// and heeds [WithSafeFood]. As with [Game.RandomInt], go on with the game that it
+// returns.
+func (g Game) RandomCell() (Game, snake.Point, bool) {
+	if g.state == nil {
+		return g, snake.Point{}, false
+	}
+	draws := g.takeDraws()
+	for range guesses {
+		c := cell(draws.IntN(len(g.state.places)))
+		if g.isFree(c) && !g.state.isMarked(c) {
+			return g, g.state.point(c), true
+		}
+	}
+	for _, cells := range g.freeCells(func(cell) bool { return true }) {
+		if len(cells) > 0 {
+			return g, g.state.point(take(cells, &draws)), true
+		}
+	}
+	return g, snake.Point{}, false
+}
+
+// Reseed returns g with another seed for the turns to come. A search can use it
+// to try several futures, or to avoid knowing the real one.
+func (g Game) Reseed(seed uint64) Game {
+	if g.state != nil {
+		w := g.copyState()
+		w.setSeed(seed)
+		w.drawn = 0
+	}
+	return g
+}
+
+func (w *state) setSeed(seed uint64) {
+	draws := random.New(seed)
+	w.seed, w.key = seed, draws.Uint64()
+}
+
+// A purpose tells the draws of one turn apart.
+type purpose uint64
+
+const (
+	forStart purpose = iota + 1
+	forFood
+	forShrinking
+	forRules
+)
+
+// draws returns the random numbers for one purpose in one turn. They depend on
+// nothing else, so games with one seed shrink alike whatever the snakes do.
+//
+// Seeds and replays depend on every draw: see docs/arena.md.
+func (w *state) draws(p purpose, steps int32) random.Source {
+	return random.New(w.key + uint64(p)<<32 + uint64(steps))
+}
+
+// takeDraws returns random numbers for a rule, and moves g on to the next ones.
+func (g *Game) takeDraws() random.Source {
+	w := g.copyState()
+	w.drawn++
+	turn := w.draws(forRules, g.steps)
+	return random.New(turn.Uint64() + w.drawn)
+}
+
+// take returns a random cell of a list, and moves the last cell to its place.
+// The list without its last cell then holds the others.
+func take(list []cell, draws *random.Source) cell {
+	i := draws.IntN(len(list))
+	taken := list[i]
+	list[i] = list[len(list)-1]
+	return taken
+}

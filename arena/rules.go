@@ -1,0 +1,203 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/snake"
+)
+
+// A StepFunc makes stages 1 to 5 of a turn: it moves, feeds and judges the
+// snakes. On a game that is over it changes nothing.
+type StepFunc func(g Game, moves []snake.Direction) (Game, []snake.Event)
+
+// A Rule changes how the game is played. It wraps the snakes' moves as HTTP
+// middleware wraps a handler, and is [snake.Rule] for several snakes.
+//
+// A rule must be pure, or rewinding, replays and bots that search break: it
+// remembers with [Game.SetVar], and draws with [Game.RandomInt] and
+// [Game.RandomCell].
+type Rule struct {
+	// Name stands for the rule in saves and replays. They hold nothing else of
+	// it, so a rule with parameters keeps them in its name or in variables.
+	Name string
+
+	// Start, if not nil, edits the game at the end of the New or Game.With that
+	// adds the rule. It does not run when a game is loaded.
+	Start func(g Game) Game
+
+	// Step, if not nil, makes the moves. It gets one for each snake, in a slice
+	// that it may change, and g.Steps already counts this turn. It may call next
+	// any number of times, edit the result and add events. It must not call
+	// Game.Step.
+	//
+	// next reports Ate, Died and the events of inner rules. The engine adds a Died
+	// for any other death, makes stage 6 if the game goes on, and reports Won. So
+	// a rule that revives a snake keeps the game going.
+	Step func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event)
+}
+
+// WithRules adds rules to those that the game has. The first is outermost. Each
+// needs a name of its own.
+func WithRules(rules ...Rule) Option {
+	rules = slices.Clone(rules)
+	return func(s *setup) { s.rules = slices.Concat(s.rules, rules) }
+}
+
+// Rules returns the names of the game's rules, outermost first.
+func (g Game) Rules() []string {
+	var names []string
+	for _, rule := range g.view().rules.all() {
+		names = append(names, rule.Name)
+	}
+	return names
+}
+
+// A ruleChain is some rules, and the function that they make together.
+type ruleChain struct {
+	list []Rule
+	step StepFunc
+}
+
+func (c *ruleChain) all() []Rule {
+	if c == nil {
+		return nil
+	}
+	return c.list
+}
+
+// chainRules checks the rules, and wraps the snakes' moves in them. It returns
+// nil if there are none.
+func chainRules(rules []Rule) (*ruleChain, error) {
+	if len(rules) == 0 {
+		return nil, nil
+	}
+	named := make(map[string]bool)
+	for i, rule := range rules {
+		if rule.Name == "" {
+			return nil, fmt.Errorf("rule %d has no name", i+1)
+		}
+		if named[rule.Name] {
+			return nil, fmt.Errorf("two rules are named %.80q", rule.Name)
+		}
+		named[rule.Name] = true
+	}
+	chain := &ruleChain{rules, innermostStep}
+	for _, rule := range slices.Backward(rules) {
+		if rule.Step != nil {
+			chain.step = rule.around(chain.step)
+		}
+	}
+	return chain, nil
+}
+
+func (r Rule) around(next StepFunc) StepFunc {
+	return func(g Game, moves []snake.Direction) (Game, []snake.Event) {
+		if g.over() {
+			return g, nil
+		}
+		own := make([]snake.Direction, g.snakes)
+		for i, dir := range moves[:min(len(moves), len(own))] {
+			if isCompass(dir) || dir == snake.Action {
+				own[i] = dir
+			}
+		}
+		// A rule may return a slice that it keeps. Without spare capacity, an
+		// append further out cannot write into it.
+		g, events := r.Step(g, own, next)
+		return g, slices.Clip(events)
+	}
+}
+
+// innermostStep is the next of the last rule.
+func innermostStep(g Game, moves []snake.Direction) (Game, []snake.Event) {
+	if g.over() {
+		return g, nil
+	}
+	var t turn
+	t.Game = g
+	t.play(moves)
+	return t.Game, t.events
+}
+
+// playByRules is play, inside the game's rules.
+func (t *turn) playByRules(moves []snake.Direction) {
+	living := t.alive
+	t.forgetRevived()
+	// The copy keeps the caller's moves off the heap in games without rules.
+	moved, events := t.state.rules.step(t.Game, slices.Clone(moves))
+	t.Game = moved
+	if len(events) > 0 {
+		t.events = events
+	}
+	t.reportDeaths(living)
+}
+
+// reportDeaths makes the events tell each death of this turn, with its final
+// cause, whatever the rules did. The snakes in living began the turn alive.
+func (t *turn) reportDeaths(living snakeSet) {
+	untold := make([]Died, 0, 4)
+	for c := t.dead; c != nil; c = c.earlier {
+		// A snake may also have been laid out dead, by WithPosition.
+		if c.step == t.steps || c.step == 0 && living.has(c.Snake) {
+			untold = append(untold, c.Died)
+		}
+	}
+	if len(untold) == 0 {
+		return
+	}
+	slices.Reverse(untold)
+	t.events = slices.Clone(t.events)
+	for n, e := range t.events {
+		told, ok := e.(Died)
+		k := slices.IndexFunc(untold, func(d Died) bool { return ok && d.Snake == told.Snake })
+		if k < 0 {
+			continue
+		}
+		if untold[k].Cause != told.Cause {
+			t.events[n] = untold[k]
+		}
+		untold = slices.Delete(untold, k, k+1)
+	}
+	for _, d := range untold {
+		t.report(d)
+	}
+}
+
+const snailName = "snail"
+
+// Snail returns the rule of Battlesnake's snail mode. After each turn, every
+// stack of hazards falls by one. Then each tail that was about to leave its cell
+// leaves as many hazards there as its snake was long, unless a head has come.
+//
+// [Load] and [LoadReplay] supply this rule themselves. Its name is "snail".
+func Snail() Rule { return Rule{Name: snailName, Step: leaveTrails} }
+
+func leaveTrails(before Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) {
+	g, events := next(before, moves)
+	if g.state == nil {
+		return g, events
+	}
+	w := g.copyState()
+	w.hazards.unshare(w.graph)
+	for c, count := range w.hazards.all {
+		w.hazards.set(c, count-1)
+	}
+	for i := range before.alive.all {
+		s := before.bodies.at(i)
+		c, open := w.openCell(before.state.point(s.tail)) // An inner rule may have built on it.
+		if open && s.coil == 0 && !g.hasHead(c) {
+			w.hazards.set(c, w.hazards.at(c)+s.length())
+		}
+	}
+	return g, events
+}
+
+func (g *Game) hasHead(c cell) bool {
+	for i := range g.alive.all {
+		if g.bodies.at(i).head == c {
+			return true
+		}
+	}
+	return false
+}
