@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"hash/fnv"
 	"strings"
-	"unsafe"
+
+	"example.com/snake/internal/engine/label"
 )
 
 // A file names a kind once, however many cells have it, and the name may be of any
@@ -36,25 +37,22 @@ func ByShortKind[M ~map[string]V, V any](byKind M) M {
 }
 
 // shortKinds remembers the stand-ins of long kinds, so that each is read only once.
-type shortKinds struct{ short map[stringID]string }
-
-// A stringID is where a string lies in memory. As a key, the string itself would
-// be read in full at every lookup.
-type stringID struct {
-	data *byte
-	size int
+type shortKinds struct {
+	labels label.Cache
+	short  map[label.Label]string
 }
 
+// of is [ShortKind], for a loop over cells.
 func (k *shortKinds) of(kind string) string {
 	if len(kind) <= maxKind {
 		return kind
 	}
 	if k.short == nil {
-		k.short = map[stringID]string{}
+		k.short = map[label.Label]string{}
 	}
-	id := stringID{unsafe.StringData(kind), len(kind)}
-	if k.short[id] == "" {
-		k.short[id] = ShortKind(kind)
+	long := k.labels.Of(kind)
+	if k.short[long] == "" {
+		k.short[long] = ShortKind(kind)
 	}
-	return k.short[id]
+	return k.short[long]
 }
