@@ -18,8 +18,8 @@ func ArenaImage(g arena.Game, theme Theme) (image.Image, error) {
 	return still(arenapic.Of(g), theme)
 }
 
-// ArenaGIF is [GIF] for a game of several snakes. A turn lasts for 150 ms, and a
-// snake is shown for the last time in the turn of its death.
+// ArenaGIF is [GIF] for a game of several snakes. A turn lasts for 150 ms if the
+// replay has no Intervals. A snake is shown for the last time in the turn of its death.
 func ArenaGIF(w io.Writer, r arena.Replay, theme Theme) error {
 	return animate(w, arenapic.ReplayFilm(r, 150*time.Millisecond), theme)
 }

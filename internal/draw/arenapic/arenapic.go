@@ -43,7 +43,7 @@ func draw(g arena.Game, showDead func(i int) bool) picture.Picture {
 	for at, depth := range g.Hazards() {
 		p.Hazards = append(p.Hazards, picture.Hazard{At: at, Depth: depth})
 	}
-	p.Food = picture.FoodOf(g.Food(), g.Steps())
+	p.Marks, p.Food = picture.MarksOf(g.Marks()), picture.FoodOf(g.Food(), g.Steps())
 	for i := range g.Snakes() {
 		s := g.Snake(i)
 		drawn := picture.Snake{Len: s.Len(), Health: s.Health(), Dead: !s.Alive()}
@@ -55,9 +55,13 @@ func draw(g arena.Game, showDead func(i int) bool) picture.Picture {
 	return p
 }
 
-// ReplayFilm returns the film of a replay, in which each turn lasts for interval.
+// ReplayFilm returns the film of a replay, at the pace that it was played. If it
+// has no Intervals, each turn lasts for interval.
 func ReplayFilm(r arena.Replay, interval time.Duration) paint.Film {
-	return film(interval, func(yield func(arena.Game) bool) {
+	if len(r.Intervals) == 0 {
+		r.Intervals = []time.Duration{interval}
+	}
+	return film(r.Intervals, func(yield func(arena.Game) bool) {
 		if !yield(r.Start) {
 			return
 		}
@@ -71,14 +75,18 @@ func ReplayFilm(r arena.Replay, interval time.Duration) paint.Film {
 
 // GamesFilm is like [ReplayFilm] for a record that has every position but no moves.
 func GamesFilm(games []arena.Game, interval time.Duration) paint.Film {
-	return film(interval, slices.Values(games))
+	return film([]time.Duration{interval}, slices.Values(games))
 }
 
-func film(interval time.Duration, games iter.Seq[arena.Game]) paint.Film {
+// film shows each game for its interval. The last interval holds for the rest.
+func film(intervals []time.Duration, games iter.Seq[arena.Game]) paint.Film {
 	return func(yield func(paint.Scene) bool) {
-		s := &scene{interval: interval}
+		s, left := new(scene), intervals
 		for g := range games {
 			s.previous, s.game = s.game, g
+			if len(left) > 0 {
+				s.interval, left = left[0], left[1:]
+			}
 			if !yield(s) {
 				return
 			}

@@ -56,6 +56,25 @@ func TestTheDeadAreShownInTheTurnTheyDie(t *testing.T) {
 	assert.Empty(t, arenapic.Of(arena.Game{}).Snakes)
 }
 
+func TestRulesBringMarksAndFood(t *testing.T) {
+	g, err := threeSnakes(t).Start.SetMark(snake.Point{X: 1}, "hill").PlaceFood(snake.Food{Kind: "shield", ExpiresAt: 4})
+	require.NoError(t, err)
+	g, _ = g.Step()
+	p := arenapic.Of(g)
+	assert.Equal(t, []picture.Mark{{At: snake.Point{X: 1}, Kind: "hill"}}, p.Marks)
+	assert.Equal(t, []picture.Food{{Kind: "shield", Left: 3}}, p.Food)
+}
+
+func TestAFilmKeepsThePaceOfItsReplay(t *testing.T) {
+	r := threeSnakes(t)
+	r.Intervals = []time.Duration{5, 4}
+	var intervals []time.Duration
+	for scene := range arenapic.ReplayFilm(r, 9) {
+		intervals = append(intervals, scene.Interval())
+	}
+	assert.Equal(t, []time.Duration{5, 4, 4, 4}, intervals)
+}
+
 func TestEachFrameOfAGIFIsItsImage(t *testing.T) {
 	r := threeSnakes(t)
 	games := []arena.Game{r.Start}
