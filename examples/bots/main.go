@@ -19,6 +19,7 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/snake/examples/internal/parallel"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
 )
@@ -65,7 +66,8 @@ func configure(args []string) (c config, err error) {
 	}
 	flags.Bot, flags.Seed = cmp.Or(strings.TrimSpace(flags.Bot), "greedy"), cmp.Or(strings.TrimSpace(flags.Seed), "1")
 	c.workers, c.record, c.levels = runtime.GOMAXPROCS(0), c.gif != "" || c.replays != "", flags.LevelFiles()
-	switch c.Setup, err = flags.Setup(); {
+	c.Setup, err = flags.Setup()
+	switch {
 	case err != nil:
 	case c.HasNext():
 		err = errors.New("-level: want one level, since every game is played on the same one")
@@ -86,23 +88,16 @@ func run(ctx context.Context, c config, stdout, stderr, progress io.Writer) erro
 	start, shown, lines := time.Now(), time.Time{}, json.NewEncoder(interruptible{ctx, stdout})
 	show := func() { fmt.Fprintf(progress, "\r%d of %d games", t.games, c.games) }
 	show()
-	for r := range c.results(ctx) {
-		if t.add(r); time.Since(shown) > 100*time.Millisecond {
+	err := parallel.Play(ctx, c.games, c.workers, c.play, func(r result) error {
+		t.add(r)
+		if time.Since(shown) > 100*time.Millisecond {
 			shown = time.Now()
 			show()
 		}
-		if c.replays != "" {
-			if err := c.writeReplay(c.Bot, r); err != nil {
-				return err
-			}
-		}
-		if c.json {
-			if err := lines.Encode(r); errors.Is(err, errInterrupted) {
-				break
-			} else if err != nil {
-				return err
-			}
-		}
+		return c.keep(r, lines)
+	})
+	if err != nil && !errors.Is(err, errInterrupted) && err != context.Cause(ctx) {
+		return err
 	}
 	fmt.Fprintf(progress, "\r%60s\r", "")
 
@@ -112,7 +107,6 @@ func run(ctx context.Context, c config, stdout, stderr, progress io.Writer) erro
 	if err := t.print(stdout, c.tournament, time.Since(start)); err != nil {
 		return err
 	}
-	var err error
 	if c.gif != "" && ctx.Err() == nil {
 		err = c.writeGIF(ctx, t.best)
 	}
@@ -120,4 +114,17 @@ func run(ctx context.Context, c config, stdout, stderr, progress io.Writer) erro
 		return errInterrupted
 	}
 	return err
+}
+
+// keep writes what the flags ask for of one game.
+func (c config) keep(r result, lines *json.Encoder) error {
+	if c.replays != "" {
+		if err := c.writeReplay(c.Bot, r); err != nil {
+			return err
+		}
+	}
+	if c.json {
+		return lines.Encode(r)
+	}
+	return nil
 }

@@ -24,7 +24,8 @@ type spread struct {
 }
 
 func (s *spread) add(value int) {
-	if s.n++; s.n == 1 {
+	s.n++
+	if s.n == 1 {
 		s.least = value
 	}
 	s.least, s.most = min(s.least, value), max(s.most, value)
@@ -38,7 +39,8 @@ func (s spread) String() string {
 }
 
 func (t *tally) add(r result) {
-	if t.games++; t.games == 1 {
+	t.games++
+	if t.games == 1 {
 		t.outcomes, t.best = make(map[string]int), r
 	}
 	t.outcomes[r.Outcome]++

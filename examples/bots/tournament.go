@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"iter"
-	"sync"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/setup"
@@ -28,46 +26,9 @@ type result struct {
 	replay snake.Replay
 }
 
-// results yields the games in the order of their seeds, as they end. Once ctx is
-// done, it leaves out those that had not.
-func (t tournament) results(ctx context.Context) iter.Seq[result] {
-	return func(yield func(result) bool) {
-		ctx, cancel := context.WithCancel(ctx)
-		var workers sync.WaitGroup
-		defer workers.Wait()
-		defer cancel()
-
-		// Each game has a channel for its result, and those queue in order.
-		queue, busy := make(chan chan result, 64*t.workers), make(chan struct{}, t.workers)
-		workers.Go(func() {
-			defer close(queue)
-			for i := 0; i < t.games && ctx.Err() == nil; i++ {
-				slot := make(chan result, 1)
-				select {
-				case queue <- slot:
-				case <-ctx.Done():
-					return
-				}
-				busy <- struct{}{}
-				workers.Go(func() {
-					if r, err := t.play(ctx, *t.Seed+uint64(i)); err == nil {
-						slot <- r
-					}
-					close(slot)
-					<-busy
-				})
-			}
-		})
-		for slot := range queue {
-			if r, ended := <-slot; ended && !yield(r) {
-				return
-			}
-		}
-	}
-}
-
 // play plays one game. It has a bot of its own, so that no game can affect another.
-func (t tournament) play(ctx context.Context, seed uint64) (result, error) {
+func (t tournament) play(ctx context.Context, game int) (result, error) {
+	seed := *t.Seed + uint64(game)
 	t.Seed = &seed
 	g, _ := t.NewGame() // both were checked with the flags
 	b, _ := t.NewBot(g)
@@ -77,7 +38,8 @@ func (t tournament) play(ctx context.Context, seed uint64) (result, error) {
 			return result{}, ctx.Err()
 		}
 		dir := b.Move(g)
-		if g, _ = g.Step(dir); t.record {
+		g, _ = g.Step(dir)
+		if t.record {
 			replay.Moves = append(replay.Moves, dir)
 		}
 	}

@@ -1,0 +1,58 @@
+// Package parallel plays many games at once, for the commands arena and bots.
+package parallel
+
+import (
+	"context"
+	"sync"
+)
+
+// lead is how many games for each worker may end while an earlier one goes on.
+const lead = 64
+
+// Play calls play for the games from 0 to games-1, on so many workers, and report
+// for each result. The reports come one at a time and in the order of the games, so
+// they depend neither on the number of workers nor on which games are short.
+//
+// Play returns the first error of either function, or that of ctx, when every game
+// has stopped. Those that had ended are still reported, unless report failed.
+func Play[R any](ctx context.Context, games, workers int, play func(ctx context.Context, game int) (R, error), report func(R) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop(nil)
+
+	// Each game has a channel for its result, and those queue in order.
+	queue, busy := make(chan chan R, lead*workers), make(chan struct{}, workers)
+	running.Go(func() {
+		defer close(queue)
+		for game := range games {
+			result := make(chan R, 1)
+			busy <- struct{}{}
+			if ctx.Err() != nil {
+				return
+			}
+			select {
+			case queue <- result:
+			case <-ctx.Done():
+				return
+			}
+			running.Go(func() {
+				if r, err := play(ctx, game); err != nil {
+					stop(err)
+				} else {
+					result <- r
+				}
+				close(result)
+				<-busy
+			})
+		}
+	})
+	for result := range queue {
+		if r, ended := <-result; ended {
+			if err := report(r); err != nil {
+				return err
+			}
+		}
+	}
+	return context.Cause(ctx)
+}
