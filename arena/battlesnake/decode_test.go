@@ -57,6 +57,26 @@ func TestDecodeRulesets(t *testing.T) {
 	assert.Equal(t, 5, g.Settings().ShrinkEvery, "the royale map shrinks under any ruleset")
 }
 
+func TestSnailModeComesWithTheRequest(t *testing.T) {
+	g := newGame(t, 3, arena.WithWrap(true), arena.WithFood(0, 0), arena.WithRules(arena.Snail()))
+	turns := wanderings(g)
+	require.Contains(t, request(t, "g", g, 0), `"map":"snail_mode"`)
+	decoded, _ := decode(t, request(t, "g", turns[5], 0))
+	for _, g := range []arena.Game{decoded, load(t, save(t, battlesnake.Record{Turns: turns})).Turns[5]} {
+		want, _ := turns[5].Step()
+		got, _ := g.Step()
+		require.NotEmpty(t, want.Position().Hazards)
+		assert.Equal(t, visible(want), visible(got))
+	}
+}
+
+func TestDecodeTakesTallStacks(t *testing.T) {
+	for listed, want := range map[int]int{300: 300, 70_000: 65_535} {
+		g, _ := decode(t, sample(t, `"hazards": [`, `"hazards": [`+strings.Repeat(`{"x":3,"y":3},`, listed)))
+		assert.Equal(t, want, g.Hazard(snake.Point{X: 3}))
+	}
+}
+
 func TestDecodeSettings(t *testing.T) {
 	g, _ := decode(t, sample(t, `"settings"`, `"other"`))
 	assert.Equal(t, arena.Settings{Hunger: true, MinFood: 1, FoodChance: 15, HazardDamage: 14}, g.Settings())

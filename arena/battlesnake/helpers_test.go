@@ -121,7 +121,7 @@ func visible(g arena.Game) any {
 			p.Snakes[i] = arena.Placement{}
 		}
 	}
-	return []any{p, g.Settings(), g.Board().Width(), g.Board().Height(), g.Board().Wraps()}
+	return []any{p, g.Settings(), g.Rules(), g.Board().Width(), g.Board().Height(), g.Board().Wraps()}
 }
 
 // A spy is a Watcher that notes its calls.

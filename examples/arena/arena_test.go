@@ -76,7 +76,7 @@ func TestComparison(t *testing.T) {
 	games := results(t, lines)
 	require.Len(t, games, 6)
 	for n, r := range games {
-		old := r.Seats[1-n%2]
+		old := r.Snakes[1-n%2]
 		assert.Equal(t, "old", old.Name, "the seats rotate")
 		assert.Equal(t, r.Turns, old.Wrong)
 		assert.Equal(t, uint64(7+(n-1)/2), r.Seed)
@@ -195,18 +195,30 @@ func TestProgressOnATerminal(t *testing.T) {
 	assert.True(t, strings.HasSuffix(shown.String(), " \r"), "the line is wiped at the end")
 }
 
-func TestWilsonAndTheVerdict(t *testing.T) {
-	low, high := wilson(70, 100)
-	assert.InDelta(t, 0.6041, low, 1e-4)
-	assert.InDelta(t, 0.7811, high, 1e-4)
-	assert.InDelta(t, 2.0/16, luck(4, 4), 1e-9)
-	assert.InDelta(t, 2*11.0/1024, luck(9, 10), 1e-9)
-
-	for wins, want := range map[int]string{60: "Too close", 61: "a is better than b", 39: "b is better than a"} {
+func TestVerdict(t *testing.T) {
+	for wins, want := range map[int][]string{
+		60: {"a against b: +70 Elo, with a 95% interval of -2 to +143.", "Too close to call: chance could explain this. Play more games."},
+		61: {"a against b: +78 Elo, with a 95% interval of +5 to +151.", "a is better than b, with 95% confidence."},
+		39: {"a against b: -78 Elo, with a 95% interval of -151 to -5.", "b is better than a, with 95% confidence."},
+	} {
 		sum := newTally(tournament{players: []player{{name: "a"}, {name: "b"}}})
-		sum.outcomes["won"], sum.scores[0].wins, sum.scores[1].wins = 100, wins, 100-wins
-		assert.Contains(t, sum.notes()[0], want)
+		sum.games, sum.outcomes["won"], sum.scores[0].wins, sum.scores[1].wins = 100, 100, wins, 100-wins
+		assert.Equal(t, want, sum.notes())
 	}
+}
+
+func TestSettleStopsEarly(t *testing.T) {
+	lemming := "old=" + server(t, `{"move": "up"}`, nothing)
+	tables, _, err := command(t.Context(), t, "-settle", "-parallel", "3", lemming, "new=strong:2")
+	require.NoError(t, err)
+	assert.Contains(t, tables, "16 of 10000 standard games")
+	assert.Contains(t, tables, "old against new: -Inf Elo")
+	assert.Contains(t, tables, "new is better than old")
+
+	tables, _, err = command(t.Context(), t, "-settle", "-games", "20", "easy", "easy")
+	require.NoError(t, err)
+	assert.Contains(t, tables, "20 of 20 standard games")
+	assert.Contains(t, tables, "Too close")
 }
 
 func TestWrongArguments(t *testing.T) {
@@ -215,6 +227,9 @@ func TestWrongArguments(t *testing.T) {
 		"strong:0":                             `player "strong:0"`,
 		"localhost:8000":                       "a URL like",
 		"easy -ruleset squad":                  "want one of standard",
+		"easy -settle":                         "two players",
+		"easy -map nowhere.txt":                "nowhere.txt",
+		"easy -map x -size 7x7":                "leave out -size",
 		"easy -size 11":                        "-size",
 		"easy -size 1x1":                       "2 to 256",
 		"easy -games 0":                        "-games 0",
@@ -243,7 +258,13 @@ func TestWrongArguments(t *testing.T) {
 }
 
 func TestServe(t *testing.T) {
+	t.Setenv("PORT", "8123")
 	c, err := configure(nil, io.Discard)
+	require.NoError(t, err)
+	assert.Equal(t, "127.0.0.1:8123", c.addr)
+
+	t.Setenv("PORT", "")
+	c, err = configure(nil, io.Discard)
 	require.NoError(t, err)
 	assert.True(t, c.serve)
 	assert.Equal(t, "127.0.0.1:8000", c.addr)
@@ -265,7 +286,7 @@ func TestServe(t *testing.T) {
 
 	lines, _, err := command(t.Context(), t, "-json", "-games", "1", "-max-turns", "20", url)
 	require.NoError(t, err)
-	alone := results(t, lines)[1].Seats[0]
+	alone := results(t, lines)[1].Snakes[0]
 	assert.Equal(t, []any{20, 0, snake.Cause("")}, []any{alone.Moves, alone.Wrong, alone.Cause})
 	stop()
 	assert.NoError(t, <-done)

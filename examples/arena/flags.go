@@ -7,14 +7,14 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"runtime"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
-	"example.com/snake/arena"
 	"example.com/snake/internal/file/atomicfile"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/snakewire"
 )
 
 const usage = `Usage:
@@ -42,12 +42,9 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
 	flags.IntVar(&c.games, "games", 100, "the `number` of games")
 	flags.Uint64Var(&c.seed, "seed", 1, "the first seed; each `number` from it up is played once from every seat")
-	flags.StringVar(&c.rules, "ruleset", "standard", "the `ruleset`: "+strings.Join(ruleset.Names(ruleset.Stock()), ", "))
-	size := flags.String("size", "11x11", "the board's `WxH`")
-	minFood := flags.Int("min-food", 1, "the least `number` of foods on the board")
-	foodChance := flags.Int("food-chance", 15, "the chance of one more food each turn, in `percent`")
-	damage := flags.Int("hazard-damage", 14, "the `health` that a turn in a hazard costs")
-	shrink := flags.Int("shrink", ruleset.RoyaleTurns, "the `turns` between one shrinking of royale's board and the next")
+	flags.BoolVar(&c.settle, "settle", false, "stop as soon as one of two players is shown to be better; -games is then 10000 unless given")
+	var rules ruleFlags
+	rules.define(flags)
 	flags.DurationVar(&c.timeout, "timeout", 100*time.Millisecond, "the `time` for a move; official games allow 500ms")
 	flags.IntVar(&c.maxTurns, "max-turns", 5000, "leave a game unfinished after this `number` of turns")
 	flags.IntVar(&c.parallel, "parallel", 0, "the `number` of games at once (default: as many as give each player a core)")
@@ -56,45 +53,35 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	flags.StringVar(&c.out, "out", "", "write each game to this `folder`, in the official CLI's format")
 	flags.StringVar(&c.gif, "gif", "", "write the longest game to this `file`")
 	flags.BoolVar(&c.serve, "serve", false, "serve a bot; this is the default when no player is named")
-	flags.StringVar(&c.addr, "addr", "127.0.0.1:8000", "the `address` to serve on")
+	flags.StringVar(&c.addr, "addr", "127.0.0.1:"+cmp.Or(strings.TrimSpace(os.Getenv("PORT")), "8000"), "the `address` to serve on; the default port is $PORT, if that is set")
 	flags.DurationVar(&c.margin, "margin", 0, "the `time` that the server leaves for the network (default: a fifth of the game's timeout)")
 
 	specs, err := parse(flags, args, help)
 	if err != nil {
 		return c, err
 	}
-	if c.serve = c.serve || len(specs) == 0; len(specs) == 0 {
-		specs = []string{"strong"}
+	if len(specs) == 0 {
+		c.serve, specs = true, []string{"strong"}
 	}
 	if c.players, err = parsePlayers(specs); err != nil {
 		return c, err
 	}
-	if err := checkMode(flags, c.serve); err != nil || c.serve {
-		return c, cmp.Or(err, c.checkServer())
+	if err := checkMode(flags, c.serve); err != nil {
+		return c, err
+	}
+	if c.serve {
+		return c, c.checkServer()
 	}
 
-	rules, err := ruleset.Find(ruleset.Stock(), c.rules)
-	if err != nil {
-		return c, fmt.Errorf("-ruleset: %w", err)
+	given := make(map[string]bool)
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	if c.settle && !given["games"] {
+		c.games = 10_000
 	}
-	c.rules = rules.Name
-	w, h, _ := strings.Cut(strings.ToLower(*size), "x")
-	width, badWidth := strconv.Atoi(strings.TrimSpace(w))
-	height, badHeight := strconv.Atoi(strings.TrimSpace(h))
-	switch {
-	case badWidth != nil || badHeight != nil:
-		return c, fmt.Errorf("-size %q: want a size like 11x11", *size)
-	case *shrink < 1:
-		return c, fmt.Errorf("-shrink %d: want 1 or more", *shrink)
-	case c.rules != "royale":
-		*shrink = 0
+	c.mapFile = rules.mapFile
+	if c.rules, c.options, err = rules.options(len(c.players), given); err != nil {
+		return c, err
 	}
-	c.options = append(rules.Options,
-		arena.WithSize(width, height),
-		arena.WithFood(*minFood, *foodChance),
-		arena.WithHazardDamage(*damage),
-		arena.WithShrink(*shrink),
-	)
 	if err := c.checkGames(); err != nil {
 		return c, err
 	}
@@ -140,7 +127,6 @@ func checkMode(flags *flag.FlagSet, serve bool) (err error) {
 
 func (c config) checkServer() error {
 	switch {
-	case !c.serve:
 	case len(c.players) > 1 || c.players[0].remote:
 		return errors.New("-serve takes one bot: easy or strong")
 	case c.margin < 0:
@@ -163,9 +149,27 @@ func (c config) checkGames() error {
 		return fmt.Errorf("-parallel %d: want 1 to 256", c.parallel)
 	case c.sequential && c.parallel > 1:
 		return errors.New("-sequential plays one game at a time: leave out -parallel")
+	case c.settle && (len(c.players) != 2 || c.rules == "solo"):
+		return errors.New("-settle takes two players, and a ruleset that has a winner")
 	}
-	if _, err := c.start(c.seed); err != nil || c.gif == "" {
+	g, err := c.start(c.seed)
+	if err != nil {
 		return err
 	}
-	return atomicfile.Check(c.gif)
+	speaksProtocol := c.out != "" || slices.ContainsFunc(c.players, func(p player) bool { return p.remote })
+	switch {
+	case speaksProtocol && snakewire.Check(g) != nil:
+		return errors.New("-map: Battlesnake has no walls or portals, so a URL or -out needs a level that draws walls as mark:hazard, and -hazard-damage 100")
+	case c.gif == "":
+		return nil
+	}
+	return cmp.Or(c.checkNotMap(c.gif), atomicfile.Check(c.gif))
+}
+
+// checkNotMap keeps an output from replacing the map.
+func (c config) checkNotMap(output string) error {
+	if c.mapFile != "" && atomicfile.Same(output, c.mapFile) {
+		return fmt.Errorf("cannot write %s: it is the file of -map", output)
+	}
+	return nil
 }

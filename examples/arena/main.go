@@ -22,6 +22,7 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/snake/examples/internal/parallel"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/internal/draw/arenapic"
@@ -42,6 +43,9 @@ func main() {
 	setup.ExitOn(compare(ctx, c, os.Stdout, os.Stderr, term.Is(os.Stderr)), setup.Failed)
 }
 
+// errSettled stops the games of -settle.
+var errSettled = errors.New("settled")
+
 // compare plays the games and prints the tally, even if it has to stop early.
 func compare(ctx context.Context, c config, stdout, stderr io.Writer, terminal bool) error {
 	if c.out != "" {
@@ -52,14 +56,21 @@ func compare(ctx context.Context, c config, stdout, stderr io.Writer, terminal b
 	t := newTally(c.tournament)
 	shown := progress{w: stderr, terminal: terminal}
 	shown.show(t)
-	failure := c.run(ctx, func(r result) error {
+	failure := parallel.Play(ctx, c.games, c.parallel, c.play, func(r result) error {
 		t.add(r)
 		shown.clear()
 		defer shown.show(t)
-		return c.keep(r, stdout)
+		err := c.keep(r, stdout)
+		if err == nil && c.settle && t.test.settled() {
+			return errSettled
+		}
+		return err
 	})
 	shown.clear()
-	if ctx.Err() != nil {
+	switch {
+	case failure == errSettled:
+		failure = nil
+	case ctx.Err() != nil:
 		failure = errors.New("interrupted")
 	}
 	if t.games == 0 {
@@ -83,6 +94,9 @@ func (c config) keep(r result, stdout io.Writer) error {
 	if c.out != "" {
 		name := fmt.Sprintf("%s-seed%d-%d.jsonl", c.rules, r.Seed, r.rotation+1)
 		r.File = filepath.Join(c.out, name)
+		if err := c.checkNotMap(r.File); err != nil {
+			return err
+		}
 		if err := atomicfile.Write(r.File, r.record.Save); err != nil {
 			return err
 		}

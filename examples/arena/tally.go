@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"math"
+	"path/filepath"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -23,11 +23,15 @@ type tally struct {
 	outcomes map[string]int
 	scores   []score // by player
 	longest  result
+
+	// These are for two players.
+	test sequentialTest
+	last result
 }
 
-// A score is the sum of one player's seats.
+// A score is the sum of one player's games.
 type score struct {
-	seat
+	performance
 	wins   int
 	deaths map[snake.Cause]int
 }
@@ -35,7 +39,7 @@ type score struct {
 func newTally(of tournament) *tally {
 	t := &tally{of: of, outcomes: make(map[string]int)}
 	for _, p := range of.players {
-		t.scores = append(t.scores, score{seat: seat{Name: p.name}, deaths: make(map[snake.Cause]int)})
+		t.scores = append(t.scores, score{performance: performance{Name: p.name}, deaths: make(map[snake.Cause]int)})
 	}
 	return t
 }
@@ -46,7 +50,7 @@ func (t *tally) add(r result) {
 	if t.games == 1 || cmp.Or(r.Turns-t.longest.Turns, t.longest.Game-r.Game) > 0 {
 		t.longest = r
 	}
-	for i, s := range r.Seats {
+	for i, s := range r.Snakes {
 		sum := &t.scores[(i+r.rotation)%len(t.scores)]
 		if s.Name == r.Winner {
 			sum.wins++
@@ -60,34 +64,30 @@ func (t *tally) add(r result) {
 		sum.slowest = max(sum.slowest, s.slowest)
 		sum.fault = cmp.Or(sum.fault, s.fault)
 	}
+	if len(t.scores) == 2 && t.games > 1 && t.last.Seed == r.Seed {
+		t.test[t.halfPoints(t.last)+t.halfPoints(r)]++
+	}
+	t.last = r
 }
 
-// wilson returns the 95% confidence interval of a rate, by Wilson's method, which
-// holds up for few games and for rates near 0 and 1.
-func wilson(wins, games int) (low, high float64) {
-	const z = 1.96
-	k, n := float64(wins), float64(games)
-	middle := (k + z*z/2) / (n + z*z)
-	spread := z * math.Sqrt(k*(n-k)/n+z*z/4) / (n + z*z)
-	return max(middle-spread, 0), min(middle+spread, 1)
-}
-
-// luck returns the chance that one of two equal players wins this many of the
-// games, or more. It is the sign test, which is exact even for a handful of games.
-func luck(wins, games int) (chance float64) {
-	logFactorial := func(n int) float64 {
-		log, _ := math.Lgamma(float64(n + 1))
-		return log
+// halfPoints returns what the first player got in a game: 2 for a win, 1 for a draw.
+func (t *tally) halfPoints(r result) int {
+	switch r.Winner {
+	case t.scores[0].Name:
+		return 2
+	case "":
+		return 1
 	}
-	for k := wins; k <= games; k++ {
-		chance += 2 * math.Exp(logFactorial(games)-logFactorial(k)-logFactorial(games-k)-float64(games)*math.Ln2)
-	}
-	return min(chance, 1)
+	return 0
 }
 
 func (t *tally) print(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "%d of %d %s games from seed %d, %v a move", t.games, t.of.games, t.of.rules, t.of.seed, t.of.timeout)
+	fmt.Fprintf(table, "%d of %d %s games", t.games, t.of.games, t.of.rules)
+	if t.of.mapFile != "" {
+		fmt.Fprint(table, " on ", words.Printable(filepath.Base(t.of.mapFile), 40))
+	}
+	fmt.Fprintf(table, " from seed %d, %v a move", t.of.seed, t.of.timeout)
 	for _, outcome := range []string{"drawn", "unfinished"} {
 		if n := t.outcomes[outcome]; n > 0 {
 			fmt.Fprintf(table, ", %d %s", n, outcome)
@@ -97,7 +97,7 @@ func (t *tally) print(w io.Writer) error {
 	fmt.Fprint(table, "\n\nplayer\twins\trate\t95% interval\tmean turns\tmean length\n")
 	games := float64(t.games)
 	for _, s := range t.scores {
-		low, high := wilson(s.wins, t.games)
+		low, high := wilson(float64(s.wins), t.games, 0)
 		fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%.0f%% to %.0f%%\t%.1f\t%.1f\n",
 			s.Name, s.wins, 100*float64(s.wins)/games, 100*low, 100*high, float64(s.Moves)/games, float64(s.Length)/games)
 	}
@@ -134,15 +134,25 @@ func (t *tally) notes() (notes []string) {
 			notes = append(notes, fmt.Sprintf("%s gave wrong answers, such as: %s", s.Name, words.Printable(s.fault.Error(), 400)))
 		}
 	}
-	if len(t.scores) != 2 || t.outcomes["won"] == 0 {
-		return notes
+	if len(t.scores) == 2 && t.outcomes["won"] > 0 {
+		notes = append(notes, t.verdict()...)
 	}
-	ahead, behind := t.scores[0], t.scores[1]
-	if behind.wins > ahead.wins {
-		ahead, behind = behind, ahead
+	return notes
+}
+
+// verdict compares two players.
+func (t *tally) verdict() []string {
+	first, second := t.scores[0], t.scores[1]
+	e := estimateOnce(first.wins, second.wins, t.games-first.wins-second.wins)
+	if t.of.settle && t.test != (sequentialTest{}) {
+		e = t.test.estimate()
 	}
-	if luck(ahead.wins, ahead.wins+behind.wins) < 0.05 {
-		return append(notes, fmt.Sprintf("%s is better than %s, with 95%% confidence.", ahead.Name, behind.Name))
+	lead := fmt.Sprintf("%s against %s: %+.0f Elo, with a 95%% interval of %+.0f to %+.0f.", first.Name, second.Name, elo(e.share), elo(e.low), elo(e.high))
+	if !e.unequal {
+		return []string{lead, "Too close to call: chance could explain this. Play more games."}
 	}
-	return append(notes, "Too close to call: chance could explain this. Play more games.")
+	if e.share < 0.5 {
+		first, second = second, first
+	}
+	return []string{lead, fmt.Sprintf("%s is better than %s, with 95%% confidence.", first.Name, second.Name)}
 }

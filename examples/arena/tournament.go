@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"example.com/snake"
@@ -19,6 +17,7 @@ import (
 type tournament struct {
 	players    []player
 	rules      string
+	mapFile    string
 	options    []arena.Option
 	seed       uint64
 	games      int
@@ -26,24 +25,25 @@ type tournament struct {
 	maxTurns   int
 	parallel   int
 	sequential bool
+	settle     bool // stop once one of two players is shown to be better
 }
 
 // A result is how one game went. It is also a line of -json.
 type result struct {
-	Game    int    `json:"game"` // from 1
-	Seed    uint64 `json:"seed"`
-	Turns   int    `json:"turns"`
-	Outcome string `json:"outcome"` // "won", "drawn", "ended" (solo) or "unfinished"
-	Winner  string `json:"winner,omitempty"`
-	Seats   []seat `json:"snakes"`
-	File    string `json:"file,omitempty"`
+	Game    int           `json:"game"` // from 1
+	Seed    uint64        `json:"seed"`
+	Turns   int           `json:"turns"`
+	Outcome string        `json:"outcome"` // "won", "drawn", "ended" (solo) or "unfinished"
+	Winner  string        `json:"winner,omitempty"`
+	Snakes  []performance `json:"snakes"`
+	File    string        `json:"file,omitempty"`
 
-	rotation int // seat s has player s+rotation, counted round
+	rotation int // snake i has player i+rotation, counted round
 	record   battlesnake.Record
 }
 
-// A seat is how one snake did.
-type seat struct {
+// A performance is how one snake did.
+type performance struct {
 	Name   string      `json:"name"`
 	Length int         `json:"length"`
 	Cause  snake.Cause `json:"cause,omitempty"`
@@ -55,35 +55,6 @@ type seat struct {
 	fault          error // the first wrong answer
 }
 
-// run plays the games, and calls report after each, one call at a time. It stops at
-// the first error.
-func (t tournament) run(ctx context.Context, report func(result) error) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	var (
-		next      atomic.Int64
-		reporting sync.Mutex
-		workers   sync.WaitGroup
-	)
-	for range t.parallel {
-		workers.Go(func() {
-			for n := next.Add(1) - 1; n < int64(t.games) && ctx.Err() == nil; n = next.Add(1) - 1 {
-				r, err := t.play(ctx, int(n))
-				if err == nil {
-					reporting.Lock()
-					err = report(r)
-					reporting.Unlock()
-				}
-				if err != nil {
-					stop(err)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return context.Cause(ctx)
-}
-
 func (t tournament) start(seed uint64) (arena.Game, error) {
 	return arena.New(len(t.players), append(slices.Clip(t.options), arena.WithSeed(seed))...)
 }
@@ -92,7 +63,7 @@ func (t tournament) start(seed uint64) (arena.Game, error) {
 // start helps all the players alike.
 func (t tournament) play(ctx context.Context, n int) (result, error) {
 	count := len(t.players)
-	r := result{Game: n + 1, Seed: t.seed + uint64(n/count), rotation: n % count, Seats: make([]seat, count)}
+	r := result{Game: n + 1, Seed: t.seed + uint64(n/count), rotation: n % count, Snakes: make([]performance, count)}
 	g, err := t.start(r.Seed)
 	if err != nil {
 		return r, err
@@ -102,7 +73,7 @@ func (t tournament) play(ctx context.Context, n int) (result, error) {
 	bots := make([]arena.Bot, count)
 	for i := range bots {
 		p := t.players[(i+r.rotation)%count]
-		bots[i], r.Seats[i].Name = p.newBot(), p.name
+		bots[i], r.Snakes[i].Name = p.newBot(), p.name
 		r.record.Names = append(r.record.Names, p.name)
 	}
 	_, err = arena.Play(ctx, g, arena.Match{
@@ -110,7 +81,7 @@ func (t tournament) play(ctx context.Context, n int) (result, error) {
 		OnTurn: func(turn arena.Turn) {
 			for i, bot := range bots {
 				if g.Snake(i).Alive() {
-					r.Seats[i].note(bot, turn.Latency[i], turn.Late[i])
+					r.Snakes[i].note(bot, turn.Latency[i], turn.Late[i])
 				}
 			}
 			g = turn.Game
@@ -126,7 +97,7 @@ func (t tournament) play(ctx context.Context, n int) (result, error) {
 }
 
 // note counts one move.
-func (s *seat) note(bot arena.Bot, latency time.Duration, late bool) {
+func (s *performance) note(bot arena.Bot, latency time.Duration, late bool) {
 	s.Moves++
 	s.total, s.slowest = s.total+latency, max(s.slowest, latency)
 	var fault error
@@ -143,13 +114,13 @@ func (s *seat) note(bot arena.Bot, latency time.Duration, late bool) {
 }
 
 func (r *result) finish(g arena.Game) {
-	r.Turns = g.Steps()
-	for i := range r.Seats {
-		r.Seats[i].Length, r.Seats[i].Cause = g.Snake(i).Len(), g.Snake(i).Cause()
+	r.Turns = len(r.record.Turns) - 1
+	for i := range r.Snakes {
+		r.Snakes[i].Length, r.Snakes[i].Cause = g.Snake(i).Len(), g.Snake(i).Cause()
 	}
 	switch winner, won := g.Winner(); {
 	case won:
-		r.Outcome, r.Winner = "won", r.Seats[winner].Name
+		r.Outcome, r.Winner = "won", r.Snakes[winner].Name
 	case !g.Over():
 		r.Outcome = "unfinished"
 	case g.Settings().Solo:

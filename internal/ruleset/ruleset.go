@@ -32,6 +32,7 @@ func Stock() []Ruleset {
 		{"constrictor", "outlive the rest; no food, and every snake grows at every move", []arena.Option{constrictor}, true},
 		{"wrapped_constrictor", "outlive the rest; every snake grows at every move, and edges wrap", []arena.Option{wrap, constrictor}, true},
 		{"royale", "outlive the rest; hazards close in from the edges, and drain health", []arena.Option{arena.WithShrink(RoyaleTurns)}, true},
+		{"snail", "outlive the rest; each tail leaves a trail of hazards, which fade", []arena.Option{arena.WithRules(arena.Snail())}, false},
 		{"solo", "last as long as you can: nobody wins, and the last snake plays on", []arena.Option{arena.WithSolo(true)}, true},
 	}
 }

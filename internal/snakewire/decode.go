@@ -18,6 +18,7 @@ type rules struct {
 	width, height               int
 	minFood, foodChance, damage int
 	shrink                      int
+	snail                       bool
 }
 
 // rules takes an unknown ruleset for standard, as the official engine does. That
@@ -27,6 +28,7 @@ func (r Request) rules() rules {
 	s := r.Game.Ruleset.Settings
 	found := rules{
 		ruleset: "standard", width: r.Board.Width, height: r.Board.Height,
+		snail:      r.Game.Map == snailMap,
 		minFood:    min(max(s.MinimumFood, 0), r.Board.Width*r.Board.Height),
 		foodChance: min(max(s.FoodSpawnChance, 0), 100),
 		damage:     min(max(s.HazardDamagePerTurn, -arena.MaxHealth), arena.MaxHealth),
@@ -48,6 +50,9 @@ func (r Request) newGame(p arena.Position) (arena.Game, error) {
 	}
 	rules := r.rules()
 	stock, _ := ruleset.Find(ruleset.Stock(), rules.ruleset)
+	if rules.snail {
+		stock.Options = append(stock.Options, arena.WithRules(arena.Snail()))
+	}
 	return arena.New(len(p.Snakes), append(stock.Options,
 		arena.WithSeed(0),
 		arena.WithSize(rules.width, rules.height),

@@ -69,6 +69,9 @@ func (l Labels) game(g arena.Game) Game {
 		name, board = "royale", "royale"
 		settings.Royale.ShrinkEveryNTurns = rules.ShrinkEvery
 	}
+	if IsSnailMode(g) {
+		board = snailMap
+	}
 	switch wraps := g.Board().Wraps(); {
 	case wraps && rules.Constrictor:
 		name = "wrapped_constrictor"
@@ -85,6 +88,9 @@ func (l Labels) game(g arena.Game) Game {
 		Timeout: int(min(max(timeout, 1), math.MaxInt32)), Source: "custom",
 	}
 }
+
+// IsSnailMode reports whether g has the rule [arena.Snail].
+func IsSnailMode(g arena.Game) bool { return slices.Contains(g.Rules(), arena.Snail().Name) }
 
 // snake describes snake i. A dead one is shown after its last move, as the
 // official engine shows it.

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// maxFile is the size of the largest game file, in bytes, once it is unpacked.
-	maxFile = 64 << 20
+	// MaxFile is the size of the largest game file, in bytes, once it is unpacked.
+	MaxFile = 64 << 20
 
 	gzipMark = "\x1f\x8b"
 )
@@ -45,7 +45,7 @@ func IsGame(file []byte) bool {
 		Format string // this module's own files have a board too
 	}
 	// A file that cannot be read leaves first empty, and so is no game.
-	text, _ := readText(bytes.NewReader(file), maxFile)
+	text, _ := readText(bytes.NewReader(file), MaxFile)
 	json.NewDecoder(bytes.NewReader(text)).Decode(&first)
 	return first.kind != kind{} && !strings.HasPrefix(first.Format, "snake-")
 }
@@ -69,13 +69,13 @@ func ReadGame(r io.Reader) (Record, error) {
 }
 
 func unpack(r io.Reader) ([]byte, error) {
-	data, err := readText(r, maxFile)
+	data, err := readText(r, MaxFile)
 	if err != nil || !bytes.HasPrefix(data, []byte(gzipMark)) {
 		return data, err
 	}
 	unzipped, err := gzip.NewReader(bytes.NewReader(data))
 	if err == nil {
-		data, err = readText(unzipped, maxFile)
+		data, err = readText(unzipped, MaxFile)
 	}
 	if err != nil && !errors.Is(err, snake.ErrInvalid) {
 		err = Invalid(fmt.Errorf("the gzipped file is damaged: %w", err))

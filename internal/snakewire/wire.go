@@ -26,6 +26,8 @@ const (
 	DefaultTimeout = 500 * time.Millisecond
 	// maxID is the length of the longest id, in bytes. A server keeps ids.
 	maxID = 256
+	// snailMap is the name of snail mode, which is a map to Battlesnake.
+	snailMap = "snail_mode"
 )
 
 // A Request is the body of /start, /move and /end, and a line of a game file.

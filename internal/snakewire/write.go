@@ -69,8 +69,8 @@ func (r Record) encode() ([]byte, error) {
 		if cells > maxCells || n == maxTurns {
 			return nil, errTooLong
 		}
-		if file.Len() > maxFile-MaxRequest || file.Len()-size > MaxRequest {
-			return nil, fmt.Errorf("the file would pass the limit of %d MiB, or a turn that of %d MiB", maxFile>>20, MaxRequest>>20)
+		if file.Len() > MaxFile-MaxRequest || file.Len()-size > MaxRequest {
+			return nil, fmt.Errorf("the file would pass the limit of %d MiB, or a turn that of %d MiB", MaxFile>>20, MaxRequest>>20)
 		}
 	}
 
@@ -104,5 +104,6 @@ func follows(before, g arena.Game) bool {
 	}
 	a, b := before.Board(), g.Board()
 	return g.Steps() > before.Steps() && g.Snakes() == before.Snakes() && g.Settings() == before.Settings() &&
+		IsSnailMode(g) == IsSnailMode(before) &&
 		a.Width() == b.Width() && a.Height() == b.Height() && a.Wraps() == b.Wraps()
 }
