@@ -2,7 +2,6 @@ package env
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -62,7 +61,7 @@ func New(c Config) (*Batch, error) {
 	options := slices.Concat(c.Options, []snake.Option{snake.WithSeed(c.Seed)})
 	sample, err := snake.New(options...)
 	if err != nil {
-		return nil, fmt.Errorf("env: Config.Options: %w", err)
+		return nil, errorf("Config.Options: %w", err)
 	}
 	if err := c.checkMemory(sample); err != nil {
 		return nil, err
@@ -79,21 +78,16 @@ func New(c Config) (*Batch, error) {
 		b.reward, b.plain = pointsGained, !b.hasRules
 	}
 	if c.Window > 0 {
-		b.window = &window{c.Window, slices.Repeat([]uint8{1}, c.Window*c.Window)}
+		b.window = newWindow(c.Window)
 	}
 	planes, rows, columns := b.Shape()
 	b.size = planes * rows * columns
 	b.observations = make([]uint8, c.Games*b.size)
 	for i := range b.slots {
-		picture := canvas{width: width, cells: width * height}
-		if b.window == nil {
-			picture.planes = b.observation(i)
-		} else {
-			picture.packed, picture.ways = make([]uint8, picture.cells+strip), make([]uint8, picture.cells)
-		}
-		b.slots[i].canvas = picture
+		b.slots[i].canvas = newCanvas(sample.Board(), b.observation(i), c.Window)
 	}
-	if b.Reset(c.Seed); b.err != nil {
+	b.Reset(c.Seed)
+	if b.err != nil {
 		return nil, b.err
 	}
 	return b, nil
@@ -104,13 +98,26 @@ func (b *Batch) Reset(seed uint64) {
 	clear(b.rewards)
 	clear(b.terminated)
 	clear(b.truncated)
-	b.masksFresh, b.err = false, nil
+	b.masksFresh = false
 	for i := range b.slots {
 		b.slots[i].seeds.Seed(seed+uint64(i), 0)
-		if b.err = b.start(i); b.err != nil {
-			return
-		}
 	}
+	b.err = errPanicked // This stays if the next line never returns.
+	b.err = startAll(len(b.slots), b.start)
+}
+
+// Restart drops the episode of game i, and starts its next. The other games do
+// not change. Use it to end an episode for a reason of your own.
+//
+// It is an error if there is no such game, or as for [Batch.Step].
+func (b *Batch) Restart(i int) error {
+	if err := cmp.Or(checkGame(i, len(b.slots)), b.err); err != nil {
+		return err
+	}
+	b.rewards[i], b.terminated[i], b.truncated[i] = 0, false, false
+	b.masksFresh, b.err = false, errPanicked
+	b.err = b.start(i)
+	return b.err
 }
 
 // Step makes one move in each game, as [snake.Game.Step] does: [snake.Straight]
@@ -120,49 +127,59 @@ func (b *Batch) Reset(seed uint64) {
 // [snake.ErrInvalid], and no game moves. It is also an error if a rule returns
 // the zero Game or a board of another size, here or in [Batch.Reset]. The batch
 // then repeats that error until it is reset.
+//
+// A panic in a rule or in [Config.Reward] reaches the caller. It leaves some
+// games stepped and others not, so later steps fail until the batch is reset.
 func (b *Batch) Step(actions []snake.Direction) error {
 	if len(actions) != len(b.slots) {
 		return invalidf("Step got %d actions for %d games", len(actions), len(b.slots))
 	}
-	for i, action := range actions {
-		if action > snake.Left {
-			return invalidf("action %d is %v, and must be straight, up, right, down or left", i, action)
-		}
+	if err := cmp.Or(checkActions(actions), b.err); err != nil {
+		return err
 	}
 	b.lastGames, b.lastObservations, b.masksFresh = b.lastGames[:0], b.lastObservations[:0], false
 	clear(b.rewards)
 	clear(b.terminated)
 	clear(b.truncated)
-	for i := 0; i < len(actions) && b.err == nil; i++ {
+	b.err = errPanicked
+	b.err = b.stepAll(actions)
+	return b.err
+}
+
+func (b *Batch) stepAll(actions []snake.Direction) error {
+	for i, action := range actions {
 		s := &b.slots[i]
-		g, events := s.game.Step(actions[i])
+		g, events := s.game.Step(action)
 		s.hunger++
 		if events == nil && b.plain && s.hunger < b.patience {
 			// Most steps only move the snake, and this is all that they need.
 			s.game = g
 			s.canvas.drawMove(g)
 			b.observe(i)
-		} else {
-			b.err = b.settle(i, g, events)
+		} else if err := b.settle(i, g, events); err != nil {
+			return err
 		}
 	}
-	return b.err
+	return nil
 }
 
 // settle does all that follows from the step that took game i to g.
 func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	s := &b.slots[i]
 	if b.hasRules {
-		if err := b.checkSize(i, g); err != nil {
+		if err := checkSize(i, g.Board(), b.width, b.height); err != nil {
 			return err
 		}
-		s.canvas.drawGround(s.game, g)
+	}
+	// The reward comes first, so that a panic in it leaves the canvas true to the game.
+	b.rewards[i] = b.reward(s.game, g, events)
+	if b.hasRules {
+		s.canvas.drawBoardAndMarks(s.game, g)
 		s.canvas.drawPieces(s.game, g)
 	} else {
 		s.canvas.drawMove(g)
 		s.canvas.drawMeals(events)
 	}
-	b.rewards[i] = b.reward(s.game, g, events)
 	s.game = g
 	b.observe(i)
 
@@ -198,26 +215,18 @@ func (b *Batch) start(i int) error {
 	b.options[len(b.options)-1] = snake.WithSeed(s.seeds.Uint64())
 	g, err := snake.New(b.options...)
 	if err != nil {
-		return fmt.Errorf("env: game %d: %w", i, err)
+		return errorf("game %d: %w", i, err)
 	}
-	if err := b.checkSize(i, g); err != nil {
+	if err := checkSize(i, g.Board(), b.width, b.height); err != nil {
 		return err
 	}
-	// Without rules, every episode has the ground that the first had.
+	// Without rules, every episode has the board and marks that the first had.
 	if first := s.game.Board() == (snake.Board{}); first || b.hasRules {
-		s.canvas.drawGround(s.game, g)
+		s.canvas.drawBoardAndMarks(s.game, g)
 	}
 	s.canvas.drawPieces(s.game, g)
 	s.game, s.hunger = g, 0
 	b.observe(i)
-	return nil
-}
-
-// checkSize refuses a game that would not fit the canvas.
-func (b *Batch) checkSize(i int, g snake.Game) error {
-	if w, h := g.Board().Width(), g.Board().Height(); w != b.width || h != b.height {
-		return invalidf("game %d: a rule changed the board from %dx%d to %dx%d", i, b.width, b.height, w, h)
-	}
 	return nil
 }
 
@@ -227,4 +236,14 @@ func (b *Batch) observe(i int) {
 	if b.window != nil {
 		b.window.cut(b.observation(i), &b.slots[i].canvas, b.slots[i].game)
 	}
+}
+
+// startAll calls start for each game of a batch, until it fails.
+func startAll(games int, start func(i int) error) error {
+	for i := range games {
+		if err := start(i); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,11 +1,13 @@
 package env_test
 
 import (
+	"context"
 	"math/rand/v2"
 	"sync"
 	"testing"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/bot"
 	"example.com/snake/env"
 	"example.com/snake/internal/dev/gametest"
@@ -87,10 +89,61 @@ func BenchmarkBatch(b *testing.B) {
 				}
 				wg.Wait()
 			}
-			nanos := float64(b.Elapsed()) / float64(b.N) / float64(row.cores*benchGames*benchSteps)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(nanos, "ns/step")
-			b.ReportMetric(nanos/yardstick.StepNanos(), "x-mutable")
+			reportSteps(b, row.cores*benchGames*benchSteps)
 		})
 	}
+}
+
+// BenchmarkArenaBatch reports the time for one turn of one game on 11 by 11, with
+// the observations of all its snakes. They make random safe moves, or play as Easy.
+func BenchmarkArenaBatch(b *testing.B) {
+	r := rand.New(rand.NewPCG(1, 1))
+	var random arena.BotFunc = func(_ context.Context, g arena.Game, me int) snake.Direction {
+		for _, move := range r.Perm(4) {
+			if dir := snake.Up + snake.Direction(move); g.Safe(me, dir) {
+				return dir
+			}
+		}
+		return snake.Straight
+	}
+	for _, row := range []struct {
+		name   string
+		config env.ArenaConfig
+		player arena.Bot
+	}{
+		{"four", env.ArenaConfig{Snakes: 4}, random},
+		{"skilled", env.ArenaConfig{Snakes: 4}, arena.Easy{}},
+		{"duel", env.ArenaConfig{Snakes: 2}, random},
+		{"window", env.ArenaConfig{Snakes: 4, Window: 11}, random},
+		{"rule", env.ArenaConfig{Snakes: 4, Options: []arena.Option{arena.WithRules(arena.Snail())}}, random},
+	} {
+		b.Run(row.name, func(b *testing.B) {
+			row.config.Games = benchGames
+			batch, turns := newArena(b, row.config), make([][]snake.Direction, benchSteps)
+			for turn := range turns {
+				for i := range benchGames {
+					for me := range row.config.Snakes {
+						turns[turn] = append(turns[turn], row.player.Move(context.Background(), batch.Game(i), me))
+					}
+				}
+				require.NoError(b, batch.Step(turns[turn]))
+			}
+			for b.Loop() {
+				batch.Reset(0)
+				for _, actions := range turns {
+					if err := batch.Step(actions); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+			reportSteps(b, benchGames*benchSteps)
+		})
+	}
+}
+
+func reportSteps(b *testing.B, steps int) {
+	nanos := float64(b.Elapsed()) / float64(b.N) / float64(steps)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(nanos, "ns/step")
+	b.ReportMetric(nanos/yardstick.StepNanos(), "x-mutable")
 }

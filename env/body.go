@@ -79,7 +79,9 @@ func (c *canvas) drawMove(g snake.Game) {
 	// The tail leaves its cell, unless a coiled segment is there to take its place.
 	oldTail, stays := *b.at(b.length - 1), uint8(0)
 	if b.length < g.Len() {
-		if stays, b.length = 1, b.length+1; b.length > len(b.ring) {
+		stays = 1
+		b.length++
+		if b.length > len(b.ring) {
 			b.grow()
 		}
 	}

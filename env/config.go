@@ -1,8 +1,12 @@
 package env
 
 import (
+	"cmp"
+	"slices"
+
 	"example.com/snake"
-	"example.com/snake/internal/file/fault"
+	"example.com/snake/arena"
+	"example.com/snake/internal/ruleset"
 )
 
 // A Config describes a [Batch]. Only Games must be set.
@@ -36,49 +40,101 @@ type Config struct {
 	Patience int
 }
 
-// memoryLimit is the most bytes that a batch may need when it starts.
-const memoryLimit = 1 << 30
-
 // check finds the mistakes that show before there is a game.
 func (c Config) check() error {
-	switch {
-	case c.Games < 1:
-		return invalidf("Config.Games is %d, and must be at least 1", c.Games)
-	case c.Window != 0 && (c.Window < 3 || c.Window%2 == 0):
-		return invalidf("Config.Window is %d, and must be odd and at least 3, or 0 for the whole board", c.Window)
-	case c.Patience < 0:
-		return invalidf("Config.Patience is %d, and must not be negative", c.Patience)
-	}
-	return nil
+	return cmp.Or(
+		checkAtLeast("Config.Games", c.Games, 1),
+		checkWindow("Config.Window", c.Window),
+		checkAtLeast("Config.Patience", c.Patience, 0),
+	)
 }
 
-// checkMemory refuses a batch of games like g that would pass the limit. It
-// counts in floating point, which cannot overflow.
+// These are generous guesses at the bytes that an engine keeps for a game, and
+// for each food or mark in it. Memory is counted in floating point, which cannot
+// overflow.
+const perGame, perThing = 2048.0, 128.0
+
+// checkMemory refuses a batch of games like g that would pass the limit.
 func (c Config) checkMemory(g snake.Game) error {
-	const perGame, perThing = 2048, 128 // generous guesses at what the engine keeps
 	cells := float64(g.Board().Width() * g.Board().Height())
 	each := perGame + cells/2 + 16*float64(g.Len()) // 16 for a link, in a ring half full
-	for range g.Food() {
-		each += perThing
-	}
-	for range g.Marks() {
-		each += perThing
-	}
+	each += perThing * (count(g.Food()) + count(g.Marks()))
 	if c.Window > 0 {
 		each += 2 * cells // the packed canvas
 		cells = float64(c.Window) * float64(c.Window)
 	}
 	each += 2 * planeCount * cells // an observation, and the last of an episode
-	switch total := each * float64(c.Games); {
-	case each > memoryLimit:
-		return invalidf("Config.Window is %d, so one game would pass the limit of 1 GiB", c.Window)
-	case total > memoryLimit:
-		return invalidf("%d games would need %.4g GiB, and the limit is 1 GiB: at most %d fit; use fewer games, or a small Config.Window",
-			c.Games, total/(1<<30), int(memoryLimit/each))
-	}
-	return nil
+	return checkMemory("Config.Window", c.Window, c.Games, each)
 }
 
-func invalidf(format string, args ...any) error {
-	return fault.New(snake.ErrInvalid, "env: "+format, args...)
+// An ArenaConfig describes an [ArenaBatch]. Only Games and Snakes must be set.
+type ArenaConfig struct {
+	_ struct{} // keeps literals keyed, so that fields can be added
+
+	// Games is the number of games, at least 1.
+	Games int
+
+	// Snakes is the number of snakes in each, from 1 to [arena.MaxSnakes].
+	Snakes int
+
+	// Seed fixes the whole run. The starts, food and hazards of game i depend
+	// only on Seed+i, the number of the episode, and the moves made in it.
+	Seed uint64
+
+	// Options set up every episode, with any board, settings and rules.
+	// arena.WithSeed is ignored.
+	Options []arena.Option
+
+	// Ruleset, if not "", names a stock ruleset, such as "royale" or "wrapped".
+	// Its options apply after Options.
+	Ruleset string
+
+	// Window is as [Config.Window]. Each snake has its own.
+	Window int
+
+	// Reward, if not nil, returns the reward of snake me for a turn. It is called
+	// for each snake that was alive before the turn. By default the reward is 1
+	// for a win, -1 for a death, and otherwise 0.
+	Reward func(before, after arena.Game, me int, events []snake.Event) float32
+
+	// MaxTurns is the number of turns at which an episode is truncated. If it is
+	// 0, it is ten times the number of cells on the board. For no limit, use
+	// math.MaxInt.
+	MaxTurns int
+}
+
+func (c ArenaConfig) check() error {
+	if c.Snakes < 1 || c.Snakes > arena.MaxSnakes {
+		return invalidf("ArenaConfig.Snakes is %d, and must be 1 to %d", c.Snakes, arena.MaxSnakes)
+	}
+	return cmp.Or(
+		checkAtLeast("ArenaConfig.Games", c.Games, 1),
+		checkWindow("ArenaConfig.Window", c.Window),
+		checkAtLeast("ArenaConfig.MaxTurns", c.MaxTurns, 0),
+	)
+}
+
+// options returns the options of every episode. The last is the seed.
+func (c ArenaConfig) options() ([]arena.Option, error) {
+	var named ruleset.Ruleset
+	if c.Ruleset != "" {
+		var err error
+		if named, err = ruleset.Find(ruleset.Stock(), c.Ruleset); err != nil {
+			return nil, invalidf("ArenaConfig.Ruleset: %v", err)
+		}
+	}
+	return slices.Concat(c.Options, named.Options, []arena.Option{arena.WithSeed(c.Seed)}), nil
+}
+
+func (c ArenaConfig) checkMemory(g arena.Game) error {
+	cells, snakes := float64(g.Board().Width()*g.Board().Height()), float64(c.Snakes)
+	// A cell takes 4 bytes on the canvas. The slot holds up to three games, with 2
+	// bytes a cell for hazards, and half a byte for each snake that has died.
+	each := perGame + 256*snakes + (4+3*2+snakes)*cells
+	each += perThing * (count(g.Food()) + count(g.Marks()))
+	if c.Window > 0 {
+		cells = float64(c.Window) * float64(c.Window)
+	}
+	each += 2 * arenaPlaneCount * cells * snakes
+	return checkMemory("ArenaConfig.Window", c.Window, c.Games, each)
 }

@@ -39,8 +39,17 @@
 // mask and [Batch.Game] to the new. [Batch.LastObservation] and
 // [Batch.LastGame] show how the old one ended.
 //
-// # Where to go next
+// # Self-play
 //
-// In the module's examples folder, learn trains an agent in Go, and gym offers
-// a batch to Python as a Gymnasium environment.
+// An [ArenaBatch] is the same for games of several snakes, with a row of results
+// for each snake. Each sees the board from its own side, with six more planes from
+// [PlaneRival] on, so one policy can play them all.
+//
+// # After training
+//
+// [Observe] and [ObserveArena] show any game as a batch would. With them, a trained
+// policy becomes a bot that front-ends and tournaments can use.
+//
+// In the module's examples folder, learn trains agents of both kinds in Go, and gym
+// offers both batches to Python as Gymnasium environments.
 package env

@@ -202,3 +202,60 @@ func TestQuietStepsDoNotAllocate(t *testing.T) {
 		}))
 	}
 }
+
+func TestRestart(t *testing.T) {
+	seeds := episodeSeeds(t, newBatch(t, env.Config{Games: 2}), 2)
+	b := newBatch(t, env.Config{Games: 2})
+	play(t, b, "U")
+	b.Masks()
+	require.NoError(t, b.Restart(1))
+	assert.Equal(t, []int{1, 0}, []int{b.Game(0).Steps(), b.Game(1).Steps()})
+	assert.Equal(t, seeds[1][1], b.Game(1).Seed())
+	assert.Equal(t, afresh(b.Game(1), 0), observation(b, 1))
+	assert.Equal(t, []bool{true, true, false, true, true, true, true, true}, b.Masks())
+	assert.ErrorIs(t, b.Restart(-1), snake.ErrInvalid)
+}
+
+func TestPanicStopsTheBatch(t *testing.T) {
+	for _, place := range []string{"Start", "Step", "Reward"} {
+		armed := ""
+		trip := func(name string, g snake.Game) {
+			if name == armed && g.Seed() == 0x9927a129abed2903 { // game 1
+				panic("oops")
+			}
+		}
+		rule := snake.Rule{
+			Name:  "trap",
+			Start: func(g snake.Game) snake.Game { trip("Start", g); return g },
+			Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+				trip("Step", g)
+				g, _ = g.PlaceWall(pt(0, 0))
+				return next(g, dir)
+			},
+		}
+		b := newBatch(t, env.Config{
+			Games: 2, Options: options{snake.WithRules(rule)},
+			Reward: func(g, _ snake.Game, _ []snake.Event) float32 { trip("Reward", g); return 0 },
+		})
+		armed = place
+		assert.PanicsWithValue(t, "oops", func() {
+			b.Reset(0)
+			play(t, b, "R")
+		})
+		armed = ""
+		assert.ErrorContains(t, b.Step(gametest.Moves("RR")), "panicked, and left the batch half stepped: call Reset", place)
+
+		b.Reset(0)
+		assert.Equal(t, afresh(b.Game(1), 0), observation(b, 1), place)
+		play(t, b, "R")
+	}
+}
+
+func TestActionReachesRules(t *testing.T) {
+	count := snake.Rule{Name: "count", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		return next(g.SetVar("dir", int(dir)), dir)
+	}}
+	b := newBatch(t, env.Config{Games: 1, Options: options{snake.WithRules(count)}})
+	require.NoError(t, b.Step([]snake.Direction{snake.Action}))
+	assert.Equal(t, int(snake.Action), b.Game(0).Var("dir"))
+}

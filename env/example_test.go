@@ -128,3 +128,46 @@ func ExampleBatch_LastGame() {
 	// ended: true truncated: true
 	// the old episode took 3 steps, and the new one has taken 0
 }
+
+func ExampleObserve() {
+	g, err := snake.New(snake.WithSize(3, 3), snake.WithApplesAt(snake.Point{X: 2, Y: 0}))
+	if err != nil {
+		log.Fatal(err)
+	}
+	const window = 3
+	observation, err := env.Observe(nil, g, window)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(observation[env.PlaneApple*window*window:][:window*window])
+	// Output: [0 0 1 0 0 0 0 0 0]
+}
+
+// One policy plays both snakes of 16 duels. It picks any safe move.
+func ExampleNewArena() {
+	const games, snakes = 16, 2
+	b, err := env.NewArena(env.ArenaConfig{Games: games, Snakes: snakes, Seed: 1, Ruleset: "royale"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	r := rand.New(rand.NewPCG(1, 1))
+	actions := make([]snake.Direction, games*snakes)
+	results := map[float32]int{}
+	for range 500 {
+		for row := range actions {
+			for _, move := range r.Perm(4) {
+				if b.Masks()[4*row+move] {
+					actions[row] = snake.Up + snake.Direction(move)
+				}
+			}
+		}
+		if err := b.Step(actions); err != nil {
+			log.Fatal(err)
+		}
+		for _, reward := range b.Rewards() {
+			results[reward]++
+		}
+	}
+	fmt.Println(results[1], "wins and", results[-1], "deaths")
+	// Output: 134 wins and 180 deaths
+}

@@ -24,6 +24,23 @@ const (
 	planeCount = iota
 )
 
+// The observation of a snake among several has these planes after the twelve of
+// a single snake. There, [PlaneHead], [PlaneBody] and [PlaneTail] show only the
+// snake that observes, and [PlaneUp] to [PlaneLeft] show every snake.
+//
+// When two heads meet, the shorter snake dies, and both do if they are equally
+// long. So a rival of equal length is in both PlaneThreat and PlanePrey.
+const (
+	PlaneRival     = planeCount + iota // every cell of the other snakes
+	PlaneRivalTail                     // their last cells
+	PlaneThreat                        // the heads of those that are at least as long
+	PlanePrey                          // the heads of those that are at most as long
+	PlaneHazard                        // not 0 or 1: the number of hazards, up to 255
+	PlaneHealth                        // not 0 or 1: on each head, that snake's health
+
+	arenaPlaneCount = planeCount + iota
+)
+
 // wayPlane returns the plane for the cells of the snake that lead in direction d.
 func wayPlane(d snake.Direction) int32 { return PlaneUp + int32(d-snake.Up) }
 
@@ -48,6 +65,18 @@ type canvas struct {
 	body         body // the snake that is drawn
 }
 
+// newCanvas returns an empty canvas of the size of b. With no window, it draws
+// straight into the observation, which must be all 0.
+func newCanvas(b snake.Board, observation []uint8, window int) canvas {
+	c := canvas{width: b.Width(), cells: b.Width() * b.Height()}
+	if window == 0 {
+		c.planes = observation
+	} else {
+		c.packed, c.ways = make([]uint8, c.cells+strip), make([]uint8, c.cells)
+	}
+	return c
+}
+
 // cell returns the place of p in a plane.
 func (c *canvas) cell(p snake.Point) int { return p.Y*c.width + p.X }
 
@@ -60,15 +89,17 @@ func (c *canvas) put(plane, cell int, value uint8) {
 	}
 }
 
+func (c *canvas) putAt(plane int, p snake.Point, value uint8) { c.put(plane, c.cell(p), value) }
+
 // paintBoard draws the walls and portals of b with 1, or erases them with 0.
-func (c *canvas) paintBoard(b snake.Board, value uint8) {
+func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board, value uint8) {
 	for p := range b.Walls() {
-		c.put(PlaneWall, c.cell(p), value)
+		put(PlaneWall, p, value)
 	}
 	for portal := range b.Portals() {
 		for _, end := range [...]snake.Point{portal.A, portal.B} {
-			c.put(PlaneWall, c.cell(end), 0)
-			c.put(PlanePortal, c.cell(end), value)
+			put(PlaneWall, end, 0)
+			put(PlanePortal, end, value)
 		}
 	}
 }
@@ -76,22 +107,22 @@ func (c *canvas) paintBoard(b snake.Board, value uint8) {
 // paintMarks is paintBoard for the marks.
 func (c *canvas) paintMarks(g snake.Game, value uint8) {
 	for mark := range g.Marks() {
-		c.put(PlaneMark, c.cell(mark.At), value)
+		c.putAt(PlaneMark, mark.At, value)
 	}
 }
 
 // paintFood is paintBoard for the food.
 func (c *canvas) paintFood(g snake.Game, value uint8) {
 	for f := range g.Food() {
-		c.put(foodPlane(f), c.cell(f.At), value)
+		c.putAt(foodPlane(f), f.At, value)
 	}
 }
 
-// drawGround replaces the walls, portals and marks of one game with another's.
-func (c *canvas) drawGround(from, to snake.Game) {
+// drawBoardAndMarks replaces the walls, portals and marks of one game with another's.
+func (c *canvas) drawBoardAndMarks(from, to snake.Game) {
 	if from.Board() != to.Board() {
-		c.paintBoard(from.Board(), 0)
-		c.paintBoard(to.Board(), 1)
+		paintBoard(c.putAt, from.Board(), 0)
+		paintBoard(c.putAt, to.Board(), 1)
 	}
 	c.paintMarks(from, 0)
 	c.paintMarks(to, 1)
@@ -110,11 +141,11 @@ func (c *canvas) drawMeals(events []snake.Event) {
 	for _, event := range events {
 		switch e := event.(type) {
 		case snake.Ate:
-			c.put(foodPlane(e.Food), c.cell(e.Food.At), 0)
+			c.putAt(foodPlane(e.Food), e.Food.At, 0)
 		case snake.Expired:
-			c.put(foodPlane(e.Food), c.cell(e.Food.At), 0)
+			c.putAt(foodPlane(e.Food), e.Food.At, 0)
 		case snake.Spawned:
-			c.put(foodPlane(e.Food), c.cell(e.Food.At), 1)
+			c.putAt(foodPlane(e.Food), e.Food.At, 1)
 		}
 	}
 }

@@ -215,7 +215,12 @@ func checkPicture(t *testing.T, want, got snake.Game, observation []uint8, windo
 	if !want.Equal(got) {
 		t.Fatalf("the batch has\n%vwant\n%v", got, want)
 	}
-	if fresh := afresh(want, window); !bytes.Equal(fresh, observation) {
-		require.Equal(t, fresh, observation, "at step %d of\n%v", want.Steps(), want)
+	alone, err := env.Observe(nil, want, window)
+	require.NoError(t, err)
+	fresh := afresh(want, window)
+	for name, seen := range map[string][]uint8{"the batch": observation, "Observe": alone} {
+		if !bytes.Equal(fresh, seen) {
+			require.Equal(t, fresh, seen, "%s, at step %d of\n%v", name, want.Steps(), want)
+		}
 	}
 }

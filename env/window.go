@@ -3,6 +3,7 @@ package env
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"example.com/snake"
 )
@@ -13,6 +14,10 @@ import (
 type window struct {
 	side  int
 	walls []uint8 // a plane that is 1 all over
+}
+
+func newWindow(side int) *window {
+	return &window{side, slices.Repeat([]uint8{1}, side*side)}
 }
 
 // cut writes the observation of g, whose picture is c.

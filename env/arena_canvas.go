@@ -1,0 +1,192 @@
+package env
+
+import (
+	"math"
+	"math/bits"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+)
+
+// An arenaCanvas holds a game of several snakes, cell by cell and from no snake's
+// side. Each snake's observation is read off it, so the bodies are walked once
+// for all, and a window costs the same on any board.
+type arenaCanvas struct {
+	shown         arena.Game // what the spots show
+	spots         []spot     // by cell
+	snakes        []snakeEnds
+	width, height int
+}
+
+// A spot is what lies on one cell.
+type spot struct {
+	planes  uint8 // a bit for each of the first eight, as the owner would see them
+	hazards uint8
+	owner   uint8 // the snake that covers the cell, if one does
+	way     uint8 // and the plane of the way that it leads there
+}
+
+// snakeEnds are all that a turn changes of a snake. They are zero for a dead one.
+type snakeEnds struct {
+	head, tail  int32 // cells
+	length      int32
+	way, health uint8 // of the head
+}
+
+func (e *snakeEnds) alive() bool { return e.length > 0 }
+
+// newArenaCanvas returns an empty canvas for games like g.
+func newArenaCanvas(g arena.Game) arenaCanvas {
+	width, height := g.Board().Width(), g.Board().Height()
+	return arenaCanvas{
+		spots: make([]spot, width*height), snakes: make([]snakeEnds, g.Snakes()),
+		width: width, height: height,
+	}
+}
+
+func (c *arenaCanvas) cell(p snake.Point) int32 { return int32(p.Y*c.width + p.X) }
+
+// put sets a cell to 1 or 0, in one of the first eight planes.
+func (c *arenaCanvas) put(plane int, p snake.Point, value uint8) {
+	s := &c.spots[c.cell(p)]
+	s.planes = s.planes&^(1<<plane) | value<<plane
+}
+
+// draw replaces the game that is shown with g. Unless everything is set, the two
+// differ only in their snakes and food.
+func (c *arenaCanvas) draw(g *arena.Game, everything bool) {
+	if everything {
+		if c.shown.Board() != g.Board() {
+			paintBoard(c.put, c.shown.Board(), 0)
+			paintBoard(c.put, g.Board(), 1)
+		}
+		c.paintMarksAndHazards(&c.shown, 0)
+		c.paintMarksAndHazards(g, 1)
+	}
+	c.paintPieces(&c.shown, 0)
+	c.paintPieces(g, 1)
+	c.shown = *g
+	for i := range c.snakes {
+		c.noteEnds(g, i)
+	}
+}
+
+func (c *arenaCanvas) paintMarksAndHazards(g *arena.Game, value uint8) {
+	for mark := range g.Marks() {
+		c.put(PlaneMark, mark.At, value)
+	}
+	for p, hazards := range g.Hazards() {
+		c.spots[c.cell(p)].hazards = value * uint8(min(hazards, math.MaxUint8))
+	}
+}
+
+// paintPieces draws the food and the snakes of g with 1, or erases them with 0.
+func (c *arenaCanvas) paintPieces(g *arena.Game, value uint8) {
+	for f := range g.Food() {
+		c.put(foodPlane(f), f.At, value)
+	}
+	for i := range g.Snakes() {
+		s := g.Snake(i)
+		if !s.Alive() {
+			continue
+		}
+		for segment := range s.Segments() {
+			c.put(PlaneBody, segment.At, value)
+			covered := &c.spots[c.cell(segment.At)]
+			covered.owner, covered.way = uint8(i), uint8(wayPlane(segment.Front))
+		}
+		c.put(PlaneHead, s.Head(), value)
+		c.put(PlaneTail, s.Tail(), value)
+	}
+}
+
+func (c *arenaCanvas) noteEnds(g *arena.Game, i int) {
+	s := g.Snake(i)
+	if !s.Alive() {
+		c.snakes[i] = snakeEnds{}
+		return
+	}
+	c.snakes[i] = snakeEnds{
+		head: c.cell(s.Head()), tail: c.cell(s.Tail()), length: int32(s.Len()),
+		way: uint8(wayPlane(s.Heading())), health: uint8(s.Health()),
+	}
+}
+
+// view writes what snake me sees into an observation that is all 0.
+func (c *arenaCanvas) view(observation []uint8, me, window int) {
+	if !c.snakes[me].alive() {
+		return
+	}
+	if window == 0 {
+		c.viewRun(observation, me, c.spots, 0)
+		return
+	}
+	head, wraps := int(c.snakes[me].head), c.shown.Board().Wraps()
+	for i := range window * window {
+		observation[i] = 1 // What the board does not cover stays wall.
+	}
+	// This is where the board's top left corner lies in the window.
+	left, top := window/2-head%c.width, window/2-head/c.width
+	right, bottom := min(left+c.width, window), min(top+c.height, window)
+	if wraps { // The board is repeated in every direction.
+		left, top = firstTile(left, c.width), firstTile(top, c.height)
+		right, bottom = window, window
+	}
+	for y := max(top, 0); y < bottom; y++ {
+		row := c.spots[(y-top)%c.height*c.width:][:c.width]
+		for tile := left; tile < right; tile += c.width {
+			from, to := max(tile, 0), min(tile+c.width, right)
+			clear(observation[y*window+from : y*window+to])
+			c.viewRun(observation, me, row[from-tile:to-tile], y*window+from)
+		}
+	}
+}
+
+// viewRun writes some spots into an observation, from the given cell of it on.
+func (c *arenaCanvas) viewRun(observation []uint8, me int, spots []spot, cell int) {
+	size := len(observation) / arenaPlaneCount
+	for i := range spots {
+		if s := &spots[i]; s.planes|s.hazards != 0 {
+			c.viewSpot(observation[cell+i:], size, me, s)
+		}
+	}
+}
+
+// viewSpot writes a spot into the first cell of planes of the given size.
+func (c *arenaCanvas) viewSpot(planes []uint8, size, me int, s *spot) {
+	const head, body, tail = 1 << PlaneHead, 1 << PlaneBody, 1 << PlaneTail
+	lit := uint32(s.planes)
+	if lit&body != 0 {
+		lit |= 1 << s.way
+		owner := &c.snakes[s.owner]
+		if lit&head != 0 {
+			planes[PlaneHealth*size] = owner.health
+		}
+		if int(s.owner) != me {
+			if lit&head != 0 {
+				planes[PlaneThreat*size], planes[PlanePrey*size] = meeting(c.snakes[me].length, owner.length)
+			}
+			planes[PlaneRival*size], planes[PlaneRivalTail*size] = 1, bit(lit&tail != 0)
+			lit &^= head | body | tail
+		}
+	}
+	if s.hazards > 0 {
+		planes[PlaneHazard*size] = s.hazards
+	}
+	for ; lit != 0; lit &= lit - 1 {
+		planes[bits.TrailingZeros32(lit)*size] = 1
+	}
+}
+
+// meeting returns the values of [PlaneThreat] and [PlanePrey] on a rival's head,
+// given the two lengths.
+func meeting(mine, rivals int32) (threat, prey uint8) {
+	return bit(rivals >= mine), bit(rivals <= mine)
+}
+
+func bit(on bool) uint8 {
+	if on {
+		return 1
+	}
+	return 0
+}

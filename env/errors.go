@@ -1,0 +1,79 @@
+package env
+
+import (
+	"fmt"
+	"iter"
+
+	"example.com/snake"
+	"example.com/snake/internal/file/fault"
+)
+
+// errPanicked is a batch's error while it runs a user's code. The result takes
+// its place, so it is seen only after a panic.
+var errPanicked = invalidf("a rule or the reward panicked, and left the batch half stepped: call Reset")
+
+func errorf(format string, args ...any) error { return fault.From("env", fmt.Errorf(format, args...)) }
+
+func invalidf(format string, args ...any) error {
+	return fault.From("env", fault.New(snake.ErrInvalid, format, args...))
+}
+
+func checkAtLeast(name string, value, least int) error {
+	if value < least {
+		return invalidf("%s is %d, and must be at least %d", name, value, least)
+	}
+	return nil
+}
+
+func checkWindow(name string, side int) error {
+	if side != 0 && (side < 3 || side%2 == 0) {
+		return invalidf("%s is %d, and must be odd and at least 3, or 0 for the whole board", name, side)
+	}
+	return nil
+}
+
+func checkGame(i, games int) error {
+	if i < 0 || i >= games {
+		return invalidf("there is no game %d in a batch of %d", i, games)
+	}
+	return nil
+}
+
+func checkActions(actions []snake.Direction) error {
+	for i, action := range actions {
+		if action > snake.Left && action != snake.Action {
+			return invalidf("action %d is %v, and must be straight, up, right, down, left or action", i, action)
+		}
+	}
+	return nil
+}
+
+// checkSize refuses a board that would not fit the canvas of game i.
+func checkSize(i int, b snake.Board, width, height int) error {
+	if b.Width() != width || b.Height() != height {
+		return invalidf("game %d: a rule changed the board from %dx%d to %dx%d", i, width, height, b.Width(), b.Height())
+	}
+	return nil
+}
+
+// memoryLimit is the most bytes that a batch may need when it starts.
+const memoryLimit = 1 << 30
+
+// checkMemory refuses games that need too many bytes. The name is the window's.
+func checkMemory(name string, window, games int, each float64) error {
+	switch total := each * float64(games); {
+	case each > memoryLimit:
+		return invalidf("%s is %d, so one game would pass the limit of 1 GiB", name, window)
+	case total > memoryLimit:
+		return invalidf("%d games would need %.4g GiB, and the limit is 1 GiB: at most %d fit; use fewer games, or a small %s",
+			games, total/(1<<30), int(memoryLimit/each), name)
+	}
+	return nil
+}
+
+func count[T any](things iter.Seq[T]) (n float64) {
+	for range things {
+		n++
+	}
+	return n
+}
