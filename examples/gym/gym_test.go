@@ -41,14 +41,66 @@ func TestWrongRequests(t *testing.T) {
 	config := corridor
 	config.Games = 2
 	for request, want := range map[string]string{
-		"\x00":      "game 1: EOF",
-		"\x00\x06":  "game 1: 6 is unknown",
+		"\x00":                      "game 1: EOF",
+		"\x00\x63":                  "game 1: 99 is unknown",
+		"\x00\x08":                  "game 1: 8 is unknown",
+		"\x07\xff\xff\xff\xffshort": "game 0: EOF",
+		"\x07\x01\x00\x00\x00x":     "game 0: the bookmark is cut short",
+		"\x07\x11\x00\x00\x00" + strings.Repeat("\x00", 16) + "\x04": "game 0: 4 is not a move",
 		"\x05short": "game 0: unexpected EOF",
 	} {
 		assert.ErrorContains(t, serve(config, strings.NewReader(request), new(bytes.Buffer)), want)
 	}
 	config.Games = 1 << 30
 	assert.ErrorContains(t, serve(config, nil, nil), "the limit is 1 GiB")
+}
+
+// ask runs the program, and returns its answers without the greeting.
+func ask(t *testing.T, args, requests string) []byte {
+	var out bytes.Buffer
+	require.NoError(t, run(strings.Fields(args), strings.NewReader(requests), &out))
+	_, answers, _ := bytes.Cut(out.Bytes(), []byte("\n"))
+	return answers
+}
+
+func TestBookmarks(t *testing.T) {
+	for args, snakes := range map[string]int{
+		"-key size=4x4 -key modes=bonus -patience 5":  1,
+		"-key size=7x7 -snakes 1 -rivals easy,strong": 1,
+		"-key size=5x5 -snakes 3 -max_turns 4":        3,
+	} {
+		r := rand.New(rand.NewPCG(1, 1))
+		command := func() string {
+			if r.IntN(10) == 0 {
+				return "\x04"
+			}
+			return string([]byte{byte(r.IntN(4)), byte(r.IntN(4)), byte(r.IntN(4))}[:snakes])
+		}
+		past, future := "\x05"+"12345678", "\x06"
+		for range 20 {
+			future += command()
+		}
+		for range 40 {
+			past += command()
+			answered := len(ask(t, args, past))
+			bookmark := ask(t, args, past+"\x0a")[answered:]
+			want := ask(t, args, past+future)[answered:]
+			require.True(t, bytes.HasSuffix(ask(t, args, "\x07"+string(bookmark)+future), want), "%s after %q", args, past)
+		}
+	}
+}
+
+func TestWrongArenas(t *testing.T) {
+	for args, want := range map[string]string{
+		"-snakes -1":                        "there must be at least 1",
+		"-snakes 16 -rivals easy":           "Snakes is 17",
+		"-snakes 1 -rivals esy":             `unknown rival "esy"`,
+		"-snakes 1 -rivals strong -depth 0": "the depth is 0",
+		"-snakes 2 -ruleset royal":          "royale",
+		"-snakes 2 -key apples=3":           `the key "apples" means nothing in an arena`,
+	} {
+		assert.ErrorContains(t, run(strings.Fields(args), nil, nil), want)
+	}
 }
 
 func TestAppendBits(t *testing.T) {

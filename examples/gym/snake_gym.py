@@ -1,23 +1,28 @@
-"""Snake for Gymnasium. The games run in the Go program beside this file.
+"""Snake for Gymnasium 1.1 or later. The games run in the Go program beside this file.
 
 Build that once with `go build` in this folder. Then:
 
     env = snake_gym.SnakeEnv(size="12x12")
     envs = snake_gym.SnakeVectorEnv(256, level="rooms", window=11)
+    duel = snake_gym.ArenaEnv(rivals="easy")
+    self_play = snake_gym.ArenaVectorEnv(256, snakes=4, ruleset="royale")
 
-Actions are 0 up, 1 right, 2 down and 3 left. An observation is PLANES x height x
-width bytes of 0 or 1. The reward is the change in score. The info holds "score",
-and "action_mask", which is 1 for each safe move. main.go describes the protocol.
+Actions are 0 up, 1 right, 2 down and 3 left. An observation is a stack of PLANES, or
+of ARENA_PLANES, each of height x width bytes. The info holds "action_mask", which is
+1 for each safe move. main.go describes the protocol.
 """
 
 import os
 import shutil
 import subprocess
+import sys
+import threading
 import weakref
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import gymnasium
 import numpy as np
@@ -27,6 +32,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 PLANES = "wall portal mark head body tail apple food up right down left".split()
+ARENA_PLANES = PLANES + "rival rival_tail threat prey hazard health".split()
 
 Planes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
@@ -34,37 +40,41 @@ Info = dict[str, Any]
 Results = tuple[Planes, NDArray[np.float32], Flags, Flags, Info]
 Setting = str | int | os.PathLike[str] | None
 
-_NEXT_EPISODE, _RESEED = 4, 5
+_NEXT_EPISODE, _RESEED, _STAY, _GO_TO_BOOKMARK, _ASK_PICTURE, _ASK_TEXT, _ASK_BOOKMARK = range(
+    4, 11
+)
+_RENDER_MODES = ["ansi", "rgb_array"]
+_Answer = TypeVar("_Answer")
 
 
 class EngineError(RuntimeError):
     """The Go program is missing, refused its settings, or has stopped."""
 
 
-class _Engine:
+class _Program:
     """The Go program, and the pipes to it."""
 
-    def __init__(self, games: int, settings: dict[str, Setting]) -> None:
-        settings = {key: value for key, value in settings.items() if value is not None}
+    def __init__(self, name: str, arguments: list[str]) -> None:
         here = Path(__file__).resolve().parent
-        name = str(settings.pop("program", "gym"))
-        program = shutil.which(name, path=os.pathsep.join([str(here), *os.get_exec_path()]))
-        if program is None:
+        path = shutil.which(name, path=os.pathsep.join([str(here), *os.get_exec_path()]))
+        if path is None:
             raise EngineError(f"cannot find the program {name!r}: run `go build` in examples/gym")
-        command = [program, f"-games={games}"]
-        for key, value in settings.items():
-            is_flag = key in ("level", "window", "patience")
-            command.append(f"-{key}={value}" if is_flag else f"-key={key}={value}")
+
+        log, log_writer = os.pipe()
+        self.said: deque[str] = deque(maxlen=100)
+        self.listener = threading.Thread(target=_pass_on, args=(log, self.said), daemon=True)
+        self.listener.start()
         pipe = subprocess.PIPE
-        try:  # In a session of its own, it outlives a Ctrl-C that Python catches.
+        try:
             self.process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                [path, *arguments], stdin=pipe, stdout=pipe, stderr=log_writer, **_own_group()
             )
         except OSError as error:
-            raise EngineError(f"cannot start {program}: {error}") from error
-        assert self.process.stdin and self.process.stdout and self.process.stderr
+            raise EngineError(f"cannot start {path}: {error}") from error
+        finally:
+            os.close(log_writer)
+        assert self.process.stdin and self.process.stdout
         self.stdin, self.stdout = self.process.stdin, self.process.stdout
-        self.stderr = self.process.stderr
         self.close = weakref.finalize(self, _stop, self.process)
 
         greeting = self.stdout.readline(80).split()
@@ -72,68 +82,61 @@ class _Engine:
             raise self._failure()
         if greeting[0] != b"snake-gym":
             self.close()
-            raise EngineError(f"{program} is not the program of examples/gym")
-        self.space = Box(0, 1, tuple(map(int, greeting[1:])), np.uint8)
-        self.cells = int(np.prod(self.space.shape))
-        self.games = games
-        self.record = np.dtype(
-            [("reward", "<f4"), ("score", "<i4"), ("terminated", "?"), ("truncated", "?")]
-            + [("mask", "4i1"), ("bits", f"{(self.cells + 7) // 8}u1")]
-        )
-        self.ended: Flags | None = None  # by game; None before the first reset
+            raise EngineError(f"{path} is not the program of examples/gym")
+        self.shape = tuple(map(int, greeting[1:]))
 
-    def reset(self, seeds: Sequence[int | None], options: Info | None) -> Results:
-        if options:
-            raise ValueError(f"reset takes no options, and got {list(options)}")
-        if len(seeds) != self.games:
-            raise ValueError(f"got {len(seeds)} seeds for {self.games} games")
-        commands = (
-            bytes([_NEXT_EPISODE])
-            if seed is None
-            else bytes([_RESEED]) + (int(seed) % 2**64).to_bytes(8, "little")
-            for seed in seeds
-        )
-        return self._ask(b"".join(commands))
+    def ask(self, request: bytes, size: int) -> bytes:
+        """Send a request, and return the answer, which has the given size."""
+        return self._exchange(request, lambda: self._read(size))
 
-    def step(self, actions: ArrayLike) -> Results:
-        if self.ended is None:
-            raise gymnasium.error.ResetNeeded("call reset before step")
-        moves = np.asarray(actions)
-        if moves.shape != (self.games,):
-            raise ValueError(f"got actions of shape {moves.shape} for {self.games} games")
-        # Only 0 to 3 become 0 when shifted, and this is faster than min and max.
-        if moves.dtype.kind not in "iu" or np.count_nonzero(moves >> 2):
-            raise ValueError(f"actions must be integers from 0 to 3, and are {moves}")
-        return self._ask(np.where(self.ended, _NEXT_EPISODE, moves).astype(np.uint8).tobytes())
+    def ask_each(self, question: int, games: int) -> list[bytes]:
+        """Return a parcel from each game."""
+        return self._exchange(bytes([question]), lambda: [self._parcel() for _ in range(games)])
 
-    def _ask(self, request: bytes) -> Results:
+    def _exchange(self, request: bytes, read_answer: Callable[[], _Answer]) -> _Answer:
         if not self.close.alive:
             raise EngineError("the Go program has stopped: make a new environment")
-        size = self.games * self.record.itemsize
         try:
             self.stdin.write(request)
             self.stdin.flush()
-            answer = self.stdout.read(size)
-        except OSError:
-            answer = b""
+            return read_answer()
+        except (OSError, EOFError):
+            raise self._failure() from None
         except BaseException:  # After Ctrl-C, half an answer may be left in the pipe.
             self.close()
             raise
+
+    def _read(self, size: int) -> bytes:
+        answer: bytes = self.stdout.read(size)
         if len(answer) < size:
-            raise self._failure()
-        records = np.frombuffer(answer, self.record)
-        cells = np.unpackbits(records["bits"], axis=1, count=self.cells)
-        terminated, truncated = records["terminated"].copy(), records["truncated"].copy()
-        self.ended = terminated | truncated
-        info = {"score": records["score"].copy(), "action_mask": records["mask"].copy()}
-        observations = cells.reshape(self.games, *self.space.shape)
-        return observations, records["reward"].copy(), terminated, truncated, info
+            raise EOFError
+        return answer
+
+    def _parcel(self) -> bytes:
+        return self._read(int.from_bytes(self._read(4), "little"))
 
     def _failure(self) -> EngineError:
-        said = self.stderr.read().decode(errors="replace").strip() or "it gave no reason"
         status = self.process.wait()
+        self.listener.join()
         self.close()
+        said = "".join(self.said).strip() or "it gave no reason"
         return EngineError(f"the Go program stopped with status {status}: {said}")
+
+
+def _own_group() -> dict[str, Any]:
+    """Return the arguments of Popen that let a program outlive a Ctrl-C that Python catches."""
+    if sys.platform == "win32":
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"start_new_session": True}
+
+
+def _pass_on(log: int, said: deque[str]) -> None:
+    """Copy the program's standard error to ours, as a full pipe would stop the program."""
+    with open(log, encoding="utf-8", errors="replace") as lines:
+        for line in lines:
+            said.append(line)
+            with suppress(OSError, ValueError):  # Ours may be closed.
+                print(line, end="", file=sys.stderr)
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
@@ -141,8 +144,153 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
         process.kill()
 
 
+class _Engine:
+    """Some games, with a row for each learning snake. With snakes set, they are arenas."""
+
+    def __init__(self, rows: int, snakes: int | None, settings: dict[str, Setting]) -> None:
+        self.is_arena = snakes is not None
+        self.snakes = 1 if snakes is None else snakes
+        if self.snakes < 1 or rows % self.snakes:
+            raise ValueError(f"num_envs is {rows}, and must be a multiple of {snakes} snakes")
+        self.rows, self.games = rows, rows // self.snakes
+
+        settings = {key: value for key, value in settings.items() if value is not None}
+        self.name = str(settings.pop("program", "gym"))
+        self.arguments = [f"-games={self.games}"]
+        flags = ["level", "window", "patience"]
+        if self.is_arena:
+            self.arguments.append(f"-snakes={snakes}")
+            flags = ["level", "window", "rivals", "depth", "ruleset", "max_turns"]
+        for key, value in settings.items():
+            self.arguments.append(f"-{key}={value}" if key in flags else f"-key={key}={value}")
+        self.program = _Program(self.name, self.arguments)
+
+        # Most planes come at a bit a cell. An arena's last two hold more than 0 or 1.
+        planes, height, width = self.program.shape
+        most = np.ones(self.program.shape, np.uint8)
+        if self.is_arena:
+            most[-2], most[-1] = 255, 100
+        self.space = Box(0, most, dtype=np.uint8)
+        counts = 2 * height * width if self.is_arena else 0
+        self.cells = planes * height * width
+        self.record = np.dtype(
+            [("reward", "<f4"), ("score", "<i4"), ("terminated", "?"), ("truncated", "?")]
+            + [("mask", "4i1"), ("bits", "u1", ((self.cells - counts + 7) // 8,))]
+            + [("counts", "u1", (counts,))]
+        )
+        self.answer = b""  # the latest; empty before the first reset
+
+    def reset(self, seeds: Sequence[int | None], which: Flags | None = None) -> Results:
+        """Start every game, or those whose rows are true in which. Seeds go by game."""
+        commands = [bytes([_NEXT_EPISODE]) if seed is None else _reseed(seed) for seed in seeds]
+        if which is not None:
+            for game in np.flatnonzero(~which[:: self.snakes]):
+                commands[game] = bytes([_STAY])
+        return self._ask(b"".join(commands))
+
+    def step(self, actions: ArrayLike, ended: Flags | None = None) -> Results:
+        """Move every game, but start the next episode of those whose rows have ended."""
+        self.need_reset("step")
+        moves = np.asarray(actions)
+        if moves.shape != (self.rows,):
+            raise ValueError(f"got actions of shape {moves.shape} for {self.rows} snakes")
+        # Only 0 to 3 become 0 when shifted, and this is faster than min and max.
+        if moves.dtype.kind not in "iu" or np.count_nonzero(moves >> 2):
+            raise ValueError(f"actions must be integers from 0 to 3, and are {moves}")
+        if ended is not None:
+            moves = np.where(ended, _NEXT_EPISODE, moves)
+            if self.snakes > 1:  # A game takes a move for each snake, but other commands once.
+                wanted = ~ended
+                wanted[:: self.snakes] = True
+                moves = moves[wanted]
+        return self._ask(moves.astype(np.uint8).tobytes())
+
+    def need_reset(self, call: str) -> None:
+        if not self.answer:
+            raise gymnasium.error.ResetNeeded(f"call reset before {call}")
+
+    def _ask(self, request: bytes) -> Results:
+        self.answer = self.program.ask(request, self.rows * self.record.itemsize)
+        return self.results()
+
+    def results(self) -> Results:
+        records = np.frombuffer(self.answer, self.record)
+        cells = np.unpackbits(records["bits"], axis=1, count=self.cells)
+        info = {"score": records["score"].copy(), "action_mask": records["mask"].copy()}
+        if self.is_arena:
+            cells[:, -records["counts"].shape[1] :] = records["counts"]
+            info["length"] = info.pop("score")
+            info["alive"] = info["length"] > 0
+        observations = cells.reshape(self.rows, *self.space.shape)
+        terminated, truncated = records["terminated"].copy(), records["truncated"].copy()
+        return observations, records["reward"].copy(), terminated, truncated, info
+
+    def masks(self) -> Flags:
+        self.need_reset("action_masks")
+        return np.frombuffer(self.answer, self.record)["mask"].astype(np.bool_)
+
+    def frames(self, mode: str) -> list[Any]:
+        """Return a frame for each game."""
+        if mode == "rgb_array":
+            return [_picture(parcel) for parcel in self.program.ask_each(_ASK_PICTURE, self.games)]
+        if self.is_arena:
+            return [parcel.decode() for parcel in self.program.ask_each(_ASK_TEXT, self.games)]
+        seen = self.results()[0] if self.answer else np.zeros((self.rows, *self.space.shape))
+        return [_text(observation) for observation in seen]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A process cannot be copied, so copy and pickle get bookmarks in its place."""
+        state = self.__dict__.copy()
+        state["bookmarks"] = state.pop("program").ask_each(_ASK_BOOKMARK, self.games)
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self.program = _Program(self.name, self.arguments)
+        request = b"".join(
+            bytes([_GO_TO_BOOKMARK]) + len(bookmark).to_bytes(4, "little") + bookmark
+            for bookmark in self.__dict__.pop("bookmarks")
+        )
+        if self.program.shape == self.space.shape:
+            answer = self.program.ask(request, self.rows * self.record.itemsize)
+            if not self.answer or answer == self.answer:
+                return
+        self.program.close()
+        raise EngineError("the copy plays another game: has the level or the Go program changed?")
+
+
+def _reseed(seed: int) -> bytes:
+    return bytes([_RESEED]) + (int(seed) % 2**64).to_bytes(8, "little")
+
+
+def _picture(parcel: bytes) -> NDArray[np.uint8]:
+    width = int.from_bytes(parcel[:4], "little")
+    return np.frombuffer(parcel, np.uint8, offset=4).reshape(-1, width, 4)[..., :3].copy()
+
+
+def _text(observation: Planes) -> str:
+    text = np.full(observation.shape[1:], ".")
+    order = ("mark", "wall", "portal", "apple", "food", "body", "head")
+    for plane, glyph in zip(order, "+#0*$o@", strict=True):
+        text[observation[PLANES.index(plane)] == 1] = glyph
+    return "".join("".join(row) + "\n" for row in text)
+
+
+def _checked(render_mode: str | None) -> str | None:
+    if render_mode not in (None, *_RENDER_MODES):
+        raise ValueError(f"render_mode is {render_mode!r}, and must be None or in {_RENDER_MODES}")
+    return render_mode
+
+
+def _row(info: Info, row: int) -> Info:
+    """Return one row of an info, with Python's own numbers."""
+    return {key: rows[row] if rows.ndim > 1 else rows[row].item() for key, rows in info.items()}
+
+
 class SnakeEnv(gymnasium.Env[Planes, np.int64]):
-    """One game. The settings are all optional:
+    """One game. The reward is the change in score, and the info holds "score".
+
+    The settings are all optional:
 
     level     a built-in level's name, or a level file
     window    the odd side of a square round the head, to see in place of the board
@@ -152,89 +300,216 @@ class SnakeEnv(gymnasium.Env[Planes, np.int64]):
     Any other is a level key, such as size="12x12", wrap=True or modes="bonus,poison".
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 8}
+    metadata = {"render_modes": _RENDER_MODES, "render_fps": 8}
+    _snakes: int | None = None  # those that learn, if this is an arena
 
     def __init__(self, render_mode: str | None = None, **settings: Setting) -> None:
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode is {render_mode!r}, and must be 'ansi' or None")
-        self.render_mode = render_mode
-        self._engine = _Engine(1, settings)
+        self.render_mode = _checked(render_mode)
+        self._engine = _Engine(1, self._snakes, settings)
         self.observation_space = self._engine.space
         self.action_space = Discrete(4)
-        self._seen: Planes = np.zeros(self._engine.space.shape, np.uint8)
+        self._ended = False
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
+        if options:
+            raise ValueError(f"reset takes no options, and got {list(options)}")
         super().reset(seed=seed)
-        observation, _, _, _, info = self._only(self._engine.reset([seed], options))
+        observation, _, _, _, info = self._only(self._engine.reset([seed]))
         return observation, info
 
     def step(self, action: np.int64 | int) -> tuple[Planes, float, bool, bool, Info]:
-        if self._engine.ended is not None and self._engine.ended[0]:
+        if self._ended:
             raise gymnasium.error.ResetNeeded("the episode has ended: call reset")
         return self._only(self._engine.step(np.ravel(action)))
 
     def _only(self, results: Results) -> tuple[Planes, float, bool, bool, Info]:
         observations, rewards, terminated, truncated, info = results
-        self._seen = observations[0]
-        info = {"score": int(info["score"][0]), "action_mask": info["action_mask"][0]}
-        return self._seen, float(rewards[0]), bool(terminated[0]), bool(truncated[0]), info
+        died, cut = bool(terminated[0]), bool(truncated[0])
+        self._ended = died or cut
+        return observations[0], float(rewards[0]), died, cut, _row(info, 0)
+
+    def action_masks(self) -> Flags:
+        """Return which of the four moves are safe. None is, for a trapped snake."""
+        masks: Flags = self._engine.masks()[0]
+        return masks
 
     def render(self) -> Any:
-        """Return the latest observation as text, if render_mode is "ansi"."""
+        """Return text for "ansi", or height x width x 3 bytes for "rgb_array"."""
         if self.render_mode is None:
             return None
-        text = np.full(self._seen.shape[1:], ".")
-        order = ("mark", "wall", "portal", "apple", "food", "body", "head")
-        for plane, glyph in zip(order, "+#0*$o@", strict=True):
-            text[self._seen[PLANES.index(plane)] == 1] = glyph
-        return "".join("".join(row) + "\n" for row in text)
+        return self._engine.frames(self.render_mode)[0]
 
     def close(self) -> None:
-        self._engine.close()
+        self._engine.program.close()
+
+
+class ArenaEnv(SnakeEnv):
+    """One snake against stock bots, until it dies or the game is over.
+
+    The reward is 1 for a win and -1 for a death. The info holds "length" and "alive".
+    The settings are level, window, program, size and wrap, as for SnakeEnv, and:
+
+    rivals     the bots, such as "easy" or "easy,strong,strong"
+    depth      the turns that a strong rival looks ahead; 2 if unset
+    ruleset    a stock ruleset, such as "royale" or "wrapped"
+    max_turns  the turns that truncate a game; ten times the cells if unset
+    """
+
+    _snakes = 1
+
+    def __init__(
+        self, render_mode: str | None = None, *, rivals: str = "easy", **settings: Setting
+    ) -> None:
+        super().__init__(render_mode, rivals=rivals, **settings)
 
 
 class SnakeVectorEnv(VectorEnv[Planes, NDArray[np.int64], NDArray[Any]]):
     """Many games in one process, with the settings of SnakeEnv.
 
-    The step that ends an episode returns its last observation. The next ignores
-    that game's action, and returns a first observation with a reward of 0.
+    By default, the step that ends an episode returns its last observation. The next
+    ignores that game's action, and returns a first observation with a reward of 0.
+    autoreset_mode and max_episode_steps are as in Gymnasium's own vector classes.
     """
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    metadata: dict[str, Any] = SnakeEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    _snakes: int | None = None  # those that learn in each game, if these are arenas
 
-    def __init__(self, num_envs: int = 1, **settings: Setting) -> None:
-        self.closed = True  # If the next line fails, __del__ must find nothing to close.
-        self._engine = _Engine(num_envs, settings)
+    def __init__(
+        self,
+        num_envs: int = 1,
+        *,
+        render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_episode_steps: int | None = None,
+        **settings: Setting,
+    ) -> None:
+        self.closed = True  # If the next lines fail, __del__ must find nothing to close.
+        if max_episode_steps is not None and max_episode_steps < 1 and max_episode_steps != -1:
+            raise ValueError(f"max_episode_steps is {max_episode_steps}, and must be at least 1")
+        self.max_episode_steps = None if max_episode_steps == -1 else max_episode_steps
+        self.render_mode = _checked(render_mode)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
+        self._engine = _Engine(num_envs, self._snakes, settings)
         self.closed = False
+
         self.num_envs = num_envs
-        self._all = np.ones(num_envs, np.bool_)  # A copy is faster than np.ones at each step.
         self.single_observation_space = self._engine.space
         self.single_action_space = Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
+        self._all = np.ones(num_envs, np.bool_)  # A copy is faster than np.ones at each step.
+        self._ended = np.zeros(num_envs, np.bool_)
+        self._steps = np.zeros(num_envs, np.int64)  # counted only for max_episode_steps
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Planes, Info]:
-        """Start every game. Seed n gives game i the seed n + i; None does not reseed."""
+        """Start every game, or those that are true in options["reset_mask"].
+
+        Seed n gives game i the seed n + i; None does not reseed.
+        """
+        games = self._engine.games
+        which = self._to_reset(options or {})
         if seed is None:
-            seed = [None] * self.num_envs
+            seed = [None] * games
         elif not isinstance(seed, Sequence):
             super().reset(seed=seed)
-            seed = range(seed, seed + self.num_envs)
-        observations, _, _, _, info = self._engine.reset(seed, options)
-        return observations, self._flag(info)
+            seed = range(seed, seed + games)
+        elif len(seed) == self.num_envs:
+            seed = seed[:: self._engine.snakes]
+        if len(seed) != games:
+            raise ValueError(f"got {len(seed)} seeds for {games} games")
+        observations, info = self._restart(seed, which)
+        return observations, _flagged(info, which)
+
+    def _to_reset(self, options: Info) -> Flags:
+        if unknown := [key for key in options if key != "reset_mask"]:
+            raise ValueError(f"reset takes no options but reset_mask, and got {unknown}")
+        which = np.asarray(options.get("reset_mask", self._all))
+        if which.shape != (self.num_envs,) or which.dtype != np.bool_:
+            raise ValueError(f"reset_mask must be {self.num_envs} booleans, and is {which}")
+        if (which != which[:: self._engine.snakes].repeat(self._engine.snakes)).any():
+            raise ValueError("reset_mask must be the same for all the snakes of a game")
+        if not which.all():
+            self._engine.need_reset("a reset of only some games")
+        return which
+
+    def _restart(self, seeds: Sequence[int | None], which: Flags) -> tuple[Planes, Info]:
+        observations, _, _, _, info = self._engine.reset(seeds, which)
+        self._ended[which], self._steps[which] = False, 0
+        return observations, info
 
     def step(self, actions: ArrayLike) -> Results:
-        observations, rewards, terminated, truncated, info = self._engine.step(actions)
-        return observations, rewards, terminated, truncated, self._flag(info)
+        if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
+            raise gymnasium.error.ResetNeeded("an episode has ended: call reset with a reset_mask")
+        observations, rewards, terminated, truncated, info = self._engine.step(actions, self._ended)
+        if self.max_episode_steps is not None:
+            self._steps = np.where(self._ended, 0, self._steps + 1)
+            truncated |= self._steps >= self.max_episode_steps
+        ended = terminated | truncated
+        self._ended = ended.copy()
 
-    def _flag(self, info: Info) -> Info:
-        """Add Gymnasium's "_key" arrays, which say that every game has each key."""
-        return info | {f"_{key}": self._all.copy() for key in info}
+        final: Info = {}
+        if self.autoreset_mode is AutoresetMode.SAME_STEP and ended.any():
+            final = _final(observations, info, ended)
+            observations, info = self._restart([None] * self._engine.games, ended)
+        return observations, rewards, terminated, truncated, _flagged(info, self._all) | final
+
+    def action_masks(self) -> Flags:
+        """Return which of the four moves are safe, for each row."""
+        return self._engine.masks()
+
+    def render(self) -> tuple[Any, ...] | None:
+        """Return a frame for each row. The rows of one game share theirs."""
+        if self.render_mode is None:
+            return None
+        frames = self._engine.frames(self.render_mode)
+        return tuple(frame for frame in frames for _ in range(self._engine.snakes))
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._engine.close()
+        self._engine.program.close()
 
 
-gymnasium.register("Snake-v0", "snake_gym:SnakeEnv", vector_entry_point="snake_gym:SnakeVectorEnv")
+class ArenaVectorEnv(SnakeVectorEnv):
+    """Games of several snakes, with a row for each snake that learns.
+
+    num_envs counts the rows, and the rows of a game are next to each other. snakes is
+    how many learn in a game: 2 if unset, or 1 if there are rivals. The other settings
+    are those of ArenaEnv and SnakeVectorEnv.
+
+    The episodes of a game's rows all end together. Until then a dead snake's row is
+    idle: its action is ignored, its observation and reward are 0, and "alive" is false.
+    """
+
+    def __init__(self, num_envs: int = 2, *, snakes: int | None = None, **settings: Any) -> None:
+        if snakes is None:
+            snakes = 1 if settings.get("rivals") else 2
+        self._snakes = snakes
+        super().__init__(num_envs, **settings)
+
+
+def _flagged(info: Info, rows: Flags) -> Info:
+    """Add Gymnasium's "_key" arrays, which say that the given rows have each key."""
+    return info | {f"_{key}": rows.copy() for key in info}
+
+
+def _final(observations: Planes, info: Info, ended: Flags) -> Info:
+    """Return the entries that tell, under SAME_STEP, how the episodes ended."""
+    final_obs = np.full(len(ended), None)
+    for row in np.flatnonzero(ended):
+        final_obs[row] = observations[row].copy()
+    return _flagged({"final_obs": final_obs, "final_info": _flagged(info, ended)}, ended)
+
+
+# __name__ is right wherever this file is put, in a package or not.
+gymnasium.register(
+    "Snake-v0", f"{__name__}:SnakeEnv", vector_entry_point=f"{__name__}:SnakeVectorEnv"
+)
+gymnasium.register(
+    "SnakeArena-v0",
+    f"{__name__}:ArenaEnv",
+    vector_entry_point=f"{__name__}:ArenaVectorEnv",
+    kwargs={"rivals": "easy"},
+)
+gymnasium.register("SnakeSelfPlay-v0", vector_entry_point=f"{__name__}:ArenaVectorEnv")
