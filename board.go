@@ -158,7 +158,7 @@ type Portal struct{ A, B Point }
 
 func (p Portal) toGrid() grid.Portal { return grid.Portal{A: grid.Point(p.A), B: grid.Point(p.B)} }
 
-// A Board is the immutable ground of a game: its size, its walls and portals,
+// A Board is where a game is played, and is immutable: its size, its walls and portals,
 // and whether its edges wrap. The zero Board has no cells.
 //
 // Boards that are == are alike. A game keeps its Board until an edit changes a

@@ -6,7 +6,6 @@ import (
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/engine/label"
-	"example.com/snake/internal/engine/random"
 	"example.com/snake/internal/file/fault"
 )
 
@@ -191,33 +190,4 @@ func (g Game) SetVar(name string, value int) Game {
 		return g
 	}
 	return g.edit(func(s *state) { s.vars = s.vars.With(name, value) })
-}
-
-// RandomInt returns a random number in [0, n), or 0 if n is less than 1. Go on
-// with the game that it returns: g itself would draw the same number again.
-func (g Game) RandomInt(n int) (Game, int) {
-	drawn := 0
-	if n >= 1 {
-		g = g.edit(func(s *state) { drawn = s.random.IntN(n) })
-	}
-	return g, drawn
-}
-
-// RandomCell returns a random empty cell, each equally likely, and false if
-// there is none. It picks a cell with a [Mark] only if all the empty ones have
-// one. As with [Game.RandomInt], go on with the game that it returns.
-func (g Game) RandomCell() (Game, Point, bool) {
-	if g.state == nil {
-		return g, Point{}, false
-	}
-	d := draft{Game: g}
-	cell, ok := d.randomCell()
-	return d.finish(), cell, ok
-}
-
-// Reseed returns the game with its random numbers restarted from seed. A search
-// that steps a reseeded copy cannot see where the real apples will fall.
-// Food that is on the board stays; for a fresh game, use [New] and [WithSeed].
-func (g Game) Reseed(seed uint64) Game {
-	return g.edit(func(s *state) { s.seed, s.random = seed, random.New(seed) })
 }

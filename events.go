@@ -2,10 +2,7 @@ package snake
 
 import (
 	"fmt"
-	"sync/atomic"
 	"time"
-
-	"example.com/snake/internal/engine/items"
 )
 
 // An Event is something that happened in a step. The engine reports [Ate],
@@ -81,34 +78,3 @@ func (e Died) String() string { return fmt.Sprintf("died at %s: %s", coords(e.At
 
 // String returns "won".
 func (Won) String() string { return "won" }
-
-// Putting an event in an interface allocates. An event is immutable, so those of
-// a plain apple on a small board are made once for each cell, and then shared.
-var appleEventsByCell [32][32]atomic.Pointer[appleEvents]
-
-type appleEvents struct{ ate, spawned Event }
-
-func sharedEvents(at Point) *appleEvents {
-	if at.X >= len(appleEventsByCell) || at.Y >= len(appleEventsByCell) {
-		return nil
-	}
-	slot := &appleEventsByCell[at.Y][at.X]
-	if slot.Load() == nil {
-		slot.Store(&appleEvents{Ate{Food{At: at}}, Spawned{Food{At: at}}})
-	}
-	return slot.Load()
-}
-
-func ate(at Point, food items.Food) Event {
-	if shared := sharedEvents(at); shared != nil && food.Kind == apple && food.ExpiresAt == 0 {
-		return shared.ate
-	}
-	return Ate{foodAt(at, food)}
-}
-
-func spawned(at Point) Event {
-	if shared := sharedEvents(at); shared != nil {
-		return shared.spawned
-	}
-	return Spawned{Food{At: at}}
-}

@@ -197,9 +197,6 @@ func (g Game) Won() bool { return g.view().ending == victory }
 // Cause returns why the snake died, or "" if it is not dead.
 func (g Game) Cause() Cause { return g.death().Cause }
 
-// Seed returns the seed of the game's random numbers. See [WithSeed].
-func (g Game) Seed() uint64 { return g.view().seed }
-
 // Growth returns the number of segments that an apple adds.
 func (g Game) Growth() int { return g.view().growth }
 

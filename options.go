@@ -79,7 +79,7 @@ func WithGrowth(segments int) Option { return func(s *setup) { s.growth = segmen
 // 0 < Floor <= Start, Step >= 0 and Every >= 1, and a [Constant] or [TurnBased]
 // more than 0. The default is [Stepped]: from 150ms, 10ms less every 5 points,
 // down to 60ms.
-func WithSpeed(c SpeedCurve) Option { return func(s *setup) { s.speed = c } }
+func WithSpeed(curve SpeedCurve) Option { return func(s *setup) { s.speed = curve } }
 
 // WithAppleCount sets the number of apples that the game keeps on the board: 0
 // to 4096. The default is 1. No board holds more than 4096 foods of all kinds.
@@ -98,13 +98,6 @@ func WithWinOnClear(on bool) Option { return func(s *setup) { s.winOnClear = on 
 
 // WithGoal wins the game at the given score. The default, 0, sets no goal.
 func WithGoal(score int) Option { return func(s *setup) { s.goal = score } }
-
-// WithSeed fixes the game's random numbers. The same options, seed and moves
-// give the same game on every platform and in every later release. By default
-// the seed is random; [Game.Seed] tells it.
-func WithSeed(seed uint64) Option {
-	return func(s *setup) { s.seed, s.seeded = seed, true }
-}
 
 // WithRules adds rules. The first is outermost: it sees the direction first and
 // the result last. So a rule that revives must come before those that kill.

@@ -32,7 +32,8 @@ func (r Replay) All() iter.Seq2[Game, []Event] {
 				return
 			}
 			var events []Event
-			if g, events = g.Step(dir); !yield(g, events) {
+			g, events = g.Step(dir)
+			if !yield(g, events) {
 				return
 			}
 		}
@@ -104,7 +105,7 @@ func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
 	if err != nil {
 		return Replay{}, named(err)
 	}
-	replay, err := f.decode(new(setup).collect(opts))
+	replay, err := f.decode(collect(opts))
 	if err != nil {
 		return Replay{}, named(savefile.CannotLoad(err))
 	}

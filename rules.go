@@ -68,31 +68,11 @@ func compose(rules []Rule) (step StepFunc) {
 	return step
 }
 
-// innermostMove is the next of the last rule.
-func innermostMove(g Game, dir Direction) (Game, []Event) {
-	if g.Over() {
-		return g, nil
-	}
-	if moved, ok := g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); ok {
-		return Game{state: g.state, trail: moved}, nil
-	}
-	var d draft
-	d.begin(g)
-	d.move(dir)
-	return d.finish(), slices.Clip(d.events)
-}
-
 // moveInsideRules makes the move, through the game's rules if it has any.
 func (d *draft) moveInsideRules(dir Direction) {
-	rules := d.state.move
-	if rules == nil {
+	if rules := d.state.move; rules != nil {
+		d.resume(rules(d.finish(), dir.orStraight()))
+	} else {
 		d.move(dir)
-		return
-	}
-	// The rules may keep the games that they see, so the draft starts afresh.
-	moved, events := rules(d.finish(), dir.orStraight())
-	d.begin(moved)
-	if len(events) > 0 {
-		d.events = events
 	}
 }

@@ -57,7 +57,7 @@ func Load(r io.Reader, opts ...Option) (Game, error) {
 	if err := f.CheckVersion(f.Header.Version, nil); err != nil {
 		return Game{}, named(savefile.CannotLoad(err))
 	}
-	g, err := restore(&f.record, new(setup).collect(opts))
+	g, err := restore(&f.record, collect(opts))
 	if err != nil {
 		return Game{}, named(savefile.CannotLoad(err))
 	}
@@ -127,10 +127,8 @@ func restore(r *record, code *setup) (Game, error) {
 }
 
 func restoreSetup(r *record, code *setup) (s *setup, err error) {
-	s = &setup{choices: choices{
-		width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true,
-		settings: settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear},
-	}}
+	s = &setup{fixed: new(fixed), width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true}
+	s.settings = settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear}
 	if s.walls, err = savefile.ParseWalls[Point](r.Walls); err != nil {
 		return nil, err
 	}
@@ -158,7 +156,8 @@ func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, er
 	case "accelerating":
 		curve = Accelerating{start, step, floor}
 	case "custom":
-		if curve, err = checkCurve(custom); err != nil || stockCurve(curve) != nil {
+		curve, err = checkCurve(custom)
+		if err != nil || stockCurve(curve) != nil {
 			return nil, errors.New("the game has a custom speed curve: pass it with WithSpeed")
 		}
 	default:

@@ -9,18 +9,11 @@ package snake
 //
 // A game that is over returns itself. The package overview lists the order of a step.
 func (g Game) Step(dir Direction) (Game, []Event) {
-	// The quiet step is the one fast path. With no rules, nothing due and an
-	// empty cell ahead, it gives what the full step would, without allocating.
-	if g.nothingIsDue() && g.state.move == nil {
-		var moved bool
-		if g.trail, moved = g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); moved {
-			return Game{state: g.state, trail: g.trail.Tick()}, nil
-		}
-	}
-	return g.fullStep(dir)
+	return g.quickStep(dir) // This is fullStep, with shortcuts that change no result.
 }
 
-// fullStep is the rules of Snake, in order.
+// fullStep is the rules of Snake, in order. It works on a draft: a copy of the
+// game that may be changed.
 func (g Game) fullStep(dir Direction) (Game, []Event) {
 	if g.Over() {
 		return g, nil
@@ -29,29 +22,15 @@ func (g Game) fullStep(dir Direction) (Game, []Event) {
 	d.begin(g)
 	d.countStep()
 	d.moveInsideRules(dir)
-	switch {
-	case d.Over(), d.nothingIsDue():
-	case d.hasWon():
-		d.end(victory)
-	default:
-		d.expireFood()
-		d.topUpApples()
-	}
-	if d.fasterThan(g) {
-		d.report(SpedUp{d.Interval()})
-	}
-	if d.Won() {
-		d.report(Won{})
-	} else if d.Over() && d.state != nil {
-		d.report(d.death())
-	}
+	d.settle(g.state)
 	return d.finish(), d.events
 }
 
 // move is the snake's own move, which rules wrap.
 func (d *draft) move(dir Direction) {
 	dir = d.Course(dir)
-	switch to, open := d.Board().Next(d.Head(), dir); {
+	to, open := d.Board().Next(d.Head(), dir)
+	switch {
 	case open && d.hasFoodAt(to):
 		d.eat(to, dir)
 	case open && d.isVacant(to):
@@ -70,6 +49,26 @@ func (d *draft) eat(at Point, dir Direction) {
 	}
 	d.swallow(at, dir, length)
 	d.report(ate(at, food))
+}
+
+// settle is all that follows the move.
+func (d *draft) settle(before *state) {
+	switch {
+	case d.Over():
+	case d.hasWon():
+		d.end(victory)
+	default:
+		d.expireFood()
+		d.topUpApples()
+	}
+	if d.state.fasterThan(before) {
+		d.report(SpedUp{d.Interval()})
+	}
+	if d.Won() {
+		d.report(Won{})
+	} else if d.Over() && d.state != nil { // A rule may have returned the zero Game.
+		d.report(d.death())
+	}
 }
 
 func (g Game) hasWon() bool {

@@ -34,8 +34,8 @@ func (s *flood) reach(f *field, bias int) iter.Seq[int32] {
 			}
 			next := f.neighbours(s.visited[i])
 			for turn := range 4 {
-				way := (turn + bias) & 3
-				cell, dir := next[way], snake.Up+snake.Direction(way)
+				side := (turn + bias) & 3
+				cell, dir := next[side], snake.Up+snake.Direction(side)
 				if cell == noCell || i == 0 && dir == f.back {
 					continue
 				}

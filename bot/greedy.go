@@ -44,10 +44,11 @@ func (b *greedy) Move(g snake.Game) snake.Direction {
 		if b.field.holds[cell] != apple {
 			continue
 		}
-		if path := b.toApple.pathTo(&b.field, cell); b.after(g, path).way != trapped {
+		if path := b.toApple.pathTo(&b.field, cell); b.after(g, path).tail != trapped {
 			return b.route.start(g, path)
 		}
-		if tried++; tried == maxApplesTried {
+		tried++
+		if tried == maxApplesTried {
 			break
 		}
 	}
@@ -56,11 +57,11 @@ func (b *greedy) Move(g snake.Game) snake.Direction {
 
 // A prospect is how the snake stands after a path.
 type prospect struct {
-	way  int // to its tail
+	tail int // the chance that it reaches its tail
 	room int // cells that it can reach before that
 }
 
-// The ways to the tail, from worst to best.
+// The chances of reaching the tail, from worst to best.
 const (
 	trapped = iota
 	likely  // the tail is coiled, but there seems to be room to wait for it
@@ -79,19 +80,20 @@ func (b *greedy) after(g snake.Game, path []snake.Direction) prospect {
 	}
 	reachedGoal := ate && (g.Score()+1 == g.Goal() || g.WinOnClear() && f.apples == 1)
 	if reachedGoal || f.covered() == g.Board().OpenCells() || f.length == 1 {
-		return prospect{way: certain}
+		return prospect{tail: certain}
 	}
 
 	var p prospect
 	for cell := range b.toTail.reach(f, 0) {
 		// Once the head is on a cell that the body has left, it can follow the tail.
-		if p.room++; f.freeAt(cell) > 0 {
-			p.way = certain
+		p.room++
+		if f.freeAt(cell) > 0 {
+			p.tail = certain
 			return p
 		}
 	}
 	if b.toTail.touchedTail && p.room > 2*(f.length-f.covered()) {
-		p.way = likely
+		p.tail = likely
 	}
 	return p
 }
@@ -105,10 +107,10 @@ func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 			continue
 		}
 		p := b.after(g, []snake.Direction{dir})
-		if p.way == certain && hash(g.Steps())%8 == 0 {
+		if p.tail == certain && hash(g.Steps())%8 == 0 {
 			p.room = hash(g.Steps() + int(dir)) // A move at random now and then breaks out of a rut.
 		}
-		rank := []int{count(!risky(g, dir)), p.way, p.room}
+		rank := []int{count(!risky(g, dir)), p.tail, p.room}
 		if slices.Compare(rank, bestRank) > 0 {
 			best, bestRank = dir, rank
 		}

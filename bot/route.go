@@ -18,7 +18,8 @@ func (r *route) start(g snake.Game, moves []snake.Direction) snake.Direction {
 
 // next returns the planned move for g, if there is one.
 func (r *route) next(g snake.Game) (snake.Direction, bool) {
-	switch g = g.Reseed(0); {
+	g = g.Reseed(0)
+	switch {
 	case len(r.moves) > 1 && g.Equal(r.expected):
 		r.moves = r.moves[1:]
 		return r.arrive(g), true

@@ -17,7 +17,8 @@ func (p *Planner) escape(until int32) bool {
 	// An early wrong turn can use up all the tries, so several short searches that
 	// take the exits in different orders do better than a long one.
 	for order := range orders {
-		if p.tries = 0; p.dodge(until, order) {
+		p.tries = 0
+		if p.dodge(until, order) {
 			return true
 		}
 	}
@@ -47,7 +48,8 @@ func (p *Planner) dodge(until int32, order int) bool {
 		}
 		p.tries++
 		later := max(until, p.loop(at, e))
-		if p.push(e); p.dodge(later, order) {
+		p.push(e)
+		if p.dodge(later, order) {
 			return true
 		}
 		p.pop()
@@ -62,7 +64,8 @@ func (p *Planner) resumable(path []stride) bool {
 	until := p.loopsUntil
 	for i, s := range path[:len(path)-1] {
 		until = max(until, p.loop(p.head(), s.exit))
-		if p.push(s.exit); !p.escape(until) {
+		p.push(s.exit)
+		if !p.escape(until) {
 			return false
 		}
 		p.backTo(int32(i) + 1)

@@ -29,7 +29,8 @@ func (f *forecast) nextMeal(t *trace) int64 {
 			if f.reached[at] {
 				continue
 			}
-			if f.reached[at] = true; t.freeAt[at] < now {
+			f.reached[at] = true
+			if t.freeAt[at] < now {
 				sum, found = sum+int64(time), found+1
 			}
 			for _, e := range t.cells[at].exits {

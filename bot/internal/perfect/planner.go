@@ -126,7 +126,8 @@ func checkRules(g snake.Game) error {
 // pave starts afresh on a new board.
 func (p *Planner) pave(b snake.Board) {
 	f, err := newFloor(b)
-	if *p = (Planner{board: b, unfit: err}); err == nil {
+	*p = Planner{board: b, unfit: err}
+	if err == nil {
 		p.trace = newTrace(newStreets(f))
 		p.isApple, p.distance = make([]bool, len(p.cells)), make([]int32, len(p.cells))
 	}

@@ -122,7 +122,8 @@ func (p *Planner) extend(parent int32, e exit, move int32, touched bitset) (node
 // this move are those from index first on.
 func (s *search) offer(n node, soonestMeal int32, first int) {
 	slot := &s.slots[2*n.to]
-	if n.rank = n.cost; n.loopsUntil > soonestMeal {
+	n.rank = n.cost
+	if n.loopsUntil > soonestMeal {
 		slot = &s.slots[2*n.to+1]
 		n.rank += moveCost * (n.loopsUntil - soonestMeal)
 	}
@@ -148,7 +149,8 @@ func (p *Planner) judge(n node) {
 	for _, e := range slices.Backward(s.steps) {
 		p.push(e)
 	}
-	if cost += p.forecast.nextMeal(&p.trace); cost < p.bestCost {
+	cost += p.forecast.nextMeal(&p.trace)
+	if cost < p.bestCost {
 		p.bestCost = cost
 		p.best = append(p.best[:0], p.path...)
 	}

@@ -19,7 +19,7 @@ const (
 // A Portal is two walls that lead to each other.
 type Portal struct{ A, B Point }
 
-// A Board is the ground of a game. The zero Board has no cells. Methods that
+// A Board is where a game is played. The zero Board has no cells. Methods that
 // change a Board never write to what it shares, so a plain copy is a snapshot.
 type Board struct {
 	ends          map[int]Point // from the key of an end to the other end; nil without portals

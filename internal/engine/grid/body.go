@@ -30,7 +30,8 @@ func Join[P ~struct{ X, Y int }](b *Board, cells []P, heading Dir) (Body, error)
 		if err := b.checkOpen(from); err != nil {
 			return Body{}, err
 		}
-		if body.Backs[i] = b.link(from, to); body.Backs[i] != None {
+		body.Backs[i] = b.link(from, to)
+		if body.Backs[i] != None {
 			continue
 		}
 		if err := b.checkOpen(to); err != nil {
@@ -78,7 +79,8 @@ func (body Body) Check(b *Board, maxLength int) error {
 		e.Put(at, true)
 		for _, d := range body.Backs {
 			var open bool
-			if at, open = b.Next(at, d); !open {
+			at, open = b.Next(at, d)
+			if !open {
 				return b.checkOpen(at)
 			}
 			if e.Put(at, true) == 0 {

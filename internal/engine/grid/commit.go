@@ -78,7 +78,8 @@ func (g *Grid) erase(e *Editor, n int) Point {
 	for done := 0; done < n; {
 		moves, count := g.links.from(done), min(n-done, pathMoves)
 		at = e.flipPath(g.board, at, moves, count, -1)
-		if done += count; done < int(g.cells) {
+		done += count
+		if done < int(g.cells) {
 			at = g.board.follow(at, moves.skip(count-1).first())
 		}
 	}

@@ -96,7 +96,8 @@ func (s *Set) flipPlainPath(p Point, moves path, n int) Point {
 	words, strides := s.words, [4]int{Up: -s.width, Right: 1, Down: s.width, Left: -1}
 	for i := p.Y*s.width + p.X; ; moves = moves.skip(1) {
 		words[i>>6] ^= 1 << (i & 63)
-		if n--; n == 0 {
+		n--
+		if n == 0 {
 			return s.point(i)
 		}
 		i += strides[moves.first()]
@@ -114,7 +115,8 @@ func (e *Editor) flipWithinTile(b *Board, p Point, moves path, n, change int) (P
 		// A straight run is flipped at once, as far as the tile's edge.
 		run := 0
 		if d := moves.first(); moves.skip(1).first() == d {
-			switch run = min(moves.run(), left-1); d {
+			run = min(moves.run(), left-1)
+			switch d {
 			case Right:
 				run = min(run, width-1-x)
 				t.flipRow(x, y, run)

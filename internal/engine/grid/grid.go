@@ -144,10 +144,12 @@ func (g *Grid) Backs(t Trail) iter.Seq2[Dir, Point] {
 	return func(yield func(Dir, Point) bool) {
 		at, moves := t.Head(), path(0)
 		for i := range g.Cells(t) - 1 {
-			if moves = moves.skip(1); i%pathMoves == 0 {
+			moves = moves.skip(1)
+			if i%pathMoves == 0 {
 				moves = g.backs(t, i)
 			}
-			if at = g.board.follow(at, moves.first()); !yield(moves.first(), at) {
+			at = g.board.follow(at, moves.first())
+			if !yield(moves.first(), at) {
 				return
 			}
 		}

@@ -78,7 +78,8 @@ func (q *queue) shelve() {
 		next.shelves, next.last = nil, next.last[spent:]
 		q.rebase(spent * pageMoves)
 	}
-	if next.last = appendToCopy(next.last, q.open); len(next.last) == shelfPages {
+	next.last = appendToCopy(next.last, q.open)
+	if len(next.last) == shelfPages {
 		next.shelves, next.last = appendToCopy(next.shelves, (*[shelfPages]page)(next.last)), nil
 	}
 	q.full, q.open = next, page{}

@@ -3,15 +3,12 @@ package snake
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
-	"sync"
 	"time"
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/engine/label"
-	"example.com/snake/internal/engine/random"
 )
 
 const (
@@ -25,11 +22,8 @@ const (
 //
 // A wrong set-up gets an error that names the option and wraps [ErrInvalid].
 func New(opts ...Option) (Game, error) {
-	s := spareSetups.Get().(*setup)
 	var d draft
-	err := s.collect(opts).build(&d)
-	spareSetups.Put(s)
-	if err != nil {
+	if err := collect(opts).build(&d); err != nil {
 		return Game{}, invalidf("%v", err)
 	}
 	for placed := true; placed && d.lacksApples(); {
@@ -40,7 +34,8 @@ func New(opts ...Option) (Game, error) {
 		if rule.Start == nil {
 			continue
 		}
-		if g = rule.Start(g); g.state == nil {
+		g = rule.Start(g)
+		if g.state == nil {
 			return Game{}, invalidf("WithRules: the Start of rule %q returned the zero Game", rule.Name)
 		}
 	}
@@ -51,30 +46,17 @@ func New(opts ...Option) (Game, error) {
 // [WithWalls] and [WithPortals]. It ignores other options, and needs no room for
 // a snake. Its error wraps [ErrInvalid].
 func NewBoard(opts ...Option) (Board, error) {
-	s := new(setup).collect(opts)
+	s := collect(opts)
 	if err := s.buildBoard(); err != nil {
 		return Board{}, invalidf("%v", err)
 	}
-	return Board{s.keepBoard()}, nil
+	return Board{&s.board}, nil
 }
 
 // A setup is the options as given. It is checked once, in build, and the game
 // that comes of it is trusted from then on.
 type setup struct {
-	choices
-	board grid.Board
-
-	// Programs that train or search start many games alike. So a setup is used
-	// again, and a new game shares these with the last one if they are the same.
-	lastSettings *settings
-	lastBoard    *grid.Board
-}
-
-var spareSetups = sync.Pool{New: func() any { return new(setup) }}
-
-// choices are what options set.
-type choices struct {
-	settings
+	*fixed
 	width, height int
 	wrap, seeded  bool
 	seed          uint64
@@ -86,11 +68,17 @@ type choices struct {
 	snake         func(*grid.Board) (grid.Body, error) // nil for the default
 }
 
+// fixed is the part of a setup that its game keeps.
+type fixed struct {
+	settings
+	board grid.Board
+}
+
 var defaultSpeed SpeedCurve = Stepped{Start: 150 * time.Millisecond, Step: 10 * time.Millisecond, Floor: 60 * time.Millisecond, Every: 5}
 
-func (s *setup) collect(opts []Option) *setup {
-	s.choices = choices{}
-	s.width, s.height, s.growth, s.appleCount, s.speed = 20, 20, 1, 1, defaultSpeed
+func collect(opts []Option) *setup {
+	s := &setup{fixed: new(fixed), width: 20, height: 20}
+	s.growth, s.appleCount, s.speed = 1, 1, defaultSpeed
 	for _, opt := range opts {
 		if opt != nil {
 			opt(s)
@@ -136,34 +124,13 @@ func (s *setup) buildEmpty(d *draft) error {
 	if err := s.settings.prepare(); err != nil {
 		return err
 	}
-	if !s.seeded {
-		s.seed = rand.Uint64()
-	}
 	first, room := grid.NewWithRoom[state](&s.board)
-	first.settings, first.seed, first.random = s.keepSettings(), s.seed, random.New(s.seed)
-	first.grid.Init(s.keepBoard())
+	first.settings = &s.settings
+	first.reseed(s.firstSeed())
+	first.grid.Init(&s.board)
 	first.grid.Own(room)
 	d.state, d.owned = first, true
 	return nil
-}
-
-// keepSettings returns a copy of the settings that will never change.
-func (s *setup) keepSettings() *settings {
-	holdsCode := len(s.rules) > 0 || stockCurve(s.speed) == nil // Code cannot be compared.
-	if holdsCode || s.lastSettings == nil || !s.lastSettings.equal(&s.settings) {
-		kept := s.settings
-		s.lastSettings = &kept
-	}
-	return s.lastSettings
-}
-
-// keepBoard returns a copy of the board that will never change.
-func (s *setup) keepBoard() *grid.Board {
-	if s.lastBoard == nil || !s.lastBoard.Equal(&s.board) {
-		kept := s.board
-		s.lastBoard = &kept
-	}
-	return s.lastBoard
 }
 
 func (s *setup) buildBoard() error {
@@ -232,7 +199,8 @@ func (s *setup) buildMarks() (*items.Marks, error) {
 		if err := s.board.CheckOnBoard(p); err != nil {
 			return nil, fmt.Errorf("WithMarks: %w", err)
 		}
-		if kinds[p.Key()] = mark.Kind; mark.Kind == "" {
+		kinds[p.Key()] = mark.Kind
+		if mark.Kind == "" {
 			delete(kinds, p.Key())
 		}
 	}
@@ -257,7 +225,8 @@ func (s *settings) prepare() error {
 		}
 		return fmt.Errorf("WithSpeed(%+v): %w", s.speed, err)
 	}
-	if s.speed = speed; len(s.rules) == 0 {
+	s.speed = speed
+	if len(s.rules) == 0 {
 		return nil
 	}
 	s.move = compose(s.rules)

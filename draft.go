@@ -1,0 +1,131 @@
+package snake
+
+import (
+	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/label"
+)
+
+// A draft is a game that is being changed, and the events of the changes so far.
+// It shares its state with other games until it calls own.
+type draft struct {
+	Game
+	events []Event
+	owned  bool
+}
+
+// begin makes d a draft of g. A step uses it, since draft{Game: g} would make the
+// compiler build the struct twice.
+func (d *draft) begin(g Game) { d.Game, d.owned = g, false }
+
+// resume goes on from what the rules returned. They may have kept that game, so
+// the draft does not own it.
+func (d *draft) resume(g Game, events []Event) {
+	d.begin(g)
+	if len(events) > 0 {
+		d.events = events
+	}
+}
+
+// own returns a state that the draft may write to. Only the first call copies.
+func (d *draft) own() *state {
+	if !d.owned {
+		d.copyState()
+	}
+	return d.state
+}
+
+func (d *draft) copyState() {
+	s, room := grid.NewWithRoom[state](d.state.grid.Board())
+	*s = *d.state
+	s.grid.Own(room)
+	// What the trail has noted moves to the state, since an edit could change
+	// the wall from which death works out its answer.
+	s.steps, s.quietSteps = d.steps(), 0
+	if d.trail.Crashed() {
+		s.ending = deathBy(d.death())
+	}
+	d.state, d.trail, d.owned = s, d.trail.WithoutNotes(), true
+}
+
+// finish returns the changed game. The draft must not be changed after it.
+func (d *draft) finish() Game {
+	if d.owned {
+		d.planQuietSteps()
+	}
+	return d.Game
+}
+
+// edit returns g with a changed copy of its state, unless g is the zero Game.
+func (g Game) edit(change func(s *state)) Game {
+	if g.state == nil {
+		return g
+	}
+	d := draft{Game: g}
+	change(d.own())
+	return d.finish()
+}
+
+func (d *draft) report(e Event) {
+	if d.events == nil {
+		d.events = new([2]Event)[:0] // The usual meal is Ate and Spawned.
+	}
+	d.events = append(d.events, e)
+}
+
+func (d *draft) countStep() {
+	if d.trail.Ticks() == grid.MaxTicks {
+		d.copyState() // This moves the ticks to the state.
+	}
+	d.trail = d.trail.Tick()
+}
+
+func (d *draft) end(e *ending) { d.own().ending = e }
+
+// advance moves the head into a vacant cell.
+func (d *draft) advance(to Point, dir Direction) {
+	if d.state.grid.Full(d.trail) {
+		// A commit makes nothing due, so the quiet steps that are left carry over.
+		quietLeft := max(d.state.quietSteps-int32(d.trail.Ticks()), 0)
+		s := d.own()
+		d.trail, s.quietSteps = s.grid.Commit(d.trail), quietLeft
+	}
+	d.trail = d.state.grid.Advance(d.trail, dir.toGrid(), grid.Point(to))
+}
+
+// crash leaves the snake dead where it last lived, facing what it hit. Searches
+// meet many deaths, so this is only a note in the trail and copies nothing.
+func (d *draft) crash(dir Direction) { d.trail = d.trail.Crash(dir.toGrid()) }
+
+// takeFood takes food off the list, and leaves its cell to the caller.
+func (d *draft) takeFood(at Point) items.Food { return d.own().food.Remove(grid.Point(at)) }
+
+// swallow moves the head into the cell of taken food, and gives the snake a new
+// length.
+func (d *draft) swallow(at Point, dir Direction, length int) {
+	s := d.own()
+	d.trail = s.grid.Swallow(d.trail, dir.toGrid(), grid.Point(at), length)
+}
+
+func (d *draft) addFood(at Point, food items.Food, kinds *label.Cache) {
+	s := d.own()
+	s.food.Add(grid.Point(at), food, kinds)
+	d.trail = s.grid.Take(d.trail, grid.Point(at), true)
+}
+
+func (d *draft) removeFood(at Point) Food {
+	food := d.takeFood(at)
+	d.trail = d.state.grid.Take(d.trail, grid.Point(at), false)
+	return foodAt(at, food)
+}
+
+// setBoard goes on with a board that differs from the old one in the given cells.
+func (d *draft) setBoard(b *grid.Board, changed ...grid.Point) {
+	s := d.own()
+	d.trail = s.grid.Rebuild(d.trail, b, changed...)
+}
+
+func (d *draft) lay(body grid.Body) {
+	s := d.own()
+	d.trail = s.grid.Lay(d.trail, body)
+}
