@@ -1,0 +1,58 @@
+package main
+
+import (
+	"example.com/snake"
+	"example.com/snake/ui"
+)
+
+// Crawl makes Snake a puzzle. It is the innermost rule, so it sees only the moves
+// that the others have made way for.
+var crawl = ui.Mode{
+	Rule: snake.Rule{Name: "crawl", Start: uncoil, Step: stepCrawl},
+	Help: "one key is one move, and bumps do no harm",
+	On:   true,
+}
+
+// stepCrawl refuses a move by returning the game as it was. Such a key costs no turn.
+func stepCrawl(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	ahead, _ := g.Board().Next(g.Head(), dir)
+	if !isArrow(dir) || !g.Safe(dir) || kindAt(g, ahead) != "" || g.MarkAt(ahead) == shutGate {
+		return g, nil
+	}
+	return next(g, dir)
+}
+
+// uncoil lays the snake out on the cells that the map marks as its body.
+func uncoil(g snake.Game) snake.Game {
+	body := []snake.Point{g.Head()}
+	for i := 0; i < len(body); i++ {
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			if p := body[i].Add(dir.Delta()); g.MarkAt(p) == "body" {
+				g = g.SetMark(p, "")
+				body = append(body, p)
+				break
+			}
+		}
+	}
+	g, _ = g.PlaceSnake(snake.Straight, body...) // each cell is floor, beside the one before
+	return g
+}
+
+func isArrow(dir snake.Direction) bool { return snake.Up <= dir && dir <= snake.Left }
+
+// kindAt returns the kind of the thing at p, or "" for an apple or for nothing.
+// Things that move are food to the engine, so they lie on top of marks.
+func kindAt(g snake.Game, p snake.Point) string {
+	thing, _ := g.FoodAt(p)
+	return thing.Kind
+}
+
+// shift moves the thing at from by one cell, and reports whether there was room.
+func shift(g snake.Game, from snake.Point, dir snake.Direction) (snake.Game, bool) {
+	to := from.Add(dir.Delta())
+	if g.At(to) != snake.CellEmpty || g.MarkAt(to) == shutGate {
+		return g, false
+	}
+	moved, err := g.PlaceFood(snake.Food{At: to, Kind: kindAt(g, from)})
+	return moved.Clear(from), err == nil
+}
