@@ -47,7 +47,7 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 	t.Game = g
 	t.steps = min(t.steps, math.MaxInt32-1) + 1
 	if t.state.rules == nil {
-		t.play(moves)
+		t.play(&g, moves)
 		t.tendBoard() // Battlesnake does so even after the last turn.
 	} else {
 		t.playByRules(moves)
@@ -62,14 +62,22 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 }
 
 // play makes stages 1 to 5 of a turn, which are the part that rules wrap.
-func (t *turn) play(moves []snake.Direction) {
-	t.before.cells, t.before.bodies = t.cells, t.bodies
+// The dead are kept as they were in before.
+func (t *turn) play(before *Game, moves []snake.Direction) {
 	t.unshare()
 	t.move(moves)
-	t.hurt()
-	t.feed()
-	t.eliminate()
-	t.collide()
+	if t.state.hazards.cells > 0 {
+		t.hurt(before)
+	}
+	if t.onFood != 0 {
+		t.feed()
+	}
+	if t.starved|t.crashed != 0 {
+		t.eliminate(before)
+	}
+	if !t.landHeads() { // In most turns each head has a cell to itself.
+		t.collide(before)
+	}
 }
 
 // tendBoard makes stage 6.
@@ -109,10 +117,7 @@ func (t *turn) move(moves []snake.Direction) {
 }
 
 // hurt takes health for the hazards under each head. An apple shields its cell.
-func (t *turn) hurt() {
-	if t.state.hazards.cells == 0 {
-		return
-	}
+func (t *turn) hurt(before *Game) {
 	for i := range (t.alive &^ t.crashed).all {
 		s := t.bodies.at(i)
 		count := t.state.hazards.at(s.head)
@@ -122,7 +127,7 @@ func (t *turn) hurt() {
 		t.starved.remove(i) // The hazard either heals it or gets the blame.
 		s.health = t.state.afterHazards(s.health, count)
 		if s.health == 0 {
-			t.kill(i, HitHazard, nobody)
+			t.kill(before, i, HitHazard, nobody)
 			t.onFood.remove(i)
 		}
 	}
@@ -147,22 +152,19 @@ func (t *turn) feed() {
 
 // eliminate removes the snakes that starved or hit a wall. They are gone before
 // collisions are judged, so they block nobody.
-func (t *turn) eliminate() {
+func (t *turn) eliminate(before *Game) {
 	for i := range (t.starved | t.crashed).all {
 		if t.starved.has(i) {
-			t.kill(i, Starved, nobody)
+			t.kill(before, i, Starved, nobody)
 		} else {
-			t.kill(i, snake.HitWall, nobody)
+			t.kill(before, i, snake.HitWall, nobody)
 		}
 	}
 }
 
 // collide removes the snakes that ran into a snake. All are judged before any
 // is removed, so a snake that dies here still blocks, and still kills.
-func (t *turn) collide() {
-	if t.landHeads() {
-		return // Each head has a cell to itself, as in most turns.
-	}
+func (t *turn) collide(before *Game) {
 	var causes [MaxSnakes]snake.Cause
 	var killers [MaxSnakes]int
 	for i := range t.alive.all {
@@ -170,7 +172,7 @@ func (t *turn) collide() {
 	}
 	for i := range t.alive.all {
 		if causes[i] != "" {
-			t.kill(i, causes[i], killers[i])
+			t.kill(before, i, causes[i], killers[i])
 		}
 	}
 	t.landHeads()

@@ -69,11 +69,10 @@ func (s *body) advance(w compass, bs blocks, t *graph) bool {
 
 // pullTail takes the tail one cell toward the head.
 func (s *body) pullTail(bs blocks, t *graph) {
+	tail := t.next(s.tail, s.exit)
 	bs.removeBody(s.tail)
-	s.tail = t.next(s.tail, s.exit)
-	bend := bs.bend(s.tail)
-	bs.flipBend(s.tail, bend)
-	s.exit ^= bend
+	s.tail = tail
+	s.exit ^= bs.takeBend(tail)
 }
 
 // shorten frees n cells at the tail of a snake that covers more.
@@ -97,7 +96,7 @@ func (s *body) face(heading compass) {
 func (s *body) erase(bs, old blocks, t *graph) {
 	for w := s.walk(); ; w.back(old, t) {
 		bs.removeBody(w.at)
-		bs.flipBend(w.at, bs.bend(w.at))
+		bs.takeBend(w.at)
 		if w.at == s.tail {
 			return
 		}

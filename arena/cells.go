@@ -68,6 +68,14 @@ func (bs blocks) flipBend(c cell, by compass) {
 	bs.of(c).bends[uint(c)/32%2] ^= uint64(by) << (uint(c) * 2 % 64)
 }
 
+// takeBend returns c's bend, and clears it.
+func (bs blocks) takeBend(c cell) compass {
+	word, shift := &bs.of(c).bends[uint(c)/32%2], uint(c)*2%64
+	bend := *word >> shift & 3
+	*word ^= bend << shift
+	return compass(bend)
+}
+
 // lacksFood returns how far the food falls short of a minimum, or 0 or less.
 func (bs blocks) lacksFood(minimum int) int {
 	for i := 0; i < len(bs) && minimum > 0; i++ {

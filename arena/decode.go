@@ -138,17 +138,7 @@ func (j *positionJSON) decodeHazards(w *state, version int) error {
 	}
 	w.hazards.unshare(w.graph)
 	return savefile.Each(j.Hazards, "hazards", len(w.places), func(h hazardJSON) error {
-		c, err := w.locate(snake.Point(h.At))
-		switch {
-		case err != nil:
-			return err
-		case h.Count < 1 || h.Count > limit-w.hazards.at(c):
-			return fmt.Errorf("the number stacked at %s must be 1 to %d", coords(w.point(c)), limit)
-		case h.Count > maxHazards-int(w.hazards.total):
-			return fmt.Errorf("the board has more than %d hazards", maxHazards)
-		}
-		w.hazards.set(c, w.hazards.at(c)+h.Count)
-		return nil
+		return w.stackHazards(snake.Point(h.At), h.Count, limit)
 	})
 }
 

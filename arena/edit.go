@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"cmp"
+
 	"example.com/snake"
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/file/fault"
@@ -177,9 +179,7 @@ func (g Game) Kill(i int, cause snake.Cause) Game {
 	if !g.hasSnake(i) {
 		return g
 	}
-	if cause == "" {
-		cause = "killed"
-	}
+	cause = cmp.Or(cause, killed)
 	if g.won.has(i) {
 		g.won = 0
 	}

@@ -14,6 +14,9 @@ const (
 	HeadOn    snake.Cause = "head-on" // the head of a snake that is no shorter
 )
 
+// killed is the cause of a death for which a rule gives none.
+const killed snake.Cause = "killed"
+
 // Ate reports that a snake ate food.
 type Ate struct {
 	Snake int

@@ -87,7 +87,7 @@ func (h *hazards) set(c cell, count int) {
 	*stack = uint16(count)
 
 	// Each hazard adds the hash of its cell to the sum, so one product updates it.
-	h.sum += mix.Sum(0).Put(mix.Hash(0).Int(int(c)), true) * mix.Sum(count-old)
+	h.sum += mix.Sum(mix.Hash(0).Int(int(c)).Word(0)) * mix.Sum(count-old)
 	h.total += int32(count - old)
 	h.cells += int32(min(count, 1) - min(old, 1))
 }
@@ -119,6 +119,22 @@ func (w *state) addHazards(list []snake.Point) error {
 		}
 		w.hazards.set(c, w.hazards.at(c)+1)
 	}
+	return nil
+}
+
+// stackHazards adds some to a cell that is safe to set. It is for files, so it
+// refuses what is past a limit.
+func (w *state) stackHazards(at snake.Point, count, limit int) error {
+	c, err := w.locate(at)
+	switch {
+	case err != nil:
+		return err
+	case count < 1 || count > limit-w.hazards.at(c):
+		return fmt.Errorf("the number stacked at %s must be 1 to %d", coords(at), limit)
+	case count > maxHazards-int(w.hazards.total):
+		return fmt.Errorf("the board has more than %d hazards", maxHazards)
+	}
+	w.hazards.set(c, w.hazards.at(c)+count)
 	return nil
 }
 

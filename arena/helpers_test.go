@@ -23,6 +23,21 @@ func newGame(t testing.TB, snakes int, opts ...arena.Option) arena.Game {
 	return g
 }
 
+// parse returns the game in a diagram, with no food to come.
+func parse(t testing.TB, diagram string, opts ...arena.Option) arena.Game {
+	t.Helper()
+	g, err := arena.Parse(diagram, append([]arena.Option{arena.WithFood(0, 0)}, opts...)...)
+	require.NoError(t, err)
+	return g
+}
+
+func must(g arena.Game, err error) arena.Game {
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
+
 // newBoard returns a board whose top left cell is open.
 func newBoard(t testing.TB, width, height int, opts ...snake.Option) snake.Board {
 	t.Helper()

@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"bytes"
 	"iter"
 	"slices"
 
@@ -65,9 +64,13 @@ func (g Game) SnakeAt(p snake.Point) (int, bool) {
 // [Position] has added others, all of it is apples.
 func (g Game) Food() iter.Seq[snake.Food] {
 	return func(yield func(snake.Food) bool) {
+		// Bots read the food at every turn of a search, and most games have only apples.
+		w := g.view()
+		onlyApples := w.otherFood.Len() == 0
 		for i, b := range g.cells.blocks() {
 			for word := b.food; word != 0; word &= word - 1 {
-				if !yield(g.state.foodAt(firstCell(i, word))) {
+				c := firstCell(i, word)
+				if onlyApples && !yield(snake.Food{At: w.point(c)}) || !onlyApples && !yield(w.foodAt(c)) {
 					return
 				}
 			}
@@ -199,43 +202,4 @@ func (g Game) Equal(h Game) bool {
 		same = *g.bodies.at(i) == *h.bodies.at(i) && (g.alive.has(i) || g.Snake(i).diedLike(h.Snake(i)))
 	}
 	return same
-}
-
-// String draws the board, with a newline after each row:
-//
-//	.        empty
-//	#        wall, or the end of a portal
-//	*        apple
-//	$        other food
-//	~        hazard, where nothing else is
-//	A to P   the head of snake 0 to 15
-//	a to p   its body
-//
-// Dead snakes and marks are left out. A body that touches itself can be read in
-// more than one way, which [Game.Diagram] cannot.
-func (g Game) String() string {
-	w := g.view()
-	row := append(bytes.Repeat([]byte{'.'}, w.width), '\n')
-	picture := bytes.Repeat(row, w.height)
-	draw := func(p snake.Point, glyph byte) { picture[p.Y*len(row)+p.X] = glyph }
-	for p := range w.board.Walls() {
-		draw(p, '#')
-	}
-	for p := range g.Hazards() {
-		draw(p, '~')
-	}
-	for f := range g.Food() {
-		if f.Kind == apple {
-			draw(f.At, '*')
-		} else {
-			draw(f.At, '$')
-		}
-	}
-	for i := range g.alive.all {
-		for p := range g.Snake(i).Body() {
-			draw(p, 'a'+byte(i))
-		}
-		draw(g.Snake(i).Head(), 'A'+byte(i))
-	}
-	return string(picture)
 }

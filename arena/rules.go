@@ -53,11 +53,14 @@ func (g Game) Rules() []string {
 	return names
 }
 
-// A ruleChain is some rules, and the function that they make together.
+// A ruleChain is some rules, wrapped round the snakes' moves.
 type ruleChain struct {
-	list []Rule
-	step StepFunc
+	list      []Rule
+	outermost ruleStep // nil if no rule has a Step
+	next      StepFunc // for the outermost
 }
+
+type ruleStep func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event)
 
 func (c *ruleChain) all() []Rule {
 	if c == nil {
@@ -82,31 +85,40 @@ func chainRules(rules []Rule) (*ruleChain, error) {
 		}
 		named[rule.Name] = true
 	}
-	chain := &ruleChain{rules, innermostStep}
+	chain := &ruleChain{list: rules, next: innermostStep}
 	for _, rule := range slices.Backward(rules) {
-		if rule.Step != nil {
-			chain.step = rule.around(chain.step)
+		if rule.Step == nil {
+			continue
 		}
+		if chain.outermost != nil {
+			chain.next = chain.outermost.around(chain.next)
+		}
+		chain.outermost = rule.Step
 	}
 	return chain, nil
 }
 
-func (r Rule) around(next StepFunc) StepFunc {
+func (step ruleStep) around(next StepFunc) StepFunc {
 	return func(g Game, moves []snake.Direction) (Game, []snake.Event) {
 		if g.over() {
 			return g, nil
 		}
-		own := make([]snake.Direction, g.snakes)
-		for i, dir := range moves[:min(len(moves), len(own))] {
-			if isCompass(dir) || dir == snake.Action {
-				own[i] = dir
-			}
-		}
 		// A rule may return a slice that it keeps. Without spare capacity, an
 		// append further out cannot write into it.
-		g, events := r.Step(g, own, next)
+		g, events := step(g, g.movesForRule(moves), next)
 		return g, slices.Clip(events)
 	}
+}
+
+// movesForRule returns a new slice with a known move for each snake.
+func (g *Game) movesForRule(moves []snake.Direction) []snake.Direction {
+	own := make([]snake.Direction, g.snakes)
+	for i, dir := range moves[:min(len(moves), len(own))] {
+		if isCompass(dir) || dir == snake.Action {
+			own[i] = dir
+		}
+	}
+	return own
 }
 
 // innermostStep is the next of the last rule.
@@ -116,19 +128,23 @@ func innermostStep(g Game, moves []snake.Direction) (Game, []snake.Event) {
 	}
 	var t turn
 	t.Game = g
-	t.play(moves)
+	t.play(&g, moves)
 	return t.Game, t.events
 }
 
 // playByRules is play, inside the game's rules.
 func (t *turn) playByRules(moves []snake.Direction) {
-	living := t.alive
+	rules, living := t.state.rules, t.alive
 	t.forgetRevived()
-	// The copy keeps the caller's moves off the heap in games without rules.
-	moved, events := t.state.rules.step(t.Game, slices.Clone(moves))
-	t.Game = moved
+	if rules.outermost == nil {
+		before := t.Game
+		t.play(&before, moves)
+		return
+	}
+	var events []snake.Event
+	t.Game, events = rules.outermost(t.Game, t.movesForRule(moves), rules.next)
 	if len(events) > 0 {
-		t.events = events
+		t.events = slices.Clip(events)
 	}
 	t.reportDeaths(living)
 }
@@ -162,42 +178,4 @@ func (t *turn) reportDeaths(living snakeSet) {
 	for _, d := range untold {
 		t.report(d)
 	}
-}
-
-const snailName = "snail"
-
-// Snail returns the rule of Battlesnake's snail mode. After each turn, every
-// stack of hazards falls by one. Then each tail that was about to leave its cell
-// leaves as many hazards there as its snake was long, unless a head has come.
-//
-// [Load] and [LoadReplay] supply this rule themselves. Its name is "snail".
-func Snail() Rule { return Rule{Name: snailName, Step: leaveTrails} }
-
-func leaveTrails(before Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) {
-	g, events := next(before, moves)
-	if g.state == nil {
-		return g, events
-	}
-	w := g.copyState()
-	w.hazards.unshare(w.graph)
-	for c, count := range w.hazards.all {
-		w.hazards.set(c, count-1)
-	}
-	for i := range before.alive.all {
-		s := before.bodies.at(i)
-		c, open := w.openCell(before.state.point(s.tail)) // An inner rule may have built on it.
-		if open && s.coil == 0 && !g.hasHead(c) {
-			w.hazards.set(c, w.hazards.at(c)+s.length())
-		}
-	}
-	return g, events
-}
-
-func (g *Game) hasHead(c cell) bool {
-	for i := range g.alive.all {
-		if g.bodies.at(i).head == c {
-			return true
-		}
-	}
-	return false
 }

@@ -5,8 +5,10 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -52,6 +54,126 @@ func TestGoldenFiles(t *testing.T) {
 		assert.True(t, r.Start.Equal(want.Start))
 		assert.Equal(t, want.Moves, r.Moves)
 	}
+}
+
+// gifts drops food of its own kind, and lets the action key mark a cell.
+var gifts = arena.Rule{Name: "gifts", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+	if i := slices.Index(moves, snake.Action); i >= 0 {
+		g = g.SetMark(g.Snake(i).Head(), "50% ice").SetVar("gifts.actions", g.Var("gifts.actions")+1)
+	}
+	g, at, _ := g.RandomCell()
+	g, _ = g.PlaceFood(snake.Food{At: at, Kind: "gift", ExpiresAt: g.Steps() + 2})
+	return next(g, moves)
+}}
+
+// goldenReplayV2 has every field that came with version 2, but for a winner.
+func goldenReplayV2(t testing.TB) arena.Replay {
+	start := newGame(t, 2, arena.WithSize(7, 5), arena.WithRules(gifts, arena.Snail()), arena.WithSafeFood(true),
+		arena.WithStart(pt(1, 1), snake.Right), arena.WithStart(pt(5, 3), snake.Left))
+	return arena.Replay{
+		Start: start.SetHazard(pt(0, 4), 300),
+		Moves: [][]snake.Direction{{snake.Straight, snake.Left}, {snake.Action, snake.Left}, {snake.Right, snake.Left}, {snake.Up, snake.Up}},
+		Names: []string{"you", "strong"}, Intervals: []time.Duration{time.Second / 5, time.Second / 5, time.Second / 8},
+	}
+}
+
+func TestGoldenFilesOfVersion2(t *testing.T) {
+	want := goldenReplayV2(t)
+	save, replay := golden(t, "save-v2.json"), golden(t, "replay-v2.json")
+	assert.Equal(t, save, saved(t, want.End().Win(1).Save))
+	assert.Equal(t, replay, saved(t, want.Save))
+
+	g, err := arena.LoadWith(strings.NewReader(save), arena.WithRules(passing("unused"), gifts), arena.WithSolo(true))
+	require.NoError(t, err)
+	assert.True(t, g.Equal(want.End().Win(1)))
+
+	r, err := arena.LoadReplayWith(strings.NewReader(replay), arena.WithRules(gifts))
+	require.NoError(t, err)
+	assert.True(t, r.Start.Equal(want.Start))
+	r.Start, want.Start = arena.Game{}, arena.Game{}
+	assert.Equal(t, want, r)
+
+	_, err = arena.Load(strings.NewReader(save))
+	assert.ErrorIs(t, err, snake.ErrInvalid)
+	assert.ErrorContains(t, err, `needs the rule "gifts"`)
+	_, err = arena.LoadReplayWith(strings.NewReader(replay), arena.WithRules(passing("gifts")))
+	assert.ErrorContains(t, err, "a rule has changed")
+}
+
+func TestOnlyWhatIsNewNeedsVersion2(t *testing.T) {
+	g := parse(t, "> A . *\n. . B <")
+	drawn, _ := g.RandomInt(2)
+	underWall := must(g.Kill(0, "").PlaceWall(pt(0, 0)))
+	for name, c := range map[string]struct {
+		save    func(io.Writer) error
+		version string
+	}{
+		"edits that leave nothing new": {must(g.PlaceWall(pt(2, 0))).Grow(0, 2).Kill(1, "x").SetHazard(pt(0, 1), 255).SetVar("a", 1).SetVar("a", 0).Save, "1"},
+		"a rule":                       {must(g.With(arena.WithRules(arena.Snail()))).Save, "2"},
+		"safe food":                    {must(g.With(arena.WithSafeFood(true))).Save, "2"},
+		"a deep stack":                 {g.SetHazard(pt(0, 1), 256).Save, "2"},
+		"an apple that expires":        {must(g.PlaceFood(snake.Food{At: pt(2, 0), ExpiresAt: 9})).Save, "2"},
+		"a mark":                       {g.SetMark(pt(0, 0), "ice").Save, "2"},
+		"a variable":                   {g.SetVar("a", 1).Save, "2"},
+		"a draw":                       {drawn.Save, "2"},
+		"a winner":                     {g.Win(0).Save, "2"},
+		"a turned snake":               {g.Grow(0, -1).Save, "2"},
+		"the dead under a wall":        {underWall.Save, "2"},
+		"names":                        {arena.Replay{Start: g, Names: []string{"a", "b"}}.Save, "2"},
+		"a pace":                       {arena.Replay{Start: g, Intervals: []time.Duration{1}}.Save, "2"},
+		"an action":                    {arena.Replay{Start: g, Moves: [][]snake.Direction{{snake.Action}}}.Save, "2"},
+	} {
+		file := saved(t, c.save)
+		assert.Contains(t, file, `"version": `+c.version, name)
+		load := func(file string) (err error) {
+			if strings.Contains(file, "replay") {
+				_, err = arena.LoadReplay(strings.NewReader(file))
+			} else {
+				_, err = arena.Load(strings.NewReader(file))
+			}
+			return err
+		}
+		assert.NoError(t, load(file), name)
+		if c.version == "2" {
+			assert.ErrorIs(t, load(strings.Replace(file, `"version": 2`, `"version": 1`, 1)), snake.ErrInvalid, name)
+		}
+	}
+}
+
+func TestDamagedFilesOfVersion2(t *testing.T) {
+	replay := golden(t, "replay-v2.json")
+	for _, c := range []struct{ old, new, want string }{
+		{`"you",`, ``, "the replay has 1 names"},
+		{`"from": 0`, `"from": 1`, "must rise from 0"},
+		{`"from": 2`, `"from": 2000000000`, "must rise from 0"},
+		{`"125ms"`, `"0s"`, "must be positive"},
+		{`"gifts",`, `"snail",`, `two rules are named "snail"`},
+		{`"facing": "right"`, `"facing": "action"`, "no way to head"},
+		{`"body": ""`, `"body": "L"`, "only a living snake on one cell"},
+		{`"count": 300`, `"count": 65536`, "must be 1 to 65535"},
+		{`"gift": "`, `"gift": "0,4 `, "has no food"},
+		{`"expiresAt": `, `"expiresAt": -`, "is negative"},
+		{`"drawn"`, `"winner": 2, "drawn"`, "none of the 2 snakes"},
+		{`"gifts.actions": 1`, `"gifts.actions": 2`, "do not lead to the recorded outcome"},
+	} {
+		require.Contains(t, replay, c.old)
+		_, err := arena.LoadReplayWith(strings.NewReader(strings.Replace(replay, c.old, c.new, 1)), arena.WithRules(gifts))
+		assert.ErrorIs(t, err, snake.ErrInvalid, c.want)
+		assert.ErrorContains(t, err, c.want)
+	}
+}
+
+func TestALongKindIsWrittenOnce(t *testing.T) {
+	const cells, letters = 2000, 100_000
+	kind := strings.Repeat("k", letters)
+	p := arena.Position{Snakes: []arena.Placement{{Body: []snake.Point{pt(99, 99)}}}}
+	for i := range cells {
+		p.Marks = append(p.Marks, snake.Mark{At: pt(i%100, i/100), Kind: kind})
+		p.OtherFood = append(p.OtherFood, snake.Food{At: pt(i%100, i/100), Kind: kind, ExpiresAt: i})
+	}
+	g := newGame(t, 1, arena.WithSize(100, 100), arena.WithPosition(p))
+	assert.Less(t, max(len(saved(t, g.Save)), len(g.Diagram())), 2*letters+100*cells)
+	checkStored(t, g)
 }
 
 func TestDamagedFiles(t *testing.T) {
@@ -122,18 +244,20 @@ func TestAReplayKeepsOddMoves(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add(golden(f, "save-v1.json"))
 	f.Add(golden(f, "replay-v1.json"))
+	f.Add(golden(f, "save-v2.json"))
+	f.Add(golden(f, "replay-v2.json"))
 	f.Add(saved(f, draw(f, "aA.* ~... ..Bb", nil).Save))
 	f.Fuzz(func(t *testing.T, file string) {
-		g, err := arena.Load(strings.NewReader(file))
+		g, err := arena.LoadWith(strings.NewReader(file), arena.WithRules(gifts))
 		if err != nil {
-			r, err := arena.LoadReplay(strings.NewReader(file))
+			r, err := arena.LoadReplayWith(strings.NewReader(file), arena.WithRules(gifts))
 			if err != nil {
 				return
 			}
 			g = r.End()
 		}
-		require.True(t, g.Equal(reload(t, g)))
-		if !g.Over() && g.Steps() < 1<<30 {
+		require.True(t, g.Equal(reload(t, g, arena.WithRules(gifts))))
+		if !g.Over() && g.Rules() == nil && g.Steps() < 1<<30 {
 			checkStep(t, g, wander(g, rand.New(rand.NewPCG(1, 1))))
 		}
 	})

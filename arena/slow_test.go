@@ -43,7 +43,8 @@ func slowStep(board snake.Board, rules arena.Settings, before arena.Position, mo
 		if rules.Hunger {
 			s.Health--
 		}
-		if slices.Contains(p.Food, head) {
+		other := slices.IndexFunc(p.OtherFood, func(f snake.Food) bool { return f.At == head })
+		if slices.Contains(p.Food, head) || other >= 0 && p.OtherFood[other].Kind == "" {
 			s.Body, s.Health, eaten[head] = append(s.Body, s.Body[len(s.Body)-1]), 100, true
 			continue
 		}
@@ -54,8 +55,14 @@ func slowStep(board snake.Board, rules arena.Settings, before arena.Position, mo
 				}
 			}
 		}
+		eaten[head] = eaten[head] || s.Cause == ""
 	}
-	p.Food = nil
+	p.Food, p.OtherFood = nil, nil
+	for _, f := range before.OtherFood {
+		if !eaten[f.At] && (f.ExpiresAt == 0 || f.ExpiresAt > p.Steps) && !(rules.Constrictor && f.Kind == "") {
+			p.OtherFood = append(p.OtherFood, f)
+		}
+	}
 	for _, at := range before.Food {
 		if !eaten[at] && !rules.Constrictor {
 			p.Food = append(p.Food, at)
@@ -94,12 +101,19 @@ func slowStep(board snake.Board, rules arena.Settings, before arena.Position, mo
 				s.Body = append(s.Body, s.Body[n-1])
 			}
 		}
-		if len(s.Body) == 1 || s.Body[0] == s.Body[1] {
+		switch {
+		case s.Body[0] != s.Body[len(s.Body)-1]:
+			s.Facing = snake.Straight
+		case s.Facing == snake.Straight:
 			s.Heading = snake.Up
+		default:
+			s.Facing = s.Heading
 		}
 	}
 	return p
 }
+
+func byRow(a, b snake.Point) int { return (a.Y-b.Y)*arena.MaxSide + a.X - b.X }
 
 // checkStep steps g, and compares all that can be seen with the slow engine.
 func checkStep(t *testing.T, g arena.Game, moves []snake.Direction) arena.Game {
@@ -120,7 +134,7 @@ func checkStep(t *testing.T, g arena.Game, moves []snake.Direction) arena.Game {
 			died = append(died, e.Snake)
 		}
 	}
-	slices.SortFunc(want.Food, func(a, b snake.Point) int { return (a.Y-b.Y)*arena.MaxSide + a.X - b.X })
+	slices.SortFunc(want.Food, byRow)
 	if !assert.ObjectsAreEqual(want, got) {
 		require.Equal(t, want, got, "moves %v in\n%v", moves, g)
 	}
@@ -139,11 +153,15 @@ func checkStep(t *testing.T, g arena.Game, moves []snake.Direction) arena.Game {
 	slices.Sort(died)
 	require.Equal(t, wantDied, died)
 
-	// The same position, laid out afresh, has none of this one's history.
-	fresh, err := g.With(arena.WithPosition(got))
-	require.NoError(t, err)
-	require.True(t, fresh.Equal(next) && fresh.Hash() == next.Hash())
+	checkLaidAfresh(t, next)
 	return next
+}
+
+// The same position, laid out afresh, has none of g's history.
+func checkLaidAfresh(t *testing.T, g arena.Game) {
+	fresh, err := g.With(arena.WithPosition(g.Position()))
+	require.NoError(t, err)
+	require.True(t, fresh.Equal(g) && fresh.Hash() == g.Hash())
 }
 
 func slowSafe(board snake.Board, p arena.Position, i int, dir snake.Direction) bool {
@@ -210,7 +228,7 @@ func TestAgreesWithTheSlowEngine(t *testing.T) {
 			causes[g.Snake(i).Cause()] = true
 			checkSegments(t, g, i)
 		}
-		require.True(t, g.Equal(reload(t, g)))
+		checkStored(t, g)
 	}
 	assert.Len(t, causes, 7, "life, and every cause of death")
 }
@@ -230,10 +248,22 @@ func checkSegments(t *testing.T, g arena.Game, i int) {
 	}
 }
 
-func reload(t testing.TB, g arena.Game) arena.Game {
+// checkStored takes g through a save and through a diagram.
+func checkStored(t *testing.T, g arena.Game, opts ...arena.Option) {
+	loaded := reload(t, g, opts...)
+	require.True(t, g.Equal(loaded) && g.Hash() == loaded.Hash())
+
+	s := g.Settings()
+	opts = append(opts, arena.WithSeed(g.Seed()), arena.WithFood(s.MinFood, s.FoodChance), arena.WithSafeFood(s.SafeFood))
+	parsed, err := arena.Parse(g.Diagram(), opts...)
+	require.NoError(t, err, g.Diagram())
+	require.True(t, g.Equal(parsed), "%s\nwas read as\n%s", g.Diagram(), parsed.Diagram())
+}
+
+func reload(t testing.TB, g arena.Game, opts ...arena.Option) arena.Game {
 	var file bytes.Buffer
 	require.NoError(t, g.Save(&file))
-	loaded, err := arena.Load(&file)
+	loaded, err := arena.LoadWith(&file, opts...)
 	require.NoError(t, err)
 	return loaded
 }

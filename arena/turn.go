@@ -13,10 +13,6 @@ const nobody = -1
 // may be changed in place.
 type turn struct {
 	Game
-	before struct { // as they were before the snakes moved
-		cells  cells
-		bodies bodies
-	}
 	headings [MaxSnakes]compass
 	crashed  snakeSet // the snakes that ran into a wall
 	onFood   snakeSet // those whose heads are on food
@@ -42,11 +38,11 @@ func (t *turn) report(e snake.Event) {
 }
 
 // kill takes snake i off the board, and keeps it as it was before the turn.
-func (t *turn) kill(i int, cause snake.Cause, by int) {
-	last, heading := t.before.bodies.at(i), t.headings[i]
+func (t *turn) kill(before *Game, i int, cause snake.Cause, by int) {
+	last, heading := before.bodies.at(i), t.headings[i]
 	at, _ := t.state.board.Next(t.state.point(last.head), heading.direction())
 	died := Died{Snake: i, At: at, Cause: cause, By: by}
-	t.bury(&corpse{Died: died, cells: t.before.cells, body: *last, facing: heading})
+	t.bury(&corpse{Died: died, cells: before.cells, body: *last, facing: heading})
 	t.report(died)
 }
 
@@ -56,8 +52,10 @@ func (t *turn) landHeads() bool {
 	bodies, blocks := t.bodies.all(), t.cells.blocks()
 	for i := range t.alive.all {
 		// A snake of one segment that eats has its new tail under its head.
-		if s := &bodies[i]; !blocks.hasBody(s.head) && (s.head != s.tail || s.coil == 0) {
-			blocks.addBody(s.head)
+		s := &bodies[i]
+		head := s.head
+		if !blocks.hasBody(head) && (head != s.tail || s.coil == 0) {
+			blocks.addBody(head)
 			continue
 		}
 		for landed := range (t.alive & (1<<i - 1)).all {

@@ -1,0 +1,224 @@
+package arena
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/snake"
+	"example.com/snake/internal/engine/label"
+)
+
+// arrows has the glyph for each compass.
+const arrows = "^>v<"
+
+// String draws the board, with a newline after each row:
+//
+//	.        empty
+//	#        wall, or the end of a portal
+//	*        apple
+//	$        other food
+//	~        hazard, where nothing else is
+//	A to P   the head of snake 0 to 15
+//	a to p   its body
+//
+// Dead snakes and marks are left out. A body that touches itself can be read in
+// more than one way, which that of [Game.Diagram] cannot.
+func (g Game) String() string {
+	var text strings.Builder
+	for _, row := range g.glyphRows(func(i int, _ snake.Direction) byte { return 'a' + byte(i) }) {
+		fmt.Fprintf(&text, "%s\n", row)
+	}
+	return text.String()
+}
+
+// glyphRows draws the board. segment chooses the glyph for a part of snake i, given
+// the way toward its head.
+func (g Game) glyphRows(segment func(i int, front snake.Direction) byte) [][]byte {
+	w := g.view()
+	rows := make([][]byte, w.height)
+	for y := range rows {
+		rows[y] = bytes.Repeat([]byte{'.'}, w.width)
+	}
+	draw := func(p snake.Point, glyph byte) { rows[p.Y][p.X] = glyph }
+	for p := range w.board.Walls() {
+		draw(p, '#')
+	}
+	for p := range g.Hazards() {
+		draw(p, '~')
+	}
+	for f := range g.Food() {
+		if f.Kind == apple {
+			draw(f.At, '*')
+		} else {
+			draw(f.At, '$')
+		}
+	}
+	for i := range g.alive.all {
+		for s := range g.Snake(i).Segments() {
+			draw(s.At, segment(i, s.Front))
+		}
+		draw(g.Snake(i).Head(), 'A'+byte(i))
+	}
+	return rows
+}
+
+// Diagram draws the game for a test or a bug report. [Parse] describes the text, and
+// reads it back to the same position. It holds the settings that change what a move
+// does. It leaves out the seed, the settings for new food, and any rule but [Snail].
+func (g Game) Diagram() string {
+	if g.state == nil {
+		return ""
+	}
+	var d diagramWriter
+	for _, row := range g.glyphRows(func(_ int, front snake.Direction) byte { return arrows[toCompass(front)] }) {
+		fmt.Fprintln(&d, strings.Join(strings.Split(string(row), ""), " "))
+	}
+	for i := range g.Snakes() {
+		d.line(letterOf(i), g.snakeNotes(i), ", ")
+	}
+	d.food(g)
+	d.hazards(g)
+	d.marks(g)
+	for p := range g.Board().Portals() {
+		d.line("portal", []string{coords(p.A), coords(p.B)}, " ")
+	}
+	var vars []string
+	for name, value := range g.Vars() {
+		vars = append(vars, fmt.Sprint(quoteName(name), " ", value))
+	}
+	d.line("vars", vars, ", ")
+	d.line("settings", g.settingNotes(), ", ")
+	if g.state.drawn > 0 {
+		fmt.Fprintln(&d, "drawn:", g.state.drawn)
+	}
+	if g.steps > 0 || slices.ContainsFunc(g.state.rules.all(), func(r Rule) bool { return r.Start != nil }) {
+		fmt.Fprintln(&d, "turn:", g.steps)
+	}
+	return d.String()
+}
+
+func letterOf(i int) string { return string(rune('A' + i)) }
+
+// quoteName puts a name in quotes, unless it is one plain word.
+func quoteName(name string) string {
+	needsQuotes := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
+	}
+	if name == "" || strings.ContainsFunc(name, needsQuotes) {
+		return strconv.Quote(name)
+	}
+	return name
+}
+
+// notes are the parts of a line that follows the grid.
+type notes []string
+
+func (n *notes) addIf(wanted bool, format string, args ...any) {
+	if wanted {
+		*n = append(*n, fmt.Sprintf(format, args...))
+	}
+}
+
+func (g Game) snakeNotes(i int) (n notes) {
+	s := g.Snake(i)
+	if s.Alive() {
+		n.addIf(s.Health() != MaxHealth, "health %d", s.Health())
+		n.addIf(s.body.coil > 0, "length %d", s.Len())
+		n.addIf(s.body.turned, "heading %v", s.Heading())
+	} else {
+		by, known := s.KilledBy()
+		body := encodeSnake(s).Body
+		n.addIf(true, "dead of %s", quoteName(string(s.Cause())))
+		n.addIf(known && by != i, "by %s", letterOf(by))
+		n.addIf(s.Len() > 0 || s.Heading() != snake.Up, "heading %v", s.Heading())
+		n.addIf(s.Len() > 0, "head %s", coords(s.Head()))
+		n.addIf(body != "", "body %s", body)
+		n.addIf(s.body.coil > 0, "length %d", s.Len())
+	}
+	n.addIf(g.won.has(i), "won")
+	return n
+}
+
+func (g Game) settingNotes() (n notes) {
+	s, usual := g.Settings(), defaults(g.Snakes())
+	n.addIf(g.Board().Wraps(), "wrap")
+	n.addIf(!s.Hunger, "hunger off")
+	n.addIf(s.HazardDamage != usual.HazardDamage, "damage %d", s.HazardDamage)
+	n.addIf(s.ShrinkEvery > 0, "shrink %d", s.ShrinkEvery)
+	n.addIf(s.Constrictor, "constrictor")
+	n.addIf(s.Solo && !usual.Solo, "solo")
+	n.addIf(!s.Solo && usual.Solo, "solo off")
+	n.addIf(slices.Contains(g.Rules(), snailName), snailName)
+	return n
+}
+
+type diagramWriter struct{ strings.Builder }
+
+// line writes nothing if there are no parts.
+func (d *diagramWriter) line(topic string, parts []string, separator string) {
+	if len(parts) > 0 {
+		fmt.Fprintf(d, "%s: %s\n", topic, strings.Join(parts, separator))
+	}
+}
+
+// kindLines collects a line for each kind, so that a long name is written once.
+type kindLines struct {
+	kinds label.Cache
+	parts map[label.Label][]string
+}
+
+func (k *kindLines) add(kind, part string) {
+	if k.parts == nil {
+		k.parts = make(map[label.Label][]string)
+	}
+	key := k.kinds.Of(kind)
+	k.parts[key] = append(k.parts[key], part)
+}
+
+func (k *kindLines) write(d *diagramWriter, topic string) {
+	byName := func(a, b label.Label) int { return strings.Compare(a.String(), b.String()) }
+	for _, kind := range slices.SortedFunc(maps.Keys(k.parts), byName) {
+		if kind.String() == apple {
+			d.line(topic, k.parts[kind], " ")
+		} else {
+			d.line(topic+" "+quoteName(kind.String()), k.parts[kind], " ")
+		}
+	}
+}
+
+func (d *diagramWriter) food(g Game) {
+	var lines kindLines
+	for f := range g.Food() {
+		if f.ExpiresAt > 0 {
+			lines.add(f.Kind, fmt.Sprint(coords(f.At), " until ", f.ExpiresAt))
+		} else if f.Kind != apple || g.At(f.At) == snake.CellSnake {
+			lines.add(f.Kind, coords(f.At))
+		}
+	}
+	lines.write(d, "food")
+}
+
+func (d *diagramWriter) marks(g Game) {
+	var lines kindLines
+	for m := range g.Marks() {
+		lines.add(m.Kind, coords(m.At))
+	}
+	lines.write(d, "marks")
+}
+
+func (d *diagramWriter) hazards(g Game) {
+	cells := make(map[int][]string)
+	for p, count := range g.Hazards() {
+		if count > 1 || g.At(p) != snake.CellEmpty {
+			cells[count] = append(cells[count], coords(p))
+		}
+	}
+	for _, count := range slices.Sorted(maps.Keys(cells)) {
+		d.line(fmt.Sprint("hazards ", count), cells[count], " ")
+	}
+}

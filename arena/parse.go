@@ -1,0 +1,311 @@
+package arena
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/snake"
+	"example.com/snake/internal/file/savefile"
+	"example.com/snake/internal/file/textfile"
+)
+
+// Parse returns the game in a diagram, such as [Game.Diagram] draws:
+//
+//	. > > A . *
+//	. ^ . . . .
+//	. . . B < <
+//	B: health 12
+//
+// A to P are heads, and each other segment is an arrow toward its head. The other
+// glyphs are those of [Game.String]. Spaces and blank lines do not matter.
+//
+// Lines with a colon are optional, and carry what the grid cannot. A cell is (x,y)
+// from the top left, and a name that is not one plain word goes in quotes.
+//
+//	A: health 90, length 5     the segments not drawn are stacked under the tail
+//	A: heading left, won       heading is for a snake on one cell
+//	C: dead of head-on, by A, heading left, head (2,1), body UR
+//	food: (1,2) (3,4) until 9  apples under a snake, or that expire
+//	food shield: (1,2)         the kind of each $
+//	hazards 3: (1,2) (3,4)     stacks, and hazards under something else
+//	marks ice: (1,2) (3,4)
+//	portal: (0,0) (5,2)
+//	vars: fuse 3, keys 2
+//	settings: wrap, hunger off, damage 100, shrink 25, constrictor, solo, snail
+//	drawn: 7                   as in [Position]
+//	turn: 12                   the game is under way, so no rule's Start runs
+//
+// The seed is 0, and the other defaults are those of [New]. opts override all of
+// these, but not the size or the position. An error names the line if there is one
+// to blame, and wraps [snake.ErrInvalid]. The text may have up to 64 MiB.
+func Parse(diagram string, opts ...Option) (Game, error) {
+	g, err := parse(diagram, opts)
+	if err != nil {
+		return Game{}, invalid(fmt.Errorf("diagram: %.300s", err))
+	}
+	return g, nil
+}
+
+func parse(text string, opts []Option) (Game, error) {
+	d, err := readDiagram(text)
+	if err != nil {
+		return Game{}, err
+	}
+	s, err := d.setup(opts)
+	if err != nil {
+		return Game{}, err
+	}
+	board, err := s.graph()
+	if err != nil {
+		return Game{}, err
+	}
+	if s.position, err = d.place(board.board); err != nil {
+		return Game{}, err
+	}
+	g, err := s.build(d.count, nil)
+	if err != nil {
+		return Game{}, err
+	}
+	if err := d.addHazards(g.state); err != nil {
+		return Game{}, err
+	}
+	if d.underWay {
+		return g, nil
+	}
+	return startRules(g, s.rules), nil
+}
+
+// A diagram is the text as read, before its parts are checked against each other.
+type diagram struct {
+	rows     []diagramRow
+	snakes   [MaxSnakes]diagramSnake
+	count    int // of snakes
+	food     map[snake.Point]snake.Food
+	hazards  map[snake.Point]int
+	walls    []snake.Point
+	portals  []snake.Portal
+	position Position // what the notes say of it
+	settings []Option
+	snail    bool
+	underWay bool
+}
+
+type diagramRow struct {
+	line   int
+	glyphs []byte
+}
+
+// A diagramSnake has what the notes say of a snake, as a save would hold it.
+type diagramSnake struct {
+	snakeJSON
+	line  int // of its notes, or else of its head
+	drawn *snake.Point
+}
+
+func readDiagram(text string) (*diagram, error) {
+	if len(text) > savefile.MaxSize {
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", savefile.MaxSize>>20)
+	}
+	plain, err := textfile.Decode([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	d := &diagram{food: make(map[snake.Point]snake.Food), hazards: make(map[snake.Point]int)}
+	number := 0
+	for line := range strings.Lines(string(plain)) {
+		number++
+		if strings.Contains(line, ":") {
+			err = d.readNotes(line, number)
+		} else if strings.TrimSpace(line) != "" {
+			err = d.readRow(line, number)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	if len(d.rows) == 0 {
+		return nil, errors.New("it has no grid")
+	}
+	return d, nil
+}
+
+func (d *diagram) readRow(line string, number int) error {
+	row := diagramRow{line: number}
+	for _, glyph := range strings.ReplaceAll(line, "V", "v") {
+		if unicode.IsSpace(glyph) {
+			continue
+		}
+		at := snake.Point{X: len(row.glyphs), Y: len(d.rows)}
+		if max(at.X, at.Y) == MaxSide {
+			return fmt.Errorf("the grid has more than %d cells on a side", MaxSide)
+		}
+		if err := d.readGlyph(glyph, at, number); err != nil {
+			return err
+		}
+		row.glyphs = append(row.glyphs, byte(glyph))
+	}
+	if len(d.rows) > 0 && len(row.glyphs) != len(d.rows[0].glyphs) {
+		return fmt.Errorf("the row has %d cells, but the first has %d", len(row.glyphs), len(d.rows[0].glyphs))
+	}
+	d.rows = append(d.rows, row)
+	return nil
+}
+
+func (d *diagram) readGlyph(glyph rune, at snake.Point, number int) error {
+	switch {
+	case 'A' <= glyph && glyph < 'A'+MaxSnakes:
+		s := d.snake(int(glyph - 'A'))
+		if s.drawn != nil {
+			return fmt.Errorf("there is a second %c", glyph)
+		}
+		s.drawn, s.line = &at, cmp.Or(s.line, number)
+	case glyph == '#':
+		d.walls = append(d.walls, at)
+	case glyph == '*':
+		d.food[at] = cmp.Or(d.food[at], snake.Food{At: at})
+	case glyph == '~':
+		d.hazards[at] = cmp.Or(d.hazards[at], 1)
+	case !strings.ContainsRune(".$"+arrows, glyph):
+		return fmt.Errorf("unknown glyph %q at %s: a head is A to P, the rest of a snake is ^ > v <, and other cells are . # * $ ~", glyph, coords(at))
+	}
+	return nil
+}
+
+// snake returns snake i, and counts it.
+func (d *diagram) snake(i int) *diagramSnake {
+	d.count = max(d.count, i+1)
+	return &d.snakes[i]
+}
+
+func (d *diagram) setup(opts []Option) (*setup, error) {
+	if d.count == 0 {
+		return nil, errors.New("it has no snake: draw a head as A")
+	}
+	s := defaults(d.count)
+	s.seed, s.width, s.height = 0, len(d.rows[0].glyphs), len(d.rows)
+	s.apply(d.settings)
+	drawn := s.boardSpec
+	if err := drawn.checkSize(); err != nil {
+		return nil, err
+	}
+	var err error
+	if s.board, err = drawn.build(d.walls, d.portals); err != nil {
+		return nil, err
+	}
+	s.apply(opts)
+	if s.width != drawn.width || s.height != drawn.height {
+		return nil, fmt.Errorf("the grid is %dx%d, but an option asks for %dx%d", drawn.width, drawn.height, s.width, s.height)
+	}
+	if d.snail && !slices.ContainsFunc(s.rules, func(r Rule) bool { return r.Name == snailName }) {
+		s.rules = append(s.rules, Snail())
+	}
+	return &s, nil
+}
+
+// place returns the position, without its hazards.
+func (d *diagram) place(b snake.Board) (*Position, error) {
+	p := &d.position
+	for i, s := range d.snakes[:d.count] {
+		if s.line == 0 {
+			return nil, fmt.Errorf(`snake %s is missing: draw it, or add the line "%[1]s: dead"`, letterOf(i))
+		}
+		placement, err := d.placeSnake(s, b)
+		if err != nil {
+			return nil, fmt.Errorf("line %d: snake %s: %w", s.line, letterOf(i), err)
+		}
+		p.Snakes = append(p.Snakes, placement)
+	}
+	for _, at := range sortedCells(d.food) {
+		p.OtherFood = append(p.OtherFood, d.food[at])
+	}
+	return p, d.checkLeftovers()
+}
+
+func (d *diagram) placeSnake(s diagramSnake, b snake.Board) (_ Placement, err error) {
+	switch dead := s.Cause != ""; {
+	case dead && (s.drawn != nil || s.Health != 0):
+		return Placement{}, errors.New("it is dead, so it has no health and no place in the grid")
+	case dead:
+		s.Heading = cmp.Or(s.Heading, snake.Up)
+	case s.drawn == nil:
+		return Placement{}, errors.New("it is neither in the grid nor dead")
+	case s.Head != nil || s.Body != "" || s.KilledBy != nil:
+		return Placement{}, errors.New(`"head", "body" and "by" are for a dead snake`)
+	default:
+		if s.Body, err = d.traceBody(*s.drawn, b); err != nil {
+			return Placement{}, err
+		}
+		if s.Body != "" && s.Heading != snake.Straight {
+			return Placement{}, errors.New(`it heads away from its neck, so "heading" is for a snake on one cell`)
+		}
+		s.Head, s.Health = (*savefile.Point)(s.drawn), cmp.Or(s.Health, MaxHealth)
+		s.Facing, s.Heading = s.Heading, snake.Straight
+	}
+	if s.Head != nil {
+		s.Length = cmp.Or(s.Length, len(s.Body)+1)
+	}
+	return s.decode(b)
+}
+
+// traceBody follows the arrows back from a head, and takes them off the grid. It
+// returns the way from each cell to the next.
+func (d *diagram) traceBody(at snake.Point, b snake.Board) (string, error) {
+	var backs []snake.Direction
+	for {
+		var found []snake.Direction
+		for back := snake.Up; back <= snake.Left; back++ {
+			if p, open := b.Next(at, back); open && d.rows[p.Y].glyphs[p.X] == arrows[toCompass(back.Opposite())] {
+				found = append(found, back)
+			}
+		}
+		switch len(found) {
+		case 0:
+			return savefile.MoveLetters(backs), nil
+		case 1:
+			backs = append(backs, found[0])
+			at, _ = b.Next(at, found[0])
+			d.rows[at.Y].glyphs[at.X] = '.'
+		default:
+			return "", fmt.Errorf("%d arrows point at %s", len(found), coords(at))
+		}
+	}
+}
+
+// checkLeftovers looks for glyphs that nothing has given a meaning.
+func (d *diagram) checkLeftovers() error {
+	for y, row := range d.rows {
+		for x, glyph := range row.glyphs {
+			at := snake.Point{X: x, Y: y}
+			if strings.IndexByte(arrows, glyph) >= 0 {
+				return fmt.Errorf(`line %d: the arrow at %s leads to no head (to cross an edge, add "settings: wrap")`, row.line, coords(at))
+			}
+			if glyph == '$' && d.food[at].Kind == apple {
+				return fmt.Errorf(`line %d: the $ needs a line like "food shield: %s"`, row.line, coords(at))
+			}
+		}
+	}
+	return nil
+}
+
+// addHazards writes to the new state w. A Position would list a deep stack at length.
+func (d *diagram) addHazards(w *state) error {
+	w.hazards.unshare(w.graph)
+	for _, at := range sortedCells(d.hazards) {
+		if err := w.stackHazards(at, d.hazards[at], maxStack); err != nil {
+			return fmt.Errorf("hazards: %w", err)
+		}
+	}
+	return nil
+}
+
+// sortedCells returns the keys row by row, so that an error is always the same one.
+func sortedCells[V any](m map[snake.Point]V) []snake.Point {
+	return slices.SortedFunc(maps.Keys(m), func(p, q snake.Point) int {
+		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
+	})
+}

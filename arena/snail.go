@@ -1,0 +1,44 @@
+package arena
+
+import "example.com/snake"
+
+const snailName = "snail"
+
+// Snail returns the rule of Battlesnake's snail mode. After each turn, every
+// stack of hazards falls by one. Then each tail that was about to leave its cell
+// leaves as many hazards there as its snake was long, unless a head has come.
+//
+// [Load] and [LoadReplay] supply this rule themselves. Its name is "snail".
+func Snail() Rule { return Rule{Name: snailName, Step: leaveTrails} }
+
+func leaveTrails(before Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) {
+	g, events := next(before, moves)
+	if g.state == nil {
+		return g, events
+	}
+	w := g.copyState()
+	w.hazards.unshare(w.graph)
+	for c, count := range w.hazards.all {
+		w.hazards.set(c, count-1)
+	}
+	for i := range before.alive.all {
+		s := before.bodies.at(i)
+		c, open := w.openCell(before.state.point(s.tail)) // An inner rule may have built on it.
+		if open && s.coil == 0 && !g.hasHead(c) {
+			w.hazards.set(c, w.hazards.at(c)+s.length())
+		}
+	}
+	return g, events
+}
+
+func (g *Game) hasHead(c cell) bool {
+	if !g.cells.blocks().hasBody(c) {
+		return false
+	}
+	for i := range g.alive.all {
+		if g.bodies.at(i).head == c {
+			return true
+		}
+	}
+	return false
+}
