@@ -9,6 +9,7 @@ import (
 	"log"
 	"net/http"
 	"path"
+	"runtime"
 	"time"
 
 	"example.com/snake/arena"
@@ -49,7 +50,8 @@ const maxTimeout = time.Minute
 //
 // With more games than cores, a bot that thinks until its deadline must call
 // [runtime.Gosched] every 100 µs or so, as [arena.Strong] does. Go otherwise runs
-// each for 10 ms at a time, and the rest miss their deadlines while they wait.
+// each for 10 ms at a time, and the rest miss their deadlines while they wait. The
+// server measures that wait, and makes up for it with up to three quarters of a bot's time.
 //
 // The server keeps at most 256 games, with 2^21 cells in all, where a board counts
 // again for each dead snake. It ends the one that has been silent longest to make
@@ -123,6 +125,9 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 	}
 
 	think, wait := s.info.budget(request.Game.Timeout)
+	// On a crowded server the request has queued for a processor, and so will the answer.
+	queued := min(queueing(), think*3/4)
+	think, wait = think-queued, wait-queued/2
 	patience, cancel := context.WithDeadline(r.Context(), arrived.Add(wait))
 	defer cancel()
 	switch {
@@ -147,6 +152,22 @@ func (info Info) budget(timeoutMS int) (think, wait time.Duration) {
 	}
 	margin := min(cmp.Or(max(info.Margin, 0), timeout/5), timeout*9/10)
 	return timeout - margin, timeout - margin/2
+}
+
+// queueing estimates the time that a request spends waiting for a processor, from
+// one such wait. It is 0 unless there is more work than cores.
+func queueing() time.Duration {
+	const (
+		noWait          = 50 * time.Microsecond
+		waitsPerRequest = 10                    // to connect, read, think and write, and some to spare
+		slowPolling     = 60 * time.Millisecond // with no idle core, Go looks at the network every 10 to 20 ms
+	)
+	start := time.Now()
+	runtime.Gosched()
+	if wait := time.Since(start); wait > noWait {
+		return slowPolling + waitsPerRequest*wait
+	}
+	return 0
 }
 
 func errorLog(r *http.Request) *log.Logger {

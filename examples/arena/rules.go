@@ -39,6 +39,7 @@ func (f *ruleFlags) define(flags *flag.FlagSet) {
 type board struct {
 	options []arena.Option
 	rules   ruleset.Ruleset // unless -ruleset is given
+	snail   bool            // to Battlesnake, snail mode is a map, and goes with any ruleset
 }
 
 // options returns the name of the ruleset, and the options for each game. given has
@@ -57,6 +58,9 @@ func (f ruleFlags) options(players int, given map[string]bool) (string, []arena.
 		return "", nil, fmt.Errorf("-shrink %d: want 1 or more", f.shrink)
 	}
 	opts := slices.Concat(b.options, b.rules.Options)
+	if b.snail && b.rules.Name != "snail" {
+		opts = append(opts, arena.WithRules(arena.Snail()))
+	}
 	sample, err := arena.New(players, append(opts, arena.WithSeed(0))...)
 	if err != nil {
 		return "", nil, err
@@ -91,7 +95,7 @@ func (f ruleFlags) board(players int, given map[string]bool) (board, error) {
 	if badWidth != nil || badHeight != nil {
 		return board{}, fmt.Errorf("-size %q: want a size like 11x11", f.size)
 	}
-	return board{[]arena.Option{arena.WithSize(width, height)}, ruleset.Stock()[0]}, nil
+	return board{options: []arena.Option{arena.WithSize(width, height)}, rules: ruleset.Stock()[0]}, nil
 }
 
 func readMap(r io.Reader, players int) (board, error) {
@@ -105,13 +109,14 @@ func readMap(r io.Reader, players int) (board, error) {
 		if err != nil {
 			return board{}, err
 		}
-		return board{arenalevel.Options(l), ruleset.Stock()[0]}, nil
+		return board{options: arenalevel.Options(l), rules: ruleset.Stock()[0]}, nil
 	}
 	record, err := snakewire.ReadGame(bytes.NewReader(file))
 	if err != nil {
 		return board{}, err
 	}
-	return board{optionsOf(record.Turns[0], players), rulesOf(record.Turns[0])}, nil
+	first := record.Turns[0]
+	return board{optionsOf(first, players), rulesOf(first), snakewire.IsSnailMode(first)}, nil
 }
 
 // optionsOf returns the options for playing on from g. If it has too few snakes, the
@@ -135,7 +140,7 @@ func optionsOf(g arena.Game, players int) []arena.Option {
 	return append(opts, arena.WithMarks(hazards...))
 }
 
-// rulesOf returns the rules of g, apart from solo, which goes by the players.
+// rulesOf returns the ruleset of g, apart from solo, which goes by the players.
 func rulesOf(g arena.Game) ruleset.Ruleset {
 	s := g.Settings()
 	r := ruleset.Ruleset{Options: []arena.Option{
@@ -143,8 +148,5 @@ func rulesOf(g arena.Game) ruleset.Ruleset {
 	}}
 	contest, _ := g.With(arena.WithSolo(false))
 	r.Name = snakewire.Labels{}.Request(contest, 0).Game.Ruleset.Name
-	if snakewire.IsSnailMode(g) {
-		r.Options = append(r.Options, arena.WithRules(arena.Snail()))
-	}
 	return r
 }

@@ -63,7 +63,10 @@ func TestMapFromAGameFile(t *testing.T) {
 	g := firstGame(t, "-map", path, "-ruleset", "standard", "-food-chance", "7", "easy", "easy")
 	assert.False(t, g.Board().Wraps())
 	assert.Equal(t, arena.Settings{Hunger: true, MinFood: 4, FoodChance: 7, HazardDamage: 100, SafeFood: true}, g.Settings())
-	assert.Equal(t, []string{"snail"}, firstGame(t, "-map", mapFile(t, strings.Replace(maze, "maze", "snail_mode", 1)), "easy").Rules())
+	snail := mapFile(t, strings.Replace(maze, "maze", "snail_mode", 1))
+	for _, rules := range []string{"constrictor", "snail"} {
+		assert.Equal(t, []string{"snail"}, firstGame(t, "-map", snail, "-ruleset", rules, "easy").Rules())
+	}
 
 	lines, tables, err := command(t.Context(), t, "-map", path, "-games", "4", "-max-turns", "50", "-json", "-out", t.TempDir(), "easy", "easy")
 	require.NoError(t, err)
