@@ -18,7 +18,11 @@
 // reversal, is dropped and does not use up a step; only the turn that starts a
 // game is always a move. The session finds that out by trying the turn on a copy
 // of the game, so a rule may give the keys any meaning. The queue is emptied when
-// a rule moves the head elsewhere.
+// a rule moves the head elsewhere. [Action] is queued and dropped like a turn.
+//
+// Under [snake.TurnBased] there is no queue and no clock for a player. Each key
+// that does something takes one step at once, the key for straight on included.
+// The interval still paces a pilot, a replay and [Frame.Progress].
 //
 // # History
 //

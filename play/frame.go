@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"example.com/snake"
 	"example.com/snake/internal/session"
 )
@@ -28,6 +30,10 @@ const (
 	// between 1 and 1024 times the game's own.
 	Faster
 	Slower
+
+	// Action is the player's one extra key. It is queued like a turn, and
+	// reaches the game's rules as [snake.Action].
+	Action
 )
 
 // A Phase is what a session is doing.
@@ -35,14 +41,19 @@ type Phase uint8
 
 // The phases.
 const (
-	Ready   Phase = iota // waiting for the first turn
-	Running              // the snake moves on the clock
-	Paused
-	Over // the game, or the replay, has ended
+	Ready   = Phase(session.Ready)   // waiting for the first turn
+	Running = Phase(session.Running) // the snake moves on the clock, or at each key
+	Paused  = Phase(session.Paused)
+	Over    = Phase(session.Over) // the game, or the replay, has ended
 )
 
 // String returns "ready", "running", "paused" or "over".
-func (p Phase) String() string { return session.Phase(p).String() }
+func (p Phase) String() string {
+	if p > Over {
+		return fmt.Sprintf("Phase(%d)", uint8(p))
+	}
+	return [...]string{Ready: "ready", Running: "running", Paused: "paused", Over: "over"}[p]
+}
 
 // A Frame is all that a front-end needs to draw a session.
 //

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"example.com/snake"
@@ -45,7 +46,39 @@ func Watch(r snake.Replay) *Session {
 
 // Do carries out a command. It fails if the command is unknown, or if a restart
 // could not make a game; the session is then unchanged.
-func (s *Session) Do(c Command) error { return s.core().Do(session.Command(c)) }
+func (s *Session) Do(c Command) error {
+	switch core := s.core(); c {
+	case 0:
+		core.Redraw()
+	case Up:
+		core.Steer(0, snake.Up)
+	case Right:
+		core.Steer(0, snake.Right)
+	case Down:
+		core.Steer(0, snake.Down)
+	case Left:
+		core.Steer(0, snake.Left)
+	case Action:
+		core.Steer(0, snake.Action)
+	case Pause:
+		core.Pause()
+	case Resume:
+		core.Resume()
+	case TogglePause:
+		core.TogglePause()
+	case Restart:
+		return core.Restart()
+	case Rewind:
+		core.Rewind()
+	case Faster:
+		core.Faster()
+	case Slower:
+		core.Slower()
+	default:
+		return fmt.Errorf("play: unknown command %d", c)
+	}
+	return nil
+}
 
 // Advance lets time pass, takes the steps that fall due, and returns the frame
 // to draw. Advance(0) only fetches the frame. Do not call it during [Session.Run].
@@ -65,14 +98,14 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 	if ctx == nil || draw == nil {
 		return errors.New("play: Run needs a context and a draw function")
 	}
-	return session.RunCommands(ctx, s.core(), commands, func(f session.Frame[snake.Game]) error { return draw(frameOf(f)) })
+	return session.RunWith(ctx, s.core(), commands, s.Do, func(f session.Frame[snake.Game]) error { return draw(frameOf(f)) })
 }
 
 // SetPilot lets a pilot, such as a bot's Move method, choose each move, and starts
 // a game that is [Ready]. A nil pilot, or any turn, hands the game back to the
 // player. The pilot must not call the session's methods. A replay ignores it.
 func (s *Session) SetPilot(pilot func(snake.Game) snake.Direction) {
-	s.core().SetPilot(0, session.Pilot[snake.Game]{Move: pilot})
+	s.core().SetPilot(0, pilot)
 }
 
 // Jump goes to the game after the given number of moves, or the nearest that the

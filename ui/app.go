@@ -90,8 +90,7 @@ type App struct {
 
 	// Assets, if not nil, holds files for the page: a picture for a kind of food or
 	// mark (KIND.png or KIND.svg), a sound for an event (EVENT.wav, .mp3 or .ogg),
-	// icon.png and style.css. An event goes by the name of its type in lower case,
-	// like "ate" or "won".
+	// icon.png and style.css. An event goes by its EventName, like "ate" or "won".
 	Assets fs.FS
 
 	// Status, if not nil, gives more text for the status line.
@@ -153,7 +152,8 @@ type Ruleset struct {
 	// Help describes the ruleset in one line, and says how to win.
 	Help string
 
-	// Options go to [arena.New], after those for the level's board and food.
+	// Options go to [arena.New], after those for the level's board and food. A file
+	// finds its rules by name, so rules that differ need different names.
 	Options []arena.Option
 
 	_ struct{}

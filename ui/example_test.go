@@ -48,30 +48,18 @@ func ExampleApp() {
 		Looks:  map[string]ui.Look{"key": {Glyph: "F", Color: color.RGBA{R: 250, G: 200, A: 255}}},
 		Status: func(g snake.Game) string { return fmt.Sprint("Moves ", g.Steps()) },
 	}
-	if err := console.Run(context.Background(), app, []string{"-list"}); err != nil {
+	// console.Main(app) or web.Main(app) would play it. A test can too:
+	names, _ := app.LevelNames()
+	g, err := app.NewGame(names[0])
+	if err != nil {
 		fmt.Println(err)
+		return
 	}
-	// Output:
-	// Levels:
-	//   hall        8x2, keys
-	// Modes:
-	//   lives       three lives
-	//   zen         no death: the snake waits
-	//   bonus       golden fruit, worth more the sooner you eat it
-	//   walls       each apple leaves a wall
-	//   poison      purple fruit shrinks you, and kills at length 1
-	//   twin        head and tail swap at each apple
-	//   keys        reach the key (on unless -mode is given)
-	// Bots:
-	//   greedy, perfect, ahead
-	// Players:
-	//   you, easy, strong
-	// Rulesets:
-	//   standard    eat or starve; the longer snake wins a head-on meeting
-	//   peaceful    as standard, but no snake starves
-	//   wrapped     as standard, and the edges wrap
-	//   constrictor no food: every snake grows at every move
-	//   royale      hazards close in from the edges, and drain health
+	for !g.Over() {
+		g, _ = g.Step(snake.Right)
+	}
+	fmt.Println(names, g.Rules(), g.Won())
+	// Output: [hall] [keys] true
 }
 
 // A wrong App is an error that names the field, before anything starts.

@@ -66,7 +66,7 @@ func configure(args []string) (c config, err error) {
 	}
 	flags.Bot, flags.Seed = cmp.Or(strings.TrimSpace(flags.Bot), "greedy"), cmp.Or(strings.TrimSpace(flags.Seed), "1")
 	c.workers, c.record, c.levels = runtime.GOMAXPROCS(0), c.gif != "" || c.replays != "", flags.LevelFiles()
-	c.Setup, err = flags.Setup()
+	c.Plan, err = flags.Plan()
 	switch {
 	case err != nil:
 	case c.HasNext():

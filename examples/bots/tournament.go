@@ -9,7 +9,7 @@ import (
 
 // A tournament is a bot and a range of seeds.
 type tournament struct {
-	setup.Setup
+	setup.Plan
 	games, maxSteps, workers int
 	record                   bool // whether results keep their moves
 }

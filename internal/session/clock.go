@@ -8,11 +8,14 @@ import (
 )
 
 const (
+	// Beat is the time that each number of a countdown is shown.
+	Beat = 700 * time.Millisecond
+
 	// maxLag is how overdue a step may be before that counts as a stall. It
 	// lets a front-end at ten frames a second keep time.
 	maxLag = 100 * time.Millisecond
 
-	// maxBusy bounds the time between frames when a pilot cannot keep up.
+	// maxBusy bounds the time between frames when the bots cannot keep up.
 	maxBusy = 25 * time.Millisecond
 
 	// minFrame spaces the frames of a game that is too fast to draw each step.
@@ -25,19 +28,19 @@ func (s *Session[G]) Advance(elapsed time.Duration) Frame[G] {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.pass(elapsed)
-	return s.frame()
+	return s.takeFrame()
 }
 
 // Run plays the session on the real clock until ctx or draw ends it. It calls draw
 // at once, and then after each step and each change. It leaves no goroutine
 // behind, and may be called again later.
 func (s *Session[G]) Run(ctx context.Context, draw func(Frame[G]) error) error {
-	return RunCommands[G, Command](ctx, s, nil, draw)
+	return RunWith[G, struct{}](ctx, s, nil, nil, draw)
 }
 
-// RunCommands is [Session.Run] with a channel of commands. It returns nil when
-// that is closed.
-func RunCommands[G any, C ~uint8](ctx context.Context, s *Session[G], commands <-chan C, draw func(Frame[G]) error) error {
+// RunWith is [Session.Run] with a channel of commands, each of which goes to do.
+// It returns nil when the channel is closed.
+func RunWith[G, C any](ctx context.Context, s *Session[G], commands <-chan C, do func(C) error, draw func(Frame[G]) error) error {
 	wake, err := s.startClock()
 	if err != nil {
 		return err
@@ -57,7 +60,7 @@ func RunCommands[G any, C ~uint8](ctx context.Context, s *Session[G], commands <
 			if !open {
 				return nil
 			}
-			if err := s.Do(Command(c)); err != nil {
+			if err := do(c); err != nil {
 				return err
 			}
 		}
@@ -91,18 +94,24 @@ func (s *Session[G]) tick() (Frame[G], <-chan time.Time) {
 	default:
 	}
 	s.catchUp()
-	if s.phase != Running {
-		return s.frame(), nil
+	if s.phase != Running || s.waitsForKeys() {
+		return s.takeFrame(), nil
+	}
+	if s.countdown > 0 {
+		return s.takeFrame(), time.After((s.countdown-1)%Beat + 1)
 	}
 	s.think()
 	wait := max(s.interval(), minFrame) - s.waited - time.Since(s.clock)
-	return s.frame(), time.After(wait)
+	return s.takeFrame(), time.After(wait)
 }
 
 // change brings the session up to the present, so that a command acts at the
-// moment it was given, and has Run draw the result. The caller holds the lock.
-func (s *Session[G]) change() {
+// moment it was given. It then carries that out, and has Run draw the result.
+func (s *Session[G]) change(command func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.catchUp()
+	command()
 	select {
 	case s.wake <- struct{}{}:
 	default:
@@ -121,11 +130,21 @@ func (s *Session[G]) pass(elapsed time.Duration) {
 	if s.phase != Running || elapsed <= 0 {
 		return
 	}
-	s.waited += min(elapsed, math.MaxInt64-s.waited)
+	counted := min(elapsed, s.countdown)
+	s.countdown -= counted
+	s.waited += min(elapsed-counted, math.MaxInt64-s.waited)
+	if s.waitsForKeys() {
+		s.waited = min(s.waited, s.interval()) // the slide on screen comes to rest
+		return
+	}
 	if s.waited-s.interval() > maxLag {
-		s.waited = min(s.waited, s.rules.Interval(s.game)) // a stall: one step, at the usual rate
+		s.waited = min(s.waited, s.kind.Interval(s.game)) // a stall: one step, at the usual rate
 	}
 	for s.phase == Running && s.waited >= s.interval() {
+		if !s.crewIsReady() {
+			s.waited = s.interval()
+			return
+		}
 		s.waited -= s.interval()
 		s.step()
 		if s.waited >= s.interval() && !s.clock.IsZero() && time.Since(s.clock) > maxBusy {
@@ -135,5 +154,5 @@ func (s *Session[G]) pass(elapsed time.Duration) {
 }
 
 func (s *Session[G]) interval() time.Duration {
-	return max(s.rules.Interval(s.game)/time.Duration(s.rate), 1)
+	return max(s.kind.Interval(s.game)/time.Duration(s.rate), 1)
 }

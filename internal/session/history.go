@@ -15,15 +15,15 @@ const (
 // A history can give the game after any number of its steps. It keeps every move
 // but only some of the games, and plays forward from those.
 type history[G any] struct {
-	rules Rules[G]
+	kind  Kind[G]
 	seats int
 	moves []snake.Direction // one for each seat, step after step
 	every int
 	kept  []G // kept[i] is the game after i*every steps
 }
 
-func newHistory[G any](rules Rules[G], start G) history[G] {
-	return history[G]{rules: rules, seats: rules.Seats(start), every: keepEvery, kept: []G{start}}
+func newHistory[G any](kind Kind[G], start G) history[G] {
+	return history[G]{kind: kind, seats: kind.Seats(start), every: keepEvery, kept: []G{start}}
 }
 
 // len returns the number of steps.
@@ -52,7 +52,7 @@ func (h *history[G]) next(g G, n int) (G, []snake.Event) {
 	if h.seats == 0 {
 		return h.kept[n+1], nil
 	}
-	return h.rules.Step(g, h.moves[n*h.seats:][:h.seats])
+	return h.kind.Step(g, h.moves[n*h.seats:][:h.seats])
 }
 
 // after returns the game after n steps.
@@ -72,7 +72,7 @@ func (h *history[G]) beforeLastMotion(n int) int {
 		g, found := h.after(first), -1
 		for i := first; i < n; i++ {
 			next, _ := h.next(g, i)
-			if !h.rules.Waited(g, next) {
+			if !h.kind.Waited(g, next) {
 				found = i
 			}
 			g = next

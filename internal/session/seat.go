@@ -1,7 +1,6 @@
 package session
 
 import (
-	"context"
 	"time"
 
 	"example.com/snake"
@@ -10,129 +9,161 @@ import (
 // maxTurns allows a U-turn and one more. A longer queue feels like lag.
 const maxTurns = 3
 
-// A Pilot steers a seat in place of a player. The zero Pilot is no pilot. Neither
-// function may call the session's methods.
-type Pilot[G any] struct {
-	// Move is asked when a step falls due, so it should be quick.
-	Move func(g G) snake.Direction
-
-	// Think is for a pilot that uses all the time it gets, and goes before Move.
-	// It runs on a goroutine of its own while the session waits for the step, so
-	// it delays neither keys nor frames. It must return soon after ctx ends,
-	// which is half an interval later. A seat thinks of one game at a time.
-	Think func(ctx context.Context, g G) snake.Direction
-}
-
-// A seat is who steers one snake.
+// A seat is who steers one snake: a pilot, the crew, or else a player.
 type seat[G any] struct {
-	pilot   Pilot[G]
-	thought *thought          // about the session's present game, or nil
-	turns   []snake.Direction // a player's, which wait for a step
+	pilot  func(G) snake.Direction
+	crewed bool
+	turns  []snake.Direction // a player's, which wait for a step
 }
 
-// A thought is one call of Pilot.Think.
-type thought struct {
-	stop   context.CancelFunc
-	answer chan snake.Direction
+func (s *seat[G]) isPlayers() bool { return s.pilot == nil && !s.crewed }
+
+// A Crew is bots that use all the time they get. It sets them thinking about g and
+// returns at once, so that they delay neither keys nor frames.
+type Crew[G any] func(g G, interval time.Duration) Thought
+
+// A Thought is a crew at work on one game.
+type Thought interface {
+	// Done is closed once each bot has answered or is late.
+	Done() <-chan struct{}
+	// Collect ends the thought at once, and returns a move for every seat.
+	Collect() []snake.Direction
 }
 
-func (s *seat[G]) piloted() bool { return s.pilot.Move != nil || s.pilot.Think != nil }
+// SetPilot gives a seat to a pilot, or back to a player if pilot is nil. A pilot is
+// asked when a step falls due, so it should be quick, and must not call the session.
+// A game that is [Ready] starts once no seat is a player's.
+func (s *Session[G]) SetPilot(i int, pilot func(G) snake.Direction) {
+	s.change(func() {
+		if s.hasSeat(i) {
+			s.seats[i] = seat[G]{pilot: pilot}
+			s.reseated()
+		}
+	})
+}
 
-// think has the pilot start on g, unless it has already, or does not think.
-func (s *seat[G]) think(g G, limit time.Duration) {
-	think := s.pilot.Think
-	if think == nil || s.thought != nil {
-		return
+// SetCrew is like [Session.SetPilot] for a crew, which replaces any other.
+func (s *Session[G]) SetCrew(crew Crew[G], seats []int) {
+	s.change(func() {
+		s.interrupt()
+		s.crew = crew
+		for _, i := range seats {
+			s.seats[i] = seat[G]{crewed: true}
+		}
+		s.reseated()
+	})
+}
+
+func (s *Session[G]) reseated() {
+	s.setRate(s.rate)
+	if s.auto() && s.phase == Ready {
+		s.phase = Running
 	}
-	ctx, stop := context.WithTimeout(context.Background(), limit)
-	t := &thought{stop, make(chan snake.Direction, 1)}
-	go func() { t.answer <- think(ctx, g) }()
-	s.thought = t
 }
 
-// conclude waits for the thought to end, and returns its answer.
-func (s *seat[G]) conclude() snake.Direction {
-	t := s.thought
-	defer t.stop()
-	s.thought = nil
-	return <-t.answer
-}
-
-// interrupt drops any thought, and waits until its goroutine is done.
-func (s *seat[G]) interrupt() {
-	if s.thought != nil {
-		s.thought.stop()
-		s.conclude()
-	}
+// Steer queues a turn for a seat, takes that seat over from any pilot, and sets
+// the game running. It ignores a seat that is absent or whose snake is dead.
+func (s *Session[G]) Steer(i int, dir snake.Direction) {
+	s.change(func() {
+		if s.phase == Over || !s.hasSeat(i) || !s.kind.Alive(s.game, i) {
+			return
+		}
+		if !s.seats[i].isPlayers() {
+			s.seats[i], s.waited = seat[G]{}, 0
+			s.setRate(s.rate)
+		}
+		s.queue(i, dir)
+		s.resume()
+		if s.waitsForKeys() && len(s.seats[i].turns) > 0 {
+			s.waited = 0
+			s.step()
+		}
+	})
 }
 
 // queue adds a turn for seat i, unless it would waste a step.
 func (s *Session[G]) queue(i int, dir snake.Direction) {
 	seat := &s.seats[i]
+	if s.countdown > 0 {
+		seat.turns = nil // the player is still making up their mind
+	}
 	switch {
 	case len(seat.turns) == maxTurns:
-	case s.rules.Steers(s.game, i, seat.turns, dir):
+	case s.kind.Steers(s.game, i, seat.turns, dir):
 		seat.turns = append(seat.turns, dir)
-	case s.phase == Ready: // the first key is a move, even if it turns nothing
+	case s.phase == Ready && !s.waitsForKeys(): // the first key is a move, even if it turns nothing
 		seat.turns = append(seat.turns, snake.Straight)
 	}
 }
 
-// choose returns the next move of seat i.
-func (s *Session[G]) choose(i int) snake.Direction {
-	seat := &s.seats[i]
-	switch {
-	case !s.rules.Alive(s.game, i):
-		return snake.Straight
-	case seat.thought != nil:
-		return seat.conclude()
-	case seat.piloted():
-		return seat.pilot.Move(s.game)
-	case len(seat.turns) == 0:
-		return snake.Straight
+// choose fills s.moves with the next move of each seat.
+func (s *Session[G]) choose() {
+	clear(s.moves)
+	if s.thought != nil {
+		copy(s.moves, s.thought.Collect())
+		s.thought = nil
 	}
-	dir := seat.turns[0]
-	seat.turns = seat.turns[1:]
-	return dir
-}
-
-// think sets the pilots of the living snakes thinking about the present game.
-func (s *Session[G]) think() {
 	for i := range s.seats {
-		if seat := &s.seats[i]; seat.pilot.Think != nil && s.rules.Alive(s.game, i) {
-			seat.think(s.game, s.interval()/2)
+		switch seat := &s.seats[i]; {
+		case !s.kind.Alive(s.game, i):
+		case seat.pilot != nil:
+			s.moves[i] = seat.pilot(s.game)
+		case len(seat.turns) > 0:
+			s.moves[i], seat.turns = seat.turns[0], seat.turns[1:]
 		}
 	}
 }
 
-func (s *Session[G]) interrupt() {
-	for i := range s.seats {
-		s.seats[i].interrupt()
+// think sets the crew thinking about the present game, unless it is already.
+func (s *Session[G]) think() {
+	if s.crew != nil && s.thought == nil {
+		s.thought = s.crew(s.game, s.interval())
 	}
 }
 
-func (s *Session[G]) dropTurns() {
-	for i := range s.seats {
-		s.seats[i].turns = nil
+// crewIsReady waits a moment for the crew. If that is not enough, the step is put
+// off, and keys and frames go on meanwhile.
+func (s *Session[G]) crewIsReady() bool {
+	s.think()
+	if s.thought == nil {
+		return true
+	}
+	select {
+	case <-s.thought.Done():
+		return true
+	case <-time.After(maxBusy):
+		return false
 	}
 }
+
+func (s *Session[G]) interrupt() {
+	if s.thought != nil {
+		s.thought.Collect()
+		s.thought = nil
+	}
+}
+
+func (s *Session[G]) hasSeat(i int) bool { return 0 <= i && i < len(s.seats) }
 
 // auto reports whether no seat is a player's.
 func (s *Session[G]) auto() bool {
 	for i := range s.seats {
-		if !s.seats[i].piloted() {
-			return s.watching()
+		if s.seats[i].isPlayers() {
+			return false
 		}
 	}
 	return true
 }
 
+// waitsForKeys reports whether the player's keys take the steps, and not the clock.
+func (s *Session[G]) waitsForKeys() bool { return s.kind.TurnBased(s.game) && !s.auto() }
+
 // unattended reports whether the game goes on with no player left in it, so that
 // it may run faster than its own pace.
 func (s *Session[G]) unattended() bool {
 	for i := range s.seats {
-		if !s.seats[i].piloted() && (s.rules.Alive(s.game, i) || s.rules.Over(s.game)) {
-			return s.watching()
+		if s.seats[i].isPlayers() && (s.kind.Alive(s.game, i) || s.kind.Over(s.game)) {
+			return false
 		}
 	}
 	return true

@@ -30,6 +30,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
@@ -105,7 +106,7 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 		return nil, err
 	}
 	c.catalog = catalog
-	c.match, err = c.files.Start(ctx, flags, c.store)
+	c.match, err = c.files.Start(ctx, flags, match.Records{Scores: c.store, Progress: scores.OpenProgress()})
 	return c, err
 }
 
@@ -133,7 +134,7 @@ func (c *console) play(ctx context.Context, signals chan os.Signal) (endedBy, er
 
 	ctx, quit := context.WithCancelCause(ctx)
 	defer quit(errQuit)
-	err = errors.Join(c.loop(ctx, quit, signals), c.match.Failure(), c.files.Write(c.match))
+	err = errors.Join(c.loop(ctx, quit, signals), c.match.View().Failure, c.files.Write(c.match))
 	c.match.Close()
 	c.store.Flush()
 	if problem := c.store.Problem(); problem != nil {

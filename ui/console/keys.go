@@ -43,7 +43,7 @@ func (c *console) press(k term.Key) error {
 	case !c.fits:
 		return nil
 	case turns[k] != turn{}:
-		c.match.Steer(turns[k].side, turns[k].dir)
+		c.match.Press(turns[k].side, turns[k].dir)
 		return nil
 	case commands[k] != 0:
 		return c.match.Do(commands[k])

@@ -23,7 +23,7 @@ const lookAround = 200 * time.Millisecond
 // A console joins a match to a terminal. Only its loop touches its fields.
 type console struct {
 	catalog *setup.Catalog
-	match   *match.Match
+	match   *match.Series
 	files   match.Files
 	store   *scores.Store
 	ascii   bool
@@ -135,7 +135,7 @@ func (c *console) resume() error {
 }
 
 func (c *console) show(v match.View) error {
-	if c.match.Failure() != nil {
+	if v.Failure != nil {
 		return errQuit // its report belongs on the shell's screen
 	}
 	c.view.set(v)

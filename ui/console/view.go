@@ -42,6 +42,7 @@ func newView(a term.Abilities, catalog *setup.Catalog) *view {
 }
 
 func (v *view) set(now match.View) {
+	now = now.AtKeyboard()
 	v.View = now
 	v.grid.Show(now.Picture)
 }

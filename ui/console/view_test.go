@@ -39,7 +39,7 @@ func viewFor(t *testing.T, app ui.App, a term.Abilities, args ...string) *view {
 	flags := setup.NewFlags("test", catalog)
 	flags.AddArena()
 	require.NoError(t, flags.Parse(args))
-	m, err := match.Files{}.Start(t.Context(), flags, scores.At(t.TempDir()+"/scores.json"))
+	m, err := match.Files{}.Start(t.Context(), flags, match.Records{Scores: scores.At(t.TempDir() + "/scores.json")})
 	require.NoError(t, err)
 	t.Cleanup(m.Close)
 	v := newView(a, catalog)

@@ -82,31 +82,28 @@ func refusalOf(err error) []byte {
 }
 
 var (
-	turns    = map[string]snake.Direction{"up": snake.Up, "right": snake.Right, "down": snake.Down, "left": snake.Left}
+	turns    = map[string]snake.Direction{"up": snake.Up, "right": snake.Right, "down": snake.Down, "left": snake.Left, "action": snake.Action}
 	commands = map[string]play.Command{
 		"pause": play.Pause, "toggle": play.TogglePause, "rewind": play.Rewind, "faster": play.Faster, "slower": play.Slower,
+		"restart": play.Restart,
 	}
 )
 
 func (t *tab) command(_ context.Context, r request) error {
-	g, name := t.current(), string(r.body)
+	name := string(r.body)
 	switch wasd, isWASD := strings.CutPrefix(name, "wasd-"); {
 	case turns[name] != snake.Straight:
-		g.Steer(match.Arrows, turns[name])
+		t.Press(match.Arrows, turns[name])
 	case isWASD && turns[wasd] != snake.Straight:
-		g.Steer(match.WASD, turns[wasd])
+		t.Press(match.WASD, turns[wasd])
 	case commands[name] != 0:
-		return g.Do(commands[name])
+		return t.Do(commands[name])
 	case name == "bot" || name == "take-over":
-		return g.SetBot(name == "bot")
-	case name == "restart" && g.info.Source == sourceReplay:
-		return g.Do(play.Restart)
-	case name == "restart":
-		return t.begin(g.Again())
+		return t.SetBot(name == "bot")
 	case name == "next":
-		return t.begin(g.Next())
+		return t.NextLevel()
 	case name == "back":
-		t.back()
+		return t.Back()
 	default:
 		return fmt.Errorf("unknown command %.40q", name)
 	}
@@ -118,7 +115,7 @@ func (t *tab) jump(_ context.Context, r request) error {
 	if err != nil {
 		return fmt.Errorf("%.40q is not the number of a move", r.body)
 	}
-	t.current().Jump(move)
+	t.Jump(move)
 	return nil
 }
 
@@ -129,26 +126,22 @@ func (t *tab) setUp(_ context.Context, r request) error {
 	if err := decoder.Decode(&choice); err != nil {
 		return fmt.Errorf("the set-up cannot be read: %s", strings.TrimPrefix(err.Error(), "json: "))
 	}
-	s, err := t.current().setup.Catalog.Apply(choice)
-	if err != nil {
-		return err
-	}
-	return t.begin(match.New(s, t.store))
+	return t.Choose(choice)
 }
 
 // open plays an uploaded file of any kind.
 func (t *tab) open(ctx context.Context, r request) error {
-	return t.begin(match.Open(ctx, t.current().setup, t.store, cmp.Or(r.name, "Your level"), bytes.NewReader(r.body)))
+	return t.Open(ctx, cmp.Or(r.name, "Your level"), bytes.NewReader(r.body))
 }
 
 func (t *tab) replay(context.Context, request) ([]byte, error) {
 	var file bytes.Buffer
-	err := t.toSave().WriteReplay(&file)
+	err := t.WriteReplay(&file)
 	return file.Bytes(), err
 }
 
 func (t *tab) gif(ctx context.Context, r request) ([]byte, error) {
 	var file bytes.Buffer
-	err := t.toSave().WriteGIF(ctx, &file, r.dark)
+	err := t.WriteGIF(ctx, &file, r.dark)
 	return file.Bytes(), err
 }

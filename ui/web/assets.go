@@ -15,7 +15,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/ui"
 )
@@ -43,7 +43,7 @@ func readAssets(app ui.App) (assets, error) {
 	if app.Assets == nil {
 		return a, nil
 	}
-	err := setup.Guard("the file system", func() error {
+	err := guard.Call("the file system", func() error {
 		return fs.WalkDir(app.Assets, ".", func(file string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil || file == ".":

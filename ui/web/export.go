@@ -40,7 +40,7 @@ type builder interface {
 }
 
 // export writes a static site that starts with the given set-up.
-func export(ctx context.Context, dir string, p page, first setup.Setup, program builder, out io.Writer) error {
+func export(ctx context.Context, dir string, p page, first setup.Plan, program builder, out io.Writer) error {
 	if first.Choice.Level == "" && first.Catalog.FileName() != "" {
 		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
 	}

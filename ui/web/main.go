@@ -58,7 +58,7 @@ func Main(app ui.App) {
 	if err != nil {
 		setup.ExitOn(fmt.Errorf("-addr %q: want a host and a port, like 127.0.0.1:8080", *addr), setup.BadUsage)
 	}
-	first, err := flags.Setup()
+	first, err := flags.Plan()
 	setup.ExitOn(err, setup.BadUsage)
 
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}

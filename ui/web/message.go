@@ -124,22 +124,22 @@ type playerInfo struct {
 type narrator struct {
 	id      string
 	looks   *palette
-	match   *matchInfo
+	opening *match.Opening
 	board   snake.Board
 	marks   []picture.Mark
 	hazards []picture.Hazard
 }
 
-// tell describes a view of the match that info describes.
-func (n *narrator) tell(info *matchInfo, v match.View) message {
-	p, catalog, first := v.Picture, v.Setup.Catalog, n.match == nil
+// tell describes a view.
+func (n *narrator) tell(v match.View) message {
+	p, catalog, first := v.Picture, v.Plan.Catalog, n.opening == nil
 	msg := message{Notice: v.Notice, picture: p, eaten: v.Eaten}
 	if first {
 		n.looks = newPalette(paint.Theme{}, catalog.Looks)
 		msg.Hello = describeApp(n.id, catalog)
 	}
-	if n.match != info {
-		msg.Match = info
+	if n.opening != v.Opening {
+		msg.Match = describeMatch(v)
 	}
 	if n.board != p.Board {
 		msg.Board = describeBoard(p)
@@ -148,30 +148,29 @@ func (n *narrator) tell(info *matchInfo, v match.View) message {
 		msg.Floor = describeFloor(p, n.looks)
 	}
 	msg.Frame = describeFrame(v, n.looks)
-	n.match, n.board, n.marks, n.hazards = info, p.Board, p.Marks, p.Hazards
+	n.opening, n.board, n.marks, n.hazards = v.Opening, p.Board, p.Marks, p.Hazards
 	return msg
 }
 
 func describeApp(id string, c *setup.Catalog) *helloInfo {
-	info := &helloInfo{ID: id, Title: c.Title, Levels: c.Levels, Modes: map[string]string{}, Bots: c.Bots, Rivals: setup.Rivals}
+	info := &helloInfo{ID: id, Title: c.Title, Levels: c.Levels, Modes: map[string]string{}, Bots: c.Bots, Rivals: c.Rivals}
 	for _, m := range c.Modes {
-		info.Modes[m.Name] = m.Help
-		info.ModeList = append(info.ModeList, option{m.Name, m.Help})
+		info.Modes[m.Rule.Name] = m.Help
+		info.ModeList = append(info.ModeList, option{m.Rule.Name, m.Help})
 	}
-	for _, r := range setup.Rulesets {
+	for _, r := range c.Rulesets {
 		info.Rulesets = append(info.Rulesets, option{r.Name, r.Help})
 	}
 	return info
 }
 
-// describeMatch needs the view of a match that has not begun.
-func describeMatch(v match.View) matchInfo {
-	b := v.Picture.Board
-	info := matchInfo{
-		Order: v.Setup.Choice, FileName: v.Setup.Catalog.FileName(), Name: v.Name, Source: sourceFresh,
+func describeMatch(v match.View) *matchInfo {
+	b, g := v.Opening.Board, v.Opening.Game
+	info := &matchInfo{
+		Order: v.Plan.Choice, FileName: v.Plan.Catalog.FileName(), Name: v.Name, Source: sourceFresh,
 		Size: fmt.Sprintf("%dx%d", b.Width(), b.Height()), Wrap: b.Wraps(),
-		Growth: v.Game.Growth(), Length: v.Game.Len(), Apples: v.Game.AppleCount(), Modes: v.Game.Rules(),
-		Speed: (v.Interval * time.Duration(v.Rate)).Round(time.Microsecond * 10).String(),
+		Growth: g.Growth(), Length: g.Len(), Apples: g.AppleCount(), Modes: g.Rules(),
+		Speed: v.Opening.Interval.Round(time.Microsecond * 10).String(),
 	}
 	switch v.Source {
 	case match.Saved:
@@ -187,7 +186,7 @@ func describeFrame(v match.View, looks *palette) frameInfo {
 	food := newKindTable(looks.food)
 	info := frameInfo{
 		Phase: v.Phase.String(), Won: v.Won, Dead: v.Dead, News: v.News, Status: v.Status, Next: v.Next,
-		Seed: strconv.FormatUint(v.Seed, 10), Moves: v.Moves, Auto: v.Auto, Assisted: v.Assisted, HasBot: v.HasBot,
+		Seed: strconv.FormatUint(v.Seed, 10), Moves: v.Moves, Auto: v.Auto, Assisted: v.Assisted, HasBot: v.HasBot, CanGoBack: v.CanGoBack,
 		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
 		Score: v.Score, Best: v.Best, Length: v.Length, Stage: v.Stage, Speed: v.Speed, Lives: v.Lives,
 		Top: v.Top, Scored: v.Scored, Unscored: v.Unscored, Round: v.Round, Draws: v.Draws,

@@ -59,7 +59,7 @@ func Handler(app ui.App) (http.Handler, error) {
 
 // A server runs one game for each open tab.
 type server struct {
-	first setup.Setup // what a new tab plays
+	first setup.Plan // what a new tab plays
 	store *scores.Store
 	files map[string][]byte
 	mux   *http.ServeMux
@@ -69,7 +69,7 @@ type server struct {
 	slots map[string]slot // by the id of the tab
 }
 
-func newServer(p page, first setup.Setup, store *scores.Store) *server {
+func newServer(p page, first setup.Plan, store *scores.Store) *server {
 	s := &server{
 		first: first, store: store, files: p.files("server", ""), mux: http.NewServeMux(),
 		heavy: make(chan struct{}, maxHeavyJobs), slots: map[string]slot{},

@@ -47,13 +47,13 @@ func pageOf(t testing.TB, app ui.App) page {
 	return p
 }
 
-func setupOf(t testing.TB, app ui.App, args ...string) setup.Setup {
+func setupOf(t testing.TB, app ui.App, args ...string) setup.Plan {
 	catalog, err := setup.NewCatalog(app)
 	require.NoError(t, err)
 	flags := setup.NewFlags("gui", catalog)
 	flags.AddArena()
 	require.NoError(t, flags.Read(args, io.Discard))
-	first, err := flags.Setup()
+	first, err := flags.Plan()
 	require.NoError(t, err)
 	return first
 }

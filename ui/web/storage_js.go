@@ -65,7 +65,7 @@ type parkedScore struct {
 
 func (w *worker) tellUnrecorded() {
 	var text []byte
-	if key, old, entry, ok := w.tab.current().Unrecorded(); ok {
+	if key, old, entry, ok := w.tab.Unrecorded(); ok {
 		text, _ = json.Marshal(parkedScore{1, key, entry, old}) // plain data always encodes
 	}
 	if string(text) != w.unrecorded {
@@ -79,6 +79,6 @@ func (t *tab) recordParked(_ context.Context, r request) error {
 	if json.Unmarshal(r.body, &parked) != nil || parked.Version != 1 {
 		return errors.New("a score that a page has left is damaged, or from a newer version")
 	}
-	t.store.Replace(parked.Key, parked.Replaces, parked.Entry)
+	t.records.Scores.Replace(parked.Key, parked.Replaces, parked.Entry)
 	return nil
 }

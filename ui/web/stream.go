@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"example.com/snake/internal/app/match"
 )
 
 const (
@@ -46,7 +48,7 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer s.dismiss(id)
-	t, err := newTab(id, s.first, s.store)
+	t, err := newTab(id, s.first, match.Records{Scores: s.store})
 	if err != nil {
 		refuse(w, http.StatusInternalServerError, err)
 		return

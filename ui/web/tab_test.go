@@ -55,6 +55,7 @@ func TestAGameThatIsLeftCanBeSavedAndTakenUpAgain(t *testing.T) {
 
 func TestBotsGamesDoNotCrowdOutAPersons(t *testing.T) {
 	c := connect(t, listen(t))
+	const maxAside = 3
 	left := c.playRing()
 	for range 2 * maxAside {
 		c.post("setup", `{"level": "classic", "keys": {"speed": "5ms"}, "bot": "perfect"}`)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
@@ -67,7 +68,7 @@ func runSite(app ui.App, site js.Value) error {
 		}
 		return nil
 	}))
-	if w.tab, err = newTab("", first, scores.In(w.storage)); err != nil {
+	if w.tab, err = newTab("", first, match.Records{Scores: scores.In(w.storage)}); err != nil {
 		return err
 	}
 	go w.serve()

@@ -3,126 +3,114 @@ package match
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/draw/picture"
 	"example.com/snake/internal/snakewire"
 )
 
-// you is the name of a person who plays against bots.
-const you = "You"
-
-// playerNames returns names like "You", "Player 2" and "Easy bot".
-func playerNames(players []string) []string {
-	var names []string
-	for _, player := range players {
-		switch {
-		case player != setup.Person:
-			names = append(names, strings.ToUpper(player[:1])+player[1:]+" bot")
-		case count(players, player) == 1:
-			names = append(names, you)
-		default:
-			names = append(names, "Player")
-		}
-	}
-	return numbered(names)
+// A commentary puts one moment of a contest into words.
+type commentary struct {
+	names  []string
+	game   arena.Game
+	deaths []death // of a replay, which may know more than the game
 }
 
-// recordedNames returns a name for each snake of a record: the one that it gives,
-// or else the snake's colour.
-func recordedNames(snakes int, given []string) []string {
-	names := make([]string, snakes)
-	for i := range names {
-		if i < len(given) {
-			names[i] = strings.TrimSpace(words.Printable(given[i], 24))
-		}
-		if names[i] == "" {
-			names[i] = picture.SnakeColour(i)
-		}
-	}
-	return numbered(names)
+// A death has each way that a snake may have died. A record can leave that open.
+type death struct {
+	seat, move, turn int
+	fates            []fate
 }
 
-// numbered tells apart the names that come more than once.
-func numbered(names []string) []string {
-	distinct := slices.Clone(names)
-	for i, name := range names {
-		if count(names, name) > 1 {
-			distinct[i] = fmt.Sprint(name, " ", count(names[:i+1], name))
-		}
-	}
-	return distinct
+type fate struct {
+	cause snake.Cause
+	by    int // the other snake, or Nobody
 }
 
-func count(names []string, name string) (n int) {
-	for _, other := range names {
-		if other == name {
-			n++
-		}
-	}
-	return n
-}
-
-// news tells of a death, since the others play on.
-func (c *contest) news(event snake.Event) string {
-	if died, ok := event.(arena.Died); ok {
-		return c.names[died.Snake] + " " + c.fateOf(died.Snake, died.Cause, died.By) + "."
-	}
-	return ""
+func deathOf(died arena.Died) death {
+	return death{seat: died.Snake, fates: []fate{{died.Cause, died.By}}}
 }
 
 // ending returns who won, and that with how each of the others died.
-func (c *contest) ending(g arena.Game) (verdict, ending string) {
-	winner, won := g.Winner()
+func (c commentary) ending(you int) (verdict, ending string) {
+	winner, won := c.game.Winner()
 	switch {
-	case won && c.names[winner] == you:
+	case won && winner == you:
 		verdict = "You won!"
 	case won:
 		verdict = c.names[winner] + " won."
-	case !g.Over():
+	case !c.game.Over():
 		verdict = endOfReplay
-	case g.Settings().Solo:
-		verdict = fmt.Sprintf("The game lasted %d turns.", g.Steps())
+	case c.game.Settings().Solo:
+		verdict = fmt.Sprintf("The game lasted %d turns.", c.game.Steps())
 	default:
 		verdict = "It is a draw."
 	}
 	ending = verdict
-	for seat, name := range c.names {
-		if fate := c.fate(g, seat); fate != "" {
-			ending += " " + name + " " + fate + "."
+	for seat := range c.names {
+		if !c.game.Snake(seat).Alive() {
+			ending += " " + c.tell(c.lastDeath(seat), you)
 		}
 	}
 	return verdict, ending
 }
 
 // fate says how a snake died, or returns "" if it lives.
-func (c *contest) fate(g arena.Game, seat int) string {
-	s := g.Snake(seat)
-	if s.Alive() {
+func (c commentary) fate(seat, you int) string {
+	if c.game.Snake(seat).Alive() {
 		return ""
+	}
+	return c.how(c.lastDeath(seat), you)
+}
+
+func (c commentary) lastDeath(seat int) death {
+	s := c.game.Snake(seat)
+	if cause := s.Cause(); cause == snakewire.Trapped || cause == snakewire.Unknown {
+		if i := slices.IndexFunc(c.deaths, func(d death) bool { return d.seat == seat }); i >= 0 {
+			return c.deaths[i]
+		}
 	}
 	by, known := s.KilledBy()
 	if !known {
-		by = -1
+		by = Nobody
 	}
-	return c.fateOf(seat, s.Cause(), by)
+	return death{seat: seat, fates: []fate{{s.Cause(), by}}}
 }
 
-func (c *contest) fateOf(seat int, cause snake.Cause, by int) string {
+// tell returns a sentence like "Blue hit a wall."
+func (c commentary) tell(d death, you int) string {
+	name := c.names[d.seat]
+	if d.seat == you {
+		name = "You"
+	}
+	return name + " " + c.how(d, you) + "."
+}
+
+// how returns words like "hit a wall or ran into Blue".
+func (c commentary) how(d death, you int) string {
+	var ways []string
+	for _, f := range d.fates {
+		if way := c.way(d.seat, f, you); !slices.Contains(ways, way) {
+			ways = append(ways, way)
+		}
+	}
+	if len(ways) == 0 {
+		return "died"
+	}
+	return words.Either(ways)
+}
+
+func (c commentary) way(seat int, f fate, you int) string {
 	other := "another snake"
-	if 0 <= by && by < len(c.names) {
-		other = c.names[by]
-	}
-	if other == you {
+	if f.by == you && you != Nobody {
 		other = "you"
+	} else if 0 <= f.by && f.by < len(c.names) {
+		other = c.names[f.by]
 	}
-	switch cause {
+	switch f.cause {
 	case snake.HitSelf:
-		if c.names[seat] == you {
+		if seat == you {
 			return "bit yourself"
 		}
 	case arena.Starved:
@@ -138,5 +126,5 @@ func (c *contest) fateOf(seat int, cause snake.Cause, by int) string {
 	case snakewire.Unknown:
 		return "died"
 	}
-	return words.Fate(cause)
+	return words.Fate(f.cause)
 }

@@ -1,11 +1,8 @@
 package match
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"io"
-	"runtime"
 	"slices"
 	"time"
 
@@ -13,127 +10,95 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/draw/arenapic"
-	"example.com/snake/internal/session"
-	"example.com/snake/internal/session/arenarules"
-	"example.com/snake/play"
+	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/draw/picture"
+	"example.com/snake/internal/session/several"
 )
 
-const (
-	// maxThinking bounds the bots' time in a slow game. A browser hears no key
-	// while they think.
-	maxThinking = 100 * time.Millisecond
-	watcherTime = 5 * time.Second
-)
+const countdownBeats = 3
 
 // A contest is a [game] of several snakes.
 type contest struct {
 	clock[arena.Game]
-	rules  arenarules.Rules
-	crash  *crash
 	names  []string
-	people []int // the seats of those who have the arrows, and WASD
+	people []int // their seats
 	tally  tally // of the rounds before this one
+	crew   *crew // nil if the contest is only watched
 
-	watchers  map[int]arena.Watcher // by seat: those that have yet to hear of the end
-	positions []arena.Game          // of a record that has no moves
-	latest    arena.Game            // as of the last describe
+	// These are for a contest that is watched.
+	positions []arena.Game // of a record that has no moves
+	lastTurn  int
+	deaths    []death
+	listed    []Death // the same, in words
 }
 
-// A tally counts the rounds that have been decided.
-type tally struct {
-	wins  []int // by snake
-	draws int
-}
-
-func tallyOf(v View) tally {
-	t := tally{draws: v.Draws}
-	for _, p := range v.Players {
-		t.wins = append(t.wins, p.Wins)
-	}
-	return t
-}
-
-func (t tally) rounds() int {
-	n := t.draws
-	for _, wins := range t.wins {
-		n += wins
-	}
-	return n
-}
-
-func (r *round) newContest(names []string) *contest {
-	c := &contest{rules: arenarules.Rules{Pace: r.setup.ArenaPace}, crash: r.crash, names: names, watchers: map[int]arena.Watcher{}}
+func (r *round) newContest(start arena.Game, names []string, pace func(arena.Game) time.Duration) *contest {
+	c := &contest{names: names}
+	c.kind = &guarded[arena.Game]{Kind: several.Kind{Pace: pace}, crash: r.crash}
 	r.game = c
+	r.opening = &Opening{Board: start.Board(), Interval: c.kind.Interval(start)}
 	return c
 }
 
-// beginContest starts the round's own set-up.
-func (r *round) beginContest(from carried) error {
-	g, err := r.setup.NewArena(from.tally.rounds())
+// beginContest starts the round's own plan.
+func (r *round) beginContest(names []string, from handover) error {
+	g, err := r.plan.NewArena(from.tally.rounds())
 	if err != nil {
 		return err
 	}
-	return r.playContest(g, r.setup.Players, setup.NewRival, from)
+	err = r.playContest(g, r.plan.Players, names, from)
+	r.opening.Brief = r.plan.ArenaBrief()
+	return err
 }
 
-// playContest plays on from g, with a new bot for each player that is not a person.
-func (r *round) playContest(g arena.Game, players []string, newBot func(name string) arena.Bot, from carried) (err error) {
-	c := r.newContest(playerNames(players))
-	c.tally = from.tally
-	if c.Session, err = session.New(c.rules, func() (arena.Game, error) { return g, nil }); err != nil {
-		return err
-	}
-	for seat, name := range players {
-		if name == setup.Person {
+// playContest plays on from g. The players are as in [setup.Plan].
+func (r *round) playContest(g arena.Game, players, names []string, from handover) error {
+	c := r.newContest(g, names, r.plan.ArenaPace)
+	for seat, player := range players {
+		if player == setup.Person {
 			c.people = append(c.people, seat)
 		}
 	}
-	for seat, name := range players {
-		if name == setup.Person {
-			continue
-		}
-		if err := c.seatBot(g, seat, newBot(name)); err != nil {
-			c.close()
-			return err
-		}
+	r.people, c.tally = c.people, from.tally
+	c.crew = &crew{catalog: r.plan.Catalog, players: players, names: names, crash: r.crash, rate: from.rate}
+	c.frame.Game = g
+	if err := c.play(g); err != nil {
+		return err
+	}
+	if len(c.people) > 1 {
+		c.SetCountdown(countdownBeats)
 	}
 	return nil
 }
 
-func (c *contest) seatBot(g arena.Game, seat int, b arena.Bot) error {
-	if w, ok := b.(arena.Watcher); ok {
-		ctx, cancel := context.WithTimeout(context.Background(), watcherTime)
-		defer cancel()
-		if err := setup.Guard("a bot", func() error { return w.Start(ctx, g, seat) }); err != nil {
-			return fmt.Errorf("%s cannot play: %w", c.names[seat], err)
-		}
-		c.watchers[seat] = w
+// enter seats new bots. Those that played before the round was set aside have been
+// told that it ended.
+func (c *contest) enter() error {
+	if c.crew == nil {
+		return nil
 	}
-	c.SetPilot(seat, session.Pilot[arena.Game]{Think: func(ctx context.Context, g arena.Game) (dir snake.Direction) {
-		ctx, cancel := context.WithTimeout(ctx, c.thinkingTime(g))
-		defer cancel()
-		c.crash.guard("a bot", func() { dir = b.Move(ctx, g, seat) })
-		return dir
-	}})
-	return nil
+	g := c.frame.Game
+	seats, err := c.crew.start(g, c.kind.Interval(g))
+	if len(seats) > 0 {
+		c.SetCrew(c.crew.think(), seats)
+		c.hurry(c.crew.rate)
+	}
+	return err
 }
 
-// thinkingTime is one bot's share of half the wait for a turn. Bots that have to
-// share a processor take turns, and the first must leave time for the last.
-func (c *contest) thinkingTime(g arena.Game) time.Duration {
-	bots := 0
-	for seat := range g.Snakes() {
-		if g.Snake(seat).Alive() && !slices.Contains(c.people, seat) {
-			bots++
-		}
+// leave tells the bots of the end. That waits until the round is left, since a
+// rewind can bring a game that is over back to life.
+func (c *contest) leave() {
+	if c.crew != nil {
+		c.SetCrew(nil, nil)
+		g := c.Advance(0).Game
+		c.crew.end(g, c.kind.Interval(g))
 	}
-	cores := runtime.GOMAXPROCS(0)
-	return min(c.rules.Interval(g)/2, maxThinking) / time.Duration(max((bots+cores-1)/cores, 1))
 }
 
-func (c *contest) steer(keys int, dir snake.Direction) {
-	if len(c.people) > 0 {
-		c.Steer(c.people[min(max(keys, 0), len(c.people)-1)], dir)
+func (c *contest) steer(seat int, dir snake.Direction) {
+	if slices.Contains(c.people, seat) {
+		c.Steer(seat, dir)
 	}
 }
 
@@ -144,20 +109,18 @@ func (c *contest) setBot(on bool) error {
 	return nil
 }
 
-func (c *contest) describe(v *View) {
-	f := c.frame(v)
-	g := f.Game
-	c.latest = g
-	v.Seed, v.Picture = g.Seed(), arenapic.Between(f.Previous, g)
+func (c *contest) settle(v *View) {
+	g := c.takeFrame(v)
+	v.Seed, v.Turn, v.LastTurn, v.Deaths = g.Seed(), g.Steps(), max(c.lastTurn, g.Steps()), c.listed
+	v.commentary = &commentary{c.names, g, c.deaths}
+	v.Out = len(c.people) > 0 && !g.Over()
 	for seat, name := range c.names {
 		s := g.Snake(seat)
-		p := Player{Name: name, Length: s.Len(), Health: s.Health(), Dead: !s.Alive(), Fate: c.fate(g, seat)}
-		if i := slices.Index(c.people, seat); i >= 0 {
-			p.Keys = [...]string{Arrows: "arrows", WASD: "WASD"}[i]
-		}
+		p := Player{Name: name, Person: slices.Contains(c.people, seat), Length: s.Len(), Health: s.Health(), Dead: !s.Alive()}
 		if seat < len(c.tally.wins) {
 			p.Wins = c.tally.wins[seat]
 		}
+		v.Out = v.Out && (p.Dead || !p.Person)
 		v.Players = append(v.Players, p)
 	}
 	if v.Source != Replay {
@@ -168,32 +131,45 @@ func (c *contest) describe(v *View) {
 			v.Draws++
 		}
 	}
-	if v.Phase == play.Over {
-		v.Verdict, v.Ending = c.ending(g)
-	}
 }
 
-func (c *contest) save(w io.Writer) error { return c.latest.Save(w) }
+// news tells of a death, since the others play on.
+func (c *contest) news(event snake.Event) (phrase, bool) {
+	switch event := event.(type) {
+	case arena.Ate, arena.Shrank, arena.Won, snake.Spawned, snake.Expired:
+		return nil, true // the picture shows these
+	case arena.Died:
+		return func(you int) string { return commentary{names: c.names}.tell(deathOf(event), you) }, true
+	}
+	return nil, false
+}
 
-var errNoMoves = errors.New("a Battlesnake game file holds positions and no moves, so it makes no replay")
+// picture shows a snake where it died, also after a jump to that turn.
+func (c *contest) picture() picture.Picture {
+	p := arenapic.Between(c.frame.Before, c.frame.Game)
+	if c.frame.Previous.Steps() == c.frame.Game.Steps() {
+		for i := range p.Snakes {
+			p.Snakes[i].Glides, p.Snakes[i].Trail = false, picture.Link{}
+		}
+	}
+	return p
+}
+
+func (c *contest) save(w io.Writer) error { return c.frame.Game.Save(w) }
 
 func (c *contest) recording() recording {
 	if c.positions != nil {
-		return recording{len(c.positions), nil, arenapic.GamesFilm(c.positions, c.rules.Interval(c.positions[0]))}
+		return recording{nil, arenapic.GamesFilm(c.positions, c.kind.Interval(c.positions[0]))}
 	}
-	r := arenarules.Replay(c.Replay())
-	return recording{len(r.Moves), r.Save, arenapic.ReplayFilm(r, c.rules.Interval(r.Start))}
-}
-
-// close tells the watchers of the end. That waits until the round is left, since
-// a rewind can bring a game that is over back to life.
-func (c *contest) close() {
-	c.Jump(c.Advance(0).Moves) // waits for the bots to stop thinking
-	g := c.Advance(0).Game
-	for seat, w := range c.watchers {
-		ctx, cancel := context.WithTimeout(context.Background(), watcherTime)
-		c.crash.guard("a bot", func() { w.End(ctx, g, seat) })
-		cancel()
+	r := several.Replay(c.movesMade())
+	r.Names = c.names
+	// Finding the pace plays the game through, so it waits until it is needed.
+	paced := func() arena.Replay {
+		r.Intervals = intervalsOf(r, c.kind.Interval)
+		return r
 	}
-	clear(c.watchers)
+	return recording{
+		save: func(w io.Writer) error { return paced().Save(w) },
+		film: func(yield func(paint.Scene) bool) { arenapic.ReplayFilm(paced(), 0)(yield) },
+	}
 }

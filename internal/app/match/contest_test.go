@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/session"
 	"example.com/snake/play"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
@@ -29,50 +31,48 @@ func inRows(t *testing.T, ahead ...int) arena.Game {
 }
 
 // seated returns a match on g in which b plays for every bot.
-func seated(t *testing.T, g arena.Game, b arena.Bot, players ...string) (*Match, error) {
-	s, store := setupFor(t, ui.App{}, ""), newStore(t)
-	r, err := fromSave(&s, store, "test", false, func(r *round, from carried) error {
-		return r.playContest(g, players, func(string) arena.Bot { return b }, from)
-	})
-	return &Match{store: store, round: r}, err
+func seated(t *testing.T, g arena.Game, b arena.Bot, players ...string) (*Series, error) {
+	plan := planFor(t, ui.App{Players: []ui.Player{{Name: "own", New: func() arena.Bot { return b }}}}, "-players "+strings.Join(players, ","))
+	s := newSeries(plan.Catalog, newRecords(t))
+	return s, s.begin(func() (*round, error) { return opener{plan: &plan}.position(g) })
 }
 
-func wins(v View) (list []int) {
+func winsOf(v View) (list []int) {
 	for _, p := range v.Players {
 		list = append(list, p.Wins)
 	}
 	return list
 }
 
+const countdown = int(countdownBeats * session.Beat / tick)
+
 func TestTwoPeopleKeepATally(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m, err := seated(t, inRows(t, 3, 3), nil, "you", "you")
 		require.NoError(t, err)
-		m.Steer(WASD, snake.Left) // a reversal
-		runFor(t, m, 9)
-		v := m.View()
+		m.Press(WASD, snake.Left) // a reversal
+		runFor(t, m, countdown+9)
+		v := m.View().AtKeyboard()
 		assert.Equal(t, "It is a draw. Player 1 hit a wall. Player 2 hit a wall.", v.Ending)
 		assert.Equal(t, []any{"arrows", "WASD", 1, 1, 4}, []any{v.Players[0].Keys, v.Players[1].Keys, v.Round, v.Draws, v.Moves})
 
 		m.Do(play.Restart)
-		m.Steer(WASD, snake.Up)
-		m.Steer(WASD, snake.Up)
-		m.Steer(Arrows, snake.Down)
-		runFor(t, m, 1)
-		assert.Equal(t, "It is a draw. Player 1 met Player 2 head-on. Player 2 met Player 1 head-on.", m.View().Ending)
+		m.Press(WASD, snake.Up)
+		m.Press(WASD, snake.Up)
+		m.Press(Arrows, snake.Down)
+		runFor(t, m, countdown+1)
+		assert.Equal(t, "It is a draw. Player 1 met Player 2 head-on. Player 2 met Player 1 head-on.", m.View().AtKeyboard().Ending)
 
 		m.Do(play.Rewind)
-		assert.Equal(t, 1, m.View().Draws, "that round is open again")
-		m.Steer(Arrows, snake.Up)
-		runFor(t, m, 1)
-		assert.Equal(t, "Player 2 won.", m.View().Verdict)
+		assert.Equal(t, 1, m.View().AtKeyboard().Draws, "that round is open again")
+		m.Press(Arrows, snake.Up)
+		runFor(t, m, countdown+1)
+		assert.Equal(t, "Player 2 won.", m.View().AtKeyboard().Verdict)
 
-		again, err := m.Again()
-		require.NoError(t, err)
-		again.Do(play.Restart) // a round that is given up counts for no one
-		v = again.View()
-		assert.Equal(t, []any{[]int{0, 1}, 1, 3, play.Ready, false}, []any{wins(v), v.Draws, v.Round, v.Phase, v.Scored})
-		assert.Equal(t, play.Over, m.View().Phase)
+		m.Do(play.Restart)
+		m.Do(play.Restart) // a round that is given up counts for no one
+		v = m.View()
+		assert.Equal(t, []any{[]int{0, 1}, 1, 3, play.Ready, false}, []any{winsOf(v), v.Draws, v.Round, v.Phase, v.Scored})
 	})
 }
 
@@ -112,15 +112,15 @@ func (s spy) heard() (calls []string) {
 func TestAPersonAgainstBots(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := spy{make(chan string, 99), -1}
-		m, err := seated(t, inRows(t, 1, 8, 3), b, "easy", "you", "easy")
+		m, err := seated(t, inRows(t, 1, 8, 3), b, "own", "you", "own")
 		require.NoError(t, err)
 		assert.Equal(t, []string{"start 0", "start 2"}, b.heard())
-		assert.Equal(t, play.Ready, m.View().Phase)
+		assert.Equal(t, play.Ready, m.View().AtKeyboard().Phase)
 
-		assert.Equal(t, "Easy bot 1 hit a wall.", goRight(t, m, 2).News)
-		assert.Equal(t, "You won! Easy bot 1 hit a wall. Easy bot 2 hit a wall.", goRight(t, m, 5).Ending)
+		assert.Equal(t, "Own bot 1 hit a wall.", goRight(t, m, 2).News)
+		assert.Equal(t, "You won! Own bot 1 hit a wall. Own bot 2 hit a wall.", goRight(t, m, 5).Ending)
 		m.Do(play.Rewind)
-		assert.Equal(t, []int{0, 1, 0}, wins(goRight(t, m, 5)))
+		assert.Equal(t, []int{0, 1, 0}, winsOf(goRight(t, m, 5)))
 		assert.Error(t, m.SetBot(true))
 
 		m.Do(play.Restart)
@@ -132,19 +132,19 @@ func TestAPersonAgainstBots(t *testing.T) {
 
 func TestABotThatWillNotStartCallsTheGameOff(t *testing.T) {
 	b := spy{make(chan string, 99), 1}
-	_, err := seated(t, inRows(t, 1, 1), b, "easy", "strong")
-	assert.EqualError(t, err, "Strong bot cannot play: not today")
+	_, err := seated(t, inRows(t, 1, 1), b, "own", "own")
+	assert.EqualError(t, err, "Own bot 2 cannot play: not today")
 	assert.Equal(t, []string{"start 0", "end 0 0"}, b.heard())
 }
 
 func TestBotsPlayByThemselves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{}, "-players easy,easy -ruleset constrictor -size 7x7 -seed 5")
-		m.Steer(Arrows, snake.Up)
+		m.Press(Arrows, snake.Up)
 		runFor(t, m, 50)
-		v := m.View()
+		v := m.View().AtKeyboard()
 		assert.Equal(t, []any{play.Over, true, uint64(5)}, []any{v.Phase, v.Auto, v.Seed})
 		m.Do(play.Restart)
-		assert.Equal(t, []any{play.Running, 2, uint64(6)}, []any{m.View().Phase, m.View().Round, m.View().Seed})
+		assert.Equal(t, []any{play.Running, 2, uint64(6)}, []any{m.View().AtKeyboard().Phase, m.View().AtKeyboard().Round, m.View().AtKeyboard().Seed})
 	})
 }

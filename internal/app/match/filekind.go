@@ -2,14 +2,12 @@ package match
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 
-	"example.com/snake"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
@@ -22,6 +20,7 @@ type fileKind string
 
 const (
 	levelFile       fileKind = "level"
+	diagramFile     fileKind = "diagram"
 	battlesnakeFile fileKind = "battlesnake"
 	otherJSON       fileKind = "other"
 	saveFile        fileKind = "snake-save"
@@ -33,8 +32,9 @@ const (
 // A file has been read, but not yet understood.
 type file struct {
 	name string
-	kind fileKind
 	data []byte
+	text []byte // nil if data is not text
+	kind fileKind
 }
 
 func readFile(name string, r io.Reader) (file, error) {
@@ -44,40 +44,43 @@ func readFile(name string, r io.Reader) (file, error) {
 		return file{}, err
 	}
 	f := file{name: name, data: data}
-	f.kind = f.sniff()
+	f.text, _ = textfile.Decode(data) // that reader reports this too
+	f.kind = f.findKind()
 	return f, nil
 }
 
 func (f file) reader() io.Reader { return bytes.NewReader(f.data) }
 
-func (f file) sniff() fileKind {
-	// The first ASCII character lies past any byte order mark, in UTF-16 too.
-	first := bytes.IndexFunc(f.data, func(r rune) bool { return '!' <= r && r <= '~' })
-	isJSON := first >= 0 && f.data[first] == '{'
-	if snakewire.IsGame(f.data) && (isJSON || f.data[0] == 0x1f) { // that byte opens a gzip file
+var (
+	// A diagram has a row with the head of snake A. A level's map can have that letter
+	// only by a legend.
+	diagramRow = regexp.MustCompile(`(?m)^[ \t.#*~<>^vA-P0-9]*A[ \t.#*~<>^vA-P0-9]*\r?$`)
+	legendKey  = regexp.MustCompile(`(?im)^\s*legend\s*:`)
+)
+
+func (f file) findKind() fileKind {
+	switch {
+	case snakewire.IsGame(f.data):
 		return battlesnakeFile
-	} else if !isJSON {
-		return levelFile
+	case strictjson.StartsObject(f.text):
+		kind := fileKind(savefile.Format(f.text))
+		if slices.Contains([]fileKind{saveFile, replayFile, arenaSaveFile, arenaReplayFile}, kind) {
+			return kind
+		}
+		return otherJSON
 	}
-	kind := fileKind(peek[savefile.Header](f).Format)
-	if slices.Contains([]fileKind{saveFile, replayFile, arenaSaveFile, arenaReplayFile}, kind) {
-		return kind
-	}
-	return otherJSON
+	return levelFile
 }
 
-// peek returns what it can find of T in a file. It leaves mistakes for the file's
-// own reader to report.
-func peek[T any](f file) (found T) {
-	if text, err := textfile.Read(f.reader(), savefile.MaxSize); err == nil {
-		strictjson.Peek(text, &found)
-	}
-	return found
+// looksLikeDiagram is for a file that is not a level.
+func (f file) looksLikeDiagram() bool {
+	head := f.text[:min(len(f.text), 1<<20)]
+	return diagramRow.Match(head) && !legendKey.Match(head)
 }
 
 // explainLevel words the error for a file that was taken for a level.
 func (f file) explainLevel(err error) error {
-	if head := f.data[:min(len(f.data), 4<<10)]; bytes.Contains(head, []byte(`"format"`)) || snakewire.IsGame(head) {
+	if head := f.text[:min(len(f.text), 4<<10)]; bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"ruleset"`)) {
 		return errors.New(`the file looks like a save or a replay, but has something before its first "{"`)
 	}
 	return err
@@ -85,24 +88,10 @@ func (f file) explainLevel(err error) error {
 
 // explainGame words the error for a save or a replay. The library's advice on a
 // missing rule is for a programmer.
-func (f file) explainGame(err error, c *setup.Catalog) error {
-	const mostRules = 1024
-	found := peek[struct {
-		Rules json.RawMessage                 // of a save
-		Start struct{ Rules json.RawMessage } // of a replay
-	}](f)
-	missing := ""
-	for _, list := range []json.RawMessage{found.Rules, found.Start.Rules} {
-		strictjson.DecodeList(list, "rules", mostRules, func(item json.RawMessage) error {
-			name, err := strictjson.DecodeString(item)
-			if !slices.ContainsFunc(c.Modes, func(m setup.Mode) bool { return strictjson.Escape(m.Name) == name }) {
-				missing = cmp.Or(missing, name)
-			}
-			return err
-		})
-	}
-	if missing != "" && !errors.Is(err, snake.ErrVersion) {
-		return fmt.Errorf("it was played with the mode %.40q, which %s does not have", missing, c.Title)
+func explainGame(err error, c *setup.Catalog) error {
+	var missing savefile.MissingRuleError
+	if errors.As(err, &missing) {
+		return fmt.Errorf("it was played with the mode %.40q, which %s does not have", missing.Name, c.Title)
 	}
 	return err
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"path/filepath"
 
-	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/atomicfile"
 	"example.com/snake/play"
@@ -17,65 +16,78 @@ import (
 // Files are the paths given to the flags of the same names. Any may be "".
 type Files struct{ Load, Replay, Save, Record string }
 
-// Start returns the match that the flags ask for. It first makes sure that
+// Start returns the series that the flags ask for. It first makes sure that
 // [Files.Write] can write, and will replace no file of another kind.
-func (f Files) Start(ctx context.Context, flags *setup.Flags, store *scores.Store) (*Match, error) {
+func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (*Series, error) {
 	switch {
 	case f.Replay != "" && (flags.SetsGame() || flags.Players != "" || flags.Bot != "" || f.Load != ""):
 		return nil, errors.New("-replay has its own game and moves, so it cannot go with -load, -bot or the game flags")
 	case f.Load != "" && flags.SetsGame():
 		return nil, errors.New("-load has its own set-up, so it cannot go with the game flags")
 	}
-	m, err := f.begin(ctx, flags, store)
+	s, err := f.begin(ctx, flags, records)
 	if err != nil {
 		return nil, err
 	}
 	levels := flags.LevelFiles()
 	err = cmp.Or(checkOutput(f.Save, append(levels, f.Replay)), checkOutput(f.Record, append(levels, f.Load, f.Save)))
-	if err == nil && f.Record != "" && m.round.game.recording().save == nil {
+	if err == nil && f.Record != "" && s.recording().save == nil {
 		err = fmt.Errorf("-record: %w", errNoMoves)
 	}
 	if err != nil {
-		m.Close()
+		s.Close()
 		return nil, err
 	}
-	return m, nil
+	return s, nil
 }
 
-func (f Files) begin(ctx context.Context, flags *setup.Flags, store *scores.Store) (*Match, error) {
+func (f Files) begin(ctx context.Context, flags *setup.Flags, records Records) (*Series, error) {
 	path := cmp.Or(f.Load, f.Replay)
 	if path == "" {
-		s, err := flags.Setup()
+		plan, err := flags.Plan()
 		if err != nil {
 			return nil, err
 		}
-		return New(s, store)
+		return New(plan, records)
 	}
-	s, err := flags.SetupForFile()
+	plan, err := flags.PlanForFile()
 	if err != nil {
 		return nil, err
 	}
-	return setup.ReadFile(path, func(r io.Reader) (*Match, error) {
-		file, err := readFile(filepath.Base(path), r)
-		if err == nil {
-			file.kind, err = f.expect(file.kind, s)
-		}
-		if err != nil {
-			return nil, err
-		}
-		m, err := file.open(ctx, &s, store)
-		if err == nil && s.Players != nil && len(m.View().Players) != len(s.Players) {
-			m.Close()
-			return nil, fmt.Errorf("it has %d snakes, and -players names %d", len(m.View().Players), len(s.Players))
-		}
-		return m, err
-	})
+	opened, err := setup.ReadFile(path, func(r io.Reader) (*round, error) { return f.open(ctx, filepath.Base(path), r, plan, records) })
+	if err != nil {
+		return nil, err
+	}
+	s := newSeries(plan.Catalog, records)
+	return s, s.begin(func() (*round, error) { return opened, nil })
+}
+
+func (f Files) open(ctx context.Context, name string, r io.Reader, plan setup.Plan, records Records) (*round, error) {
+	file, err := readFile(name, r)
+	if err != nil {
+		return nil, err
+	}
+	file.kind, err = f.expect(file, plan)
+	if err != nil {
+		return nil, err
+	}
+	opened, err := opener{file, &plan, records}.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if c, ok := opened.game.(*contest); ok && plan.Players != nil && len(c.names) != len(plan.Players) {
+		return nil, fmt.Errorf("it has %d snakes, and -players names %d", len(c.names), len(plan.Players))
+	}
+	return opened, nil
 }
 
 // expect returns the kind to read a file as. One that is neither a save nor a
 // record goes to the reader for its flag, which says what is wrong with it.
-func (f Files) expect(kind fileKind, s setup.Setup) (fileKind, error) {
+func (f Files) expect(file file, plan setup.Plan) (fileKind, error) {
+	kind := file.kind
 	switch {
+	case kind == levelFile && file.looksLikeDiagram():
+		return diagramFile, nil
 	case f.Replay != "" && (kind == arenaReplayFile || kind == battlesnakeFile):
 		return kind, nil
 	case f.Replay != "" && (kind == saveFile || kind == arenaSaveFile):
@@ -84,11 +96,11 @@ func (f Files) expect(kind fileKind, s setup.Setup) (fileKind, error) {
 		return replayFile, nil
 	case kind == replayFile || kind == arenaReplayFile || kind == battlesnakeFile:
 		return kind, errors.New("it is a replay and not a saved game, so it goes with -replay")
-	case kind == arenaSaveFile && s.Bot != "":
+	case kind == arenaSaveFile && plan.Bot != "":
 		return kind, errors.New("it has several snakes, so it takes -players and not -bot")
 	case kind == arenaSaveFile:
 		return kind, nil
-	case kind == saveFile && s.Players != nil:
+	case kind == saveFile && plan.Players != nil:
 		return kind, errors.New("it has one snake, so it cannot go with -players")
 	}
 	return saveFile, nil
@@ -111,14 +123,15 @@ func checkOutput(path string, others []string) error {
 }
 
 // Write writes the save and the replay that the flags ask for.
-func (f Files) Write(m *Match) error {
+func (f Files) Write(s *Series) error {
 	var saveErr, recordErr error
 	// Dying must not cost the player the save that they went on from.
-	if f.Save != "" && !(m.View().Phase == play.Over && atomicfile.Same(f.Save, f.Load)) {
-		saveErr = atomicfile.Write(f.Save, m.Save)
+	v := s.View()
+	if lost := v.Phase == play.Over || v.Out; f.Save != "" && !(lost && atomicfile.Same(f.Save, f.Load)) {
+		saveErr = atomicfile.Write(f.Save, s.Save)
 	}
 	if f.Record != "" {
-		recordErr = atomicfile.Write(f.Record, m.WriteReplay)
+		recordErr = atomicfile.Write(f.Record, s.WriteReplay)
 	}
 	return errors.Join(saveErr, recordErr)
 }

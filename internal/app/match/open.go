@@ -3,64 +3,71 @@ package match
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"sync/atomic"
 
 	"example.com/snake"
-	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/session"
 )
 
-// Open plays or watches a file of any kind: a level, a save or a replay of either
-// kind of game, or a game file of the Battlesnake CLI. A level is played with as
-// much of the choice in s as fits it. Open stops when ctx ends.
-func Open(ctx context.Context, s setup.Setup, store *scores.Store, name string, r io.Reader) (*Match, error) {
+// Open plays or watches a file of any kind: a level, a diagram, a save or a replay
+// of either kind of game, or a Battlesnake game. A level is played with as much of
+// the present choice as fits it. Open stops when ctx ends.
+func (s *Series) Open(ctx context.Context, name string, r io.Reader) error {
 	f, err := readFile(name, r)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	m, err := f.open(ctx, &s, store)
+	plan := *s.current().plan
+	opened, err := opener{f, &plan, s.records}.open(ctx)
 	var wrong *setup.FieldError
 	if errors.As(err, &wrong) && wrong.Field == "bot" { // it cannot play this save
-		s.Bot, s.Choice.Bot = "", ""
-		return f.open(ctx, &s, store)
+		plan.Bot, plan.Choice.Bot = "", ""
+		opened, err = opener{f, &plan, s.records}.open(ctx)
 	}
-	return m, err
+	return s.begin(func() (*round, error) { return opened, err })
 }
 
-func (f file) open(ctx context.Context, s *setup.Setup, store *scores.Store) (*Match, error) {
-	opener := map[fileKind]func(context.Context, *setup.Setup, *scores.Store) (*round, error){
-		levelFile: f.openLevel, saveFile: f.openSave, replayFile: f.openReplay,
-		otherJSON:     f.openReplay, // which says what is wrong with it
-		arenaSaveFile: f.openArenaSave, arenaReplayFile: f.openArenaReplay, battlesnakeFile: f.openBattlesnake,
-	}[f.kind]
+// An opener makes a round of a file.
+type opener struct {
+	file
+	plan    *setup.Plan
+	records Records
+}
+
+func (o opener) open(ctx context.Context) (*round, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	var r *round
-	err := setup.Guard("a rule", func() (err error) {
-		r, err = opener(ctx, s, store)
-		return err
-	})
-	if err != nil {
-		return nil, err
+	if c := o.plan.Catalog; c.Campaign && o.kind != saveFile && o.kind != replayFile && o.kind != otherJSON {
+		return nil, fmt.Errorf("%s opens only its own saves and replays", c.Title)
 	}
-	return &Match{store: store, round: r}, nil
+	open := map[fileKind]func(context.Context) (*round, error){
+		levelFile: o.level, diagramFile: o.diagram, saveFile: o.save, replayFile: o.replay,
+		otherJSON:     o.replay, // which says what is wrong with it
+		arenaSaveFile: o.arenaSave, arenaReplayFile: o.arenaReplay, battlesnakeFile: o.battlesnake,
+	}[o.kind]
+	return guard.Get("a rule", func() (*round, error) { return open(ctx) })
 }
 
-func (f file) openLevel(ctx context.Context, s *setup.Setup, store *scores.Store) (*round, error) {
-	catalog, err := s.Catalog.WithFile(f.name, f.reader())
-	if err != nil {
-		return nil, f.explainLevel(err)
+func (o opener) level(ctx context.Context) (*round, error) {
+	catalog, err := o.plan.Catalog.WithFile(o.name, o.reader())
+	if err != nil && o.looksLikeDiagram() {
+		return o.diagram(ctx)
+	} else if err != nil {
+		return nil, o.explainLevel(err)
 	}
-	choice := s.Choice
+	choice := o.plan.Choice
 	choice.Level, choice.Keys = "", maps.Clone(choice.Keys)
+	delete(choice.Keys, "size") // it was chosen for another board
 	for ctx.Err() == nil {
 		opened, err := catalog.Apply(choice)
 		if err == nil {
-			return newRound(&opened, store, carried{bot: true})
+			return newRound(&opened, o.records, handover{bot: true})
 		} else if !giveUp(&choice, err) {
 			return nil, err
 		}
@@ -90,43 +97,57 @@ func giveUp(choice *setup.Choice, err error) bool {
 	return true
 }
 
-// openSave plays on from a save. A restart goes back to it, or to a new game if
-// the saved one had ended.
-func (f file) openSave(_ context.Context, s *setup.Setup, store *scores.Store) (*round, error) {
-	g, err := snake.Load(f.reader(), snake.WithRules(s.Catalog.Rules()...))
+// save plays on from a save. If that is of one of the app's levels, a win leads on
+// to the next.
+func (o opener) save(context.Context) (*round, error) {
+	c := o.plan.Catalog
+	g, err := snake.Load(o.reader(), snake.WithRules(c.Rules()...))
 	if err != nil {
-		return nil, f.explainGame(err, s.Catalog)
+		return nil, explainGame(err, c)
 	}
-	return fromSave(s, store, f.name, g.Over(), func(r *round, from carried) error { return r.playSolo(g, from) })
+	g, level := c.LevelOfSave(g)
+	plan, err := o.plan.On(level)
+	onLevel := level != "" && err == nil && plan.Players == nil
+	if onLevel {
+		plan.Bot, plan.Choice.Bot = o.plan.Bot, o.plan.Choice.Bot
+		o.plan, o.name = &plan, plan.LevelTitle
+	} else if c.Campaign {
+		return nil, fmt.Errorf("it is not a saved level of %s", c.Title)
+	}
+	return o.resume(g.Over(), func(r *round, from handover) error {
+		r.onLevel = onLevel
+		return r.playSolo(g, from)
+	}, handover{bot: true})
 }
 
-func fromSave(s *setup.Setup, store *scores.Store, name string, ended bool, begin func(*round, carried) error) (*round, error) {
-	var resume func(carried) (*round, error)
-	resume = func(from carried) (*round, error) {
-		r := blankRound(s, store, Saved, name)
-		if r.restart = resume; ended {
-			r.restart = func(from carried) (*round, error) { return newRound(s, store, carried{bot: from.bot}) }
+// resume plays on from a position. A restart goes back to it, or to a new game if
+// it had ended.
+func (o opener) resume(ended bool, begin func(*round, handover) error, from handover) (*round, error) {
+	r := blankRound(o.plan, o.records, Saved, o.name)
+	o.file = file{name: o.name} // the round need not keep the bytes
+	r.again = func(from handover) (*round, error) {
+		if ended {
+			return newRound(o.plan, o.records, handover{bot: from.bot})
 		}
-		return r, begin(r, from)
+		return o.resume(ended, begin, from)
 	}
-	return resume(carried{bot: true})
+	return r, begin(r, from)
 }
 
-func (f file) openReplay(ctx context.Context, s *setup.Setup, store *scores.Store) (*round, error) {
+func (o opener) replay(ctx context.Context) (*round, error) {
 	// LoadReplay plays the whole game, and takes no context. Rules are what can
 	// make that slow, so they end the game once the caller has gone.
 	var gone atomic.Bool
 	disarm := context.AfterFunc(ctx, func() { gone.Store(true) })
-	replay, err := snake.LoadReplay(f.reader(), snake.WithRules(stoppable(s.Catalog.Rules(), &gone)...))
+	replay, err := snake.LoadReplay(o.reader(), snake.WithRules(stoppable(o.plan.Catalog.Rules(), &gone)...))
 	if !disarm() {
 		return nil, ctx.Err()
 	} else if err != nil {
-		return nil, f.explainGame(err, s.Catalog)
+		return nil, explainGame(err, o.plan.Catalog)
 	}
-	return fromRecord(ctx, s, store, f.name, func(ctx context.Context, r *round) (err error) {
-		watched := &solo{rules: &guardedRules{crash: r.crash}}
-		r.game = watched
-		watched.Session, err = session.Watch(ctx, watched.rules, replay.Start, replay.Moves)
+	return o.watch(ctx, func(ctx context.Context, r *round) (err error) {
+		s := r.newSolo(replay.Start)
+		s.Session, err = session.Watch(ctx, s.kind, replay.Start, replay.Moves)
 		return err
 	})
 }
@@ -146,8 +167,10 @@ func stoppable(rules []snake.Rule, stop *atomic.Bool) []snake.Rule {
 	return rules
 }
 
-func fromRecord(ctx context.Context, s *setup.Setup, store *scores.Store, name string, begin func(context.Context, *round) error) (*round, error) {
-	r := blankRound(s, store, Replay, name)
-	r.restart = func(carried) (*round, error) { return fromRecord(context.Background(), s, store, name, begin) }
+// watch plays a record.
+func (o opener) watch(ctx context.Context, begin func(context.Context, *round) error) (*round, error) {
+	r := blankRound(o.plan, o.records, Replay, o.name)
+	o.file = file{name: o.name} // the round need not keep the bytes
+	r.again = func(handover) (*round, error) { return o.watch(context.Background(), begin) }
 	return r, begin(ctx, r)
 }

@@ -12,6 +12,7 @@ import (
 	"unicode/utf16"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/play"
@@ -26,8 +27,10 @@ func written(t *testing.T, write func(io.Writer) error) string {
 	return file.String()
 }
 
-func open(t *testing.T, s setup.Setup, text string) (*Match, error) {
-	return Open(t.Context(), s, newStore(t), "file\x1b", strings.NewReader(text))
+func open(t *testing.T, s setup.Plan, text string) (*Series, error) {
+	m, err := New(s, newRecords(t))
+	require.NoError(t, err)
+	return m, m.Open(t.Context(), "file\x1b", strings.NewReader(text))
 }
 
 // spellings returns a text as several editors would save it.
@@ -69,17 +72,16 @@ func TestEveryKindOfFileOpens(t *testing.T) {
 			{officialGame, Replay, 2, 1},
 		} {
 			for _, text := range spellings(c.text) {
-				m, err := open(t, setupFor(t, app, ""), text)
+				m, err := open(t, planFor(t, app, ""), text)
 				require.NoError(t, err, c.text)
-				v := m.View()
+				v := m.View().AtKeyboard()
 				assert.Equal(t, []any{"file?", c.source, c.snakes, c.toMove, c.source == Fresh}, []any{v.Name, v.Source, len(v.Players), v.TotalMoves, v.Scored})
 				m.Jump(99)
-				assert.Equal(t, c.source == Replay, m.View().Phase == play.Over)
-				again, err := m.Again()
-				require.NoError(t, err)
-				assert.Equal(t, []any{c.source, 0}, []any{again.View().Source, again.View().Moves})
+				assert.Equal(t, c.source == Replay, m.View().AtKeyboard().Phase == play.Over)
+				require.NoError(t, m.Do(play.Restart))
+				assert.Equal(t, []any{c.source, 0}, []any{m.View().Source, m.View().Moves})
 			}
-			_, err := open(t, setupFor(t, app, ""), c.text[:len(c.text)/2-1])
+			_, err := open(t, planFor(t, app, ""), c.text[:len(c.text)/2-1])
 			assert.ErrorIs(t, err, snake.ErrInvalid, c.text)
 		}
 	})
@@ -95,15 +97,15 @@ func TestARefusedFileIsExplained(t *testing.T) {
 		written(t, own.WriteReplay):        `the mode "own", which Snake does not have`,
 		`{"format":"snake-save","version":9,"rules":["new"]}`: "version",
 	} {
-		_, err := open(t, setupFor(t, ui.App{}, ""), text)
+		_, err := open(t, planFor(t, ui.App{}, ""), text)
 		assert.ErrorContains(t, err, want)
 	}
 }
 
 func TestAnEmptyFileIsTheDefaultLevel(t *testing.T) {
-	m, err := open(t, setupFor(t, ui.App{}, ""), "")
+	m, err := open(t, planFor(t, ui.App{}, ""), "")
 	require.NoError(t, err)
-	assert.Equal(t, 20, m.View().Picture.Board.Width())
+	assert.Equal(t, 20, m.View().AtKeyboard().Picture.Board.Width())
 }
 
 func FuzzOpen(f *testing.F) {
@@ -114,48 +116,52 @@ func FuzzOpen(f *testing.F) {
 	require.NoError(f, err)
 	store := scores.At(filepath.Join(f.TempDir(), "scores.json"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		m, err := Open(t.Context(), s, store, "file", bytes.NewReader(data))
-		var crash *setup.Panic
+		m, err := New(s, Records{Scores: store})
+		require.NoError(t, err)
+		err = m.Open(t.Context(), "file", bytes.NewReader(data))
+		var crash *guard.Panic
 		require.NotErrorAs(t, err, &crash)
 		if err == nil {
 			m.Jump(1)
-			v := m.View()
+			v := m.View().AtKeyboard()
 			assert.NotRegexp(t, `\p{Cc}`, v.Name+v.Ending+v.News)
 		}
 	})
 }
 
 func TestAnOfficialGameIsWatched(t *testing.T) {
-	m, err := open(t, setupFor(t, ui.App{}, ""), officialGame)
+	m, err := open(t, planFor(t, ui.App{}, ""), officialGame)
 	require.NoError(t, err)
 	m.Jump(1)
-	assert.Regexp(t, `^Al\? won\. [A-Z][a-z]+ starved\.$`, m.View().Ending)
+	assert.Regexp(t, `^Al\? won\. [A-Z][a-z]+ starved\.$`, m.View().AtKeyboard().Ending)
 	assert.ErrorIs(t, m.WriteReplay(io.Discard), errNoMoves)
 	assert.NoError(t, m.WriteGIF(t.Context(), io.Discard, false))
 }
 
 func TestAnOpenedLevelKeepsTheChoicesThatFit(t *testing.T) {
-	s := setupFor(t, ui.App{}, "-seed 4 -size 4x4 -growth 2 -bot perfect")
+	s := planFor(t, ui.App{}, "-seed 4 -size 4x4 -growth 2 -bot perfect")
 	m, err := open(t, s, ">....\n..#..\n.....")
 	require.NoError(t, err)
-	assert.Equal(t, setup.Choice{Seed: "4", Keys: map[string]string{"growth": "2"}}, m.View().Setup.Choice)
+	assert.Equal(t, setup.Choice{Seed: "4", Keys: map[string]string{"growth": "2"}}, m.View().AtKeyboard().Plan.Choice)
 	assert.Len(t, s.Choice.Keys, 2)
 
 	m, err = open(t, s, written(t, m.Save))
 	require.NoError(t, err)
-	assert.False(t, m.View().HasBot)
+	assert.False(t, m.View().AtKeyboard().HasBot)
 }
 
 func TestOpeningAReplayStopsWithItsContext(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		laps, onLap := 0, func() {}
-		s := setupFor(t, at(1, func() snake.Event { laps++; onLap(); return snake.Won{} }), "-wrap -apples 0")
+		s := planFor(t, at(1, func() snake.Event { laps++; onLap(); return snake.Won{} }), "-wrap -apples 0")
 		g, _ := s.NewGame()
 		replay := written(t, snake.Replay{Start: g, Moves: make([]snake.Direction, 2000)}.Save)
 
 		ctx, cancel := context.WithCancel(t.Context())
 		laps, onLap = 0, func() { cancel(); synctest.Wait() }
-		_, err := Open(ctx, s, newStore(t), "", strings.NewReader(replay))
+		m, err := New(s, newRecords(t))
+		require.NoError(t, err)
+		err = m.Open(ctx, "", strings.NewReader(replay))
 		assert.ErrorIs(t, err, context.Canceled)
 		assert.Equal(t, 1, laps)
 	})
@@ -193,7 +199,7 @@ func TestFlagsThatWouldLoseAFileAreRefused(t *testing.T) {
 		{Files{Load: "arena"}, "-bot greedy", "several snakes"},
 		{Files{Load: "arena"}, "-players you,easy,easy", "it has 2 snakes"},
 	} {
-		_, err := c.files.Start(t.Context(), flagsFor(t, ui.App{}, c.args), newStore(t))
+		_, err := c.files.Start(t.Context(), flagsFor(t, ui.App{}, c.args), newRecords(t))
 		assert.ErrorContains(t, err, c.want)
 	}
 }
@@ -202,7 +208,7 @@ func TestFilesOutliveADeathAndARestart(t *testing.T) {
 	t.Chdir(t.TempDir())
 	synctest.Test(t, func(t *testing.T) {
 		visit := func(f Files, ticks int, restart bool) View {
-			m, err := f.Start(t.Context(), flagsFor(t, ui.App{}, ""), newStore(t))
+			m, err := f.Start(t.Context(), flagsFor(t, ui.App{}, ""), newRecords(t))
 			require.NoError(t, err)
 			v := goRight(t, m, ticks)
 			if restart {

@@ -2,56 +2,78 @@ package match
 
 import (
 	"context"
+	"errors"
 	"io"
+	"slices"
 
-	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/snakewire"
 )
 
 // A recording is a game so far, of either kind.
 type recording struct {
-	moves int
-	save  func(io.Writer) error // nil for a record that has only positions
-	film  paint.Film
+	save func(io.Writer) error // nil for a record that has only positions
+	film paint.Film
 }
 
-// recording returns this round's, or an earlier one's until this has a move. So
-// a restart by mistake loses no replay.
-func (m *Match) recording() recording {
-	if r := m.round.game.recording(); r.moves > 0 || m.earlier.moves == 0 {
-		return r
+var (
+	errNoMoves  = errors.New("a Battlesnake game file holds positions and no moves, so it makes no replay")
+	errOneSnake = errors.New("only a game of several snakes makes a diagram or a request")
+)
+
+// recording returns this round's or, until that has a move, the one's before it.
+// So a restart by mistake loses no replay.
+func (s *Series) recording() recording {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r := s.round; r.settled.Moves == 0 && r.source != Replay {
+		for _, before := range slices.Backward(s.earlier) {
+			if before.settled.Moves > 0 && (r.source == Fresh || before.source == r.source) {
+				return before.game.recording()
+			}
+		}
 	}
-	return m.earlier
+	return s.round.game.recording()
 }
 
 // Save writes the game as it stands.
-func (m *Match) Save(w io.Writer) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.round.look()
-	return m.round.game.save(w)
+func (s *Series) Save(w io.Writer) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.round.game.save(w)
 }
 
 // WriteReplay writes the replay of the last game that had any moves.
-func (m *Match) WriteReplay(w io.Writer) error {
-	m.mu.Lock()
-	r := m.recording()
-	m.mu.Unlock()
+func (s *Series) WriteReplay(w io.Writer) error {
+	r := s.recording()
 	if r.save == nil {
 		return errNoMoves
 	}
-	return setup.Guard("a rule", func() error { return r.save(w) })
+	return guard.Call("a rule", func() error { return r.save(w) })
 }
 
-// WriteGIF draws the game that [Match.WriteReplay] writes. It stops when ctx ends.
-func (m *Match) WriteGIF(ctx context.Context, w io.Writer, dark bool) error {
-	style := paint.Light()
-	if dark {
-		style = paint.Dark()
+// WriteGIF draws the game that [Series.WriteReplay] writes. It stops when ctx ends.
+func (s *Series) WriteGIF(ctx context.Context, w io.Writer, dark bool) error {
+	r, c := s.recording(), s.current().plan.Catalog
+	return guard.Call("a rule", func() error { return paint.GIF(ctx, w, r.film, paint.AppStyle(c.Theme, c.Looks, dark)) })
+}
+
+// Diagram returns the turn that v shows, as arena.Parse reads it.
+func (v View) Diagram() (string, error) {
+	if v.commentary == nil {
+		return "", errOneSnake
 	}
-	m.mu.Lock()
-	r := m.recording()
-	style.Looks = m.round.setup.Catalog.Looks
-	m.mu.Unlock()
-	return setup.Guard("a rule", func() error { return paint.GIF(ctx, w, r.film, style) })
+	return v.commentary.game.String(), nil
+}
+
+// Request returns the turn that v shows, as Battlesnake would ask a snake for its move.
+func (v View) Request(seat int) ([]byte, error) {
+	if v.commentary == nil {
+		return nil, errOneSnake
+	}
+	if seat < 0 || seat >= len(v.Players) || v.Players[seat].Dead {
+		return nil, errors.New("only a snake that is alive in this turn gets a request")
+	}
+	return snakewire.Labels{Names: v.commentary.names}.JSON(v.commentary.game, seat)
 }

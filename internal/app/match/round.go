@@ -2,16 +2,13 @@ package match
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"sync"
-	"sync/atomic"
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/picture"
@@ -21,6 +18,7 @@ import (
 
 const (
 	newsMoves = 12 // how long news stays up
+	maxItems  = 3  // in the news
 	maxNews   = 120
 
 	// maxUndrawn bounds the events kept for a Run that may never come.
@@ -29,126 +27,130 @@ const (
 
 // A game is a session of one kind: [solo] or [contest].
 type game interface {
-	Do(session.Command) error
+	Pause()
+	Resume()
+	TogglePause()
+	Restart() error
+	Rewind()
+	Faster()
+	Slower()
 	Jump(move int)
+	Redraw()
 	// run calls tick with the events and the count of moves in each frame.
 	run(ctx context.Context, tick func(events []snake.Event, moves int) error)
 
-	steer(keys int, dir snake.Direction)
+	steer(seat int, dir snake.Direction)
 	setBot(on bool) error
 
-	// describe fills in what the present frame says, and takes that frame's events.
-	describe(v *View)
-	// news tells of an event, or returns "". It may run the app's code.
-	news(event snake.Event) string
+	// enter and leave are called as the game comes on screen, and goes.
+	enter() error
+	leave()
 
+	// settle takes the present frame with its events, and fills in what it says.
+	settle(v *View)
+	// news tells of an event of the engine's, if that is worth telling.
+	news(event snake.Event) (say phrase, isStock bool)
+
+	// These go by the frame that was last settled.
+	picture() picture.Picture
 	save(w io.Writer) error
+
 	recording() recording
-	close()
 }
 
-// A round is one game from its start. The match's lock guards it.
+// A round is one game from its start.
 type round struct {
-	setup  *setup.Setup
-	source Source
-	name   string
-	game   game
-	crash  *crash
-	card   *scorecard
+	plan    *setup.Plan
+	source  Source
+	name    string
+	onLevel bool  // the game is that of the plan's level, so a win leads on
+	people  []int // their seats
+	opening *Opening
+	game    game
+	crash   *crash
+	card    *scorecard
 
-	// restart begins the round that follows this one.
-	restart func(carried) (*round, error)
-	// next returns the set-up of the next level.
-	next func() (setup.Setup, error)
+	again func(handover) (*round, error) // begins the round that a restart leads to
+	next  func() (setup.Plan, error)     // returns the plan of the next level
 
-	undrawn []snake.Event // those that Run has yet to draw
-	heardAt int           // the move of the latest of those
-	news    string
-	newsAt  int // the move of the news
+	// The series' lock guards the rest.
+	settled     View
+	undrawn     []snake.Event // those that Run has yet to draw
+	heardAt     int           // the move of the latest of those
+	news        []phrase
+	newsAt      int // the move of the news
+	winRecorded bool
 }
 
-// carried is what one round passes on to the next.
-type carried struct {
+// A handover is what one round passes on to the next.
+type handover struct {
 	bot   bool // the chosen bot has the snake
+	rate  int
 	tally tally
 }
 
-// newRound starts a game as it is set up.
-func newRound(s *setup.Setup, store *scores.Store, from carried) (r *round, err error) {
-	r = blankRound(s, store, Fresh, s.LevelTitle)
-	r.restart = func(from carried) (*round, error) { return newRound(s, store, from) }
-	if s.Players != nil {
-		return r, r.beginContest(from)
+func handoverFrom(v View) handover { return handover{v.Auto, v.Rate, tallyAfter(v)} }
+
+// newRound starts a game as it is planned.
+func newRound(plan *setup.Plan, records Records, from handover) (*round, error) {
+	r := blankRound(plan, records, Fresh, plan.LevelTitle)
+	r.onLevel = true
+	r.again = func(from handover) (*round, error) { return newRound(plan, records, from) }
+	if plan.Players != nil {
+		return r, r.beginContest(playerNames(plan.Players), from)
 	}
 	return r, r.beginSolo(from)
 }
 
-func blankRound(s *setup.Setup, store *scores.Store, source Source, name string) *round {
+func blankRound(plan *setup.Plan, records Records, source Source, name string) *round {
 	return &round{
-		setup: s, source: source, name: words.Printable(name, 40), crash: &crash{},
-		card: &scorecard{store: store}, next: sync.OnceValues(s.Next),
+		plan: plan, source: source, name: words.Printable(name, words.MaxName), crash: &crash{},
+		card: &scorecard{store: records.Scores}, next: sync.OnceValues(plan.Next),
 	}
 }
 
-func (r *round) again(*scores.Store) (*round, error) {
-	return r.follow(r.restart)
-}
-
-func (r *round) nextLevel(store *scores.Store) (*round, error) {
-	if v := r.look(); !v.Won || r.source != Fresh {
-		return nil, errors.New("the next level comes after a win")
-	}
-	s, err := r.next()
-	if err != nil {
-		return nil, err
-	}
-	return r.follow(func(from carried) (*round, error) { return newRound(&s, store, from) })
-}
-
-// follow begins a round that keeps this one's bot, pace and tally.
-func (r *round) follow(begin func(carried) (*round, error)) (*round, error) {
-	v := r.look()
-	next, err := begin(carried{bot: v.Auto, tally: tallyOf(v)})
-	if err != nil {
-		return nil, err
-	}
-	for rate := 1; rate < v.Rate; rate *= 2 {
-		next.game.Do(session.Faster)
-	}
-	return next, nil
-}
-
-// look returns the present view, and keeps the news and the score up to date.
-func (r *round) look() View {
-	v := View{Setup: r.setup, Source: r.source, Name: r.name}
-	r.game.describe(&v)
+// settle takes the game's latest frame, and brings the news and the score up to date.
+func (r *round) settle() {
+	v := View{Opening: r.opening, Plan: r.plan, Source: r.source, Name: r.name}
+	r.game.settle(&v)
 	r.hear(v.Events, v.Moves)
 	if v.Moves < r.heardAt {
 		r.undrawn, r.heardAt = nil, 0 // they tell of moves that were taken back
 	}
 	// Beside an ending, only the news of the last move still holds.
 	if age := v.Moves - r.newsAt; age < 0 || age >= newsMoves || age > 0 && v.Phase == play.Over {
-		r.news = ""
+		r.news = nil
 	}
-	v.News, v.Events = r.news, slices.Clip(r.undrawn)
+	v.Failure = r.crash.get()
+	if v.Failure != nil {
+		if v.Phase == play.Running {
+			r.game.Pause()
+		}
+		v.Phase, v.Progress, v.Won = play.Over, 1, false
+		v.Verdict, v.Ending = "The game stopped.", "The game stopped: "+v.Failure.Error()
+	}
+	r.card.settle(v)
+	r.settled = v
+}
+
+// view returns the round as it was last settled.
+func (r *round) view() View {
+	v := r.settled
+	v.Picture, v.news, v.Events = r.game.picture(), r.news, slices.Clip(r.undrawn)
 	for _, event := range v.Events {
 		switch ate := event.(type) {
 		case snake.Ate:
-			v.Eaten = append(v.Eaten, picture.Food{At: ate.Food.At, Kind: ate.Food.Kind})
+			v.Eaten = append(v.Eaten, picture.Food{At: ate.Food.At, Kind: picture.ShortKind(ate.Food.Kind)})
 		case arena.Ate:
-			v.Eaten = append(v.Eaten, picture.Food{At: ate.Food.At})
+			v.Eaten = append(v.Eaten, picture.Food{At: ate.Food.At, Kind: picture.ShortKind(ate.Food.Kind)})
 		}
 	}
-	if err := r.crash.get(); err != nil {
-		if v.Phase == play.Running {
-			r.game.Do(session.Pause)
-		}
-		v.Phase, v.Progress, v.Won = play.Over, 1, false
-		v.Verdict, v.Ending = "The game stopped.", "The game stopped: "+err.Error()
-	}
-	r.card.observe(&v)
+	r.card.describe(&v)
 	return v
 }
+
+// isSpent reports that no person is in the middle of playing r.
+func (r *round) isSpent() bool { return r.settled.Phase == play.Over || r.settled.CanHurry }
 
 // hear takes the events that led up to a move.
 func (r *round) hear(events []snake.Event, move int) {
@@ -159,71 +161,80 @@ func (r *round) hear(events []snake.Event, move int) {
 		r.undrawn = nil
 	}
 	r.undrawn, r.heardAt = append(r.undrawn, events...), move
-	var items []string
-	r.crash.guard("an event's String method", func() {
-		// A fast game has many steps in a frame, and the latest matter most.
-		for _, event := range slices.Backward(events) {
-			if text := r.game.news(event); text != "" && !slices.Contains(items, text) {
-				if items = append(items, text); len(items) == 3 {
-					break
-				}
-			}
+
+	var items []phrase
+	// A fast game has many steps in a frame, and the latest matter most.
+	for i := len(events) - 1; i >= 0 && len(items) < maxItems; i-- {
+		say := r.tell(events[i])
+		if say != nil && !slices.ContainsFunc(items, func(said phrase) bool { return said(Nobody) == say(Nobody) }) {
+			items = slices.Insert(items, 0, say)
 		}
-	})
-	if slices.Reverse(items); len(items) > 0 {
-		r.news, r.newsAt = words.Printable(strings.Join(items, "  "), maxNews), move
+	}
+	if len(items) > 0 {
+		r.news, r.newsAt = items, move
 	}
 }
 
-// record adds the game to the scores, as far as it has got.
-func (r *round) record() {
-	r.look()
-	r.card.record()
-}
-
-func (r *round) close() {
-	r.game.Do(session.Pause)
-	r.record()
-	r.game.close()
-}
-
-// A crash holds the first panic of the app's code in a round.
-type crash struct{ first atomic.Pointer[error] }
-
-func (c *crash) get() error {
-	if err := c.first.Load(); err != nil {
-		return *err
+// tell returns the news of an event, or nil.
+func (r *round) tell(event snake.Event) phrase {
+	say, isStock := r.game.news(event)
+	own, hasText := event.(fmt.Stringer)
+	if isStock || !hasText {
+		return say
 	}
-	return nil
+	var text string
+	r.crash.guard("an event's String method", func() { text = words.Printable(own.String(), maxNews) })
+	return toAll(text)
 }
 
-func (c *crash) set(err error) {
-	if err != nil {
-		c.first.CompareAndSwap(nil, &err)
-	}
-}
-
-// guard calls f, and notes a panic.
-func (c *crash) guard(what string, f func()) {
-	c.set(setup.Guard(what, func() error {
-		f()
+// toAll returns the phrase that is the same for everyone, or nil for no text.
+func toAll(text string) phrase {
+	if text == "" {
 		return nil
-	}))
+	}
+	return func(int) string { return text }
 }
 
 // A clock is a session, with the parts of [game] that are alike for both kinds.
-type clock[G any] struct{ *session.Session[G] }
+type clock[G any] struct {
+	*session.Session[G]
+	kind  *guarded[G]
+	frame session.Frame[G] // as last settled
+}
 
-func (c clock[G]) run(ctx context.Context, tick func([]snake.Event, int) error) {
+// play starts a session on g.
+func (c *clock[G]) play(g G) (err error) {
+	c.Session, err = session.New(c.kind, func() (G, error) { return g, nil })
+	return err
+}
+
+// hurry takes the pace up to a rate, if no person is in the game.
+func (c *clock[G]) hurry(rate int) {
+	for ; rate > 1; rate /= 2 {
+		c.Faster()
+	}
+}
+
+func (c *clock[G]) run(ctx context.Context, tick func([]snake.Event, int) error) {
 	// The error is from ctx or tick, and the caller has both.
 	c.Run(ctx, func(f session.Frame[G]) error { return tick(f.Events, f.Moves) })
 }
 
-// frame fills in what every frame says, and returns the frame.
-func (c clock[G]) frame(v *View) session.Frame[G] {
+// takeFrame fills in what every frame says, and returns the game.
+func (c *clock[G]) takeFrame(v *View) G {
 	f := c.Advance(0)
+	c.frame = f
 	v.Phase, v.Progress, v.Interval, v.Speed = play.Phase(f.Phase), f.Progress, f.Interval, words.Pace(f.Interval)
 	v.Moves, v.TotalMoves, v.Rate, v.Auto, v.Assisted = f.Moves, f.Total, f.Rate, f.Auto, f.Assisted
-	v.Events = f.Events
-	return f
+	v.Events, v.Countdown, v.CanHurry = f.Events, f.Countdown, f.Unattended
+	return f.Game
+}
+
+// movesMade returns the start and the moves, less any step that a panic cut short.
+func (c *clock[G]) movesMade() (G, []snake.Direction) {
+	start, moves := c.Replay()
+	if c.kind.void.Load() {
+		moves = moves[:max(len(moves)-c.kind.Seats(start), 0)]
+	}
+	return start, moves
 }

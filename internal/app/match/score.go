@@ -16,7 +16,7 @@ type scorecard struct {
 	store *scores.Store
 	key   string // "" for a game that has no table
 
-	// The match's lock guards these.
+	// The series' lock guards these.
 	present  scores.Entry // the game as it stands, without a date; zero if it does not count
 	recorded scores.Entry // what the store has of it
 
@@ -26,27 +26,33 @@ type scorecard struct {
 	reads  int // counts the calls of refresh, so that a slow one cannot undo a later one
 }
 
-// observe takes the score from a view, and adds the table to it.
-func (c *scorecard) observe(v *View) {
-	if c.key == "" {
-		return
-	}
-	if c.present = (scores.Entry{}); !v.Assisted {
+// settle takes the score from a view, and records it if the game has ended.
+func (c *scorecard) settle(v View) {
+	c.present = scores.Entry{}
+	if c.key != "" && !v.Assisted {
 		c.present = scores.Entry{Score: v.Score, Length: v.Length}
 	}
 	if v.Phase == play.Over {
 		c.record()
 	}
+}
+
+// describe adds the table to a view.
+func (c *scorecard) describe(v *View) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	v.Scored, v.Top, v.Notice, v.Best = true, c.top, c.notice, max(c.present.Score, 0)
+	v.Scored, v.Top, v.Notice, v.Best = c.key != "", c.top, c.notice, max(c.present.Score, 0)
 	if len(c.top) > 0 {
 		v.Best = max(v.Best, c.top[0].Score)
+	}
+	if v.Plan.Catalog.Campaign && v.Best == 0 && v.Score == 0 { // its rules may have no use for points
+		v.Scored, v.Unscored = false, ""
 	}
 }
 
 func (c *scorecard) unrecorded() (key string, e scores.Entry, ok bool) {
-	if e = c.present; e.Score <= 0 || e.Score == c.recorded.Score && e.Length == c.recorded.Length {
+	e = c.present
+	if e.Score <= 0 || e.Score == c.recorded.Score && e.Length == c.recorded.Length {
 		return "", scores.Entry{}, false
 	}
 	e.Date = time.Now().Format(time.DateOnly)

@@ -8,7 +8,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
-	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/paint"
@@ -21,100 +21,108 @@ import (
 // A solo is a [game] of one snake.
 type solo struct {
 	clock[snake.Game]
-	rules    *guardedRules
 	bot      bot.Bot // nil if none was chosen
 	botMoved atomic.Bool
-	latest   snake.Game // as of the last describe
+	label    string // a variable that ties a save to its level, or ""
 }
 
-// beginSolo starts the round's own set-up, with a table of scores.
-func (r *round) beginSolo(from carried) error {
-	g, err := r.setup.NewGame()
+func (r *round) newSolo(start snake.Game) *solo {
+	s := &solo{}
+	s.kind = &guarded[snake.Game]{Kind: session.Solo{}, crash: r.crash}
+	r.game = s
+	r.opening = &Opening{r.plan.Catalog.Brief(start), start, start.Board(), start.Interval()}
+	if r.onLevel {
+		r.opening.Brief, s.label = r.plan.Brief(start), r.plan.SaveLabel()
+	}
+	return s
+}
+
+// beginSolo starts the round's own plan, with a table of scores.
+func (r *round) beginSolo(from handover) error {
+	g, err := r.plan.NewGame()
 	if err != nil {
 		return err
 	}
-	err = setup.Guard("a rule", func() error {
-		r.card.key = scores.Key(r.setup.Catalog.Owner(), r.setup.Level)
-		return nil
-	})
+	r.card.key, err = r.plan.ScoreKey()
 	if err != nil {
 		return err
 	}
-	r.card.refresh()
 	return r.playSolo(g, from)
 }
 
 // playSolo plays on from g. Each game has a bot of its own, which may keep state.
-func (r *round) playSolo(g snake.Game, from carried) (err error) {
-	s := &solo{rules: &guardedRules{crash: r.crash}}
-	r.game = s
-	if s.Session, err = session.New(s.rules, func() (snake.Game, error) { return g, nil }); err != nil || r.setup.Bot == "" {
+func (r *round) playSolo(g snake.Game, from handover) (err error) {
+	s := r.newSolo(g)
+	r.people = []int{0}
+	if err := s.play(g); err != nil || r.plan.Bot == "" {
 		return err
 	}
-	if s.bot, err = r.setup.NewBot(g); err != nil {
+	s.bot, err = r.plan.NewBot(g)
+	if err != nil {
 		return err
 	}
+	defer s.hurry(from.rate)
 	return s.setBot(from.bot)
 }
 
-func (s *solo) steer(_ int, dir snake.Direction) { s.Steer(0, dir) }
+func (s *solo) steer(seat int, dir snake.Direction) { s.Steer(seat, dir) }
+func (s *solo) enter() error                        { return nil }
+func (s *solo) leave()                              {}
 
 func (s *solo) setBot(on bool) error {
-	if !on {
-		s.SetPilot(0, session.Pilot[snake.Game]{})
-		return nil
-	} else if s.bot == nil {
+	switch {
+	case !on:
+		s.SetPilot(0, nil)
+	case s.bot == nil:
 		return errors.New("no bot was chosen for this game")
+	default:
+		s.SetPilot(0, s.askBot)
+		s.Resume()
 	}
-	s.SetPilot(0, session.Pilot[snake.Game]{Move: s.askBot})
-	return s.Do(session.Resume)
+	return nil
 }
 
 // askBot returns the bot's move. Bots try moves out, so when one panics, a rule
 // gets the blame if it panics on a move from here without the bot's help.
-func (s *solo) askBot(g snake.Game) (dir snake.Direction) {
+func (s *solo) askBot(g snake.Game) snake.Direction {
 	s.botMoved.Store(true)
-	err := setup.Guard("the bot", func() error {
-		dir = s.bot.Move(g)
-		return nil
-	})
+	dir, err := guard.Get("the bot", func() (snake.Direction, error) { return s.bot.Move(g), nil })
 	if err != nil {
 		for try := snake.Up; try <= snake.Left; try++ {
-			s.rules.crash.guard("a rule", func() { g.Step(try) })
+			s.kind.crash.guard("a rule", func() { g.Step(try) })
 		}
-		s.rules.crash.set(err)
+		s.kind.crash.set(err)
 	}
 	return dir
 }
 
-func (s *solo) describe(v *View) {
-	f := s.frame(v)
-	g := f.Game
-	s.latest = g
-	v.Game, v.Seed, v.Picture, v.HasBot = g, g.Seed(), picture.Between(f.Previous, g), s.bot != nil
+func (s *solo) settle(v *View) {
+	g := s.takeFrame(v)
+	v.Game, v.Seed, v.HasBot, v.botMoved = g, g.Seed(), s.bot != nil, s.botMoved.Load()
 	v.Score, v.Length, v.Stage, v.Lives = g.Score(), g.Len(), g.Stage(), mode.LivesLeft(g)
-	v.Won, v.Dead = g.Won(), g.Cause() != ""
+	v.Won, v.Dead, v.TurnBased, v.ToGo = g.Won(), g.Cause() != "", g.TurnBased(), setup.ToGo(g)
+	v.Turn, v.LastTurn = v.Moves, v.TotalMoves
 
 	var err error
-	v.Status, err = v.Setup.Catalog.Status(g)
-	s.rules.crash.set(err)
+	v.Status, err = v.Plan.Catalog.Status(g)
+	s.kind.crash.set(err)
 
 	if v.Phase == play.Over {
-		v.Ending = s.ending(v)
+		v.Ending = soloEnding(v)
 		v.Verdict = v.Ending
 	}
 	switch {
 	case v.Source == Replay:
 	case v.Source == Saved:
 		v.Unscored = "A saved game is not scored."
-	case v.Auto || s.botMoved.Load():
+	case v.Auto || v.botMoved:
 		v.Unscored = "A game that a bot plays is not scored."
 	case v.Assisted:
 		v.Unscored = "A rewound game is not scored."
 	}
 }
 
-func (s *solo) ending(v *View) string {
+func soloEnding(v *View) string {
 	switch {
 	case v.Dead:
 		return "The snake " + words.Fate(v.Game.Cause()) + "."
@@ -122,72 +130,37 @@ func (s *solo) ending(v *View) string {
 		return endOfReplay
 	case v.Source == Replay:
 		return "The snake won."
-	case !s.botMoved.Load():
+	case !v.botMoved:
 		return "You won!"
 	case v.Auto:
-		return fmt.Sprintf("The %s bot won.", v.Setup.Bot)
+		return fmt.Sprintf("The %s bot won.", v.Plan.Bot)
 	}
-	return fmt.Sprintf("Won, with help from the %s bot.", v.Setup.Bot)
+	return fmt.Sprintf("Won, with help from the %s bot.", v.Plan.Bot)
 }
 
 const endOfReplay = "End of the replay."
 
-func (s *solo) news(event snake.Event) string {
+func (s *solo) news(event snake.Event) (phrase, bool) {
 	switch event := event.(type) {
 	case snake.Ate, snake.Spawned, snake.Expired, snake.SpedUp, snake.Died, snake.Won:
-		return "" // the picture shows these
+		return nil, true // the picture shows these
 	case mode.LostLife:
-		return fmt.Sprintf("The snake %s. Lives left: %d.", words.Fate(event.Cause), event.Left)
-	case fmt.Stringer:
-		return words.Printable(event.String(), maxNews)
+		return toAll(fmt.Sprintf("The snake %s. Lives left: %d.", words.Fate(event.Cause), event.Left)), true
 	}
-	return ""
+	return nil, false
 }
 
-func (s *solo) save(w io.Writer) error { return s.latest.Save(w) }
+func (s *solo) picture() picture.Picture { return picture.Between(s.frame.Previous, s.frame.Game) }
+
+func (s *solo) save(w io.Writer) error {
+	if s.label == "" {
+		return s.frame.Game.Save(w)
+	}
+	return s.frame.Game.SetVar(s.label, 1).Save(w)
+}
 
 func (s *solo) recording() recording {
-	start, moves := s.Replay()
-	if s.rules.void.Load() && len(moves) > 0 {
-		moves = moves[:len(moves)-1]
-	}
+	start, moves := s.movesMade()
 	r := snake.Replay{Start: start, Moves: moves}
-	return recording{len(moves), r.Save, paint.ReplayFilm(r)}
-}
-
-func (s *solo) close() {}
-
-// guardedRules end the game when the app's code panics. The session then stops in
-// good order, at the last position that was whole.
-type guardedRules struct {
-	session.Solo
-	crash *crash
-	void  atomic.Bool // the last move in the history was never made
-}
-
-func (r *guardedRules) Step(g snake.Game, moves []snake.Direction) (next snake.Game, events []snake.Event) {
-	made := false
-	if r.crash.get() == nil {
-		r.crash.guard("a rule", func() {
-			next, events = g.Step(moves[0])
-			made = true
-		})
-	}
-	if !made {
-		r.void.Store(true)
-		return g, nil
-	}
-	return next, events
-}
-
-func (r *guardedRules) Over(g snake.Game) bool { return g.Over() || r.crash.get() != nil }
-
-// Steers tries moves that may never be made, so a panic here ends nothing.
-func (r *guardedRules) Steers(g snake.Game, seat int, queued []snake.Direction, dir snake.Direction) bool {
-	steers := true
-	setup.Guard("a rule", func() error {
-		steers = r.Solo.Steers(g, seat, queued, dir)
-		return nil
-	})
-	return steers
+	return recording{r.Save, paint.ReplayFilm(r)}
 }

@@ -3,6 +3,7 @@ package scores
 import (
 	"crypto/sha256"
 	"fmt"
+	"strconv"
 
 	"example.com/snake"
 	"example.com/snake/level"
@@ -22,13 +23,27 @@ func Key(owner string, l level.Level) string {
 	}
 
 	// What follows adds nothing for a stock game with only walls and apples.
+	quoted := map[string][]byte{} // a long kind may lie on many cells
+	writeKind := func(kind string) {
+		if quoted[kind] == nil {
+			quoted[kind] = strconv.AppendQuote(nil, kind)
+		}
+		hash.Write(quoted[kind])
+	}
 	for f := range g.Food() {
 		if f.Kind != "" || f.ExpiresAt != 0 {
-			fmt.Fprintf(hash, "food %d %d %q %d\n", f.At.X, f.At.Y, f.Kind, f.ExpiresAt)
+			fmt.Fprintf(hash, "food %d %d ", f.At.X, f.At.Y)
+			writeKind(f.Kind)
+			fmt.Fprintf(hash, " %d\n", f.ExpiresAt)
 		}
 	}
 	for m := range g.Marks() {
-		fmt.Fprintf(hash, "mark %d %d %q\n", m.At.X, m.At.Y, m.Kind)
+		fmt.Fprintf(hash, "mark %d %d ", m.At.X, m.At.Y)
+		writeKind(m.Kind)
+		fmt.Fprintln(hash)
+	}
+	if g.TurnBased() {
+		fmt.Fprintln(hash, "turn-based")
 	}
 	for p := range g.Board().Portals() {
 		fmt.Fprintln(hash, "portal", p.A.X, p.A.Y, p.B.X, p.B.Y)

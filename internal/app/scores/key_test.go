@@ -1,4 +1,4 @@
-package scores
+package scores_test
 
 import (
 	"io"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
@@ -21,9 +22,9 @@ func keyOf(t *testing.T, app ui.App, levelText, args string) string {
 	}
 	flags := setup.NewFlags("test", catalog)
 	require.NoError(t, flags.Read(strings.Fields(args), io.Discard))
-	s, err := flags.Setup()
+	s, err := flags.Plan()
 	require.NoError(t, err)
-	return Key(catalog.Owner(), s.Level)
+	return scores.Key(catalog.Owner(), s.Level)
 }
 
 // These keys are in players' files, so they can never change.

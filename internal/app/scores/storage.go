@@ -10,7 +10,7 @@ import (
 	"example.com/snake/internal/file/atomicfile"
 )
 
-// A Storage holds the text of the scores: in a file, or in a browser.
+// A Storage holds the text of the scores or of the progress: in a file, or in a browser.
 type Storage interface {
 	// Read returns the text, or nil if none has been stored yet.
 	Read() ([]byte, error)
@@ -66,9 +66,17 @@ func (f diskFile) Update(change func([]byte) ([]byte, error)) error {
 	})
 }
 
+func inConfigFolder(name string) Storage {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return nowhere{err}
+	}
+	return diskFile(filepath.Join(dir, "snake", name))
+}
+
 // nowhere is the [Storage] of a user who has no configuration folder.
 type nowhere struct{ why error }
 
-func (n nowhere) String() string                            { return "the scores file" }
+func (n nowhere) String() string                            { return "the file" }
 func (n nowhere) Read() ([]byte, error)                     { return nil, n.why }
 func (n nowhere) Update(func([]byte) ([]byte, error)) error { return n.why }

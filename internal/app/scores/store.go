@@ -1,5 +1,6 @@
-// Package scores keeps the best scores for each set-up. The console and the
-// server share one file of them, and a static site keeps them in the browser.
+// Package scores keeps the best scores for each set-up, and the levels that have
+// been won. The console and the server share a file of each, and a static site
+// keeps them in the browser.
 package scores
 
 import (
@@ -7,8 +8,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -67,13 +66,7 @@ func best(entries []Entry, more ...Entry) []Entry {
 }
 
 // Open returns the store in the user's configuration folder.
-func Open() *Store {
-	dir, err := os.UserConfigDir()
-	if err != nil {
-		return In(nowhere{err})
-	}
-	return At(filepath.Join(dir, "snake", "scores.json"))
-}
+func Open() *Store { return In(inConfigFolder("scores.json")) }
 
 // At returns the store in the file at path.
 func At(path string) *Store { return In(diskFile(path)) }
@@ -139,8 +132,9 @@ func (s *Store) Flush() {
 func (s *Store) read() {
 	text, err := s.storage.Read()
 	if err != nil || s.stored == nil || !bytes.Equal(text, s.text) {
-		if s.text, s.stored = text, nil; err == nil {
-			s.stored, err = decode(text, s.storage)
+		s.text, s.stored = text, nil
+		if err == nil {
+			s.stored, err = s.decode(text)
 		}
 	}
 	var problem error
@@ -159,7 +153,7 @@ func (s *Store) write() {
 		return
 	}
 	s.writeErr = s.storage.Update(func(old []byte) ([]byte, error) {
-		t, err := decode(old, s.storage)
+		t, err := s.decode(old)
 		if err != nil {
 			return nil, err
 		} else if t == nil {
@@ -168,9 +162,15 @@ func (s *Store) write() {
 		for key, change := range s.unsaved {
 			t[key] = change.apply(t[key])
 		}
-		return encode(t)
+		return encode(scoresFile{header{scoresFormat, version}, t})
 	})
-	if s.lastWrite = time.Now(); s.writeErr == nil {
+	s.lastWrite = time.Now()
+	if s.writeErr == nil {
 		clear(s.unsaved)
 	}
+}
+
+func (s *Store) decode(text []byte) (table, error) {
+	f, err := decode[scoresFile](text, scoresFormat, s.storage)
+	return f.Setups, err
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func arenaOf(t *testing.T, args string) (Setup, arena.Game) {
+func arenaOf(t *testing.T, args string) (Plan, arena.Game) {
 	s, err := read(args)
 	require.NoError(t, err, args)
 	g, err := s.NewArena(0)
@@ -31,7 +31,7 @@ func TestEveryLevelIsAnArena(t *testing.T) {
 
 func TestRulesets(t *testing.T) {
 	traits := map[string][]bool{}
-	for _, r := range Rulesets {
+	for _, r := range Stock().Rulesets {
 		_, g := arenaOf(t, "-players 2 -ruleset "+r.Name)
 		traits[r.Name] = []bool{!g.Settings().Hunger, g.Board().Wraps(), g.Settings().Constrictor, g.Settings().ShrinkEvery > 0}
 	}
@@ -39,6 +39,7 @@ func TestRulesets(t *testing.T) {
 	assert.Equal(t, map[string][]bool{
 		"standard": {no, no, no, no}, "peaceful": {yes, no, no, no}, "wrapped": {no, yes, no, no},
 		"constrictor": {no, no, yes, no}, "royale": {no, no, no, yes},
+		"wrapped_constrictor": {no, yes, yes, no}, "snail": {no, no, no, no}, "solo": {no, no, no, no},
 	}, traits)
 }
 
@@ -56,7 +57,7 @@ func TestAnArenaSpeedsUpWithItsLongestSnake(t *testing.T) {
 
 func TestWrongArenaFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"-players you": "-players: want 2 to 16", "-players you,you,you": "two people", "-players you,http://a": `unknown player "http://a"`,
+		"-players you": "-players: want 2 to 16", "-players you,you,you": "two people", "-players you,http://a": "needs a name",
 		"-ruleset royale": "needs -players", "-players 2 -ruleset x": `-ruleset: unknown ruleset "x"`,
 		"-players 2 -bot greedy": "-bot is for a game of one snake", "-players 2 -mode zen": "-mode is for", "-players 2 -size 300x9": "cannot play on this board",
 	} {

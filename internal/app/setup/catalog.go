@@ -4,54 +4,58 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
+	"io"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/bot"
+	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
-	"example.com/snake/mode"
+	"example.com/snake/internal/ruleset"
 	"example.com/snake/ui"
 )
 
 const (
 	stockTitle = "Snake"
 	perfect    = "perfect"
-	maxName    = 40 // in characters, for the name of a mode or a bot
-	maxHelp    = 200
 )
 
 // A Catalog is what an App offers, checked. Its exported text is safe to show.
 // It never changes once it is made.
 type Catalog struct {
 	Title  string
-	Levels []string
-	Modes  []Mode // the stock ones first
-	Bots   []string
+	Action string // what the action key does; "" if there is no such key
 	Looks  picture.Looks
+	Theme  paint.Theme
+
+	// A Campaign offers its levels and nothing else. Unless it is Unlocked, a level
+	// opens when the one before it is won.
+	Campaign, Unlocked bool
+
+	// These are on offer to the player.
+	Levels   []string
+	Modes    []levels.Mode // the stock ones first
+	Bots     []string
+	Rivals   []string // the bots for several snakes
+	Rulesets []ruleset.Ruleset
+
+	FileID       int  // tells the opened level file from any other; 0 if there is none
+	CallsServers bool // a flag has added Battlesnake servers to the Rivals
 
 	owner  string
-	keys   map[string]string
 	status func(snake.Game) string
 	bots   []ui.Bot
-
-	levels    []namedLevel
-	first     string      // the name of the level that is played unless another is chosen
-	ordered   int         // how many of the levels are the app's own, and so lead one to the next
-	file      *namedLevel // the level file that was opened last
-	modeNames modeReader
-}
-
-// A Mode is a rule that the player can choose.
-type Mode struct {
-	Name, Help string
-	On         bool
-
-	rule snake.Rule
-	keys map[string]string
+	rivals []ui.Player
+	set    *levels.Set
+	course []levels.Level // the app's own levels, which lead one to the next
+	file   *levels.Level  // the level file that was opened last
 }
 
 // Stock returns the catalog of the zero App.
@@ -66,66 +70,45 @@ var stock = sync.OnceValue(func() *Catalog {
 func NewCatalog(app ui.App) (*Catalog, error) {
 	title := cmp.Or(strings.TrimSpace(app.Title), stockTitle)
 	c := &Catalog{
-		Title: words.Printable(title, 60), Looks: picture.Looks{},
-		owner: title, keys: plainKeys(app.Keys), status: app.Status,
+		Title: words.Printable(title, 60), Action: words.Printable(strings.TrimSpace(app.Action), 20),
+		Looks: picture.Looks{}, Theme: paint.Theme(app.Theme), Campaign: app.Campaign, owner: title, status: app.Status,
 	}
 	if title == stockTitle && addsNothing(app) {
 		c.owner = ""
 	}
 	for kind, look := range app.Looks {
-		c.Looks[kind] = picture.Look{Glyph: look.Glyph, Color: look.Color}
+		c.Looks[picture.ShortKind(kind)] = picture.Look{Glyph: look.Glyph, Color: look.Color, Help: look.Help, OnTop: look.OnTop}
 	}
-	for _, step := range []func(ui.App) error{c.addModes, c.addBots, c.addLevels, c.checkKeys} {
-		if err := step(app); err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(c.addLevels(app), c.addBots(app), c.addRivals(app), c.addRulesets(app)); err != nil {
+		return nil, err
+	}
+	if c.Campaign {
+		c.Modes, c.Bots, c.Rivals, c.Rulesets = nil, nil, nil, nil
 	}
 	return c, nil
 }
 
+// addsNothing reports whether an app shares the stock game's scores. Released keys
+// depend on it, so it must not look at more fields.
 func addsNothing(app ui.App) bool {
 	return len(app.Keys)+len(app.Modes)+len(app.Bots)+len(app.Looks) == 0 && app.Levels == nil && app.Status == nil
 }
 
-// Owner returns the name under which the app's scores are kept, or "" for the
-// stock game.
-func (c *Catalog) Owner() string { return c.owner }
-
-// Status returns the app's own text for the status line. The error is a [*Panic].
-func (c *Catalog) Status(g snake.Game) (text string, err error) {
-	if c.status != nil {
-		err = Guard("App.Status", func() error {
-			text = c.status(g)
-			return nil
-		})
+func (c *Catalog) addLevels(app ui.App) (err error) {
+	if app.Campaign && app.Levels == nil {
+		return errors.New("ui.App.Campaign: it needs Levels")
 	}
-	return words.Printable(text, 80), err
-}
-
-// Rules returns every rule that a level, a save or a replay may name.
-func (c *Catalog) Rules() []snake.Rule {
-	var rules []snake.Rule
-	for _, m := range c.Modes {
-		rules = append(rules, m.rule)
+	var modes []levels.Mode
+	for _, m := range app.Modes {
+		modes = append(modes, levels.Mode{Rule: m.Rule, Help: m.Help, On: m.On, Keys: m.Keys})
 	}
-	return rules
-}
-
-func (c *Catalog) addModes(app ui.App) (err error) {
-	var names []string
-	for _, rule := range mode.All() {
-		names = append(names, rule.Name)
-		c.Modes = append(c.Modes, Mode{Name: rule.Name, Help: words.Modes[rule.Name], rule: rule})
+	c.set, err = levels.New(app.Levels, app.Keys, modes)
+	if err != nil {
+		return err
 	}
-	for i, m := range app.Modes {
-		if err := checkName(m.Rule.Name, "mode", names); err != nil {
-			return fmt.Errorf("ui.App.Modes[%d].Rule.Name: %w", i, err)
-		}
-		names = append(names, m.Rule.Name)
-		c.Modes = append(c.Modes, Mode{m.Rule.Name, words.Printable(m.Help, maxHelp), m.On, m.Rule, plainKeys(m.Keys)})
-	}
-	if c.modeNames, err = newModeReader(names); err != nil {
-		return fmt.Errorf("ui.App.Modes: %w", err)
+	c.Levels, c.Modes = c.set.Names(), c.set.Modes
+	if c.set.Own {
+		c.course = c.set.Levels
 	}
 	return nil
 }
@@ -137,7 +120,7 @@ func (c *Catalog) addBots(app ui.App) error {
 		{Name: perfect, New: bot.Perfect},
 	}
 	for i, b := range app.Bots {
-		if err := checkName(b.Name, "bot", c.Bots); err != nil {
+		if err := words.CheckName(b.Name, "bot", c.Bots); err != nil {
 			return fmt.Errorf("ui.App.Bots[%d].Name: %w", i, err)
 		}
 		if b.New == nil {
@@ -148,97 +131,108 @@ func (c *Catalog) addBots(app ui.App) error {
 	return nil
 }
 
-// checkName makes sure that a player can type a name, and that it means one thing.
-func checkName(name, what string, taken []string) error {
-	switch {
-	case strings.TrimSpace(name) == "":
-		return errors.New("it is empty")
-	case name != words.Printable(strings.Join(strings.Fields(name), " "), maxName), strings.Contains(name, ","):
-		return fmt.Errorf("%.60q must be at most %d printable characters, with no comma or stray space", name, maxName)
-	case strings.EqualFold(name, "none"):
-		return fmt.Errorf("%q stands for no %s", name, what)
-	case findName(taken, name) >= 0:
-		return fmt.Errorf("there is already a %s called %q", what, name)
+func (c *Catalog) addRivals(app ui.App) error {
+	c.Rivals = []string{Easy, "strong"}
+	c.rivals = []ui.Player{
+		{Name: Easy, New: func() arena.Bot { return arena.Easy{} }},
+		{Name: "strong", New: func() arena.Bot { return &arena.Strong{} }},
 	}
-	return nil
-}
-
-// findName returns the index of a name as a person might type it, or -1.
-func findName(names []string, typed string) int {
-	return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(typed)) })
-}
-
-// checkKeys tries the app's keys and each mode's on the levels. An app's own
-// levels must all start. A built-in level that its keys rule out is not offered.
-func (c *Catalog) checkKeys(app ui.App) error {
-	own := c.Modes[len(mode.All()):]
-	for i, m := range own {
-		if err := c.tryOnSomeLevel(m); err != nil {
-			return fmt.Errorf("ui.App.Modes[%d]%w", i, err)
+	for i, p := range app.Players {
+		if p.New == nil {
+			return fmt.Errorf("ui.App.Players[%d].New: it is nil, so %q cannot be made", i, p.Name)
 		}
-	}
-	for _, l := range c.levels {
-		_, err := c.applyTo(l, Choice{})
-		switch {
-		case err == nil:
-			c.Levels = append(c.Levels, l.name)
-		case app.Levels != nil || l.name == c.first:
-			return fmt.Errorf("%s: on the level %q: %w", c.blameApp(err), l.name, err)
+		if err := c.addRival(p); err != nil {
+			return fmt.Errorf("ui.App.Players[%d].Name: %w", i, err)
 		}
 	}
 	return nil
 }
 
-// tryOnSomeLevel returns the error from the first level, if m starts on none.
-func (c *Catalog) tryOnSomeLevel(m Mode) error {
-	if _, err := c.modeNames.read(m.keys["modes"]); err != nil {
-		return fmt.Errorf(".Keys: %w", plain(err))
+// addRival leaves the old lists alone, since another catalog may share them.
+func (c *Catalog) addRival(p ui.Player) error {
+	if err := words.CheckName(p.Name, "player", c.playerNames()); err != nil {
+		return err
 	}
-	var first error
-	for _, l := range c.levels {
-		_, err := c.applyTo(l, Choice{Keys: map[string]string{"modes": m.Name}})
-		if err == nil {
-			return nil
+	if strings.Contains(p.Name, "=") {
+		return fmt.Errorf("%q must have no equals sign", p.Name)
+	}
+	c.Rivals, c.rivals = append(slices.Clip(c.Rivals), p.Name), append(slices.Clip(c.rivals), p)
+	return nil
+}
+
+func (c *Catalog) addRulesets(app ui.App) error {
+	c.Rulesets = ruleset.Stock()
+	for i, r := range app.Rulesets {
+		if err := words.CheckName(r.Name, "ruleset", ruleset.Names(c.Rulesets)); err != nil {
+			return fmt.Errorf("ui.App.Rulesets[%d].Name: %w", i, err)
 		}
-		first = cmp.Or(first, err)
-	}
-	var crash *Panic
-	var wrong *FieldError
-	switch {
-	case errors.As(first, &crash):
-		return fmt.Errorf(".Rule.Start: %w", first)
-	case errors.As(first, &wrong) && hasKey(c.keys, wrong.Field) && !hasKey(m.keys, wrong.Field):
-		return nil // App.Keys are at fault, and are checked next
-	}
-	return fmt.Errorf(".Keys: %w", first)
-}
-
-// blameApp names the field of the App that holds the key at fault in err.
-func (c *Catalog) blameApp(err error) string {
-	var wrong *FieldError
-	if errors.As(err, &wrong) {
-		for i, m := range slices.Backward(c.Modes[len(mode.All()):]) {
-			if m.On && hasKey(m.keys, wrong.Field) {
-				return fmt.Sprintf("ui.App.Modes[%d].Keys", i)
-			}
+		if _, err := guard.Get("a rule", func() (arena.Game, error) { return arena.New(2, r.Options...) }); guard.IsPanic(err) {
+			return fmt.Errorf("ui.App.Rulesets[%d].Options: %w", i, err)
 		}
+		c.Rulesets = append(c.Rulesets, ruleset.Ruleset{Name: r.Name, Help: words.Printable(r.Help, words.MaxHelp), Options: slices.Clone(r.Options)})
 	}
-	if len(c.keys) == 0 {
-		return "ui.App.Modes"
-	}
-	return "ui.App.Keys"
+	return nil
 }
 
-// plainKeys returns a copy of keys, with the names spelt as package level has them.
-func plainKeys(keys map[string]string) map[string]string {
-	plain := map[string]string{}
-	for _, key := range slices.Sorted(maps.Keys(keys)) {
-		plain[strings.ToLower(strings.TrimSpace(key))] = keys[key]
-	}
-	return plain
+// Owner returns the name under which the app's scores and progress are kept, or ""
+// for the stock game.
+func (c *Catalog) Owner() string { return c.owner }
+
+// Course returns the app's own levels, in order. It is nil if the app has none.
+func (c *Catalog) Course() []levels.Level { return c.course }
+
+// LevelTitle returns what the player sees for one of [Catalog.Levels].
+func (c *Catalog) LevelTitle(name string) string {
+	l, _ := c.set.Find(name)
+	return l.Title()
 }
 
-func hasKey(keys map[string]string, key string) bool {
-	_, ok := keys[key]
-	return ok
+// Rules returns every rule that a save or a replay may name.
+func (c *Catalog) Rules() []snake.Rule { return c.set.Rules() }
+
+// Status returns the app's own text for the status line. The error is a [*guard.Panic].
+func (c *Catalog) Status(g snake.Game) (string, error) {
+	if c.status == nil {
+		return "", nil
+	}
+	return guard.Get("App.Status", func() (string, error) { return words.Printable(c.status(g), 80), nil })
+}
+
+var filesOpened atomic.Int32
+
+// WithFile reads a level file, and returns a catalog in which the level "" is
+// that one. The name is shown if the level gives itself none.
+func (c *Catalog) WithFile(name string, r io.Reader) (*Catalog, error) {
+	if c.Campaign {
+		return nil, fmt.Errorf("%s plays only its own levels", c.Title)
+	}
+	l, err := c.set.Parse(r)
+	if err != nil {
+		return nil, err
+	}
+	l.Name = cmp.Or(l.Name, name, "Your level")
+	opened := *c
+	opened.file, opened.FileID = &levels.Level{File: l}, int(filesOpened.Add(1))
+	return &opened, nil
+}
+
+// FileName returns the name of the level file that the level "" stands for. It
+// is "" if none has been opened.
+func (c *Catalog) FileName() string {
+	if c.file == nil {
+		return ""
+	}
+	return c.file.Title()
+}
+
+// withLevel returns a catalog that offers l too, and the name that it has there.
+func (c *Catalog) withLevel(file string, l levels.Level) (*Catalog, string) {
+	l.Name = levels.NameOf(file)
+	for n := 2; words.Find(c.Levels, l.Name) >= 0; n++ {
+		l.Name = fmt.Sprintf("%s-%d", levels.NameOf(file), n)
+	}
+	larger, set := *c, *c.set
+	set.Levels = append(slices.Clip(set.Levels), l)
+	larger.set, larger.Levels = &set, set.Names()
+	return &larger, l.Name
 }

@@ -104,7 +104,7 @@ func TestBuiltInLevelsTakeAnAppsModes(t *testing.T) {
 }
 
 // course returns the titles of the levels that wins lead through.
-func course(t *testing.T, s Setup, err error) (titles []string) {
+func course(t *testing.T, s Plan, err error) (titles []string) {
 	for {
 		require.NoError(t, err)
 		if titles = append(titles, s.LevelTitle); !s.HasNext() {

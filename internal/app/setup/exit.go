@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/words"
 )
 
@@ -28,7 +29,7 @@ func ExitOn(err error, status int) {
 }
 
 // Warn prints err as one line of plain text, or a line for each error that
-// [errors.Join] put in it. A [*Panic] is followed by its stack.
+// [errors.Join] put in it. A [*guard.Panic] is followed by its stack.
 func Warn(err error) {
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, err := range joined.Unwrap() {
@@ -37,7 +38,7 @@ func Warn(err error) {
 		return
 	}
 	fmt.Fprintln(os.Stderr, "snake:", words.Printable(words.Cause(err), 1000))
-	var crash *Panic
+	var crash *guard.Panic
 	if errors.As(err, &crash) {
 		fmt.Fprintf(os.Stderr, "\n%s", crash.Stack)
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/ruleset"
 )
 
 // Flags are the game flags of a command, to which it may add its own.
@@ -20,12 +21,19 @@ type Flags struct {
 	Choice  // whose Level may name files too
 	Catalog *Catalog
 
-	list, arena bool
+	list, arena, unlock bool
 }
 
 // NewFlags returns the game flags for the named command.
 func NewFlags(command string, c *Catalog) *Flags {
 	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), Choice: Choice{Keys: map[string]string{}}, Catalog: c}
+	if c.Campaign {
+		f.StringVar(&f.Level, "level", "", "the `name` of a level that is open")
+		f.BoolVar(&f.unlock, "unlock", false, "open every level, for the game's author")
+		f.BoolVar(&f.list, "list", false, "list the levels")
+		f.StringVar(&f.Seed, "seed", "", "the `number` that decides all that is left to chance")
+		return f
+	}
 	key := func(name string) func(string) error {
 		return func(value string) error {
 			f.Keys[name] = value
@@ -46,11 +54,15 @@ func NewFlags(command string, c *Catalog) *Flags {
 	return f
 }
 
-// AddArena adds the flags for a game of several snakes.
+// AddArena adds the flags for a game of several snakes. A campaign has none.
 func (f *Flags) AddArena() {
+	if f.Catalog.Campaign {
+		return
+	}
 	f.arena = true
-	f.StringVar(&f.Players, "players", "", "several snakes, as a `list` of "+words.Either(seats)+"; you,you or 2 is two people at one keyboard")
-	f.StringVar(&f.Ruleset, "ruleset", "", "the `name` of the rules for -players: "+words.Either(rulesetNames()))
+	f.StringVar(&f.Players, "players", "", "several snakes, as a `list` of "+words.Either(f.Catalog.playerNames())+
+		"; you,you or 2 is two people at one keyboard, and mine=URL is a Battlesnake server")
+	f.StringVar(&f.Ruleset, "ruleset", "", "the `name` of the rules for -players: "+words.Either(ruleset.Names(f.Catalog.Rulesets)))
 }
 
 // Read parses args. It answers -h and -list on out, and then returns
@@ -74,20 +86,21 @@ func (f *Flags) Read(args []string, out io.Writer) error {
 	return nil
 }
 
-// SetupForFile is [Flags.Setup] for a game that comes from a file. It checks only
+// PlanForFile is [Flags.Plan] for a game that comes from a file. It checks only
 // the name of the bot, which will play that game and not this one.
-func (f *Flags) SetupForFile() (Setup, error) {
+func (f *Flags) PlanForFile() (Plan, error) {
 	plain := *f
 	plain.Bot = ""
-	s, err := plain.Setup()
+	p, err := plain.Plan()
 	if err != nil {
-		return s, err
+		return p, err
 	}
-	if s.Bot, err = s.Catalog.botName(f.Bot); err != nil {
-		return s, fmt.Errorf("-bot: %w", err)
+	p.Bot, err = p.Catalog.botName(f.Bot)
+	if err != nil {
+		return p, fmt.Errorf("-bot: %w", err)
 	}
-	s.Choice.Bot = s.Bot
-	return s, nil
+	p.Choice.Bot = p.Bot
+	return p, nil
 }
 
 // SetsGame reports whether any flag describes a new game. Who plays it is another matter.
@@ -95,27 +108,36 @@ func (f *Flags) SetsGame() bool {
 	return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" || f.Ruleset != ""
 }
 
-// Setup returns the game that the flags describe. An error names the flag.
-func (f *Flags) Setup() (Setup, error) {
+// Plan returns the game that the flags describe. An error names the flag.
+func (f *Flags) Plan() (Plan, error) {
 	if err := f.checkKind(); err != nil {
-		return Setup{}, err
+		return Plan{}, err
 	}
 	c, choice, err := f.readLevels()
 	if err != nil {
-		return Setup{}, err
+		return Plan{}, err
 	}
-	s, err := c.Apply(choice)
+	c, choice.Players, err = c.withServers(choice.Players)
+	if err != nil {
+		return Plan{}, fmt.Errorf("-players: %w", err)
+	}
+	if f.unlock {
+		unlocked := *c
+		unlocked.Unlocked = true
+		c = &unlocked
+	}
+	p, err := c.Apply(choice)
 	var wrong *FieldError
 	if errors.As(err, &wrong) {
 		if name := f.flagFor(wrong.Field); name != "" {
 			// A text that opens with the field's name reads well with the flag's there.
 			if rest, ok := strings.CutPrefix(wrong.Text, wrong.Field+" "); ok {
-				return s, &FieldError{wrong.Field, "-" + name + " " + rest}
+				return p, &FieldError{wrong.Field, "-" + name + " " + rest}
 			}
-			return s, fmt.Errorf("-%s: %w", name, err)
+			return p, fmt.Errorf("-%s: %w", name, err)
 		}
 	}
-	return s, err
+	return p, err
 }
 
 // flagFor returns the flag that set a field of the choice, or "".
@@ -153,12 +175,12 @@ func (f *Flags) levelItems() []string {
 	if _, err := os.Stat(f.Level); err == nil {
 		return []string{f.Level}
 	}
-	return splitList(f.Level)
+	return words.Split(f.Level)
 }
 
 // LevelFiles returns the paths of the files that -level names.
 func (f *Flags) LevelFiles() []string {
-	return slices.DeleteFunc(f.levelItems(), func(item string) bool { return f.Catalog.find(item) >= 0 })
+	return slices.DeleteFunc(f.levelItems(), func(item string) bool { return words.Find(f.Catalog.Levels, item) >= 0 })
 }
 
 // readLevels returns a catalog with the files that -level names, and a choice
@@ -166,19 +188,21 @@ func (f *Flags) LevelFiles() []string {
 func (f *Flags) readLevels() (*Catalog, Choice, error) {
 	c, choice, items := f.Catalog, f.Choice, f.levelItems()
 	for i, item := range items {
-		if f.Catalog.find(item) >= 0 {
+		if words.Find(f.Catalog.Levels, item) >= 0 {
 			continue
 		}
 		opened, err := ReadFile(item, func(r io.Reader) (*Catalog, error) { return c.WithFile(filepath.Base(item), r) })
 		switch {
+		case err != nil && c.Campaign:
+			return nil, choice, fmt.Errorf("-level %q: want %s", item, words.OneOf(c.Levels))
 		case errors.Is(err, fs.ErrNotExist):
-			return nil, choice, fmt.Errorf("level %q is neither a file nor one of %s", item, strings.Join(f.Catalog.Levels, ", "))
+			return nil, choice, fmt.Errorf("level %q is neither a file nor %s", item, words.OneOf(f.Catalog.Levels))
 		case err != nil:
 			return nil, choice, err
 		case len(items) == 1:
 			c, items[i] = opened, ""
 		default:
-			c, items[i] = c.withLevel(filepath.Base(item), opened.file.Level)
+			c, items[i] = c.withLevel(filepath.Base(item), *opened.file)
 		}
 	}
 	choice.Level = strings.Join(items, ",")
@@ -192,8 +216,9 @@ func ReadFile[T any](path string, read func(io.Reader) (T, error)) (value T, err
 		return value, err
 	}
 	defer file.Close()
-	if value, err = read(file); err != nil {
-		err = fmt.Errorf("%s: %w", path, plain(err))
+	value, err = read(file)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", path, words.Plain(err))
 	}
 	return value, err
 }

@@ -16,17 +16,20 @@ func (f *Flags) writeList(out io.Writer) {
 	for _, name := range c.Levels {
 		item(name, c.describe(name))
 	}
+	if c.Campaign {
+		return
+	}
 	fmt.Fprintln(out, "Modes:")
 	for _, m := range c.Modes {
 		if m.On {
 			m.Help = strings.TrimSpace(m.Help + " (on unless -mode is given)")
 		}
-		item(m.Name, m.Help)
+		item(m.Rule.Name, m.Help)
 	}
 	fmt.Fprintf(out, "Bots:\n  %s\n", strings.Join(c.Bots, ", "))
 	if f.arena {
-		fmt.Fprintf(out, "Players:\n  %s\nRulesets:\n", strings.Join(seats, ", "))
-		for _, r := range Rulesets {
+		fmt.Fprintf(out, "Players:\n  %s\nRulesets:\n", strings.Join(c.playerNames(), ", "))
+		for _, r := range c.Rulesets {
 			item(r.Name, r.Help)
 		}
 	}
@@ -34,14 +37,13 @@ func (f *Flags) writeList(out io.Writer) {
 
 // describe sums up a level in a line, as the app would play it.
 func (c *Catalog) describe(name string) string {
-	s, err := c.Apply(Choice{Level: name})
+	p, err := c.Apply(Choice{Level: name})
 	if err != nil {
 		return err.Error()
+	} else if c.Campaign {
+		return p.LevelTitle
 	}
-	g, err := s.NewGame()
-	if err != nil {
-		return err.Error()
-	}
+	g := p.Sample
 	traits := []string{fmt.Sprintf("%dx%d", g.Board().Width(), g.Board().Height())}
 	if g.Board().Wraps() {
 		traits = append(traits, "wraps")

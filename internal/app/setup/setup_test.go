@@ -11,13 +11,13 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func read(args string) (Setup, error) {
+func read(args string) (Plan, error) {
 	f := NewFlags("test", Stock())
 	f.AddArena()
 	if err := f.Read(strings.Fields(args), io.Discard); err != nil {
-		return Setup{}, err
+		return Plan{}, err
 	}
-	return f.Setup()
+	return f.Plan()
 }
 
 func TestFlagsOverrideTheLevel(t *testing.T) {
@@ -34,7 +34,7 @@ func TestWrongFlagsAreNamed(t *testing.T) {
 		"-size 1x1": `-size "1x1": want`, "-growth x -wrap": `-growth "x": want`, "-mode turbo": `-mode "turbo": unknown mode`,
 		"-seed -1": `-seed "-1": want`, "-speed 0s": `-speed "0s": the interval`, "-level nowhere": `"nowhere" is neither`,
 		"-bot x": `-bot: unknown bot "x"`, "-bot perfect -size 5x5": "both sides", "-level rooms -size 9x9": "-size 9x9 is smaller",
-		"-level setup.go": "setup.go: line", "-colour": "-colour", "extra": `"extra"`, "-size 2x2 -length 4": "length 4",
+		"-level plan.go": "plan.go: line", "-colour": "-colour", "extra": `"extra"`, "-size 2x2 -length 4": "length 4",
 	} {
 		_, err := read(args)
 		assert.ErrorContains(t, err, want)
@@ -46,6 +46,6 @@ func TestListDescribesEverything(t *testing.T) {
 	assert.ErrorIs(t, NewFlags("test", Stock()).Read([]string{"-list"}, &out), flag.ErrHelp)
 	assert.Contains(t, out.String(), "orchard")
 	for _, m := range Stock().Modes {
-		assert.NotEmpty(t, m.Help, m.Name)
+		assert.NotEmpty(t, m.Help, m.Rule.Name)
 	}
 }

@@ -6,8 +6,11 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/fault"
+	"example.com/snake/level"
 )
 
 // Printable makes text from a file safe to show, and at most limit runes long.
@@ -41,22 +44,34 @@ func Pace(interval time.Duration) string {
 	return fmt.Sprintf("%.1f/s", pace)
 }
 
-// Cause returns the text of err without the name of the package that made it,
-// which means nothing to a player.
-func Cause(err error) string {
-	text := err.Error()
-	for _, name := range []string{"snake: ", "level: ", "bot: ", "arena: ", "render: ", "battlesnake: "} {
-		text = strings.TrimPrefix(text, name)
+// Cause returns the text of [Plain].
+func Cause(err error) string { return Plain(err).Error() }
+
+// Plain returns err without the name of the package that made it, which means
+// nothing to a player.
+func Plain(err error) error {
+	mistake, inLevel := err.(*level.Error)
+	switch {
+	case !inLevel:
+		return fault.Cause(err)
+	case mistake.Line > 0:
+		return fmt.Errorf("line %d, column %d: %w", mistake.Line, mistake.Column, mistake.Err)
 	}
-	return text
+	return mistake.Err
 }
 
-// Either joins names like "a, b or c".
-func Either(names []string) string {
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " or " + names[last]
+// Sentence gives a phrase a capital letter and a full stop, unless it is empty.
+func Sentence(phrase string) string {
+	if phrase == "" || strings.ContainsAny(phrase[len(phrase)-1:], ".!?") {
+		return Capital(phrase)
 	}
-	return strings.Join(names, "")
+	return Capital(phrase) + "."
+}
+
+// Capital puts the first letter of a text in upper case.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // Modes describes each stock rule in a line.

@@ -15,6 +15,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/play"
@@ -33,8 +34,8 @@ var levels = fstest.MapFS{
 	"b.txt": {Data: []byte("name: Second\nlength: 1\n>*.*.*.\n*......")},
 }
 
-func newStore(t *testing.T) *scores.Store {
-	return scores.At(filepath.Join(t.TempDir(), "scores.json"))
+func newRecords(t *testing.T) Records {
+	return Records{scores.At(filepath.Join(t.TempDir(), "scores.json")), scores.ProgressAt(filepath.Join(t.TempDir(), "progress.json"))}
 }
 
 func flagsFor(t *testing.T, app ui.App, args string) *setup.Flags {
@@ -47,20 +48,20 @@ func flagsFor(t *testing.T, app ui.App, args string) *setup.Flags {
 	return flags
 }
 
-func setupFor(t *testing.T, app ui.App, args string) setup.Setup {
-	s, err := flagsFor(t, app, args).Setup()
+func planFor(t *testing.T, app ui.App, args string) setup.Plan {
+	s, err := flagsFor(t, app, args).Plan()
 	require.NoError(t, err)
 	return s
 }
 
-func start(t *testing.T, app ui.App, args string) *Match {
-	m, err := New(setupFor(t, app, args), newStore(t))
+func start(t *testing.T, app ui.App, args string) *Series {
+	m, err := New(planFor(t, app, args), newRecords(t))
 	require.NoError(t, err)
 	return m
 }
 
 // runFor runs m for a little over so many ticks, and returns what it drew.
-func runFor(t *testing.T, m *Match, ticks int) (views []View) {
+func runFor(t *testing.T, m *Series, ticks int) (views []View) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Duration(ticks)*tick+time.Millisecond)
 	defer cancel()
 	require.ErrorIs(t, m.Run(ctx, func(v View) error {
@@ -71,10 +72,10 @@ func runFor(t *testing.T, m *Match, ticks int) (views []View) {
 }
 
 // goRight steers right, and returns the view so many ticks later.
-func goRight(t *testing.T, m *Match, ticks int) View {
-	m.Steer(WASD, snake.Right)
+func goRight(t *testing.T, m *Series, ticks int) View {
+	m.Press(WASD, snake.Right)
 	runFor(t, m, ticks)
-	return m.View()
+	return m.View().AtKeyboard()
 }
 
 func points(v View) (list []int) {
@@ -91,15 +92,11 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 		won := goRight(t, m, 5)
 		assert.Equal(t, []string{"First", "You won!", "Second"}, []string{won.Name, won.Ending, won.Next})
 
-		next, err := m.Next()
-		require.NoError(t, err)
-		assert.Equal(t, []string{"First", "Second"}, []string{m.View().Name, next.View().Name})
-
 		time.AfterFunc(tick, func() { assert.NoError(t, m.NextLevel()) })
 		views := runFor(t, m, 2)
 		last := views[len(views)-1]
 		assert.Equal(t, []any{"Second", play.Ready, 0}, []any{last.Name, last.Phase, last.Best})
-		assert.NotSame(t, won.Setup, last.Setup)
+		assert.NotSame(t, won.Plan, last.Plan)
 
 		lost := goRight(t, m, 9)
 		assert.Equal(t, []string{"The snake hit a wall.", ""}, []string{lost.Ending, lost.Next})
@@ -111,12 +108,12 @@ func TestABotsWinIsItsOwn(t *testing.T) {
 		m := start(t, ui.App{Levels: levels}, "-bot greedy")
 		m.Do(play.Faster)
 		runFor(t, m, 5)
-		v := m.View()
+		v := m.View().AtKeyboard()
 		assert.Equal(t, []string{"The greedy bot won.", "A game that a bot plays is not scored."}, []string{v.Ending, v.Unscored})
 		assert.Empty(t, v.Top)
 
 		require.NoError(t, m.Do(play.Restart))
-		assert.Equal(t, []any{true, 2, play.Running}, []any{m.View().Auto, m.View().Rate, m.View().Phase})
+		assert.Equal(t, []any{true, 2, play.Running}, []any{m.View().AtKeyboard().Auto, m.View().AtKeyboard().Rate, m.View().AtKeyboard().Phase})
 		m.Do(play.Slower)
 		runFor(t, m, 1)
 		assert.Equal(t, "Won, with help from the greedy bot.", goRight(t, m, 5).Ending)
@@ -138,28 +135,28 @@ func TestEachFairGameIsRecordedOnce(t *testing.T) {
 		assert.Equal(t, []int{3}, points(goRight(t, m, 9)), "the same game, played on")
 
 		m.Do(play.Rewind)
-		assert.Equal(t, "A rewound game is not scored.", m.View().Unscored)
+		assert.Equal(t, "A rewound game is not scored.", m.View().AtKeyboard().Unscored)
 		assert.Equal(t, []int{3}, points(goRight(t, m, 9)))
 
 		m.Do(play.Restart)
-		m.Steer(Arrows, snake.Right)
+		m.Press(Arrows, snake.Right)
 		time.AfterFunc(3*tick+tick/2, func() {
 			_, _, e, ok := m.Unrecorded()
 			assert.Equal(t, []any{2, true}, []any{e.Score, ok})
 			m.Do(play.Restart)
-			m.Steer(Arrows, snake.Right)
+			m.Press(Arrows, snake.Right)
 		})
 		time.AfterFunc(6*tick, func() { m.Do(play.Rewind) })
 		runFor(t, m, 7)
 		m.Close()
-		assert.Equal(t, []int{3, 2}, points(m.View()), "restarted, and then rewound before its end")
+		assert.Equal(t, []int{3, 2}, points(m.View().AtKeyboard()), "restarted, and then rewound before its end")
 	})
 }
 
 func TestScoresFromElsewhereAreDrawn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		path, s := filepath.Join(t.TempDir(), "scores.json"), setupFor(t, ui.App{}, "")
-		m, err := New(s, scores.At(path))
+		path, s := filepath.Join(t.TempDir(), "scores.json"), planFor(t, ui.App{}, "")
+		m, err := New(s, Records{Scores: scores.At(path)})
 		require.NoError(t, err)
 		time.AfterFunc(tick, func() {
 			scores.At(path).Add(scores.Key(s.Catalog.Owner(), s.Level), scores.Entry{Score: 7, Date: "\x1b"})
@@ -196,7 +193,7 @@ func TestAnAppsTextStaysText(t *testing.T) {
 		})
 		app.Status = func(g snake.Game) string { return "at\n" + strings.Repeat("x", 100*g.Steps()) }
 		m := start(t, app, "-size 20x20 -wrap -apples 0")
-		assert.Equal(t, []string{"", "at?"}, []string{m.View().News, m.View().Status})
+		assert.Equal(t, []string{"", "at?"}, []string{m.View().AtKeyboard().News, m.View().AtKeyboard().Status})
 		v := goRight(t, m, 2)
 		assert.Equal(t, "Hi?[2J?"+strings.Repeat("!", maxNews-7), v.News)
 		assert.Len(t, v.Status, 80)
@@ -205,7 +202,7 @@ func TestAnAppsTextStaysText(t *testing.T) {
 
 		assert.NotEmpty(t, goRight(t, m, 8).News, "a lap later")
 		m.Do(play.Rewind)
-		assert.Empty(t, m.View().News)
+		assert.Empty(t, m.View().AtKeyboard().News)
 	})
 }
 
@@ -226,7 +223,7 @@ func TestEventsAreDrawnAgainAfterARewindPastNews(t *testing.T) {
 func TestViewLeavesTheEventsForRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{Levels: levels}, "-level b")
-		m.Steer(Arrows, snake.Right)
+		m.Press(Arrows, snake.Right)
 		meals := 0
 		ctx, cancel := context.WithTimeout(t.Context(), 9*tick)
 		defer cancel()
@@ -234,7 +231,7 @@ func TestViewLeavesTheEventsForRun(t *testing.T) {
 			meals += len(v.Eaten)
 			time.Sleep(tick) // a step falls due, which the next command takes
 			m.Do(play.Resume)
-			m.View()
+			m.View().AtKeyboard()
 			return nil
 		})
 		assert.Equal(t, 3, meals)
@@ -265,19 +262,19 @@ func TestAPanicEndsOnlyTheRound(t *testing.T) {
 			m.Do(play.Resume)
 			runFor(t, m, 5)
 			m.Do(play.Rewind)
-			m.Steer(Arrows, snake.Up)
-			v := m.View()
+			m.Press(Arrows, snake.Up)
+			v := m.View().AtKeyboard()
 			assert.Equal(t, []any{play.Over, 2, "The game stopped: " + what + " panicked: oops?"}, []any{v.Phase, v.Game.Steps(), v.Ending})
-			var crash *setup.Panic
-			require.ErrorAs(t, m.Failure(), &crash)
-			assert.Contains(t, string(crash.Stack), "match_test.go")
+			var crash *guard.Panic
+			require.ErrorAs(t, m.View().Failure, &crash)
+			assert.Contains(t, string(crash.Stack), "series_test.go")
 
 			var file bytes.Buffer
 			require.NoError(t, m.WriteReplay(&file), what)
 			assert.Contains(t, file.String(), `"steps": 2`)
 
 			require.NoError(t, m.Do(play.Restart))
-			assert.NoError(t, m.Failure())
+			assert.NoError(t, m.View().Failure)
 		})
 	}
 }
@@ -293,7 +290,7 @@ func TestABotIsNotBlamedForARuleThatItTries(t *testing.T) {
 		}}}
 		m := start(t, app, "-bot own")
 		runFor(t, m, 5)
-		assert.EqualError(t, m.Failure(), "a rule panicked: oops")
+		assert.EqualError(t, m.View().Failure, "a rule panicked: oops")
 	})
 }
 

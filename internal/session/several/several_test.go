@@ -1,4 +1,4 @@
-package arenarules_test
+package several_test
 
 import (
 	"math/rand/v2"
@@ -9,17 +9,17 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/internal/session"
-	"example.com/snake/internal/session/arenarules"
+	"example.com/snake/internal/session/several"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 const tick = 100 * time.Millisecond
 
-var rules = arenarules.Rules{Pace: func(arena.Game) time.Duration { return tick }}
+var kind = several.Kind{Pace: func(arena.Game) time.Duration { return tick }}
 
 func duel(t *testing.T, seed uint64) *session.Session[arena.Game] {
-	s, err := session.New(rules, func() (arena.Game, error) { return arena.New(2, arena.WithSeed(seed), arena.WithWrap(true)) })
+	s, err := session.New(kind, func() (arena.Game, error) { return arena.New(2, arena.WithSeed(seed), arena.WithWrap(true)) })
 	require.NoError(t, err)
 	return s
 }
@@ -34,7 +34,7 @@ func TestTwoPlayersTurnAtOnce(t *testing.T) {
 	for range 3 {
 		s.Advance(tick)
 	}
-	assert.Equal(t, [][]snake.Direction{gametest.Moves("DD"), gametest.Moves("LR"), gametest.Moves("SD")}, arenarules.Replay(s.Replay()).Moves)
+	assert.Equal(t, [][]snake.Direction{gametest.Moves("DD"), gametest.Moves("LR"), gametest.Moves("SD")}, several.Replay(s.Replay()).Moves)
 }
 
 func TestNoKeyIsAReversal(t *testing.T) {
@@ -52,8 +52,8 @@ func TestNoKeyIsAReversal(t *testing.T) {
 				}
 			}
 		}
-		replay := arenarules.Replay(s.Replay())
-		watched, err := session.Watch(t.Context(), rules, replay.Start, arenarules.Flatten(replay))
+		replay := several.Replay(s.Replay())
+		watched, err := session.Watch(t.Context(), kind, replay.Start, several.Flatten(replay))
 		require.NoError(t, err)
 		watched.Jump(f.Moves)
 		assert.True(t, f.Game.Equal(watched.Advance(0).Game) && f.Game.Equal(replay.End()))

@@ -1,9 +1,9 @@
 // Package session is the one clock, history and turn queue. It runs a game of
-// either kind in real time: [Rules] say all that it needs to know of the kind.
+// either kind in real time: a [Kind] says all that it needs to know of one.
 //
-// Each snake has a seat, which is steered by a player's queue of turns or by a
-// [Pilot]. Package play is the public face of a session with one seat, and its
-// overview describes how time, turns and the history behave.
+// Each snake has a seat, which is steered by a player's queue of turns, by a
+// pilot or by a [Crew]. Package play is the public face of a session with one seat.
+// Its overview describes how time, turns and the history behave.
 package session
 
 import (
@@ -12,8 +12,8 @@ import (
 	"example.com/snake"
 )
 
-// Rules are what a session needs to know about games of type G.
-type Rules[G any] interface {
+// A Kind is what a session needs to know about games of type G.
+type Kind[G any] interface {
 	// Seats returns the number of snakes, which never changes during a game.
 	Seats(g G) int
 	// Step takes a move for each seat. It must not keep the slice.
@@ -21,19 +21,21 @@ type Rules[G any] interface {
 	Over(g G) bool
 	// Interval returns the wait before the next step, which is more than 0.
 	Interval(g G) time.Duration
+	// TurnBased reports whether a player's snake moves only at a key.
+	TurnBased(g G) bool
 	Alive(g G, seat int) bool
 
 	// Steers reports whether dir would make any difference to a seat's snake,
 	// once it has made the queued moves.
 	Steers(g G, seat int, queued []snake.Direction, dir snake.Direction) bool
-	// Relocated reports whether a step put a head where no move leads, so that
-	// the turns that were meant for it are void.
-	Relocated(before, after G) bool
+	// Relocated reports whether a step put a seat's head where no move leads, so
+	// that the turns that were meant for it are void.
+	Relocated(before, after G, seat int) bool
 	// Waited reports whether a step left the snakes just as they were.
 	Waited(before, after G) bool
 }
 
-// Solo is the [Rules] of a snake.Game.
+// Solo is the [Kind] of a snake.Game.
 type Solo struct{}
 
 // Seats returns 1.
@@ -50,6 +52,9 @@ func (Solo) Over(g snake.Game) bool { return g.Over() }
 // Interval returns the game's own.
 func (Solo) Interval(g snake.Game) time.Duration { return g.Interval() }
 
+// TurnBased reports whether the game's speed curve is a snake.TurnBased.
+func (Solo) TurnBased(g snake.Game) bool { return g.TurnBased() }
+
 // Alive reports whether the snake has not died.
 func (Solo) Alive(g snake.Game, _ int) bool { return g.Cause() == "" }
 
@@ -57,6 +62,9 @@ func (Solo) Alive(g snake.Game, _ int) bool { return g.Cause() == "" }
 // heading alone cannot tell, because a rule may give any key any meaning, or
 // refuse a queued move.
 func (r Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Direction) bool {
+	if g.TurnBased() {
+		return doesSomething(g, dir)
+	}
 	for _, move := range queued {
 		g, _ = g.Step(move)
 	}
@@ -68,16 +76,28 @@ func (r Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Di
 	return !steered.Equal(unsteered)
 }
 
+// doesSomething reports whether a key is worth a turn. There the key for straight
+// on counts, but not another key that the game only takes for it.
+func doesSomething(g snake.Game, dir snake.Direction) bool {
+	steered, events := g.Step(dir)
+	if len(events) == 0 && steered.Hash() == g.Hash() && steered.Score() == g.Score() {
+		return false
+	}
+	unsteered, _ := g.Step(snake.Straight)
+	return dir == g.Heading() || !steered.Equal(unsteered)
+}
+
 // Relocated reports whether a rule moved the head elsewhere, or turned the snake
 // end for end.
-func (Solo) Relocated(before, after snake.Game) bool {
+func (Solo) Relocated(before, after snake.Game, _ int) bool {
 	ahead, _ := before.Board().Next(before.Head(), after.Heading())
 	reversed := before.Course(after.Heading()) != after.Heading()
 	return reversed || after.Head() != ahead && after.Head() != before.Head()
 }
 
-// Waited reports whether a rule held the snake still, as zen does at a wall.
+// Waited reports whether a rule held the snake still, as zen does at a wall. In
+// a turn-based game no step is a wait, since each took a key.
 func (Solo) Waited(before, after snake.Game) bool {
-	return after.Head() == before.Head() && after.Heading() == before.Heading() &&
+	return !before.TurnBased() && after.Head() == before.Head() && after.Heading() == before.Heading() &&
 		after.Len() == before.Len() && after.Score() == before.Score() && !after.Over()
 }

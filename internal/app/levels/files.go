@@ -1,0 +1,107 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/file/builtin"
+	"example.com/snake/level"
+)
+
+// A Level is a level as its file has it, before any keys.
+type Level struct {
+	Name string // what the player types
+	File level.Level
+}
+
+// Title returns what the player sees.
+func (l Level) Title() string { return words.Printable(cmp.Or(l.File.Name, l.Name), words.MaxName) }
+
+// readAll reads the app's levels, or the built-in ones if it has none.
+func (s *Set) readAll(files fs.FS) error {
+	s.Own = files != nil
+	if !s.Own {
+		files, s.First = builtin.Files, "classic"
+	}
+	paths, err := guard.Get("the file system", func() ([]string, error) { return Files(files) })
+	if err != nil {
+		return err
+	}
+	if len(paths) == 0 {
+		return errors.New("it holds no level file")
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(sortKey(a), sortKey(b)) })
+	for _, file := range paths {
+		if err := guard.Call("the file system", func() error { return s.read(files, file) }); err != nil {
+			return fmt.Errorf("%s: %w", file, words.Plain(err))
+		}
+	}
+	s.First = cmp.Or(s.First, s.Levels[0].Name)
+	return nil
+}
+
+// Files returns the paths in a folder of an app's, less the clutter that lies
+// beside such files: hidden ones, backups, notes and source.
+func Files(files fs.FS) (paths []string, err error) {
+	err = fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || file == ".":
+			return err
+		case isClutter(entry.Name()) && entry.IsDir():
+			return fs.SkipDir
+		case !isClutter(entry.Name()) && !entry.IsDir():
+			paths = append(paths, file)
+		}
+		return nil
+	})
+	return paths, err
+}
+
+func isClutter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
+		slices.Contains([]string{".md", ".go", ".bak"}, strings.ToLower(path.Ext(name)))
+}
+
+var number = regexp.MustCompile(`[0-9]+`)
+
+// sortKey pads the numbers in a path, so that 2 comes before 10. A folder's files
+// stay together, because its slash sorts first.
+func sortKey(file string) string {
+	padded := number.ReplaceAllStringFunc(file, func(digits string) string { return fmt.Sprintf("%020s", digits) })
+	return strings.ReplaceAll(padded, "/", "\x00")
+}
+
+func (s *Set) read(files fs.FS, file string) error {
+	name := NameOf(path.Base(file))
+	if words.Find(s.Names(), name) >= 0 {
+		return fmt.Errorf("there is already a level called %q", name)
+	}
+	r, err := files.Open(file)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	l, err := s.Parse(r)
+	s.Levels = append(s.Levels, Level{name, l})
+	return err
+}
+
+// NameOf makes a file's name into one that can stand in a list of levels.
+func NameOf(file string) string {
+	name := strings.ReplaceAll(strings.TrimSuffix(file, path.Ext(file)), ",", " ")
+	return cmp.Or(strings.TrimSpace(words.Printable(name, 100)), "level")
+}
+
+// Parse reads a level file that may name the app's modes.
+func (s *Set) Parse(r io.Reader) (level.Level, error) {
+	return guard.Get("a rule", func() (level.Level, error) { return level.ParseWith(r, s.Rules()...) })
+}

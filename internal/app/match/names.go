@@ -1,0 +1,86 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/picture"
+)
+
+const (
+	// lonePerson is the name of a person who plays against bots. A replay keeps it.
+	lonePerson = "You"
+	maxName    = 24
+)
+
+// playerNames returns names like "You", "Player 2" and "Easy bot".
+func playerNames(players []string) []string {
+	var names []string
+	for _, player := range players {
+		switch {
+		case player != setup.Person:
+			names = append(names, words.Capital(player)+" bot")
+		case words.Count(players, player) == 1:
+			names = append(names, lonePerson)
+		default:
+			names = append(names, "Player")
+		}
+	}
+	return numbered(names)
+}
+
+// recordedNames returns a name for each snake of a record: the one that it gives,
+// or else the snake's colour.
+func recordedNames(snakes int, given []string) []string {
+	names := make([]string, snakes)
+	for i := range names {
+		if i < len(given) {
+			names[i] = shortened(strings.TrimSpace(given[i]), given)
+		}
+		if names[i] == "" {
+			names[i] = picture.SnakeColour(i)
+		}
+	}
+	return numbered(names)
+}
+
+// shortened cuts a long name in the middle. What stays after the cut is the end or,
+// if that would not tell it from another name, the place where the two part.
+func shortened(name string, others []string) string {
+	if utf8.RuneCountInString(name) <= maxName {
+		return words.Printable(name, maxName)
+	}
+	const head, tail = 12, maxName - 13
+	runes := []rune(name)
+	from := len(runes) - tail
+	for _, other := range others {
+		other = strings.TrimSpace(other)
+		if other != name && strings.HasSuffix(other, string(runes[from:])) && strings.HasPrefix(other, string(runes[:head])) {
+			from = min(from, max(commonRunes(name, other)-tail/2, head))
+		}
+	}
+	return words.Printable(string(runes[:head])+"…"+string(runes[from:from+tail]), maxName)
+}
+
+func commonRunes(a, b string) int {
+	n := 0
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return utf8.RuneCountInString(a[:n])
+}
+
+// numbered tells apart the names that come more than once.
+func numbered(names []string) []string {
+	distinct := slices.Clone(names)
+	for i, name := range names {
+		if words.Count(names, name) > 1 {
+			distinct[i] = fmt.Sprint(name, " ", words.Count(names[:i+1], name))
+		}
+	}
+	return distinct
+}

@@ -1,0 +1,96 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/mode"
+)
+
+const maxIntro = 400
+
+// A Brief tells a player what a game is, before the first move. Any part may be empty.
+type Brief struct {
+	Intro   string `json:"intro,omitempty"`
+	Goal    string `json:"goal,omitempty"`    // how to win, as a sentence
+	Modes   []Help `json:"modes,omitempty"`   // those in play that have a help text
+	Warning string `json:"warning,omitempty"` // the player has left out a mode of the level's
+}
+
+// A Help describes something that has a name.
+type Help struct {
+	Name string `json:"name"`
+	Help string `json:"help"`
+}
+
+// Brief describes the plan's level, for a game that starts as g.
+func (p Plan) Brief(g snake.Game) Brief {
+	b := p.Catalog.Brief(g)
+	b.Intro = words.Printable(p.Level.Key("intro"), maxIntro)
+	own, _ := p.Catalog.set.Split(p.file.Key("modes")) // the file has been checked
+	if missing := slices.DeleteFunc(own, func(name string) bool { return slices.Contains(g.Rules(), name) }); len(missing) > 0 {
+		b.Warning = fmt.Sprintf("This level is meant to be played with %s.", strings.Join(missing, " and "))
+	}
+	return b
+}
+
+// Brief describes a game that comes with no level.
+func (c *Catalog) Brief(g snake.Game) Brief {
+	var b Brief
+	ownRules := false
+	for i, m := range c.set.Modes {
+		if !slices.Contains(g.Rules(), m.Rule.Name) {
+			continue
+		}
+		ownRules = i >= len(mode.All())
+		if m.Help != "" {
+			b.Modes = append(b.Modes, Help{m.Rule.Name, m.Help})
+		}
+	}
+	switch {
+	case g.WinOnClear() && g.Goal() > 0:
+		b.Goal = fmt.Sprintf("Eat every apple, or score %d, to win.", g.Goal())
+	case g.WinOnClear():
+		b.Goal = "Eat every apple to win."
+	case g.Goal() > 0:
+		b.Goal = fmt.Sprintf("Score %d to win.", g.Goal())
+	case g.AppleCount() > 0 && !ownRules: // an app's rule may have its own way to win
+		b.Goal = "Eat apples to score. Fill the board to win."
+	}
+	return b
+}
+
+// ToGo says how far g is from its goal, like "3 apples left", or returns "".
+func ToGo(g snake.Game) string {
+	if g.Goal() > 0 {
+		return fmt.Sprintf("Goal %d/%d", min(g.Score(), g.Goal()), g.Goal())
+	} else if !g.WinOnClear() {
+		return ""
+	}
+	left := 0
+	for f := range g.Food() {
+		if f.Kind == "" {
+			left++
+		}
+	}
+	if left == 1 {
+		return "1 apple left"
+	}
+	return fmt.Sprint(left, " apples left")
+}
+
+// ArenaBrief describes the plan's ruleset. A level's intro is for one snake, so
+// it is left out.
+func (p Plan) ArenaBrief() Brief { return Brief{Goal: words.Sentence(p.Ruleset.Help)} }
+
+// ArenaOptions returns options that hold every rule that an arena's file may name.
+func (c *Catalog) ArenaOptions() (opts []arena.Option) {
+	for _, r := range c.Rulesets {
+		opts = append(opts, r.Options...)
+	}
+	return opts
+}
