@@ -52,9 +52,9 @@ func readFile(name string, r io.Reader) (file, error) {
 func (f file) reader() io.Reader { return bytes.NewReader(f.data) }
 
 var (
-	// A diagram has a row with the head of snake A. A level's map can have that letter
-	// only by a legend.
-	diagramRow = regexp.MustCompile(`(?m)^[ \t.#*~<>^vA-P0-9]*A[ \t.#*~<>^vA-P0-9]*\r?$`)
+	// A diagram has a row with the head of snake A, or a line about it. A level's map
+	// can have that letter only by a legend.
+	diagramRow = regexp.MustCompile(`(?m)^[ \t.#*$~<>^vA-P]*A([ \t.#*$~<>^vA-P]*\r?$|:)`)
 	legendKey  = regexp.MustCompile(`(?im)^\s*legend\s*:`)
 )
 

@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"example.com/snake/arena"
@@ -24,7 +23,11 @@ func (o opener) arenaSave(context.Context) (*round, error) {
 }
 
 func (o opener) diagram(context.Context) (*round, error) {
-	return nil, errors.New("no diagrams yet")
+	g, err := arena.Parse(string(o.data))
+	if err != nil {
+		return nil, err
+	}
+	return o.position(g)
 }
 
 // position seats the chosen players if there is one for each snake. If not, a person

@@ -64,7 +64,7 @@ func (v View) Diagram() (string, error) {
 	if v.commentary == nil {
 		return "", errOneSnake
 	}
-	return v.commentary.game.String(), nil
+	return v.commentary.game.Diagram(), nil
 }
 
 // Request returns the turn that v shows, as Battlesnake would ask a snake for its move.
