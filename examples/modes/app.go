@@ -13,17 +13,25 @@ var levels embed.FS
 var app = ui.App{
 	Title:  "Snake cookbook",
 	Levels: levels,
-	// The first is outermost. Hunger must see the points that the others give, and
-	// arrows must steer before portal and sokoban look ahead.
-	Modes:  []ui.Mode{hunger, fair, shrink, yinYang, mines, arrows, winged, key, portal, sokoban},
+	// The first is outermost. Hunger must see the points that the others give, the
+	// rules after dash see each cell of it, and arrows must steer before portal and
+	// sokoban look ahead.
+	Modes:  []ui.Mode{hunger, fair, shrink, dash, yinYang, mines, arrows, winged, key, portal, sokoban},
+	Action: "Dash",
 	Status: hungerStatus,
 	Looks: map[string]ui.Look{
-		"key": {Glyph: "K", Color: gold}, "lock": {Glyph: "[]", Color: gold},
-		"box": {Glyph: "#", Color: brown}, "goal": {Glyph: "<>", Color: brown},
-		"mine": {Glyph: "X", Color: red}, "crack": {Glyph: "!", Color: red},
-		"shadow": {Glyph: "●", Color: violet}, "dead-end": {Glyph: "-", Color: grey},
-		"up": {Glyph: "↑", Color: teal}, "right": {Glyph: "→", Color: teal},
-		"down": {Glyph: "↓", Color: teal}, "left": {Glyph: "←", Color: teal},
+		"key":      {Glyph: "K", Color: gold, Help: "eat it to open the lock"},
+		"lock":     {Glyph: "[]", Color: gold, Help: "holds an apple"},
+		"box":      {Glyph: "#", Color: brown, Help: "push it onto the goal"},
+		"goal":     {Glyph: "<>", Color: brown, Help: "turns the box into an apple"},
+		"mine":     {Glyph: "X", Color: red, Help: "deadly"},
+		"crack":    {Glyph: "!", Color: red, Help: "soon a wall"},
+		"shadow":   {Glyph: "●", Color: violet, Help: "mirrors you, and is deadly"},
+		"dead-end": {Glyph: "-", Color: grey, Help: "no way back out"},
+		"up":       {Glyph: "↑", Color: teal, Help: "turns you"},
+		"right":    {Glyph: "→", Color: teal, Help: "turns you"},
+		"down":     {Glyph: "↓", Color: teal, Help: "turns you"},
+		"left":     {Glyph: "←", Color: teal, Help: "turns you"},
 	},
 }
 

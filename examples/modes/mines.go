@@ -27,11 +27,12 @@ func stepMines(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Ga
 func layMines(g snake.Game, tries int) snake.Game {
 	for range tries {
 		drawn, at, ok := g.RandomCell()
+		g = drawn
 		for i := range 9 {
 			near := snake.Point{X: at.X + i%3 - 1, Y: at.Y + i/3 - 1}
 			ok = ok && g.At(near) != snake.CellWall && g.MarkAt(near) == ""
 		}
-		if g = drawn; ok && at.X != g.Head().X && at.Y != g.Head().Y {
+		if ok && at.X != g.Head().X && at.Y != g.Head().Y {
 			g = g.SetMark(at, "mine")
 		}
 	}

@@ -66,6 +66,74 @@ func TestPortal(t *testing.T) {
 	after(t, start(t, portal, "10*.*... ........"), "R", "oo@.*... ........")                   // the two are too near
 }
 
+func TestDash(t *testing.T) {
+	g := after(t, start(t, dash, "10.*...... .........."), "A", "...oo@.... ..........")
+	assert.Equal(t, 1, g.Score())
+	after(t, g, "A", "......oo@. ..........") // it leaves a cell in which to turn
+	after(t, g, "R", "....oo@... ..........")
+}
+
+// newGame starts one of the cookbook's levels with the given modes.
+func newGame(t *testing.T, name string, seed uint64, modes ...ui.Mode) snake.Game {
+	text, err := levels.ReadFile("levels/" + name + ".txt")
+	require.NoError(t, err)
+	l, err := level.ParseWith(bytes.NewReader(text), fair.Rule)
+	require.NoError(t, err)
+	keys, opts := map[string]string{"modes": "zen", "goal": "0"}, []snake.Option{snake.WithSeed(seed)}
+	for _, m := range modes {
+		maps.Copy(keys, m.Keys)
+		opts = append(opts, snake.WithRules(m.Rule))
+	}
+	l, err = l.With(keys)
+	require.NoError(t, err)
+	return gametest.New(t, append(l.Options(), opts...)...)
+}
+
+func TestShrinkSparesThePortalsThatALevelNeeds(t *testing.T) {
+	circles := strings.Repeat("RDLU", 200)
+	g, _ := gametest.Play(newGame(t, "islands", 1, shrink), circles)
+	assert.Equal(t, snake.CellWall, g.At(snake.Point{}))
+	for p := range g.Board().Portals() {
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			assert.NotEqual(t, snake.CellWall, g.At(p.A.Add(dir.Delta())))
+			assert.NotEqual(t, snake.CellWall, g.At(p.B.Add(dir.Delta())))
+		}
+	}
+	g, _ = gametest.Play(newGame(t, "doors", 1, shrink), circles)
+	assert.Equal(t, 10*6, g.Board().OpenCells(), "where they are only short cuts, the walls close in all the way")
+}
+
+func TestSokobanOutlastsShrink(t *testing.T) {
+	for seed := range uint64(10) {
+		g, _ := gametest.Play(newGame(t, "doors", seed, shrink, sokoban), strings.Repeat("RDLU", 200))
+		picture := render.Text(g, glyphs)
+		assert.Contains(t, picture, "B")
+		assert.True(t, slices.ContainsFunc(slices.Collect(g.Marks()), func(m snake.Mark) bool { return m.Kind == "goal" }), picture)
+	}
+}
+
+func TestNothingLeadsIntoADeadEnd(t *testing.T) {
+	deadEnds := newGame(t, "pockets", 0, fair)
+	for seed := range uint64(100) {
+		g := newGame(t, "pockets", seed, arrows)
+		for m := range g.Marks() {
+			dir, err := snake.ParseDirection(m.Kind)
+			require.NoError(t, err)
+			to, _ := g.Board().Next(m.At, dir)
+			require.Empty(t, deadEnds.MarkAt(to), "the arrow at %v", m.At)
+		}
+	}
+	after(t, start(t, portal, "10*..... .......# .....*.. .......#"), "R", "oo1..... .......# .....1@. .......#")
+	after(t, start(t, portal, "10*..... ......## .....*.. ......##"), "R", "oo@..... ......## .....*.. ......##")
+	after(t, start(t, arrows, "0v. .#."), "RS", ".v@ .#.") // nor into a wall that came later
+}
+
+func TestEveryThingHasHelp(t *testing.T) {
+	for kind := range glyphs.Kinds {
+		assert.NotEmpty(t, app.Looks[kind].Help, kind)
+	}
+}
+
 func TestKey(t *testing.T) {
 	g := after(t, start(t, key, "0.lK. ....."), "RR", "..@K. .....")
 	g = after(t, g, "R", "..*@. .....")

@@ -14,7 +14,7 @@ var portal = ui.Mode{
 }
 
 // stepPortal turns the apple ahead and its twin into a portal, just before the move.
-// If they are too near for that, or the exit is blocked, it is an ordinary meal.
+// If they are too near for that, or the exit is no place to be, it is an ordinary meal.
 func stepPortal(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	for p := range g.Board().Portals() {
 		// A variable tells our portals from the level's. None can close on the snake.
@@ -28,11 +28,23 @@ func stepPortal(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 		for twin := range g.Food() {
 			p := snake.Portal{A: apple.At, B: twin.At}
 			open, err := g.Clear(p.A).Clear(p.B).PlacePortal(p)
-			if err == nil && twin.Kind == "" && open.Safe(g.Course(dir)) {
+			if err == nil && twin.Kind == "" && canTurnAfter(open, g.Course(dir)) {
 				g, events := next(open.SetVar(fmt.Sprint("portal.", p), 1).AddScore(1).Grow(g.Growth()), dir)
 				return g, append(events, snake.Ate{Food: apple})
 			}
 		}
 	}
 	return next(g, dir)
+}
+
+// canTurnAfter reports whether a move is safe, and ends with no wall on at least one
+// side. A corridor may be a dead end, and the player cannot see it coming.
+func canTurnAfter(g snake.Game, dir snake.Direction) bool {
+	exit, _ := g.Board().Next(g.Head(), dir)
+	for turn := snake.Up; turn <= snake.Left; turn++ {
+		if _, open := g.Board().Next(exit, turn); open && turn != dir && turn != dir.Opposite() {
+			return g.Safe(dir)
+		}
+	}
+	return false
 }

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"slices"
+
 	"example.com/snake"
 	"example.com/snake/ui"
 )
 
 var shrink = ui.Mode{
-	Rule: snake.Rule{Name: "shrink", Step: stepShrink},
+	Rule: snake.Rule{Name: "shrink", Start: sparePortals, Step: stepShrink},
 	Help: "the walls close in: get off the cracks",
 }
 
@@ -16,10 +18,11 @@ func stepShrink(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 	g, events := next(g, dir)
 	width, height := g.Board().Width(), g.Board().Height()
 	ring, time := g.Steps()/period, g.Steps()%period
-	if time == period-warning && min(width, height)-2*(ring+1) >= smallest {
+	spared := g.Var("shrink.spared") > 0 && ring+2 >= g.Var("shrink.spared")
+	if time == period-warning && min(width, height)-2*(ring+1) >= smallest && !spared {
 		for i := range width * height {
 			p := snake.Point{X: i % width, Y: i / width}
-			if min(p.X, p.Y, width-1-p.X, height-1-p.Y) == ring && g.At(p) != snake.CellWall {
+			if ringOf(g, p) == ring && g.At(p) != snake.CellWall {
 				g = g.SetMark(p, "crack")
 			}
 		}
@@ -32,4 +35,31 @@ func stepShrink(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 		}
 	}
 	return g, events
+}
+
+// ringOf counts the cells between p and the nearest edge.
+func ringOf(g snake.Game, p snake.Point) int {
+	return min(p.X, p.Y, g.Board().Width()-1-p.X, g.Board().Height()-1-p.Y)
+}
+
+// sparePortals keeps the walls a cell away from the portals, if some floor can be
+// reached in no other way. It notes the outermost ring that has one, counted from 1.
+func sparePortals(g snake.Game) snake.Game {
+	reached := map[snake.Point]bool{g.Head(): true}
+	for queue := []snake.Point{g.Head()}; len(queue) > 0; queue = queue[1:] {
+		for dir := snake.Up; dir <= snake.Left; dir++ {
+			if p := queue[0].Add(dir.Delta()); g.At(p) != snake.CellWall && !reached[p] {
+				reached[p] = true
+				queue = append(queue, p)
+			}
+		}
+	}
+	var rings []int
+	for p := range g.Board().Portals() {
+		rings = append(rings, ringOf(g, p.A), ringOf(g, p.B))
+	}
+	if len(rings) == 0 || len(reached) == g.Board().OpenCells() {
+		return g
+	}
+	return g.SetVar("shrink.spared", slices.Min(rings)+1)
 }

@@ -6,7 +6,7 @@ import (
 )
 
 var sokoban = ui.Mode{
-	Rule: snake.Rule{Name: "sokoban", Start: func(g snake.Game) snake.Game { return drop(drop(g, "goal"), "box") }, Step: stepSokoban},
+	Rule: snake.Rule{Name: "sokoban", Start: restock, Step: stepSokoban},
 	Help: "push the box onto its goal; a stuck box breaks",
 	Keys: map[string]string{"apples": "0"},
 }
@@ -14,16 +14,35 @@ var sokoban = ui.Mode{
 func stepSokoban(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	ahead, _ := g.Board().Next(g.Head(), g.Course(dir))
 	if box, _ := g.FoodAt(ahead); box.Kind != "box" {
-		return next(g, dir)
+		g, events := next(g, dir)
+		return restock(g), events
 	}
 	beyond, _ := g.Board().Next(ahead, g.Course(dir))
 	g, events := next(g.Clear(ahead), dir)
 	if ripe, err := g.PlaceFood(snake.Food{At: beyond}); err == nil && g.MarkAt(beyond) == "goal" {
-		return drop(drop(ripe.SetMark(beyond, ""), "goal"), "box"), events
+		return restock(ripe.SetMark(beyond, "")), events
 	} else if pushed, err := g.PlaceFood(snake.Food{At: beyond, Kind: "box"}); err == nil {
 		return pushed, events
 	}
-	return drop(g, "box"), events
+	return restock(g), events
+}
+
+// restock replaces a goal or a box that is gone, also if another rule took it.
+func restock(g snake.Game) snake.Game {
+	hasGoal, hasBox := false, false
+	for m := range g.Marks() {
+		hasGoal = hasGoal || m.Kind == "goal"
+	}
+	for f := range g.Food() {
+		hasBox = hasBox || f.Kind == "box"
+	}
+	if !hasGoal {
+		g = drop(g, "goal")
+	}
+	if !hasBox {
+		g = drop(g, "box")
+	}
+	return g
 }
 
 // drop places a goal or a box, on a cell with no wall beside it if it finds one.
@@ -31,7 +50,8 @@ func drop(g snake.Game, kind string) snake.Game {
 	var at snake.Point
 	open := func(dir snake.Direction) bool { _, ok := g.Board().Next(at, dir); return ok }
 	for range 20 {
-		if g, at, _ = g.RandomCell(); open(snake.Up) && open(snake.Right) && open(snake.Down) && open(snake.Left) {
+		g, at, _ = g.RandomCell()
+		if open(snake.Up) && open(snake.Right) && open(snake.Down) && open(snake.Left) {
 			break
 		}
 	}

@@ -12,7 +12,8 @@ var yinYang = ui.Mode{
 
 func stepYinYang(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	g, events := next(g, dir)
-	if g = castShadow(g); !g.Over() && g.At(opposite(g, g.Head())) == snake.CellSnake {
+	g = castShadow(g)
+	if !g.Over() && g.At(opposite(g, g.Head())) == snake.CellSnake {
 		g = g.Kill("shadow")
 	}
 	return g, events
