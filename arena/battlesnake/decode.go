@@ -23,7 +23,8 @@ const (
 // that the request lacks are the official CLI's defaults.
 //
 // The error wraps [snake.ErrInvalid] if the request is malformed, is larger than
-// 4 MiB, or holds an impossible game.
+// 4 MiB, or holds an impossible game, such as one that lists a dead snake. It names
+// cells as the request does.
 func Decode(r io.Reader) (g arena.Game, you int, err error) {
 	request, err := snakewire.ReadRequest(r)
 	if err != nil {

@@ -5,7 +5,7 @@
 //   - [Handler] makes an [arena.Bot] a Battlesnake server.
 //   - [Remote] makes a Battlesnake server an [arena.Bot], for [arena.Play].
 //   - [Decode] turns one request into an [arena.Game].
-//   - [LoadRecord] and [Record.Save] read and write the official CLI's game files.
+//   - [LoadRecord] and [Record.Save] read and write game files.
 //
 // A whole server is one call:
 //
@@ -24,12 +24,12 @@
 // The rulesets are standard, solo, wrapped, constrictor, wrapped_constrictor and
 // royale. Any other name is standard, as it is to the official engine. Every map's
 // hazards and food arrive with each request, but looking ahead knows only how the
-// standard and royale maps add more.
+// standard, royale and snail_mode maps add more. The last comes as [arena.Snail].
 //
 // # Deaths
 //
-// Battlesnake never says how a snake died. [Handler] and [LoadRecord] work it out
-// from the turns before and after, assuming that no snake turned back on its own
-// neck if anything else explains its death. Where more than one cause fits, the
+// Only a ladder game says how a snake died. Elsewhere [Handler] and [LoadRecord] work
+// it out from the turns before and after, assuming that no snake turned back on its
+// own neck if anything else explains its death. Where more than one cause fits, the
 // cause is [Trapped] or [Unknown].
 package battlesnake

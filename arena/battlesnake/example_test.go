@@ -35,7 +35,7 @@ func ExampleDecode() {
 	}
 	fmt.Print(g)
 	for dir := snake.Up; dir <= snake.Left; dir++ {
-		if g.Safe(you, dir) {
+		if g.Survives(you, dir) {
 			fmt.Println("snake", you, "can go", dir)
 		}
 	}

@@ -25,11 +25,11 @@ type Record struct {
 	_ struct{}
 }
 
-// LoadRecord reads a game file, which may be gzipped. The record has at least one
-// turn. The file's first and last lines add nothing to its turns, and may be
-// missing, so a log of one game's requests opens too.
+// LoadRecord reads a game file of the official CLI, a log of one game's requests, or
+// a ladder game with its frames. The file may be gzipped. The record has at least
+// one turn, and has a repeated turn once. Each turn's Steps is the file's own number.
 //
-// The error wraps [example.com/snake.ErrInvalid], and names the line, if the file is
+// The error wraps [example.com/snake.ErrInvalid], and names the place, if the file is
 // damaged or holds an impossible game. A file may hold 64 MiB once unpacked, 65,536
 // turns, and 2^25 cells in all, where each turn counts its board once, and again with
 // the body of each dead snake.

@@ -5,8 +5,8 @@
 //	go run ./examples/arena strong easy    # plays 100 games
 //	go run ./examples/arena new=http://127.0.0.1:8001 old=http://127.0.0.1:8000
 //
-// Run it with -h for the flags. The games are played in tournament.go, and the
-// server is in serve.go.
+// Run it with -h for the flags. The games are played in tournament.go and judged
+// in stats.go, and the server is in serve.go.
 package main
 
 import (
