@@ -156,6 +156,13 @@ type Ruleset struct {
 	// finds its rules by name, so rules that differ need different names.
 	Options []arena.Option
 
+	// Action is like [App.Action], for this ruleset alone.
+	Action string
+
+	// Status, if not nil, gives a few words to show beside a snake's name, such as
+	// its points or "shield".
+	Status func(g arena.Game, snake int) string
+
 	_ struct{}
 }
 

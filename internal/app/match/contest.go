@@ -15,15 +15,23 @@ import (
 	"example.com/snake/internal/session/several"
 )
 
-const countdownBeats = 3
+const (
+	countdownBeats = 3
+
+	// comeback is how many turns an app's rule has to bring a person's snake back,
+	// before they are told that they are out.
+	comeback = 20
+)
 
 // A contest is a [game] of several snakes.
 type contest struct {
 	clock[arena.Game]
-	names  []string
-	people []int // their seats
-	tally  tally // of the rounds before this one
-	crew   *crew // nil if the contest is only watched
+	names     []string
+	people    []int // their seats
+	tally     tally // of the rounds before this one
+	extras    setup.Extras
+	lastAlive int   // the last turn in which a person was seen alive
+	crew      *crew // nil if the contest is only watched
 
 	// These are for a contest that is watched.
 	positions []arena.Game // of a record that has no moves
@@ -33,10 +41,13 @@ type contest struct {
 }
 
 func (r *round) newContest(start arena.Game, names []string, pace func(arena.Game) time.Duration) *contest {
-	c := &contest{names: names}
+	c := &contest{names: names, extras: r.plan.Catalog.ExtrasOf(start)}
+	if r.source == Fresh {
+		c.extras = r.plan.Extras()
+	}
 	c.kind = &guarded[arena.Game]{Kind: several.Kind{Pace: pace}, crash: r.crash}
 	r.game = c
-	r.opening = &Opening{Board: start.Board(), Interval: c.kind.Interval(start)}
+	r.opening = &Opening{Brief: c.extras.Brief, Action: c.extras.Action, Board: start.Board(), Interval: c.kind.Interval(start)}
 	return c
 }
 
@@ -46,9 +57,7 @@ func (r *round) beginContest(names []string, from handover) error {
 	if err != nil {
 		return err
 	}
-	err = r.playContest(g, r.plan.Players, names, from)
-	r.opening.Brief = r.plan.ArenaBrief()
-	return err
+	return r.playContest(g, r.plan.Players, names, from)
 }
 
 // playContest plays on from g. The players are as in [setup.Plan].
@@ -113,16 +122,23 @@ func (c *contest) settle(v *View) {
 	g := c.takeFrame(v)
 	v.Seed, v.Turn, v.LastTurn, v.Deaths = g.Seed(), g.Steps(), max(c.lastTurn, g.Steps()), c.listed
 	v.commentary = &commentary{c.names, g, c.deaths}
-	v.Out = len(c.people) > 0 && !g.Over()
+	v.peopleDead = len(c.people) > 0 && !g.Over()
 	for seat, name := range c.names {
 		s := g.Snake(seat)
 		p := Player{Name: name, Person: slices.Contains(c.people, seat), Length: s.Len(), Health: s.Health(), Dead: !s.Alive()}
 		if seat < len(c.tally.wins) {
 			p.Wins = c.tally.wins[seat]
 		}
-		v.Out = v.Out && (p.Dead || !p.Person)
+		var err error
+		p.Status, err = c.extras.Status(g, seat)
+		c.kind.crash.set(err)
+		v.peopleDead = v.peopleDead && (p.Dead || !p.Person)
 		v.Players = append(v.Players, p)
 	}
+	if !v.peopleDead {
+		c.lastAlive = g.Steps()
+	}
+	v.Out = v.peopleDead && (!c.extras.Own || g.Steps() > c.lastAlive+comeback)
 	if v.Source != Replay {
 		v.Round, v.Draws = c.tally.rounds()+1, c.tally.draws
 		if winner, ok := g.Winner(); ok {

@@ -15,8 +15,9 @@ type Party struct {
 }
 
 // NewParty returns a round that counts down once it is resumed. people has their
-// names, in the order of their seats.
-func NewParty(plan setup.Plan, people []string) (Party, error) {
+// names, in the order of their seats. The rounds that have been decided move a
+// chosen seed on, and the caller keeps the tally.
+func NewParty(plan setup.Plan, people []string, roundsDecided int) (Party, error) {
 	names := playerNames(plan.Players)
 	for seat, player := range plan.Players {
 		if player == setup.Person {
@@ -24,7 +25,7 @@ func NewParty(plan setup.Plan, people []string) (Party, error) {
 		}
 	}
 	r := blankRound(&plan, Records{}, Fresh, plan.LevelTitle)
-	if err := r.beginContest(numbered(names), handover{}); err != nil {
+	if err := r.beginContest(numbered(names), handover{tally: tally{draws: roundsDecided}}); err != nil {
 		return Party{}, err
 	}
 	p := Party{&Series{}, r.game.(*contest)}

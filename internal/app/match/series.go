@@ -235,7 +235,7 @@ func (s *Series) Do(c play.Command) error {
 func (s *Series) Steer(seat int, dir snake.Direction) {
 	s.command(func(g game) {
 		isTurn := snake.Up <= dir && dir <= snake.Left
-		if isTurn || dir == snake.Action && s.round.plan.Catalog.Action != "" {
+		if isTurn || dir == snake.Action && s.round.opening.Action != "" {
 			g.steer(seat, dir)
 		}
 	})

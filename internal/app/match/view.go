@@ -85,6 +85,7 @@ type View struct {
 	Deaths  []Death // all those in a replay, in order
 
 	botMoved   bool
+	peopleDead bool // as Out, but a rule may yet bring them back
 	news       []phrase
 	commentary *commentary // nil for one snake
 }
@@ -92,6 +93,7 @@ type View struct {
 // An Opening is a game as it began.
 type Opening struct {
 	Brief    setup.Brief
+	Action   string     // what the action key does; "" if this game has no such key
 	Game     snake.Game // if there is one snake
 	Board    snake.Board
 	Interval time.Duration // at a Rate of 1
@@ -106,6 +108,7 @@ type Player struct {
 	Length, Health int
 	Wins           int // with this round, once it is over
 	Dead           bool
+	Status         string // the ruleset's own
 	Fate           string // how it died, like "hit a wall"
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/arena"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/mode"
 )
@@ -81,16 +80,4 @@ func ToGo(g snake.Game) string {
 		return "1 apple left"
 	}
 	return fmt.Sprint(left, " apples left")
-}
-
-// ArenaBrief describes the plan's ruleset. A level's intro is for one snake, so
-// it is left out.
-func (p Plan) ArenaBrief() Brief { return Brief{Goal: words.Sentence(p.Ruleset.Help)} }
-
-// ArenaOptions returns options that hold every rule that an arena's file may name.
-func (c *Catalog) ArenaOptions() (opts []arena.Option) {
-	for _, r := range c.Rulesets {
-		opts = append(opts, r.Options...)
-	}
-	return opts
 }

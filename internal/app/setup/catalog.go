@@ -53,6 +53,7 @@ type Catalog struct {
 	status func(snake.Game) string
 	bots   []ui.Bot
 	rivals []ui.Player
+	extras []Extras // of the app's own rulesets
 	set    *levels.Set
 	course []levels.Level // the app's own levels, which lead one to the next
 	file   *levels.Level  // the level file that was opened last
@@ -70,7 +71,7 @@ var stock = sync.OnceValue(func() *Catalog {
 func NewCatalog(app ui.App) (*Catalog, error) {
 	title := cmp.Or(strings.TrimSpace(app.Title), stockTitle)
 	c := &Catalog{
-		Title: words.Printable(title, 60), Action: words.Printable(strings.TrimSpace(app.Action), 20),
+		Title: words.Printable(title, 60), Action: words.Printable(strings.TrimSpace(app.Action), maxAction),
 		Looks: picture.Looks{}, Theme: paint.Theme(app.Theme), Campaign: app.Campaign, owner: title, status: app.Status,
 	}
 	if title == stockTitle && addsNothing(app) {
@@ -157,20 +158,6 @@ func (c *Catalog) addRival(p ui.Player) error {
 		return fmt.Errorf("%q must have no equals sign", p.Name)
 	}
 	c.Rivals, c.rivals = append(slices.Clip(c.Rivals), p.Name), append(slices.Clip(c.rivals), p)
-	return nil
-}
-
-func (c *Catalog) addRulesets(app ui.App) error {
-	c.Rulesets = ruleset.Stock()
-	for i, r := range app.Rulesets {
-		if err := words.CheckName(r.Name, "ruleset", ruleset.Names(c.Rulesets)); err != nil {
-			return fmt.Errorf("ui.App.Rulesets[%d].Name: %w", i, err)
-		}
-		if _, err := guard.Get("a rule", func() (arena.Game, error) { return arena.New(2, r.Options...) }); guard.IsPanic(err) {
-			return fmt.Errorf("ui.App.Rulesets[%d].Options: %w", i, err)
-		}
-		c.Rulesets = append(c.Rulesets, ruleset.Ruleset{Name: r.Name, Help: words.Printable(r.Help, words.MaxHelp), Options: slices.Clone(r.Options)})
-	}
 	return nil
 }
 

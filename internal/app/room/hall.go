@@ -1,0 +1,115 @@
+// Package room lets people play one game on their own screens. It knows nothing of
+// HTTP.
+//
+// A [Room] plays the one true game, on its own clock. Each person holds a [Line] to
+// it, on which they send commands and fetch the latest news. The room never waits
+// for a line and queues nothing for one, so a slow reader only skips frames.
+package room
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"example.com/snake/internal/app/setup"
+)
+
+// The limits of a server.
+const (
+	MaxRooms    = 64
+	maxWatchers = 16
+	maxBots     = 8
+	maxName     = 16 // in characters
+
+	commandsPerSecond = 20 // for each person
+	joinsPerSecond    = 2  // for each room
+	burst             = 40 // of either
+
+	minInterval, maxInterval = 50 * time.Millisecond, time.Second
+)
+
+// How long a room waits.
+const (
+	silence     = 5 * time.Second  // for a sign of life, before a person is away
+	hostWait    = 15 * time.Second // for a host who is away, before another takes over
+	watcherWait = 30 * time.Second // before it forgets a watcher who is away
+	seatWait    = 5 * time.Minute  // before it frees the seat of a player who is away
+	emptyWait   = time.Minute      // before it closes, once everyone is away
+)
+
+// The refusals that a client may tell apart. Any other is a wrong request.
+var (
+	ErrGone    = errors.New("this room has closed; ask for a new link")
+	ErrNoSeat  = errors.New("you are no longer in this room")
+	ErrFull    = errors.New("there is no space")
+	ErrTooFast = errors.New("too many requests; wait a moment")
+	ErrNotHost = errors.New("only the host can do that")
+)
+
+// A Hall holds the rooms of one server. The zero Hall is empty.
+type Hall struct {
+	mu    sync.Mutex
+	rooms map[string]*Room // nil for one that is being made
+}
+
+// Open makes a room, and returns its secret id. The first to join is its host. The
+// room plays with first's keys and, if they can be played, the wanted settings.
+func (h *Hall) Open(first setup.Plan, wanted Settings) (id string, err error) {
+	if first.Catalog.Campaign {
+		return "", fmt.Errorf("%s is a game for one", first.Catalog.Title)
+	}
+	id = rand.Text()
+	if !h.reserve(id) {
+		return "", fmt.Errorf("%w: the server is at its limit of %d rooms", ErrFull, MaxRooms)
+	}
+	r := newRoom(first, wanted)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.rooms[id] = r
+	go func() {
+		r.keepHouse()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		delete(h.rooms, id)
+	}()
+	return id, nil
+}
+
+func (h *Hall) reserve(id string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.rooms) >= MaxRooms {
+		return false
+	} else if h.rooms == nil {
+		h.rooms = map[string]*Room{}
+	}
+	h.rooms[id] = nil
+	return true
+}
+
+// Find returns the room with an id, or [ErrGone].
+func (h *Hall) Find(id string) (*Room, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r := h.rooms[id]; r != nil {
+		return r, nil
+	}
+	return nil, ErrGone
+}
+
+// A budget allows so many requests a second, after a burst. The zero budget is full.
+type budget struct{ spentUntil time.Time }
+
+func (b *budget) spend(perSecond int) error {
+	now, cost := time.Now(), time.Second/time.Duration(perSecond)
+	if b.spentUntil.Before(now) {
+		b.spentUntil = now
+	}
+	if b.spentUntil.Sub(now) >= burst*cost {
+		return ErrTooFast
+	}
+	b.spentUntil = b.spentUntil.Add(cost)
+	return nil
+}
