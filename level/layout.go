@@ -41,27 +41,13 @@ func (src source) level() (Level, error) {
 			return Level{}, err
 		}
 	}
-	board := l.boardOptions()
-	options := slices.Concat(l.options, board, []snake.Option{
-		snake.WithStart(l.start, l.heading, l.length), snake.WithMarks(l.marks...),
-		snake.WithApplesAt(l.apples...), snake.WithFood(l.food...),
-		snake.WithWinOnClear(len(l.apples) > 0 && !l.has("apples")),
-	})
-	return Level{Name: src.keys["name"].value, source: src, options: options, board: board, starts: l.starts, marks: l.marks}, nil
-}
-
-// boardOptions returns the options for the board, with the shortest snake on it.
-func (l *layout) boardOptions() []snake.Option {
-	return []snake.Option{
+	options := append(l.options,
 		snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithWalls(l.walls...),
-		snake.WithPortals(l.portals...), snake.WithStart(l.start, l.heading, 1),
-	}
-}
-
-// buildBoard returns the board of options that are known to start.
-func buildBoard(options ...snake.Option) snake.Board {
-	g, _ := snake.New(options...)
-	return g.Board()
+		snake.WithStart(l.start, l.heading, l.length), snake.WithApplesAt(l.apples...),
+		snake.WithPortals(l.portals...), snake.WithMarks(l.marks...), snake.WithFood(l.food...),
+		snake.WithWinOnClear(len(l.apples) > 0 && !l.has("apples")),
+	)
+	return Level{Name: src.keys["name"].value, source: src, options: options, starts: l.starts, marks: l.marks}, nil
 }
 
 func (src source) has(key string) bool {

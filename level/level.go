@@ -64,7 +64,6 @@ type Level struct {
 
 	source  source
 	options []snake.Option
-	board   []snake.Option // those of the options that make the board
 	starts  []Start
 	marks   []snake.Mark
 }
@@ -119,7 +118,10 @@ func (l Level) Key(name string) string { return l.source.keys[plainKey(name)].va
 
 // Board returns the level's size, wrapping, walls and portals. With [Level.Starts]
 // and [Level.Marks], it is what a game of several snakes takes from a level.
-func (l Level) Board() snake.Board { return buildBoard(l.board...) }
+func (l Level) Board() snake.Board {
+	board, _ := snake.NewBoard(l.options...) // a level always starts
+	return board
+}
 
 // Starts returns the starts that are drawn on the map, row by row: none to 16. A
 // game of one snake takes the first.

@@ -96,10 +96,8 @@ func (l *layout) startsOutsideTheMap(reached []bool) bool {
 // flood returns the cells that the snake can reach, row by row, and their number.
 func (l *layout) flood() (reached []bool, count int) {
 	// A board with no walls but the portals tells where each move leads. Its size
-	// and portals have been checked, and the start is not on one of them.
-	bare := *l
-	bare.walls = nil
-	board := buildBoard(bare.boardOptions()...)
+	// and portals have been checked.
+	board, _ := snake.NewBoard(snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithPortals(l.portals...))
 	reached = make([]bool, l.size.X*l.size.Y)
 	walls := make([]bool, len(reached))
 	for _, p := range l.walls {
