@@ -16,9 +16,11 @@ var app = ui.App{
 	// The first is outermost. Hunger must see the points that the others give, the
 	// rules after dash see each cell of it, and arrows must steer before portal and
 	// sokoban look ahead.
-	Modes:  []ui.Mode{hunger, fair, shrink, dash, yinYang, mines, arrows, winged, key, portal, sokoban},
-	Action: "Dash",
-	Status: hungerStatus,
+	Modes:    []ui.Mode{hunger, fair, shrink, dash, yinYang, mines, arrows, winged, key, portal, sokoban},
+	Rulesets: []ui.Ruleset{feast, powerUps, hill, laser},
+	Players:  []ui.Player{gunner},
+	Action:   "Dash",
+	Status:   hungerStatus,
 	Looks: map[string]ui.Look{
 		"key":      {Glyph: "K", Color: gold, Help: "eat it to open the lock"},
 		"lock":     {Glyph: "[]", Color: gold, Help: "holds an apple"},
@@ -32,6 +34,12 @@ var app = ui.App{
 		"right":    {Glyph: "→", Color: teal, Help: "turns you"},
 		"down":     {Glyph: "↓", Color: teal, Help: "turns you"},
 		"left":     {Glyph: "←", Color: teal, Help: "turns you"},
+
+		"nest":   {Glyph: "N", Color: brown, Help: "where the dead come back"},
+		"shield": {Glyph: "◆", Color: teal, Help: "dodges one crash"},
+		"medusa": {Glyph: "M", Color: violet, Help: "turns rivals' tails to stone"},
+		"hill":   {Glyph: "▲", Color: gold, Help: "cover the most of it"},
+		"beam":   {Glyph: "+", Color: red, Help: "a laser shot", OnTop: true},
 	},
 }
 

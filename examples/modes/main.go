@@ -3,6 +3,7 @@
 //
 //	go run ./examples/modes -list
 //	go run ./examples/modes -mode sokoban        # in the terminal
+//	go run ./examples/modes -players you,easy,easy -ruleset feast
 //	go run ./examples/modes web                  # in a browser
 //	go run ./examples/modes web -export site     # as a static site
 package main

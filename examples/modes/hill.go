@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/ui"
+)
+
+const turnsToHold, turnsBetweenApples = 60, 10
+
+var hill = ui.Ruleset{
+	Name: "hill",
+	Help: fmt.Sprintf("cover more of the hill than any rival for %d turns in all, or outlive them", turnsToHold),
+	Options: []arena.Option{
+		arena.WithRules(arena.Rule{Name: "hill", Start: raiseHill, Step: stepHill}),
+		arena.WithFood(0, 0), // Apples grow on the hill alone, which draws any bot there.
+	},
+}
+
+func hillVar(i int) string { return fmt.Sprint("hill.held", i) }
+
+// raiseHill marks the floor in a diamond round the middle of the board.
+func raiseHill(g arena.Game) arena.Game {
+	const radius = 2
+	middle := snake.Point{X: g.Board().Width() / 2, Y: g.Board().Height() / 2}
+	for y := -radius; y <= radius; y++ {
+		reach := radius - max(y, -y)
+		for x := -reach; x <= reach; x++ {
+			if at := middle.Add(snake.Point{X: x, Y: y}); g.At(at) != snake.CellWall {
+				g = g.SetMark(at, "hill")
+			}
+		}
+	}
+	return g
+}
+
+func stepHill(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+	g, events := next(g, moves)
+	covered := make([]int, g.Snakes())
+	var free []snake.Point
+	hasApple := false
+	for m := range g.Marks() {
+		if m.Kind != "hill" {
+			continue
+		}
+		if i, ok := g.SnakeAt(m.At); ok {
+			covered[i]++
+		} else {
+			free = append(free, m.At)
+			hasApple = hasApple || g.At(m.At) == snake.CellFood
+		}
+	}
+	if !hasApple && len(free) > 0 && g.Steps()%turnsBetweenApples == 1 {
+		drawn, n := g.RandomInt(len(free))
+		g, _ = drawn.PlaceFood(snake.Food{At: free[n]})
+	}
+	most := slices.Max(covered)
+	king := slices.Index(covered, most)
+	if most == 0 || slices.Contains(covered[king+1:], most) {
+		return g, events // A hill that is shared scores for nobody.
+	}
+	g = g.SetVar(hillVar(king), g.Var(hillVar(king))+1)
+	if g.Var(hillVar(king)) >= turnsToHold {
+		g = g.Win(king)
+	}
+	return g, events
+}
