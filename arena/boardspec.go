@@ -20,7 +20,7 @@ type boardSpec struct {
 func specOf(b snake.Board) boardSpec { return boardSpec{b.Width(), b.Height(), b.Wraps(), b} }
 
 // latestGraph lets games that are made one after another share their graph, which
-// takes about as long to work out as a game takes to play.
+// takes as long to work out as a whole game of random moves takes to play.
 var latestGraph atomic.Pointer[graph]
 
 func (s boardSpec) graph() (*graph, error) {

@@ -45,7 +45,7 @@ func TestADiagramHoldsEverything(t *testing.T) {
 func TestDiagramsAsPeopleTypeThem(t *testing.T) {
 	want := parse(t, "v . *\n> A .\n. B <\nB: health 12, length 3\nhazards 2: (1,0)\n")
 	for _, diagram := range []string{
-		"v.*\n>A.\n.B<\nB:health 12,length 3\nhazards 2:(1,0)",
+		"v.*\r>A.\r.B<\rB:health 12,length 3\nhazards 2:(1,0)",
 		"\uFEFFv . * \r\n\r\n> A .\r\n. B <\r\nB: health 12\r\nB: length 3\r\nhazards 2: (1,0)\r\n\r\n",
 		"\n\t\tb : Length 3,  HEALTH 12\n\t\tHazards 2: ( 1, 0 )\n\t\tV\t~\u00a0*\n\t\t> A .\n\t\t. B <\n\t",
 	} {

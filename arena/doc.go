@@ -8,7 +8,7 @@
 //
 // The options of [New] give Battlesnake's standard, solo, wrapped, constrictor
 // and royale games, any [snake.Board] with its walls and portals, and positions
-// laid out by hand. Coordinates are those of package snake, so Y grows downward.
+// laid out by hand or drawn for [Parse]. Coordinates are those of package snake, so Y grows downward.
 // Package [example.com/snake/arena/battlesnake] speaks Battlesnake's protocol.
 //
 // # A turn
@@ -17,20 +17,28 @@
 //
 //  1. Each head moves one cell, and the last segment is dropped. That costs a
 //     point of health.
-//  2. Each hazard under a head costs more, unless there is food on the cell. A
+//  2. Each hazard under a head costs more, unless there is an apple on the cell. A
 //     snake left with none dies of [HitHazard].
-//  3. A snake whose head is on food returns to full health, and gains a segment
-//     that is stacked under its tail.
+//  3. A snake whose head is on food eats it. After an apple it returns to full
+//     health, and gains a segment that is stacked under its tail.
 //  4. A snake with no health dies of [Starved], and then one that ran into a wall
 //     of [snake.HitWall]. The dead block nobody.
 //  5. Collisions are judged, all at once. A head dies on its own body
 //     ([snake.HitSelf]), or else on another's ([HitSnake]), or else on the head of
 //     a snake that is no shorter ([HeadOn]).
-//  6. Constrictor snakes grow, the safe area shrinks if that is due, and new food
-//     appears.
+//  6. Constrictor snakes grow, the safe area shrinks if that is due, old food
+//     expires, and new apples appear.
 //
-// The events come in that order too: [Ate], [Died], [Shrank], [snake.Spawned],
-// and last [Won]. A game in which the last snakes die together is a draw.
+// The events come in that order too: [Ate], [Died], [Shrank], [snake.Expired],
+// [snake.Spawned], and last [Won]. A game in which the last snakes die together is
+// a draw.
+//
+// # Rules
+//
+// A [Rule] wraps stages 1 to 5, and changes the game with edits such as
+// [Game.PlaceFood], [Game.PlaceSnake] and [Game.Win]. Each edit returns a new, valid
+// game, and does nothing for a snake or a cell that the game lacks, unless it has an
+// error to return. The program examples/modes has four party games to copy.
 //
 // # Bots
 //
@@ -38,7 +46,7 @@
 // with a time limit. [Easy] is one that a person can beat. [Strong] searches, and
 // uses nothing that a program cannot: its source is meant to be read.
 //
-// For a search of your own, keep and branch games freely. [Game.Safe] lists the
+// For a search of your own, keep and branch games freely. [Game.Survives] lists the
 // moves worth trying, [Game.Hash] keys a transposition table, and [Game.With]
 // turns off the random food. With up to four snakes on up to 128 cells, a turn
 // that has no events does not allocate. On a larger board, a turn copies half a
@@ -47,4 +55,5 @@
 // # Files
 //
 // [Game.Save] and [Replay.Save] write versioned JSON, for [Load] and [LoadReplay].
+// A game with rules needs [LoadWith] or [LoadReplayWith].
 package arena

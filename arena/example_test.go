@@ -58,6 +58,66 @@ func ExampleWithPosition() {
 }
 
 // Battlesnake's royale, here on a faster clock.
+// A test for a bot is a picture. Here the way down is safe, but deadly.
+func ExampleParse() {
+	g, err := arena.Parse(`
+		. > > A
+		. ^ . ~
+		. . B <
+		A: health 12`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Safe(0, snake.Down), g.Survives(0, snake.Down))
+
+	g, _ = g.Step(snake.Down, snake.Left)
+	fmt.Print(g.Diagram())
+	// Output:
+	// true false
+	// . * . .
+	// . . . ~
+	// . B < .
+	// A: dead of hazard, heading down, head (3,0), body LLD
+	// B: health 99
+	// turn: 1
+}
+
+// This rule brings the dead back on a random cell, twice.
+func ExampleRule() {
+	lives := arena.Rule{
+		Name: "lives",
+		Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+			g, events := next(g, moves)
+			for i := range g.Snakes() {
+				used := fmt.Sprint("lives.used", i)
+				if !g.Snake(i).Alive() && g.Var(used) < 2 {
+					drawn, at, _ := g.RandomCell()
+					g, _ = drawn.SetVar(used, g.Var(used)+1).PlaceSnake(i, at, at, at)
+				}
+			}
+			return g, events
+		},
+	}
+	g, err := arena.New(2, arena.WithSeed(1), arena.WithFood(0, 0), arena.WithRules(lives))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for !g.Over() {
+		var events []snake.Event
+		g, events = g.Step(snake.Up, snake.Left)
+		for _, e := range events {
+			fmt.Println("turn", g.Steps(), e)
+		}
+	}
+	// Output:
+	// turn 8 snake 0 died at (1,1): head-on, by snake 1
+	// turn 8 snake 1 died at (1,1): head-on, by snake 0
+	// turn 9 snake 0 died at (3,-1): wall
+	// turn 15 snake 1 died at (-1,2): wall
+	// turn 17 snake 0 died at (9,-1): wall
+	// turn 17 snake 1 died at (-1,6): wall
+}
+
 func ExampleWithShrink() {
 	g, err := arena.New(1, arena.WithSize(7, 7), arena.WithShrink(1), arena.WithSeed(1))
 	if err != nil {

@@ -107,6 +107,8 @@ type diagramSnake struct {
 	drawn *snake.Point
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func readDiagram(text string) (*diagram, error) {
 	if len(text) > savefile.MaxSize {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", savefile.MaxSize>>20)
@@ -117,7 +119,7 @@ func readDiagram(text string) (*diagram, error) {
 	}
 	d := &diagram{food: make(map[snake.Point]snake.Food), hazards: make(map[snake.Point]int)}
 	number := 0
-	for line := range strings.Lines(string(plain)) {
+	for line := range strings.Lines(lineEnds.Replace(string(plain))) {
 		number++
 		if strings.Contains(line, ":") {
 			err = d.readNotes(line, number)

@@ -50,7 +50,8 @@ func slowStep(board snake.Board, rules arena.Settings, before arena.Position, mo
 		}
 		for _, hazard := range p.Hazards {
 			if hazard == head && s.Cause == "" {
-				if s.Health = min(max(s.Health-rules.HazardDamage, 0), 100); s.Health == 0 {
+				s.Health = min(max(s.Health-rules.HazardDamage, 0), 100)
+				if s.Health == 0 {
 					kill(i, arena.HitHazard, -1)
 				}
 			}
@@ -97,7 +98,8 @@ func slowStep(board snake.Board, rules arena.Settings, before arena.Position, mo
 	for _, i := range living() {
 		s := &p.Snakes[i]
 		if n := len(s.Body); rules.Constrictor {
-			if s.Health = 100; n == 1 || s.Body[n-1] != s.Body[n-2] {
+			s.Health = 100
+			if n == 1 || s.Body[n-1] != s.Body[n-2] {
 				s.Body = append(s.Body, s.Body[n-1])
 			}
 		}
