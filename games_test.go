@@ -51,7 +51,7 @@ func playAll(games yardstick.Games) (score int) {
 }
 
 // BenchmarkWholeGames replays recorded games on this engine and on the mutable
-// one by turns, so that a change in the machine's pace falls on both.
+// ones by turns, so that a change in the machine's pace falls on all.
 func BenchmarkWholeGames(b *testing.B) {
 	for _, kind := range []struct {
 		name  string
@@ -64,20 +64,24 @@ func BenchmarkWholeGames(b *testing.B) {
 	} {
 		b.Run(kind.name, func(b *testing.B) {
 			games := kind.games()
-			var ours, mutable time.Duration
+			players := []func() int{func() int { return playAll(games) }, games.Play, games.Retrying()}
+			var spent [3]time.Duration
+			want := games.Play()
 			for b.Loop() {
-				start := time.Now()
-				score := playAll(games)
-				middle := time.Now()
-				want := games.Play()
-				ours, mutable = ours+middle.Sub(start), mutable+time.Since(middle)
-				require.Equal(b, want, score)
+				for i, play := range players {
+					start := time.Now()
+					score := play()
+					spent[i] += time.Since(start)
+					require.Equal(b, want, score)
+				}
 			}
 			steps := float64(b.N * games.Steps())
+			ours, mutable, retrying := float64(spent[0]), float64(spent[1]), float64(spent[2])
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(ours)/steps, "ns/step")
-			b.ReportMetric(float64(mutable)/steps, "mutable-ns")
-			b.ReportMetric(float64(ours)/float64(mutable), "x-mutable")
+			b.ReportMetric(ours/steps, "ns/step")
+			b.ReportMetric(mutable/steps, "mutable-ns")
+			b.ReportMetric(ours/mutable, "x-mutable")
+			b.ReportMetric(ours/retrying, "x-retrying")
 		})
 	}
 }
@@ -87,5 +91,6 @@ func TestTheYardstickPlaysTheSameGames(t *testing.T) {
 		score := games.Play()
 		require.Positive(t, score)
 		require.Equal(t, score, playAll(games))
+		require.Equal(t, score, games.Retrying()())
 	}
 }
