@@ -13,10 +13,14 @@ const turnsToHold, turnsBetweenApples = 60, 10
 
 var hill = ui.Ruleset{
 	Name: "hill",
-	Help: fmt.Sprintf("cover more of the hill than any rival for %d turns in all, or outlive them", turnsToHold),
+	Help: fmt.Sprintf("cover more of the hill than any rival for %d turns in all; the dead come back", turnsToHold),
 	Options: []arena.Option{
-		arena.WithRules(arena.Rule{Name: "hill", Start: raiseHill, Step: stepHill}),
+		arena.WithRules(comeback, arena.Rule{Name: "hill", Start: raiseHill, Step: stepHill}),
+		arena.WithSolo(true),
 		arena.WithFood(0, 0), // Apples grow on the hill alone, which draws any bot there.
+	},
+	Status: func(g arena.Game, i int) string {
+		return comebackStatus(g, i, fmt.Sprintf("held %d/%d", g.Var(hillVar(i)), turnsToHold))
 	},
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"example.com/snake"
@@ -13,6 +14,13 @@ var laser = ui.Ruleset{
 	Name:    "laser",
 	Help:    "a shot costs a segment, and cuts a rival short or kills a stub; outlive the rest",
 	Options: []arena.Option{arena.WithRules(arena.Rule{Name: "laser", Step: stepLaser}), arena.WithFood(3, 15)},
+	Action:  "Fire",
+	Status: func(g arena.Game, i int) string {
+		if !g.Snake(i).Alive() {
+			return ""
+		}
+		return fmt.Sprint("shots: ", max(g.Snake(i).Len()-lengthToFire+1, 0))
+	},
 }
 
 const laserRange, stubLength, lengthToFire = 6, 2, 4
@@ -54,7 +62,7 @@ func fire(g arena.Game, at snake.Point, dir snake.Direction) arena.Game {
 func cut(g arena.Game, i int, at snake.Point) arena.Game {
 	body := slices.Collect(g.Snake(i).Body())
 	if len(body) <= stubLength {
-		return g.Kill(i, "laser")
+		return g.Kill(i, "a laser shot")
 	}
 	kept := max(slices.Index(body, at), stubLength)
 	g = g.Grow(i, kept-len(body))

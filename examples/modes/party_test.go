@@ -46,7 +46,7 @@ func TestFeast(t *testing.T) {
 		. . . . > B`)
 	turns(t, g, "UR", "**aA.. ...... ...... ....Bb") // With nobody left, all come back at once.
 	g = turns(t, g, "UU", "***... ...... .....B .....b")
-	assert.False(t, g.Over())
+	assert.Equal(t, []string{"back in 8", "18 to go"}, []string{feast.Status(g, 0), feast.Status(g, 1)})
 	g = turns(t, g, "SL SD SR SU SL SD SR", "***... ...... ...... ....bB")
 	g = turns(t, g, "SU", "**aA.. ...... .....B .....b")
 	assert.Equal(t, 1, winner(turns(t, g.Grow(1, feastLength-2), "RU", "**aaA. .....B .....b .....b")))
@@ -60,6 +60,7 @@ func TestPowerUps(t *testing.T) {
 		> > B . .
 		food shield: (3,0)`)
 	g = turns(t, g, "RR RU", "..aaA ..... ...B. ..bb.")
+	assert.Equal(t, []string{"shielded", ""}, []string{powerUps.Status(g, 0), powerUps.Status(g, 1)})
 	g = turns(t, g, "RL", "...aa ....A ..Bb. ...b.") // The shield steers it off the wall,
 	turns(t, g, "RL", "..... ..... .Bbb. .....")     // but only once.
 
@@ -82,13 +83,13 @@ func TestHill(t *testing.T) {
 		. . . . . . .
 		. . . . . . .
 		. . . B < < .`)
-	assert.Len(t, slices.Collect(g.Marks()), 13)
+	assert.Len(t, slices.Collect(g.Marks()), 13+1, "the hill covers the nest of A")
 	g, _ = g.SetVar(hillVar(0), turnsToHold-2).Step(snake.Up, snake.Up)
 	assert.Equal(t, turnsToHold-2, g.Var(hillVar(0)), "a shared hill scores for nobody")
 	apple := slices.Collect(g.Food())[0].At
 	assert.Equal(t, "hill", g.MarkAt(apple))
 	g = turns(t, g.Clear(apple), "RL RL", "....... ..aaA.. ....... ....... ....... .Bbb... .......")
-	assert.Equal(t, []int{turnsToHold - 1, -1}, []int{g.Var(hillVar(0)), winner(g)})
+	assert.Equal(t, "held 59/60", hill.Status(g, 0))
 	g, _ = g.Step(snake.Down, snake.Left)
 	assert.Equal(t, 0, winner(g))
 }
@@ -101,6 +102,7 @@ func TestLaser(t *testing.T) {
 		. . . . . . ^ .
 		> > > A . . ^ .
 		. . . . . . ^ <`)
+	assert.Equal(t, "shots: 1", laser.Status(g, 0))
 	assert.Equal(t, snake.Action, gunner.New().Move(context.Background(), g, 0))
 	g = turns(t, g, "AU", "........ ......B. ......b. ......b. ..aaA.*. ......*.")
 	assert.Equal(t, "beam", g.MarkAt(snake.Point{X: 5, Y: 4}))
@@ -108,7 +110,7 @@ func TestLaser(t *testing.T) {
 	assert.Empty(t, slices.Collect(g.Marks()))
 
 	g, _ = party(t, laser, "> > > A . . .\n. . . . . > B").Step(snake.Action, snake.Up)
-	assert.Equal(t, snake.Cause("laser"), g.Snake(1).Cause())
+	assert.Equal(t, snake.Cause("a laser shot"), g.Snake(1).Cause())
 }
 
 // Bots bring each ruleset to an end on each level, and the replay is stored whole.

@@ -13,6 +13,12 @@ var powerUps = ui.Ruleset{
 	Name:    "power-ups",
 	Help:    "a shield dodges one crash, and medusa turns rivals' tails to stone; outlive the rest",
 	Options: []arena.Option{arena.WithRules(arena.Rule{Name: "power-ups", Step: stepPowerUps}), arena.WithFood(3, 15)},
+	Status: func(g arena.Game, i int) string {
+		if g.Var(shieldVar(i)) == 0 {
+			return ""
+		}
+		return "shielded"
+	},
 }
 
 const turnsBetweenGifts, giftLife = 12, 40
