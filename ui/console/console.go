@@ -97,7 +97,7 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	c := &console{store: scores.Open()}
 	flags := setup.NewFlags(commandName(), catalog)
 	flags.AddArena()
-	flags.BoolVar(&c.ascii, "ascii", false, "draw with ASCII characters only")
+	ascii := flags.Bool("ascii", false, "draw with ASCII characters only")
 	flags.StringVar(&c.files.Save, "save", "", "on quitting, save the game to this `file`")
 	flags.StringVar(&c.files.Record, "record", "", "on quitting, write the last game's replay to this `file`")
 	flags.StringVar(&c.files.Load, "load", "", "go on with the game saved in this `file`")
@@ -105,9 +105,25 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	if err := flags.Read(args, os.Stdout); err != nil {
 		return nil, err
 	}
-	c.catalog = catalog
+
+	// The terminal comes first, to keep what a rule's Start prints. But a wrong flag
+	// or file is reported before the lack of one.
+	c.tty, c.noTTY = term.Open()
 	c.match, err = c.files.Start(ctx, flags, match.Records{Scores: c.store, Progress: scores.OpenProgress()})
-	return c, err
+	switch {
+	case c.noTTY != nil:
+		return c, err
+	case err != nil:
+		c.tty.Close()
+		return nil, err
+	}
+	c.tty.Unicode = c.tty.Unicode && !*ascii
+	c.view = newView(c.tty.Abilities, catalog, &c.tty.Printed)
+	c.view.set(c.match.View())
+	if catalog.Campaign && flags.Level == "" && c.view.Source == match.Fresh {
+		c.view.openLevels()
+	}
+	return c, nil
 }
 
 func commandName() string {
@@ -121,24 +137,25 @@ func commandName() string {
 // files. It returns what ended the game, and all that went wrong. Signals are
 // caught to the end, so that a second one cannot cut the writing short.
 func (c *console) play(ctx context.Context, signals chan os.Signal) (endedBy, err error) {
-	tty, err := term.Open()
-	if err != nil {
+	if c.noTTY != nil {
 		c.match.Close()
-		return errQuit, err
+		return errQuit, c.noTTY
 	}
-	defer tty.Close()
+	defer c.tty.Close()
 	notify(signals, term.QuitSignals...)
 	notify(signals, term.ContinueSignal, term.ResizeSignal)
-	tty.Unicode = tty.Unicode && !c.ascii
-	c.tty, c.view = tty, newView(tty.Abilities, c.catalog)
 
 	ctx, quit := context.WithCancelCause(ctx)
 	defer quit(errQuit)
 	err = errors.Join(c.loop(ctx, quit, signals), c.match.View().Failure, c.files.Write(c.match))
 	c.match.Close()
 	c.store.Flush()
+	// The game was played all the same, so these are no failures.
 	if problem := c.store.Problem(); problem != nil {
-		setup.Warn(problem) // the game was played all the same, so this is no failure
+		setup.Warn(problem)
+	}
+	if course := c.match.View().Course; course != nil && course.Notice != "" {
+		setup.Warn(errors.New(course.Notice))
 	}
 	return context.Cause(ctx), err
 }

@@ -4,34 +4,34 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"sync"
 	"time"
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
-	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/play"
 )
 
 // lookAround is how often to check for what no signal tells: that the job is back
-// in the foreground, or that a window on Windows has a new size.
+// in the foreground, that a window on Windows has a new size, or that the program
+// has printed something.
 const lookAround = 200 * time.Millisecond
 
 // A console joins a match to a terminal. Only its loop touches its fields.
 type console struct {
-	catalog *setup.Catalog
-	match   *match.Series
-	files   match.Files
-	store   *scores.Store
-	ascii   bool
+	match *match.Series
+	files match.Files
+	store *scores.Store
 
-	tty       *term.Terminal
+	tty       *term.Terminal // nil if there is none
+	noTTY     error          // why not
 	view      *view
 	screen    term.Screen // what the terminal shows; nil if that is not known
-	fits      bool        // the board fits the window
+	fits      bool        // the board is in sight
+	printed   int64       // how many bytes the program had printed when the screen was drawn
+	acted     time.Time   // when an action key was last pressed
 	suspended bool        // by Ctrl-Z, with no shell to go to
 }
 
@@ -52,8 +52,9 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 	// The app's own code may never return, and this loop would wait with it. So the
 	// ways out do not pass through the loop.
 	keys, events := make(chan term.Key, backlog), make(chan os.Signal, backlog)
-	views, ended, finished := make(chan match.View), make(chan error, 1), make(chan struct{})
-	helpers.Go(func() { readKeys(ctx, c.tty, keys, quit) })
+	changed, ended, finished := make(chan struct{}, 1), make(chan error, 1), make(chan struct{})
+	player := &typist{hasAction: c.view.action != ""}
+	helpers.Go(func() { readKeys(ctx, c.tty, player, keys, quit) })
 	helpers.Go(func() {
 		readSignals(ctx, signals, events, quit)
 		c.tty.Restore()
@@ -62,11 +63,8 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 	helpers.Go(func() {
 		defer close(finished)
 		defer c.tty.Restore() // a panic here would skip the deferred call above
-		ended <- c.match.Run(ctx, func(v match.View) error {
-			select {
-			case views <- v:
-			case <-ctx.Done():
-			}
+		ended <- c.match.Run(ctx, func(match.View) error {
+			offer(changed, struct{}{}) // by the time the loop hears, a key may have outdated this view
 			return nil
 		})
 	})
@@ -80,8 +78,8 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 		case err = <-ended:
 		case s := <-events:
 			err = c.signal(s)
-		case v := <-views:
-			err = c.show(v)
+		case <-changed:
+			err = c.show(c.match.View())
 		case k := <-keys:
 			err = c.press(k)
 		case <-ticker.C:
@@ -112,9 +110,11 @@ func (c *console) signal(s os.Signal) error {
 
 func (c *console) lookAround() error {
 	columns, rows := c.tty.Size()
-	if c.tty.Regained() {
+	drawnColumns, drawnRows := c.screen.Size()
+	switch {
+	case c.tty.Regained():
 		return c.resume()
-	} else if drawnColumns, drawnRows := c.screen.Size(); drawnColumns != columns || drawnRows != rows {
+	case drawnColumns != columns || drawnRows != rows || c.printed != c.tty.Printed.Size():
 		return c.show(c.view.View)
 	}
 	return nil
@@ -122,8 +122,9 @@ func (c *console) lookAround() error {
 
 func (c *console) suspend(wholeJob bool) error {
 	err := c.match.Do(play.Pause)
-	if c.suspended = !c.tty.Suspend(wholeJob); c.suspended {
-		fmt.Println("Paused. Press Enter to return to the game.")
+	c.suspended = !c.tty.Suspend(wholeJob)
+	if c.suspended {
+		c.tty.Tell("Paused. Press Enter to return to the game.")
 	}
 	return err
 }
@@ -139,8 +140,10 @@ func (c *console) show(v match.View) error {
 		return errQuit // its report belongs on the shell's screen
 	}
 	c.view.set(v)
-	var next term.Screen
-	if next, c.fits = c.view.draw(c.tty.Size()); !c.fits && v.Phase == play.Running {
+	c.printed = c.tty.Printed.Size()
+	next, fits := c.view.draw(c.tty.Size())
+	c.fits = fits
+	if !fits && v.Phase == play.Running && !c.view.waitsForKeys() {
 		if err := c.match.Do(play.Pause); err != nil {
 			return err
 		}

@@ -24,6 +24,8 @@ const (
 // coming all at once. A slow link also delivers several keys at once, so a burst
 // counts as text only if it looks like text.
 type typist struct {
+	hasAction bool // the app has an action, so its keys are keys of the game
+
 	decoder   term.Decoder
 	burst     []term.Key // held back until it is known to be typed
 	began     time.Time  // the burst
@@ -65,7 +67,7 @@ func (t *typist) hear(input []byte, now time.Time) (keys []term.Key) {
 			t.burst = append(t.burst, k)
 		}
 	}
-	if looksLikeText(t.burst) {
+	if t.looksLikeText() {
 		t.burst, t.pasting = nil, true
 	} else if now.Sub(t.heard) >= textGap {
 		t.pasting = false
@@ -84,6 +86,9 @@ func (t *typist) silence(length time.Duration) []term.Key {
 	if length >= textGap {
 		t.pasting = false
 	}
+	if length >= textGap && !t.bracketed && t.decoder.TakeEscape() {
+		t.burst = append(t.burst, term.Escape)
+	}
 	if length < burstGap || length < quitGap && slices.Contains(t.burst, 'q') {
 		return nil
 	}
@@ -96,15 +101,17 @@ func (t *typist) release() []term.Key {
 	return keys
 }
 
-func isText(k term.Key) bool { return k >= ' ' && k != term.Backspace || k == term.Enter || k == '\t' }
+func isText(k term.Key) bool {
+	return k >= ' ' && k != term.Backspace || k == term.Enter || k == term.Tab
+}
 
 // looksLikeText reports a burst that goes on after a Q, that has more keys than
 // fingers could press, or that has several of which one is no key of the game.
-func looksLikeText(burst []term.Key) bool {
-	text := slices.Compact(slices.DeleteFunc(slices.Clone(burst), func(k term.Key) bool { return !isText(k) }))
+func (t *typist) looksLikeText() bool {
+	text := slices.Compact(slices.DeleteFunc(slices.Clone(t.burst), func(k term.Key) bool { return !isText(k) }))
 	if q := slices.Index(text, 'q'); q >= 0 && q < len(text)-1 {
 		return true
 	}
-	stray := slices.ContainsFunc(text, func(k term.Key) bool { return !isGameKey(k) })
+	stray := slices.ContainsFunc(text, func(k term.Key) bool { return !isGameKey(k, t.hasAction) })
 	return len(text) > mostKeys || stray && (len(text) > 2 || len(text) == 2 && text[1] == 'q')
 }

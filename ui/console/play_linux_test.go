@@ -122,7 +122,7 @@ func TestAnAppsOwnLevelsModesAndBots(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	p := start(t, dir, "own", "-record", "replay.json")
-	p.see("", `Gems 0.*Quest\?\[2J: First.*💎`)
+	p.see("", `Gems 0.*💎.*Quest\?\[2J: First`)
 	p.see("d", "Gems 1.*You won! Space goes on to Second")
 	p.see("r", "Gems 0.*First.*to start")
 	p.see("d", "You won!")
@@ -161,8 +161,8 @@ func TestTwoPeopleAtOneKeyboard(t *testing.T) {
 
 	p = start(t, dir, "stock", "-replay", "replay.json")
 	p.see("", "hit a wall.*restarts")
-	p.see("0", "Move 0/.*Paused")
-	p.see(".", "Move 1/")
+	p.see("0", "Turn 0/.*Paused")
+	p.see(".", "Turn 1/")
 	p.quit("q")
 }
 

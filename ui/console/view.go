@@ -1,108 +1,82 @@
 package console
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
-	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
 
-const (
-	// Round the board go its frame, a status line and a line of keys.
-	extraColumns, extraRows = 2, 4
-	minColumns              = 40
-)
-
-var (
-	bold    = term.Style{Bold: true}
-	faint   = term.Style{Ink: grey}
-	notable = term.Style{Ink: black, Paper: gold}
-)
+// maxKey bounds the key to the board, since a rule may invent kinds without end.
+const maxKey = 40
 
 // A view is all that the screen shows.
 type view struct {
 	match.View
 	*tileSet
-	title string // "" for the stock game, which needs no introduction
-	grid  picture.Grid
+	title   string // "" for the stock game, which needs no introduction
+	action  string // "" if the app has no action key
+	printed *term.Printed
+
+	grid picture.Grid
+	key  []picture.Entry // all that has been on the board in this game
+
+	// briefed reports that the player has had the chance to read about this level.
+	briefed bool
+
+	page   page // covers the game, if it is not nil
+	cursor int  // on the page
 }
 
-func newView(a term.Abilities, catalog *setup.Catalog) *view {
-	v := &view{tileSet: newTileSet(a, paint.Theme{}, catalog.Looks)}
-	if catalog.Title != setup.Stock().Title {
+func newView(a term.Abilities, catalog *setup.Catalog, printed *term.Printed) *view {
+	v := &view{tileSet: newTileSet(a, catalog.Theme, catalog.Looks), action: catalog.Action, printed: printed}
+	if catalog.Title != setup.Stock().Title || catalog.Campaign {
 		v.title = catalog.Title
 	}
 	return v
 }
 
 func (v *view) set(now match.View) {
-	now = now.AtKeyboard()
-	v.View = now
+	if now.Opening != v.Opening {
+		v.key = nil
+	}
+	v.briefed = now.Phase != play.Ready || v.briefed && now.Name == v.Name
+	v.View = now.AtKeyboard()
 	v.grid.Show(now.Picture)
+	for _, entry := range v.style.Looks.Key(now.Picture) {
+		if len(v.key) < maxKey && !slices.Contains(v.key, entry) {
+			v.key = append(v.key, entry)
+		}
+	}
 }
 
-// A box is where the board goes, inside its frame.
-type box struct {
-	left, top, width, height int
-	wide                     bool // each cell has two columns, and not half of one
-}
-
-// draw lays out a window of the given size, and reports whether the board fits.
+// draw fills a window of the given size, and reports whether the game can be
+// played in it.
 func (v *view) draw(columns, rows int) (term.Screen, bool) {
 	s := term.NewScreen(columns, rows)
-	if v.Dumb {
-		columns-- // writing in the last column might start a new line
-	}
-	b := box{width: 2 * v.grid.Width(), height: v.grid.Height(), wide: true}
-	if b.width+extraColumns > columns || b.height+extraRows > rows {
-		b = box{width: v.grid.Width(), height: (v.grid.Height() + 1) / 2}
-	}
-	if need := max(b.width+extraColumns, minColumns); need > columns || b.height+extraRows > rows {
-		haveColumns, _ := s.Size()
-		for i, line := range []string{
-			"Window too small:",
-			fmt.Sprintf("need %dx%d,", need+haveColumns-columns, (v.grid.Height()+1)/2+extraRows),
-			fmt.Sprintf("have %dx%d.", haveColumns, rows),
-			"Q quits.",
-		} {
-			centre(s, max(0, rows/2-2)+i, line, term.Style{})
-		}
+	if v.page != nil {
+		v.drawPage(s)
 		return s, false
 	}
-
-	panel := v.panelWidth(columns-b.width-extraColumns, rows)
-	b.left, b.top = (columns-b.width-panel)/2, (rows-b.height-extraRows)/2+2
-	v.drawFrame(s, b)
-	v.drawBoard(s, b)
-	top, bottom := b.top-1, b.top+b.height
-	if panel > 0 {
-		first, last := v.drawPanel(s, b, panel)
-		top, bottom = min(top, first), max(bottom, last)
+	l, fits := v.layOut(columns, rows)
+	if !fits {
+		v.drawTooSmall(s)
+		return s, false
 	}
-	switch hasRoll := v.Picture.Arena && panel == 0; {
-	case !hasRoll && v.title != "" && term.Width(v.title)+4 <= b.width: // it fits in the frame
-		s.Put(b.left+(b.width-term.Width(v.title))/2-1, b.top-1, " "+v.title+" ", bold)
-		v.drawStatus(s, top-1, "")
-	case !hasRoll:
-		v.drawStatus(s, top-1, v.title)
-	case top > 1:
-		v.drawStatus(s, top-2, v.title)
-		v.drawRoll(s, top-1)
-	default: // the roll covers the top of the frame
-		v.drawStatus(s, 0, v.title)
-		v.drawRoll(s, 1)
-	}
-	v.drawFoot(s, bottom, panel > 0)
+	v.drawFrame(s, l.board)
+	v.drawBoard(s, l.board)
+	drawLines(s, l.panel.left, l.panel.top, l.lines)
+	v.drawHead(s, l)
+	v.drawFoot(s, l)
 	return s, true
 }
 
-func (v *view) drawBoard(s term.Screen, b box) {
+func (v *view) drawBoard(s term.Screen, b board) {
 	at := func(x, y int) tile { return v.tileAt(&v.grid, snake.Point{X: x, Y: y}, v.Picture.Arena) }
 	for y := range b.height {
 		for x := range v.grid.Width() {
@@ -122,7 +96,7 @@ func (v *view) drawBoard(s term.Screen, b box) {
 }
 
 // drawFrame draws solid edges if they kill, and dotted ones if they wrap.
-func (v *view) drawFrame(s term.Screen, b box) {
+func (v *view) drawFrame(s term.Screen, b board) {
 	solid, dotted := "++++-|", ".....:" // the corners, clockwise, then across and down
 	if v.Unicode {
 		solid, dotted = "┌┐┘└─│", "····┄┆"
@@ -140,13 +114,47 @@ func (v *view) drawFrame(s term.Screen, b box) {
 	}
 }
 
-// drawFoot draws the message and the keys below the row bottom. If there is no
-// room for that, the message covers that row, and as few above it as it can.
-func (v *view) drawFoot(s term.Screen, bottom int, hasPanel bool) {
+// drawHead draws the title, the status line and any roll of the players.
+func (v *view) drawHead(s term.Screen, l layout) {
+	b := l.board
+	switch frame := b.top - 1; {
+	case v.titleFitsFrame(l):
+		s.Put(b.left+(b.width-term.Width(v.title))/2-1, frame, " "+v.title+" ", bold)
+		v.drawStatus(s, frame-1, v.Name)
+	case !l.hasRoll:
+		v.drawStatus(s, frame-1, v.heading(l))
+	case frame > 1:
+		v.drawStatus(s, frame-2, v.heading(l))
+		v.drawRoll(s, frame-1)
+	default: // the roll covers the top of the frame
+		v.drawStatus(s, 0, v.heading(l))
+		v.drawRoll(s, 1)
+	}
+}
+
+func (v *view) titleFitsFrame(l layout) bool {
+	return !l.hasRoll && v.title != "" && term.Width(v.title)+4 <= l.board.width
+}
+
+// heading returns the name of the level, after the title unless the frame has that.
+func (v *view) heading(l layout) string {
+	if v.title == "" || v.titleFitsFrame(l) {
+		return v.Name
+	}
+	return v.title + when(v.Name != "", ": ") + v.Name
+}
+
+// drawFoot draws the message and the keys below all else. If there is no room for
+// that, the message covers the last row, and as few above it as it can.
+func (v *view) drawFoot(s term.Screen, l layout) {
 	columns, rows := s.Size()
-	lines, room := wrap(v.message(v.Ending), columns-2), max(rows-bottom-2, 1)
-	if hasPanel && len(lines) > room { // the panel tells how each snake died
-		lines = wrap(v.message(v.Verdict), columns-2)
+	bottom := l.board.top + l.board.height
+	if len(l.lines) > 0 { // an empty row follows them, if one can be spared
+		bottom = max(bottom, min(l.panel.top+len(l.lines), rows-3))
+	}
+	lines, room := wrapSentences(v.message(v.Ending, l), columns-2), max(rows-bottom-2, 1)
+	if v.Picture.Arena && !l.hasRoll && len(lines) > room { // the panel tells how each snake died
+		lines = wrapSentences(v.message(v.Verdict, l), columns-2)
 	}
 	if most := max(rows/3, 2); v.Phase == play.Running { // news must not hide a board in play
 		lines = lines[:min(len(lines), room)]
@@ -154,31 +162,11 @@ func (v *view) drawFoot(s term.Screen, bottom int, hasPanel bool) {
 		lines = append(lines[:most-1], lines[len(lines)-1])
 	}
 	keys := min(bottom+1+max(len(lines), 1), rows-1)
-	for i, line := range lines {
-		centre(s, keys-len(lines)+i, " "+line+" ", notable)
+	for i, text := range lines {
+		centre(s, keys-len(lines)+i, " "+text+" ", v.plainOn(v.accent))
 	}
-	centre(s, keys, v.keys(columns), faint)
-}
-
-func centre(s term.Screen, y int, text string, st term.Style) {
-	columns, _ := s.Size()
-	s.Put(max(0, (columns-term.Width(text))/2), y, text, st)
-}
-
-// wrap breaks text into lines, between sentences where it can.
-func wrap(text string, width int) (lines []string) {
-	for sentence := range strings.SplitAfterSeq(text, ". ") {
-		pieces := strings.Fields(sentence)
-		if len(pieces) > 0 && term.Width(strings.TrimSpace(sentence)) <= width {
-			pieces = []string{strings.TrimSpace(sentence)}
-		}
-		for _, piece := range pieces {
-			if last := len(lines) - 1; last >= 0 && term.Width(lines[last]+" "+piece) <= width {
-				lines[last] += " " + piece
-			} else {
-				lines = append(lines, term.Clip(piece, width))
-			}
-		}
+	if last := v.printed.Lines(1); len(lines) == 0 && len(last) > 0 && !l.showsPrinted {
+		centre(s, keys-1, " "+shorten(last[0], columns-2)+" ", plain)
 	}
-	return lines
+	centre(s, keys, v.hints(l, columns), faint)
 }

@@ -27,8 +27,8 @@ var (
 )
 
 func viewOf(g snake.Game, a term.Abilities) *view {
-	v := newView(a, setup.Stock())
-	v.set(match.View{Picture: picture.Of(g), Length: g.Len(), Stage: 1, Speed: "6.7/s", Scored: true})
+	v := newView(a, setup.Stock(), new(term.Printed))
+	v.set(match.View{Opening: new(match.Opening), Picture: picture.Of(g), Length: g.Len(), Stage: 1, Speed: "6.7/s", Scored: true})
 	return v
 }
 
@@ -42,7 +42,7 @@ func viewFor(t *testing.T, app ui.App, a term.Abilities, args ...string) *view {
 	m, err := match.Files{}.Start(t.Context(), flags, match.Records{Scores: scores.At(t.TempDir() + "/scores.json")})
 	require.NoError(t, err)
 	t.Cleanup(m.Close)
-	v := newView(a, catalog)
+	v := newView(a, catalog, new(term.Printed))
 	v.set(m.View())
 	return v
 }
@@ -162,7 +162,7 @@ func TestGlyphsInASCII(t *testing.T) {
 
 func TestTheTitleAndTheGoal(t *testing.T) {
 	app := ui.App{Title: "A long way from home"}
-	assert.Regexp(t, `Goal 30 .*Switchback.*\n.*┄ A long way from home ┄`, viewFor(t, app, modern, "-level", "switchback").text(80, 24))
+	assert.Regexp(t, `Goal 0/30 .*Switchback.*\n.*┄ A long way from home ┄`, viewFor(t, app, modern, "-level", "switchback").text(80, 24))
 	assert.Contains(t, viewFor(t, app, modern, "-size", "6x6").text(80, 24), "A long way from home: Classic")
 }
 
@@ -170,10 +170,12 @@ func TestWideGlyphsKeepTheGridInLine(t *testing.T) {
 	for _, glyph := range []string{"💎", "蛇蛇", "♦", "e\u0301", "❤\ufe0f", "a蛇", "\x1b[2J", "👩\u200d🚀", "\u0301"} {
 		app := quest
 		app.Looks = map[string]ui.Look{"gem": {Glyph: glyph}}
-		s, _ := viewFor(t, app, modern).draw(80, 24)
+		v := viewFor(t, app, modern)
+		s, _ := v.draw(80, 24)
+		l, _ := v.layOut(80, 24)
 		// The apple beside the gem is placed by its column, or follows plain text.
 		out := string(s.ChangesFrom(term.NewScreen(80, 24), term.Abilities{Unicode: true}))
-		assert.Regexp(t, `\x1b\[12;41H\(\)|│ :[ -~]{2}\(\)`, out, "%q", glyph)
+		assert.Regexp(t, fmt.Sprintf(`\x1b\[%d;%dH\(\)|│ :[ -~]{2}\(\)`, l.board.top+1, l.board.left+5), out, "%q", glyph)
 		assert.NotContains(t, out, "\x1b[2J")
 	}
 }
@@ -210,8 +212,9 @@ func TestMessages(t *testing.T) {
 	assert.Equal(t, 2*20, strings.Count(v.text(80, 24), "│"), "every row of the board shows")
 
 	v = viewFor(t, ui.App{}, modern, "-players", "you,easy,easy")
-	v.Phase, v.Players[0].Dead, v.Players[0].Fate = play.Running, true, "hit a wall"
-	assert.Regexp(t, `(?s)AX You.*hit a wall.*R starts again.*\+/- speed`, v.text(80, 24))
+	v.Phase, v.Out, v.CanHurry = play.Running, true, true
+	v.Players[0].Dead, v.Players[0].Fate = true, "hit a wall"
+	assert.Regexp(t, `(?s)AX You.*hit a wall.*R starts the next round.*\+/- speed`, v.text(80, 24))
 }
 
 func BenchmarkFrame(b *testing.B) {
@@ -225,8 +228,9 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-func TestTheAppsStatusOutlastsTheStockItems(t *testing.T) {
+func TestALongStatusIsShortened(t *testing.T) {
 	v := viewOf(gametest.New(t), modern)
 	v.Name, v.Status = "A level with a rather long name", "Hunger 12 of 40, and the key is still missing"
-	assert.Regexp(t, `Score 0  Best 0  `+v.Status, v.text(80, 24))
+	assert.Contains(t, v.text(80, 24), "Score 0  Best 0  Hunger 12 of 40, and the key...  Length 3  Stage 1  Speed 6.7/s")
+	assert.Contains(t, v.text(140, 24), v.Status)
 }

@@ -10,8 +10,10 @@ type Key rune
 const (
 	CtrlC     Key = 0x03
 	CtrlH     Key = 0x08 // Backspace on some terminals
+	Tab       Key = '\t'
 	Enter     Key = '\r'
 	CtrlZ     Key = 0x1a
+	Escape    Key = 0x1b // see [Decoder.TakeEscape]
 	CtrlQuit  Key = 0x1c // Ctrl-\
 	Backspace Key = 0x7f
 
@@ -22,15 +24,14 @@ const (
 	PasteStart, PasteEnd Key = -5, -6
 )
 
-const escape = 0x1b
-
 // A Decoder turns a terminal's bytes into keys. It takes them one at a time, so
 // it does not matter how they are split between reads. The zero Decoder is ready.
 type Decoder struct {
-	state   state
-	number  int    // of the sequence so far
-	partial []byte // of a character
-	layout  int    // the place in layouts of the one last seen in use
+	state       state
+	number      int    // of the sequence so far
+	partial     []byte // of a character
+	escapeTaken bool
+	layout      int // the place in layouts of the one last seen in use
 }
 
 type state uint8
@@ -47,8 +48,8 @@ func (d *Decoder) Decode(b byte) (Key, bool) {
 	before, partial := d.state, d.partial
 	d.state, d.partial = plain, nil
 	switch {
-	case b == escape:
-		d.state = afterEscape
+	case Key(b) == Escape:
+		d.state, d.escapeTaken = afterEscape, false
 	case b == '\n':
 		return Enter, true
 	case b < ' ' || Key(b) == Backspace: // never part of a sequence
@@ -97,6 +98,14 @@ func (d *Decoder) sequence(b byte) (Key, bool) {
 		return PasteEnd, true
 	}
 	return 0, false
+}
+
+// TakeEscape reports, once, that the last byte was an ESC. Most keys begin with one,
+// so only a silence after it means the Escape key.
+func (d *Decoder) TakeEscape() bool {
+	pending := d.state == afterEscape && !d.escapeTaken
+	d.escapeTaken = d.escapeTaken || pending
+	return pending
 }
 
 // Abandon forgets a sequence that has begun and not ended. Call it after a

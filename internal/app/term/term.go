@@ -2,8 +2,8 @@
 // alone. It also knows a terminal's language: a [Decoder] reads its keys, and a
 // [Screen] draws on it within its [Abilities].
 //
-// Nothing here starts a goroutine or leaves a read waiting, so once
-// [Terminal.Restore] returns, the input is the program's again.
+// No read of the input is ever left waiting, so once [Terminal.Restore] returns,
+// the input is the program's again.
 package term
 
 import (
@@ -31,6 +31,13 @@ const (
 type Terminal struct {
 	Abilities
 
+	// Printed has what the program prints. It is held back from the screen until
+	// Restore, and again from each Enter on.
+	Printed Printed
+
+	out      os.File // standard output, as it was before Open
+	undivert func()
+
 	mu       sync.Mutex
 	original modes // as they were before Enter
 	raw      bool
@@ -40,21 +47,36 @@ type Terminal struct {
 // inUse is set from Open to Close, as two games cannot share one terminal.
 var inUse atomic.Bool
 
-// Open returns the terminal, as yet untouched.
+// Open returns the terminal, as yet untouched. Until Close, what the program prints
+// goes to [Terminal.Printed].
 func Open() (*Terminal, error) {
-	if _, err := getModes(); errors.Is(err, errors.ErrUnsupported) {
+	if !inUse.CompareAndSwap(false, true) {
+		return nil, errors.New("another game in this program is using the terminal")
+	}
+	t, err := open()
+	inUse.Store(err == nil)
+	return t, err
+}
+
+func open() (*Terminal, error) {
+	if _, err := getModes(os.Stdout); errors.Is(err, errors.ErrUnsupported) {
 		return nil, errors.New("the terminal is supported only on Linux, macOS, FreeBSD and Windows")
 	} else if err != nil {
 		return nil, errors.New("this game needs a terminal, but its input or output is not one")
-	} else if !inUse.CompareAndSwap(false, true) {
-		return nil, errors.New("another game in this program is using the terminal")
 	}
-	return &Terminal{Abilities: Detect(os.Getenv)}, nil
+	t := &Terminal{Abilities: Detect(os.Getenv), out: *os.Stdout}
+	undo, err := t.divert()
+	if err != nil {
+		return nil, err
+	}
+	t.undivert = sync.OnceFunc(undo)
+	return t, nil
 }
 
 // Close restores the terminal, and lets it be opened again.
 func (t *Terminal) Close() {
 	t.Restore()
+	t.undivert()
 	inUse.Store(false)
 }
 
@@ -72,21 +94,23 @@ func Is(f *os.File) bool {
 func (t *Terminal) Enter() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.waiting = !foreground(); t.waiting {
+	t.waiting = !foreground()
+	if t.waiting {
 		return nil
 	}
 	if !t.raw {
-		original, err := getModes()
+		original, err := getModes(&t.out)
 		if err != nil {
 			return err
 		}
 		t.original = original
 	}
-	if err := setModes(t.original.raw()); err != nil {
-		setModes(t.original)
+	if err := setModes(&t.out, t.original.raw()); err != nil {
+		setModes(&t.out, t.original)
 		return err
 	}
 	t.raw = true
+	t.Printed.passTo(nil)
 	return t.command(enterScreen)
 }
 
@@ -98,11 +122,12 @@ func (t *Terminal) Regained() bool {
 	return t.waiting && foreground()
 }
 
-// Restore undoes Enter. It may be called again. It throws away input that is
+// Restore undoes Enter, and shows what was printed. It may be called again. It throws away input that is
 // unread or still arriving, which the shell would otherwise run.
 func (t *Terminal) Restore() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	defer t.Printed.passTo(&t.out)
 	if !t.raw {
 		return
 	}
@@ -110,7 +135,7 @@ func (t *Terminal) Restore() {
 	// If these fail, the terminal is gone, and there is no one to tell.
 	if foreground() {
 		drain()
-		setModes(t.original)
+		setModes(&t.out, t.original)
 	}
 	t.command(leaveScreen)
 }
@@ -128,7 +153,7 @@ func (t *Terminal) command(escapes string) error {
 	if t.Dumb {
 		return nil
 	}
-	_, err := os.Stdout.WriteString(escapes)
+	_, err := t.out.WriteString(escapes)
 	return err
 }
 
@@ -157,12 +182,15 @@ func (t *Terminal) Write(p []byte) (int, error) {
 	if !t.raw || t.waiting {
 		return len(p), nil
 	}
-	return os.Stdout.Write(p)
+	return t.out.Write(p)
 }
+
+// Tell writes a line on the shell's screen, and keeps it out of Printed.
+func (t *Terminal) Tell(text string) { t.out.WriteString(text + "\n") }
 
 // Size returns the columns and rows, or 80 and 24 if the terminal does not say.
 func (t *Terminal) Size() (columns, rows int) {
-	columns, rows, err := size(os.Stdout)
+	columns, rows, err := size(&t.out)
 	if err != nil || columns == 0 || rows == 0 {
 		return 80, 24
 	}

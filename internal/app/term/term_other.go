@@ -18,11 +18,12 @@ var StopSignal, ContinueSignal, ResizeSignal os.Signal
 
 type modes struct{}
 
-func getModes() (modes, error)        { return modes{}, errors.ErrUnsupported }
-func setModes(modes) error            { return errors.ErrUnsupported }
-func (m modes) raw() modes            { return m }
-func size(*os.File) (int, int, error) { return 0, 0, errors.ErrUnsupported }
-func foreground() bool                { return true }
-func await(time.Duration) bool        { return false }
-func read([]byte) (int, error)        { return 0, errors.ErrUnsupported }
-func stop(wholeJob bool) bool         { return false }
+func getModes(*os.File) (modes, error) { return modes{}, errors.ErrUnsupported }
+func setModes(*os.File, modes) error   { return errors.ErrUnsupported }
+func (m modes) raw() modes             { return m }
+func size(*os.File) (int, int, error)  { return 0, 0, errors.ErrUnsupported }
+func foreground() bool                 { return true }
+func await(time.Duration) bool         { return false }
+func read([]byte) (int, error)         { return 0, errors.ErrUnsupported }
+func divertPrintln(*os.File) func()    { return func() {} }
+func stop(wholeJob bool) bool          { return false }

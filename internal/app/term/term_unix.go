@@ -5,6 +5,7 @@ package term
 import (
 	"math/bits"
 	"os"
+	"runtime/debug"
 	"syscall"
 	"time"
 	"unsafe"
@@ -26,14 +27,14 @@ func ioctl(f *os.File, request uintptr, argument unsafe.Pointer) error {
 	return nil
 }
 
-func getModes() (m modes, err error) {
-	if err = ioctl(os.Stdout, getTermios, unsafe.Pointer(&m)); err == nil {
+func getModes(out *os.File) (m modes, err error) {
+	if err = ioctl(out, getTermios, unsafe.Pointer(&m)); err == nil {
 		err = ioctl(os.Stdin, getTermios, unsafe.Pointer(&m))
 	}
 	return m, err
 }
 
-func setModes(m modes) error { return ioctl(os.Stdin, setTermios, unsafe.Pointer(&m)) }
+func setModes(_ *os.File, m modes) error { return ioctl(os.Stdin, setTermios, unsafe.Pointer(&m)) }
 
 // raw makes Ctrl-C and Ctrl-Z plain keys too. The program can then restore the
 // terminal before a parent such as "go run" stops and the shell takes it back.
@@ -87,4 +88,25 @@ func stop(wholeJob bool) bool {
 		return syscall.Kill(0, syscall.SIGSTOP) == nil
 	}
 	return syscall.Kill(os.Getpid(), syscall.SIGSTOP) == nil
+}
+
+// divertPrintln sends the built-in println to the pipe. The report of a crash goes
+// the same way, when nobody is left to read it, so the terminal gets a copy.
+func divertPrintln(pipe *os.File) (undo func()) {
+	conn, err := pipe.SyscallConn() // Fd would make a full pipe block that report
+	if err != nil {
+		return func() {}
+	}
+	terminal, err := syscall.Dup(syscall.Stderr)
+	if err != nil {
+		return func() {}
+	}
+	syscall.CloseOnExec(terminal)
+	debug.SetCrashOutput(os.Stderr, debug.CrashOptions{})
+	conn.Control(func(fd uintptr) { dup2(int(fd), syscall.Stderr) })
+	return func() {
+		dup2(terminal, syscall.Stderr)
+		syscall.Close(terminal)
+		debug.SetCrashOutput(nil, debug.CrashOptions{})
+	}
 }

@@ -31,13 +31,13 @@ var StopSignal, ContinueSignal, ResizeSignal os.Signal
 
 type modes struct{ in, out uint32 }
 
-func getModes() (m modes, err error) {
-	err = cmp.Or(syscall.GetConsoleMode(handle(os.Stdin), &m.in), syscall.GetConsoleMode(handle(os.Stdout), &m.out))
+func getModes(out *os.File) (m modes, err error) {
+	err = cmp.Or(syscall.GetConsoleMode(handle(os.Stdin), &m.in), syscall.GetConsoleMode(handle(out), &m.out))
 	return m, err
 }
 
-func setModes(m modes) error {
-	return cmp.Or(setMode(handle(os.Stdin), m.in), setMode(handle(os.Stdout), m.out))
+func setModes(out *os.File, m modes) error {
+	return cmp.Or(setMode(handle(os.Stdin), m.in), setMode(handle(out), m.out))
 }
 
 func setMode(console syscall.Handle, mode uint32) error {
@@ -72,3 +72,7 @@ func handle(f *os.File) syscall.Handle { return syscall.Handle(f.Fd()) }
 // Windows has no jobs, so a program is never in the background, or stopped.
 func foreground() bool        { return true }
 func stop(wholeJob bool) bool { return false }
+
+// divertPrintln leaves the built-in println alone. The report of a crash goes the
+// same way, and here it would wait for ever on a full pipe.
+func divertPrintln(*os.File) (undo func()) { return func() {} }

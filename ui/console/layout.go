@@ -1,0 +1,124 @@
+package console
+
+import (
+	"fmt"
+
+	"example.com/snake/internal/app/term"
+)
+
+// The board has a panel of text beside it or below it, where there is room. Their
+// places follow from the sizes of the board and the window alone, so that the
+// board stays put as the text changes.
+
+const (
+	// Round the board go its frame, a status line and a line of keys.
+	extraColumns, extraRows = 2, 4
+	minColumns              = 40
+
+	margin                      = 2          // columns between the frame and the panel
+	minSide, roomySide, maxSide = 12, 24, 40 // columns of a panel beside the board
+	maxBelow                    = 76         // columns of a panel below it
+
+	// The two are centred as if the panel had so many rows.
+	sideRows, belowRows = 18, 10
+)
+
+type box struct{ left, top, width, height int }
+
+// A board is where the board goes, inside its frame.
+type board struct {
+	box
+	wide bool // each cell has two columns, and not half of one
+}
+
+// A layout is the place of everything in one window.
+type layout struct {
+	board board
+	panel box
+
+	hasRoll bool // the players are in a line above the board, and not in the panel
+	preview bool // the board is smaller than it will be in play, to make room for the panel
+
+	lines        []line // of the panel
+	clipped      bool   // some did not fit
+	showsPrinted bool
+}
+
+// layOut reports false if the board does not fit.
+func (v *view) layOut(columns, rows int) (layout, bool) {
+	columns = v.usable(columns)
+	wide, fits := v.place(v.wideBoard(), columns, rows)
+	if fits {
+		v.fillPanel(&wide)
+	}
+	if fits && (v.briefed || !wide.clipped) {
+		return wide, true
+	}
+	small, smallFits := v.place(v.smallBoard(), columns, rows)
+	if !smallFits {
+		return wide, false
+	}
+	small.preview = fits
+	v.fillPanel(&small)
+	if fits && small.clipped {
+		return wide, true
+	}
+	return small, true
+}
+
+// usable leaves out the last column where writing in it might start a new line.
+func (v *view) usable(columns int) int {
+	if v.Dumb {
+		return columns - 1
+	}
+	return columns
+}
+
+func (v *view) wideBoard() board {
+	return board{box{width: 2 * v.grid.Width(), height: v.grid.Height()}, true}
+}
+
+func (v *view) smallBoard() board {
+	return board{box{width: v.grid.Width(), height: (v.grid.Height() + 1) / 2}, false}
+}
+
+// needs returns the size of the smallest window that b fits in.
+func (b board) needs() (columns, rows int) {
+	return max(b.width+extraColumns, minColumns), b.height + extraRows
+}
+
+// place finds room for a board and its panel.
+func (v *view) place(b board, columns, rows int) (l layout, fits bool) {
+	if needColumns, needRows := b.needs(); needColumns > columns || needRows > rows {
+		return l, false
+	}
+	side := min(columns-b.width-extraColumns-margin, maxSide)
+	below := rows - b.height - extraRows - 1 // the message has a row too
+	isBeside := side >= roomySide || side >= minSide && side*rows >= below*columns
+	if isBeside {
+		height := max(b.height, min(rows-extraRows-1, sideRows))
+		b.left, b.top = (columns-b.width-margin-side)/2, (rows-height-extraRows)/2+2
+		l.panel = box{b.left + b.width + 1 + margin, b.top, side, max(b.height, rows-2-b.top)}
+	} else {
+		height, width := b.height+min(max(below, 0), belowRows), min(columns-2, maxBelow)
+		b.left, b.top = (columns-b.width)/2, (rows-height-extraRows)/2+2
+		top := b.top + b.height + 1
+		l.panel = box{(columns - width) / 2, top, width, max(rows-2-top, 0)}
+	}
+	l.board = b
+	l.hasRoll = v.Picture.Arena && (side < roomySide || len(v.Players) > l.panel.height)
+	return l, true
+}
+
+func (v *view) drawTooSmall(s term.Screen) {
+	columns, rows := s.Size()
+	needColumns, needRows := v.smallBoard().needs()
+	for i, text := range []string{
+		"Window too small:",
+		fmt.Sprintf("need %dx%d,", needColumns+columns-v.usable(columns), needRows),
+		fmt.Sprintf("have %dx%d.", columns, rows),
+		"Q quits.",
+	} {
+		centre(s, max(0, rows/2-2)+i, text, plain)
+	}
+}

@@ -1,0 +1,107 @@
+package console
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/snake"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/picture"
+)
+
+// The panel lists the players of a game of several snakes. Where that does not
+// fit, a roll of them goes above the board.
+
+const (
+	barColumns = 10
+	lowHealth  = 20
+)
+
+// playerLines gives each player one line, or two if they are to be detailed.
+func (v *view) playerLines(width int, detailed bool) (lines []line) {
+	const indent = "   "
+	width -= len(indent)
+	for i, p := range v.Players {
+		wins := when(v.Source != match.Replay, fmt.Sprintf(" won %-2d", p.Wins))
+		room := width - len(wins)
+		name := styled(fit([]item{{p.Name, 0}, {when(p.Keys != "" && v.people() > 1, "("+p.Keys+")"), 1}}, " ", room), bold)
+		if !detailed && p.Dead {
+			name = styled(shorten(p.Fate, room), faint)
+		} else if !detailed {
+			name = styled(shorten(fmt.Sprintf("%3d %s", p.Health, p.Name), room), plain)
+		}
+		name.text += strings.Repeat(" ", max(room-term.Width(name.text), 0))
+		lines = append(lines, line{v.badgeOf(i).span(), styled(" ", plain), name, styled(wins, plain)})
+
+		if detailed && p.Dead {
+			lines = append(lines, line{styled(indent+shorten(p.Fate, width), faint)})
+		} else if detailed {
+			figures := fit([]item{{fmt.Sprintf("%4d", p.Health), 0}, {fmt.Sprint("length ", p.Length), 1}}, "  ", width-barColumns)
+			lines = append(lines, slices.Concat(line{styled(indent, plain)}, v.healthBar(i), line{styled(figures, plain)}))
+		}
+	}
+	return lines
+}
+
+func (v *view) badgeOf(i int) tile {
+	return v.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead, Front: snake.Straight, Index: i, Dead: v.Players[i].Dead}, arena: true})
+}
+
+func (v *view) healthBar(i int) line {
+	health, full, empty := v.Players[i].Health, "#", "-"
+	if v.Unicode {
+		full, empty = "█", "░"
+	}
+	st := term.Style{Ink: v.Nearest(picture.SnakeLook(i).Color)}
+	if health <= lowHealth {
+		st.Ink = red
+	}
+	filled := min(max((health*barColumns+99)/100, 0), barColumns)
+	return line{styled(strings.Repeat(full, filled), st), styled(strings.Repeat(empty, barColumns-filled), faint)}
+}
+
+// drawRoll gives each player an equal share of one line: a letter, the health, and
+// the rounds won and the name if there is room.
+func (v *view) drawRoll(s term.Screen, y int) {
+	columns, _ := s.Size()
+	const widest = 26
+	share := min(columns/len(v.Players), widest)
+	for i, p := range v.Players {
+		x, badge := (columns-share*len(v.Players))/2+i*share, v.badgeOf(i)
+		health := fmt.Sprintf("%3d", p.Health) + when(share > len("A 100% "), "%")
+		if p.Dead {
+			health = "out"
+		}
+		items := []item{
+			{when(share == widest, term.Clip(p.Name, 12)), 2},
+			{health, 0},
+			{when(v.Source != match.Replay, fmt.Sprint("won ", p.Wins)), 1},
+		}
+		gap := when(share > len("A100 "), " ")
+		s.Put(s.Put(x, y, picture.SnakeLook(i).Glyph, badge.style), y, gap+fit(items, " ", share-2-len(gap))+" ", bold)
+	}
+}
+
+// people counts the players who are at the keyboard.
+func (v *view) people() (count int) {
+	for _, p := range v.Players {
+		if p.Keys != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// whoSteers says which snakes belong to the people at the keyboard.
+func (v *view) whoSteers() (text string) {
+	for i, p := range v.Players {
+		if letter := picture.SnakeLook(i).Glyph; p.Keys != "" && v.people() == 1 {
+			return "You are " + letter + "."
+		} else if p.Keys != "" {
+			text += fmt.Sprintf(" %s has %s.", letter, p.Keys)
+		}
+	}
+	return text
+}
