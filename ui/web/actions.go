@@ -36,19 +36,23 @@ type action struct {
 }
 
 var actions = map[string]action{
-	"command":     {limit: maxRequest, change: (*tab).command},
-	"jump":        {limit: maxRequest, change: (*tab).jump},
-	"setup":       {limit: maxRequest, change: (*tab).setUp},
-	"open":        {limit: maxUpload, change: (*tab).open, heavy: true},
-	"replay.json": {file: (*tab).replay, fileName: "snake-replay.json", contentType: "application/json", heavy: true},
-	"replay.gif":  {file: (*tab).gif, fileName: "snake.gif", contentType: "image/gif", heavy: true},
+	"command":      {limit: maxRequest, change: (*tab).command},
+	"jump":         {limit: maxRequest, change: (*tab).jump},
+	"setup":        {limit: maxRequest, change: (*tab).setUp},
+	"progress":     {limit: maxProgress, change: (*tab).takeProgress},
+	"diagram.txt":  {file: (*tab).diagram, fileName: "diagram.txt", contentType: "text/plain; charset=utf-8"},
+	"request.json": {file: (*tab).moveRequest, fileName: "request.json", contentType: "application/json"},
+	"open":         {limit: maxUpload, change: (*tab).open, heavy: true},
+	"replay.json":  {file: (*tab).replay, fileName: "snake-replay.json", contentType: "application/json", heavy: true},
+	"replay.gif":   {file: (*tab).gif, fileName: "snake.gif", contentType: "image/gif", heavy: true},
 }
 
 // A request is what comes with an action.
 type request struct {
-	body []byte
-	name string // of an opened file
-	dark bool   // the GIF's theme
+	body  []byte
+	name  string // of an opened file
+	snake string // the number of the one that gets a Battlesnake request
+	dark  bool   // the GIF's theme
 }
 
 func (a action) do(ctx context.Context, t *tab, r request) (file []byte, err error) {
@@ -102,6 +106,8 @@ func (t *tab) command(_ context.Context, r request) error {
 		return t.SetBot(name == "bot")
 	case name == "next":
 		return t.NextLevel()
+	case name == "reset-progress":
+		return t.ResetProgress()
 	case name == "back":
 		return t.Back()
 	default:
@@ -144,4 +150,17 @@ func (t *tab) gif(ctx context.Context, r request) ([]byte, error) {
 	var file bytes.Buffer
 	err := t.WriteGIF(ctx, &file, r.dark)
 	return file.Bytes(), err
+}
+
+func (t *tab) diagram(context.Context, request) ([]byte, error) {
+	diagram, err := t.View().Diagram()
+	return []byte(diagram), err
+}
+
+func (t *tab) moveRequest(_ context.Context, r request) ([]byte, error) {
+	seat, err := strconv.Atoi(cmp.Or(r.snake, "0"))
+	if err != nil {
+		return nil, fmt.Errorf("%.40q is not the number of a snake", r.snake)
+	}
+	return t.View().Request(seat)
 }

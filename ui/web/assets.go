@@ -12,10 +12,10 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/ui"
 )
@@ -44,20 +44,13 @@ func readAssets(app ui.App) (assets, error) {
 		return a, nil
 	}
 	err := guard.Call("the file system", func() error {
-		return fs.WalkDir(app.Assets, ".", func(file string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil || file == ".":
-				return err
-			case isClutter(entry.Name()) && entry.IsDir():
-				return fs.SkipDir
-			case isClutter(entry.Name()) || entry.IsDir():
-				return nil
-			}
+		files, err := levels.Files(app.Assets)
+		for _, file := range files {
 			if err := a.add(app.Assets, file); err != nil {
 				return fmt.Errorf("%s: %w", file, err)
 			}
-			return nil
-		})
+		}
+		return err
 	})
 	if err != nil {
 		return a, fmt.Errorf("ui.App.Assets: %w", err)
@@ -67,12 +60,6 @@ func readAssets(app ui.App) (assets, error) {
 		a.Pictures[""] = apple
 	}
 	return a, nil
-}
-
-// isClutter reports whether a file is of a sort that lies beside an app's assets.
-func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || name == "Thumbs.db" ||
-		slices.Contains([]string{".md", ".go", ".bak"}, strings.ToLower(path.Ext(name)))
 }
 
 func (a *assets) add(files fs.FS, file string) error {

@@ -41,8 +41,8 @@ type builder interface {
 
 // export writes a static site that starts with the given set-up.
 func export(ctx context.Context, dir string, p page, first setup.Plan, program builder, out io.Writer) error {
-	if first.Choice.Level == "" && first.Catalog.FileName() != "" {
-		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
+	if err := checkExportable(first); err != nil {
+		return err
 	}
 	old, err := exportedFiles(dir)
 	if err != nil {
@@ -61,6 +61,19 @@ func export(ctx context.Context, dir string, p page, first setup.Plan, program b
 	}
 	fmt.Fprintf(out, "Wrote %s (%.2f MB gzipped). Put it on any static host, or try it with:\n  python3 -m http.server --bind 127.0.0.1 --directory %q\n",
 		dir, float64(gzippedSize(files))/1e6, dir)
+	return nil
+}
+
+// checkExportable refuses flags that a site could not honour.
+func checkExportable(first setup.Plan) error {
+	switch c := first.Catalog; {
+	case first.Choice.Level == "" && c.FileName() != "":
+		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
+	case c.CallsServers:
+		return errors.New("-export cannot take a player's URL along; put the bot in the App's Players")
+	case c.Unlocked || c.Campaign && first.Choice.Level != "":
+		return errors.New("-export cannot go with -unlock or -level in a campaign: each player starts at its first level")
+	}
 	return nil
 }
 

@@ -23,6 +23,14 @@ type kindInfo struct {
 	Letters []string `json:"letters,omitempty"`
 }
 
+// A keyEntry is one line of the key to the board.
+type keyEntry struct {
+	Sort  string   `json:"sort"` // "food", "mark", "portal", "hazard" or "wall"
+	Label string   `json:"label"`
+	Help  string   `json:"help,omitempty"`
+	Look  kindInfo `json:"look"`
+}
+
 // A palette gives the kinds of an app their looks.
 type palette struct{ light, dark paint.Style }
 
@@ -42,6 +50,19 @@ func (p *palette) mark(kind string) kindInfo {
 		info.Letters = append(info.Letters, picture.Hex(picture.Readable(look.Color, picture.Mix(style.Ground, look.Color, tint))))
 	}
 	return info
+}
+
+func (p *palette) key(of picture.Picture) (key []keyEntry) {
+	for _, e := range p.light.Looks.Key(of) {
+		entry := keyEntry{Sort: e.Name, Label: e.Name, Help: e.Look.Help, Look: kindInfo{lookInfo: describeLook(e.Look)}}
+		if e.Cell.Part == picture.PartFood {
+			entry.Sort, entry.Look = "food", p.food(e.Cell.Kind)
+		} else if e.Cell.Mark != "" {
+			entry.Sort, entry.Look = "mark", p.mark(e.Cell.Mark)
+		}
+		key = append(key, entry)
+	}
+	return key
 }
 
 func describeLook(l picture.Look) lookInfo { return lookInfo{l.Glyph, l.Hex(), picture.Hex(l.Ink())} }

@@ -19,6 +19,7 @@ import (
 	"syscall"
 	"time"
 
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
@@ -72,6 +73,12 @@ func Main(app ui.App) {
 		return
 	}
 
+	records := match.Records{Scores: scores.Open(), Progress: scores.OpenProgress()}
+	if catalog.Campaign { // the level that a flag names may be locked
+		trial, err := match.New(first, records)
+		setup.ExitOn(err, setup.BadUsage)
+		trial.Close()
+	}
 	listener, err := net.Listen("tcp", *addr)
 	setup.ExitOn(err, setup.Failed)
 	url := urlOf(listener.Addr().(*net.TCPAddr))
@@ -79,11 +86,10 @@ func Main(app ui.App) {
 	if *open && openBrowser(url) != nil {
 		fmt.Println("Open that address in a browser.")
 	}
-	store := scores.Open()
-	err = serve(ctx, listener, onlyAt(host, newServer(page, first, store)))
-	store.Flush()
-	if store.Problem() != nil {
-		setup.Warn(store.Problem())
+	err = serve(ctx, listener, onlyAt(host, newServer(page, first, records)))
+	records.Scores.Flush()
+	if problem := records.Scores.Problem(); problem != nil {
+		setup.Warn(problem)
 	}
 	setup.ExitOn(err, setup.Failed)
 }

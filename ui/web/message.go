@@ -1,19 +1,10 @@
 package web
 
 import (
-	"fmt"
-	"math"
-	"slices"
-	"strconv"
-	"time"
-
-	"example.com/snake"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
-	"example.com/snake/play"
 )
 
 // A message is a frame, and whatever else has changed. page/types.js has the same
@@ -25,6 +16,7 @@ type message struct {
 	Board  *boardInfo `json:"board,omitempty"`
 	Floor  *floorInfo `json:"floor,omitempty"`
 	Notice string     `json:"notice,omitempty"` // why scores cannot be kept, for as long as that is so
+	Stored string     `json:"stored,omitempty"` // new progress, for a browser that keeps it
 	Frame  frameInfo  `json:"frame,omitzero"`
 
 	// These are for [longhand].
@@ -41,6 +33,10 @@ type helloInfo struct {
 	Bots     []string          `json:"bots"`
 	Rivals   []string          `json:"rivals"` // the bots for several snakes
 	Rulesets []option          `json:"rulesets"`
+
+	LevelTitles          []string `json:"levelTitles"` // in the order of Levels
+	Action               string   `json:"action,omitempty"`
+	BrowserKeepsProgress bool     `json:"browserKeepsProgress,omitempty"`
 }
 
 type option struct {
@@ -70,6 +66,13 @@ type matchInfo struct {
 	Speed       string       `json:"speed"`
 	Modes       []string     `json:"modes,omitempty"`
 	ReplayMoves *int         `json:"replayMoves,omitempty"`
+
+	Brief  setup.Brief `json:"brief"`
+	FileID int         `json:"fileID,omitempty"` // differs for each level file that is opened
+
+	// These are the level's own, whatever the player has chosen.
+	UsualWrap  bool     `json:"usualWrap"`
+	UsualModes []string `json:"usualModes,omitempty"`
 }
 
 type frameInfo struct {
@@ -88,6 +91,21 @@ type frameInfo struct {
 	CanGoBack bool    `json:"canGoBack"`
 	Interval  float64 `json:"interval"` // in milliseconds
 	Progress  float64 `json:"progress"`
+
+	// These are as in [match.View].
+	Turn      int           `json:"turn"`
+	LastTurn  int           `json:"lastTurn"`
+	Countdown int           `json:"countdown,omitempty"`
+	TurnBased bool          `json:"turnBased,omitempty"`
+	CanHurry  bool          `json:"canHurry,omitempty"`
+	Out       bool          `json:"out,omitempty"`
+	ToGo      string        `json:"toGo,omitempty"`
+	Deaths    []match.Death `json:"deaths,omitempty"`
+	Course    *match.Course `json:"course,omitempty"`
+	TheEnd    bool          `json:"theEnd,omitempty"`
+
+	Events []string   `json:"events,omitempty"` // the names of those since the last frame, each once
+	Key    []keyEntry `json:"key,omitempty"`    // to the board; only while the player has time to read it
 
 	Score    int            `json:"score"`
 	Best     int            `json:"best"`
@@ -112,92 +130,11 @@ type frameInfo struct {
 type playerInfo struct {
 	Name   string   `json:"name"`
 	Keys   string   `json:"keys,omitempty"` // "arrows" or "WASD" for a person
+	You    bool     `json:"you,omitempty"`
 	Length int      `json:"length"`
 	Health int      `json:"health"`
 	Wins   int      `json:"wins"`
 	Dead   bool     `json:"dead"`
 	Fate   string   `json:"fate,omitempty"`
 	Look   lookInfo `json:"look,omitzero"` // only in longhand
-}
-
-// A narrator makes the messages for one screen, and leaves out what that knows.
-type narrator struct {
-	id      string
-	looks   *palette
-	opening *match.Opening
-	board   snake.Board
-	marks   []picture.Mark
-	hazards []picture.Hazard
-}
-
-// tell describes a view.
-func (n *narrator) tell(v match.View) message {
-	p, catalog, first := v.Picture, v.Plan.Catalog, n.opening == nil
-	msg := message{Notice: v.Notice, picture: p, eaten: v.Eaten}
-	if first {
-		n.looks = newPalette(paint.Theme{}, catalog.Looks)
-		msg.Hello = describeApp(n.id, catalog)
-	}
-	if n.opening != v.Opening {
-		msg.Match = describeMatch(v)
-	}
-	if n.board != p.Board {
-		msg.Board = describeBoard(p)
-	}
-	if first || !slices.Equal(n.marks, p.Marks) || !slices.Equal(n.hazards, p.Hazards) {
-		msg.Floor = describeFloor(p, n.looks)
-	}
-	msg.Frame = describeFrame(v, n.looks)
-	n.opening, n.board, n.marks, n.hazards = v.Opening, p.Board, p.Marks, p.Hazards
-	return msg
-}
-
-func describeApp(id string, c *setup.Catalog) *helloInfo {
-	info := &helloInfo{ID: id, Title: c.Title, Levels: c.Levels, Modes: map[string]string{}, Bots: c.Bots, Rivals: c.Rivals}
-	for _, m := range c.Modes {
-		info.Modes[m.Rule.Name] = m.Help
-		info.ModeList = append(info.ModeList, option{m.Rule.Name, m.Help})
-	}
-	for _, r := range c.Rulesets {
-		info.Rulesets = append(info.Rulesets, option{r.Name, r.Help})
-	}
-	return info
-}
-
-func describeMatch(v match.View) *matchInfo {
-	b, g := v.Opening.Board, v.Opening.Game
-	info := &matchInfo{
-		Order: v.Plan.Choice, FileName: v.Plan.Catalog.FileName(), Name: v.Name, Source: sourceFresh,
-		Size: fmt.Sprintf("%dx%d", b.Width(), b.Height()), Wrap: b.Wraps(),
-		Growth: g.Growth(), Length: g.Len(), Apples: g.AppleCount(), Modes: g.Rules(),
-		Speed: v.Opening.Interval.Round(time.Microsecond * 10).String(),
-	}
-	switch v.Source {
-	case match.Saved:
-		info.Source = sourceSaved
-	case match.Replay:
-		moves := v.TotalMoves
-		info.Source, info.ReplayMoves = sourceReplay, &moves
-	}
-	return info
-}
-
-func describeFrame(v match.View, looks *palette) frameInfo {
-	food := newKindTable(looks.food)
-	info := frameInfo{
-		Phase: v.Phase.String(), Won: v.Won, Dead: v.Dead, News: v.News, Status: v.Status, Next: v.Next,
-		Seed: strconv.FormatUint(v.Seed, 10), Moves: v.Moves, Auto: v.Auto, Assisted: v.Assisted, HasBot: v.HasBot, CanGoBack: v.CanGoBack,
-		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
-		Score: v.Score, Best: v.Best, Length: v.Length, Stage: v.Stage, Speed: v.Speed, Lives: v.Lives,
-		Top: v.Top, Scored: v.Scored, Unscored: v.Unscored, Round: v.Round, Draws: v.Draws,
-		Picture: describePicture(v.Picture, v.Eaten, food), Skins: describeSkins(v.Picture),
-	}
-	info.Kinds = food.kinds
-	if v.Phase == play.Over {
-		info.News, info.Verdict = v.Ending, v.Verdict
-	}
-	for _, p := range v.Players {
-		info.Players = append(info.Players, playerInfo{Name: p.Name, Keys: p.Keys, Length: p.Length, Health: p.Health, Wins: p.Wins, Dead: p.Dead, Fate: p.Fate})
-	}
-	return info
 }

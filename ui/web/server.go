@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
@@ -30,7 +31,8 @@ const (
 
 // Handler returns the page and the games of app, for a server of your own. It
 // works at any host name, and under [http.StripPrefix]. Scores are kept in the
-// configuration folder of the user that runs the server.
+// configuration folder of the user that runs the server, and the levels that a
+// player has won in that player's browser.
 //
 // It refuses requests from other sites' pages, and limits the number of games,
 // the size of uploads and the jobs that run at once. Unlike [Main], it does not
@@ -54,24 +56,24 @@ func Handler(app ui.App) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newServer(page, first, scores.Open()), nil
+	return newServer(page, first, match.Records{Scores: scores.Open()}), nil
 }
 
 // A server runs one game for each open tab.
 type server struct {
-	first setup.Plan // what a new tab plays
-	store *scores.Store
-	files map[string][]byte
-	mux   *http.ServeMux
-	heavy chan struct{} // holds a token for each heavy job that runs
+	first   setup.Plan    // what a new tab plays
+	records match.Records // with no Progress, each browser keeps its own
+	files   map[string][]byte
+	mux     *http.ServeMux
+	heavy   chan struct{} // holds a token for each heavy job that runs
 
 	mu    sync.Mutex
 	slots map[string]slot // by the id of the tab
 }
 
-func newServer(p page, first setup.Plan, store *scores.Store) *server {
+func newServer(p page, first setup.Plan, records match.Records) *server {
 	s := &server{
-		first: first, store: store, files: p.files("server", ""), mux: http.NewServeMux(),
+		first: first, records: records, files: p.files("server", ""), mux: http.NewServeMux(),
 		heavy: make(chan struct{}, maxHeavyJobs), slots: map[string]slot{},
 	}
 	for pattern, handle := range s.routes() {
@@ -151,7 +153,7 @@ func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
 		return
 	}
 	query := r.URL.Query()
-	file, err := a.do(r.Context(), t, request{body, query.Get("name"), query.Has("dark")})
+	file, err := a.do(r.Context(), t, request{body, query.Get("name"), query.Get("snake"), query.Has("dark")})
 	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
 	if err != nil {
 		refuse(w, http.StatusBadRequest, err)

@@ -23,6 +23,7 @@ import (
 	"time"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/render"
@@ -38,7 +39,7 @@ func testServer(t testing.TB, args ...string) *server {
 }
 
 func serverOf(t testing.TB, app ui.App, store *scores.Store, args ...string) *server {
-	return newServer(pageOf(t, app), setupOf(t, app, args...), store)
+	return newServer(pageOf(t, app), setupOf(t, app, args...), match.Records{Scores: store})
 }
 
 func pageOf(t testing.TB, app ui.App) page {

@@ -9,8 +9,6 @@ import (
 	"net/http"
 	"sync"
 	"time"
-
-	"example.com/snake/internal/app/match"
 )
 
 const (
@@ -37,9 +35,11 @@ type slot struct {
 }
 
 // stream makes a game, and sends its frames as server-sent events for as long as
-// the request lasts. It is a POST, so that no other site can start a game.
+// the request lasts. It is a POST, so that no other site can start a game. Its
+// body is the progress that the browser has stored.
 func (s *server) stream(w http.ResponseWriter, r *http.Request) {
-	if _, ok := readBody(w, r, maxRequest); !ok {
+	stored, ok := readBody(w, r, maxProgress)
+	if !ok {
 		return
 	}
 	id, browser := rand.Text(), browserOf(w, r)
@@ -48,7 +48,7 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer s.dismiss(id)
-	t, err := newTab(id, s.first, match.Records{Scores: s.store})
+	t, err := newTab(id, s.first, s.records, stored)
 	if err != nil {
 		refuse(w, http.StatusInternalServerError, err)
 		return

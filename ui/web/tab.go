@@ -5,21 +5,30 @@ import (
 	"errors"
 
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 )
 
 // A tab is one open page, and the games that it plays.
 type tab struct {
 	*match.Series
-	id      string
-	records match.Records
+	id       string
+	records  match.Records
+	progress *progressCopy // nil unless the browser keeps the progress
 }
 
 var errTabClosed = errors.New("this game has ended; reload the page")
 
-func newTab(id string, first setup.Plan, records match.Records) (*tab, error) {
+// newTab starts a tab's first game. If records has no Progress the browser keeps
+// that, and stored is what it holds.
+func newTab(id string, first setup.Plan, records match.Records, stored []byte) (*tab, error) {
+	var progress *progressCopy
+	if records.Progress == nil {
+		progress = &progressCopy{text: stored}
+		records.Progress = scores.ProgressIn(progress)
+	}
 	series, err := match.New(first, records)
-	return &tab{series, id, records}, err
+	return &tab{series, id, records, progress}, err
 }
 
 // run plays until ctx or send ends it. Then it closes the tab, which records its scores.
@@ -33,6 +42,13 @@ func (t *tab) run(ctx context.Context, send func(message) error) error {
 			setup.Warn(v.Failure) // the player gets a line, and the author the stack
 			warned = v.Failure
 		}
-		return send(narrator.tell(v.AtKeyboard()))
+		msg := narrator.tell(v.AtKeyboard())
+		if t.progress != nil {
+			msg.Stored = t.progress.takeUnsent()
+		}
+		if msg.Hello != nil {
+			msg.Hello.BrowserKeepsProgress = t.progress != nil
+		}
+		return send(msg)
 	})
 }

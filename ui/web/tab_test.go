@@ -3,6 +3,7 @@
 package web
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -161,4 +162,40 @@ func TestTwoPeopleHaveAKeySetEach(t *testing.T) {
 		snakes := m.Frame.Picture.Snakes
 		return snakes[0].Facing == point{-1, 0} && snakes[1].Facing == point{1, 0}
 	})
+}
+
+func TestABrowsersProgressComesAndGoesWithItsTab(t *testing.T) {
+	level := &fstest.MapFile{Data: []byte("speed: turn-based\n>*..\n....\n")}
+	app := ui.App{Title: "Two", Campaign: true, Levels: fstest.MapFS{"1.txt": level, "2.txt": level}}
+	url := host(t, serverOf(t, app, scores.At(filepath.Join(t.TempDir(), "scores.json"))))
+	c := connect(t, url)
+	c.post("command", "right")
+	won := c.until(inPhase("over"))
+	assert.Equal(t, []string{"ate", "won"}, won.Frame.Events)
+	require.NotEmpty(t, won.Stored, "the win and its record come together")
+
+	stranger := connect(t, url)
+	assert.True(t, stranger.first.Frame.Course.Levels[1].Locked)
+	stranger.post("progress", won.Stored)
+	stranger.until(func(m message) bool { return !m.Frame.Course.Levels[1].Locked })
+
+	assert.ErrorContains(t, exportApp(t, t.TempDir(), app, prebuilt("a"), "-unlock"), "-unlock")
+}
+
+func TestATurnIsHandedOver(t *testing.T) {
+	c := connect(t, listen(t))
+	status, _ := fetch(t, "GET", c.url+"diagram.txt", "")
+	assert.Equal(t, 400, status)
+
+	c.post("open", ". > > A . *\n. ^ . . . .\n. . . B < <\nB: health 12\n")
+	_, diagram := fetch(t, "GET", c.url+"diagram.txt", "")
+	assert.Regexp(t, `(?s)> > A.*B < <.*health 12`, diagram)
+	_, text := fetch(t, "GET", c.url+"request.json?snake=1", "")
+	var request struct{ You struct{ Health int } }
+	require.NoError(t, json.Unmarshal([]byte(text), &request))
+	assert.Equal(t, 12, request.You.Health)
+	for _, wrong := range []string{"2", "-1", "x"} {
+		status, _ := fetch(t, "GET", c.url+"request.json?snake="+wrong, "")
+		assert.Equal(t, 400, status, wrong)
+	}
 }

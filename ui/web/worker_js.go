@@ -68,7 +68,8 @@ func runSite(app ui.App, site js.Value) error {
 		}
 		return nil
 	}))
-	if w.tab, err = newTab("", first, match.Records{Scores: scores.In(w.storage)}); err != nil {
+	w.tab, err = newTab("", first, match.Records{Scores: scores.In(w.storage)}, []byte(site.Get("progress").String()))
+	if err != nil {
 		return err
 	}
 	go w.serve()
@@ -130,7 +131,7 @@ func (w *worker) act(a action, n js.Value) ([]byte, error) {
 	if bytes.IsNull() {
 		return nil, errors.New("the browser cannot read that file")
 	}
-	r := request{make([]byte, bytes.Length()), n.Get("name").String(), n.Get("dark").Bool()}
+	r := request{make([]byte, bytes.Length()), n.Get("name").String(), n.Get("snake").String(), n.Get("dark").Bool()}
 	js.CopyBytesToGo(r.body, bytes)
 	return a.do(context.Background(), w.tab, r)
 }

@@ -1,7 +1,9 @@
 package browsertest
 
 import (
+	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -233,8 +235,8 @@ func TestAStrangersApp(t *testing.T) {
 		p.field("level", "2")
 		p.pixel(5, 1, 1, 0.34, "^1,200,3$")
 		p.press(kb.ArrowRight)
-		p.see("#line", `^<i>Splash</i> <em>\d+</em>$`)
-		assert.Equal(p, "null", p.eval(`$("body :is(b, i, u, s, em)")`))
+		p.see("#line", `^<i>Splash</i> .*<em>\d+</em>$`)
+		assert.Equal(p, "null", p.eval(`$("body :is(h1 b, i, u, s, em)")`))
 	})
 }
 
@@ -279,7 +281,7 @@ func TestSeveralSnakes(t *testing.T) {
 		p.upload(replay)
 		p.see("#overlay", "(won|draw).*watch again")
 		p.do(chromedp.Focus(chromedp.CSS("#scrub")), chromedp.KeyEvent(kb.Home))
-		p.see("#status", `^Move 0 of \d`)
+		p.see("#status", `^Turn 0 of \d`)
 	})
 }
 
@@ -292,7 +294,21 @@ func TestABattlesnakeGameFile(t *testing.T) {
 		p.do(chromedp.Focus(chromedp.CSS("#scrub")), chromedp.KeyEvent(kb.End))
 		p.see("#overlay", "(won|draw).*watch again")
 		p.press(kb.Home)
-		p.see("#status", `^Move 0 of [1-9]`)
+		p.see("#status", `^Turn 0 of [1-9]`)
 		p.await(`[...document.querySelectorAll("#players meter")].map((m) => m.value > 0)`, "^true(,true)+$")
+
+		p.click("#copy-request")
+		p.await(`JSON.parse($("#turn-text").value).turn`, "^0$")
+		p.click("#copy-diagram")
+		p.await(`$("#turn-text").value`, "A")
+		diagram := p.eval(`$("#turn-text").value`)
+		p.click("#deaths button")
+		p.await(`$("#deaths [aria-current]")?.textContent`, `Turn [1-9]\d*: `)
+		p.see("#players .dead small", "^(hit|starved|lost|ran)")
+
+		p.eval(fmt.Sprintf(`dispatchEvent(Object.assign(new Event("paste"), {clipboardData: {getData: () => %q}}))`, diagram))
+		p.see("#level-name", "Pasted text")
+		p.click("#copy-diagram")
+		p.await(`$("#turn-text").value`, "^"+regexp.QuoteMeta(diagram)+"$")
 	})
 }

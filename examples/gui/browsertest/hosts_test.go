@@ -54,7 +54,8 @@ type program struct {
 
 var (
 	stock = newProgram("stock", func() (string, error) { return "..", nil })
-	eels  = newProgram("eels", outsideModule)
+	eels  = newProgram("eels", outsideModule("eels"))
+	vault = newProgram("vault", outsideModule("vault"))
 )
 
 func newProgram(name string, source func() (string, error)) (p program) {
@@ -71,12 +72,14 @@ func newProgram(name string, source func() (string, error)) (p program) {
 	return p
 }
 
-// outsideModule makes a module of testdata/eels that uses the library as a stranger would.
-func outsideModule() (string, error) {
-	dir := filepath.Join(scratch, "eels")
-	library, err := filepath.Abs("../../..")
-	mod := fmt.Sprintf("module eels\ngo 1.25\nrequire example.com/snake v0.0.0\nreplace example.com/snake => %q\n", library)
-	return dir, errors.Join(err, os.CopyFS(dir, os.DirFS("testdata/eels")), os.WriteFile(filepath.Join(dir, "go.mod"), []byte(mod), 0o666))
+// outsideModule makes a module of a folder in testdata, which uses the library as a stranger would.
+func outsideModule(name string) func() (string, error) {
+	return func() (string, error) {
+		dir := filepath.Join(scratch, name)
+		library, err := filepath.Abs("../../..")
+		mod := fmt.Sprintf("module game\ngo 1.25\nrequire example.com/snake v0.0.0\nreplace example.com/snake => %q\n", library)
+		return dir, errors.Join(err, os.CopyFS(dir, os.DirFS("testdata/"+name)), os.WriteFile(filepath.Join(dir, "go.mod"), []byte(mod), 0o666))
+	}
 }
 
 func run(dir string, command ...string) error {

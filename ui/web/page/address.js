@@ -6,31 +6,76 @@
 import { post, unheard } from "./api.js";
 
 const keyNames = ["size", "wrap", "growth", "length", "apples", "speed", "modes"];
-const choiceNames = /** @type {const} */ (["level", "seed", "bot", "players", "ruleset"]);
+const choiceNames = /** @type {const} */ (["level", "seed", "bot", "with", "without", "players", "ruleset"]);
 const filePrefix = "#file=";
 const largestLinkedFile = 32 << 10;
-
-/** The level file that the player opened, and its place in the address. @type {{file: Blob, hash: string} | undefined} */
-let opened;
-let restored = false;
-let shown = "";
+const mostKeptFiles = 8; // more than the games that a tab keeps
 
 /**
- * Keeps a level file, for the address and for a new connection.
- * @param {Blob} file
+ * A LevelFile is the bytes that the player opened, whatever has become of the file since.
+ * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>, hash: string}} LevelFile
  */
-export async function rememberLevel(file) {
-  const bytes = file.size <= largestLinkedFile ? new Uint8Array(await file.arrayBuffer()) : [];
-  const text = btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  opened = { file, hash: text && filePrefix + text };
-  showAgain();
+
+/** By the number that the game gave each, with the latest last. @type {Map<number, LevelFile>} */
+const opened = new Map();
+/** The one that is on its way to the game. @type {LevelFile | undefined} */
+let opening;
+/** The one that belongs to the set-up in the address. @type {LevelFile | undefined} */
+let current;
+let newestID = 0;
+let restored = false;
+let shown = "";
+let showAgain = () => {};
+
+/**
+ * Plays a file of any kind. A level is kept, for the address and for a new connection.
+ * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export async function openBytes(name, bytes) {
+  const binary = bytes.length <= largestLinkedFile ? String.fromCharCode(...bytes) : "";
+  const text = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  opening = { name, bytes, hash: text && filePrefix + text };
+  const refusal = await post(`open?name=${encodeURIComponent(name)}`, new Blob([bytes]));
+  if (refusal) opening = undefined;
+  return refusal;
 }
 
-/** @returns {Blob | undefined} @throws if the address is damaged */
+/** @param {Match} match that has just begun */
+export function noteMatch({ source, fileID = 0 }) {
+  if (source !== "fresh") opening = undefined;
+  const file = opened.get(fileID) ?? (fileID > newestID ? opening : undefined);
+  newestID = Math.max(newestID, fileID);
+  if (file === opening) opening = undefined;
+  opened.delete(fileID);
+  if (file) opened.set(fileID, file);
+  if (opened.size > mostKeptFiles) opened.delete([...opened.keys()][0]);
+}
+
+/** Reports whether the address has all that a friend needs to play a match. @param {Match} match */
+export const isLinkable = ({ order, fileID = 0 }) => Boolean(order.level || opened.get(fileID)?.hash || !opened.has(fileID));
+
+/** @returns {Omit<LevelFile, "hash"> | undefined} @throws if the address is damaged */
 function linkedFile() {
   if (!location.hash.startsWith(filePrefix)) return undefined;
-  const bytes = atob(location.hash.slice(filePrefix.length).replaceAll("-", "+").replaceAll("_", "/"));
-  return new Blob([Uint8Array.from(bytes, (c) => c.charCodeAt(0))]);
+  const binary = atob(location.hash.slice(filePrefix.length).replaceAll("-", "+").replaceAll("_", "/"));
+  return { name: "", bytes: Uint8Array.from(binary, (c) => c.charCodeAt(0)) };
+}
+
+/**
+ * Returns the set-up that the address asks for, if it asks for any. One that names a level is whole, as
+ * the page writes it. Any other changes a part of the first.
+ * @param {Order} first what the game plays unless it is asked
+ * @returns {Order | undefined}
+ */
+export function linkedOrder(first) {
+  const query = new URLSearchParams(location.search);
+  if (![...keyNames, ...choiceNames].some((name) => query.has(name))) return undefined;
+  /** @param {readonly string[]} names */
+  const pick = (names) => Object.fromEntries([...query].filter(([name]) => names.includes(name)));
+  const base = query.has("level") ? { level: "", keys: {}, seed: "", bot: "" } : { ...first };
+  if (query.get("players")) base.bot = "";
+  if (query.get("bot")) Object.assign(base, { players: "", ruleset: "" });
+  return { ...base, ...pick(choiceNames), keys: { ...base.keys, ...pick(keyNames) } };
 }
 
 /**
@@ -40,12 +85,11 @@ function linkedFile() {
  */
 export async function restore(first) {
   restored = false;
+  opened.clear(); // a new game numbers its files afresh
+  newestID = 0;
   const trouble = await ask(first).catch(() => "its level is damaged");
   if (trouble.includes(unheard.error)) return ""; // the next connection tries again
-  if (trouble) {
-    opened = undefined;
-    await post("setup", JSON.stringify(first));
-  }
+  if (trouble) await post("setup", JSON.stringify(first));
   restored = true;
   showAgain();
   return trouble && `This link does not work, so here is the usual game: ${trouble}`;
@@ -53,35 +97,28 @@ export async function restore(first) {
 
 /** @param {Order} first */
 async function ask(first) {
-  const query = new URLSearchParams(location.search);
-  const file = opened?.file ?? linkedFile();
-  if (file) {
-    const refusal = await post("open", file);
-    if (refusal) return `its level is damaged (${refusal.error})`;
-    await rememberLevel(file);
-  }
-  if (![...keyNames, ...choiceNames].some((name) => query.has(name))) return "";
-  if (query.get("level") === "" && !file && first.level) return "its level was a file, which the link does not hold";
-
-  /** @param {readonly string[]} names */
-  const pick = (names) => Object.fromEntries([...query].filter(([name]) => names.includes(name)));
-  const order = { level: file ? "" : first.level, ...pick(choiceNames), keys: pick(keyNames) };
+  const file = current ?? linkedFile();
+  await null; // the first match is noted before the file is on its way
+  const refusal = file && await openBytes(file.name, file.bytes);
+  if (refusal) return `its level is damaged (${refusal.error})`;
+  const order = linkedOrder(file ? { ...first, level: "" } : first);
+  if (!order) return "";
+  if (!order.level && !file && first.level) return "its level was a file, which the link does not hold";
   // The address names the seed of the game in play. Whoever did not choose one gets a new one at a reload.
-  const refusal = await post("setup", JSON.stringify(history.state?.randomSeed ? { ...order, seed: "" } : order));
-  return refusal?.error ?? "";
+  if (history.state?.randomSeed) order.seed = "";
+  return (await post("setup", JSON.stringify(order)))?.error ?? "";
 }
-
-let showAgain = () => {};
 
 /** @param {Match} match @param {Frame} frame */
 export function showAddress(match, frame) {
   showAgain = () => showAddress(match, frame);
   if (!restored || match.source !== "fresh") return;
-  const { order } = match, query = new URLSearchParams({ level: order.level });
+  const { order, fileID = 0 } = match, query = new URLSearchParams({ level: order.level });
   for (const name of keyNames) if (order.keys?.[name] !== undefined) query.set(name, order.keys[name]);
-  for (const name of choiceNames) if (order[name]) query.set(name, order[name]);
+  for (const name of choiceNames) if (order[name] && name !== "seed") query.set(name, order[name]);
   query.set("seed", frame.seed);
-  const address = `?${query}`.replaceAll("%2C", ",") + (order.level ? "" : opened?.hash ?? "");
+  current = order.level ? undefined : opened.get(fileID);
+  const address = `?${query}`.replaceAll("%2C", ",") + (current?.hash ?? "");
   if (shown === address + order.seed) return;
   try {
     history.replaceState({ randomSeed: !order.seed }, "", address);

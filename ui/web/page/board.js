@@ -3,12 +3,14 @@
 
 /** @import {Board, Floor, Frame, Spot, Thing} from "./types.js" */
 
-import { byID, darkMode, find } from "./dom.js";
+import { picturesLoaded } from "./assets.js";
+import { byID, darkMode, find, setText } from "./dom.js";
 import { colour, readColours } from "./pen.js";
-import { drawSnake, placesAt } from "./snakes.js";
-import { colourOf, drawBurst, drawFloor, drawFood, drawGround, drawPortal } from "./sprites.js";
+import { drawCross, drawHalo, drawSnake, placesAt } from "./snakes.js";
+import { colourOf, drawBurst, drawFloor, drawFood, drawGround, drawMark, drawPortal } from "./sprites.js";
 
 const burstTime = 450;
+const largestCell = 80; // in CSS pixels
 const margin = 4; // for the outline
 
 const canvas = find("#board", HTMLCanvasElement);
@@ -20,12 +22,15 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let board;
 /** @type {Floor} */
 let floor = {};
+/** @type {Thing[]} */
+let marksOnTop = [];
 /** @type {Frame | undefined} */
 let frame;
 /** @type {Thing[]} */
 let swallowing = [];
 /** @type {{at: Spot, fill: string, since: number}[]} */
 let bursts = [];
+let room = { width: 0, height: 0 }; // in CSS pixels
 let cell = 0; // in the screen's own pixels
 let arrived = 0;
 let request = 0;
@@ -40,6 +45,7 @@ export function showBoard(next) {
 /** @param {Floor} next */
 export function showFloor(next) {
   floor = next;
+  marksOnTop = floor.marks?.filter(({ look }) => look.onTop) ?? [];
   const pen = floorLayer.getContext("2d");
   if (!pen || !board) return;
   pen.clearRect(0, 0, board.width + 1, board.height + 1);
@@ -59,6 +65,7 @@ export function showFrame(next) {
     });
   }
   frame = next;
+  setText("#countdown", frame.countdown || "");
   redraw();
 }
 
@@ -69,7 +76,7 @@ export function cellsOnScreen() {
   const onScreen = ({ x, y }, weight, reach) => ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size, weight, reach: reach * size });
   const { snakes = [], food = [] } = frame?.picture ?? {};
   return [
-    ...food.slice(0, 50).map((at) => onScreen(at, 3, 0.5)),
+    ...[food, floor.marks ?? [], board?.portals ?? []].flatMap((things) => things.slice(0, 50)).map((at) => onScreen(at, 3, 0.5)),
     ...snakes.flatMap((snake) => placesAt(snake, 0).flatMap((at) => [onScreen(at, 1000, 0.5), onScreen(at, 20, 2)])),
     ...snakes.flatMap((snake) => Array.from({ length: Math.min(snake.links, 50) }, (_, i) => placesAt(snake, i + 1)).flat())
       .map((at) => onScreen(at, 4, 0.5)),
@@ -79,8 +86,8 @@ export function cellsOnScreen() {
 // layOut gives each cell a whole number of the screen's own pixels.
 function layOut() {
   if (!board) return;
-  const ratio = devicePixelRatio, room = byID("arena").getBoundingClientRect();
-  const fit = Math.min((room.width - 2 * margin) / board.width, (room.height - 2 * margin) / board.height, 64) * ratio;
+  const ratio = devicePixelRatio;
+  const fit = Math.min((room.width - 2 * margin) / board.width, (room.height - 2 * margin) / board.height, largestCell) * ratio;
   cell = fit >= 4 ? Math.floor(fit) : Math.max(fit, 0.1);
   for (const layer of [canvas, groundLayer, floorLayer]) {
     layer.width = Math.ceil(board.width * cell);
@@ -97,6 +104,9 @@ function layOut() {
   const pen = groundLayer.getContext("2d");
   if (pen) drawGround(pen, board, cell);
   showFloor(floor);
+  for (const [name, value] of Object.entries({ width: canvas.style.width, height: canvas.style.height })) {
+    byID("arena").style.setProperty(`--board-${name}`, value);
+  }
   redraw();
 }
 
@@ -108,7 +118,7 @@ function draw() {
   request = 0;
   const pen = canvas.getContext("2d"), now = performance.now();
   if (!pen || !board || !frame) return;
-  const smooth = !reducedMotion.matches, running = smooth && frame.phase === "running";
+  const smooth = !reducedMotion.matches, running = smooth && frame.phase === "running" && !frame.countdown;
   const progress = smooth ? Math.min(frame.progress + (running ? (now - arrived) / frame.interval : 0), 1) : 1;
   const { food = [], snakes = [] } = frame.picture;
 
@@ -119,9 +129,12 @@ function draw() {
   pen.restore();
   for (const thing of food) drawFood(pen, thing, 1);
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
+  if (frame.phase === "ready" || frame.countdown) snakes.forEach((snake, i) => frame?.players?.[i].you && drawHalo(pen, snake));
   for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress);
   for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress);
+  for (const snake of snakes) if (snake.dead && snake.look) drawCross(pen, snake); // its head may lie under another snake
   for (const end of board.portals ?? []) drawPortal(pen, end); // on top, so that a snake slides in under it
+  for (const mark of marksOnTop) drawMark(pen, mark, cell);
   bursts = bursts.filter(({ since }) => now < since + burstTime);
   for (const { at, fill, since } of bursts) if (now > since) drawBurst(pen, at, fill, (now - since) / burstTime);
   if (running && progress < 1 || bursts.length > 0) redraw();
@@ -134,5 +147,9 @@ function watchPixelRatio() {
 }
 
 watchPixelRatio();
-new ResizeObserver(layOut).observe(byID("arena"));
+new ResizeObserver(([{ contentRect }]) => {
+  room = contentRect;
+  layOut();
+}).observe(byID("arena"));
 darkMode.addEventListener("change", layOut);
+picturesLoaded.then(layOut);

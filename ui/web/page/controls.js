@@ -1,133 +1,130 @@
 // @ts-check
-// Keys, swipes and buttons, turned into commands.
+// The buttons under the board, and the commands that they and the player's other input make.
 
-/** @import {Frame, Match} from "./types.js" */
+/** @import {Frame, Hello, Intent, Match} from "./types.js" */
 
-import { command, post } from "./api.js";
+import { showAlert } from "./alert.js";
+import { command, post, unheard } from "./api.js";
 import { byID, find, setText } from "./dom.js";
-import { controlTakes, focusBoard } from "./focus.js";
+import { usedMouse } from "./focus.js";
+import { listenForInput, setSituation } from "./input.js";
+import { showActions } from "./players.js";
 
 const scrub = find("#scrub", HTMLInputElement);
-const buttons = [...find("nav", HTMLElement).querySelectorAll("button")];
+const buttons = [...find("nav", HTMLElement).querySelectorAll("button")].filter(({ id }) => id !== "mute");
 /** Undefined while there is no game to play. @type {Frame | undefined} */
 let frame;
 let scrubbing = false;
 
-function proceed() {
-  if (frame?.phase === "over") command(frame.next ? "next" : "restart");
-  else if (frame?.phase !== "ready") command("toggle");
+/**
+ * Returns the command for an intent, if it has one at this point of the game.
+ * @param {Intent} intent @param {number} person @param {Frame} frame
+ */
+function commandFor(intent, person, { phase, next, auto, hasBot, turnBased, out }) {
+  switch (intent) {
+    case "up": case "right": case "down": case "left": case "action":
+      return (person === 1 ? "wasd-" : "") + intent;
+    case "proceed":
+      if (phase === "over") return next ? "next" : "restart";
+      return phase !== "ready" && !turnBased && "toggle";
+    case "toggle": return next ? "next" : !turnBased && "toggle";
+    case "next": return Boolean(next) && "next";
+    case "restart": return (phase !== "running" || turnBased || out || auto) && "restart"; // R lies close to WASD
+    case "pilot": return hasBot && (auto ? "take-over" : "bot");
+    case "rewind": case "faster": case "slower": return intent;
+    default: return false;
+  }
 }
 
-const switchPilot = () => frame?.hasBot && command(frame.auto ? "take-over" : "bot");
+/** @param {string | false | undefined} name */
+async function send(name) {
+  const refusal = name && await command(name);
+  if (refusal && refusal !== unheard) showAlert(refusal.error); // the overlay tells of a lost connection
+}
+
+/** @param {(intent: Intent) => boolean} isTaken may take an intent for a use of its own */
+export function startControls(isTaken) {
+  /** @param {Intent} intent @param {number} person */
+  const carryOut = (intent, person = 0) => {
+    if (!frame || isTaken(intent)) return;
+    if (intent === "forward" && !scrub.disabled) post("jump", String(frame.moves + 1));
+    else send(commandFor(intent, person, frame));
+  };
+  listenForInput(carryOut);
+
+  /** @type {Record<string, () => void>} */
+  const clicks = {
+    toggle: () => carryOut(frame?.theEnd ? "next" : "toggle"), pilot: () => carryOut("pilot"), "to-levels": () => carryOut("levels"),
+  };
+  for (const button of buttons) {
+    // The second half of a double click would undo most of them, or do something new. A second tap is meant.
+    const repeats = ["rewind", "slower", "faster"].includes(button.id), click = clicks[button.id] ?? (() => send(button.id));
+    button.addEventListener("click", ({ detail }) => (repeats || detail <= 1 || !usedMouse()) && click());
+  }
+}
 
 /**
  * Buttons are switched off and never hidden, so that none moves under the pointer.
- * @param {Match} match @param {Frame} next
+ * @param {Hello} hello @param {Match} match @param {Frame} next
  */
-export function updateControls(match, next) {
+export function updateControls({ action }, match, next) {
   frame = next;
-  const { phase, auto } = frame, watching = match.source === "replay";
-  setText("#toggle span", frame.next ? "Next level" : phase === "running" ? "Pause" : "Play");
-  setText("#toggle kbd", frame.next ? "N" : "P");
-  setText("#restart", frame.players && !watching && phase === "over" ? "Next round" : "Restart");
-  setText("#back", watching ? "Back to play" : "Last game");
-  setText("#pilot span", auto && frame.hasBot ? "Take over" : "Bot plays");
-  /** @type {Record<string, boolean>} */
-  const usable = {
-    toggle: phase !== "over" || Boolean(frame.next), rewind: frame.moves > 0, restart: true, back: frame.canGoBack,
-    pilot: frame.hasBot, slower: auto, faster: auto,
+  const { phase, auto, turnBased, canHurry, out } = frame, watching = match.source === "replay";
+  const leadsOn = Boolean(frame.next || frame.theEnd), canAct = Boolean(action) && !auto && !out && !watching;
+  setSituation({ phase, turnBased, canAct });
+  showActions(action ?? "", canAct && phase !== "over", frame.players ?? []);
+  /** @type {Record<string, [label: string, usable: boolean | undefined]>} */
+  const states = {
+    toggle: [frame.theEnd ? "Finish" : leadsOn || turnBased ? "Next level" : phase === "running" ? "Pause" : "Play", leadsOn || phase !== "over" && !turnBased],
+    rewind: [turnBased ? "Undo" : "Rewind", frame.moves > 0],
+    restart: [frame.players && !watching && (phase === "over" || out) ? "Next round" : "Restart", true],
+    back: [watching ? "Back to play" : "Last game", frame.canGoBack],
+    pilot: [auto && frame.hasBot ? "Take over" : "Bot plays", frame.hasBot],
+    slower: ["Slower", canHurry], faster: ["Faster", canHurry], "to-levels": ["Levels", true],
   };
-  for (const button of buttons) button.disabled = !usable[button.id];
+  for (const button of buttons.filter(({ id, isConnected }) => isConnected && id in states)) {
+    const [label, usable] = states[button.id];
+    setText(`#${button.id} span`, label);
+    button.disabled = !usable;
+  }
+  setText("#toggle kbd", leadsOn || turnBased ? "N" : "P");
+  byID("toggle").classList.toggle("primary", leadsOn);
   scrub.disabled = !watching;
   scrub.max = String(match.replayMoves ?? 0);
   if (!scrubbing) scrub.valueAsNumber = frame.moves;
-  if (document.hidden && phase === "running") command("pause");
+  if (document.hidden) pauseIfRunning();
+}
+
+/** Says which keys take the app's action. @param {Hello} hello @param {Match} match @param {Frame} frame */
+export function actionKeys({ action }, { source }, { players }) {
+  const [first, second] = players?.filter(({ keys }) => keys) ?? [];
+  if (!action || source === "replay" || players && !first) return "";
+  return second ? `${action} with Enter for ${first.look.glyph}, and Space or E for ${second.look.glyph}.` : `${action} with Space, Enter or E.`;
 }
 
 export function disableControls() {
   frame = undefined;
+  setSituation({});
   for (const control of [scrub, ...buttons]) control.disabled = true;
 }
 
-/** Steering goes by the key's position, so that WASD is a cluster on any layout. @type {Record<string, string>} */
-const steering = {
-  ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left",
-  KeyW: "wasd-up", KeyD: "wasd-right", KeyS: "wasd-down", KeyA: "wasd-left",
-};
-const rewind = () => command("rewind"), faster = () => command("faster");
-/** @type {Record<string, () => void>} */
-const byLabel = {
-  " ": proceed, p: () => command("toggle"), u: rewind, backspace: rewind, b: switchPilot,
-  n: () => frame?.next && command("next"), "+": faster, "=": faster, "-": () => command("slower"),
-};
-
-/**
- * Returns what is printed on a key. Layouts of other scripts have the Latin letters where QWERTY does.
- * @param {KeyboardEvent} event
- */
-function labelOf({ key = "", code = "" }) {
-  const otherScript = code.startsWith("Key") && /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
-  return (otherScript ? code.slice("Key".length) : key).toLowerCase();
-}
-
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const label = labelOf(event), turn = steering[event.code];
-  if (label === "escape") return focusBoard();
-  if (controlTakes(turn ? "steering" : label === " " ? "space" : "letter") || !turn && !byLabel[label]) return;
-  event.preventDefault();
-  if (turn && document.activeElement?.matches("select")) focusBoard();
-  if (!frame || event.repeat && byLabel[label] !== rewind) return;
-  if (turn) command(turn);
-  else byLabel[label]();
-});
-
-/** Where each finger was at its last turn. @type {Map<number, {x: number, y: number, prefix: string, turned: boolean}>} */
-const fingers = new Map();
-const arena = byID("arena");
-
-arena.addEventListener("pointerdown", ({ pointerId, clientX: x, clientY: y }) => {
-  const { left, width } = arena.getBoundingClientRect();
-  // Of two people, the one on the left has WASD. One person has both sets of keys.
-  fingers.set(pointerId, { x, y, prefix: x < left + width / 2 ? "wasd-" : "", turned: false });
-});
-arena.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
-  const finger = fingers.get(pointerId);
-  if (!finger || !frame) return;
-  const dx = x - finger.x, dy = y - finger.y;
-  if (Math.hypot(dx, dy) < 20) return;
-  command(finger.prefix + (Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : (dy > 0 ? "down" : "up")));
-  Object.assign(finger, { x, y });
-  for (const any of fingers.values()) any.turned = true; // a thumb that rested through a swipe is no tap
-});
-addEventListener("pointerup", ({ pointerId, pointerType }) => {
-  const tapped = fingers.get(pointerId)?.turned === false && pointerType !== "mouse";
-  if (tapped && (frame?.phase === "over" || frame?.phase === "paused")) proceed();
-  fingers.delete(pointerId);
-  scrubbing = false;
-});
-addEventListener("pointercancel", ({ pointerId }) => {
-  fingers.delete(pointerId);
-  scrubbing = false;
-});
-
-for (const name of ["rewind", "slower", "faster"]) byID(name).addEventListener("click", () => command(name));
-/** The second half of a double click would undo these, or do something new. @type {Record<string, () => void>} */
-const once = {
-  toggle: () => command(frame?.next ? "next" : "toggle"), restart: () => command("restart"), back: () => command("back"),
-  pilot: switchPilot,
-};
-for (const [id, act] of Object.entries(once)) byID(id).addEventListener("click", ({ detail }) => detail > 1 || act());
-
 let wanted = "", jumping = false;
 scrub.addEventListener("pointerdown", () => scrubbing = true);
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => scrubbing = false);
 // A drag makes more jumps than a long replay can follow, so only the latest is asked for.
 scrub.addEventListener("input", async () => {
   wanted = scrub.value;
   if (jumping) return;
   jumping = true;
-  for (let sent = ""; sent !== wanted;) await post("jump", sent = wanted);
+  for (let sent = ""; sent !== wanted;) {
+    sent = wanted;
+    await post("jump", sent);
+  }
   jumping = false;
 });
 
-document.addEventListener("visibilitychange", () => document.hidden && command("pause"));
+const pauseIfRunning = () => frame?.phase === "running" && !frame.turnBased && command("pause");
+
+document.addEventListener("visibilitychange", () => document.hidden && pauseIfRunning());
+// Without the focus the page hears no key, as after a click outside its iframe. Bots need none.
+addEventListener("blur", () => frame?.canHurry || pauseIfRunning());

@@ -30,7 +30,7 @@ export function setText(selector, text) {
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Gives text a capital and a full stop. @param {string} text */
-export const sentence = (text) => capital(text) + (/^$|[.!?…]$/.test(text) ? "" : ".");
+export const sentence = (text) => capital(text) + (/^$|[.!?…]["”)]?$/.test(text) ? "" : ".");
 
 /**
  * Makes an element. Strings among its children stay text.
@@ -44,6 +44,30 @@ export function make(tag, properties = {}, ...children) {
   Object.assign(element, properties);
   element.append(...children);
   return element;
+}
+
+/**
+ * Has a button ask before it does what cannot be undone.
+ * @param {HTMLElement} button @param {() => unknown} act
+ */
+export function onSecondClick(button, act) {
+  const label = button.textContent;
+  let timer = 0;
+  const relax = () => {
+    clearTimeout(timer);
+    timer = 0;
+    button.textContent = label;
+  };
+  button.addEventListener("click", ({ detail }) => {
+    if (timer && detail > 1) return; // a double click is one wish
+    if (timer) {
+      relax();
+      act();
+    } else {
+      button.textContent = "Sure? Press again";
+      timer = setTimeout(relax, 8000);
+    }
+  });
 }
 
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");

@@ -1,45 +1,40 @@
 // @ts-check
 // Opening and saving files.
 
-/** @import {Match} from "./types.js" */
-
-import { rememberLevel } from "./address.js";
-import { command, download, post } from "./api.js";
+import { openBytes } from "./address.js";
+import { showAlert } from "./alert.js";
+import { command, download } from "./api.js";
 import { byID, darkMode, find, make, sentence, setText } from "./dom.js";
-import { focusBoard } from "./focus.js";
+import { controlTakes, focusBoard } from "./focus.js";
 
 const chooser = find("#file", HTMLInputElement);
 const largestFile = 20 << 20;
 
-/** The file that the next match comes from. @type {File | undefined} */
-let opening;
 /** @type {Promise<unknown>} */
 let saves = Promise.resolve();
 
 /** Waits until no file is being saved. */
 export const savesDone = () => saves;
 
-/** @param {Match} match that has just begun */
-export function noteMatch(match) {
-  if (opening && match.source === "fresh") rememberLevel(opening);
-  opening = undefined;
-}
-
 /** @param {string} text @param {boolean} failed */
 function showNote(text, failed) {
   byID("file-note").classList.toggle("error", failed);
   setText("#file-note", text);
+  if (failed) byID("file-note").scrollIntoView({ block: "nearest" });
 }
+
+export const clearFileError = () => byID("file-note").matches(".error") && showNote("", false);
 
 /** @param {File} file */
 async function open(file) {
   // A server that refuses an upload half-way may break the connection, and its reason with it.
   if (file.size > largestFile) return showNote(`${file.name}: that is larger than the limit of ${largestFile >> 20} MiB.`, true);
   showNote(`Opening ${file.name}…`, false);
-  opening = file;
-  const refusal = await post(`open?name=${encodeURIComponent(file.name)}`, file);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  const refusal = bytes ? await openBytes(file.name, new Uint8Array(bytes)) : { error: "the browser cannot read that file" };
   showNote(refusal ? `${file.name}: ${refusal.error}` : "", Boolean(refusal));
-  if (refusal) return void (opening = undefined);
+  if (refusal) return;
+  showAlert("");
   focusBoard();
   scrollTo(0, 0); // on a phone the board is above the panel
 }
@@ -81,4 +76,10 @@ addEventListener("drop", (event) => {
   if (!file) return;
   event.preventDefault();
   open(file);
+});
+
+// A diagram is most often met as text, in a test or a chat.
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text") ?? "";
+  if (!controlTakes("letter") && text.trim().includes("\n")) open(new File([text], "Pasted text"));
 });

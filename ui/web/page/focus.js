@@ -4,11 +4,14 @@
 import { byID } from "./dom.js";
 
 const canTellOpen = CSS.supports("selector(:open)");
-let pointing = false;
+let pointing = false, mouse = false;
 /** Settles when the press in progress has become a click, or has not. @type {Promise<unknown>} */
 let release = Promise.resolve();
 
 export const focusBoard = () => byID("board").focus({ preventScroll: true });
+
+/** Reports whether the last press was a mouse's. */
+export const usedMouse = () => mouse;
 
 /** Reports whether the player last used a pointer, and so has no place in the page to keep. */
 export const isPointing = () => pointing;
@@ -26,12 +29,13 @@ export function controlTakes(sort) {
   // An open list keeps its keys to itself. One that was clicked and is closed again has no claim on the arrows.
   if (control.matches("select")) return !pointing || sort !== "steering" || canTellOpen && control.matches(":open");
   if (control.matches("input[type=range]")) return sort === "steering";
-  if (control.matches("button, input[type=checkbox]")) return sort === "space";
-  return control.matches("input");
+  if (control.matches("a, button, input[type=checkbox]")) return sort === "space";
+  return control.matches("input, textarea");
 }
 
-addEventListener("pointerdown", () => {
+addEventListener("pointerdown", ({ pointerType }) => {
   pointing = true;
+  mouse = pointerType === "mouse";
   release = new Promise((resolve) => {
     // A list that opens may swallow the pointerup, but then its change follows.
     for (const type of ["pointerup", "pointercancel", "input", "keydown"]) addEventListener(type, resolve, { once: true, capture: true });

@@ -1,48 +1,68 @@
 // @ts-check
 // Joins the parts of the page. No rule of the game is in any of them.
 
-/** @import {Match} from "./types.js" */
+/** @import {Hello, Match} from "./types.js" */
 
-import { restore, showAddress } from "./address.js";
+import { showAlert } from "./alert.js";
 import { connect } from "./api.js";
+import { assetTrouble } from "./assets.js";
 import { showBoard, showFloor, showFrame } from "./board.js";
-import { disableControls, updateControls } from "./controls.js";
-import { noteMatch } from "./files.js";
-import { showAlert, showOverlay, showWaiting } from "./overlay.js";
-import { fillPanel, showMatch } from "./panel.js";
-import { showScores, showStatus, showTitle } from "./status.js";
+import { showBriefing, showKey } from "./briefing.js";
+import { actionKeys, disableControls, startControls, updateControls } from "./controls.js";
+import { showDeaths } from "./deaths.js";
+import { showNotices } from "./notices.js";
+import { showOverlay, showWaiting } from "./overlay.js";
+import { storeProgress } from "./progress.js";
+import { playSounds } from "./sound.js";
+import { showStatus } from "./status.js";
 
+const { part } = await (document.documentElement.dataset.campaign === "true" ? import("./campaign.js") : import("./sandbox.js"))
+  .catch((error) => {
+    dispatchEvent(new Event("snake-unloadable")); // rescue.js finds out why
+    throw error;
+  });
+
+/** @type {Hello | undefined} */
+let hello;
 /** @type {Match | undefined} */
 let match;
+let wasRunning = false;
+
+/** @param {Hello} app @param {Match} first */
+async function greet(app, first) {
+  document.body.ariaBusy = "true";
+  const trouble = await part.greet(app, first.order);
+  document.body.ariaBusy = "false";
+  showAlert(trouble || await assetTrouble);
+}
 
 // A page that comes back from the browser's cache has lost its game.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+startControls(part.takes);
 connect({
-  receive({ hello, match: newMatch, board, floor, notice, frame }) {
-    match = newMatch ?? match;
-    if (!match) return;
-    if (hello) {
-      showTitle(hello.title);
-      fillPanel(hello);
-      document.body.ariaBusy = "true";
-      restore(match.order).then((trouble) => {
-        document.body.ariaBusy = "false";
-        showAlert(trouble);
-      });
-    }
-    if (newMatch) {
-      showMatch(newMatch, frame);
-      noteMatch(newMatch);
-    }
+  receive(message) {
+    const { board, floor, frame } = message, running = frame.phase === "running";
+    if (message.stored) storeProgress(message.stored);
+    hello = message.hello ?? hello;
+    match = message.match ?? match;
+    if (!hello || !match) return;
+    if (message.hello) greet(hello, match);
+    if (running && !wasRunning && !frame.auto) showAlert("");
+    wasRunning = running;
+
+    if (message.match) showBriefing(match, frame, actionKeys(hello, match, frame));
     if (board) showBoard(board);
     if (floor) showFloor(floor);
     showFrame(frame);
-    showStatus(match, frame);
-    showScores(frame, notice ?? "");
+    showKey(frame);
+    playSounds(frame);
+    showStatus(hello, match, frame);
+    showDeaths(frame);
+    showNotices(hello, frame, message.notice ?? "");
     showOverlay(match, frame);
-    showAddress(match, frame);
-    updateControls(match, frame);
+    updateControls(hello, match, frame);
+    part.show(match, frame);
   },
   wait(headline, hint, share) {
     showWaiting(headline, hint, share);

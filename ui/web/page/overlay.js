@@ -1,7 +1,7 @@
 // @ts-check
 // The message that says what is going on, and which key to press.
 
-/** @import {Frame, Match} from "./types.js" */
+/** @import {Frame, Match, Player} from "./types.js" */
 
 import { cellsOnScreen } from "./board.js";
 import { byID, find, sentence, setText } from "./dom.js";
@@ -15,36 +15,56 @@ let showAgain = () => {};
 /** @param {Match} match @param {Frame} frame */
 export function showOverlay(match, frame) {
   showAgain = () => showOverlay(match, frame);
-  if (frame.phase === "running") {
-    setText("#alert", "");
-    return show("", "", "");
+  const { phase, turnBased } = frame, watching = match.source === "replay";
+  const waitsForKey = turnBased && phase !== "over" && frame.moves > 0;
+  overlay.dataset.place = "below";
+  if (phase === "over") {
+    const headline = frame.verdict ?? "", reason = (frame.news ?? "").slice(headline.length).trim();
+    show(headline, `${sentence(reason)} ${resultOf(frame)}`.trim(), hintFor(match, frame));
+    keepClear();
+  } else if (isDeaf() && !frame.canHurry) {
+    show("Click to play", "", "The game cannot hear your keys until then.");
+  } else if (waitsForKey || phase === "running" && !frame.out) {
+    show("", "", "");
+  } else if (phase === "running") {
+    show("Out", "", touch.matches ? "The bots play on. Tap Faster, or Next round." : "The bots play on. Press + to hurry them, or R for the next round.");
+  } else if (phase === "ready" || turnBased) {
+    show("Ready", whoSteers(frame.players ?? []), hintFor(match, frame));
+  } else {
+    show("Paused", "", hintFor(match, frame));
+    if (!watching) keepClear(); // someone who pauses a replay wants to see all of the board
   }
-  const over = frame.phase === "over", players = frame.players ?? [];
-  const headline = over ? frame.verdict ?? "" : frame.phase === "ready" ? "Ready" : "Paused";
-  let detail = "";
-  if (over) detail = (frame.news ?? "").slice(headline.length).trim() + (frame.players ? "" : ` Score ${frame.score}.`);
-  else if (frame.phase === "ready") detail = players.filter((p) => p.keys).map(steersWith).join(" ");
-  show(headline, detail, hintFor(match, frame));
-  keepClear();
 }
 
-/** @param {import("./types.js").Player} player @param {number} _ @param {unknown[]} people */
-function steersWith({ look, keys }, _, people) {
-  if (people.length === 1) return `You are snake ${look.glyph}.`;
-  const side = keys === "WASD" ? "left" : "right";
-  return `${look.glyph} has ${touch.matches ? `the ${side} half` : keys === "WASD" ? keys : "the arrows"}.`;
+/** Reports that keys go elsewhere, as to the page round an iframe. */
+const isDeaf = () => !document.hasFocus() && !touch.matches;
+
+/** @param {Frame} frame */
+function resultOf({ players, turnBased, won, moves, score }) {
+  if (players || turnBased && !won) return "";
+  return turnBased ? `It took ${moves} ${moves === 1 ? "move" : "moves"}.` : `Score ${score}.`;
+}
+
+/** @param {Player[]} players */
+function whoSteers(players) {
+  const people = players.filter(({ keys }) => keys);
+  if (people.length === 1) return `You are snake ${people[0].look.glyph}.`;
+  if (touch.matches) return people.length > 0 ? "Each has a half." : "";
+  return people.map(({ look, keys }) => `${look.glyph} has ${keys === "WASD" ? keys : "the arrows"}.`).join(" ");
 }
 
 /** @param {Match} match @param {Frame} frame */
 function hintFor(match, frame) {
-  const over = frame.phase === "over", steers = !over && !frame.auto;
-  let aim = frame.phase === "ready" ? "start" : "go on";
-  if (over && frame.next) aim = `play ${frame.next}`;
+  const over = frame.phase === "over", steers = !over && !frame.canHurry, canUndo = over && frame.turnBased && !frame.won;
+  let aim = frame.turnBased ? "move" : frame.phase === "ready" ? "start" : "go on";
+  if (frame.next) aim = `play ${frame.next}`;
+  else if (frame.theEnd) aim = "finish";
   else if (over) aim = match.source === "replay" ? "watch again" : frame.players ? "play the next round" : "restart";
 
-  if (touch.matches) return `${steers ? "Swipe" : "Tap the board"} to ${aim}.`;
+  if (touch.matches) return `${steers ? "Swipe" : canUndo ? "Tap Undo, or tap the board" : "Tap the board"} to ${aim}.`;
+  if (isDeaf()) return "Click the board to return to the game.";
   if (controlTakes(steers ? "steering" : "space")) return "Click the board or press Esc to return to the game.";
-  return `Press ${steers ? "an arrow key or WASD" : "Space"} to ${aim}.`;
+  return `Press ${steers ? "an arrow key or WASD" : canUndo ? "U to undo, or Space" : "Space"} to ${aim}.`;
 }
 
 /**
@@ -55,13 +75,8 @@ export function showWaiting(headline, hint, share) {
   showAgain = () => {};
   show(headline, "", share === undefined ? sentence(hint) : hint, share);
   overlay.dataset.place = "middle";
+  document.getElementById("menu")?.toggleAttribute("hidden", true); // it would hide the message
   document.title = `${byID("title").textContent}: ${headline.toLowerCase()}`;
-}
-
-/** Shows a warning until the game runs. @param {string} text */
-export function showAlert(text) {
-  setText("#alert", sentence(text));
-  showAgain();
 }
 
 /** @param {string} headline @param {string} detail @param {string} hint @param {number} [share] */
@@ -71,11 +86,12 @@ function show(headline, detail, hint, share) {
   setText("#hint", hint);
   progress.hidden = share === undefined;
   progress.value = share ?? 0;
-  overlay.className = hint ? "" : "quiet";
+  overlay.className = "";
 }
 
-// keepClear moves the overlay to where it hides the least. On a small screen it is beside the board anyway.
+// keepClear moves the overlay onto the board, where it hides the least. On a small screen it is beside the board anyway.
 function keepClear() {
+  overlay.dataset.place = "high";
   const cells = cellsOnScreen();
   const costs = ["high", "low", "top", "bottom"].map((place) => {
     overlay.dataset.place = place;
@@ -87,5 +103,5 @@ function keepClear() {
 }
 
 // During focusout the focus is nowhere yet.
-for (const type of ["focusin", "focusout", "pointerup", "keyup", "resize"]) addEventListener(type, () => setTimeout(() => showAgain()));
+for (const type of ["focus", "blur", "focusin", "focusout", "pointerup", "keyup", "resize"]) addEventListener(type, () => setTimeout(() => showAgain()));
 touch.addEventListener("change", () => showAgain());

@@ -3,6 +3,8 @@
 
 /** @import {Frame, Hello, Match, Order, Refusal} from "./types.js" */
 
+import { isLinkable } from "./address.js";
+import { showAlert } from "./alert.js";
 import { command, post } from "./api.js";
 import { byID, capital, find, make, sentence, setText } from "./dom.js";
 import { savesDone } from "./files.js";
@@ -12,6 +14,7 @@ const form = find("#setup", HTMLFormElement);
 const levels = find("[name=level]", HTMLSelectElement);
 const players = find("[name=bot]", HTMLSelectElement);
 const rulesets = find("[name=ruleset]", HTMLSelectElement);
+const share = find("#share", HTMLButtonElement);
 const typedKeys = /** @type {const} */ (["size", "growth", "length", "apples", "speed"]);
 const several = "players="; // starts the value of an option that is a list of players, and no bot
 
@@ -21,6 +24,8 @@ const modeBoxes = () => [...form.querySelectorAll("input")].filter((box) => box.
 
 /** The set-up that is being played. @type {Order} */
 let playing = { level: "", keys: {}, seed: "", bot: "" };
+/** The match on screen. @type {Match | undefined} */
+let shown;
 /** The field that holds text which the player has not finished, or must mend. @type {EventTarget | null} */
 let editing = null;
 /** Changes are made one at a time, each to the outcome of the last. */
@@ -31,7 +36,7 @@ let showAgain = () => {};
 export function fillPanel(hello) {
   /** @param {string} text @param {...string} names */
   const match = (text, ...names) => new Option(text, several + names.join());
-  levels.replaceChildren(...hello.levels.map((name) => new Option(capital(name), name)));
+  levels.replaceChildren(...hello.levels.map((name, i) => new Option(capital(hello.levelTitles[i]), name)));
   players.replaceChildren(
     make("optgroup", { label: "One snake" }, new Option("You", ""), ...hello.bots.map((name) => new Option(`${capital(name)} bot`, name))),
     make("optgroup", { label: "Several snakes" }, match("Two people", "you", "you"),
@@ -63,6 +68,7 @@ function select(list, value, text) {
 /** @param {Match} match @param {Frame} frame */
 export function showMatch(match, frame) {
   showAgain = () => showMatch(match, frame);
+  shown = match;
   playing = match.order;
   const fresh = match.source === "fresh", arena = Boolean(frame.players), keys = fresh ? playing.keys ?? {} : {};
 
@@ -78,14 +84,14 @@ export function showMatch(match, frame) {
   select(rulesets, fresh && arena ? playing.ruleset || rulesets.options[0].value : "", "–");
 
   for (const name of typedKeys) {
-    const oneSnakeOnly = arena && name !== "size" && name !== "speed";
+    const oneSnakeOnly = arena && (name === "growth" || name === "length" || name === "apples" && !fresh);
     if (editing !== input(name)) input(name).value = oneSnakeOnly ? "" : keys[name] ?? "";
     Object.assign(input(name), { placeholder: oneSnakeOnly ? "–" : match[name], disabled: !fresh || oneSnakeOnly });
   }
   if (editing !== input("seed")) input("seed").value = fresh ? playing.seed : frame.seed;
   input("wrap").checked = match.wrap;
   for (const box of modeBoxes()) Object.assign(box, { checked: match.modes?.includes(box.value) ?? false, disabled: !fresh || arena });
-  for (const control of [input("seed"), input("wrap"), levels, players, find("#reset", HTMLButtonElement)]) control.disabled = !fresh;
+  for (const control of [input("seed"), input("wrap"), levels, players, find("#reset", HTMLButtonElement), share]) control.disabled = !fresh;
   rulesets.disabled = !fresh || !arena;
 }
 
@@ -94,6 +100,38 @@ function showNote(text, refusal) {
   for (const field of form.elements) field.ariaInvalid = field.getAttribute("name") === refusal?.field ? "true" : null;
   byID("note").classList.toggle("error", Boolean(refusal));
   setText("#note", sentence(refusal?.error ?? text));
+  if (refusal) byID("note").scrollIntoView({ block: "nearest" });
+}
+
+export const clearPanelError = () => !editing && byID("note").matches(".error") && showNote("");
+
+/** Ticks the levels that have been won. @param {Frame} frame */
+export function showWins({ course }) {
+  for (const { name, title, won } of course?.levels ?? []) {
+    const option = [...levels.options].find(({ value }) => value === name), text = capital(title) + (won ? " ✓" : "");
+    if (option && option.text !== text) option.text = text;
+  }
+}
+
+/**
+ * Puts a mode into play or out of it. The order holds only how the player's modes differ from the level's
+ * own, so that other levels keep theirs.
+ * @param {Order & {keys: Record<string, string>}} order @param {string} mode @param {boolean} wanted
+ */
+function switchMode(order, mode, wanted) {
+  /** @param {string | undefined} list @param {boolean} holds */
+  const edit = (list, holds) => [...(list ?? "").split(",").filter((name) => name && name !== mode), ...holds ? [mode] : []].join();
+  const own = shown?.usualModes ?? [];
+  if (order.keys.modes === undefined) {
+    order.with = edit(order.with, wanted && !own.includes(mode));
+    order.without = edit(order.without, !wanted && own.includes(mode));
+    return;
+  }
+  // A flag or a link has replaced the level's modes.
+  const modes = edit(shown?.modes?.join(), wanted).split(",");
+  delete order.keys.modes;
+  order.with = modes.filter((name) => !own.includes(name)).join();
+  order.without = own.filter((name) => !modes.includes(name)).join();
 }
 
 /**
@@ -103,11 +141,12 @@ function showNote(text, refusal) {
  */
 function changeOf(control) {
   const { name } = control, value = control.value.trim();
-  const wrap = input("wrap").checked, modes = modeBoxes().filter((box) => box.checked).map((box) => box.value);
+  const ticked = control instanceof HTMLInputElement && control.checked;
   return (order) => {
     if (name === "level" || name === "seed" || name === "ruleset") order[name] = value;
-    else if (name === "wrap") order.keys.wrap = String(wrap);
-    else if (name === "modes") order.keys.modes = modes.join();
+    else if (name === "wrap" && ticked === shown?.usualWrap) delete order.keys.wrap;
+    else if (name === "wrap") order.keys.wrap = String(ticked);
+    else if (name === "modes") switchMode(order, control.value, ticked);
     else if (name !== "bot" && value) order.keys[name] = value;
     else if (name !== "bot") delete order.keys[name];
     else if (value.startsWith(several)) Object.assign(order, { bot: "", players: value.slice(several.length) });
@@ -133,7 +172,10 @@ async function order(change, control) {
     delete wanted.keys[refusal.field];
     refusal = await post("setup", JSON.stringify(wanted));
   }
-  if (!refusal) playing = wanted;
+  if (!refusal) {
+    playing = wanted;
+    showAlert("");
+  }
   if (editing === control && (!refusal || document.activeElement !== control)) editing = null;
   if (refusal) showAgain();
 
@@ -165,12 +207,14 @@ form.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
   editing = null;
   showAgain();
+  clearPanelError();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("focusin", () => command("pause"));
 
-byID("reset").addEventListener("click", () => queue((wanted) => Object.assign(wanted, { keys: {}, seed: "" }), byID("reset")));
-byID("share").addEventListener("click", async () => {
+byID("reset").addEventListener("click", () => queue((wanted) => Object.assign(wanted, { keys: {}, with: "", without: "", seed: "" }), byID("reset")));
+share.addEventListener("click", async () => {
+  if (shown && !isLinkable(shown)) return showNote("", { error: "this level file is too large for a link; send the file itself" });
   try {
     await navigator.clipboard.writeText(location.href);
     showNote("Copied. The link plays this set-up with this seed");

@@ -7,9 +7,11 @@
 const colours = new Map();
 
 export function readColours() {
-  const style = getComputedStyle(document.documentElement);
-  for (const name of ["text", "ground", "checker", "wall", "wall-top", "head", "tail", "dead", "apple", "bonus", "poison"]) {
-    colours.set(name, style.getPropertyValue(`--${name}`).trim());
+  const style = getComputedStyle(document.documentElement), pen = document.createElement("canvas").getContext("2d");
+  if (!pen) return;
+  for (const name of ["ground", "checker", "wall", "wall-top", "head", "tail", "dead", "eye", "pupil", "apple", "bonus", "poison"]) {
+    pen.fillStyle = style.getPropertyValue(`--${name}`); // an app's style sheet may spell a colour in any way
+    colours.set(name, pen.fillStyle);
   }
 }
 

@@ -5,6 +5,7 @@
 
 import { command, refusalOf } from "./api.js";
 import { messageReader } from "./frames.js";
+import { storedProgress } from "./progress.js";
 
 const patience = 6000; // three of the server's heartbeats
 const longestRetry = 4000;
@@ -43,7 +44,7 @@ export const server = {
  */
 async function play(listener) {
   const heard = watchSilence(listener, connection);
-  const response = await fetch("games?short", { method: "POST", signal: connection.signal }).catch(() => null);
+  const response = await fetch("games?short", { method: "POST", body: storedProgress(), signal: connection.signal }).catch(() => null);
   if (!response?.body) return gone;
   if (!response.ok) return (await refusalOf(response)).error;
 

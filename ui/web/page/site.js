@@ -4,6 +4,7 @@
 /** @import {Transport} from "./types.js" */
 
 import { messageReader } from "./frames.js";
+import { storedProgress } from "./progress.js";
 import { parkOnLeaving, readScores, replaceScores, takeParked } from "./storage.js";
 
 /**
@@ -41,6 +42,7 @@ export const site = {
     };
     wait("Loading", "0%", 0);
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.postMessage({ type: "start", progress: storedProgress() });
     worker.onerror = ({ message }) => {
       fail(message || "Its scripts did not load.");
       if (!message) dispatchEvent(new Event("snake-unloadable")); // rescue.js finds out why

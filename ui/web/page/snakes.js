@@ -87,9 +87,23 @@ function drawHead(pen, { x, y }, { facing, dead }, skin) {
   pen.transform(facing.x, facing.y, -facing.y, facing.x, x + 0.5, y + 0.5);
   disc(pen, skin, 0, 0, 0.46);
   for (const side of [-0.21, 0.21]) {
-    disc(pen, "#fff", 0.08, side, 0.17);
-    if (!dead) disc(pen, "#14213d", 0.13, side, 0.09);
-    else for (const d of [-0.07, 0.07]) line(pen, "#14213d", 0.05, [0.01, side + d], [0.15, side - d]);
+    disc(pen, colour("eye"), 0.08, side, 0.17);
+    if (!dead) disc(pen, colour("pupil"), 0.13, side, 0.09);
+    else for (const d of [-0.07, 0.07]) line(pen, colour("pupil"), 0.05, [0.01, side + d], [0.15, side - d]);
   }
   pen.restore();
+}
+
+/** Shows a person which snake is theirs. @param {Pen} pen @param {Snake} snake */
+export function drawHalo(pen, snake) {
+  for (const { x, y } of placesAt(snake, 0)) for (const radius of [1.3, 0.9]) disc(pen, `${snake.look?.color}38`, x + 0.5, y + 0.5, radius);
+}
+
+/** Marks where one of several snakes died. @param {Pen} pen @param {Snake} snake */
+export function drawCross(pen, snake) {
+  for (const { x, y } of placesAt(snake, 0)) {
+    for (const [stroke, width] of /** @type {const} */ ([["#fff", 0.24], [snake.look?.color ?? "#000", 0.13]])) {
+      for (const d of [-0.26, 0.26]) line(pen, stroke, width, [x + 0.24, y + 0.5 + d], [x + 0.76, y + 0.5 - d]);
+    }
+  }
 }

@@ -2,9 +2,14 @@
 // How the board, the food and the portals look. One unit is one cell.
 
 /** @import {Pen} from "./pen.js" */
-/** @import {Board, Floor, Spot, Thing} from "./types.js" */
+/** @import {Board, Entry, Floor, Look, Spot, Thing} from "./types.js" */
 
+import { pictureOf } from "./assets.js";
+import { darkMode } from "./dom.js";
 import { colour, disc, line, mix, write } from "./pen.js";
+
+const smallestDetail = 8; // the side of a cell in pixels, below which glyphs and hatching are left out
+const largestPixelArt = 32; // a picture up to this size is enlarged without blur
 
 /** @param {Pen} pen @param {Board} board @param {number} cellPixels */
 export function drawGround(pen, { width, height, cells, portals = [] }, cellPixels) {
@@ -26,27 +31,58 @@ export function drawGround(pen, { width, height, cells, portals = [] }, cellPixe
   }
 }
 
-/** @param {Pen} pen @param {Floor} floor @param {number} cellPixels */
-export function drawFloor(pen, { marks = [], hazards = [], hazard: look }, cellPixels) {
-  const detailed = cellPixels >= 8;
-  for (const { x, y, depth } of hazards) {
-    if (!look) continue;
-    pen.fillStyle = look.color + (depth > 1 ? "80" : "48");
-    pen.fillRect(x, y, 1, 1);
-    if (detailed) for (const d of [0, 0.5]) line(pen, look.color + "90", 0.05, [x + d, y + d + 0.5], [x + d + 0.5, y + d]);
-    if (detailed) line(pen, look.color + "90", 0.05, [x, y + 1], [x + 1, y]);
-  }
-  for (const { x, y, look } of marks) {
-    if (!look) continue;
-    pen.fillStyle = look.color + (detailed ? "38" : "a0");
-    pen.beginPath();
-    pen.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, 0.14);
-    pen.fill();
-    if (!detailed) continue;
-    Object.assign(pen, { strokeStyle: look.color, lineWidth: 0.05 });
-    pen.stroke();
-    write(pen, look.glyph, mix(look.color, colour("text"), 0.35), x + 0.5, y + 0.5, 0.62);
-  }
+/** Draws what lies under the food and the snakes. @param {Pen} pen @param {Floor} floor @param {number} cellPixels */
+export function drawFloor(pen, { marks = [], hazards = [], hazard }, cellPixels) {
+  if (hazard) for (const { x, y, depth } of hazards) drawHazard(pen, { x, y }, hazard.color, depth, cellPixels);
+  for (const mark of marks) if (!mark.look.onTop) drawMark(pen, mark, cellPixels);
+}
+
+/** @param {Pen} pen @param {Spot} at @param {string} tint @param {number} depth @param {number} cellPixels */
+function drawHazard(pen, { x, y }, tint, depth, cellPixels) {
+  pen.fillStyle = tint + (depth > 1 ? "80" : "48");
+  pen.fillRect(x, y, 1, 1);
+  if (cellPixels < smallestDetail) return;
+  for (const d of [0, 0.5]) line(pen, tint + "90", 0.05, [x + d, y + d + 0.5], [x + d + 0.5, y + d]);
+  line(pen, tint + "90", 0.05, [x, y + 1], [x + 1, y]);
+}
+
+/** A mark is a tinted tile, or a solid one if it lies on top. @param {Pen} pen @param {Thing} mark @param {number} cellPixels */
+export function drawMark(pen, { x, y, look }, cellPixels) {
+  if (drawPicture(pen, look.name, x, y)) return;
+  const detailed = cellPixels >= smallestDetail, inset = look.onTop ? 0.12 : 0.05;
+  pen.fillStyle = look.color + (look.onTop ? "" : detailed ? "38" : "a0");
+  pen.beginPath();
+  pen.roundRect(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset, 0.14);
+  pen.fill();
+  if (!detailed) return;
+  Object.assign(pen, { strokeStyle: look.onTop ? look.ink : look.color, lineWidth: 0.05 });
+  pen.stroke();
+  const letter = look.letters?.[darkMode.matches ? 1 : 0];
+  write(pen, look.glyph, look.onTop || !letter ? look.ink : letter, x + 0.5, y + 0.5, look.onTop ? 0.54 : 0.62);
+}
+
+/**
+ * Fits the app's picture of a kind into a cell, and reports whether it has one.
+ * @param {Pen} pen @param {string} kind @param {number} x @param {number} y
+ */
+function drawPicture(pen, kind, x, y) {
+  const picture = pictureOf(kind);
+  if (!picture) return false;
+  const side = Math.max(picture.width, picture.height), width = picture.width / side || 1, height = picture.height / side || 1;
+  pen.imageSmoothingEnabled = side > largestPixelArt || side > pen.getTransform().a;
+  pen.drawImage(picture, x + (1 - width) / 2, y + (1 - height) / 2, width, height);
+  return true;
+}
+
+/** Draws one cell as it is on the board, for the key. @param {Pen} pen @param {Entry} entry @param {number} cellPixels */
+export function drawSample(pen, { sort, look }, cellPixels) {
+  const thing = { x: 0, y: 0, look };
+  pen.fillStyle = colour(sort === "wall" ? "wall" : "ground");
+  pen.fillRect(0, 0, 1, 1);
+  if (sort === "food") drawFood(pen, thing, 1);
+  else if (sort === "mark") drawMark(pen, thing, cellPixels);
+  else if (sort === "portal") drawPortal(pen, thing);
+  else if (sort === "hazard") drawHazard(pen, thing, look.color, 1, cellPixels);
 }
 
 /** Stock food comes without a look, since it has a picture here. @param {Thing} food */
@@ -54,24 +90,29 @@ export const colourOf = ({ look }) => look.stock ? colour(look.name || "apple") 
 
 /** @param {Pen} pen @param {Thing} food @param {number} size */
 export function drawFood(pen, { x, y, left, look }, size) {
-  const kind = look.name;
   pen.save();
   pen.translate(x + 0.5, y + 0.5);
   pen.scale(size, size);
   if (left) pen.globalAlpha = Math.min(1, 0.3 + left / 14);
+  if (!drawPicture(pen, look.name, -0.5, -0.5)) drawFruit(pen, look);
+  pen.restore();
+}
+
+/** Draws food that has no picture, round 0,0. @param {Pen} pen @param {Thing["look"]} look */
+function drawFruit(pen, look) {
   if (!look.stock && /\p{Emoji_Presentation}|\uFE0F/u.test(look.glyph)) {
     disc(pen, look.color + "50", 0, 0, 0.46); // an emoji has colours of its own
     write(pen, look.glyph, look.color, 0, 0, 0.66);
   } else if (!look.stock) {
     disc(pen, look.color, 0, 0, 0.42);
     write(pen, look.glyph, look.ink, 0, 0, 0.56);
-  } else if (!kind) {
+  } else if (!look.name) {
     line(pen, "#7a4a21", 0.07, [0, -0.2], [0.03, -0.4]);
     line(pen, "#3fae49", 0.13, [0.12, -0.36], [0.23, -0.41]);
     disc(pen, colour("apple"), -0.07, 0.06, 0.33);
     disc(pen, colour("apple"), 0.07, 0.06, 0.33);
     disc(pen, "#fff7", -0.16, -0.05, 0.08);
-  } else if (kind === "poison") {
+  } else if (look.name === "poison") {
     disc(pen, colour("poison"), 0, 0, 0.39);
     for (const side of [-0.14, 0.14]) line(pen, "#fff", 0.1, [side, -0.14], [-side, 0.14]);
   } else {
@@ -82,12 +123,10 @@ export function drawFood(pen, { x, y, left, look }, size) {
     pen.fillStyle = pen.strokeStyle;
     pen.fill();
   }
-  pen.restore();
 }
 
-/** Draws one end of a portal. @param {Pen} pen @param {Spot & {look: import("./types.js").Look}} end */
+/** Draws one end of a portal. @param {Pen} pen @param {Spot & {look: Look}} end */
 export function drawPortal(pen, { x, y, look }) {
-  if (!look) return;
   disc(pen, look.color, x + 0.5, y + 0.5, 0.54);
   disc(pen, mix(look.color, "#000000", 0.45), x + 0.5, y + 0.5, 0.43);
   disc(pen, "#0b1016", x + 0.5, y + 0.5, 0.36);

@@ -1,7 +1,7 @@
 // @ts-check
 // The scores of a static site. A worker cannot reach localStorage, so Go reads and writes through here.
 
-const scoresKey = "snake-scores";
+export const scoresKey = "snake-scores";
 const parkedPrefix = "snake-unrecorded-";
 
 /** The score that leaving now would record, in Go's own words. */

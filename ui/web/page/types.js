@@ -3,13 +3,14 @@
 
 /**
  * @typedef {{name: string, help: string}} Option
- * @typedef {{id: string, title: string, levels: string[], bots: string[], modeList: Option[],
- *   rivals: string[], rulesets: Option[]}} Hello
+ * @typedef {{id: string, title: string, levels: string[], levelTitles: string[], bots: string[], modeList: Option[],
+ *   rivals: string[], rulesets: Option[], action?: string, browserKeepsProgress?: boolean}} Hello
  * @typedef {{level: string, keys: Record<string, string> | null, seed: string, bot: string,
- *   players?: string, ruleset?: string}} Order
- * @typedef {{order: Order, fileName: string, name: string, source: "fresh" | "saved" | "replay", size: string,
+ *   with?: string, without?: string, players?: string, ruleset?: string}} Order
+ * @typedef {{intro?: string, goal?: string, warning?: string, modes?: Option[]}} Brief
+ * @typedef {{order: Order, fileName: string, fileID?: number, name: string, source: "fresh" | "saved" | "replay", size: string,
  *   wrap: boolean, growth: number, length: number, apples: number, speed: string, modes?: string[],
- *   replayMoves?: number}} Match
+ *   replayMoves?: number, brief: Brief, usualWrap: boolean, usualModes?: string[]}} Match
  *
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{glyph: string, color: string, ink: string}} Look
@@ -23,15 +24,35 @@
  * @typedef {{snakes?: Snake[], food?: Thing[], eaten?: Thing[]}} Picture
  *
  * @typedef {{name: string, keys?: string, length: number, health: number, wins: number, dead: boolean,
- *   fate?: string, look: Look}} Player
- * @typedef {{score: number, length: number, date: string}} Entry
+ *   fate?: string, you?: boolean, look: Look}} Player
+ * @typedef {{score: number, length: number, date: string}} Score
+ * @typedef {{sort: "food" | "mark" | "portal" | "hazard" | "wall", label: string, help?: string, look: Kind}} Entry
+ * @typedef {{snake: number, move: number, turn: number, text: string}} Death
+ * @typedef {{levels: {name: string, title: string, won: boolean, locked: boolean}[], campaign: boolean, current: number, place?: string,
+ *   finished: boolean, notice?: string}} Course
  * @typedef {{phase: "ready" | "running" | "paused" | "over", news?: string, verdict?: string, moves: number, auto: boolean,
  *   interval: number, progress: number, score: number, best: number, length: number, stage: number,
- *   speed: string, lives: number, top?: Entry[], picture: Picture, kinds?: Kind[], skins?: Look[], seed: string, status?: string,
+ *   speed: string, lives: number, top?: Score[], picture: Picture, kinds?: Kind[], skins?: Look[], seed: string, status?: string,
  *   scored: boolean, unscored?: string, next?: string, hasBot: boolean, canGoBack: boolean,
- *   players?: Player[], round?: number, draws?: number}} Frame
- * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, notice?: string, frame: Frame}} Message
+ *   players?: Player[], round?: number, draws?: number, won: boolean, key?: Entry[], events?: string[], countdown?: number,
+ *   turnBased?: boolean, canHurry?: boolean, out?: boolean, toGo?: string, turn: number, lastTurn: number, deaths?: Death[],
+ *   course?: Course, theEnd?: boolean}} Frame
+ * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, notice?: string, stored?: string, frame: Frame}} Message
  * @typedef {{error: string, field?: string}} Refusal
+ */
+
+/**
+ * An Intent is what a player means by a key, a swipe or a button of a gamepad.
+ * @typedef {"up" | "right" | "down" | "left" | "action" | "proceed" | "toggle" | "rewind" | "restart" | "pilot" | "next" |
+ *   "levels" | "faster" | "slower" | "forward"} Intent
+ */
+
+/**
+ * A Part is all that lies round the game: a campaign's screen, or the panel.
+ * @typedef {object} Part
+ * @property {(hello: Hello, first: Order) => Promise<string>} greet takes up a new game, and says what is wrong with the link
+ * @property {(match: Match, frame: Frame) => void} show
+ * @property {(intent: Intent) => boolean} takes reports that it had a use for an intent
  */
 
 /**

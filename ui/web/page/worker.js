@@ -2,7 +2,8 @@
 // Loads and runs the Go program of a static site. Its other half is worker_js.go.
 
 /**
- * @typedef {{type: "request", id: number, action: string, body: string | Blob} | {type: "stored"}} Note
+ * @typedef {{type: "request", id: number, action: string, body: string | Blob} | {type: "stored"} |
+ *   {type: "start", progress: string}} Note
  * @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
  * @typedef {{Go: (new () => Runtime) & {edition?: string}}} Glue
  */
@@ -15,7 +16,13 @@ let listen = () => {};
 /** Notes wait here until Go listens. @type {Promise<(note: object) => void>} */
 const listening = new Promise((resolve) => listen = resolve);
 
+/** @type {(text: string) => void} */
+let start = () => {};
+/** The wins that the browser held as the page began. @type {Promise<string>} */
+const progress = new Promise((resolve) => start = resolve);
+
 onmessage = async (/** @type {MessageEvent<Note>} */ { data: note }) => {
+  if (note.type === "start") return start(note.progress);
   const deliver = await listening;
   if (note.type !== "request") return deliver(note);
   const { pathname, searchParams } = new URL(note.action, "game:/");
@@ -24,7 +31,7 @@ onmessage = async (/** @type {MessageEvent<Note>} */ { data: note }) => {
   const read = () => new Uint8Array(new FileReaderSync().readAsArrayBuffer(body));
   deliver({
     type: "request", id: note.id, action: pathname.slice(1), size: body.size,
-    name: searchParams.get("name") ?? "", dark: searchParams.has("dark"),
+    name: searchParams.get("name") ?? "", snake: searchParams.get("snake") ?? "", dark: searchParams.has("dark"),
     read: () => { try { return read(); } catch { return null; } },
   });
 };
@@ -64,7 +71,7 @@ async function run() {
   const instance = await WebAssembly.instantiate(program, go.importObject);
   // Go cannot hear the page while it is busy, so it calls breathe between frames.
   const breathe = (/** @type {() => void} */ resume) => setTimeout(resume);
-  Object.assign(globalThis, { snakeSite: { stampsMatch, manifest, listen, breathe } });
+  Object.assign(globalThis, { snakeSite: { stampsMatch, manifest, progress: await progress, listen, breathe } });
   await go.run(instance);
   throw new Error("the program has stopped; the browser's console may say why");
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/bot"
 	"example.com/snake/ui"
 	"example.com/snake/ui/web"
@@ -38,8 +39,11 @@ func main() {
 			"1.txt": {Data: []byte("name: Brook\nspeed: 30ms\n>.*.\n....\n")},
 			"2.txt": {Data: []byte("name: <s>Lake</s>\napples: 0\nwrap: true\nspeed: 30ms\nlegend: f=food:fly m=mark:mud\n>....\n.f.m.\n")},
 		},
-		Bots:   []ui.Bot{{Name: "ponder", New: func(snake.Game) (bot.Bot, error) { return bot.Func(ponder), nil }}},
-		Looks:  map[string]ui.Look{"fly": {Glyph: "<", Color: color.RGBA{R: 1, G: 200, B: 3}}},
-		Status: func(g snake.Game) string { return fmt.Sprintf("<em>%d</em>", g.Steps()) },
+		Action:   "<q>Dive",
+		Players:  []ui.Player{{Name: "<var>", New: func() arena.Bot { return arena.Easy() }}},
+		Rulesets: []ui.Ruleset{{Name: "<tide>", Help: "<cite>swim", Options: []arena.Option{arena.WithWrap(true)}}},
+		Bots:     []ui.Bot{{Name: "ponder", New: func(snake.Game) (bot.Bot, error) { return bot.Func(ponder), nil }}},
+		Looks:    map[string]ui.Look{"fly": {Glyph: "<", Color: color.RGBA{R: 1, G: 200, B: 3}}},
+		Status:   func(g snake.Game) string { return fmt.Sprintf("<em>%d</em>", g.Steps()) },
 	})
 }

@@ -1,0 +1,46 @@
+// @ts-check
+// What a game is: its name, how to win, its modes, and a key to the board. It fills #briefing, and
+// stays up in play, so that the board keeps its size.
+
+/** @import {Entry, Frame, Match} from "./types.js" */
+
+import { picturesLoaded } from "./assets.js";
+import { byID, capital, darkMode, make, sentence } from "./dom.js";
+import { drawSample } from "./sprites.js";
+
+const sampleSize = 64; // in pixels, enough for any screen
+const longestKey = 12;
+
+const key = make("ul", { id: "key", ariaLabel: "Key to the board" });
+/** All that has been on the board in this game, by name. @type {Map<string, Entry>} */
+const entries = new Map();
+
+/** @param {Match} match that has just begun @param {Frame} frame @param {string} [keys] a sentence about the app's own keys */
+export function showBriefing({ name, brief: { intro = "", goal = "", warning = "", modes = [] } }, { course }, keys = "") {
+  entries.clear();
+  key.replaceChildren();
+  const title = course?.place ? `${course.place}: ${name}` : capital(name);
+  const story = make("p", {}, make("strong", { id: "level-name" }, title), " ", sentence(intro), " ", sentence(goal));
+  if (warning) story.append(" ", make("span", { className: "error" }, warning));
+  const rules = modes.flatMap(({ name, help }) => [make("dfn", {}, capital(name)), `: ${help}${/[.!?…]$/.test(help) ? "" : "."} `]);
+  byID("briefing").replaceChildren(story, make("p", { id: "rules" }, ...rules, make("span", { className: "keyboard" }, keys)), key);
+}
+
+/** Adds what is new to the key. @param {Frame} frame */
+export function showKey(frame) {
+  const before = entries.size;
+  for (const entry of frame.key ?? []) if (entries.size < longestKey) entries.set(entry.label, entry);
+  if (entries.size > before) drawKey();
+}
+
+function drawKey() {
+  key.replaceChildren(...[...entries.values()].map((entry) => {
+    const sample = make("canvas", { width: sampleSize, height: sampleSize }), pen = sample.getContext("2d");
+    pen?.scale(sampleSize, sampleSize);
+    if (pen) drawSample(pen, entry, sampleSize);
+    return make("li", {}, sample, make("span", {}, make("dfn", {}, entry.label), entry.help ? `: ${entry.help}` : ""));
+  }));
+}
+
+picturesLoaded.then(drawKey);
+darkMode.addEventListener("change", () => setTimeout(drawKey)); // once the board has read the new colours

@@ -1,0 +1,117 @@
+// @ts-check
+// A campaign's own screen: its title, its levels and its ending. Go decides what is won and what is locked.
+
+/** @import {Course, Frame, Intent, Match, Part} from "./types.js" */
+
+import { linkedOrder } from "./address.js";
+import { showAlert } from "./alert.js";
+import { command, post } from "./api.js";
+import { byID, find, make, onSecondClick, setText } from "./dom.js";
+import { focusBoard } from "./focus.js";
+
+const menu = byID("menu"), list = byID("levels"), play = find("#play", HTMLButtonElement);
+
+/** @type {{match: Match, frame: Frame, course: Course} | undefined} */
+let latest;
+let listed = "";
+
+/** @type {Part} */
+export const part = {
+  async greet(_, first) {
+    const link = linkedOrder(first), refusal = link && await post("setup", JSON.stringify(link));
+    history.replaceState(null, "", location.pathname); // a reload then goes by the player's wins
+    if (link?.level && !refusal) closeMenu();
+    else openMenu();
+    return refusal ? `This link does not work: ${refusal.error}` : "";
+  },
+
+  show(match, frame) {
+    const { course } = frame;
+    if (!course) return;
+    latest = { match, frame, course };
+    const { levels, finished } = course, won = levels.filter((level) => level.won).length, next = nextLevel(course, frame);
+    byID("ending").hidden = !finished;
+    byID("forget").hidden = won === 0;
+    setText("#tally", `${won} of ${levels.length} ${levels.length === 1 ? "level" : "levels"} won`);
+    setText("#play", `${isUnderWay(frame) ? "Go on with" : "Play"} ${levels[next].title}`);
+    if (listed !== JSON.stringify([levels, next])) list.replaceChildren(...levels.map((level, i) => tile(level, i, i === next)));
+    listed = JSON.stringify([levels, next]);
+  },
+
+  takes(intent) {
+    if (menu.hidden) {
+      const leaving = intent === "levels" || Boolean(latest?.frame.theEnd) && (intent === "proceed" || intent === "next");
+      if (leaving) openMenu();
+      return leaving;
+    }
+    if (intent === "levels") closeMenu();
+    else if (intent === "proceed" || intent === "action" || intent === "toggle") focusedButton().click();
+    else moveFocus(intent);
+    return true;
+  },
+};
+
+/** @param {Frame} frame */
+const isUnderWay = ({ moves, phase }) => moves > 0 && phase !== "over";
+
+/** Returns the index of the level that is ready to start. @param {Course} course @param {Frame} frame */
+function nextLevel({ levels, current }, frame) {
+  return isUnderWay(frame) && current >= 0 ? current : Math.max(levels.findIndex(({ won }) => !won), 0);
+}
+
+/** @param {Course["levels"][0]} level @param {number} index @param {boolean} isNext */
+function tile({ title, won, locked }, index, isNext) {
+  const state = won ? "won" : locked ? "locked" : "open";
+  const button = make("button", { className: state + (isNext ? " next" : "") },
+    make("b", {}, String(index + 1)), " ", make("span", {}, title), " ", make("small", {}, won ? "✓ won" : locked ? "locked" : ""));
+  button.disabled = locked;
+  button.addEventListener("click", () => start(index));
+  return make("li", {}, button);
+}
+
+/** @param {number} index */
+async function start(index) {
+  if (!latest) return;
+  const { match, frame, course } = latest;
+  if (index !== course.current || frame.phase === "over") {
+    const refusal = await post("setup", JSON.stringify({ level: course.levels[index].name, seed: match.order.seed }));
+    if (refusal) return showAlert(refusal.error);
+  }
+  closeMenu();
+}
+
+function openMenu() {
+  command("pause");
+  menu.hidden = false;
+  scrollTo(0, 0);
+  play.focus({ preventScroll: true });
+}
+
+function closeMenu() {
+  menu.hidden = true;
+  showAlert("");
+  focusBoard();
+}
+
+const choices = () => [play, ...[...list.querySelectorAll("button")].filter(({ disabled }) => !disabled)];
+const focusedButton = () => choices().find((button) => button === document.activeElement) ?? play;
+
+/** Moves to the nearest button that lies that way. @param {Intent} intent */
+function moveFocus(intent) {
+  /** @type {Partial<Record<Intent, number[]>>} */
+  const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+  const [dx, dy] = steps[intent] ?? [0, 0], from = focusedButton().getBoundingClientRect();
+  const ahead = choices().map((button) => {
+    const to = button.getBoundingClientRect(), x = to.x + to.width / 2 - from.x - from.width / 2, y = to.y - from.y;
+    return { button, along: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };
+  }).filter(({ along, aside }) => along > 1 && (dy !== 0 || aside < 1));
+  ahead.sort((a, b) => a.along - b.along || a.aside - b.aside);
+  (ahead[0]?.button ?? focusedButton()).focus();
+}
+
+// A campaign has no set-up, and nothing else of the stock game.
+byID("tally").after(byID("progress-trouble"));
+menu.append(byID("notice"), byID("erase-scores"));
+for (const stock of document.querySelectorAll("aside, #back, #pilot, #slower, #faster")) stock.remove();
+play.addEventListener("click", () => latest && start(nextLevel(latest.course, latest.frame)));
+onSecondClick(byID("forget"), async () => showAlert((await command("reset-progress"))?.error ?? ""));

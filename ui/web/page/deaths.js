@@ -1,0 +1,25 @@
+// @ts-check
+// The deaths in a replay of several snakes, as places to jump to.
+
+/** @import {Frame} from "./types.js" */
+
+import { post } from "./api.js";
+import { byID, make } from "./dom.js";
+import { dress } from "./players.js";
+
+const list = byID("deaths");
+let listed = "";
+
+/** @param {Frame} frame */
+export function showDeaths({ deaths = [], players = [], moves }) {
+  if (listed !== JSON.stringify(deaths)) {
+    listed = JSON.stringify(deaths);
+    list.replaceChildren(...deaths.map(({ snake, move, turn, text }) => {
+      const { look } = players[snake], button = make("button", {}, make("b", {}, look.glyph), ` Turn ${turn}: ${text}`);
+      dress(button, look);
+      button.addEventListener("click", () => post("jump", String(move)));
+      return button;
+    }));
+  }
+  deaths.forEach(({ move }, i) => list.children[i].ariaCurrent = move === moves ? "true" : null);
+}

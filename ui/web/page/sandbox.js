@@ -1,0 +1,54 @@
+// @ts-check
+// All that lies round a game which is no campaign: the panel, files, scores and the address.
+
+/** @import {Frame, Match, Part} from "./types.js" */
+
+import { noteMatch, restore, showAddress } from "./address.js";
+import { byID, make, setText } from "./dom.js";
+import { clearFileError } from "./files.js";
+import { showTurn } from "./handover.js";
+import { clearPanelError, fillPanel, showMatch, showWins } from "./panel.js";
+
+/** @type {Match | undefined} */
+let shown;
+let wasRunning = false;
+let shownTop = "";
+
+/** @type {Part} */
+export const part = {
+  greet(hello, first) {
+    fillPanel(hello);
+    return restore(first);
+  },
+
+  show(match, frame) {
+    const running = frame.phase === "running";
+    if (match !== shown || running && !wasRunning) { // the player has moved on
+      clearFileError();
+      clearPanelError();
+    }
+    if (match !== shown) {
+      noteMatch(match);
+      showMatch(match, frame);
+    }
+    shown = match;
+    wasRunning = running;
+    showWins(frame);
+    showScores(frame);
+    showTurn(frame);
+    showAddress(match, frame);
+  },
+
+  takes: () => false,
+};
+
+/** @param {Frame} frame */
+function showScores({ top = [], scored }) {
+  setText("#no-scores", top.length > 0 ? "" : scored ? "None yet for this set-up." : "This kind of game has none.");
+  if (shownTop === JSON.stringify(top)) return;
+  shownTop = JSON.stringify(top);
+  byID("top").replaceChildren(...top.map(({ score, length, date }) =>
+    make("li", {}, make("strong", {}, String(score)), make("span", {}, `length ${length} · ${date}`))));
+}
+
+for (const element of document.querySelectorAll("#menu, #to-levels")) element.remove();

@@ -1,0 +1,86 @@
+// @ts-check
+// A sound for each event, and the button that mutes them. The stock sounds are made here, with no files.
+
+/** @import {Frame} from "./types.js" */
+
+import { soundOf } from "./assets.js";
+import { byID } from "./dom.js";
+
+const mutedKey = "snake-muted";
+const shortestGap = 0.07; // in seconds, between two of one sound; a fast bot would make a buzz
+
+/** Each tune is its notes in semitones from the A above middle C, and the seconds between them. */
+const tunes = new Map([
+  ["ate", { notes: [7, 14], beat: 0.05 }],
+  ["sped-up", { notes: [10, 15, 19], beat: 0.06 }],
+  ["lost-life", { notes: [0, -5], beat: 0.11 }],
+  ["died", { notes: [-5, -9, -14], beat: 0.12 }],
+  ["won", { notes: [3, 7, 10, 15], beat: 0.11 }],
+  ["count", { notes: [3], beat: 0.08 }],
+]);
+
+/** @type {AudioContext | undefined} */
+let speaker;
+/** @type {Map<string, number>} */
+const lastPlayed = new Map();
+let muted = false;
+let countdown = 0;
+
+/** @param {Frame} frame */
+export function playSounds(frame) {
+  const events = [...frame.events ?? []];
+  if (frame.countdown && frame.countdown !== countdown) events.push("count");
+  countdown = frame.countdown ?? 0;
+  if (muted || document.hidden || speaker?.state !== "running") return;
+  for (const event of events) play(speaker, event);
+}
+
+/** @param {AudioContext} out @param {string} event */
+function play(out, event) {
+  const now = out.currentTime, buffer = soundOf(event), tune = tunes.get(event);
+  if (!buffer && !tune || now < (lastPlayed.get(event) ?? -1) + shortestGap) return;
+  lastPlayed.set(event, now);
+  if (buffer) {
+    const source = new AudioBufferSourceNode(out, { buffer });
+    source.connect(out.destination);
+    source.start();
+  } else {
+    tune?.notes.forEach((note, i) => pluck(out, 440 * 2 ** (note / 12), now + i * tune.beat, 2.5 * tune.beat));
+  }
+}
+
+/** @param {AudioContext} out @param {number} frequency @param {number} start @param {number} seconds */
+function pluck(out, frequency, start, seconds) {
+  const tone = new OscillatorNode(out, { type: "triangle", frequency }), volume = new GainNode(out, { gain: 0 });
+  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.14, start + 0.008).exponentialRampToValueAtTime(0.001, start + seconds);
+  tone.connect(volume).connect(out.destination);
+  tone.start(start);
+  tone.stop(start + seconds);
+}
+
+export function toggleMute() {
+  muted = !muted;
+  byID("mute").ariaPressed = String(muted);
+  try {
+    if (muted) localStorage.setItem(mutedKey, "1");
+    else localStorage.removeItem(mutedKey);
+  } catch {
+    // The choice then lasts until the page closes.
+  }
+}
+
+/** A browser lets a page sound only once the player has touched it. */
+export function wakeSpeaker() {
+  if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  speaker ??= new AudioContext();
+  speaker.resume();
+}
+
+try {
+  muted = localStorage.getItem(mutedKey) !== null;
+} catch {
+  // The browser keeps nothing for this page.
+}
+byID("mute").ariaPressed = String(muted);
+byID("mute").addEventListener("click", toggleMute);
+for (const type of ["keydown", "pointerup"]) addEventListener(type, wakeSpeaker, true);
