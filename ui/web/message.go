@@ -35,7 +35,6 @@ type helloInfo struct {
 	Rulesets []option          `json:"rulesets"`
 
 	LevelTitles          []string `json:"levelTitles"` // in the order of Levels
-	Action               string   `json:"action,omitempty"`
 	BrowserKeepsProgress bool     `json:"browserKeepsProgress,omitempty"`
 }
 
@@ -67,6 +66,7 @@ type matchInfo struct {
 	Modes       []string     `json:"modes,omitempty"`
 	ReplayMoves *int         `json:"replayMoves,omitempty"`
 
+	Action string      `json:"action,omitempty"` // what the action key does
 	Brief  setup.Brief `json:"brief"`
 	FileID int         `json:"fileID,omitempty"` // differs for each level file that is opened
 
@@ -136,5 +136,6 @@ type playerInfo struct {
 	Wins   int      `json:"wins"`
 	Dead   bool     `json:"dead"`
 	Fate   string   `json:"fate,omitempty"`
-	Look   lookInfo `json:"look,omitzero"` // only in longhand
+	Status string   `json:"status,omitempty"` // the ruleset's own
+	Look   lookInfo `json:"look,omitzero"`    // only in longhand
 }

@@ -56,7 +56,7 @@ func (n *narrator) tell(v match.View) message {
 }
 
 func describeApp(id string, c *setup.Catalog) *helloInfo {
-	info := &helloInfo{ID: id, Title: c.Title, Levels: c.Levels, Modes: map[string]string{}, Bots: c.Bots, Rivals: c.Rivals, Action: c.Action}
+	info := &helloInfo{ID: id, Title: c.Title, Levels: c.Levels, Modes: map[string]string{}, Bots: c.Bots, Rivals: c.Rivals}
 	for _, name := range c.Levels {
 		info.LevelTitles = append(info.LevelTitles, c.LevelTitle(name))
 	}
@@ -76,8 +76,8 @@ func describeMatch(v match.View) *matchInfo {
 		Order: v.Plan.Choice, FileName: v.Plan.Catalog.FileName(), Name: v.Name, Source: sourceFresh,
 		Size: fmt.Sprintf("%dx%d", b.Width(), b.Height()), Wrap: b.Wraps(),
 		Growth: g.Growth(), Length: g.Len(), Apples: g.AppleCount(), Modes: g.Rules(),
-		Speed: v.Opening.Interval.Round(time.Microsecond * 10).String(),
-		Brief: v.Opening.Brief, FileID: v.Plan.Catalog.FileID,
+		Speed:  v.Opening.Interval.Round(time.Microsecond * 10).String(),
+		Action: v.Opening.Action, Brief: v.Opening.Brief, FileID: v.Plan.Catalog.FileID,
 	}
 	switch v.Source {
 	case match.Fresh:
@@ -113,7 +113,8 @@ func describeFrame(v match.View, looks *palette) frameInfo {
 	}
 	for _, p := range v.Players {
 		info.Players = append(info.Players, playerInfo{
-			Name: p.Name, Keys: p.Keys, You: p.You, Length: p.Length, Health: p.Health, Wins: p.Wins, Dead: p.Dead, Fate: p.Fate,
+			Name: p.Name, Keys: p.Keys, You: p.You, Length: p.Length, Health: p.Health, Wins: p.Wins, Dead: p.Dead,
+			Fate: p.Fate, Status: p.Status,
 		})
 	}
 	return info

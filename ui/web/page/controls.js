@@ -1,7 +1,7 @@
 // @ts-check
 // The buttons under the board, and the commands that they and the player's other input make.
 
-/** @import {Frame, Hello, Intent, Match} from "./types.js" */
+/** @import {Frame, Intent, Match} from "./types.js" */
 
 import { showAlert } from "./alert.js";
 import { command, post, unheard } from "./api.js";
@@ -65,10 +65,11 @@ export function startControls(isTaken) {
 
 /**
  * Buttons are switched off and never hidden, so that none moves under the pointer.
- * @param {Hello} hello @param {Match} match @param {Frame} next
+ * @param {Match} match @param {Frame} next
  */
-export function updateControls({ action }, match, next) {
+export function updateControls(match, next) {
   frame = next;
+  const { action } = match;
   const { phase, auto, turnBased, canHurry, out } = frame, watching = match.source === "replay";
   const leadsOn = Boolean(frame.next || frame.theEnd), canAct = Boolean(action) && !auto && !out && !watching;
   setSituation({ phase, turnBased, canAct });
@@ -93,13 +94,6 @@ export function updateControls({ action }, match, next) {
   scrub.max = String(match.replayMoves ?? 0);
   if (!scrubbing) scrub.valueAsNumber = frame.moves;
   if (document.hidden) pauseIfRunning();
-}
-
-/** Says which keys take the app's action. @param {Hello} hello @param {Match} match @param {Frame} frame */
-export function actionKeys({ action }, { source }, { players }) {
-  const [first, second] = players?.filter(({ keys }) => keys) ?? [];
-  if (!action || source === "replay" || players && !first) return "";
-  return second ? `${action} with Enter for ${first.look.glyph}, and Space or E for ${second.look.glyph}.` : `${action} with Space, Enter or E.`;
 }
 
 export function disableControls() {

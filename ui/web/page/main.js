@@ -8,7 +8,7 @@ import { connect } from "./api.js";
 import { assetTrouble } from "./assets.js";
 import { showBoard, showFloor, showFrame } from "./board.js";
 import { showBriefing, showKey } from "./briefing.js";
-import { actionKeys, disableControls, startControls, updateControls } from "./controls.js";
+import { disableControls, startControls, updateControls } from "./controls.js";
 import { showDeaths } from "./deaths.js";
 import { showNotices } from "./notices.js";
 import { showOverlay, showWaiting } from "./overlay.js";
@@ -51,7 +51,7 @@ connect({
     if (running && !wasRunning && !frame.auto) showAlert("");
     wasRunning = running;
 
-    if (message.match) showBriefing(match, frame, actionKeys(hello, match, frame));
+    if (message.match) showBriefing(match, frame);
     if (board) showBoard(board);
     if (floor) showFloor(floor);
     showFrame(frame);
@@ -61,7 +61,7 @@ connect({
     showDeaths(frame);
     showNotices(hello, frame, message.notice ?? "");
     showOverlay(match, frame);
-    updateControls(hello, match, frame);
+    updateControls(match, frame);
     part.show(match, frame);
   },
   wait(headline, hint, share) {

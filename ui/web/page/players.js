@@ -20,10 +20,11 @@ export function showPlayers(players, tallied) {
     list.append(make("li", {}, make("b"), make("span"), make("strong"), make("meter", { max: 100, low: 25, optimum: 100 }), make("small")));
   }
   list.classList.toggle("crowd", players.length > 4);
-  players.forEach(({ name, look, wins, health, length, dead, fate }, i) => {
+  players.forEach(({ name, look, wins, health, length, dead, fate, status }, i) => {
     const row = `#players li:nth-child(${i + 1})`, item = list.children[i], meter = item.querySelector("meter");
-    const state = dead ? fate || "out" : `length ${length}`;
+    const state = dead ? fate || "out" : status || `length ${length}`;
     item.classList.toggle("dead", dead);
+    item.classList.toggle("wordy", Boolean(status));
     item.setAttribute("title", `${name}: ${state}, health ${health}` + (tallied ? `, rounds won ${wins}` : ""));
     dress(item, look);
     if (meter) Object.assign(meter, { value: health, ariaLabel: `Health of ${name}` });

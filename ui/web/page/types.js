@@ -4,13 +4,13 @@
 /**
  * @typedef {{name: string, help: string}} Option
  * @typedef {{id: string, title: string, levels: string[], levelTitles: string[], bots: string[], modeList: Option[],
- *   rivals: string[], rulesets: Option[], action?: string, browserKeepsProgress?: boolean}} Hello
+ *   rivals: string[], rulesets: Option[], browserKeepsProgress?: boolean}} Hello
  * @typedef {{level: string, keys: Record<string, string> | null, seed: string, bot: string,
  *   with?: string, without?: string, players?: string, ruleset?: string}} Order
  * @typedef {{intro?: string, goal?: string, warning?: string, modes?: Option[]}} Brief
  * @typedef {{order: Order, fileName: string, fileID?: number, name: string, source: "fresh" | "saved" | "replay", size: string,
  *   wrap: boolean, growth: number, length: number, apples: number, speed: string, modes?: string[],
- *   replayMoves?: number, brief: Brief, usualWrap: boolean, usualModes?: string[]}} Match
+ *   replayMoves?: number, brief: Brief, action?: string, usualWrap: boolean, usualModes?: string[]}} Match
  *
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{glyph: string, color: string, ink: string}} Look
@@ -24,7 +24,7 @@
  * @typedef {{snakes?: Snake[], food?: Thing[], eaten?: Thing[]}} Picture
  *
  * @typedef {{name: string, keys?: string, length: number, health: number, wins: number, dead: boolean,
- *   fate?: string, you?: boolean, look: Look}} Player
+ *   fate?: string, status?: string, you?: boolean, look: Look}} Player
  * @typedef {{score: number, length: number, date: string}} Score
  * @typedef {{sort: "food" | "mark" | "portal" | "hazard" | "wall", label: string, help?: string, look: Kind}} Entry
  * @typedef {{snake: number, move: number, turn: number, text: string}} Death
