@@ -119,7 +119,7 @@ func cutEntry(text string) (glyphs, says, rest string, ok bool) {
 			continue
 		}
 		says, rest = cutWord(after, " =,:")
-		if after, found = strings.CutPrefix(strings.TrimPrefix(rest, " "), ":"); found {
+		if after, found := strings.CutPrefix(strings.TrimPrefix(rest, " "), ":"); found {
 			// The colon may be a glyph of the next entry instead.
 			if kind, left := cutWord(after, " =,"); kind != "" && !strings.HasPrefix(left, "=") {
 				says, rest = says+":"+kind, left

@@ -167,10 +167,11 @@ func (s *scanner) scanKey(content string, at position) error {
 	at.column += utf8.RuneCountInString(content[:len(content)-len(value)])
 	s.keys[key] = setting{value, at}
 	if key == "legend" {
-		var err error
-		if s.legend, err = parseLegend(value); err != nil {
+		parsed, err := parseLegend(value)
+		if err != nil {
 			return s.keys[key].wrong(key, err)
 		}
+		s.legend = parsed
 	}
 	return nil
 }
