@@ -28,11 +28,11 @@ func session(t *testing.T, picture string, opts ...snake.Option) *play.Session {
 	return s
 }
 
-// script runs keys on s: U R D L turn, P toggles, Z rewinds, N restarts, + and -
+// script runs keys on s: U R D L turn, A acts, P toggles, Z rewinds, N restarts, + and -
 // set the rate, and a dot is a tick.
 func script(t *testing.T, s *play.Session, keys string) play.Frame {
 	commands := map[rune]play.Command{
-		'U': play.Up, 'R': play.Right, 'D': play.Down, 'L': play.Left,
+		'U': play.Up, 'R': play.Right, 'D': play.Down, 'L': play.Left, 'A': play.Action,
 		'P': play.TogglePause, 'Z': play.Rewind, 'N': play.Restart, '+': play.Faster, '-': play.Slower,
 	}
 	for _, key := range keys {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -11,6 +13,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/session"
 	"example.com/snake/play"
 	"example.com/snake/ui"
@@ -147,4 +150,150 @@ func TestBotsPlayByThemselves(t *testing.T) {
 		m.Do(play.Restart)
 		assert.Equal(t, []any{play.Running, 2, uint64(6)}, []any{m.View().AtKeyboard().Phase, m.View().AtKeyboard().Round, m.View().AtKeyboard().Seed})
 	})
+}
+
+func TestLeavingALostRoundForgivesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	synctest.Test(t, func(t *testing.T) {
+		require.NoError(t, os.WriteFile("save", []byte(written(t, inRows(t, 0, 8, 8, 8).Save)), 0o666))
+		before, _ := os.ReadFile("save")
+		files := Files{Load: "save", Save: "save"}
+		app := ui.App{Players: []ui.Player{{Name: "own", New: func() arena.Bot { return spy{make(chan string, 99), -1} }}}}
+		m, err := files.Start(t.Context(), flagsFor(t, app, "-players you,own,own,own"), newRecords(t))
+		require.NoError(t, err)
+		v := goRight(t, m, 1)
+		assert.Equal(t, []any{true, true, play.Running, "You hit a wall."}, []any{v.Out, v.CanHurry, v.Phase, v.News})
+
+		require.NoError(t, files.Write(m))
+		after, _ := os.ReadFile("save")
+		assert.Equal(t, before, after, "a dead snake is not worth a save")
+		require.NoError(t, m.Do(play.Restart))
+		assert.Equal(t, []int{0, 1, 0, 0}, winsOf(m.View()))
+	})
+}
+
+func TestATallyOutlivesAChangeOfSpeed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{}, "-players easy,easy -ruleset constrictor -size 7x7")
+		runFor(t, m, 50)
+		choice := m.View().Plan.Choice
+		choice.Keys = map[string]string{"speed": "1s"}
+		require.NoError(t, m.Choose(choice))
+		assert.Equal(t, 2, m.View().Round)
+		choice.Ruleset = "royale"
+		require.NoError(t, m.Choose(choice))
+		assert.Equal(t, 1, m.View().Round)
+	})
+}
+
+func TestBotsShareTheirThinkingTime(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	synctest.Test(t, func(t *testing.T) {
+		times := make(chan time.Duration, 99)
+		m, err := seated(t, inRows(t, 8, 8, 8), arena.BotFunc(func(ctx context.Context, _ arena.Game, _ int) snake.Direction {
+			began := time.Now()
+			<-ctx.Done()
+			times <- time.Since(began)
+			return snake.Straight
+		}), "you", "own", "own")
+		require.NoError(t, err)
+		assert.Equal(t, 1, goRight(t, m, 1).Moves)
+		assert.Equal(t, []time.Duration{tick / 4, tick / 4}, []time.Duration{<-times, <-times})
+		m.Close()
+	})
+}
+
+func TestABotThatHangsHoldsUpNoOneForLong(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		release := make(chan struct{})
+		defer close(release)
+		m, err := seated(t, inRows(t, 8, 8), arena.BotFunc(func(context.Context, arena.Game, int) snake.Direction {
+			<-release
+			return snake.Up
+		}), "you", "own")
+		require.NoError(t, err)
+		assert.Equal(t, 2, goRight(t, m, 7).Moves)
+		m.Close()
+	})
+}
+
+func TestAnArenasReplayKeepsWhoPlayedAndHowFast(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, err := seated(t, inRows(t, 8, 1, 3), spy{make(chan string, 99), -1}, "you", "own", "own")
+		require.NoError(t, err)
+		played := goRight(t, m, 5)
+
+		m, err = open(t, planFor(t, ui.App{}, "-speed 1s"), written(t, m.WriteReplay))
+		require.NoError(t, err)
+		assert.Equal(t, []Death{{1, 2, 2, "Own bot 1 hit a wall."}, {2, 4, 4, "Own bot 2 hit a wall."}}, m.View().Deaths)
+		m.Jump(2)
+		dead := m.View().Picture.Snakes[1]
+		assert.True(t, dead.Dead && len(dead.Segments) == 2, "it is shown where it died")
+		assert.False(t, m.View().Picture.Snakes[0].Glides)
+		m.Jump(99)
+		v := m.View().AtKeyboard()
+		assert.Equal(t, []any{played.Ending, tick}, []any{v.Ending, v.Interval})
+	})
+}
+
+func TestAnAppsRuleset(t *testing.T) {
+	shrink := arena.Rule{Name: "shrink", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+		if moves[0] == snake.Action {
+			g = g.SetVar("shots", g.Var("shots")+1)
+		}
+		if g.Steps() == 3 {
+			panic("oops")
+		}
+		return next(g, moves)
+	}}
+	app := ui.App{Rulesets: []ui.Ruleset{{
+		Name: "Shoot Out", Help: "shoot", Action: "Fire", Options: []arena.Option{arena.WithRules(shrink), arena.WithWrap(true)},
+		Status: func(g arena.Game, seat int) string { return fmt.Sprint(seat, ":", g.Var("shots")) },
+	}}}
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, app, "-players you,easy -seed 1")
+		require.NoError(t, m.Choose(setup.Choice{Players: "you,easy", Ruleset: "shoot out", Seed: "1"}))
+		m.Press(Arrows, snake.Action)
+		runFor(t, m, 2)
+		for _, file := range []string{written(t, m.Save), written(t, m.WriteReplay)} {
+			opened, err := open(t, planFor(t, app, ""), file)
+			require.NoError(t, err)
+			opened.Jump(2)
+			v := opened.View()
+			assert.Equal(t, []string{"Fire", "Shoot.", "1:1"}, []string{v.Opening.Action, v.Opening.Brief.Goal, v.Players[1].Status})
+			_, err = open(t, planFor(t, ui.App{}, ""), file)
+			assert.ErrorContains(t, err, `"shrink", which Snake does not have`)
+		}
+		runFor(t, m, 5)
+		assert.EqualError(t, m.View().Failure, "a rule panicked: oops")
+		assert.Contains(t, written(t, m.WriteReplay), `"You"`)
+	})
+}
+
+func TestATurnGoesOutAsADiagramAndComesBack(t *testing.T) {
+	m, err := open(t, planFor(t, ui.App{}, ""), officialGame)
+	require.NoError(t, err)
+	diagram, err := m.View().Diagram()
+	require.NoError(t, err)
+	request, err := m.View().Request(1)
+	require.NoError(t, err)
+	assert.Regexp(t, `"you":\s*\{[^}]*"health":\s*1,`, string(request))
+
+	for _, text := range spellings(diagram) {
+		opened, err := open(t, planFor(t, ui.App{}, ""), text)
+		require.NoError(t, err)
+		again, _ := opened.View().Diagram()
+		assert.Equal(t, diagram, again)
+	}
+	_, err = open(t, planFor(t, ui.App{}, ""), ". A . <\n. . . .")
+	assert.ErrorContains(t, err, "diagram")
+	m.Jump(1)
+	_, err = m.View().Request(1)
+	assert.ErrorContains(t, err, "alive")
+}
+
+func TestLongNamesStayApart(t *testing.T) {
+	const start, end = "the most splendid snake of all, ", " (from the main branch)"
+	assert.Equal(t, []string{"the most spl…of all, new", "the most spl…of all, old"}, recordedNames(2, []string{start + "new", start + "old"}))
+	assert.Equal(t, []string{"the most spl…all, new (f", "the most spl…all, old (f"}, recordedNames(2, []string{start + "new" + end, start + "old" + end}))
 }

@@ -87,19 +87,21 @@ func (c *crew) think() session.Crew[arena.Game] {
 	return func(g arena.Game, interval time.Duration) session.Thought {
 		alive := func(seat int) bool { return g.Snake(seat).Alive() }
 		timing := driver.Timing{Limit: thinkingTime(interval), Grace: patience, Order: driver.Shared}
-		return thought{team.Ask(context.Background(), g, alive, timing), c}
+		return thought{team.Ask(context.Background(), g, alive, timing), c, g}
 	}
 }
 
 type thought struct {
 	*driver.Question
 	crew *crew
+	game arena.Game
 }
 
 func (t thought) Collect() []snake.Direction {
 	var moves []snake.Direction
 	for seat, answer := range t.Question.Collect() {
 		if answer.Err != nil {
+			t.crew.crash.guard("a rule", func() { t.game.Step() }) // a bot that tries a move is not to blame for it
 			t.crew.crash.set(t.crew.explain(&driver.Failure{Snake: seat, Err: answer.Err}))
 		}
 		moves = append(moves, answer.Move)

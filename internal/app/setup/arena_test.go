@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -62,6 +64,38 @@ func TestWrongArenaFlagsAreNamed(t *testing.T) {
 		"-players 2 -bot greedy": "-bot is for a game of one snake", "-players 2 -mode zen": "-mode is for", "-players 2 -size 300x9": "cannot play on this board",
 	} {
 		_, err := read(args)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestAFlagThatARulesetWouldOverrideIsRefused(t *testing.T) {
+	_, err := read("-players 2 -ruleset wrapped -wrap=false")
+	assert.EqualError(t, err, "-wrap cannot be changed: the ruleset wrapped decides it")
+	_, g := arenaOf(t, "-players 2 -apples 0")
+	assert.Empty(t, slices.Collect(g.Food()))
+	assert.Zero(t, g.Settings().FoodChance)
+}
+
+func TestTwoPeopleStartFacingOpenSpace(t *testing.T) {
+	for seed := range 20 {
+		_, g := arenaOf(t, fmt.Sprint("-players 2 -seed ", seed))
+		for range 5 {
+			g, _ = g.Step()
+		}
+		assert.False(t, g.Over(), seed)
+	}
+}
+
+func TestOnlyAFlagNamesAServer(t *testing.T) {
+	p, _ := arenaOf(t, "-players you,mine=http://127.0.0.1:1/?a=b")
+	assert.Equal(t, "you,mine", p.Choice.Players)
+	assert.Equal(t, []string{"easy", "strong"}, Stock().Rivals)
+	_, err := p.Catalog.Apply(Choice{Players: "mine,mine"})
+	assert.NoError(t, err)
+	_, err = p.Catalog.Apply(Choice{Players: "you,other=http://127.0.0.1:1"})
+	assert.ErrorContains(t, err, "unknown player")
+	for args, want := range map[string]string{"you,mine=8000": "want a name and a URL", "you,easy=http://a": "already a player"} {
+		_, err := read("-players " + args)
 		assert.ErrorContains(t, err, want)
 	}
 }

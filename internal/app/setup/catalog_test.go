@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/bot"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
@@ -42,27 +43,34 @@ func gameOf(t *testing.T, c *Catalog, choice Choice) snake.Game {
 
 func newGreedy(snake.Game) (bot.Bot, error) { return bot.Greedy(), nil }
 
+func newEasy() arena.Bot { return arena.Easy{} }
+
 func TestAWrongAppNamesItsField(t *testing.T) {
 	bad := snake.Rule{Name: "a", Start: func(snake.Game) snake.Game { panic("oops") }}
 	for want, app := range map[string]ui.App{
-		"Modes[0].Rule.Name: it is empty":                            {Modes: []ui.Mode{{}}},
-		`Modes[1].Rule.Name: there is already a mode called "A"`:     {Modes: []ui.Mode{named("a"), named("A")}},
-		`Modes[0].Rule.Name: there is already a mode called "lives"`: {Modes: []ui.Mode{named("lives")}},
-		`Modes[0].Rule.Name: "a,b" must be`:                          {Modes: []ui.Mode{named("a,b")}},
-		`Modes[0].Rule.Name: "\x1b[2J" must be`:                      {Modes: []ui.Mode{named("\x1b[2J")}},
-		`Modes[0].Rule.Name: "None" stands for no mode`:              {Modes: []ui.Mode{named("None")}},
-		"Modes[0].Rule.Start: a rule panicked: oops":                 {Modes: []ui.Mode{{Rule: bad}}},
-		`Modes[1].Keys: unknown key "colour"`:                        {Modes: []ui.Mode{named("a"), {Rule: snake.Rule{Name: "b"}, Keys: keys{"colour": "red"}}}},
-		`Modes[0].Keys: modes "turbo"`:                               {Modes: []ui.Mode{{Rule: snake.Rule{Name: "a"}, Keys: keys{"modes": "turbo"}}}},
-		"Bots[0].New: it is nil":                                     {Bots: []ui.Bot{{Name: "a"}}},
-		"Bots[0].Name: it is empty":                                  {Bots: []ui.Bot{{New: newGreedy}}},
-		`Bots[0].Name: there is already a bot called "Greedy"`:       {Bots: []ui.Bot{{Name: "Greedy", New: newGreedy}}},
-		`Keys: on the level "classic": growth "lots"`:                {Keys: keys{"Growth": "lots"}, Modes: []ui.Mode{named("a")}},
-		`Keys: on the level "classic": modes "turbo"`:                {Keys: keys{"modes": "turbo"}},
-		`Keys: on the level "b": size 3x3`:                           {Keys: keys{"size": "3x3"}, Levels: files("a.txt", ">..\n...", "b.txt", ">...\n....")},
-		"Levels: it holds no level file":                             {Levels: files("README.md", "# Levels")},
-		"Levels: levels/b.txt: line 2":                               {Levels: files("levels/a.txt", "size: 9x9", "levels/b.txt", "size: 9x9\nwrap: maybe")},
-		`Levels: a.txt: there is already a level called "a"`:         {Levels: files("A.level", "size: 9x9", "a.txt", "size: 9x9")},
+		"Modes[0].Rule.Name: it is empty":                              {Modes: []ui.Mode{{}}},
+		`Modes[1].Rule.Name: there is already a mode called "A"`:       {Modes: []ui.Mode{named("a"), named("A")}},
+		`Modes[0].Rule.Name: there is already a mode called "lives"`:   {Modes: []ui.Mode{named("lives")}},
+		`Modes[0].Rule.Name: "a,b" must be`:                            {Modes: []ui.Mode{named("a,b")}},
+		`Modes[0].Rule.Name: "\x1b[2J" must be`:                        {Modes: []ui.Mode{named("\x1b[2J")}},
+		`Modes[0].Rule.Name: "None" stands for no mode`:                {Modes: []ui.Mode{named("None")}},
+		"Modes[0].Rule.Start: a rule panicked: oops":                   {Modes: []ui.Mode{{Rule: bad}}},
+		`Modes[1].Keys: unknown key "colour"`:                          {Modes: []ui.Mode{named("a"), {Rule: snake.Rule{Name: "b"}, Keys: keys{"colour": "red"}}}},
+		`Modes[0].Keys: modes "turbo"`:                                 {Modes: []ui.Mode{{Rule: snake.Rule{Name: "a"}, Keys: keys{"modes": "turbo"}}}},
+		"Bots[0].New: it is nil":                                       {Bots: []ui.Bot{{Name: "a"}}},
+		"Bots[0].Name: it is empty":                                    {Bots: []ui.Bot{{New: newGreedy}}},
+		`Bots[0].Name: there is already a bot called "Greedy"`:         {Bots: []ui.Bot{{Name: "Greedy", New: newGreedy}}},
+		`Keys: on the level "classic": growth "lots"`:                  {Keys: keys{"Growth": "lots"}, Modes: []ui.Mode{named("a")}},
+		`Keys: on the level "classic": modes "turbo"`:                  {Keys: keys{"modes": "turbo"}},
+		`Keys: on the level "b": size 3x3`:                             {Keys: keys{"size": "3x3"}, Levels: files("a.txt", ">..\n...", "b.txt", ">...\n....")},
+		"Levels: it holds no level file":                               {Levels: files("README.md", "# Levels")},
+		"Levels: levels/b.txt: line 2":                                 {Levels: files("levels/a.txt", "size: 9x9", "levels/b.txt", "size: 9x9\nwrap: maybe")},
+		`Levels: a.txt: there is already a level called "a"`:           {Levels: files("A.level", "size: 9x9", "a.txt", "size: 9x9")},
+		"Campaign: it needs Levels":                                    {Campaign: true},
+		"Players[0].New: it is nil":                                    {Players: []ui.Player{{Name: "a"}}},
+		`Players[0].Name: there is already a player called "You"`:      {Players: []ui.Player{{Name: "You", New: newEasy}}},
+		`Players[0].Name: "a=b" must have no equals sign`:              {Players: []ui.Player{{Name: "a=b", New: newEasy}}},
+		`Rulesets[0].Name: there is already a ruleset called "Royale"`: {Rulesets: []ui.Ruleset{{Name: "Royale"}}},
 		"Levels: ": {Levels: os.DirFS("nowhere")},
 	} {
 		_, err := NewCatalog(app)
@@ -127,6 +135,23 @@ func TestLevelsLeadOneToTheNext(t *testing.T) {
 	}
 	s, err := Stock().Apply(Choice{Level: "Orchard"})
 	assert.Equal(t, []string{"Orchard"}, course(t, s, err))
+}
+
+func TestNumbersInLevelsNamesSortByValue(t *testing.T) {
+	names, err := ui.App{Levels: files("l10.txt", "", "l2.txt", "", "w10/a.txt", "", "w9/c.txt", "", "w9-2/b.txt", "", "l2b.txt", "")}.LevelNames()
+	require.NoError(t, err)
+	assert.Equal(t, []string{"l2", "l2b", "l10", "c", "b", "a"}, names)
+}
+
+func TestAnAppStartsTheGameThatAFrontEndDoes(t *testing.T) {
+	app := ui.App{Keys: keys{"growth": "3"}, Modes: []ui.Mode{{Rule: snake.Rule{Name: "m"}, On: true, Keys: keys{"apples": "4"}}}}
+	for _, name := range []string{"", "Carnival"} {
+		g, err := app.NewGame(name, snake.WithSeed(7))
+		require.NoError(t, err)
+		assert.True(t, g.Equal(gameOf(t, catalogOf(t, app), Choice{Level: name, Seed: "7"})))
+	}
+	_, err := app.NewGame("nowhere")
+	assert.ErrorIs(t, err, snake.ErrInvalid)
 }
 
 func TestTheLevelFlagListsNamesAndFiles(t *testing.T) {

@@ -1,0 +1,267 @@
+package room
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"sync"
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/session"
+	"example.com/snake/play"
+	"example.com/snake/ui"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	tick      = 100 * time.Millisecond
+	countdown = 3 * session.Beat
+)
+
+// Going straight on, the first snake hits a wall at its third move, and the second at its sixth.
+var app = ui.App{
+	Keys: map[string]string{"speed": tick.String()},
+	Levels: fstest.MapFS{
+		"lanes": {Data: []byte("apples: 0\n.....>..\n........\n........\n........\n..>.....\n........")},
+		"wide":  {Data: []byte("size: 20x20\nwrap: yes")},
+		"tiny":  {Data: []byte("size: 2x2\nlength: 1")},
+	},
+}
+
+// inRoom runs a test on a made-up clock, and then waits for the room to close.
+func inRoom(t *testing.T, level string, test func(*testing.T, *Room)) {
+	synctest.Test(t, func(t *testing.T) {
+		catalog, err := setup.NewCatalog(app)
+		require.NoError(t, err)
+		first, err := catalog.Apply(setup.Choice{})
+		require.NoError(t, err)
+		var hall Hall
+		id, err := hall.Open(first, Settings{Level: level})
+		require.NoError(t, err)
+		r, err := hall.Find(id)
+		require.NoError(t, err)
+		t.Cleanup(func() {
+			time.Sleep(emptyWait + 2*time.Second)
+			_, err := hall.Find(id)
+			assert.ErrorIs(t, err, ErrGone)
+		})
+		test(t, r)
+	})
+}
+
+// A guest reads a line, and pings as a page does.
+type guest struct {
+	*testing.T
+	room   *Room
+	line   *Line
+	freeze func()
+
+	mu    sync.Mutex
+	state State
+	view  match.View
+	ended error
+}
+
+func join(t *testing.T, r *Room, ticket Ticket) *guest {
+	line, err := r.Join(ticket)
+	require.NoError(t, err)
+	ctx, freeze := context.WithCancel(t.Context())
+	g := &guest{T: t, room: r, line: line, freeze: freeze}
+	go func() {
+		for err := error(nil); err == nil; {
+			var u Update
+			u, err = line.Next(ctx)
+			g.mu.Lock()
+			if g.ended = err; u.State != nil {
+				g.state = *u.State
+			}
+			if u.View != nil {
+				g.view = *u.View
+			}
+			g.mu.Unlock()
+		}
+	}()
+	go func() {
+		for ctx.Err() == nil && g.do(Command{Do: "ping"}) != ErrNoSeat {
+			time.Sleep(time.Second)
+		}
+	}()
+	return g
+}
+
+func (g *guest) do(c Command) error {
+	c.Key = g.line.key
+	return g.room.Do(c)
+}
+
+func (g *guest) sees() (State, match.View) {
+	synctest.Wait()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.state, g.view
+}
+
+// roll spells who is there, like "Ann host 1, Bob away 0".
+func (g *guest) roll() (text string) {
+	state, _ := g.sees()
+	for _, p := range state.People {
+		text += fmt.Sprint(", ", p.Name, map[bool]string{true: " host"}[p.Host], map[bool]string{true: " away"}[p.Away], " ", p.Wins)
+	}
+	return text[2:]
+}
+
+func replayOf(t *testing.T, r *Room) arena.Replay {
+	var file bytes.Buffer
+	require.NoError(t, r.WriteReplay(&file))
+	replay, err := arena.LoadReplay(&file)
+	require.NoError(t, err)
+	return replay
+}
+
+func TestEveryoneSeesOneGameFromTheirOwnSide(t *testing.T) {
+	inRoom(t, "lanes", func(t *testing.T, r *Room) {
+		ann, bob := join(t, r, Ticket{Name: " Ann "}), join(t, r, Ticket{Name: "<b>"})
+		assert.NoError(t, bob.do(Command{Do: "steer", Turns: []snake.Direction{snake.Up}}))
+		for _, c := range []Command{{Do: "start"}, {Do: "stop"}, {Do: "set"}, {Do: "remove", Who: 1}} {
+			assert.ErrorIs(t, bob.do(c), ErrNotHost)
+		}
+		assert.Error(t, ann.do(Command{Do: "pause"}))
+		assert.Error(t, r.WriteReplay(nil))
+		time.Sleep(time.Second)
+		_, v := bob.sees()
+		assert.Equal(t, play.Ready, v.Phase, "only the host starts a round")
+
+		for round := 1; round <= 2; round++ {
+			require.NoError(t, ann.do(Command{Do: "start"}))
+			assert.Error(t, ann.do(Command{Do: "set"}))
+			_, v = bob.sees()
+			assert.Equal(t, []int{3, round}, []int{v.Countdown, v.Round})
+			time.Sleep(countdown + time.Second)
+		}
+		_, hers := ann.sees()
+		_, his := bob.sees()
+		assert.Equal(t, []string{"<b> won. You hit a wall.", "You won! Ann hit a wall."}, []string{hers.Ending, his.Ending})
+		assert.Equal(t, hers.Picture, his.Picture)
+		assert.Equal(t, []any{true, 2}, []any{his.Players[1].You, hers.Players[1].Wins})
+		assert.Equal(t, "Ann host 0, <b> 2", ann.roll())
+		assert.Equal(t, []string{"Ann", "<b>"}, replayOf(t, r).Names)
+	})
+}
+
+func TestTurnsKeepTheirOrderWhenRequestsCross(t *testing.T) {
+	inRoom(t, "lanes", func(t *testing.T, r *Room) {
+		ann, bob := join(t, r, Ticket{Name: "Ann"}), join(t, r, Ticket{Name: "Bob"})
+		require.NoError(t, ann.do(Command{Do: "start"}))
+		time.Sleep(countdown + 2*tick - time.Microsecond) // just before the second step
+		require.NoError(t, bob.do(Command{Do: "steer", Turns: []snake.Direction{snake.Up, snake.Left}}))
+		time.Sleep(tick)
+		require.NoError(t, bob.do(Command{Do: "steer", Turns: []snake.Direction{snake.Up}}))
+		time.Sleep(time.Second)
+		const straight = snake.Straight
+		assert.Equal(t, [][]snake.Direction{{straight, straight}, {straight, snake.Up}, {straight, snake.Left}}, replayOf(t, r).Moves)
+	})
+}
+
+func TestABotStandsInForOneWhoIsAway(t *testing.T) {
+	inRoom(t, "lanes", func(t *testing.T, r *Room) {
+		ann, bob := join(t, r, Ticket{Name: "Ann"}), join(t, r, Ticket{Name: "Bob"})
+		state, _ := ann.sees()
+		_, err := r.Join(Ticket{Token: state.Token, IfAway: true})
+		assert.ErrorIs(t, err, ErrNoSeat)
+		require.NoError(t, ann.do(Command{Do: "start"}))
+		ann.line.Close()
+		time.Sleep(countdown + time.Second)
+		assert.Equal(t, "Ann host away 1, Bob 0", bob.roll())
+
+		again := join(t, r, Ticket{Token: state.Token})
+		assert.Equal(t, "Ann host 1, Bob 0", again.roll())
+		assert.ErrorIs(t, ann.do(Command{Do: "start"}), ErrNoSeat, "the old line is dead")
+		require.NoError(t, again.do(Command{Do: "start"}))
+		time.Sleep(countdown + time.Second)
+		assert.Equal(t, "Ann host 1, Bob 1", bob.roll(), "she steers again, into the wall")
+	})
+}
+
+func TestTheRoomGoesOnWithoutItsHost(t *testing.T) {
+	inRoom(t, "wide", func(t *testing.T, r *Room) {
+		ann, bob, cy, di := join(t, r, Ticket{Name: "Ann"}), join(t, r, Ticket{Name: "Bob"}), join(t, r, Ticket{Name: "Cy"}), join(t, r, Ticket{Name: "Di"})
+		ann.freeze()
+		time.Sleep(silence + 2*time.Second)
+		assert.Equal(t, "Ann host away 0, Bob 0, Cy 0, Di 0", cy.roll())
+		time.Sleep(hostWait)
+		assert.Equal(t, "Ann away 0, Bob host 0, Cy 0, Di 0", cy.roll())
+
+		state, _ := di.sees()
+		require.NoError(t, bob.do(Command{Do: "remove", Who: 4}))
+		require.NoError(t, bob.do(Command{Do: "leave"}))
+		assert.Equal(t, "Ann away 0, Cy host 0", cy.roll())
+		assert.ErrorContains(t, di.ended, "removed")
+		_, err := r.Join(Ticket{Token: state.Token})
+		assert.ErrorIs(t, err, ErrNoSeat)
+
+		time.Sleep(seatWait)
+		_, v := cy.sees()
+		assert.Equal(t, []string{"Cy", "Easy bot"}, []string{v.Players[0].Name, v.Players[1].Name})
+	})
+}
+
+func TestLimits(t *testing.T) {
+	inRoom(t, "wide", func(t *testing.T, r *Room) {
+		var guests []*guest
+		for i := range setup.MaxInRoom + maxWatchers {
+			guests = append(guests, join(t, r, Ticket{Name: fmt.Sprint("G", i)}))
+		}
+		_, err := r.Join(Ticket{Name: "late"})
+		assert.ErrorIs(t, err, ErrFull)
+		host, watcher := guests[0], guests[setup.MaxInRoom]
+		state, v := watcher.sees()
+		assert.Equal(t, []any{true, match.Nobody, setup.MaxInRoom}, []any{state.People[8].Watching, state.People[8].Seat, len(v.Players)})
+
+		require.NoError(t, guests[1].do(Command{Do: "leave"}))
+		_, v = watcher.sees()
+		assert.True(t, v.Players[7].You, "the first watcher takes the free seat")
+		for name, cause := range map[string]string{"": "1 to 16", "seventeen letters": "1 to 16", "a\x1b": "printable", "g0": "already", "You": "another name"} {
+			_, err := r.Join(Ticket{Name: name})
+			assert.ErrorContains(t, err, cause)
+		}
+		for cause, s := range map[string]Settings{
+			"speed": {Speed: "1ms"}, "bots": {Bots: []string{"you"}}, "each": {Bots: []string{"x=http://127.0.0.1:1"}}, "cannot play": {Level: "tiny"}, "ruleset": {Ruleset: "x"},
+		} {
+			assert.ErrorContains(t, host.do(Command{Do: "set", Settings: s}), cause)
+		}
+		require.NoError(t, host.do(Command{Do: "set", Settings: Settings{Level: "wide", Speed: "70ms", Bots: []string{"easy"}}}))
+		_, v = watcher.sees()
+		assert.Equal(t, []any{70 * time.Millisecond, "Easy bot"}, []any{v.Interval, v.Players[8].Name})
+
+		taken := 0
+		for watcher.do(Command{Do: "ping"}) == nil {
+			taken++
+		}
+		assert.InDelta(t, burst, taken, 2)
+		assert.NoError(t, host.do(Command{Do: "ping"}), "each has a budget of their own")
+	})
+}
+
+func TestAServerHasOnlySoManyRooms(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		first, err := setup.Stock().Apply(setup.Choice{})
+		require.NoError(t, err)
+		var hall Hall
+		for range MaxRooms {
+			_, err = hall.Open(first, Settings{Level: "no such level"})
+			require.NoError(t, err)
+		}
+		_, err = hall.Open(first, Settings{})
+		assert.ErrorIs(t, err, ErrFull)
+		time.Sleep(emptyWait + 2*time.Second)
+		assert.Empty(t, hall.rooms)
+	})
+}
