@@ -9,7 +9,7 @@ import (
 	"example.com/snake/ui"
 )
 
-const turnsToHold, turnsBetweenApples = 60, 10
+const turnsToHold, longestOnHill = 60, 8
 
 var hill = ui.Ruleset{
 	Name: "hill",
@@ -17,7 +17,7 @@ var hill = ui.Ruleset{
 	Options: []arena.Option{
 		arena.WithRules(comeback, arena.Rule{Name: "hill", Start: raiseHill, Step: stepHill}),
 		arena.WithSolo(true),
-		arena.WithFood(0, 0), // Apples grow on the hill alone, which draws any bot there.
+		arena.WithFood(0, 0), // The one apple is always on the hill, which draws any bot there.
 	},
 	Status: func(g arena.Game, i int) string {
 		return comebackStatus(g, i, fmt.Sprintf("held %d/%d", g.Var(hillVar(i)), turnsToHold))
@@ -43,6 +43,9 @@ func raiseHill(g arena.Game) arena.Game {
 
 func stepHill(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
 	g, events := next(g, moves)
+	for i := range g.Snakes() {
+		g = g.Grow(i, min(longestOnHill-g.Snake(i).Len(), 0)) // No snake can fill the hill.
+	}
 	covered := make([]int, g.Snakes())
 	var free []snake.Point
 	hasApple := false
@@ -57,7 +60,7 @@ func stepHill(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena
 			hasApple = hasApple || g.At(m.At) == snake.CellFood
 		}
 	}
-	if !hasApple && len(free) > 0 && g.Steps()%turnsBetweenApples == 1 {
+	if !hasApple && len(free) > 0 {
 		drawn, n := g.RandomInt(len(free))
 		g, _ = drawn.PlaceFood(snake.Food{At: free[n]})
 	}

@@ -1,5 +1,7 @@
 // Modes is a cookbook of rules, shipped as a game with a few portal levels. Each
 // mode is one file that stands alone, so copy any of them as the start of your own.
+// Feast, power-ups, hill and laser are for several snakes, and two of them share
+// comeback.go.
 //
 //	go run ./examples/modes -list
 //	go run ./examples/modes -mode sokoban        # in the terminal

@@ -88,10 +88,11 @@ func TestHill(t *testing.T) {
 	assert.Equal(t, turnsToHold-2, g.Var(hillVar(0)), "a shared hill scores for nobody")
 	apple := slices.Collect(g.Food())[0].At
 	assert.Equal(t, "hill", g.MarkAt(apple))
-	g = turns(t, g.Clear(apple), "RL RL", "....... ..aaA.. ....... ....... ....... .Bbb... .......")
+	g, _ = g.Clear(apple).PlaceFood(snake.Food{At: snake.Point{X: 5, Y: 3}})
+	g = turns(t, g, "RL RL", "....... ..aaA.. ....... .....*. ....... .Bbb... .......")
 	assert.Equal(t, "held 59/60", hill.Status(g, 0))
-	g, _ = g.Step(snake.Down, snake.Left)
-	assert.Equal(t, 0, winner(g))
+	g, _ = g.Grow(0, 20).Step(snake.Down, snake.Left)
+	assert.Equal(t, []int{0, longestOnHill}, []int{winner(g), g.Snake(0).Len()})
 }
 
 func TestLaser(t *testing.T) {
