@@ -24,8 +24,8 @@ func specOf(b snake.Board) boardSpec { return boardSpec{b.Width(), b.Height(), b
 var latestGraph atomic.Pointer[graph]
 
 func (s boardSpec) graph() (*graph, error) {
-	if t := latestGraph.Load(); t != nil && s.describes(t) {
-		return t, nil
+	if gr := latestGraph.Load(); gr != nil && s.describes(gr) {
+		return gr, nil
 	}
 	if err := s.checkSize(); err != nil {
 		return nil, err
@@ -38,17 +38,17 @@ func (s boardSpec) graph() (*graph, error) {
 			return nil, fmt.Errorf("the board does not suit the size %dx%d with wrap %t: %w", s.width, s.height, s.wrap, err)
 		}
 	}
-	t := newGraph(board)
-	latestGraph.Store(t)
-	return t, nil
+	gr := newGraph(board)
+	latestGraph.Store(gr)
+	return gr, nil
 }
 
 func (s boardSpec) fits(b snake.Board) bool {
 	return b.Width() == s.width && b.Height() == s.height && b.Wraps() == s.wrap
 }
 
-func (s boardSpec) describes(t *graph) bool {
-	return s.fits(t.board) && (s.board == t.board || s.board == snake.Board{} && !t.hasWalls())
+func (s boardSpec) describes(gr *graph) bool {
+	return s.fits(gr.board) && (s.board == gr.board || s.board == snake.Board{} && !gr.hasWalls())
 }
 
 func (s boardSpec) checkSize() error {
@@ -64,7 +64,8 @@ func (s boardSpec) checkSize() error {
 }
 
 func (s boardSpec) build(walls []snake.Point, portals []snake.Portal) (snake.Board, error) {
-	b, err := snake.NewBoard(snake.WithSize(s.width, s.height), snake.WithWrap(s.wrap), snake.WithWalls(walls...), snake.WithPortals(portals...))
+	b, err := snake.NewBoard(snake.WithSize(s.width, s.height), snake.WithWrap(s.wrap),
+		snake.WithWalls(walls...), snake.WithPortals(portals...))
 	if err == nil && b.OpenCells() == 0 {
 		err = errors.New("every cell is a wall")
 	}

@@ -1,6 +1,13 @@
 package arena
 
-import "example.com/snake"
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/snake"
+)
 
 // A body is a snake as a game stores it, in twelve bytes however long it is.
 //
@@ -28,6 +35,9 @@ type body struct {
 	turned bool
 }
 
+// maxLength is a snake that fills the largest board, with the largest coil.
+const maxLength = maxCells + math.MaxUint16
+
 func (s *body) length() int { return int(s.links) + 1 + int(s.coil) }
 
 // course returns the way that s goes when it is told dir.
@@ -40,45 +50,45 @@ func (s *body) course(dir snake.Direction) compass {
 
 // advance moves s one cell, or reports false if a wall is in the way. It leaves
 // the caller to mark the cell that the head enters, after seeing what is there.
-func (s *body) advance(w compass, bs blocks, t *graph) bool {
-	to := t.next(s.head, w)
+func (s *body) advance(way compass, bs blocks, gr *graph) bool {
+	to := gr.next(s.head, way)
 	switch {
 	case to == s.head:
 		return false
 	case s.links > 0:
-		bs.flipBend(s.head, s.heading^w)
+		bs.flipBend(s.head, s.heading^way)
 	case s.coil > 0:
-		s.exit, s.turned = w, false
+		s.exit, s.turned = way, false
 	default: // The only segment is both the head and the tail.
 		bs.removeBody(s.head)
 		s.head, s.tail = to, to
 		if s.turned {
-			s.heading = w
+			s.heading = way
 		}
 		return true
 	}
-	s.head, s.heading = to, w
+	s.head, s.heading = to, way
 	if s.coil > 0 {
 		s.coil--
 		s.links++
 	} else {
-		s.pullTail(bs, t)
+		s.pullTail(bs, gr)
 	}
 	return true
 }
 
 // pullTail takes the tail one cell toward the head.
-func (s *body) pullTail(bs blocks, t *graph) {
-	tail := t.next(s.tail, s.exit)
+func (s *body) pullTail(bs blocks, gr *graph) {
+	tail := gr.next(s.tail, s.exit)
 	bs.removeBody(s.tail)
 	s.tail = tail
 	s.exit ^= bs.takeBend(tail)
 }
 
 // shorten frees n cells at the tail of a snake that covers more.
-func (s *body) shorten(n int, bs blocks, t *graph) {
+func (s *body) shorten(n int, bs blocks, gr *graph) {
 	for range n {
-		s.pullTail(bs, t)
+		s.pullTail(bs, gr)
 	}
 	s.links -= uint16(n)
 	s.face(s.heading)
@@ -93,8 +103,8 @@ func (s *body) face(heading compass) {
 }
 
 // erase clears, in bs, the cells that s covers in old.
-func (s *body) erase(bs, old blocks, t *graph) {
-	for w := s.walk(); ; w.back(old, t) {
+func (s *body) erase(bs, old blocks, gr *graph) {
+	for w := s.walk(); ; w.back(old, gr) {
 		bs.removeBody(w.at)
 		bs.takeBend(w.at)
 		if w.at == s.tail {
@@ -104,15 +114,64 @@ func (s *body) erase(bs, old blocks, t *graph) {
 }
 
 // trails reports whether s covers the cell c anywhere behind its head.
-func (s *body) trails(c cell, bs blocks, t *graph) bool {
+func (s *body) trails(c cell, bs blocks, gr *graph) bool {
 	w := s.walk()
 	for range s.links {
-		w.back(bs, t)
+		w.back(bs, gr)
 		if w.at == c {
 			return true
 		}
 	}
 	return false
+}
+
+// lay marks the cells of a new snake, and returns its ends.
+func (bs blocks) lay(segments []snake.Point, gr *graph) (s body, err error) {
+	switch n := len(segments); {
+	case n == 0:
+		return s, errors.New("its body has no segments")
+	case n > maxLength:
+		return s, fmt.Errorf("its body has %d segments, and the limit is %d", n, maxLength)
+	}
+	for n := len(segments); n > 1 && segments[n-1] == segments[n-2]; n-- {
+		if s.coil == math.MaxUint16 {
+			return s, fmt.Errorf("more than %d segments are stacked under its tail", s.coil)
+		}
+		s.coil++
+	}
+	for i, at := range segments[:len(segments)-int(s.coil)] {
+		c, err := gr.locate(at)
+		switch {
+		case err != nil:
+			return s, err
+		case i > 0 && c == s.tail:
+			return s, fmt.Errorf("segments are stacked at %s, and only the tail may be", coords(at))
+		case bs.hasBody(c):
+			return s, fmt.Errorf("%s is covered twice", coords(at))
+		case i == 0:
+			s.head, s.tail = c, c
+		case !bs.extend(&s, c, gr):
+			return s, fmt.Errorf("%s is not joined to %s", coords(at), coords(segments[i-1]))
+		}
+		bs.addBody(c)
+	}
+	return s, nil
+}
+
+// extend makes c the tail of s, or reports false if it is not next to the tail.
+func (bs blocks) extend(s *body, c cell, gr *graph) bool {
+	w := slices.Index(gr.places[c].next[:], s.tail)
+	if w < 0 {
+		return false
+	}
+	if s.links == 0 {
+		s.heading = compass(w)
+	} else {
+		bs.flipBend(s.tail, compass(w)^s.exit)
+	}
+	s.tail, s.exit = c, compass(w)
+	s.links++
+	return true
 }
 
 // A walker follows a body from its head to its tail.
@@ -124,8 +183,8 @@ type walker struct {
 func (s *body) walk() walker { return walker{s.head, s.heading} }
 
 // back goes one cell toward the tail.
-func (w *walker) back(bs blocks, t *graph) {
-	w.at = t.next(w.at, w.entered.opposite())
+func (w *walker) back(bs blocks, gr *graph) {
+	w.at = gr.next(w.at, w.entered.opposite())
 	w.entered ^= bs.bend(w.at)
 }
 

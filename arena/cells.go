@@ -24,9 +24,9 @@ const blockCells = 64
 
 func (c cell) bit() uint64 { return 1 << (uint(c) % blockCells) }
 
-func newCells(t *graph) (cs cells) {
-	if len(t.open) > len(cs.few) {
-		cs.many = make([]block, len(t.open))
+func newCells(gr *graph) (cs cells) {
+	if len(gr.open) > len(cs.few) {
+		cs.many = make([]block, len(gr.open))
 	}
 	return cs
 }

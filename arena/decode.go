@@ -33,9 +33,9 @@ func (j *gameJSON) decode(version int, opts []Option) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	w := &state{Settings: settings, graph: newGraph(board), rules: rules}
-	w.setSeed(j.Seed)
-	return j.positionJSON.decode(w, version)
+	st := &state{Settings: settings, graph: newGraph(board), rules: rules}
+	st.setSeed(j.Seed)
+	return j.positionJSON.decode(st, version)
 }
 
 func decodeRules(list json.RawMessage, opts []Option) (*ruleChain, error) {
@@ -72,49 +72,49 @@ func (j *gameJSON) decodeBoard() (snake.Board, error) {
 	return g.build(walls, portals)
 }
 
-// decode returns the position as a game with the state w, which has none yet.
-func (j *positionJSON) decode(w *state, version int) (Game, error) {
+// decode returns the position as a game with the state st, which has none yet.
+func (j *positionJSON) decode(st *state, version int) (Game, error) {
 	p := Position{Steps: j.Steps, Drawn: j.Drawn}
 	if j.Winner != nil {
 		p.Won, p.Winner = true, *j.Winner
 	}
 	err := savefile.Each(j.Snakes, "snakes", MaxSnakes, func(s snakeJSON) error {
-		placement, err := s.decode(w.board)
+		placement, err := s.decode(st.board)
 		p.Snakes = append(p.Snakes, placement)
 		return err
 	})
 	if err := cmp.Or(err, checkSnakeCount(len(p.Snakes))); err != nil {
 		return Game{}, err
 	}
-	if p.Food, p.OtherFood, err = j.decodeFood(w.graph); err != nil {
+	if p.Food, p.OtherFood, err = j.decodeFood(st.graph); err != nil {
 		return Game{}, err
 	}
-	if w.vars, err = savefile.ParseVars(j.Vars); err != nil {
+	if st.vars, err = savefile.ParseVars(j.Vars); err != nil {
 		return Game{}, err
 	}
-	marks, err := savefile.ParseMarks(j.Marks, &w.outline)
+	marks, err := savefile.ParseMarks(j.Marks, &st.outline)
 	if err != nil {
 		return Game{}, err
 	}
-	w.marks = items.NewMarks(&w.outline, marks)
-	if err := j.decodeHazards(w, version); err != nil {
+	st.marks = items.NewMarks(&st.outline, marks)
+	if err := j.decodeHazards(st, version); err != nil {
 		return Game{}, err
 	}
-	g, err := p.layOut(w, len(p.Snakes))
+	g, err := p.layOut(st, len(p.Snakes))
 	if err == nil && g.fileVersion() > version {
 		err = errNeedsV2
 	}
 	return g, err
 }
 
-func (j *positionJSON) decodeFood(t *graph) (apples []snake.Point, others []snake.Food, err error) {
-	kinds, err := savefile.ParseMarks(j.FoodKinds, &t.outline)
+func (j *positionJSON) decodeFood(gr *graph) (apples []snake.Point, others []snake.Food, err error) {
+	kinds, err := savefile.ParseMarks(j.FoodKinds, &gr.outline)
 	if err != nil {
 		return nil, nil, fmt.Errorf(`"foodKinds" is written like "marks": %w`, err)
 	}
-	err = savefile.Each(j.Food, "food", len(t.places), func(entry foodJSON) error {
+	err = savefile.Each(j.Food, "food", len(gr.places), func(entry foodJSON) error {
 		f := snake.Food{At: snake.Point(entry.At), ExpiresAt: entry.ExpiresAt}
-		if t.contains(f.At) {
+		if gr.contains(f.At) {
 			f.Kind = kinds[grid.Point(f.At).Key()]
 			delete(kinds, grid.Point(f.At).Key())
 		}
@@ -131,14 +131,14 @@ func (j *positionJSON) decodeFood(t *graph) (apples []snake.Point, others []snak
 	return apples, others, err
 }
 
-func (j *positionJSON) decodeHazards(w *state, version int) error {
+func (j *positionJSON) decodeHazards(st *state, version int) error {
 	limit := maxStack
 	if version == 1 {
 		limit = maxStackInV1
 	}
-	w.hazards.unshare(w.graph)
-	return savefile.Each(j.Hazards, "hazards", len(w.places), func(h hazardJSON) error {
-		return w.stackHazards(snake.Point(h.At), h.Count, limit)
+	st.hazards.unshare(st.graph)
+	return savefile.Each(j.Hazards, "hazards", len(st.places), func(h hazardJSON) error {
+		return st.stackHazards(snake.Point(h.At), h.Count, limit)
 	})
 }
 

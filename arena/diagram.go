@@ -39,13 +39,13 @@ func (g Game) String() string {
 // glyphRows draws the board. segment chooses the glyph for a part of snake i, given
 // the way toward its head.
 func (g Game) glyphRows(segment func(i int, front snake.Direction) byte) [][]byte {
-	w := g.view()
-	rows := make([][]byte, w.height)
+	st := g.view()
+	rows := make([][]byte, st.height)
 	for y := range rows {
-		rows[y] = bytes.Repeat([]byte{'.'}, w.width)
+		rows[y] = bytes.Repeat([]byte{'.'}, st.width)
 	}
 	draw := func(p snake.Point, glyph byte) { rows[p.Y][p.X] = glyph }
-	for p := range w.board.Walls() {
+	for p := range st.board.Walls() {
 		draw(p, '#')
 	}
 	for p := range g.Hazards() {

@@ -57,8 +57,8 @@ func (g Game) Clear(p snake.Point) Game {
 	if _, ok := g.FoodAt(p); ok {
 		g.cells.unshare()
 		g.removeFood(g.state.cell(p))
-	} else if w := g.view(); w.isPlainWall(p) {
-		g.copyState().graph, _ = w.withWalls(false, p) // A board with one wall less is still a board.
+	} else if st := g.view(); st.isPlainWall(p) {
+		g.copyState().graph, _ = st.withWalls(false, p) // A board with one wall less is still a board.
 	}
 	return g
 }
@@ -67,8 +67,8 @@ func (g Game) Clear(p snake.Point) Game {
 // any other. The kind "" removes the mark. Off the board it does nothing.
 func (g Game) SetMark(p snake.Point, kind string) Game {
 	if g.view().contains(p) && g.MarkAt(p) != kind {
-		w := g.copyState()
-		w.marks = w.marks.With(&w.outline, grid.Point(p), kind)
+		st := g.copyState()
+		st.marks = st.marks.With(&st.outline, grid.Point(p), kind)
 	}
 	return g
 }
@@ -79,9 +79,9 @@ func (g Game) SetMark(p snake.Point, kind string) Game {
 func (g Game) SetHazard(p snake.Point, count int) Game {
 	c, open := g.view().openCell(p)
 	if open && g.Hazard(p) != count {
-		w := g.copyState()
-		w.hazards.unshareCell(w.graph, c)
-		w.hazards.set(c, count)
+		st := g.copyState()
+		st.hazards.unshareCell(st.graph, c)
+		st.hazards.set(c, count)
 	}
 	return g
 }
@@ -91,8 +91,8 @@ func (g Game) SetHazard(p snake.Point, count int) Game {
 // with that of its rule. Setting one to 0 unsets it.
 func (g Game) SetVar(name string, value int) Game {
 	if g.state != nil && g.Var(name) != value {
-		w := g.copyState()
-		w.vars = w.vars.With(name, value)
+		st := g.copyState()
+		st.vars = st.vars.With(name, value)
 	}
 	return g
 }

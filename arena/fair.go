@@ -48,8 +48,8 @@ func (g *Game) startFairly(draws *random.Source) error {
 
 // uncluttered returns the cells of a region that have no mark or hazard, if there
 // are enough for the snakes, and otherwise all of them.
-func (w *state) uncluttered(region []cell, snakes int) []cell {
-	clean := slices.DeleteFunc(slices.Clone(region), func(c cell) bool { return w.isMarked(c) || w.hazards.at(c) > 0 })
+func (st *state) uncluttered(region []cell, snakes int) []cell {
+	clean := slices.DeleteFunc(slices.Clone(region), func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 })
 	if len(clean) < snakes {
 		return region
 	}
@@ -85,10 +85,10 @@ func (g *Game) faceOpenSpace(snakes snakeSet) error {
 	for i := range snakes.all {
 		me := g.bodies.at(i)
 		var runs [4]int
-		for w := range compass(4) {
-			for at := me.head; runs[w] < MaxSide && s.next(at, w) != at && s.visits[s.next(at, w)].first == 1<<i; {
-				at = s.next(at, w)
-				runs[w]++
+		for way := range compass(4) {
+			for at := me.head; runs[way] < MaxSide && s.next(at, way) != at && s.visits[s.next(at, way)].first == 1<<i; {
+				at = s.next(at, way)
+				runs[way]++
 			}
 		}
 		me.face(compass(slices.Index(runs[:], slices.Max(runs[:]))))
@@ -110,16 +110,16 @@ type visit struct {
 }
 
 // survey returns a survey of the board, in which deadly hazards count as walls.
-func (w *state) survey() (s *survey, err error) {
+func (st *state) survey() (s *survey, err error) {
 	var deadly []snake.Point
-	for c := range w.hazards.all {
-		if w.isDeadly(c) {
-			deadly = append(deadly, w.point(c))
+	for c := range st.hazards.all {
+		if st.isDeadly(c) {
+			deadly = append(deadly, st.point(c))
 		}
 	}
-	s = &survey{w.graph, make([]visit, len(w.places)), make([]cell, 0, len(w.places))}
+	s = &survey{st.graph, make([]visit, len(st.places)), make([]cell, 0, len(st.places))}
 	if deadly != nil {
-		s.graph, err = w.withWalls(true, deadly...)
+		s.graph, err = st.withWalls(true, deadly...)
 	}
 	return s, err
 }
@@ -191,9 +191,9 @@ const sight, mostRoom = 3, 7 * sight
 // room counts the moves that are open in straight lines from c, up to sight.
 // Those upward count four times, since that is where a new snake is heading.
 func (s *survey) room(c cell) (moves int) {
-	for w := range compass(4) {
-		for at, n := c, 0; n < sight && s.next(at, w) != at; at, n = s.next(at, w), n+1 {
-			moves += [...]int{4, 1, 1, 1}[w]
+	for way := range compass(4) {
+		for at, n := c, 0; n < sight && s.next(at, way) != at; at, n = s.next(at, way), n+1 {
+			moves += [...]int{4, 1, 1, 1}[way]
 		}
 	}
 	return moves

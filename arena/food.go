@@ -13,10 +13,10 @@ import (
 const apple = ""
 
 // foodAt describes the food on a cell that has some.
-func (w *state) foodAt(c cell) snake.Food {
-	f := snake.Food{At: w.point(c)}
-	if w.otherFood.Len() > 0 {
-		other, _ := w.otherFood.At(w.gridPoint(c))
+func (st *state) foodAt(c cell) snake.Food {
+	f := snake.Food{At: st.point(c)}
+	if st.otherFood.Len() > 0 {
+		other, _ := st.otherFood.At(st.gridPoint(c))
 		f.Kind, f.ExpiresAt = other.Kind, other.ExpiresAt
 	}
 	return f
@@ -66,11 +66,11 @@ func (t *turn) expireFood() {
 }
 
 // spawnedAt returns the event for a new apple on c.
-func (t *graph) spawnedAt(c cell) snake.Event {
-	if int(c) < len(t.spawned) {
-		return t.spawned[c]
+func (gr *graph) spawnedAt(c cell) snake.Event {
+	if int(c) < len(gr.spawned) {
+		return gr.spawned[c]
 	}
-	return snake.Spawned{Food: snake.Food{At: t.point(c)}}
+	return snake.Spawned{Food: snake.Food{At: gr.point(c)}}
 }
 
 // hasFood reports whether food ever appears by itself.
@@ -78,22 +78,22 @@ func (s *Settings) hasFood() bool { return !s.Constrictor && (s.MinFood > 0 || s
 
 // spawnFood makes up the minimum of apples, or else adds one by chance.
 func (t *turn) spawnFood() {
-	w := t.state
-	if !w.hasFood() {
+	st := t.state
+	if !st.hasFood() {
 		return
 	}
-	draws := w.draws(forFood, t.steps)
-	notApples := w.otherFood.Len() - w.otherFood.Apples()
-	wanted := t.cells.blocks().lacksFood(w.MinFood + notApples)
+	draws := st.draws(forFood, t.steps)
+	notApples := st.otherFood.Len() - st.otherFood.Apples()
+	wanted := t.cells.blocks().lacksFood(st.MinFood + notApples)
 	if wanted <= 0 {
 		// The odds are one point under the setting, as they are in Battlesnake.
-		if draws.IntN(100) >= w.FoodChance-1 {
+		if draws.IntN(100) >= st.FoodChance-1 {
 			return
 		}
 		wanted = 1
 	}
 	t.unshare()
-	t.scatterFood(wanted, &draws, func(c cell) { t.report(w.spawnedAt(c)) })
+	t.scatterFood(wanted, &draws, func(c cell) { t.report(st.spawnedAt(c)) })
 }
 
 // Most of a board is free most of the time, so a few guesses find a cell.

@@ -19,10 +19,10 @@ type compass uint8
 
 const up compass = 0
 
-func isCompass(d snake.Direction) bool       { return snake.Up <= d && d <= snake.Left }
-func toCompass(d snake.Direction) compass    { return compass(d - snake.Up) }
-func (w compass) direction() snake.Direction { return snake.Up + snake.Direction(w) }
-func (w compass) opposite() compass          { return w ^ 2 }
+func isCompass(d snake.Direction) bool         { return snake.Up <= d && d <= snake.Left }
+func toCompass(d snake.Direction) compass      { return compass(d - snake.Up) }
+func (way compass) direction() snake.Direction { return snake.Up + snake.Direction(way) }
+func (way compass) opposite() compass          { return way ^ 2 }
 
 // A graph is a board with its neighbours worked out in advance, so that edges,
 // walls and portals all cost one look at a table. It never changes.
@@ -45,83 +45,83 @@ type place struct {
 	x, y uint8
 }
 
-func (t *graph) next(c cell, w compass) cell { return t.places[c].next[w&3] }
-func (t *graph) cell(p snake.Point) cell     { return cell(p.Y*t.width + p.X) }
+func (gr *graph) next(c cell, way compass) cell { return gr.places[c].next[way&3] }
+func (gr *graph) cell(p snake.Point) cell       { return cell(p.Y*gr.width + p.X) }
 
-func (t *graph) point(c cell) snake.Point {
-	return snake.Point{X: int(t.places[c].x), Y: int(t.places[c].y)}
+func (gr *graph) point(c cell) snake.Point {
+	return snake.Point{X: int(gr.places[c].x), Y: int(gr.places[c].y)}
 }
 
-func (t *graph) gridPoint(c cell) grid.Point { return grid.Point(t.point(c)) }
+func (gr *graph) gridPoint(c cell) grid.Point { return grid.Point(gr.point(c)) }
 
-func (t *graph) contains(p snake.Point) bool {
-	return uint(p.X) < uint(t.width) && uint(p.Y) < uint(t.height)
+func (gr *graph) contains(p snake.Point) bool {
+	return uint(p.X) < uint(gr.width) && uint(p.Y) < uint(gr.height)
 }
 
-func (t *graph) isOpen(c cell) bool { return t.open[c/blockCells]&c.bit() != 0 }
+func (gr *graph) isOpen(c cell) bool { return gr.open[c/blockCells]&c.bit() != 0 }
 
 // openCell returns the cell at p, unless that is a wall or off the board.
-func (t *graph) openCell(p snake.Point) (cell, bool) {
-	return t.cell(p), t.contains(p) && t.isOpen(t.cell(p))
+func (gr *graph) openCell(p snake.Point) (cell, bool) {
+	return gr.cell(p), gr.contains(p) && gr.isOpen(gr.cell(p))
 }
 
-func (t *graph) hasWalls() bool { return t.board.OpenCells() < len(t.places) }
+func (gr *graph) hasWalls() bool { return gr.board.OpenCells() < len(gr.places) }
 
-func (t *graph) equal(o *graph) bool {
-	return t == o || specOf(t.board).fits(o.board) && slices.Equal(t.open, o.open) &&
-		slices.Equal(slices.Collect(t.board.Portals()), slices.Collect(o.board.Portals()))
+func (gr *graph) equal(o *graph) bool {
+	return gr == o || specOf(gr.board).fits(o.board) && slices.Equal(gr.open, o.open) &&
+		slices.Equal(slices.Collect(gr.board.Portals()), slices.Collect(o.board.Portals()))
 }
 
 func newGraph(b snake.Board) *graph {
 	cells := b.Width() * b.Height()
-	t := &graph{
+	gr := &graph{
 		board: b, width: b.Width(), height: b.Height(),
 		places: make([]place, cells), open: make([]uint64, (cells+blockCells-1)/blockCells),
 	}
-	t.outline.Init(t.width, t.height, false)
-	for i := range t.places {
-		t.link(snake.Point{X: i % t.width, Y: i / t.width})
+	gr.outline.Init(gr.width, gr.height, false)
+	for i := range gr.places {
+		gr.link(snake.Point{X: i % gr.width, Y: i / gr.width})
 	}
-	t.rehash()
+	gr.rehash()
 	const readyEvents = 128
 	for c := range cell(min(cells, readyEvents)) {
-		t.spawned = append(t.spawned, t.spawnedAt(c))
+		gr.spawned = append(gr.spawned, gr.spawnedAt(c))
 	}
-	return t
+	return gr
 }
 
 // link reads the place at p from the board.
-func (t *graph) link(p snake.Point) {
-	c := t.cell(p)
-	t.places[c] = place{next: [4]cell{c, c, c, c}, x: uint8(p.X), y: uint8(p.Y)}
-	if _, open := t.board.Next(p, snake.Straight); !open {
-		t.open[c/blockCells] &^= c.bit()
+func (gr *graph) link(p snake.Point) {
+	c := gr.cell(p)
+	gr.places[c] = place{next: [4]cell{c, c, c, c}, x: uint8(p.X), y: uint8(p.Y)}
+	if _, open := gr.board.Next(p, snake.Straight); !open {
+		gr.open[c/blockCells] &^= c.bit()
 		return
 	}
-	t.open[c/blockCells] |= c.bit()
-	for w := range compass(4) {
-		if to, ok := t.board.Next(p, w.direction()); ok {
-			t.places[c].next[w] = t.cell(to)
+	gr.open[c/blockCells] |= c.bit()
+	for way := range compass(4) {
+		if to, ok := gr.board.Next(p, way.direction()); ok {
+			gr.places[c].next[way] = gr.cell(to)
 		}
 	}
 }
 
-func (t *graph) rehash() {
+func (gr *graph) rehash() {
 	var h mix.Hash
-	for i, word := range t.open {
+	for i, word := range gr.open {
 		for c := range cellsIn(i, word) {
-			for _, next := range t.places[c].next {
+			for _, next := range gr.places[c].next {
 				h = h.Word(uint64(c)<<16 | uint64(next))
 			}
 		}
 	}
-	t.hash = h.Word(uint64(t.width)<<16 | uint64(t.height))
+	gr.hash = h.Word(uint64(gr.width)<<16 | uint64(gr.height))
 }
 
 // withWalls returns the graph with walls on some cells, or with floor there. No
 // cell may be the end of a portal.
-func (t *graph) withWalls(wall bool, cells ...snake.Point) (*graph, error) {
-	walls := slices.Collect(t.board.Walls())
+func (gr *graph) withWalls(wall bool, cells ...snake.Point) (*graph, error) {
+	walls := slices.Collect(gr.board.Walls())
 	if wall {
 		walls = append(walls, cells...)
 	} else {
@@ -131,12 +131,12 @@ func (t *graph) withWalls(wall bool, cells ...snake.Point) (*graph, error) {
 		}
 		walls = slices.DeleteFunc(walls, func(p snake.Point) bool { return cleared[p] })
 	}
-	board, err := specOf(t.board).build(walls, slices.Collect(t.board.Portals()))
+	board, err := specOf(gr.board).build(walls, slices.Collect(gr.board.Portals()))
 	if err != nil {
 		return nil, err
 	}
-	next := *t
-	next.board, next.places, next.open = board, slices.Clone(t.places), slices.Clone(t.open)
+	next := *gr
+	next.board, next.places, next.open = board, slices.Clone(gr.places), slices.Clone(gr.open)
 	for _, p := range cells {
 		next.link(p)
 		for dir := snake.Up; dir <= snake.Left; dir++ {
@@ -150,11 +150,11 @@ func (t *graph) withWalls(wall bool, cells ...snake.Point) (*graph, error) {
 }
 
 // isPlainWall reports whether p is a wall on the board, and not the end of a portal.
-func (t *graph) isPlainWall(p snake.Point) bool {
-	if !t.contains(p) || t.isOpen(t.cell(p)) {
+func (gr *graph) isPlainWall(p snake.Point) bool {
+	if !gr.contains(p) || gr.isOpen(gr.cell(p)) {
 		return false
 	}
-	for portal := range t.board.Portals() {
+	for portal := range gr.board.Portals() {
 		if p == portal.A || p == portal.B {
 			return false
 		}
@@ -163,17 +163,17 @@ func (t *graph) isPlainWall(p snake.Point) bool {
 }
 
 // locate returns the cell at p, or says why nothing can lie there.
-func (t *graph) locate(p snake.Point) (cell, error) {
-	c, open := t.openCell(p)
+func (gr *graph) locate(p snake.Point) (cell, error) {
+	c, open := gr.openCell(p)
 	switch {
 	case open:
 		return c, nil
-	case t.contains(p):
+	case gr.contains(p):
 		return 0, fmt.Errorf("%s is a wall", coords(p))
 	}
-	return 0, t.errOffBoard(p)
+	return 0, gr.errOffBoard(p)
 }
 
-func (t *graph) errOffBoard(p snake.Point) error {
-	return fmt.Errorf("%s is off the %dx%d board", coords(p), t.width, t.height)
+func (gr *graph) errOffBoard(p snake.Point) error {
+	return fmt.Errorf("%s is off the %dx%d board", coords(p), gr.width, gr.height)
 }

@@ -108,45 +108,45 @@ func (h *hazards) equal(o *hazards) bool {
 }
 
 // addHazards adds one for each time that a cell is listed.
-func (w *state) addHazards(list []snake.Point) error {
+func (st *state) addHazards(list []snake.Point) error {
 	if len(list) > 0 {
-		w.hazards.unshare(w.graph)
+		st.hazards.unshare(st.graph)
 	}
 	for _, at := range list {
-		c, err := w.locate(at)
+		c, err := st.locate(at)
 		if err != nil {
 			return fmt.Errorf("hazards: %w", err)
 		}
-		w.hazards.set(c, w.hazards.at(c)+1)
+		st.hazards.set(c, st.hazards.at(c)+1)
 	}
 	return nil
 }
 
 // stackHazards adds some to a cell that is safe to set. It is for files, so it
 // refuses what is past a limit.
-func (w *state) stackHazards(at snake.Point, count, limit int) error {
-	c, err := w.locate(at)
+func (st *state) stackHazards(at snake.Point, count, limit int) error {
+	c, err := st.locate(at)
 	switch {
 	case err != nil:
 		return err
-	case count < 1 || count > limit-w.hazards.at(c):
+	case count < 1 || count > limit-st.hazards.at(c):
 		return fmt.Errorf("the number stacked at %s must be 1 to %d", coords(at), limit)
-	case count > maxHazards-int(w.hazards.total):
+	case count > maxHazards-int(st.hazards.total):
 		return fmt.Errorf("the board has more than %d hazards", maxHazards)
 	}
-	w.hazards.set(c, w.hazards.at(c)+count)
+	st.hazards.set(c, st.hazards.at(c)+count)
 	return nil
 }
 
 // afterHazards returns the health that is left on a stack of hazards.
-func (w *state) afterHazards(health uint8, count int) uint8 {
-	damage := min(max(w.HazardDamage, -MaxHealth), MaxHealth)
+func (st *state) afterHazards(health uint8, count int) uint8 {
+	damage := min(max(st.HazardDamage, -MaxHealth), MaxHealth)
 	return uint8(min(max(int(health)-count*damage, 0), MaxHealth))
 }
 
 // isDeadly reports whether the hazards on c kill a snake in full health.
-func (w *state) isDeadly(c cell) bool {
-	return w.afterHazards(MaxHealth-w.hunger(), w.hazards.at(c)) == 0
+func (st *state) isDeadly(c cell) bool {
+	return st.afterHazards(MaxHealth-st.hunger(), st.hazards.at(c)) == 0
 }
 
 // shrink covers one side of the safe rectangle with hazards. That rectangle is
@@ -169,12 +169,12 @@ func (t *turn) shrink() {
 	case snake.Left:
 		most.X = least.X
 	}
-	w := t.copyState()
-	w.hazards.unshare(w.graph)
+	st := t.copyState()
+	st.hazards.unshare(st.graph)
 	for y := least.Y; y <= most.Y; y++ {
 		for x := least.X; x <= most.X; x++ {
-			if c, open := w.openCell(snake.Point{X: x, Y: y}); open {
-				w.hazards.set(c, max(w.hazards.at(c), 1))
+			if c, open := st.openCell(snake.Point{X: x, Y: y}); open {
+				st.hazards.set(c, max(st.hazards.at(c), 1))
 			}
 		}
 	}
@@ -183,14 +183,14 @@ func (t *turn) shrink() {
 
 // safeRectangle returns the corners of the smallest rectangle round the open
 // cells that have no hazard, or false if there are none.
-func (w *state) safeRectangle() (least, most snake.Point, ok bool) {
-	if int(w.hazards.cells) == w.board.OpenCells() {
+func (st *state) safeRectangle() (least, most snake.Point, ok bool) {
+	if int(st.hazards.cells) == st.board.OpenCells() {
 		return least, most, false
 	}
-	least = snake.Point{X: w.width, Y: w.height}
-	for i, word := range w.open {
+	least = snake.Point{X: st.width, Y: st.height}
+	for i, word := range st.open {
 		for c := range cellsIn(i, word) {
-			if p := w.point(c); w.hazards.at(c) == 0 {
+			if p := st.point(c); st.hazards.at(c) == 0 {
 				least = snake.Point{X: min(least.X, p.X), Y: min(least.Y, p.Y)}
 				most = snake.Point{X: max(most.X, p.X), Y: max(most.Y, p.Y)}
 			}

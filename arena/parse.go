@@ -173,7 +173,8 @@ func (d *diagram) readGlyph(glyph rune, at snake.Point, number int) error {
 	case glyph == '~':
 		d.hazards[at] = cmp.Or(d.hazards[at], 1)
 	case !strings.ContainsRune(".$"+arrows, glyph):
-		return fmt.Errorf("unknown glyph %q at %s: a head is A to P, the rest of a snake is ^ > v <, and other cells are . # * $ ~", glyph, coords(at))
+		const legend = "a head is A to P, the rest of a snake is ^ > v <, and other cells are . # * $ ~"
+		return fmt.Errorf("unknown glyph %q at %s: %s", glyph, coords(at), legend)
 	}
 	return nil
 }
@@ -294,11 +295,11 @@ func (d *diagram) checkLeftovers() error {
 	return nil
 }
 
-// addHazards writes to the new state w. A Position would list a deep stack at length.
-func (d *diagram) addHazards(w *state) error {
-	w.hazards.unshare(w.graph)
+// addHazards writes to the new state st. A Position would list a deep stack at length.
+func (d *diagram) addHazards(st *state) error {
+	st.hazards.unshare(st.graph)
 	for _, at := range sortedCells(d.hazards) {
-		if err := w.stackHazards(at, d.hazards[at], maxStack); err != nil {
+		if err := st.stackHazards(at, d.hazards[at], maxStack); err != nil {
 			return fmt.Errorf("hazards: %w", err)
 		}
 	}

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -112,9 +111,9 @@ func (p Position) clone() Position {
 	return p
 }
 
-// layOut checks p, and returns it as a game. It writes to w, which has no position
+// layOut checks p, and returns it as a game. It writes to st, which has no position
 // yet, and the state of the game that it returns is not shared either.
-func (p Position) layOut(w *state, snakes int) (_ Game, err error) {
+func (p Position) layOut(st *state, snakes int) (_ Game, err error) {
 	switch {
 	case len(p.Snakes) != snakes:
 		return Game{}, fmt.Errorf("the game has %d snakes, but the position has %d", snakes, len(p.Snakes))
@@ -123,11 +122,11 @@ func (p Position) layOut(w *state, snakes int) (_ Game, err error) {
 	case p.Won && (p.Winner < 0 || p.Winner >= snakes):
 		return Game{}, fmt.Errorf("the winner is %d, which is none of the %d snakes", p.Winner, snakes)
 	}
-	w.drawn = p.Drawn
+	st.drawn = p.Drawn
 	for name, value := range p.Vars {
-		w.vars = w.vars.With(name, value)
+		st.vars = st.vars.With(name, value)
 	}
-	g := emptyGame(w, snakes)
+	g := emptyGame(st, snakes)
 	g.steps = int32(p.Steps)
 	if p.Won {
 		g = g.Win(p.Winner)
@@ -212,74 +211,22 @@ func (g *Game) addDead(i int, p Placement) error {
 
 // lay gives a corpse cells of its own, since the dead may overlap anything. That
 // includes walls, which a rule may have built after the death.
-func (c *corpse) lay(segments []snake.Point, t *graph) (err error) {
-	if walls := t.wallsAmong(segments); len(walls) > 0 {
-		if t, err = t.withWalls(false, walls...); err != nil {
+func (c *corpse) lay(segments []snake.Point, gr *graph) (err error) {
+	if walls := gr.wallsAmong(segments); len(walls) > 0 {
+		if gr, err = gr.withWalls(false, walls...); err != nil {
 			return err
 		}
 	}
-	c.At, c.graph, c.cells = segments[0], t, newCells(t)
-	c.body, err = c.cells.blocks().lay(segments, t)
+	c.At, c.graph, c.cells = segments[0], gr, newCells(gr)
+	c.body, err = c.cells.blocks().lay(segments, gr)
 	return err
 }
 
-func (t *graph) wallsAmong(points []snake.Point) (walls []snake.Point) {
+func (gr *graph) wallsAmong(points []snake.Point) (walls []snake.Point) {
 	for _, p := range points {
-		if t.isPlainWall(p) {
+		if gr.isPlainWall(p) {
 			walls = append(walls, p)
 		}
 	}
 	return walls
 }
-
-// lay marks the cells of a new snake, and returns its ends.
-func (bs blocks) lay(segments []snake.Point, t *graph) (s body, err error) {
-	switch n := len(segments); {
-	case n == 0:
-		return s, errors.New("its body has no segments")
-	case n > maxLength:
-		return s, fmt.Errorf("its body has %d segments, and the limit is %d", n, maxLength)
-	}
-	for n := len(segments); n > 1 && segments[n-1] == segments[n-2]; n-- {
-		if s.coil == math.MaxUint16 {
-			return s, fmt.Errorf("more than %d segments are stacked under its tail", s.coil)
-		}
-		s.coil++
-	}
-	for i, at := range segments[:len(segments)-int(s.coil)] {
-		c, err := t.locate(at)
-		switch {
-		case err != nil:
-			return s, err
-		case i > 0 && c == s.tail:
-			return s, fmt.Errorf("segments are stacked at %s, and only the tail may be", coords(at))
-		case bs.hasBody(c):
-			return s, fmt.Errorf("%s is covered twice", coords(at))
-		case i == 0:
-			s.head, s.tail = c, c
-		case !bs.extend(&s, c, t):
-			return s, fmt.Errorf("%s is not joined to %s", coords(at), coords(segments[i-1]))
-		}
-		bs.addBody(c)
-	}
-	return s, nil
-}
-
-// extend makes c the tail of s, or reports false if it is not next to the tail.
-func (bs blocks) extend(s *body, c cell, t *graph) bool {
-	w := slices.Index(t.places[c].next[:], s.tail)
-	if w < 0 {
-		return false
-	}
-	if s.links == 0 {
-		s.heading = compass(w)
-	} else {
-		bs.flipBend(s.tail, compass(w)^s.exit)
-	}
-	s.tail, s.exit = c, compass(w)
-	s.links++
-	return true
-}
-
-// maxLength is a snake that fills the largest board, with the largest coil.
-const maxLength = maxCells + math.MaxUint16

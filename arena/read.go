@@ -65,12 +65,12 @@ func (g Game) SnakeAt(p snake.Point) (int, bool) {
 func (g Game) Food() iter.Seq[snake.Food] {
 	return func(yield func(snake.Food) bool) {
 		// Bots read the food at every turn of a search, and most games have only apples.
-		w := g.view()
-		onlyApples := w.otherFood.Len() == 0
+		st := g.view()
+		onlyApples := st.otherFood.Len() == 0
 		for i, b := range g.cells.blocks() {
 			for word := b.food; word != 0; word &= word - 1 {
 				c := firstCell(i, word)
-				if onlyApples && !yield(snake.Food{At: w.point(c)}) || !onlyApples && !yield(w.foodAt(c)) {
+				if onlyApples && !yield(snake.Food{At: st.point(c)}) || !onlyApples && !yield(st.foodAt(c)) {
 					return
 				}
 			}
@@ -88,9 +88,9 @@ func (g Game) FoodAt(p snake.Point) (snake.Food, bool) {
 
 // Marks yields the marks on the board, row by row.
 func (g Game) Marks() iter.Seq[snake.Mark] {
-	w := g.view()
+	st := g.view()
 	return func(yield func(snake.Mark) bool) {
-		for p, kind := range w.marks.All {
+		for p, kind := range st.marks.All {
 			if !yield(snake.Mark{At: snake.Point(p), Kind: kind}) {
 				return
 			}
@@ -100,8 +100,8 @@ func (g Game) Marks() iter.Seq[snake.Mark] {
 
 // MarkAt returns the kind of the mark at p, or "" if there is none.
 func (g Game) MarkAt(p snake.Point) string {
-	if w := g.view(); w.contains(p) {
-		return w.marks.At(grid.Point(p))
+	if st := g.view(); st.contains(p) {
+		return st.marks.At(grid.Point(p))
 	}
 	return ""
 }
@@ -114,18 +114,18 @@ func (g Game) Vars() iter.Seq2[string, int] { return g.view().vars.All }
 
 // Hazard returns how many hazards are stacked at p.
 func (g Game) Hazard(p snake.Point) int {
-	if w := g.view(); w.contains(p) {
-		return w.hazards.at(w.cell(p))
+	if st := g.view(); st.contains(p) {
+		return st.hazards.at(st.cell(p))
 	}
 	return 0
 }
 
 // Hazards yields the cells that have hazards, row by row, and how many each has.
 func (g Game) Hazards() iter.Seq2[snake.Point, int] {
-	w := g.view()
+	st := g.view()
 	return func(yield func(snake.Point, int) bool) {
-		for c, count := range w.hazards.all {
-			if !yield(w.point(c), count) {
+		for c, count := range st.hazards.all {
+			if !yield(st.point(c), count) {
 				return
 			}
 		}
@@ -176,11 +176,11 @@ func (g Game) Hash() uint64 { return g.hashWith(uint64(g.view().hazards.sum)) }
 
 // hashWith is Hash, given a hash of the hazards.
 func (g *Game) hashWith(hazards uint64) uint64 {
-	w := g.view()
-	h := w.hash.Word(hazards)
-	if w.hasExtras() || g.won != 0 {
-		h = h.Word(uint64(w.otherFood.Hash(int64(g.steps)))).Word(uint64(w.marks.Hash()))
-		h = w.vars.MixInto(h).Word(uint64(g.won))
+	st := g.view()
+	h := st.hash.Word(hazards)
+	if st.hasExtras() || g.won != 0 {
+		h = h.Word(uint64(st.otherFood.Hash(int64(g.steps)))).Word(uint64(st.marks.Hash()))
+		h = st.vars.MixInto(h).Word(uint64(g.won))
 	}
 	for i := range int(g.snakes) {
 		// The tail and the length follow from the head, the heading and the bends.

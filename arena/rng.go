@@ -42,16 +42,16 @@ func (g Game) RandomCell() (Game, snake.Point, bool) {
 // to try several futures, or to avoid knowing the real one.
 func (g Game) Reseed(seed uint64) Game {
 	if g.state != nil {
-		w := g.copyState()
-		w.setSeed(seed)
-		w.drawn = 0
+		st := g.copyState()
+		st.setSeed(seed)
+		st.drawn = 0
 	}
 	return g
 }
 
-func (w *state) setSeed(seed uint64) {
+func (st *state) setSeed(seed uint64) {
 	draws := random.New(seed)
-	w.seed, w.key = seed, draws.Uint64()
+	st.seed, st.key = seed, draws.Uint64()
 }
 
 // A purpose tells the draws of one turn apart.
@@ -68,16 +68,16 @@ const (
 // nothing else, so games with one seed shrink alike whatever the snakes do.
 //
 // Seeds and replays depend on every draw: see docs/arena.md.
-func (w *state) draws(p purpose, steps int32) random.Source {
-	return random.New(w.key + uint64(p)<<32 + uint64(steps))
+func (st *state) draws(p purpose, steps int32) random.Source {
+	return random.New(st.key + uint64(p)<<32 + uint64(steps))
 }
 
 // takeDraws returns random numbers for a rule, and moves g on to the next ones.
 func (g *Game) takeDraws() random.Source {
-	w := g.copyState()
-	w.drawn++
-	turn := w.draws(forRules, g.steps)
-	return random.New(turn.Uint64() + w.drawn)
+	st := g.copyState()
+	st.drawn++
+	turn := st.draws(forRules, g.steps)
+	return random.New(turn.Uint64() + st.drawn)
 }
 
 // take returns a random cell of a list, and moves the last cell to its place.

@@ -90,14 +90,14 @@ func (g Game) Save(w io.Writer) error {
 // fileVersion returns the oldest version that can hold g, so that as many releases
 // as possible can read the file.
 func (g Game) fileVersion() int {
-	w := g.state
-	isNew := w.rules != nil || w.SafeFood || w.hasExtras() || w.drawn != 0 || g.won != 0
-	for _, count := range w.hazards.all {
+	st := g.state
+	isNew := st.rules != nil || st.SafeFood || st.hasExtras() || st.drawn != 0 || g.won != 0
+	for _, count := range st.hazards.all {
 		isNew = isNew || count > maxStackInV1
 	}
 	for i := range g.Snakes() {
 		s := g.Snake(i)
-		underWalls := !s.Alive() && w.wallsAmong(slices.Collect(s.Body())) != nil
+		underWalls := !s.Alive() && st.wallsAmong(slices.Collect(s.Body())) != nil
 		isNew = isNew || underWalls || s.facing() != snake.Straight
 	}
 	if isNew {
@@ -128,19 +128,19 @@ func LoadWith(r io.Reader, opts ...Option) (Game, error) {
 }
 
 func encodeGame(g Game) gameJSON {
-	w := g.state
+	st := g.state
 	var portals []savefile.Portal
-	for p := range w.board.Portals() {
+	for p := range st.board.Portals() {
 		portals = append(portals, savefile.Portal{A: savefile.Point(p.A), B: savefile.Point(p.B)})
 	}
 	j := gameJSON{
-		Width: w.width, Height: w.height, Wrap: w.board.Wraps(),
-		Walls: savefile.WallRows(w.board.Walls()), Portals: savefile.List(portals),
-		Hunger: w.Hunger, MinFood: w.MinFood, FoodChance: w.FoodChance, HazardDamage: w.HazardDamage,
-		ShrinkEvery: w.ShrinkEvery, Constrictor: w.Constrictor, Solo: w.Solo, SafeFood: w.SafeFood, Seed: w.seed,
+		Width: st.width, Height: st.height, Wrap: st.board.Wraps(),
+		Walls: savefile.WallRows(st.board.Walls()), Portals: savefile.List(portals),
+		Hunger: st.Hunger, MinFood: st.MinFood, FoodChance: st.FoodChance, HazardDamage: st.HazardDamage,
+		ShrinkEvery: st.ShrinkEvery, Constrictor: st.Constrictor, Solo: st.Solo, SafeFood: st.SafeFood, Seed: st.seed,
 		positionJSON: encodePosition(g),
 	}
-	if w.rules != nil {
+	if st.rules != nil {
 		j.Rules = encodeNames(g.Rules())
 	}
 	return j
@@ -179,8 +179,8 @@ func encodePosition(g Game) positionJSON {
 }
 
 // foodKinds yields the cells of the food that is not apples, and their kinds.
-func (w *state) foodKinds(yield func(grid.Point, string) bool) {
-	for p, f := range w.otherFood.All {
+func (st *state) foodKinds(yield func(grid.Point, string) bool) {
+	for p, f := range st.otherFood.All {
 		if f.Kind != apple && !yield(p, f.Kind) {
 			return
 		}

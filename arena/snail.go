@@ -16,16 +16,16 @@ func leaveTrails(before Game, moves []snake.Direction, next StepFunc) (Game, []s
 	if g.state == nil {
 		return g, events
 	}
-	w := g.copyState()
-	w.hazards.unshare(w.graph)
-	for c, count := range w.hazards.all {
-		w.hazards.set(c, count-1)
+	st := g.copyState()
+	st.hazards.unshare(st.graph)
+	for c, count := range st.hazards.all {
+		st.hazards.set(c, count-1)
 	}
 	for i := range before.alive.all {
 		s := before.bodies.at(i)
-		c, open := w.openCell(before.state.point(s.tail)) // An inner rule may have built on it.
+		c, open := st.openCell(before.state.point(s.tail)) // An inner rule may have built on it.
 		if open && s.coil == 0 && !g.hasHead(c) {
-			w.hazards.set(c, w.hazards.at(c)+s.length())
+			st.hazards.set(c, st.hazards.at(c)+s.length())
 		}
 	}
 	return g, events

@@ -12,12 +12,12 @@ const (
 	minFixedSide = 7 // the smallest square that has fixed starts
 )
 
-// start returns a new game with the state w. Unless starts are given, they are those
+// start returns a new game with the state st. Unless starts are given, they are those
 // of Battlesnake's standard map, or fair ones on a board where those would not be.
-func (s *setup) start(w *state, snakes int) (Game, error) {
-	g := emptyGame(w, snakes)
-	draws := w.draws(forStart, 0)
-	square := w.width == w.height && w.width >= minFixedSide && !w.hasWalls()
+func (s *setup) start(st *state, snakes int) (Game, error) {
+	g := emptyGame(st, snakes)
+	draws := st.draws(forStart, 0)
+	square := st.width == st.height && st.width >= minFixedSide && !st.hasWalls()
 	ownBoard := s.board != snake.Board{}
 
 	var err error
@@ -25,11 +25,11 @@ func (s *setup) start(w *state, snakes int) (Game, error) {
 	switch {
 	case len(s.starts) >= snakes:
 		undecided, err = g.startAsGiven(s.starts[:snakes], &draws)
-	case len(s.marks) > 0 || ownBoard && !(square && w.width%2 == 1 && snakes <= 8):
+	case len(s.marks) > 0 || ownBoard && !(square && st.width%2 == 1 && snakes <= 8):
 		err = g.startFairly(&draws)
 	case square && snakes <= 8:
 		g.startOnRing(&draws)
-	case square && w.width >= 11:
+	case square && st.width >= 11:
 		g.startInQuadrants(&draws)
 	default:
 		err = g.startAnywhere(&draws)
@@ -67,8 +67,8 @@ func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) (undecide
 	return undecided, err
 }
 
-func emptyGame(w *state, snakes int) Game {
-	return Game{state: w, cells: newCells(w.graph), bodies: newBodies(snakes), snakes: uint8(snakes)}
+func emptyGame(st *state, snakes int) Game {
+	return Game{state: st, cells: newCells(st.graph), bodies: newBodies(snakes), snakes: uint8(snakes)}
 }
 
 // startAt puts snake i on a cell, with all of its segments stacked.
@@ -80,9 +80,9 @@ func (g *Game) startAt(i int, c cell) {
 
 // fromBottom returns the cell in column x and row y, where the rows are counted
 // from the bottom as Battlesnake counts them.
-func (t *graph) fromBottom(x, y int) cell { return t.cell(snake.Point{X: x, Y: t.height - 1 - y}) }
+func (gr *graph) fromBottom(x, y int) cell { return gr.cell(snake.Point{X: x, Y: gr.height - 1 - y}) }
 
-func (t *graph) centre() cell { return t.fromBottom((t.width-1)/2, (t.height-1)/2) }
+func (gr *graph) centre() cell { return gr.fromBottom((gr.width-1)/2, (gr.height-1)/2) }
 
 // startOnRing hands out the corners and the middles of the sides, one cell in
 // from the edge. One of those sets is used up before the other.
@@ -131,17 +131,17 @@ func (g *Game) handOut(draws *random.Source, sets [][4]cell, offset func(i int) 
 
 // startAnywhere puts the snakes on random cells of one colour of a chessboard.
 func (g *Game) startAnywhere(draws *random.Source) error {
-	w, snakes := g.state, int(g.snakes)
+	st, snakes := g.state, int(g.snakes)
 	var free []cell
-	for y := range w.height {
-		for x := y % 2; x < w.width; x += 2 {
-			if c := w.fromBottom(x, y); c != w.centre() {
+	for y := range st.height {
+		for x := y % 2; x < st.width; x += 2 {
+			if c := st.fromBottom(x, y); c != st.centre() {
 				free = append(free, c)
 			}
 		}
 	}
-	if len(free) < snakes || w.width == w.height && w.width < minFixedSide && snakes > 8 {
-		return errNoRoom(w.graph, snakes)
+	if len(free) < snakes || st.width == st.height && st.width < minFixedSide && snakes > 8 {
+		return errNoRoom(st.graph, snakes)
 	}
 	for i := range snakes {
 		g.startAt(i, take(free[:len(free)-i], draws))
@@ -150,41 +150,41 @@ func (g *Game) startAnywhere(draws *random.Source) error {
 	return nil
 }
 
-func errNoRoom(t *graph, snakes int) error {
-	return fmt.Errorf("the %dx%d board has no room for %d snakes", t.width, t.height, snakes)
+func errNoRoom(gr *graph, snakes int) error {
+	return fmt.Errorf("the %dx%d board has no room for %d snakes", gr.width, gr.height, snakes)
 }
 
 // addFirstFood gives a square board food beside each snake and in its centre,
 // and any other board food for each snake anywhere.
 func (g *Game) addFirstFood(draws *random.Source) {
-	w, snakes := g.state, int(g.snakes)
+	st, snakes := g.state, int(g.snakes)
 	switch {
-	case !w.hasFood():
+	case !st.hasFood():
 		return
-	case w.width != w.height || w.width < minFixedSide:
+	case st.width != st.height || st.width < minFixedSide:
 		g.scatterFood(snakes, draws, func(cell) {})
 		return
-	case w.width >= 11 || snakes <= 4:
+	case st.width >= 11 || snakes <= 4:
 		for i := range snakes {
-			g.addFoodBeside(w.point(g.bodies.at(i).head), draws)
+			g.addFoodBeside(st.point(g.bodies.at(i).head), draws)
 		}
 	}
-	if g.isFree(w.centre()) {
-		g.cells.blocks().addFood(w.centre())
+	if g.isFree(st.centre()) {
+		g.cells.blocks().addFood(st.centre())
 	}
 }
 
 // addFoodBeside puts food diagonally next to a head, away from the centre and
 // not in a corner.
 func (g *Game) addFoodBeside(head snake.Point, draws *random.Source) {
-	w := g.state
-	centre := w.point(w.centre())
+	st := g.state
+	centre := st.point(st.centre())
 	choices := make([]cell, 0, 4)
 	for _, d := range [4]snake.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		p := snake.Point{X: head.X + d.X, Y: head.Y + d.Y}
 		outward := d.X*(head.X-centre.X) > 0 || d.Y*(head.Y-centre.Y) > 0
-		corner := (p.X == 0 || p.X == w.width-1) && (p.Y == 0 || p.Y == w.height-1)
-		if c, open := w.openCell(p); open && outward && !corner && p != centre && g.isFree(c) {
+		corner := (p.X == 0 || p.X == st.width-1) && (p.Y == 0 || p.Y == st.height-1)
+		if c, open := st.openCell(p); open && outward && !corner && p != centre && g.isFree(c) {
 			choices = append(choices, c)
 		}
 	}

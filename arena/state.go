@@ -44,53 +44,55 @@ func (g *Game) copyState() *state {
 	return &own
 }
 
-// bare returns a new state with the board, settings, rules and seed of w, and
+// bare returns a new state with the board, settings, rules and seed of st, and
 // nothing of its position.
-func (w *state) bare() *state {
-	return &state{Settings: w.Settings, graph: w.graph, rules: w.rules, seed: w.seed, key: w.key}
+func (st *state) bare() *state {
+	return &state{Settings: st.Settings, graph: st.graph, rules: st.rules, seed: st.seed, key: st.key}
 }
 
-func (w *state) equal(o *state) bool {
-	return w == o || w.Settings == o.Settings && w.seed == o.seed && w.drawn == o.drawn &&
-		w.graph.equal(o.graph) && w.hazards.equal(&o.hazards) &&
-		w.otherFood.Equal(&o.otherFood) && w.marks.Equal(o.marks) && w.vars.Equal(o.vars) &&
-		slices.EqualFunc(w.rules.all(), o.rules.all(), func(a, b Rule) bool { return a.Name == b.Name })
+func (st *state) equal(o *state) bool {
+	return st == o || st.Settings == o.Settings && st.seed == o.seed && st.drawn == o.drawn &&
+		st.graph.equal(o.graph) && st.hazards.equal(&o.hazards) &&
+		st.otherFood.Equal(&o.otherFood) && st.marks.Equal(o.marks) && st.vars.Equal(o.vars) &&
+		slices.EqualFunc(st.rules.all(), o.rules.all(), func(a, b Rule) bool { return a.Name == b.Name })
 }
 
 // hunger returns the health that a move costs.
-func (w *state) hunger() uint8 {
-	if w.Hunger {
+func (st *state) hunger() uint8 {
+	if st.Hunger {
 		return 1
 	}
 	return 0
 }
 
 // hasExtras reports whether there is anything that Battlesnake does not have.
-func (w *state) hasExtras() bool {
-	return w.otherFood.Len() > 0 || w.marks != nil || !w.vars.Empty()
+func (st *state) hasExtras() bool {
+	return st.otherFood.Len() > 0 || st.marks != nil || !st.vars.Empty()
 }
 
-func (w *state) isMarked(c cell) bool { return w.marks != nil && w.marks.Cells().Has(w.gridPoint(c)) }
+func (st *state) isMarked(c cell) bool {
+	return st.marks != nil && st.marks.Cells().Has(st.gridPoint(c))
+}
 
 // addMarks lays marks over those that are there. Of two on a cell, the later stays.
-func (w *state) addMarks(marks []snake.Mark) error {
+func (st *state) addMarks(marks []snake.Mark) error {
 	if len(marks) == 0 {
 		return nil
 	}
 	kinds := make(map[int]string)
-	for p, kind := range w.marks.All {
+	for p, kind := range st.marks.All {
 		kinds[p.Key()] = kind
 	}
 	for _, m := range marks {
-		if !w.contains(m.At) {
-			return fmt.Errorf("marks: %w", w.errOffBoard(m.At))
+		if !st.contains(m.At) {
+			return fmt.Errorf("marks: %w", st.errOffBoard(m.At))
 		}
-		key := w.gridPoint(w.cell(m.At)).Key()
+		key := st.gridPoint(st.cell(m.At)).Key()
 		kinds[key] = m.Kind
 		if m.Kind == "" {
 			delete(kinds, key)
 		}
 	}
-	w.marks = items.NewMarks(&w.outline, kinds)
+	st.marks = items.NewMarks(&st.outline, kinds)
 	return nil
 }

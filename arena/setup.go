@@ -1,0 +1,164 @@
+package arena
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/snake"
+)
+
+// New returns a game of 1 to [MaxSnakes] snakes that is ready for its first
+// step. With no options it is Battlesnake's standard game on 11 by 11 cells.
+// Each snake starts at full health, with three segments stacked on one cell.
+//
+// A wrong set-up gets an error that names the cause and wraps [snake.ErrInvalid].
+func New(snakes int, opts ...Option) (Game, error) {
+	s := defaults(snakes)
+	s.apply(opts)
+	g, err := s.build(snakes, nil)
+	if err != nil {
+		return Game{}, invalid(err)
+	}
+	return startRules(g, s.rules), nil
+}
+
+func defaults(snakes int) setup {
+	return setup{
+		Settings:  Settings{Hunger: true, MinFood: 1, FoodChance: 15, HazardDamage: 14, Solo: snakes == 1},
+		boardSpec: boardSpec{width: 11, height: 11},
+		seed:      rand.Uint64(),
+	}
+}
+
+// With returns g with other options. It keeps whatever they do not name: the board,
+// the settings, the rules, the seed and the position. Its errors are those of [New].
+func (g Game) With(opts ...Option) (Game, error) {
+	if g.state == nil {
+		return Game{}, invalid(errZeroGame)
+	}
+	running := g.state.rules.all()
+	s := setup{Settings: g.state.Settings, boardSpec: specOf(g.state.board), seed: g.state.seed, rules: running}
+	s.apply(opts)
+	g, err := s.build(g.Snakes(), &g)
+	if err != nil {
+		return Game{}, invalid(err)
+	}
+	return startRules(g, s.rules[len(running):]), nil
+}
+
+func startRules(g Game, rules []Rule) Game {
+	for _, rule := range rules {
+		if rule.Start != nil {
+			g = rule.Start(g)
+		}
+	}
+	return g
+}
+
+// A setup is the options as given. It is checked once, in build, and the game
+// that comes of it is trusted from then on.
+type setup struct {
+	Settings
+	boardSpec
+	seed         uint64
+	position     *Position
+	rules        []Rule
+	marks        []snake.Mark
+	starts       []givenStart
+	openHeadings bool
+}
+
+type givenStart struct {
+	at      snake.Point
+	heading snake.Direction
+}
+
+func (s *setup) apply(opts []Option) {
+	for _, opt := range opts {
+		if opt != nil {
+			opt(s)
+		}
+	}
+}
+
+// build returns a new game, or one that goes on from old if that is not nil.
+func (s *setup) build(snakes int, old *Game) (g Game, err error) {
+	if err := cmp.Or(checkSnakeCount(snakes), s.check()); err != nil {
+		return Game{}, err
+	}
+	st, err := s.newState(old)
+	if err != nil {
+		return Game{}, err
+	}
+	switch {
+	case s.position != nil:
+		g, err = s.position.layOut(st, snakes)
+	case old == nil:
+		if err := s.addMarks(st); err != nil {
+			return Game{}, err
+		}
+		return s.start(st, snakes)
+	case old.state.graph != st.graph:
+		g, err = old.Position().layOut(st, snakes)
+	default:
+		g = *old
+		kept := g.copyState()
+		kept.Settings, kept.rules, kept.seed, kept.key = st.Settings, st.rules, st.seed, st.key
+	}
+	if err != nil {
+		return Game{}, err
+	}
+	return g, s.addMarks(g.state)
+}
+
+// newState returns a state with nothing on its board.
+func (s *setup) newState(old *Game) (st *state, err error) {
+	st = &state{Settings: s.Settings}
+	st.setSeed(s.seed)
+	if st.rules, err = chainRules(s.rules); err != nil {
+		return nil, fmt.Errorf("WithRules: %w", err)
+	}
+	if old != nil && s.describes(old.state.graph) {
+		st.graph = old.state.graph
+		return st, nil
+	}
+	st.graph, err = s.graph()
+	return st, err
+}
+
+// addMarks puts what WithMarks was given into the new state st.
+func (s *setup) addMarks(st *state) error {
+	if len(s.marks) == 0 {
+		return nil
+	}
+	var marks []snake.Mark
+	var hazards []snake.Point
+	for _, m := range s.marks {
+		if m.Kind == "hazard" {
+			hazards = append(hazards, m.At)
+		} else {
+			marks = append(marks, m)
+		}
+	}
+	return cmp.Or(st.addMarks(marks), st.addHazards(hazards))
+}
+
+func checkSnakeCount(n int) error {
+	if n < 1 || n > MaxSnakes {
+		return fmt.Errorf("a game has 1 to %d snakes, not %d", MaxSnakes, n)
+	}
+	return nil
+}
+
+func (s *Settings) check() error {
+	switch {
+	case s.MinFood < 0 || s.MinFood > maxCells:
+		return fmt.Errorf("the minimum of food is %d, and must be 0 to %d", s.MinFood, maxCells)
+	case s.FoodChance < 0 || s.FoodChance > 100:
+		return fmt.Errorf("the chance of food is %d, and must be 0 to 100", s.FoodChance)
+	case s.ShrinkEvery < 0:
+		return fmt.Errorf("the board shrinks every %d turns, which must not be negative", s.ShrinkEvery)
+	}
+	return nil
+}
