@@ -152,15 +152,15 @@ var puzzleRules = []snake.Rule{
 	}},
 }
 
-// puzzle has millions of positions before its first win.
+// puzzle has over a million positions before its first win.
 func puzzle(t testing.TB, rule snake.Rule) snake.Game {
 	return gametest.Draw(t, `
-		*........*
+		*...*....*
 		..#....#..
-		.3210.....
+		.3210...*.
 		....*.....
 		*.#....#.*
-		..........
+		..*.......
 		*...*....*`,
 		snake.WithWinOnClear(true), snake.WithRules(rule),
 		snake.WithMarks(snake.Mark{At: snake.Point{X: 5, Y: 3}, Kind: "spikes"}))
