@@ -6,6 +6,7 @@ package bot
 type hashSet struct {
 	slots []uint64 // a power of two of them; 0 is a free one
 	count int
+	sink  uint64 // keeps the compiler from leaving out prefetch
 }
 
 // add puts hash in the set, and reports whether it is new.
@@ -32,5 +33,13 @@ func (s *hashSet) grow() {
 		if hash != 0 {
 			s.add(hash)
 		}
+	}
+}
+
+// prefetch brings the slots of some hashes into the processor's cache. It can wait
+// for many at once, where add would wait for each. The set must not be empty.
+func (s *hashSet) prefetch(hashes []uint64) {
+	for _, hash := range hashes {
+		s.sink += s.slots[hash&uint64(len(s.slots)-1)]
 	}
 }

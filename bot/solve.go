@@ -15,7 +15,10 @@ import (
 // ErrNoWin is the error of [Solve] when it has tried every position.
 var ErrNoWin = fault.From("bot", errors.New("the game cannot be won"))
 
-const defaultMaxPositions = 10_000_000
+const (
+	defaultMaxPositions = 10_000_000
+	lookupBatch         = 256 // see hashSet.prefetch
+)
 
 // Solve returns a shortest win from g, with any rules and portals, and with
 // [snake.Action] where that helps. It is for puzzles and small boards: it tries
@@ -57,6 +60,10 @@ type solver struct {
 	limit     int
 	hasRules  bool
 
+	// met has the latest positions, which have yet to be looked up in seen.
+	met       []position
+	metHashes []uint64
+
 	// Games are played again from base, which has those of all the positions of
 	// one depth. The first of them has the number baseStart.
 	base      []snake.Game
@@ -80,7 +87,7 @@ type numberedGame struct {
 func newSolver(start snake.Game, limit int) *solver {
 	s := &solver{
 		positions: []position{{}},
-		limit:     min(limit, math.MaxInt32),
+		limit:     min(limit, math.MaxInt32-2*lookupBatch),
 		hasRules:  len(start.Rules()) > 0,
 		base:      []snake.Game{start},
 	}
@@ -99,8 +106,14 @@ func (s *solver) solve(ctx context.Context) ([]snake.Direction, error) {
 				return nil, ctx.Err()
 			}
 			g := s.game(n, len(s.latest))
-			if win, err := s.expand(n, g); win != nil || err != nil {
-				return win, err
+			if win := s.expand(n, g); win != nil {
+				return win, nil
+			}
+			if len(s.met) >= lookupBatch || n == end-1 {
+				s.keepNew()
+			}
+			if len(s.positions) > s.limit {
+				return nil, fault.From("bot", fmt.Errorf("no win was found in %d positions, and there are more to try", s.limit))
 			}
 			if becomesBase {
 				games = append(games, g)
@@ -128,23 +141,31 @@ func (s *solver) game(n, pastBase int) snake.Game {
 	return latest.game
 }
 
-// expand keeps the new positions that follow from g, which is position n. If a
+// expand meets the positions that follow from g, which is position n. If a
 // move wins, it returns all the moves from the start.
-func (s *solver) expand(n int, g snake.Game) ([]snake.Direction, error) {
+func (s *solver) expand(n int, g snake.Game) []snake.Direction {
 	for _, move := range s.choices(g) {
 		next, _ := g.Step(move)
 		if next.Won() {
-			return append(s.movesTo(n), move), nil
+			return append(s.movesTo(n), move)
 		}
-		if next.Over() || !s.seen.add(next.Hash()) {
-			continue
+		if !next.Over() {
+			s.met = append(s.met, position{int32(n), move})
+			s.metHashes = append(s.metHashes, next.Hash())
 		}
-		s.positions = append(s.positions, position{int32(n), move})
 	}
-	if len(s.positions) > s.limit {
-		return nil, fault.From("bot", fmt.Errorf("no win was found in %d positions, and there are more to try", s.limit))
+	return nil
+}
+
+// keepNew keeps those of the positions just met that were not seen before.
+func (s *solver) keepNew() {
+	s.seen.prefetch(s.metHashes)
+	for i, hash := range s.metHashes {
+		if s.seen.add(hash) {
+			s.positions = append(s.positions, s.met[i])
+		}
 	}
-	return nil, nil
+	s.met, s.metHashes = s.met[:0], s.metHashes[:0]
 }
 
 // movesByHeading lists the plainest moves first, so that a win has a reversal,

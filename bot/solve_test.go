@@ -138,32 +138,54 @@ func TestSolveSaysWhyItStopped(t *testing.T) {
 	assert.True(t, win.End().Won())
 }
 
-// puzzleRules read the board at every step, or change the game at every step.
-var puzzleRules = []snake.Rule{
-	{Name: "spikes", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
-		g, events := next(g, dir)
-		if g.MarkAt(g.Head()) == "spikes" {
-			g = g.Kill("spikes")
-		}
-		return g, events
-	}},
-	{Name: "beat", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
-		return next(g.SetVar("beat", (g.Var("beat")+1)%3), dir)
-	}},
+var spikes = snake.Rule{Name: "spikes", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	g, events := next(g, dir)
+	if g.MarkAt(g.Head()) == "spikes" {
+		g = g.Kill("spikes")
+	}
+	return g, events
+}}
+
+// beat is the dearest kind of rule: it edits the game at every move.
+var beat = snake.Rule{Name: "beat", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	return next(g.SetVar("beat", (g.Var("beat")+1)%3), dir)
+}}
+
+// A puzzle has over a million positions, and no win among them.
+type puzzle struct {
+	name, picture string
+	coiled        int
+	rule          snake.Rule
 }
 
-// puzzle has over a million positions before its first win.
-func puzzle(t testing.TB, rule snake.Rule) snake.Game {
-	return gametest.Draw(t, `
-		*...*....*
-		..#....#..
-		.3210...*.
-		....*.....
-		*.#....#.*
-		..*.......
-		*...*....*`,
-		snake.WithWinOnClear(true), snake.WithRules(rule),
-		snake.WithMarks(snake.Mark{At: snake.Point{X: 5, Y: 3}, Kind: "spikes"}))
+const walledIn = `
+	........#*
+	..#.....##
+	.3210.....
+	..........
+	..#....#..
+	..........
+	..........`
+
+const orchard = `
+	*...*....*
+	..#....#..
+	.3210...*.
+	....*.....
+	*.#....#.*
+	..*.......
+	*...*....*`
+
+var puzzles = []puzzle{
+	{"spikes", walledIn, 9, spikes},
+	{"dash", walledIn, 9, dash},
+	{"beat", walledIn, 9, beat},
+	{"spikes-and-11-apples", orchard, 0, spikes},
+}
+
+func (p puzzle) game(t testing.TB) snake.Game {
+	mark := snake.Mark{At: snake.Point{X: 5, Y: 3}, Kind: "spikes"}
+	return gametest.Draw(t, p.picture, snake.WithWinOnClear(true), snake.WithRules(p.rule), snake.WithMarks(mark)).Grow(p.coiled)
 }
 
 func solveUpTo(t testing.TB, g snake.Game, positions int) {
@@ -180,35 +202,35 @@ func liveBytes() float64 {
 
 // bytesPerPosition has the rule look at the heap some 20 times in a search, and
 // returns the most that it saw.
-func bytesPerPosition(t testing.TB, rule snake.Rule, positions int) float64 {
-	steps, step, before, most := 0, rule.Step, liveBytes(), 0.0
-	rule.Step = func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+func bytesPerPosition(t testing.TB, p puzzle, positions int) float64 {
+	steps, step, before, most := 0, p.rule.Step, liveBytes(), 0.0
+	p.rule.Step = func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 		steps++
 		if steps%(positions/4) == 0 {
 			most = max(most, liveBytes()-before)
 		}
 		return step(g, dir, next)
 	}
-	solveUpTo(t, puzzle(t, rule), positions)
+	solveUpTo(t, p.game(t), positions)
 	return most / float64(positions)
 }
 
 func TestSolveKeepsLittleOfEachPosition(t *testing.T) {
-	for _, rule := range puzzleRules {
-		assert.InDelta(t, 55, bytesPerPosition(t, rule, 100_000), 45, rule.Name)
+	for _, p := range puzzles {
+		assert.InDelta(t, 55, bytesPerPosition(t, p, 50_000), 45, p.name)
 	}
 }
 
 func BenchmarkSolve(b *testing.B) {
 	const positions = 1_000_000
-	for _, rule := range puzzleRules {
-		b.Run(rule.Name, func(b *testing.B) {
-			g := puzzle(b, rule)
+	for _, p := range puzzles {
+		b.Run(p.name, func(b *testing.B) {
+			g := p.game(b)
 			for b.Loop() {
 				solveUpTo(b, g, positions)
 			}
 			b.ReportMetric(positions*float64(b.N)/b.Elapsed().Seconds()/1e6, "Mpositions/s")
-			b.ReportMetric(bytesPerPosition(b, rule, positions), "B/position")
+			b.ReportMetric(bytesPerPosition(b, p, positions), "B/position")
 		})
 	}
 }

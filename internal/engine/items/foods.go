@@ -222,8 +222,8 @@ func (m *foodMaps) hash(step int64) mix.Sum {
 
 func cellHash(key int, kind label.Label) mix.Hash { return kind.MixInto(mix.Hash(0).Int(key)) }
 
-// appleHash is cellHash for the kind "".
-func appleHash(key int) mix.Hash { return mix.Hash(0).Int(key).Text("") }
+// appleHash is cellHash for the kind "", of which only the length is mixed in.
+func appleHash(key int) mix.Hash { return mix.Hash(0).Int(key).Int(0) }
 
 // Equal reports whether two boards have the same food, wherever they keep it.
 func (fs *Foods) Equal(o *Foods) bool {
