@@ -135,9 +135,9 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 		answer(w, http.StatusOK, moveAnswer{bot.move(patience, arrived.Add(think), g).String()})
 		return nil
 	case route == "/start":
-		bot.started.Wait(patience)
+		await(patience, bot.started)
 	case bot != nil:
-		bot.ended.Wait(patience)
+		await(patience, bot.ended)
 	}
 	answer(w, http.StatusOK, struct{}{})
 	return nil

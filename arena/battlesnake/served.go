@@ -18,15 +18,14 @@ type servedBot struct {
 	log    *log.Logger
 
 	driver         *driver.Driver[arena.Game]
-	started, ended *driver.Call
+	started, ended <-chan struct{} // closed after Start and after End
 }
 
 // startBot returns at once, while the bot is made and started. Start and End
 // outlive their requests, since the engine ignores the answers to those.
 func startBot(newBot func() arena.Bot, g arena.Game, me int, gameID string, log *log.Logger) *servedBot {
 	s := &servedBot{me: me, gameID: gameID, log: log, driver: driver.New[arena.Game](&lazyBot{newBot: newBot}, me)}
-	s.started = s.driver.Start(context.Background(), g)
-	go s.reportFailure(s.started, g, "the bot's Start failed, so the server will move for it: ")
+	s.started = s.follow(s.driver.Start(context.Background(), g), g, "the bot's Start failed, so the server will move for it: ")
 	return s
 }
 
@@ -37,6 +36,7 @@ func (s *servedBot) move(ctx context.Context, deadline time.Time, g arena.Game) 
 	if g.Over() {
 		return fallback // the official CLI asks the winner for one more move
 	}
+	await(ctx, s.started)
 	switch a := s.driver.Move(ctx, g, deadline).Wait(ctx); {
 	case a.Err != nil:
 		s.report(g, "the server moved "+fallback.String()+" after the bot's "+a.Err.Error())
@@ -53,13 +53,27 @@ func (s *servedBot) move(ctx context.Context, deadline time.Time, g arena.Game) 
 
 // end returns at once, and has End called when the bot is free.
 func (s *servedBot) end(g arena.Game) {
-	s.ended = s.driver.End(context.Background(), g)
-	go s.reportFailure(s.ended, g, "the bot's End failed: ")
+	s.ended = s.follow(s.driver.End(context.Background(), g), g, "the bot's End failed: ")
 }
 
-func (s *servedBot) reportFailure(call *driver.Call, g arena.Game, what string) {
-	if err := call.Wait(context.Background()).Err; err != nil {
-		s.report(g, what+err.Error())
+// follow returns a channel that is closed once the call is over, and any failure
+// has been reported.
+func (s *servedBot) follow(call *driver.Call, g arena.Game, failure string) <-chan struct{} {
+	over := make(chan struct{})
+	go func() {
+		defer close(over)
+		if err := call.Wait(context.Background()).Err; err != nil {
+			s.report(g, failure+err.Error())
+		}
+	}()
+	return over
+}
+
+// await returns when done is closed or ctx ends.
+func await(ctx context.Context, done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-ctx.Done():
 	}
 }
 
