@@ -31,7 +31,7 @@ var app = ui.App{
 	// mongoose, and then the gates.
 	Modes: []ui.Mode{gates, hunt, crates, flip, crawl},
 	Looks: map[string]ui.Look{
-		plate:    {Glyph: "()", Color: sky, Help: "hold it down"},
+		plate:    {Glyph: "<>", Color: sky, Help: "hold it down"},
 		shutGate: {Glyph: "╬╬", Color: sky, Help: "opens while every plate is down"},
 		openGate: {Glyph: "::", Color: sky},
 		crate:    {Glyph: "[]", Color: rgb(0xe0a868), Help: "push it"},

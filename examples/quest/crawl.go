@@ -7,11 +7,7 @@ import (
 
 // Crawl makes Snake a puzzle. It is the innermost rule, so it sees only the moves
 // that the others have made way for.
-var crawl = ui.Mode{
-	Rule: snake.Rule{Name: "crawl", Start: uncoil, Step: stepCrawl},
-	Help: "one key is one move, and bumps do no harm",
-	On:   true,
-}
+var crawl = ui.Mode{Rule: snake.Rule{Name: "crawl", Start: uncoil, Step: stepCrawl}, On: true}
 
 // stepCrawl refuses a move by returning the game as it was. Such a key costs no turn.
 func stepCrawl(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
