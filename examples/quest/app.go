@@ -32,8 +32,8 @@ var app = ui.App{
 	Modes: []ui.Mode{gates, hunt, crates, flip, crawl},
 	Looks: map[string]ui.Look{
 		plate:    {Glyph: "<>", Color: sky, Help: "hold it down"},
-		shutGate: {Glyph: "╬╬", Color: sky, Help: "opens while every plate is down"},
-		openGate: {Glyph: "::", Color: sky},
+		shutGate: {Glyph: "╬╬", Color: sky, Help: "opens while all plates are down"},
+		openGate: {Glyph: "::", Color: sky, Help: "an open gate"},
 		crate:    {Glyph: "[]", Color: rgb(0xe0a868), Help: "push it"},
 		mongoose: {Glyph: "M", Color: rgb(0xff7a5c), Help: "hunts your head", OnTop: true},
 	},
@@ -44,8 +44,8 @@ var app = ui.App{
 	},
 }
 
-// status compares the moves so far with the fewest that win, which each level gives.
-func status(g snake.Game) string { return fmt.Sprintf("Moves %d, par %d", g.Steps(), g.Var("par")) }
+// status shows the fewest moves that win, which each level gives in its "vars".
+func status(g snake.Game) string { return fmt.Sprint("Par ", g.Var("par")) }
 
 var sky = rgb(0x6cc8ff)
 

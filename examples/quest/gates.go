@@ -9,7 +9,7 @@ import (
 const (
 	plate    = "plate"
 	shutGate = "gate"
-	openGate = "open-gate"
+	openGate = "gateway"
 )
 
 var gates = ui.Mode{Rule: snake.Rule{Name: "gates", Step: stepGates}}

@@ -32,7 +32,7 @@ func chase(g snake.Game, at snake.Point) snake.Game {
 		to := at.Add(dir.Delta())
 		if to == g.Head() {
 			// Food cannot share a cell with the snake, so a mark shows the pounce.
-			return g.Clear(at).SetMark(to, mongoose).Kill("a mongoose's bite")
+			return g.Clear(at).SetMark(to, mongoose).Kill("a bite")
 		}
 		if distance(to, g.Head()) > distance(at, g.Head()) {
 			continue

@@ -51,7 +51,7 @@ func TestEveryLevelCanBeWonAndNeedsItsMechanics(t *testing.T) {
 		{"09-the-mongoose", "flip", "hunt"},
 		{"10-the-pen", "flip gates hunt", ""},
 		{"11-double-time", "flip", "hunt"},
-		{"12-the-last-apple", "flip gates crates", "hunt"},
+		{"12-the-sanctum", "flip gates crates", "hunt"},
 	}
 	names, err := app.LevelNames()
 	require.NoError(t, err)
@@ -102,6 +102,6 @@ func TestAGateShutsOnlyWhenItIsEmpty(t *testing.T) {
 
 func TestTheMongooseBitesTheHead(t *testing.T) {
 	g := play(t, "09-the-mongoose", "UULLLLDD")
-	assert.Equal(t, snake.Cause("a mongoose's bite"), g.Cause())
+	assert.Equal(t, snake.Cause("a bite"), g.Cause())
 	assert.Equal(t, mongoose, g.MarkAt(g.Head()))
 }
