@@ -144,10 +144,11 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
         process.kill()
 
 
-class _Engine:
+class _Engine(_Program):
     """Some games, with a row for each learning snake. With snakes set, they are arenas."""
 
     def __init__(self, rows: int, snakes: int | None, settings: dict[str, Setting]) -> None:
+        self.recipe = rows, snakes, settings
         self.is_arena = snakes is not None
         self.snakes = 1 if snakes is None else snakes
         if self.snakes < 1 or rows % self.snakes:
@@ -155,19 +156,19 @@ class _Engine:
         self.rows, self.games = rows, rows // self.snakes
 
         settings = {key: value for key, value in settings.items() if value is not None}
-        self.name = str(settings.pop("program", "gym"))
-        self.arguments = [f"-games={self.games}"]
+        name = str(settings.pop("program", "gym"))
+        arguments = [f"-games={self.games}"]
         flags = ["level", "window", "patience"]
         if self.is_arena:
-            self.arguments.append(f"-snakes={snakes}")
+            arguments.append(f"-snakes={snakes}")
             flags = ["level", "window", "rivals", "depth", "ruleset", "max_turns"]
         for key, value in settings.items():
-            self.arguments.append(f"-{key}={value}" if key in flags else f"-key={key}={value}")
-        self.program = _Program(self.name, self.arguments)
+            arguments.append(f"-{key}={value}" if key in flags else f"-key={key}={value}")
+        super().__init__(name, arguments)
 
         # Most planes come at a bit a cell. An arena's last two hold more than 0 or 1.
-        planes, height, width = self.program.shape
-        most = np.ones(self.program.shape, np.uint8)
+        planes, height, width = self.shape
+        most = np.ones(self.shape, np.uint8)
         if self.is_arena:
             most[-2], most[-1] = 255, 100
         self.space = Box(0, most, dtype=np.uint8)
@@ -186,7 +187,7 @@ class _Engine:
         if which is not None:
             for game in np.flatnonzero(~which[:: self.snakes]):
                 commands[game] = bytes([_STAY])
-        return self._ask(b"".join(commands))
+        return self._command(b"".join(commands))
 
     def step(self, actions: ArrayLike, ended: Flags | None = None) -> Results:
         """Move every game, but start the next episode of those whose rows have ended."""
@@ -203,14 +204,14 @@ class _Engine:
                 wanted = ~ended
                 wanted[:: self.snakes] = True
                 moves = moves[wanted]
-        return self._ask(moves.astype(np.uint8).tobytes())
+        return self._command(moves.astype(np.uint8).tobytes())
 
     def need_reset(self, call: str) -> None:
         if not self.answer:
             raise gymnasium.error.ResetNeeded(f"call reset before {call}")
 
-    def _ask(self, request: bytes) -> Results:
-        self.answer = self.program.ask(request, self.rows * self.record.itemsize)
+    def _command(self, request: bytes) -> Results:
+        self.answer = self.ask(request, self.rows * self.record.itemsize)
         return self.results()
 
     def results(self) -> Results:
@@ -232,31 +233,28 @@ class _Engine:
     def frames(self, mode: str) -> list[Any]:
         """Return a frame for each game."""
         if mode == "rgb_array":
-            return [_picture(parcel) for parcel in self.program.ask_each(_ASK_PICTURE, self.games)]
+            return [_picture(parcel) for parcel in self.ask_each(_ASK_PICTURE, self.games)]
         if self.is_arena:
-            return [parcel.decode() for parcel in self.program.ask_each(_ASK_TEXT, self.games)]
+            return [parcel.decode() for parcel in self.ask_each(_ASK_TEXT, self.games)]
         seen = self.results()[0] if self.answer else np.zeros((self.rows, *self.space.shape))
         return [_text(observation) for observation in seen]
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> tuple[Any, ...]:
         """A process cannot be copied, so copy and pickle get bookmarks in its place."""
-        state = self.__dict__.copy()
-        state["bookmarks"] = state.pop("program").ask_each(_ASK_BOOKMARK, self.games)
-        return state
+        return self.recipe, self.shape, self.answer, self.ask_each(_ASK_BOOKMARK, self.games)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(state)
-        self.program = _Program(self.name, self.arguments)
-        request = b"".join(
-            bytes([_GO_TO_BOOKMARK]) + len(bookmark).to_bytes(4, "little") + bookmark
-            for bookmark in self.__dict__.pop("bookmarks")
-        )
-        if self.program.shape == self.space.shape:
-            answer = self.program.ask(request, self.rows * self.record.itemsize)
-            if not self.answer or answer == self.answer:
-                return
-        self.program.close()
-        raise EngineError("the copy plays another game: has the level or the Go program changed?")
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        recipe, shape, answer, bookmarks = state
+        _Engine.__init__(self, *recipe)
+        self._command(b"".join(map(_go_to, bookmarks)))
+        if self.shape != shape or answer not in (b"", self.answer):
+            self.close()
+            raise EngineError("the copy plays another game: has the level or the program changed?")
+        self.answer = answer
+
+
+def _go_to(bookmark: bytes) -> bytes:
+    return bytes([_GO_TO_BOOKMARK]) + len(bookmark).to_bytes(4, "little") + bookmark
 
 
 def _reseed(seed: int) -> bytes:
@@ -340,7 +338,7 @@ class SnakeEnv(gymnasium.Env[Planes, np.int64]):
         return self._engine.frames(self.render_mode)[0]
 
     def close(self) -> None:
-        self._engine.program.close()
+        self._engine.close()
 
 
 class ArenaEnv(SnakeEnv):
@@ -468,7 +466,7 @@ class SnakeVectorEnv(VectorEnv[Planes, NDArray[np.int64], NDArray[Any]]):
         return tuple(frame for frame in frames for _ in range(self._engine.snakes))
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._engine.program.close()
+        self._engine.close()
 
 
 class ArenaVectorEnv(SnakeVectorEnv):

@@ -213,7 +213,7 @@ class TestConventions(Case):
     def test_in_a_package(self) -> None:
         root = self.file("").parent
         (root / "mine").mkdir()
-        for source in (snake_gym.__file__, self.one()._engine.program.process.args[0]):
+        for source in (snake_gym.__file__, self.one()._engine.process.args[0]):
             shutil.copy(source, root / "mine")
         script = "import gymnasium, mine.snake_gym\n"
         script += "gymnasium.make('Snake-v0').reset(); gymnasium.make_vec('Snake-v0', 2).reset()"
@@ -221,14 +221,14 @@ class TestConventions(Case):
 
     @unittest.skipIf(sys.platform == "win32", "needs a shell script")
     def test_a_program_that_logs_much(self) -> None:
-        gym = self.one()._engine.program.process.args[0]
+        gym = self.one()._engine.process.args[0]
         program = self.file(f"#!/bin/sh\nseq 50000 >&2\nexec '{gym}' \"$@\"")
         program.chmod(0o700)
         with contextlib.redirect_stderr(io.StringIO()) as log:
             env = self.one(program=program)
             env.reset()
             env.close()
-            env._engine.program.listener.join()
+            env._engine.listener.join()
         self.assertEqual(log.getvalue().split(), [str(n + 1) for n in range(50000)])
 
 
@@ -379,20 +379,20 @@ class TestMistakes(Case):
     def test_dead_program(self) -> None:
         envs = self.many(2)
         envs.reset()
-        envs._engine.program.process.kill()
+        envs._engine.process.kill()
         self.assertRaisesRegex(EngineError, "stopped with status", envs.step, [0, 0])
         self.assertRaisesRegex(EngineError, "has stopped", envs.reset)
 
     def test_interrupt_never_leaves_a_stale_answer(self) -> None:
         env = self.one()
         env.reset()
-        env._engine.program.stdout = mock.Mock(**{"read.side_effect": KeyboardInterrupt})
+        env._engine.stdout = mock.Mock(**{"read.side_effect": KeyboardInterrupt})
         self.assertRaises(KeyboardInterrupt, env.step, UP)
         self.assertRaisesRegex(EngineError, "has stopped", env.reset)
 
     def test_no_process_is_left(self) -> None:
         closed, dropped = SnakeEnv(), SnakeEnv()
-        processes = [closed._engine.program.process, dropped._engine.program.process]
+        processes = [closed._engine.process, dropped._engine.process]
         closed.close()
         closed.close()
         del dropped
