@@ -167,9 +167,11 @@ func (b *ArenaBatch) Step(actions []snake.Direction) error {
 }
 
 func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
+	var moves [arena.MaxSnakes]snakeMove
 	for i := range b.slots {
 		s := &b.slots[i]
-		g, events := s.game.Step(actions[i*b.snakes:][:b.snakes]...)
+		own := actions[i*b.snakes:][:b.snakes]
+		g, events := s.game.Step(own...)
 		s.turns++
 		quiet := !s.redraw && onlyFood(events)
 		if b.hasRules {
@@ -182,7 +184,7 @@ func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
 		}
 		s.game = g
 		if quiet && b.window == 0 {
-			s.canvas.drawTurn(b.views(i), &s.game, events)
+			s.canvas.drawTurn(b.views(i), &s.game, own, events, moves[:])
 		} else {
 			b.draw(i, !quiet)
 		}

@@ -12,8 +12,10 @@ import (
 // side. Each snake's observation is read off it, so the bodies are walked once
 // for all, and a window costs the same on any board.
 type arenaCanvas struct {
-	shown         arena.Game // what the spots show
-	spots         []spot     // by cell
+	shown         arena.Game     // what the spots show
+	board         snake.Board    // that of shown, which is slow to ask
+	settings      arena.Settings // likewise
+	spots         []spot         // by cell
 	snakes        []snakeEnds
 	width, height int
 }
@@ -28,8 +30,9 @@ type spot struct {
 
 // snakeEnds are all that a turn changes of a snake. They are zero for a dead one.
 type snakeEnds struct {
-	head, tail  int32 // cells
+	head, tail  snake.Point
 	length      int32
+	covered     int32 // the cells under it; the rest of its length is coiled
 	way, health uint8 // of the head
 }
 
@@ -44,7 +47,7 @@ func newArenaCanvas(g arena.Game) arenaCanvas {
 	}
 }
 
-func (c *arenaCanvas) cell(p snake.Point) int32 { return int32(p.Y*c.width + p.X) }
+func (c *arenaCanvas) cell(p snake.Point) int { return p.Y*c.width + p.X }
 
 // put sets a cell to 1 or 0, in one of the first eight planes.
 func (c *arenaCanvas) put(plane int, p snake.Point, value uint8) {
@@ -56,8 +59,8 @@ func (c *arenaCanvas) put(plane int, p snake.Point, value uint8) {
 // differ only in their snakes and food.
 func (c *arenaCanvas) draw(g *arena.Game, everything bool) {
 	if everything {
-		if c.shown.Board() != g.Board() {
-			paintBoard(c.put, c.shown.Board(), 0)
+		if c.board != g.Board() {
+			paintBoard(c.put, c.board, 0)
 			paintBoard(c.put, g.Board(), 1)
 		}
 		c.paintMarksAndHazards(&c.shown, 0)
@@ -65,7 +68,7 @@ func (c *arenaCanvas) draw(g *arena.Game, everything bool) {
 	}
 	c.paintPieces(&c.shown, 0)
 	c.paintPieces(g, 1)
-	c.shown = *g
+	c.shown, c.board, c.settings = *g, g.Board(), g.Settings()
 	for i := range c.snakes {
 		c.noteEnds(g, i)
 	}
@@ -90,10 +93,12 @@ func (c *arenaCanvas) paintPieces(g *arena.Game, value uint8) {
 		if !s.Alive() {
 			continue
 		}
+		c.snakes[i].covered = 0
 		for segment := range s.Segments() {
+			c.snakes[i].covered++
 			c.put(PlaneBody, segment.At, value)
-			covered := &c.spots[c.cell(segment.At)]
-			covered.owner, covered.way = uint8(i), uint8(wayPlane(segment.Front))
+			under := &c.spots[c.cell(segment.At)]
+			under.owner, under.way = uint8(i), uint8(wayPlane(segment.Front))
 		}
 		c.put(PlaneHead, s.Head(), value)
 		c.put(PlaneTail, s.Tail(), value)
@@ -106,10 +111,9 @@ func (c *arenaCanvas) noteEnds(g *arena.Game, i int) {
 		c.snakes[i] = snakeEnds{}
 		return
 	}
-	c.snakes[i] = snakeEnds{
-		head: c.cell(s.Head()), tail: c.cell(s.Tail()), length: int32(s.Len()),
-		way: uint8(wayPlane(s.Heading())), health: uint8(s.Health()),
-	}
+	ends := &c.snakes[i]
+	ends.head, ends.tail, ends.length = s.Head(), s.Tail(), int32(s.Len())
+	ends.way, ends.health = uint8(wayPlane(s.Heading())), uint8(s.Health())
 }
 
 // view writes what snake me sees into an observation that is all 0.
@@ -121,25 +125,31 @@ func (c *arenaCanvas) view(observation []uint8, me, window int) {
 		c.viewRun(observation, me, c.spots, 0)
 		return
 	}
-	head, wraps := int(c.snakes[me].head), c.shown.Board().Wraps()
-	for i := range window * window {
-		observation[i] = 1 // What the board does not cover stays wall.
-	}
-	// This is where the board's top left corner lies in the window.
-	left, top := window/2-head%c.width, window/2-head/c.width
+	// The board's top left corner lies at (left, top) in the window.
+	head := c.snakes[me].head
+	left, top := window/2-head.X, window/2-head.Y
 	right, bottom := min(left+c.width, window), min(top+c.height, window)
-	if wraps { // The board is repeated in every direction.
+	if c.board.Wraps() { // The board is repeated in every direction.
 		left, top = firstTile(left, c.width), firstTile(top, c.height)
 		right, bottom = window, window
 	}
+	fill(observation[:window*window], 1) // What the board does not cover stays wall.
 	for y := max(top, 0); y < bottom; y++ {
+		clear(observation[y*window+max(left, 0) : y*window+right])
 		row := c.spots[(y-top)%c.height*c.width:][:c.width]
 		for tile := left; tile < right; tile += c.width {
 			from, to := max(tile, 0), min(tile+c.width, right)
-			clear(observation[y*window+from : y*window+to])
 			c.viewRun(observation, me, row[from-tile:to-tile], y*window+from)
 		}
 	}
+}
+
+// firstTile steps back from at, a board at a time, to 0 or less.
+func firstTile(at, size int) int {
+	for at > 0 {
+		at -= size
+	}
+	return at
 }
 
 // viewRun writes some spots into an observation, from the given cell of it on.

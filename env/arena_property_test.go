@@ -193,7 +193,7 @@ func followArena(t *testing.T, c env.ArenaConfig, steps int) (ended int) {
 			}
 			actions[row] = arena.Easy{}.Move(context.Background(), g, me)
 			if r.IntN(20) == 0 {
-				actions[row] = snake.Direction(r.IntN(5))
+				actions[row] = [...]snake.Direction{0, 1, 2, 3, 4, snake.Action}[r.IntN(6)]
 			}
 		}
 		require.NoError(t, b.Step(actions))

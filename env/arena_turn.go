@@ -1,15 +1,21 @@
 package env
 
 import (
+	"slices"
+
 	"example.com/snake"
 	"example.com/snake/arena"
 )
 
 // A snakeMove is what one snake did in a turn.
 type snakeMove struct {
-	snake    int
-	from, to snakeEnds
-	tailWay  uint8 // the plane of the way that the old tail led
+	snake                     int
+	neck, head, oldTail, tail int // cells; the neck is the old head
+	neckWas, neckIs, headIs   int // places in the planes of the ways
+	oldTailWas                int // likewise
+	length                    int32
+	health                    uint8
+	tailStays                 uint8 // 1 if a coiled segment takes the old tail's place
 }
 
 // drawTurn is the fast path, which most turns take. It brings the observations of
@@ -17,74 +23,124 @@ type snakeMove struct {
 // ate. It touches only their ends, however long they are.
 //
 // Of the spots, it changes only the ways. Their other fields still show an earlier
-// game, which the next call of draw erases.
-func (c *arenaCanvas) drawTurn(views []uint8, g *arena.Game, events []snake.Event) {
-	moves := make([]snakeMove, 0, 4)
-	for i, from := range c.snakes {
-		if !from.alive() {
+// game, which the next call of draw erases. moves has room for a move of each snake.
+func (c *arenaCanvas) drawTurn(views []uint8, g *arena.Game, actions []snake.Direction, events []snake.Event, moves []snakeMove) {
+	plain := !c.settings.Constrictor && !slices.ContainsFunc(events, isArenaMeal)
+	moves = moves[:0]
+	for i := range c.snakes {
+		ends := &c.snakes[i]
+		if !ends.alive() {
 			continue
 		}
-		c.noteEnds(g, i)
-		to := c.snakes[i]
-		c.spots[from.head].way = to.way // The old head turns the way that the snake goes.
-		moves = append(moves, snakeMove{i, from, to, c.spots[from.tail].way})
+		moves = moves[:len(moves)+1]
+		m := &moves[len(moves)-1]
+		c.beginMove(m, i)
+		if !plain || !c.followPlainMove(ends, actions[i]) {
+			c.noteEnds(g, i)
+		}
+		c.finishMove(m)
 	}
-	size := int32(len(c.spots))
+	size := len(c.spots)
 	for i := range moves {
-		me := &moves[i]
-		planes := views[me.snake*arenaPlaneCount*int(size):]
-
+		planes := views[moves[i].snake*arenaPlaneCount*size:]
 		// All leave their cells before any enters one, since a head may follow a tail.
-		for j := range moves {
-			moves[j].leave(planes, size, i == j)
+		drawLeaving(planes, size, moves, i)
+		drawEntering(planes, size, moves, i)
+	}
+	for _, event := range events {
+		food, value := snake.Food{}, uint8(0)
+		switch e := event.(type) {
+		case arena.Ate:
+			food = e.Food
+		case snake.Spawned:
+			food, value = e.Food, 1
 		}
-		for j := range moves {
-			moves[j].enter(planes, size, me)
-		}
-		for _, event := range events {
-			switch e := event.(type) {
-			case arena.Ate:
-				planes[int32(foodPlane(e.Food))*size+c.cell(e.Food.At)] = 0
-			case snake.Spawned:
-				planes[int32(foodPlane(e.Food))*size+c.cell(e.Food.At)] = 1
-			}
+		for i := range moves {
+			views[(moves[i].snake*arenaPlaneCount+foodPlane(food))*size+c.cell(food.At)] = value
 		}
 	}
 }
 
-// leave erases the old ends of a snake, in planes of the given size.
-func (m *snakeMove) leave(planes []uint8, size int32, mine bool) {
-	neck, tail := m.from.head, m.from.tail
-	planes[PlaneHealth*size+neck] = 0
-	planes[int32(m.from.way)*size+neck] = 0
-	planes[int32(m.to.way)*size+neck] = 1
+func isArenaMeal(e snake.Event) bool {
+	_, ate := e.(arena.Ate)
+	return ate
+}
 
-	stays := bit(tail == m.to.tail) // A coiled segment takes the tail's place.
-	planes[int32(m.tailWay)*size+tail] = stays
-	if mine {
-		planes[PlaneHead*size+neck] = 0
-		planes[PlaneBody*size+tail] = stays
-		planes[PlaneTail*size+tail] = 0
-	} else {
-		planes[PlaneThreat*size+neck] = 0
-		planes[PlanePrey*size+neck] = 0
-		planes[PlaneRival*size+tail] = stays
-		planes[PlaneRivalTail*size+tail] = 0
+// followPlainMove works out where a snake's ends are after a move with no meal, which
+// is several times faster than asking the game. If there is more to the move, it
+// changes nothing and reports false.
+func (c *arenaCanvas) followPlainMove(ends *snakeEnds, action snake.Direction) bool {
+	if action == snake.Straight || action == snake.Action {
+		action = planeWay(ends.way)
+	}
+	head, _ := c.board.Next(ends.head, action)
+	if ends.length == 1 || c.spots[c.cell(head)].hazards > 0 {
+		return false
+	}
+	if ends.covered == ends.length {
+		ends.tail, _ = c.board.Next(ends.tail, planeWay(c.spots[c.cell(ends.tail)].way))
+	}
+	ends.head, ends.way = head, uint8(wayPlane(action))
+	ends.health -= bit(c.settings.Hunger)
+	return true
+}
+
+// beginMove notes in m where snake i is before its move.
+func (c *arenaCanvas) beginMove(m *snakeMove, i int) {
+	ends := &c.snakes[i]
+	m.snake, m.neck, m.oldTail = i, c.cell(ends.head), c.cell(ends.tail)
+	m.neckWas = int(ends.way)*len(c.spots) + m.neck
+}
+
+// finishMove notes in m where its snake is now.
+func (c *arenaCanvas) finishMove(m *snakeMove) {
+	ends, size := &c.snakes[m.snake], len(c.spots)
+	m.head, m.tail, m.length, m.health = c.cell(ends.head), c.cell(ends.tail), ends.length, ends.health
+	m.tailStays = bit(m.tail == m.oldTail)
+	ends.covered += int32(m.tailStays)
+
+	c.spots[m.neck].way = ends.way // The old head turns the way that the snake goes.
+	m.neckIs, m.headIs = int(ends.way)*size+m.neck, int(ends.way)*size+m.head
+	m.oldTailWas = int(c.spots[m.oldTail].way)*size + m.oldTail
+}
+
+// drawLeaving erases the snakes' old ends from the planes of the one that made
+// moves[me]. Each plane has the given size.
+func drawLeaving(planes []uint8, size int, moves []snakeMove, me int) {
+	for i := range moves {
+		m := &moves[i]
+		planes[PlaneHealth*size+m.neck] = 0
+		planes[m.neckWas] = 0
+		planes[m.neckIs] = 1
+		planes[m.oldTailWas] = m.tailStays
+		if i == me {
+			planes[PlaneHead*size+m.neck] = 0
+			planes[PlaneBody*size+m.oldTail] = m.tailStays
+			planes[PlaneTail*size+m.oldTail] = 0
+		} else {
+			planes[PlaneThreat*size+m.neck] = 0
+			planes[PlanePrey*size+m.neck] = 0
+			planes[PlaneRival*size+m.oldTail] = m.tailStays
+			planes[PlaneRivalTail*size+m.oldTail] = 0
+		}
 	}
 }
 
-// enter draws the new ends of a snake, as the one that made the move me sees them.
-func (m *snakeMove) enter(planes []uint8, size int32, me *snakeMove) {
-	head, tail := m.to.head, m.to.tail
-	planes[PlaneHealth*size+head] = m.to.health
-	planes[int32(m.to.way)*size+head] = 1
-	if m == me {
-		planes[PlaneHead*size+head] = 1
-		planes[PlaneBody*size+head] = 1
-		planes[PlaneTail*size+tail] = 1
-	} else {
-		planes[PlaneThreat*size+head], planes[PlanePrey*size+head] = meeting(me.to.length, m.to.length)
-		planes[PlaneRival*size+head] = 1
-		planes[PlaneRivalTail*size+tail] = 1
+// drawEntering is drawLeaving for the new ends.
+func drawEntering(planes []uint8, size int, moves []snakeMove, me int) {
+	myLength := moves[me].length
+	for i := range moves {
+		m := &moves[i]
+		planes[PlaneHealth*size+m.head] = m.health
+		planes[m.headIs] = 1
+		if i == me {
+			planes[PlaneHead*size+m.head] = 1
+			planes[PlaneBody*size+m.head] = 1
+			planes[PlaneTail*size+m.tail] = 1
+		} else {
+			planes[PlaneThreat*size+m.head], planes[PlanePrey*size+m.head] = meeting(myLength, m.length)
+			planes[PlaneRival*size+m.head] = 1
+			planes[PlaneRivalTail*size+m.tail] = 1
+		}
 	}
 }

@@ -20,11 +20,11 @@ type Batch struct {
 	options       []snake.Option // the last is the seed of the latest episode
 	reward        func(before, after snake.Game, events []snake.Event) float32
 	patience      int
-	width, height int     // of the board
-	hasRules      bool    // rules may edit anything, and edits report no events
-	plain         bool    // a step with no events has no reward, and changes only the snake
-	window        *window // nil if the whole board is observed
-	size          int     // of one observation
+	width, height int  // of the board
+	hasRules      bool // rules may edit anything, and edits report no events
+	plain         bool // a step with no events has no reward, and changes only the snake
+	window        int  // 0 if the whole board is observed
+	size          int  // of one observation
 
 	slots                 []slot
 	observations          []uint8
@@ -70,15 +70,12 @@ func New(c Config) (*Batch, error) {
 	width, height := sample.Board().Width(), sample.Board().Height()
 	b := &Batch{
 		options: options, reward: c.Reward, patience: cmp.Or(c.Patience, 2*width*height),
-		width: width, height: height, hasRules: len(sample.Rules()) > 0,
+		width: width, height: height, window: c.Window, hasRules: len(sample.Rules()) > 0,
 		slots: make([]slot, c.Games), rewards: make([]float32, c.Games), masks: make([]bool, 4*c.Games),
 		terminated: make([]bool, c.Games), truncated: make([]bool, c.Games),
 	}
 	if b.reward == nil {
 		b.reward, b.plain = pointsGained, !b.hasRules
-	}
-	if c.Window > 0 {
-		b.window = newWindow(c.Window)
 	}
 	planes, rows, columns := b.Shape()
 	b.size = planes * rows * columns
@@ -174,8 +171,7 @@ func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	// The reward comes first, so that a panic in it leaves the canvas true to the game.
 	b.rewards[i] = b.reward(s.game, g, events)
 	if b.hasRules {
-		s.canvas.drawBoardAndMarks(s.game, g)
-		s.canvas.drawPieces(s.game, g)
+		s.canvas.drawEdited(s.game, g)
 	} else {
 		s.canvas.drawMove(g)
 		s.canvas.drawMeals(events)
@@ -220,11 +216,13 @@ func (b *Batch) start(i int) error {
 	if err := checkSize(i, g.Board(), b.width, b.height); err != nil {
 		return err
 	}
-	// Without rules, every episode has the board and marks that the first had.
 	if first := s.game.Board() == (snake.Board{}); first || b.hasRules {
-		s.canvas.drawBoardAndMarks(s.game, g)
+		s.canvas.drawEdited(s.game, g)
+	} else {
+		// Without rules, every episode has the board and marks that the first had.
+		s.canvas.drawFood(s.game, g)
+		s.canvas.drawSnake(g)
 	}
-	s.canvas.drawPieces(s.game, g)
 	s.game, s.hunger = g, 0
 	b.observe(i)
 	return nil
@@ -233,8 +231,9 @@ func (b *Batch) start(i int) error {
 // observe brings the observation of game i up to date with its canvas. Without
 // a window, the two are the same memory.
 func (b *Batch) observe(i int) {
-	if b.window != nil {
-		b.window.cut(b.observation(i), &b.slots[i].canvas, b.slots[i].game)
+	if b.window > 0 {
+		c := &b.slots[i].canvas
+		c.window.cut(b.observation(i), &c.body)
 	}
 }
 

@@ -14,6 +14,15 @@ type body struct {
 // A link is a cell of the snake, and the plane of the way that it leads.
 type link struct{ cell, way int32 }
 
+// linkStride is the length of a row, when cells are numbered for a window. It is
+// more than any board's width, and quick to divide by.
+const linkStride = 1 << 16
+
+// point returns the coordinates of a link that is numbered for a window.
+func (l link) point() (x, y int) {
+	return int(uint32(l.cell) % linkStride), int(uint32(l.cell) / linkStride)
+}
+
 // at returns the link that is i cells behind the head.
 func (b *body) at(i int) *link { return &b.ring[(b.head-i)&(len(b.ring)-1)] }
 
@@ -26,43 +35,34 @@ func (b *body) grow() {
 	b.ring = append(b.ring, b.ring...)
 }
 
-func (c *canvas) paintLink(l link, value uint8) {
-	c.put(PlaneBody, int(l.cell), value)
-	if c.planes != nil {
-		c.planes[int(l.way)*c.cells+int(l.cell)] = value
-	} else {
-		c.ways[l.cell] = uint8(l.way)
+// paintSnake draws the body with 1, or erases it with 0. A window needs neither.
+func (c *canvas) paintSnake(value uint8) {
+	b, planes, size := &c.body, c.planes, int32(c.cells)
+	if planes == nil || b.length == 0 {
+		return
 	}
+	for i := range b.length {
+		l := b.at(i)
+		planes[PlaneBody*size+l.cell] = value
+		planes[l.way*size+l.cell] = value
+	}
+	planes[PlaneHead*size+b.at(0).cell] = value
+	planes[PlaneTail*size+b.at(b.length-1).cell] = value
 }
 
-func (c *canvas) paintEnds(value uint8) {
-	c.put(PlaneHead, int(c.body.at(0).cell), value)
-	c.put(PlaneTail, int(c.body.at(c.body.length-1).cell), value)
-}
-
-func (c *canvas) eraseSnake() {
-	if c.body.length > 0 {
-		c.paintEnds(0)
-	}
-	for i := range c.body.length {
-		c.paintLink(*c.body.at(i), 0)
-	}
-	c.body.length = 0
-}
-
-// drawSnake draws the snake of g on a canvas that has none.
+// drawSnake replaces the snake with that of g.
 func (c *canvas) drawSnake(g snake.Game) {
+	c.paintSnake(0)
 	b := &c.body
+	b.length = 0
 	for s := range g.Segments() {
 		if b.length == len(b.ring) {
 			b.grow()
 		}
-		l := link{int32(c.cell(s.At)), wayPlane(s.Front)}
-		*b.at(b.length) = l
+		*b.at(b.length) = link{int32(c.cell(s.At)), wayPlane(s.Front)}
 		b.length++
-		c.paintLink(l, 1)
 	}
-	c.paintEnds(1)
+	c.paintSnake(1)
 }
 
 // drawMove brings the snake up to date with g, which is one plain move later.
@@ -70,10 +70,12 @@ func (c *canvas) drawMove(g snake.Game) {
 	b := &c.body
 	head, neck := link{int32(c.cell(g.Head())), wayPlane(g.Heading())}, *b.at(0)
 	b.at(0).way = head.way // the old head turns the way that the snake goes
-
-	if head.cell == neck.cell { // a crash goes no further
-		c.paintLink(neck, 0)
-		c.paintLink(head, 1)
+	planes, size := c.planes, int32(c.cells)
+	if planes != nil {
+		planes[neck.way*size+neck.cell] = 0
+		planes[head.way*size+neck.cell] = 1
+	}
+	if head.cell == neck.cell { // A crash goes no further.
 		return
 	}
 	// The tail leaves its cell, unless a coiled segment is there to take its place.
@@ -87,23 +89,14 @@ func (c *canvas) drawMove(g snake.Game) {
 	}
 	b.head++
 	*b.at(0) = head
-	tail := b.at(b.length - 1)
-
-	// The order matters: the head may enter the cell that the tail leaves, and
-	// a snake of one cell is both. Nearly every step comes here, so this does
-	// the work of put without asking each time what kind of canvas it has.
-	if packed := c.packed; packed != nil {
-		c.ways[neck.cell], c.ways[head.cell] = uint8(head.way), uint8(head.way)
-		packed[neck.cell] &^= 1 << PlaneHead
-		packed[oldTail.cell] = packed[oldTail.cell]&^(1<<PlaneTail|1<<PlaneBody) | stays<<PlaneBody
-		packed[head.cell] |= 1<<PlaneHead | 1<<PlaneBody
-		packed[tail.cell] |= 1 << PlaneTail
+	if planes == nil {
 		return
 	}
-	planes, size := c.planes, int32(c.cells)
+
+	// The order matters: the head may enter the cell that the tail leaves, and
+	// a snake of one cell is both.
+	tail := b.at(b.length - 1)
 	planes[PlaneHead*size+neck.cell] = 0
-	planes[neck.way*size+neck.cell] = 0
-	planes[head.way*size+neck.cell] = 1
 	planes[PlaneTail*size+oldTail.cell] = 0
 	planes[PlaneBody*size+oldTail.cell] = stays
 	planes[oldTail.way*size+oldTail.cell] = stays

@@ -60,8 +60,12 @@ func (c Config) checkMemory(g snake.Game) error {
 	each := perGame + cells/2 + 16*float64(g.Len()) // 16 for a link, in a ring half full
 	each += perThing * (count(g.Food()) + count(g.Marks()))
 	if c.Window > 0 {
-		each += 2 * cells // the packed canvas
-		cells = float64(c.Window) * float64(c.Window)
+		side := float64(c.Window)
+		border := (side-1)*float64(g.Board().Width()+g.Board().Height()) + (side-1)*(side-1)
+		// The window's picture has two bytes a cell. The guess for the engine has room
+		// for a thin border.
+		each += 2*cells + max(2*border-cells/4, 0)
+		cells = side * side
 	}
 	each += 2 * planeCount * cells // an observation, and the last of an episode
 	return checkMemory("Config.Window", c.Window, c.Games, each)

@@ -1,11 +1,13 @@
 package env_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"math/rand/v2"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/env"
 	"example.com/snake/level"
 )
@@ -170,4 +172,31 @@ func ExampleNewArena() {
 	}
 	fmt.Println(results[1], "wins and", results[-1], "deaths")
 	// Output: 134 wins and 180 deaths
+}
+
+// A policy that reads observations becomes a bot. This one looks only at the four
+// cells round its head, and prefers an apple.
+func ExampleObserveArena() {
+	const window, cells = 3, 3 * 3
+	var policy arena.BotFunc = func(_ context.Context, g arena.Game, me int) snake.Direction {
+		seen, err := env.ObserveArena(nil, g, me, window)
+		if err != nil {
+			log.Fatal(err)
+		}
+		for move, cell := range [4]int{1, 5, 7, 3} { // up, right, down and left of the middle
+			if seen[env.PlaneApple*cells+cell] == 1 {
+				return snake.Up + snake.Direction(move)
+			}
+		}
+		return snake.Straight
+	}
+	g, err := arena.Parse(`
+		> A . . .
+		. * . . .
+		. . * B <`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(policy(context.Background(), g, 0), policy(context.Background(), g, 1))
+	// Output: down left
 }

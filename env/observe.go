@@ -22,9 +22,10 @@ func Observe(dst []uint8, g snake.Game, window int) ([]uint8, error) {
 
 	c := newCanvas(g.Board(), observation, window)
 	c.drawBoardAndMarks(snake.Game{}, g)
-	c.drawPieces(snake.Game{}, g)
+	c.drawFood(snake.Game{}, g)
+	c.drawSnake(g)
 	if window > 0 {
-		newWindow(window).cut(observation, &c, g)
+		c.window.cut(observation, &c.body)
 	}
 	return dst, nil
 }

@@ -44,6 +44,9 @@ const (
 // wayPlane returns the plane for the cells of the snake that lead in direction d.
 func wayPlane(d snake.Direction) int32 { return PlaneUp + int32(d-snake.Up) }
 
+// planeWay is the reverse of wayPlane.
+func planeWay(plane uint8) snake.Direction { return snake.Up + snake.Direction(plane-PlaneUp) }
+
 func foodPlane(f snake.Food) int {
 	if f.Kind == "" {
 		return PlaneApple
@@ -51,45 +54,38 @@ func foodPlane(f snake.Food) int {
 	return PlaneFood
 }
 
-// A canvas holds the planes of one whole board. It is never wiped: each change
-// to the game erases and draws only the cells that it concerns.
+// A canvas draws one game into its observation. It is never wiped: each change to
+// the game erases and draws only the cells that it concerns.
 type canvas struct {
-	planes []uint8 // the observation itself; nil behind a window
+	// One of these two is nil.
+	planes []uint8 // the observation itself, if it shows the whole board
+	window *window
 
-	// Behind a window, whole planes would waste memory. The first eight are
-	// packed there, a bit for each, with room to read a strip past the end. For
-	// the other four, each cell of the snake notes the one that it is in.
-	packed, ways []uint8
-
-	width, cells int
-	body         body // the snake that is drawn
+	stride int     // the cells in a row
+	cells  int     // and in a plane
+	body   body    // the snake that is drawn
+	things []thing // the food and marks that are drawn, if the game has rules
 }
 
-// newCanvas returns an empty canvas of the size of b. With no window, it draws
-// straight into the observation, which must be all 0.
+// newCanvas returns an empty canvas of the size of b. The observation must be all 0.
 func newCanvas(b snake.Board, observation []uint8, window int) canvas {
-	c := canvas{width: b.Width(), cells: b.Width() * b.Height()}
-	if window == 0 {
-		c.planes = observation
-	} else {
-		c.packed, c.ways = make([]uint8, c.cells+strip), make([]uint8, c.cells)
+	if window > 0 {
+		return canvas{window: newWindow(window, b), stride: linkStride}
 	}
-	return c
+	return canvas{planes: observation, stride: b.Width(), cells: b.Width() * b.Height()}
 }
 
-// cell returns the place of p in a plane.
-func (c *canvas) cell(p snake.Point) int { return p.Y*c.width + p.X }
+// cell returns the number of the cell at p.
+func (c *canvas) cell(p snake.Point) int { return p.Y*c.stride + p.X }
 
-// put sets a cell to 1 or 0, in one of the first eight planes.
-func (c *canvas) put(plane, cell int, value uint8) {
-	if c.planes != nil {
-		c.planes[plane*c.cells+cell] = value
+// put sets a cell to 1 or 0, in a plane that is not the snake's.
+func (c *canvas) put(plane int, p snake.Point, value uint8) {
+	if c.window == nil {
+		c.planes[plane*c.cells+c.cell(p)] = value
 	} else {
-		c.packed[cell] = c.packed[cell]&^(1<<plane) | value<<plane
+		c.window.put(plane, p, value)
 	}
 }
-
-func (c *canvas) putAt(plane int, p snake.Point, value uint8) { c.put(plane, c.cell(p), value) }
 
 // paintBoard draws the walls and portals of b with 1, or erases them with 0.
 func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board, value uint8) {
@@ -107,33 +103,36 @@ func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board, 
 // paintMarks is paintBoard for the marks.
 func (c *canvas) paintMarks(g snake.Game, value uint8) {
 	for mark := range g.Marks() {
-		c.putAt(PlaneMark, mark.At, value)
+		c.put(PlaneMark, mark.At, value)
 	}
 }
 
 // paintFood is paintBoard for the food.
 func (c *canvas) paintFood(g snake.Game, value uint8) {
 	for f := range g.Food() {
-		c.putAt(foodPlane(f), f.At, value)
+		c.put(foodPlane(f), f.At, value)
 	}
 }
 
 // drawBoardAndMarks replaces the walls, portals and marks of one game with another's.
 func (c *canvas) drawBoardAndMarks(from, to snake.Game) {
-	if from.Board() != to.Board() {
-		paintBoard(c.putAt, from.Board(), 0)
-		paintBoard(c.putAt, to.Board(), 1)
+	switch {
+	case from.Board() == to.Board():
+	case c.window != nil && (from.Board() == snake.Board{} || from.Board().Wraps() != to.Board().Wraps()):
+		c.window.wipe(to.Board().Wraps())
+		paintBoard(c.put, to.Board(), 1)
+	default:
+		paintBoard(c.put, from.Board(), 0)
+		paintBoard(c.put, to.Board(), 1)
 	}
 	c.paintMarks(from, 0)
 	c.paintMarks(to, 1)
 }
 
-// drawPieces replaces the food and the snake of one game with another's.
-func (c *canvas) drawPieces(from, to snake.Game) {
+// drawFood replaces the food of one game with another's.
+func (c *canvas) drawFood(from, to snake.Game) {
 	c.paintFood(from, 0)
 	c.paintFood(to, 1)
-	c.eraseSnake()
-	c.drawSnake(to)
 }
 
 // drawMeals draws what the events of a step did to the food.
@@ -141,11 +140,11 @@ func (c *canvas) drawMeals(events []snake.Event) {
 	for _, event := range events {
 		switch e := event.(type) {
 		case snake.Ate:
-			c.putAt(foodPlane(e.Food), e.Food.At, 0)
+			c.put(foodPlane(e.Food), e.Food.At, 0)
 		case snake.Expired:
-			c.putAt(foodPlane(e.Food), e.Food.At, 0)
+			c.put(foodPlane(e.Food), e.Food.At, 0)
 		case snake.Spawned:
-			c.putAt(foodPlane(e.Food), e.Food.At, 1)
+			c.put(foodPlane(e.Food), e.Food.At, 1)
 		}
 	}
 }

@@ -103,6 +103,30 @@ func meddle(g snake.Game) snake.Game {
 	return g
 }
 
+// stutter makes no move in a step, or up to three.
+var stutter = snake.Rule{
+	Name: "stutter",
+	Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, moves := g.RandomInt(4)
+		for range moves {
+			g, _ = next(g, dir)
+		}
+		return g, nil
+	},
+}
+
+// shifting starts some episodes with another game, whose board wraps.
+var shifting = snake.Rule{
+	Name: "shifting",
+	Start: func(g snake.Game) snake.Game {
+		if g.Seed()%2 == 1 {
+			g, _ = snake.New(snake.WithSize(5, 5), snake.WithWrap(true), snake.WithWalls(pt(0, 0)),
+				snake.WithSeed(g.Seed()), snake.WithRules(stutter))
+		}
+		return g
+	},
+}
+
 // smallSetups are boards on which a short run meets everything.
 func smallSetups() map[string]options {
 	furnished := options{
@@ -123,6 +147,10 @@ func smallSetups() map[string]options {
 		"clear":         {snake.WithSize(5, 5), snake.WithWinOnClear(true), snake.WithApplesAt(pt(3, 2), pt(0, 0))},
 		"furnished":     furnished,
 		"wrapped":       slices.Concat(furnished, options{snake.WithWrap(true), snake.WithGrowth(4)}),
+		"long walls":    {snake.WithSize(12, 12), snake.WithStart(pt(0, 0), snake.Right, 40)},
+		"long portals":  slices.Concat(furnished, options{snake.WithStart(pt(1, 2), snake.Right, 30)}),
+		"stutter":       {snake.WithSize(6, 6), snake.WithGrowth(2), snake.WithRules(stutter)},
+		"shifting":      {snake.WithSize(5, 5), snake.WithRules(shifting)},
 		"meddler":       slices.Concat(furnished, options{snake.WithRules(meddler)}),
 		"all the modes": slices.Concat(furnished, options{snake.WithRules(mode.All()...)}),
 	}
@@ -144,6 +172,11 @@ func TestAgreesWithTheGame(t *testing.T) {
 				assert.Positive(t, ended, "no episode ended")
 			})
 		}
+	}
+	for _, name := range []string{"furnished", "wrapped"} {
+		t.Run(name+"/wider than a strip", func(t *testing.T) {
+			follow(t, env.Config{Games: 1, Options: smallSetups()[name], Window: 19, Patience: 9}, steps/2)
+		})
 	}
 	for _, name := range level.Names() {
 		l, err := level.Builtin(name)

@@ -1,13 +1,14 @@
 package env
 
-import "example.com/snake"
+import (
+	"cmp"
+
+	"example.com/snake"
+)
 
 // Shape returns the sizes of one game's observation.
 func (b *Batch) Shape() (planes, height, width int) {
-	if b.window != nil {
-		return planeCount, b.window.side, b.window.side
-	}
-	return planeCount, b.height, b.width
+	return planeCount, cmp.Or(b.window, b.height), cmp.Or(b.window, b.width)
 }
 
 // Observations returns what each game looks like, as games x planes x height x

@@ -3,86 +3,184 @@ package env
 import (
 	"encoding/binary"
 	"math/bits"
-	"slices"
 
 	"example.com/snake"
 )
 
-// A window cuts the square round the head out of a packed canvas. All of it
-// shifts when the head moves, so it is made afresh at each step, in a time that
-// the size of the window bounds, however large the board or the snake.
+// A window shows the square round a snake's head. All of that square shifts when
+// the head moves, so it is cut out afresh at each step, from a picture of the whole
+// board. The time that takes depends little on the size of the board or the snake.
+//
+// The picture has a border that is half a window wide, so that every square is a
+// plain part of it. The border is wall, or repeats a board that wraps.
 type window struct {
-	side  int
-	walls []uint8 // a plane that is 1 all over
+	side          int
+	width, height int // of the board
+	wraps         bool
+	portalEnds    int // in the picture
+
+	stride int     // the cells in a row of the picture
+	walls  []uint8 // 1 or 0
+	things []uint8 // portals, marks and food, with a bit for each plane
+	inRow  []int32 // how many of those bits each row has
+
+	// lit is where the observation is 1, walls aside. That is in so few places that
+	// they are erased faster than all of it could be.
+	lit []int32
 }
 
-func newWindow(side int) *window {
-	return &window{side, slices.Repeat([]uint8{1}, side*side)}
+// A strip is as many cells as one instruction can copy.
+type strip [stripCells]uint8
+
+const stripCells = 16
+
+func newWindow(side int, b snake.Board) *window {
+	w := &window{side: side, width: b.Width(), height: b.Height(), stride: b.Width() + side - 1}
+	w.inRow = make([]int32, w.height+side-1)
+	cells := len(w.inRow)*w.stride + stripCells // The last strip may reach past the end.
+	w.walls, w.things = make([]uint8, cells), make([]uint8, cells)
+	return w
 }
 
-// cut writes the observation of g, whose picture is c.
-func (w *window) cut(observation []uint8, c *canvas, g snake.Game) {
-	board, head := g.Board(), g.Head()
-	width, height := board.Width(), board.Height()
+// wipe leaves the picture of an empty board, which wraps or does not.
+func (w *window) wipe(wraps bool) {
+	w.wraps, w.portalEnds = wraps, 0
+	clear(w.inRow)
+	clear(w.things)
+	fill(w.walls, bit(!wraps))
+	for y := range w.height {
+		clear(w.walls[(y+w.side/2)*w.stride+w.side/2:][:w.width])
+	}
+}
 
-	// The walls are the first plane. What the board does not cover stays wall.
-	clear(observation[copy(observation, w.walls):])
-
-	// This is where the board's top left corner lies in the window.
-	x, y := w.side/2-head.X, w.side/2-head.Y
-	if !board.Wraps() {
-		w.paste(observation, c, x, y, height)
+// put sets a cell to 1 or 0, wherever it is in the picture.
+func (w *window) put(plane int, p snake.Point, value uint8) {
+	left, top := p.X+w.side/2, p.Y+w.side/2
+	if !w.wraps {
+		w.putOnce(plane, left, top, value)
 		return
 	}
-	// A board that wraps is repeated in every direction.
-	for top := firstTile(y, height); top < w.side; top += height {
-		for left := firstTile(x, width); left < w.side; left += width {
-			w.paste(observation, c, left, top, height)
+	for y := top % w.height; y < len(w.inRow); y += w.height {
+		for x := left % w.width; x < w.stride; x += w.width {
+			w.putOnce(plane, x, y, value)
 		}
 	}
 }
 
-// firstTile steps back from at, a board at a time, to 0 or less.
-func firstTile(at, size int) int {
-	for at > 0 {
-		at -= size
+func (w *window) putOnce(plane, x, y int, value uint8) {
+	if plane == PlaneWall {
+		w.walls[y*w.stride+x] = value
+		return
 	}
-	return at
+	cell := &w.things[y*w.stride+x]
+	change := int(value) - int(*cell>>plane&1)
+	w.inRow[y] += int32(change)
+	if plane == PlanePortal {
+		w.portalEnds += change
+	}
+	*cell = *cell&^(1<<plane) | value<<plane
 }
 
-// paste draws as much of c as fits, with its top left corner at (left, top).
-func (w *window) paste(observation []uint8, c *canvas, left, top, height int) {
-	y := max(top, 0)
-	right, down := min(left+c.width, w.side), min(top+height, w.side)-y
-	for x := max(left, 0); x < right; x += strip {
-		from, to := (y-top)*c.width+x-left, y*w.side+x
-		w.pasteStrip(observation, c, from, to, min(strip, right-x), down)
+// cut writes what the snake b observes, over what it observed before.
+func (w *window) cut(observation []uint8, b *body) {
+	// The border makes the head's own coordinates those of the square's corner.
+	left, top := b.at(0).point()
+	copyWalls(observation, w.walls[top*w.stride+left:], w.side, w.stride)
+
+	setAll(observation, w.lit, 0)
+	w.lit = w.lit[:0]
+	for y, things := range w.inRow[top:][:w.side] {
+		if things > 0 {
+			w.findThings(w.things[(top+y)*w.stride+left:], y)
+		}
+	}
+	across, down := w.side, w.side
+	if w.wraps { // The board may be seen more than once.
+		across, down = w.width, w.height
+	}
+	for y := 0; y < w.side; y += down {
+		for x := 0; x < w.side; x += across {
+			w.findSnake(b, x, y)
+		}
+	}
+	setAll(observation, w.lit, 1)
+}
+
+func setAll(observation []uint8, places []int32, value uint8) {
+	for _, at := range places {
+		observation[at] = value
 	}
 }
 
-// strip is the number of packed cells that fit in a word.
-const strip = 8
+// copyWalls writes the plane of walls, by columns that are a strip wide. The last
+// column writes past the end of each row, so it goes first and is written over.
+func copyWalls(observation, square []uint8, side, stride int) {
+	size := side * side
+	for x := (side - 1) &^ (stripCells - 1); x >= 0; x -= stripCells {
+		for to, from := x, x; to < size; to, from = to+side, from+stride {
+			*(*strip)(observation[to : to+stripCells : to+stripCells]) = strip(square[from : from+stripCells : from+stripCells])
+		}
+	}
+	*(*strip)(observation[size:]) = strip{}
+}
 
-// pasteStrip draws a rectangle that is at most a strip across, from a cell of c
-// to a cell of the observation. It reads each row as one word, with a byte for
-// each cell and a bit for each plane. The walls are the low bits, and are copied
-// all at once. Few other bits are set, so those are drawn one by one.
-func (w *window) pasteStrip(observation []uint8, c *canvas, from, to, across, down int) {
-	const wallBits = 0x0101010101010101
-	wanted := ^uint64(0) >> (64 - 8*across)
-	for range down {
-		word := binary.LittleEndian.Uint64(c.packed[from:from+strip]) & wanted
-		walls := observation[to : to+strip]
-		binary.LittleEndian.PutUint64(walls, binary.LittleEndian.Uint64(walls)&^wanted|word&wallBits)
+// findThings adds to lit the portals, marks and food of row y of the square.
+func (w *window) findThings(row []uint8, y int) {
+	for x := 0; x < w.side; x += 8 {
+		inside := uint64(1)<<(8*uint(w.side-x)) - 1
+		for word := binary.LittleEndian.Uint64(row[x:]) & inside; word != 0; word &= word - 1 {
+			at := uint(bits.TrailingZeros64(word))
+			plane, cell := int(at%8), y*w.side+x+int(at/8)
+			w.lit = append(w.lit, int32(plane*w.side*w.side+cell))
+		}
+	}
+}
 
-		for rest := word &^ wallBits; rest != 0; rest &= rest - 1 {
-			bit := bits.TrailingZeros64(rest)
-			x, plane := bit/8, bit%8
-			observation[plane*len(w.walls)+to+x] = 1
-			if plane == PlaneBody {
-				observation[int(c.ways[from+x])*len(w.walls)+to+x] = 1
+// findSnake adds the snake to lit, shifted right and down from where it is first seen.
+func (w *window) findSnake(b *body, right, down int) {
+	side, size, lit := w.side, w.side*w.side, w.lit
+	left, top := b.at(0).point()
+	left, top = left-side/2, top-side/2
+	width, height := linkStride, linkStride // A board that does not wrap repeats too far off to see.
+	if w.wraps {
+		width, height = w.width, w.height
+		left, top = (left+side*width)%width, (top+side*height)%height
+	}
+	for i := 0; i < b.length; i++ {
+		l := *b.at(i)
+		x, y := l.point()
+		x, y = fold(x-left, width)+right, fold(y-top, height)+down
+		if uint(x) >= uint(side) || uint(y) >= uint(side) {
+			if w.portalEnds == 0 { // The links that are too near to be inside are skipped.
+				gapX, gapY := min(x-side+1, width+right-x), min(y-side+1, height+down-y)
+				i += max(gapX, gapY) - 1
 			}
+			continue
 		}
-		from, to = from+c.width, to+w.side
+		cell := y*side + x
+		lit = append(lit, int32(PlaneBody*size+cell), int32(int(l.way)*size+cell))
+		if i == 0 {
+			lit = append(lit, int32(PlaneHead*size+cell))
+		}
+		if i == b.length-1 {
+			lit = append(lit, int32(PlaneTail*size+cell))
+		}
+	}
+	w.lit = lit
+}
+
+// fold brings a coordinate that is less than a period below 0 up into that period.
+func fold(v, period int) int {
+	if v < 0 {
+		return v + period
+	}
+	return v
+}
+
+// fill sets every cell, of which there is at least one. Copying is faster than a loop.
+func fill(cells []uint8, value uint8) {
+	cells[0] = value
+	for filled := 1; filled < len(cells); filled *= 2 {
+		copy(cells[filled:], cells[:filled])
 	}
 }
