@@ -44,13 +44,16 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 		return g, nil
 	}
 	var t turn
-	t.Game = g
-	t.steps = min(t.steps, math.MaxInt32-1) + 1
-	if t.state.rules == nil {
+	if rules := g.state.rules; rules == nil {
+		t.Game = g
+		t.countStep()
 		t.play(&g, moves)
 		t.tendBoard() // Battlesnake does so even after the last turn.
 	} else {
-		t.playByRules(moves)
+		g.countStep()
+		g.forgetRevived()
+		t.Game, t.events = rules.outermost(g, g.movesForRule(moves), rules.next)
+		t.adoptEvents(g.alive)
 		if !t.over() {
 			t.tendBoard()
 		}
@@ -60,6 +63,8 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 	}
 	return t.Game, t.events
 }
+
+func (g *Game) countStep() { g.steps = min(g.steps, math.MaxInt32-1) + 1 }
 
 // play makes stages 1 to 5 of a turn, which are the part that rules wrap.
 // The dead are kept as they were in before.

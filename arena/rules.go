@@ -56,7 +56,7 @@ func (g Game) Rules() []string {
 // A ruleChain is some rules, wrapped round the snakes' moves.
 type ruleChain struct {
 	list      []Rule
-	outermost ruleStep // nil if no rule has a Step
+	outermost ruleStep
 	next      StepFunc // for the outermost
 }
 
@@ -95,6 +95,9 @@ func chainRules(rules []Rule) (*ruleChain, error) {
 		}
 		chain.outermost = rule.Step
 	}
+	if chain.outermost == nil {
+		chain.outermost = func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) { return next(g, moves) }
+	}
 	return chain, nil
 }
 
@@ -132,25 +135,20 @@ func innermostStep(g Game, moves []snake.Direction) (Game, []snake.Event) {
 	return t.Game, t.events
 }
 
-// playByRules is play, inside the game's rules.
-func (t *turn) playByRules(moves []snake.Direction) {
-	rules, living := t.state.rules, t.alive
-	t.forgetRevived()
-	if rules.outermost == nil {
-		before := t.Game
-		t.play(&before, moves)
-		return
+// adoptEvents takes over the events that the rules returned. The snakes in living
+// began the turn alive.
+func (t *turn) adoptEvents(living snakeSet) {
+	if len(t.events) == 0 {
+		t.events = nil
 	}
-	var events []snake.Event
-	t.Game, events = rules.outermost(t.Game, t.movesForRule(moves), rules.next)
-	if len(events) > 0 {
-		t.events = slices.Clip(events)
+	t.events = slices.Clip(t.events)
+	if t.dead != nil {
+		t.reportDeaths(living)
 	}
-	t.reportDeaths(living)
 }
 
 // reportDeaths makes the events tell each death of this turn, with its final
-// cause, whatever the rules did. The snakes in living began the turn alive.
+// cause, whatever the rules did.
 func (t *turn) reportDeaths(living snakeSet) {
 	untold := make([]Died, 0, 4)
 	for c := t.dead; c != nil; c = c.earlier {
@@ -163,7 +161,6 @@ func (t *turn) reportDeaths(living snakeSet) {
 		return
 	}
 	slices.Reverse(untold)
-	t.events = slices.Clone(t.events)
 	for n, e := range t.events {
 		told, ok := e.(Died)
 		k := slices.IndexFunc(untold, func(d Died) bool { return ok && d.Snake == told.Snake })
@@ -171,6 +168,7 @@ func (t *turn) reportDeaths(living snakeSet) {
 			continue
 		}
 		if untold[k].Cause != told.Cause {
+			t.events = slices.Clone(t.events)
 			t.events[n] = untold[k]
 		}
 		untold = slices.Delete(untold, k, k+1)
