@@ -34,11 +34,6 @@ const (
 // does, but a [Rule] receives it and may give it a meaning: a dash, a bomb, a wait.
 const Action Direction = 128
 
-// directionNames has every direction that is known.
-var directionNames = map[Direction]string{
-	Straight: "straight", Up: "up", Right: "right", Down: "down", Left: "left", Action: "action",
-}
-
 // Opposite returns the direction that undoes d. [Straight] and [Action] are
 // their own.
 func (d Direction) Opposite() Direction {
@@ -66,17 +61,21 @@ func (d Direction) Delta() Point {
 
 // String returns "straight", "up", "right", "down", "left" or "action".
 func (d Direction) String() string {
-	if !d.isKnown() {
+	switch {
+	case d == Action:
+		return "action"
+	case d > Left:
 		return fmt.Sprintf("Direction(%d)", uint8(d))
 	}
-	return directionNames[d]
+	return [...]string{"straight", "up", "right", "down", "left"}[d]
 }
 
 // ParseDirection returns the direction whose [Direction.String] is s, in any
 // letter case.
 func ParseDirection(s string) (Direction, error) {
-	for d, name := range directionNames {
-		if strings.EqualFold(strings.TrimSpace(s), name) {
+	name := strings.TrimSpace(s)
+	for _, d := range [...]Direction{Straight, Up, Right, Down, Left, Action} {
+		if strings.EqualFold(name, d.String()) {
 			return d, nil
 		}
 	}

@@ -32,11 +32,11 @@
 //
 //  1. A game that is over returns itself and no events.
 //  2. [Game.Steps] goes up by one.
-//  3. The snake moves, inside any rules. [Straight] and a reversal keep the
-//     heading. A wall or an edge kills it, and so does its own body, except a
-//     tail that is about to leave. Food under the head is eaten ([Ate]): an
-//     apple scores 1 and coils [Game.Growth] segments. Then a coiled segment
-//     unrolls, or if there is none, the tail follows.
+//  3. The snake moves, inside any rules. [Straight], [Action] and a reversal
+//     keep the heading. A wall or an edge kills it, and so does its own body,
+//     except a tail that is about to leave. Food under the head is eaten
+//     ([Ate]): an apple scores 1 and coils [Game.Growth] segments. Then a coiled
+//     segment unrolls, or if there is none, the tail follows.
 //  4. A living snake wins if it covers every open cell, has reached the goal,
 //     or has cleared the apples.
 //  5. If the game goes on, food whose time is up goes ([Expired]), and apples
@@ -67,13 +67,18 @@
 // Edits work whether or not the game is over, report no events, and leave
 // winning to the step. They leave the zero Game as it is.
 //
+// For a game of your own, [Action] is one more key for a rule to give a meaning,
+// [WithVar] sets a rule up for one level, and [TurnBased] makes the snake wait
+// for each key.
+//
 // # Where to go next
 //
 //   - [example.com/snake/play] runs a game in real time, with pause and rewind.
 //   - [example.com/snake/mode] has stock rules, each short enough to learn from.
 //   - [example.com/snake/level] reads levels drawn in a text editor.
 //   - [example.com/snake/render] draws text, images and animated GIFs.
-//   - [example.com/snake/bot] has computer players, one of which always wins.
+//   - [example.com/snake/bot] has computer players, one of which always wins, and
+//     a solver for puzzles.
 //   - [example.com/snake/ui] puts your own modes, levels and bots in a terminal,
 //     a browser or a static site.
 //   - [example.com/snake/arena] has several snakes, by the rules of Battlesnake.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"time"
 
 	"example.com/snake"
 )
@@ -331,4 +332,44 @@ func ExampleGame_Course() {
 	fmt.Println(g.Course(snake.Left), g.Course(snake.Straight), g.Course(snake.Down))
 	// Output:
 	// left up up
+}
+
+func ExampleAction() {
+	// The action moves the snake twice in one step.
+	dash := snake.Rule{Name: "dash", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, events := next(g, dir)
+		if dir != snake.Action {
+			return g, events
+		}
+		g, more := next(g, snake.Straight)
+		return g, append(events, more...)
+	}}
+	g, _ := snake.New(snake.WithRules(dash))
+	walked, _ := g.Step(snake.Straight)
+	dashed, _ := g.Step(snake.Action)
+	fmt.Println(g.Head(), walked.Head(), dashed.Head())
+	// Output:
+	// {10 10} {11 10} {12 10}
+}
+
+func ExampleWithVar() {
+	// A level sets the fuse, and the rule's Start fills in a default.
+	fuse := snake.Rule{Name: "fuse", Start: func(g snake.Game) snake.Game {
+		if g.Var("fuse") == 0 {
+			return g.SetVar("fuse", 20)
+		}
+		return g
+	}}
+	easy, _ := snake.New(snake.WithRules(fuse))
+	hard, _ := snake.New(snake.WithRules(fuse), snake.WithVar("fuse", 5))
+	fmt.Println(easy.Var("fuse"), hard.Var("fuse"))
+	// Output:
+	// 20 5
+}
+
+func ExampleTurnBased() {
+	g, _ := snake.New(snake.WithSpeed(snake.TurnBased(100 * time.Millisecond)))
+	fmt.Println(g.TurnBased(), g.Interval())
+	// Output:
+	// true 100ms
 }

@@ -1,11 +1,14 @@
 package snake_test
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"example.com/snake"
 	"example.com/snake/internal/dev/gametest"
@@ -23,6 +26,17 @@ var passThrough = snake.Rule{Name: "pass", Step: func(g snake.Game, d snake.Dire
 	return next(g, d)
 }}
 
+// shed makes the action cost a segment, as long as there are skins to shed.
+var shed = snake.Rule{Name: "shed", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	if d == snake.Action && g.Var("skins") > 0 {
+		g = g.SetVar("skins", g.Var("skins")-1).Grow(-1)
+	}
+	return next(g, d)
+}}
+
+// longName is past the length at which a name is stored in another way.
+func longName(end string) string { return strings.Repeat("long", 20) + end }
+
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 
 // randomPair favours the sizes and lengths at which the storage changes gear.
@@ -32,7 +46,15 @@ func randomPair(t *testing.T, r *rand.Rand) pair {
 		width: pick(r, 2, 3, 5, 8, 12, 33, 66), height: pick(r, 2, 3, 4, 9, 14, 35), wrap: r.IntN(2) == 0,
 		growth: pick(r, 0, 1, 1, 3, 40), appleCount: pick(r, 0, 1, 1, 2, 9), goal: pick(r, 0, 0, 0, 12),
 		walls: map[point]bool{}, food: map[point]snake.Food{}, marks: map[point]string{}, pcg: *rand.NewPCG(seed, 0),
-		heading: snake.Direction(1 + r.IntN(4)),
+		heading: snake.Direction(1 + r.IntN(4)), vars: map[string]int{}, turnBased: r.IntN(4) == 0, sheds: r.IntN(4) == 0,
+	}
+	s.setVar("skins", pick(r, 0, 2, 50))
+	extras := options{snake.WithVar("skins", 7), snake.WithVar("skins", s.vars["skins"])}
+	if s.turnBased {
+		extras = append(extras, snake.WithSpeed(snake.TurnBased(99*time.Millisecond)))
+	}
+	if s.sheds {
+		extras = append(extras, snake.WithRules(shed))
 	}
 	s.body = []point{pt(r.IntN(s.width), r.IntN(s.height))}
 	var walls, apples []point
@@ -52,18 +74,18 @@ func randomPair(t *testing.T, r *rand.Rand) pair {
 	}
 	var marks []snake.Mark
 	for range pick(r, 0, 0, 0, 3, 2*s.width*s.height) {
-		mark := snake.Mark{At: anywhere(), Kind: pick(r, "ice", "mine", "\xff%")}
+		mark := snake.Mark{At: anywhere(), Kind: pick(r, "ice", "mine", "\xff%", longName("a"))}
 		s.marks[mark.At], marks = mark.Kind, append(marks, mark)
 	}
 	s.winOnClear = len(apples) > 0 && r.IntN(4) == 0
 	s.resize(min(pick(r, 1, 2, 3, 31, 32, 33, 34, 70), s.open()-1))
 	s.topUp()
-	return pair{gametest.New(t,
+	return pair{gametest.New(t, append(extras,
 		snake.WithSize(s.width, s.height), snake.WithWrap(s.wrap), snake.WithWalls(walls...), snake.WithSeed(seed),
 		snake.WithStart(s.body[0], s.heading, len(s.body)), snake.WithGrowth(s.growth), snake.WithGoal(s.goal),
 		snake.WithAppleCount(s.appleCount), snake.WithApplesAt(apples...), snake.WithWinOnClear(s.winOnClear),
 		snake.WithPortals(s.portals...), snake.WithMarks(marks...), pick(r, nil, nil, snake.WithRules(passThrough)),
-	), s}
+	)...), s}
 }
 
 func (p *pair) agree(t *testing.T) {
@@ -81,6 +103,9 @@ func (p *pair) agree(t *testing.T) {
 	got := summary{g.Head(), g.Tail(), g.Heading(), g.Coiled(), g.Score(), g.Steps(), g.Board().OpenCells(), g.Won(), g.Cause()}
 	if got != want || !slices.Equal(s.body, slices.Collect(g.Body())) || !slices.Equal(s.foods(), slices.Collect(g.Food())) {
 		t.Fatalf("got %+v\n%vwant %+v\nbody %v\nfood %v", got, g, want, s.body, s.foods())
+	}
+	if !maps.Equal(s.vars, maps.Collect(g.Vars())) || g.TurnBased() != s.turnBased || g.Interval() != s.interval() {
+		t.Fatalf("want the variables %v and the interval %v in\n%v", s.vars, s.interval(), g)
 	}
 	if !slices.Equal(s.portals, slices.Collect(g.Board().Portals())) {
 		t.Fatalf("want the portals %v in\n%v", s.portals, g)
@@ -129,14 +154,14 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 		p.fast, err = p.fast.RemovePortal(cell)
 		require.ErrorIs(t, err, s.removePortal(cell))
 	case 14, 15:
-		kind := pick(r, "", "ice", "mine")
+		kind := pick(r, "", "ice", "mine", longName("a"), longName("b"))
 		if p.fast = p.fast.SetMark(cell, kind); kind == "" || !s.inside(cell) {
 			delete(s.marks, cell)
 		} else {
 			s.marks[cell] = kind
 		}
 	case 0, 1:
-		f := snake.Food{At: cell, Kind: pick(r, "", "plum", "100%\xff"), ExpiresAt: pick(r, number, s.steps+r.IntN(9))}
+		f := snake.Food{At: cell, Kind: pick(r, "", "plum", "100%\xff", longName("a"), longName("b")), ExpiresAt: pick(r, number, s.steps+r.IntN(9))}
 		p.fast, err = p.fast.PlaceFood(f)
 		if require.Equal(t, empty && f.ExpiresAt >= 0, err == nil); err == nil {
 			s.food[cell] = f
@@ -167,7 +192,9 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 		}
 	case 7:
 		var n int
-		p.fast, n = p.fast.SetVar(pick(r, "", "a", "\xfe%"), number).RandomInt(number)
+		name := pick(r, "", "skins", "\xfe%", longName("a"))
+		p.fast, n = p.fast.SetVar(name, number).RandomInt(number)
+		s.setVar(name, number)
 		require.Equal(t, s.randomInt(number), n)
 	case 8:
 		g, got, ok := p.fast.RandomCell()
@@ -185,7 +212,7 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 		for n := r.IntN(4); n > 0 && len(body) > 0; n-- {
 			body = append(body, s.next(body[len(body)-1], snake.Direction(r.IntN(5))))
 		}
-		heading := snake.Direction(pick(r, 0, r.IntN(6)))
+		heading := snake.Direction(pick(r, 0, r.IntN(6), r.IntN(6), int(snake.Action)))
 		p.fast, err = p.fast.PlaceSnake(heading, body...)
 		require.Equal(t, s.place(heading, body), err == nil, "%v %v: %v", heading, body, err)
 	}
@@ -206,6 +233,8 @@ func duel(t *testing.T, seed uint64, editEvery int) (mostThreaded int) {
 			p.slow = p.slow.clone()
 		case r.IntN(40) == 0:
 			p.step(t, snake.Direction(r.IntN(7)))
+		case p.fast.Safe(snake.Action) && r.IntN(20) == 0:
+			p.step(t, pick(r, snake.Action, snake.Action, snake.Action+1))
 		case p.fast.Safe(snake.Straight) && seed%2 == 0 && r.IntN(12) > 0:
 			p.step(t, snake.Straight)
 		default:
@@ -221,7 +250,7 @@ func duel(t *testing.T, seed uint64, editEvery int) (mostThreaded int) {
 			require.Equal(t, p.slow.marks, marks)
 			require.NoError(t, gametest.Valid(p.fast))
 			kept = append(kept, pair{p.fast, p.slow.clone()})
-			kept = append(kept, pair{gametest.Reload(t, p.fast, snake.WithRules(passThrough)), p.slow.clone()})
+			kept = append(kept, pair{gametest.Reload(t, p.fast, snake.WithRules(passThrough, shed)), p.slow.clone()})
 		}
 	}
 	return mostThreaded

@@ -124,14 +124,21 @@ func TestARuleMaySwapInAFasterGame(t *testing.T) {
 	assert.Equal(t, "[r sped up to 1ms]", fmt.Sprint(events))
 }
 
-func TestARuleSeesAnUnknownDirectionAsStraight(t *testing.T) {
+func TestARuleSeesActionButNoUnknownDirection(t *testing.T) {
 	seen := snake.Up
 	spy := snake.Rule{Name: "spy", Step: func(g snake.Game, d snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 		seen = d
 		return next(g, d)
 	}}
-	gametest.New(t, snake.WithRules(spy)).Step(9)
-	assert.Equal(t, snake.Straight, seen)
+	quiet := gametest.New(t, snake.WithRules(spy))
+	withAnAppleDue := quiet.Clear(slices.Collect(quiet.Food())[0].At)
+	for _, g := range []snake.Game{quiet, withAnAppleDue} {
+		for dir, want := range map[snake.Direction]snake.Direction{9: snake.Straight, snake.Action: snake.Action, 129: snake.Straight} {
+			next, _ := g.Step(dir)
+			assert.Equal(t, want, seen)
+			assert.Equal(t, pt(11, 10), next.Head())
+		}
+	}
 }
 
 func TestGamesThatShareAnOptionKeepTheirOwnRules(t *testing.T) {

@@ -17,12 +17,13 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/dev/gametest"
+	"example.com/snake/internal/file/savefile"
 	"example.com/snake/mode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-var stockRules = snake.WithRules(mode.All()...)
+var knownRules = snake.WithRules(append(mode.All(), bolt)...)
 
 func golden(t testing.TB, name string) string {
 	data, err := os.ReadFile("testdata/" + name)
@@ -30,10 +31,10 @@ func golden(t testing.TB, name string) string {
 	return string(data)
 }
 
-func load(text string) (snake.Game, error) { return snake.Load(strings.NewReader(text), stockRules) }
+func load(text string) (snake.Game, error) { return snake.Load(strings.NewReader(text), knownRules) }
 
 func loadReplay(text string) (snake.Replay, error) {
-	return snake.LoadReplay(strings.NewReader(text), stockRules)
+	return snake.LoadReplay(strings.NewReader(text), knownRules)
 }
 
 // The golden files are what users have stored. They must never be rewritten.
@@ -86,6 +87,78 @@ func TestVersion2StillOpens(t *testing.T) {
 	r, err := loadReplay(golden(t, "replay-v2.json"))
 	require.NoError(t, err)
 	assert.True(t, snake.Replay{Start: r.Start, Moves: r.Moves[:g.Steps()]}.End().Equal(g))
+}
+
+// bolt is the rule of the golden files of version 3. Like them, it must not change.
+var bolt = snake.Rule{Name: "bolt", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	if dir == snake.Action && g.Var("bolts") > 0 {
+		g, _ = next(g.SetVar("bolts", g.Var("bolts")-1), dir)
+	}
+	return next(g, dir)
+}}
+
+func TestVersion3StillOpens(t *testing.T) {
+	g, err := load(golden(t, "save-v3.json"))
+	require.NoError(t, err)
+	assert.Equal(t, gametest.Rows(`
+		......oo.
+		...#..o1.
+		...#..v..
+		........*
+		.1.......
+		.oo......`), g.String())
+	assert.True(t, g.TurnBased())
+	assert.Equal(t, 120*time.Millisecond, g.Interval())
+	assert.Equal(t, 2, g.Var("bolts"))
+	var again strings.Builder
+	require.NoError(t, g.Save(&again))
+	assert.JSONEq(t, golden(t, "save-v3.json"), again.String())
+
+	r, err := loadReplay(golden(t, "replay-v3.json"))
+	require.NoError(t, err)
+	assert.True(t, snake.Replay{Start: r.Start, Moves: r.Moves[:g.Steps()]}.End().Equal(g))
+	assert.Contains(t, r.Moves, snake.Action)
+	assert.True(t, r.End().Won())
+	again.Reset()
+	require.NoError(t, r.Save(&again))
+	assert.JSONEq(t, golden(t, "replay-v3.json"), again.String())
+}
+
+func TestOnlyActionsAndATurnBasedSpeedNeedVersion3(t *testing.T) {
+	plain := gametest.New(t, snake.WithVar("keys", 2))
+	turnBased := gametest.New(t, snake.WithSpeed(snake.TurnBased(time.Second)))
+	saved := func(save func(io.Writer) error) string {
+		var file strings.Builder
+		require.NoError(t, save(&file))
+		return file.String()
+	}
+	asVersion2 := func(text string) string { return strings.Replace(text, `"version": 3`, `"version": 2`, 1) }
+
+	acted := snake.Replay{Start: plain, Moves: gametest.Moves("UA")}
+	assert.Contains(t, saved(acted.End().Save), `"version": 1,`)
+	assert.Contains(t, saved(snake.Replay{Start: plain, Moves: []snake.Direction{snake.Action + 1}}.Save), `"version": 1,`)
+	for _, r := range []snake.Replay{acted, {Start: turnBased, Moves: []snake.Direction{}}} {
+		text := saved(r.Save)
+		assert.Contains(t, text, `"version": 3,`)
+		loaded, err := loadReplay(strings.Replace(text, `"UA"`, `"ua"`, 1))
+		require.NoError(t, err)
+		assert.Equal(t, r.Moves, loaded.Moves)
+		_, err = loadReplay(asVersion2(text))
+		assert.ErrorContains(t, err, "needs version 3")
+	}
+	_, err := load(asVersion2(saved(turnBased.Save)))
+	assert.ErrorContains(t, err, "needs version 3")
+}
+
+func TestAMissingRuleIsNamedInTheError(t *testing.T) {
+	_, inSave := snake.Load(strings.NewReader(golden(t, "save-v3.json")))
+	_, inReplay := snake.LoadReplay(strings.NewReader(golden(t, "replay-v3.json")))
+	for _, err := range []error{inSave, inReplay} {
+		var missing savefile.MissingRuleError
+		require.ErrorAs(t, err, &missing)
+		assert.Equal(t, "bolt", missing.Name)
+		assert.ErrorIs(t, err, snake.ErrInvalid)
+	}
 }
 
 func TestOnlyPortalsAndMarksNeedVersion2(t *testing.T) {
@@ -168,6 +241,8 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		`"version": 2, "marks": []`: "an object", `"version": 2, "marks": {"ice": 1}`: "a string", `"version": 2, "marks": {"ice": "4,0"}`: "(4,0) is off",
 		`"version": 2, "marks": {"": "0,1"}`: "a kind", `"version": 2, "marks": {"ice": "0,1", "ice": "0,1"}`: "two marks",
 		`"version": 2, "portals": [{"a": "0,0"}]`: `"b" is missing`, `"version": 2, "portals": [{"a": "0,0", "b": "1,1"}]`: "2 apart",
+		`"heading": "action"`: "heading", `"heading": "north"`: `load: unknown direction "north"`, `"body": "LA"`: "'A' at position 2",
+		`"version": 3, "speed": {"kind": "turn-based"}`:    "interval",
 		`"walls": [` + strings.Repeat(`"",`, 1024) + `""]`: "more than 1024 entries",
 	} {
 		var fields map[string]json.RawMessage
@@ -193,7 +268,7 @@ func TestStepsStopWhereAFileCanHoldThem(t *testing.T) {
 	g, err := load(regexp.MustCompile(`"steps": \d+`).ReplaceAllString(golden(t, "save-v1.json"), `"steps": 4611686018427387904`))
 	require.NoError(t, err)
 	g, _ = gametest.Play(g, "SS")
-	gametest.Reload(t, g, stockRules)
+	gametest.Reload(t, g, knownRules)
 }
 
 func TestANewerFileIsErrVersion(t *testing.T) {
@@ -206,7 +281,7 @@ func TestANewerFileIsErrVersion(t *testing.T) {
 func TestLoadTakesOnlyCodeFromOptions(t *testing.T) {
 	curve := snake.WithSpeed(snake.SpeedFunc(func(int) time.Duration { return time.Hour }))
 	assert.Equal(t, time.Hour, gametest.Reload(t, gametest.New(t, curve), curve).Interval())
-	g := gametest.Reload(t, gametest.New(t, snake.WithSeed(math.MaxUint64)), curve, stockRules, snake.WithSize(0, 0), snake.WithSeed(9))
+	g := gametest.Reload(t, gametest.New(t, snake.WithSeed(math.MaxUint64)), curve, knownRules, snake.WithSize(0, 0), snake.WithSeed(9))
 	assert.Equal(t, 150*time.Millisecond, g.Interval())
 }
 
@@ -313,13 +388,14 @@ func TestFoodExpiresOnTimeHoweverLate(t *testing.T) {
 func checkLoaded(t *testing.T, g snake.Game) {
 	if g.Board().Width()*g.Board().Height() < 2000 {
 		require.NoError(t, gametest.Valid(g))
-		gametest.Exercise(t, g, 5, stockRules)
+		gametest.Exercise(t, g, 5, knownRules)
 	}
 }
 
 func FuzzLoad(f *testing.F) {
 	f.Add(golden(f, "save-v1.json"))
 	f.Add(golden(f, "save-v2.json"))
+	f.Add(golden(f, "save-v3.json"))
 	f.Fuzz(func(t *testing.T, text string) {
 		if g, err := load(text); err == nil {
 			checkLoaded(t, g)
@@ -331,6 +407,7 @@ func FuzzLoadReplay(f *testing.F) {
 	f.Add(golden(f, "replay-v1.json"))
 	f.Add(golden(f, "replay-v1-zen.json"))
 	f.Add(golden(f, "replay-v2.json"))
+	f.Add(golden(f, "replay-v3.json"))
 	f.Fuzz(func(t *testing.T, text string) {
 		if r, err := loadReplay(text); err == nil {
 			checkLoaded(t, r.End())

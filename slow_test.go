@@ -27,6 +27,9 @@ type slow struct {
 	heading                  snake.Direction
 	cause                    snake.Cause
 	pcg                      rand.PCG
+	vars                     map[string]int
+	turnBased                bool // at 99ms
+	sheds                    bool // it has the rule shed
 }
 
 type point = snake.Point
@@ -37,6 +40,7 @@ func (s slow) clone() slow {
 	s.walls, s.food = maps.Clone(s.walls), maps.Clone(s.food)
 	s.body, s.backs = slices.Clone(s.body), slices.Clone(s.backs)
 	s.portals, s.marks = slices.Clone(s.portals), maps.Clone(s.marks)
+	s.vars = maps.Clone(s.vars)
 	return s
 }
 
@@ -147,7 +151,17 @@ func (s *slow) apples() int {
 	return len(slices.DeleteFunc(s.foods(), func(f snake.Food) bool { return f.Kind != "" }))
 }
 
+func (s *slow) setVar(name string, value int) {
+	s.vars[name] = value
+	if value == 0 {
+		delete(s.vars, name)
+	}
+}
+
 func (s *slow) interval() time.Duration {
+	if s.turnBased {
+		return 99 * time.Millisecond
+	}
 	return time.Duration(max(150-10*min(s.score/5, 100), 60)) * time.Millisecond
 }
 
@@ -176,6 +190,10 @@ func (s *slow) step(dir snake.Direction) (events []snake.Event) {
 		return nil
 	}
 	s.steps++
+	if dir == snake.Action && s.sheds && s.vars["skins"] > 0 {
+		s.setVar("skins", s.vars["skins"]-1)
+		s.resize(len(s.body) - 1)
+	}
 	if dir >= snake.Up && dir <= snake.Left && !s.reversal(dir) {
 		s.heading = dir
 	}
@@ -255,6 +273,9 @@ func (s *slow) randomInt(n int) int {
 
 // place reports whether the body is allowed, and if so lays it.
 func (s *slow) place(heading snake.Direction, body []point) bool {
+	if heading == snake.Action {
+		heading = snake.Straight
+	}
 	if len(body) == 0 || len(body) > s.open() || heading > snake.Left {
 		return false
 	}

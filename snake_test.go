@@ -108,6 +108,8 @@ func TestNewNamesTheWrongOption(t *testing.T) {
 		"the curve is nil":                {snake.WithSpeed(snake.SpeedFunc(nil))},
 		"WithSpeed(<nil>): the curve is":  {snake.WithSpeed((*snake.Stepped)(nil))},
 		"WithSpeed(0s)":                   {snake.WithSpeed(snake.Constant(0))},
+		"WithSpeed(-1s)":                  {snake.WithSpeed(snake.TurnBased(-time.Second))},
+		"WithStart((0,0), action, 1)":     {snake.WithStart(pt(0, 0), snake.Action, 1)},
 		"Every:0":                         {snake.WithSpeed(&snake.Stepped{Start: 2, Floor: 1})},
 		"the floor must":                  {snake.WithSpeed(snake.Accelerating{Start: 1, Floor: 2})},
 		"the step must":                   {snake.WithSpeed(snake.Accelerating{Start: 2, Step: -1, Floor: 1})},
@@ -130,6 +132,25 @@ func TestOptionsAddReplaceAndCopy(t *testing.T) {
 	curve.Start = time.Hour
 	assert.Equal(t, gametest.Rows("##. ^.*"), g.String())
 	assert.Equal(t, time.Second, g.Interval())
+}
+
+func TestAPointerToTurnBasedIsCopied(t *testing.T) {
+	pace := snake.TurnBased(time.Second)
+	g := gametest.New(t, snake.WithSpeed(&pace))
+	pace = 0
+	assert.True(t, g.TurnBased())
+	assert.Equal(t, time.Second, g.Interval())
+}
+
+func TestNewBoardNeedsNoRoomForASnake(t *testing.T) {
+	b, err := snake.NewBoard(snake.WithSize(2, 2), snake.WithWrap(true), snake.WithWalls(pt(0, 0), pt(1, 1)), snake.WithGoal(-1))
+	require.NoError(t, err)
+	assert.True(t, b.Wraps())
+	assert.Equal(t, []point{pt(0, 0), pt(1, 1)}, slices.Collect(b.Walls()))
+
+	_, err = snake.NewBoard(snake.WithPortals(portal(0, 0, 1, 1)))
+	assert.ErrorIs(t, err, snake.ErrInvalid)
+	assert.ErrorContains(t, err, "WithPortals")
 }
 
 func TestBodyPrefersTheDirectLink(t *testing.T) {
@@ -173,6 +194,7 @@ func TestEqualSeesEveryDifference(t *testing.T) {
 		must(g.PlaceSnake(snake.Down, pt(2, 1), pt(2, 0), pt(3, 0))), must(g.Clear(pt(0, 2)).PlaceFood(snake.Food{At: pt(0, 2), ExpiresAt: 9})),
 		base(snake.WithWrap(true)), base(snake.WithGrowth(2)), base(snake.WithGoal(2)), base(snake.WithAppleCount(1)),
 		base(snake.WithWinOnClear(true)), base(snake.WithRules(passThrough)), base(snake.WithSize(5, 3)),
+		base(snake.WithSpeed(snake.TurnBased(1))), base(snake.WithVar("a", 2)),
 		base(snake.WithSpeed(snake.Constant(1))), base(snake.WithSpeed(snake.SpeedFunc(func(int) time.Duration { return 1 }))),
 	}
 	for i, a := range games {
@@ -236,12 +258,16 @@ func TestEachNewGameGetsItsOwnOptions(t *testing.T) {
 }
 
 func TestDirections(t *testing.T) {
-	for d, name := range []string{"straight", "up", "right", "down", "left"} {
-		dir := snake.Direction(d)
+	for i, name := range []string{"straight", "up", "right", "down", "left", "action"} {
+		dir := gametest.Directions[i]
+		parsed, err := snake.ParseDirection(" " + name)
+		require.NoError(t, err)
+		assert.Equal(t, dir, parsed)
+		assert.Equal(t, dir, dir.Opposite().Opposite())
 		text, err := dir.MarshalText()
 		require.NoError(t, err)
 		assert.Equal(t, name, string(text))
-		assert.Equal(t, pt(-dir.Delta().X, -dir.Delta().Y), dir.Opposite().Delta())
+		assert.Zero(t, dir.Delta().Add(dir.Opposite().Delta()))
 	}
 	var dir snake.Direction
 	require.NoError(t, dir.UnmarshalText([]byte("LeFT")))

@@ -2,6 +2,7 @@
 //
 // [Greedy] plays any game fairly well. [Perfect] plays open boards, and always
 // fills them. Both are deterministic, and neither peeks at future apples.
+// [Solve] finds the shortest win of a puzzle, or shows that there is none.
 package bot
 
 import (

@@ -163,7 +163,7 @@ func Exercise(t testing.TB, start snake.Game, steps int, opts ...snake.Option) s
 	for i := 0; i < steps && !g.Over(); i++ {
 		dir := Wander(g, r)
 		if r.IntN(40) == 0 {
-			dir = snake.Direction(r.IntN(5))
+			dir = Directions[r.IntN(len(Directions))]
 		}
 		before := g
 		if i%25 == 0 {

@@ -51,11 +51,17 @@ type Food struct {
 }
 
 // FoodList returns the JSON for a list of food. Each spells out its kind, so the
-// list may be too large for a file. That is an error before any is spelled.
+// list may be too large for a file. That is found out before the list is built.
 func FoodList(food iter.Seq2[grid.Point, items.Food]) (json.RawMessage, error) {
-	room := MaxSize
+	room, sizes := MaxSize, make(map[label.Label]int)
+	var kinds label.Cache
 	for _, f := range food {
-		room -= len(f.Kind)
+		kind := kinds.Of(f.Kind)
+		if sizes[kind] == 0 {
+			quoted, _ := json.Marshal(strictjson.Escape(f.Kind)) // A string cannot fail.
+			sizes[kind] = len(quoted)
+		}
+		room -= sizes[kind]
 		if room < 0 {
 			return nil, errTooLarge
 		}
