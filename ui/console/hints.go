@@ -56,11 +56,11 @@ func (v *view) hints(l layout, columns int) string {
 func (v *view) keyHints(l layout, long bool) []item {
 	over, watching := v.Phase == play.Over, v.Source == match.Replay
 	steers := v.steerable() && !over
-	steer, act := "Arrows"+when(long, "/WASD/hjkl")+" steer", "Space "+v.action
+	steer, act := "Arrows"+when(long, "/WASD/hjkl")+" steer", "Space "+v.Opening.Action
 	if v.people() > 1 {
-		steer, act = "Arrows against WASD", "Enter against Space: "+v.action
+		steer, act = "Arrows against WASD", v.whoActs()
 	} else if l.preview {
-		act = "E " + v.action
+		act = "E " + v.Opening.Action
 	}
 	rewind := "U" + when(long, "/Backspace") + " rewind"
 	if v.waitsForKeys() {
@@ -68,7 +68,7 @@ func (v *view) keyHints(l layout, long bool) []item {
 	}
 	return []item{
 		{when(steers, steer), 2},
-		{when(steers && v.action != "", act), 1},
+		{when(steers && v.Opening.Action != "", act), 1},
 		{when(v.CanHurry && !over, "+/- speed"), 3},
 		{when(v.HasBot && v.Auto && !over, "Arrows take over"), 4},
 		{when(v.HasBot && steers, "B bot"), 4},

@@ -77,7 +77,7 @@ func (c *console) pressInGame(k term.Key) error {
 		return c.goOn()
 	case confirms(k) && c.previewing():
 		v.briefed = true
-	case isAction && v.action != "" && v.Phase != play.Over:
+	case isAction && v.Opening.Action != "" && v.Phase != play.Over:
 		c.acted = time.Now()
 		c.match.Press(side, snake.Action)
 	case k == 'r' && (v.Phase == play.Over || v.Phase == play.Paused || v.Out || v.waitsForKeys()):

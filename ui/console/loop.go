@@ -53,7 +53,7 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 	// ways out do not pass through the loop.
 	keys, events := make(chan term.Key, backlog), make(chan os.Signal, backlog)
 	changed, ended, finished := make(chan struct{}, 1), make(chan error, 1), make(chan struct{})
-	player := &typist{hasAction: c.view.action != ""}
+	player := &typist{hasAction: c.view.Opening.Action != ""}
 	helpers.Go(func() { readKeys(ctx, c.tty, player, keys, quit) })
 	helpers.Go(func() {
 		readSignals(ctx, signals, events, quit)

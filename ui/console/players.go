@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,18 +20,17 @@ const (
 	lowHealth  = 20
 )
 
-// playerLines gives each player one line, or two if they are to be detailed.
+// playerLines gives each player one line, or two or three if they are to be detailed.
 func (v *view) playerLines(width int, detailed bool) (lines []line) {
 	const indent = "   "
 	width -= len(indent)
+	hasStatus := slices.ContainsFunc(v.Players, func(p match.Player) bool { return p.Status != "" })
 	for i, p := range v.Players {
 		wins := when(v.Source != match.Replay, fmt.Sprintf(" won %-2d", p.Wins))
 		room := width - len(wins)
 		name := styled(fit([]item{{p.Name, 0}, {when(p.Keys != "" && v.people() > 1, "("+p.Keys+")"), 1}}, " ", room), bold)
-		if !detailed && p.Dead {
-			name = styled(shorten(p.Fate, room), faint)
-		} else if !detailed {
-			name = styled(shorten(fmt.Sprintf("%3d %s", p.Health, p.Name), room), plain)
+		if !detailed {
+			name = summary(p, room)
 		}
 		name.text += strings.Repeat(" ", max(room-term.Width(name.text), 0))
 		lines = append(lines, line{v.badgeOf(i).span(), styled(" ", plain), name, styled(wins, plain)})
@@ -41,8 +41,20 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 			figures := fit([]item{{fmt.Sprintf("%4d", p.Health), 0}, {fmt.Sprint("length ", p.Length), 1}}, "  ", width-barColumns)
 			lines = append(lines, slices.Concat(line{styled(indent, plain)}, v.healthBar(i), line{styled(figures, plain)}))
 		}
+		if detailed && hasStatus {
+			lines = append(lines, line{styled(indent+shorten(p.Status, width), plain)})
+		}
 	}
 	return lines
+}
+
+// summary gives a player's health and name, or fate, and any status.
+func summary(p match.Player, width int) span {
+	if p.Dead {
+		return styled(shorten(cmp.Or(p.Status, p.Fate), width), faint)
+	}
+	name := item{shorten(p.Name, width-len("100 ")), 1}
+	return styled(fit([]item{{fmt.Sprintf("%3d", p.Health), 0}, name, {when(p.Status != "", "("+p.Status+")"), 0}}, " ", width), plain)
 }
 
 func (v *view) badgeOf(i int) tile {
@@ -75,9 +87,10 @@ func (v *view) drawRoll(s term.Screen, y int) {
 			health = "out"
 		}
 		items := []item{
-			{when(share == widest, term.Clip(p.Name, 12)), 2},
+			{when(share == widest, term.Clip(p.Name, 12)), 3},
 			{health, 0},
-			{when(v.Source != match.Replay, fmt.Sprint("won ", p.Wins)), 1},
+			{p.Status, 1},
+			{when(v.Source != match.Replay, fmt.Sprint("won ", p.Wins)), 2},
 		}
 		gap := when(share > len("A100 "), " ")
 		s.Put(s.Put(x, y, picture.SnakeLook(i).Glyph, badge.style), y, gap+fit(items, " ", share-2-len(gap))+" ", bold)
@@ -92,6 +105,17 @@ func (v *view) people() (count int) {
 		}
 	}
 	return count
+}
+
+// whoActs says which key is the action of each of two people.
+func (v *view) whoActs() string {
+	var keys []string
+	for i, p := range v.Players {
+		if p.Keys != "" {
+			keys = append(keys, [...]string{match.Arrows: "Enter", match.WASD: "Space"}[len(keys)]+" for "+picture.SnakeLook(i).Glyph)
+		}
+	}
+	return v.Opening.Action + ": " + strings.Join(keys, ", ")
 }
 
 // whoSteers says which snakes belong to the people at the keyboard.

@@ -20,7 +20,6 @@ type view struct {
 	match.View
 	*tileSet
 	title   string // "" for the stock game, which needs no introduction
-	action  string // "" if the app has no action key
 	printed *term.Printed
 
 	grid picture.Grid
@@ -34,7 +33,7 @@ type view struct {
 }
 
 func newView(a term.Abilities, catalog *setup.Catalog, printed *term.Printed) *view {
-	v := &view{tileSet: newTileSet(a, catalog.Theme, catalog.Looks), action: catalog.Action, printed: printed}
+	v := &view{tileSet: newTileSet(a, catalog.Theme, catalog.Looks), printed: printed}
 	if catalog.Title != setup.Stock().Title || catalog.Campaign {
 		v.title = catalog.Title
 	}
