@@ -7,18 +7,27 @@
 //
 // The program gets every flag of the stock game, which -h lists: levels, modes,
 // bots, saves, replays, and matches of several snakes. Players steer with the
-// arrows, WASD or hjkl. P pauses, U or Backspace rewinds, Space goes on once the
-// game is over, and Q quits.
+// arrows, WASD or hjkl, and Space is the app's action if it has one. P pauses, U or
+// Backspace rewinds, Space goes on once the game is over, and Q quits. A panel says
+// what the game is, and the last line lists the keys that work.
+//
+// # Printing
+//
+// A rule or a bot may print, with fmt or log. While the game has the terminal, what
+// the program writes to [os.Stdout] and [os.Stderr] is kept off the board. The panel
+// shows the last lines, O shows more, and the last 128 KB or more are written out
+// when the game ends. A standard error that goes to a file is left alone.
 //
 // # Terminals
 //
 // The package works on Linux, macOS, FreeBSD and Windows. Elsewhere it compiles,
 // so that one program can import both front-ends, and [Run] returns an error.
 //
-// It draws with what the terminal has, going by TERM, the locale and NO_COLOR. A
-// cell is two columns wide, so a [ui.Look] has room for two narrow characters or
-// one wide one. Where its glyph cannot be shown, a letter of the kind stands in.
-// No text of the app's is ever sent to the terminal as a command.
+// It draws with what the terminal has, going by TERM, COLORTERM, the locale and
+// NO_COLOR. A cell is two columns wide, so a [ui.Look] has room for two narrow
+// characters or one wide one. Where its glyph cannot be shown, or is the apple's
+// "()", a letter of the kind stands in. No text that the game draws is ever sent to
+// the terminal as a command.
 package console
 
 import (
@@ -63,7 +72,8 @@ func Main(app ui.App) {
 // When Run returns, the terminal is as it was, and no goroutine, signal handler
 // or read of standard input is left, so it may be called again. Only one game can
 // have the terminal at a time. Run waits for a rule or a bot that is still at
-// work, but gives the terminal back first.
+// work, but gives the terminal back first. On Unix it uses
+// [runtime/debug.SetCrashOutput], and leaves that unset.
 func Run(ctx context.Context, app ui.App, args []string) error {
 	if ctx == nil {
 		return errors.New("console: Run needs a context")

@@ -108,8 +108,8 @@ func (endingPage) sheet(v *view, width int) sheet {
 	if len(v.Course.Levels) == 1 {
 		text = "You have won."
 	}
-	body := sections([]line{{styled(" The end ", v.plainOn(v.accent))}}, paragraph(text+" Thank you for playing!", plain, width))
-	return sheet{head: v.banner(width), body: body, hints: []item{{"Space levels", 1}}}
+	head := sections(v.banner(width), []line{{styled(" The end ", v.plainOn(v.accent))}}, paragraph(text+" Thank you for playing!", plain, width))
+	return sheet{head: head, hints: []item{{"Space levels", 1}}}
 }
 
 func (endingPage) press(c *console, k term.Key) {

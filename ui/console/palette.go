@@ -43,7 +43,8 @@ func newPalette(a term.Abilities, own paint.Theme, looks picture.Looks) palette 
 		p.accent = a.Nearest(accent)
 	}
 	// Two shades of one colour may be rounded to two loud ones.
-	if distance(p.ground.RGBA(), p.checker.RGBA()) > 2*distance(style.Ground, style.Checker)+30 {
+	const twoGreys = 30 // the distance of neighbours among a terminal's greys
+	if distance(p.ground.RGBA(), p.checker.RGBA()) > max(distance(style.Ground, style.Checker)+10, twoGreys) {
 		p.checker = p.ground
 	}
 	return p

@@ -86,3 +86,18 @@ func TestKeysWorkAgainAfterAPaste(t *testing.T) {
 		assert.Equal(t, []term.Key{'q'}, keys, "%q", cutShort)
 	}
 }
+
+func TestEscapeIsAKeyOnlyAfterASilence(t *testing.T) {
+	var player typist
+	now := time.Now()
+	assert.Empty(t, player.hear([]byte("\x1b"), now))
+	assert.Empty(t, player.hear(nil, now.Add(idle)))
+	assert.Equal(t, []term.Key{term.Escape}, player.hear(nil, now.Add(textGap)))
+	assert.Empty(t, player.hear(nil, now.Add(2*textGap)))
+}
+
+func TestTwoPeoplesActionsAreNoPaste(t *testing.T) {
+	player, now := typist{hasAction: true}, time.Now()
+	player.hear([]byte("w\re"), now)
+	assert.Equal(t, []term.Key{'w', term.Enter, 'e'}, player.hear(nil, now.Add(idle)))
+}

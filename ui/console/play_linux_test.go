@@ -163,6 +163,19 @@ func TestTwoPeopleAtOneKeyboard(t *testing.T) {
 	p.see("", "hit a wall.*restarts")
 	p.see("0", "Turn 0/.*Paused")
 	p.see(".", "Turn 1/")
+	p.see("n", `[AB]X.*Turn \d+: Player \d hit a wall`)
+	p.see("0t", "Save turn 0 .*a diagram.*a request for A.*a request for B")
+	p.see("\r", "Saved as turn-0.txt")
+	p.see("\r", "Saved as turn-0.2.txt")
+	p.see("\x1b[B\x1b[B\r", "Saved as turn-0-b.json")
+	p.see("\x1b", "Turn 0/")
+	p.quit("q")
+
+	request, err := os.ReadFile(filepath.Join(dir, "turn-0-b.json"))
+	require.NoError(t, err)
+	assert.Regexp(t, `"you":\{[^{]*"name":"Player 2"`, string(request))
+	p = start(t, dir, "stock", "-load", "turn-0.txt")
+	p.see("", "to start")
 	p.quit("q")
 }
 
@@ -177,4 +190,50 @@ func TestKeysJustBeforeQCount(t *testing.T) {
 	p = start(t, dir, "stock", "-load", "save.json")
 	p.see("", "Score 1 .*to start")
 	p.quit("q")
+}
+
+func TestACampaignFromItsTitleToItsEnd(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	p := start(t, dir, "campaign")
+	p.see("", `Errands.*0 of 2 levels won.*> +1 +Fetch.*2 +Yell +locked`)
+	p.see("\x1b[B\r", "is locked")
+	p.see("\x1b[A\r", `Level 1 of 2.*Goal 0/1.*Go and get it.*Score 1 to win.*apple.*Space Shout`)
+	assert.NotRegexp(t, "Best|Stage|Speed|pause", p.screen())
+	p.see("d", "Moves 1 .*undo")
+	p.see("s", "Moves 2 ")
+	p.see("z", "Moves 1 ")
+	p.see("r", "Moves 0 ")
+	p.see("dd", "You won! Space goes on to Yell")
+	p.quit("q")
+
+	p = start(t, dir, "campaign")
+	p.see("", `Fetch +won.*> +2 +Yell`)
+	p.see("\r", "Level 2 of 2.*echo: a shout scores")
+	p.see(" ", "You have finished Errands")
+	p.see(" ", "The end.*all 2 levels")
+	p.see(" ", "2 of 2 levels won")
+	p.see("x", "Forget every win")
+	p.see("n", "2 of 2 levels won.*X reset")
+	p.see("x", "Forget every win")
+	p.see("y", "0 of 2 levels won.*locked")
+	p.quit("q")
+}
+
+func TestWhatARulePrintsCanBeRead(t *testing.T) {
+	t.Parallel()
+	const all = `by fmt.*by stderr.*by log.*by println`
+	p := start(t, t.TempDir(), "talker", "-speed", "turn-based")
+	p.see("", "to start")
+	p.see("d", "Moves 1 .*Printed:.*"+all+".*O output")
+	p.see("o", "Printed so far.*"+all)
+	assert.NotContains(t, p.raw(), "\n", "nothing but the game has drawn")
+	p.quit("q")
+	p.see("", "^"+all)
+
+	p = start(t, t.TempDir(), "talker", "-speed", "turn-based")
+	p.see("", "to start")
+	p.see("ss", "^"+all+".*last words")
+	assert.Error(t, p.wait())
+	p.checkRestored()
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"runtime"
@@ -24,6 +25,9 @@ import (
 var programs = map[string]func(){
 	"stock": func() { Main(ui.App{}) },
 	"own":   func() { Main(quest) },
+
+	"campaign": func() { Main(campaign) },
+	"talker":   func() { Main(talker) },
 
 	// This one is a larger program, with a game in it.
 	"host": func() {
@@ -125,6 +129,34 @@ var quest = ui.App{
 	Looks:  map[string]ui.Look{"gem": {Glyph: "💎"}},
 	Status: func(g snake.Game) string { return fmt.Sprint("Gems ", g.Var("gems")) },
 }
+
+// campaign is turn-based. Its action scores the point that wins the second level.
+var campaign = ui.App{
+	Title: "Errands", Campaign: true, Action: "Shout",
+	Keys: map[string]string{"speed": "turn-based", "apples": "0", "goal": "1"},
+	Levels: fstest.MapFS{
+		"1.txt": {Data: []byte("name: Fetch\nintro: Go and get it.\n>.*.\n....\n")},
+		"2.txt": {Data: []byte("name: Yell\nmodes: echo\n>..*\n....\n")},
+	},
+	Modes: []ui.Mode{{Help: "a shout scores", Rule: snake.Rule{Name: "echo", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		if dir == snake.Action {
+			g = g.AddScore(1)
+		}
+		return next(g, dir)
+	}}}},
+}
+
+// talker prints in every way at each step, and gives up if the snake goes down.
+var talker = ui.App{Modes: []ui.Mode{{On: true, Rule: snake.Rule{Name: "talk", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	if g.Heading() == snake.Down {
+		log.Fatal("last words")
+	}
+	fmt.Println("by fmt")
+	fmt.Fprintln(os.Stderr, "by stderr")
+	log.Print("by log")
+	println("by println")
+	return next(g, dir)
+}}}}}
 
 func TestRunRefusesBeforeItTouchesTheTerminal(t *testing.T) {
 	var none context.Context

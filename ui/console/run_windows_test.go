@@ -45,6 +45,16 @@ func inputMode() (mode uint32) {
 	return mode
 }
 
+var readConsoleOutput = syscall.NewLazyDLL("kernel32.dll").NewProc("ReadConsoleOutputCharacterW")
+
+// consoleText returns all that is in the console's buffer.
+func consoleText() string {
+	text := make([]uint16, 1<<20)
+	var count uint32
+	readConsoleOutput.Call(os.Stdout.Fd(), uintptr(unsafe.Pointer(&text[0])), uintptr(len(text)), 0, uintptr(unsafe.Pointer(&count)))
+	return syscall.UTF16ToString(text[:count])
+}
+
 // This program plays twice in its own console, and reports on standard error.
 func init() {
 	programs["windows host"] = func() {
@@ -52,7 +62,10 @@ func init() {
 		os.Stdout, _ = os.OpenFile("CONOUT$", os.O_RDWR, 0)
 		before := inputMode()
 		for _, keys := range [][2]string{{"w", "q"}, {"ц", "й"}} {
-			steer, quit := sync.OnceFunc(func() { typeKeys(keys[0]) }), sync.OnceFunc(func() { typeKeys(keys[1]) })
+			steer, quit := sync.OnceFunc(func() { typeKeys(keys[0]) }), sync.OnceFunc(func() {
+				fmt.Print("heading up", strings.Repeat("\n", printedRows)) // too far up for the panel
+				typeKeys(keys[1])
+			})
 			app := ui.App{Status: func(g snake.Game) string {
 				if g.Heading() == snake.Up {
 					quit()
@@ -62,7 +75,7 @@ func init() {
 				return ""
 			}}
 			err := Run(context.Background(), app, []string{"-size", "8x8"})
-			fmt.Fprintln(os.Stderr, err, leftovers(), inputMode() == before)
+			fmt.Fprintln(os.Stderr, err, leftovers(), inputMode() == before, strings.Contains(consoleText(), "heading up"))
 			typeKeys("mine\r")
 			line, err := bufio.NewReader(os.Stdin).ReadString('\n')
 			fmt.Fprintf(os.Stderr, "%q %v\n", line, err)
@@ -79,5 +92,5 @@ func TestRunTwiceGivesEverythingBack(t *testing.T) {
 	require.NoError(t, cmd.Start())
 	defer time.AfterFunc(time.Minute, func() { cmd.Process.Kill() }).Stop()
 	assert.NoError(t, cmd.Wait())
-	assert.Equal(t, strings.Repeat("<nil> [] true\n\"mine\\r\\n\" <nil>\n", 2), report.String())
+	assert.Equal(t, strings.Repeat("<nil> [] true true\n\"mine\\r\\n\" <nil>\n", 2), report.String())
 }

@@ -117,8 +117,11 @@ func (s *tileSet) floor(k tileKey) tile {
 		}
 	}
 	if k.Hazard {
-		hazard := picture.HazardLook()
-		t = s.filled(hazardLayer, strings.Repeat(hazard.Glyph, 2), s.Nearest(picture.Mix(hazard.Color, s.style.Ground, 60)))
+		hazard, shade := picture.HazardLook(), picture.White
+		if picture.IsDark(s.style.Ground) {
+			shade = picture.Black
+		}
+		t = s.filled(hazardLayer, strings.Repeat(hazard.Glyph, 2), s.Nearest(picture.Mix(hazard.Color, shade, 50)))
 		t.style.Ink = s.Nearest(hazard.Color)
 		if s.Colours < 256 {
 			t.colour, t.style.Paper = t.style.Ink, s.ground

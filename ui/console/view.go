@@ -48,7 +48,8 @@ func (v *view) set(now match.View) {
 	v.View = now.AtKeyboard()
 	v.grid.Show(now.Picture)
 	for _, entry := range v.style.Looks.Key(now.Picture) {
-		if len(v.key) < maxKey && !slices.Contains(v.key, entry) {
+		isListed := func(listed picture.Entry) bool { return listed.Name == entry.Name && listed.Look == entry.Look }
+		if len(v.key) < maxKey && !slices.ContainsFunc(v.key, isListed) {
 			v.key = append(v.key, entry)
 		}
 	}

@@ -3,6 +3,8 @@ package console
 import (
 	"fmt"
 	"image/color"
+	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -217,9 +219,90 @@ func TestMessages(t *testing.T) {
 	assert.Regexp(t, `(?s)AX You.*hit a wall.*R starts the next round.*\+/- speed`, v.text(80, 24))
 }
 
+func TestEveryBuiltInLevelIsExplainedOn80x24(t *testing.T) {
+	for _, name := range setup.Stock().Levels {
+		v := viewFor(t, ui.App{}, modern, "-level", name)
+		l, fits := v.layOut(80, 24)
+		assert.Equal(t, []bool{true, false, false}, []bool{fits, l.clipped, l.preview}, name)
+		assert.Contains(t, v.text(80, 24), "apple:", name)
+
+		v.Phase = play.Running
+		v.set(v.View)
+		playing, _ := v.layOut(80, 24)
+		assert.Equal(t, l.board, playing.board, "the board of %s stays put", name)
+	}
+}
+
+func TestABoardThatLeavesNoRoomIsPreviewed(t *testing.T) {
+	v := viewFor(t, ui.App{}, modern, "-size", "38x20", "-mode", "zen")
+	assert.Regexp(t, `(?s)zen: no death.*apple: eat.*Space enlarges`, v.text(80, 24))
+	v.briefed = true
+	assert.Regexp(t, `(?s)─{76}.*I info`, v.text(80, 24))
+	v.open(infoPage{}, 0)
+	assert.Contains(t, v.text(80, 24), "zen: no death")
+}
+
+func TestEveryPageIsDrawnInEveryWindow(t *testing.T) {
+	v := viewFor(t, campaign, modern)
+	arena := viewFor(t, ui.App{}, modern, "-players", "you,easy")
+	fmt.Fprint(v.printed, strings.Repeat("蛇 a long line", 40)+"\n")
+	for p, v := range map[page]*view{new(levelsPage): v, endingPage{}: v, infoPage{}: v, printedPage{}: v, new(turnPage): arena} {
+		for _, size := range [][2]int{{1, 1}, {7, 3}, {40, 6}, {80, 24}} {
+			for _, cursor := range []int{0, math.MaxInt} {
+				v.open(p, cursor)
+				if text := v.text(size[0], size[1]); size[0] >= minColumns {
+					assert.Contains(t, text, "Q quit", "%T", p)
+				}
+			}
+		}
+	}
+}
+
+func TestHintsNameOnlyKeysThatWork(t *testing.T) {
+	v := viewFor(t, ui.App{Action: "Dash"}, modern)
+	assert.Equal(t, "Arrows/WASD/hjkl steer   Space Dash   Q quit", v.hints(layout{}, 80))
+	v.Phase, v.Moves = play.Over, 9
+	assert.Equal(t, "U/Backspace rewind   Q quit", v.hints(layout{}, 80))
+	v.Phase, v.TurnBased = play.Running, true
+	assert.Equal(t, "Arrows/WASD/hjkl steer   Space Dash   U/Z undo   R restart   Q quit", v.hints(layout{}, 80))
+
+	v = viewFor(t, ui.App{Rulesets: []ui.Ruleset{{Name: "duel", Action: "Fire"}}}, modern, "-players", "easy,you,you", "-ruleset", "duel")
+	v.Phase, v.Countdown = play.Running, 2
+	assert.Regexp(t, `(?s)B has arrows. C has WASD. Get ready: 2.*Fire: Enter for B, Space for C`, v.text(80, 24))
+	v.Countdown, v.Moves, v.Out, v.CanHurry = 0, 9, true, true
+	assert.Equal(t, "+/- speed   P pause   U/Backspace rewind   Q quit", v.hints(layout{}, 80))
+}
+
+func TestTextIsReadableInAnyTheme(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func() color.RGBA { return picture.RGB(random.Uint32()) }
+	cells := []picture.Cell{
+		{Mark: "ice"}, {Part: picture.PartFood}, {Part: picture.PartHead}, {Part: picture.PartHead, Dead: true}, {Part: picture.PartBody, Mark: "bat"},
+	}
+	for i := range 200 {
+		theme := paint.Theme{Ground: pick(), Body: pick(), Head: pick(), Dead: pick(), Apple: pick()}
+		a := term.Abilities{Colours: 256, Unicode: true, Exact: i%2 == 0}
+		s := newTileSet(a, theme, picture.Looks{"ice": {Color: theme.Ground}, "bat": {Color: theme.Body, OnTop: true}})
+		require.Equal(t, a.Nearest(theme.Ground), s.tile(tileKey{}).style.Paper)
+		for _, c := range cells {
+			st := s.tile(tileKey{Cell: c}).style
+			require.GreaterOrEqual(t, picture.Contrast(st.Ink.RGBA(), st.Paper.RGBA()), 3.0, "%+v in %+v", c, theme)
+		}
+	}
+}
+
+func TestAMarkOnTopShowsOverTheSnake(t *testing.T) {
+	for _, a := range terminals {
+		s := newTileSet(a, paint.Theme{}, picture.Looks{"bat": {Glyph: "B", OnTop: true}, "ice": {Glyph: "I"}})
+		assert.Equal(t, "B", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "bat"}}).text)
+		assert.NotEqual(t, "I", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "ice"}}).text)
+	}
+}
+
 func BenchmarkFrame(b *testing.B) {
 	g, _ := snake.New(snake.WithSize(38, 20), snake.WithSeed(1))
 	v := viewOf(g, modern)
+	v.Phase = play.Running
 	old, _ := v.draw(80, 24)
 	for b.Loop() {
 		v.set(v.View)

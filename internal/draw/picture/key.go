@@ -27,12 +27,13 @@ var stockHelp = map[string]string{
 }
 
 // Key returns each kind of thing in p once, snakes aside: food and then marks, each
-// in the order of their kinds, and then portals, hazards and walls. It names at most
-// 32 kinds of food and marks.
+// in the order of their kinds, and then portals, hazards and walls. A kind that is
+// both food and a mark is listed as food. There are at most 32 kinds.
 func (looks Looks) Key(p Picture) []Entry {
 	var cells []Cell
 	add := func(c Cell) {
-		if len(cells) < maxEntries && !slices.Contains(cells, c) {
+		isListed := func(listed Cell) bool { return listed.kind() == c.kind() }
+		if len(cells) < maxEntries && !slices.ContainsFunc(cells, isListed) {
 			cells = append(cells, c)
 		}
 	}
@@ -46,7 +47,7 @@ func (looks Looks) Key(p Picture) []Entry {
 
 	var key []Entry
 	for _, c := range cells {
-		kind := c.Kind + c.Mark
+		kind := c.kind()
 		entry := Entry{c, cmp.Or(cut(printable(cmp.Or(kind, apple)), maxName), "?"), looks.Of(kind)}
 		if c.Part == PartFood {
 			entry.Look.Help = cmp.Or(entry.Look.Help, stockHelp[kind])
@@ -64,6 +65,9 @@ func (looks Looks) Key(p Picture) []Entry {
 	}
 	return key
 }
+
+// kind returns that of the food, or else of the mark.
+func (c Cell) kind() string { return cmp.Or(c.Kind, c.Mark) }
 
 // hasWalls reports a wall that is not the end of a portal.
 func (p Picture) hasWalls() bool {
