@@ -147,7 +147,8 @@ func TestALongGIFIsSmall(t *testing.T) {
 type heapWatcher struct{ writes, peak uint64 }
 
 func (w *heapWatcher) Write(p []byte) (int, error) {
-	if w.writes++; w.writes%50 == 1 {
+	w.writes++
+	if w.writes%50 == 1 {
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&stats)

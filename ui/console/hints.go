@@ -20,7 +20,11 @@ func (v *view) message(ending string, l layout) string {
 	case v.Phase == play.Ready && v.people() > 1:
 		return v.whoSteers() + " Any turn starts."
 	case v.Phase == play.Ready:
-		return v.whoSteers() + " Press an arrow key to start." + when(l.preview, " Space enlarges the board first.")
+		start := " Press an arrow key to start."
+		if v.TurnBased {
+			start = " Make a move to start."
+		}
+		return v.whoSteers() + start + when(l.preview, " Space enlarges the board first.")
 	case v.Phase == play.Running || v.waitsForKeys():
 		return v.News + when(v.Out, " R starts the next round.")
 	case v.steerable():

@@ -66,7 +66,7 @@ func command(t *testing.T, dir, program string, args ...string) *exec.Cmd {
 	}
 	cmd := exec.Command(self, args...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "CONSOLE_TEST_PROGRAM="+program, "XDG_CONFIG_HOME="+dir, "AppData="+dir, "HOME="+dir,
-		"TERM=xterm", "LC_ALL=C.UTF-8", "NO_COLOR=1", "GORACE=atexit_sleep_ms=0")
+		"TERM=xterm", "LC_ALL=C.UTF-8", "COLORTERM=", "NO_COLOR=1", "GORACE=atexit_sleep_ms=0")
 	return cmd
 }
 

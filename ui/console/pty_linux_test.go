@@ -113,7 +113,8 @@ func (p *pty) screen() string {
 		case token[3] == "J" || token[1] == "?1049":
 			s, x, y = term.NewScreen(120, 30), 0, 0
 		case token[0] == "\n":
-			if x, y = 0, y+1; y == len(s) {
+			x, y = 0, y+1
+			if y == len(s) {
 				s, y = append(s[1:], term.NewScreen(120, 1)...), y-1
 			}
 		case token[0] == "\r":

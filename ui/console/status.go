@@ -50,20 +50,17 @@ func (v *view) figures() (first, rest []item) {
 		{fmt.Sprint("Score ", v.Score), 0},
 		{when(hasBest, fmt.Sprint("Best ", v.Best)), 1},
 		{when(hasBest && v.Unscored != "", "(not scored)"), 3},
-		{v.ToGo, 1},
+		{when(!v.Won, v.ToGo), 1},
 		{when(v.Lives > 0, fmt.Sprint("Lives ", v.Lives)), 0},
+		{when(v.TurnBased && !watching, fmt.Sprint("Moves ", v.Moves)), 1},
 	}
 	if v.inCampaign() {
 		first = slices.Insert(first, 0, item{v.Course.Place, 0})
 	}
-	moves := when(v.TurnBased && v.Status == "", fmt.Sprint("Moves ", v.Moves))
-	if watching {
-		moves = fmt.Sprintf("Move %d/%d", v.Turn, v.LastTurn)
-	}
 	return first, []item{
 		{when(!v.inCampaign(), fmt.Sprint("Length ", v.Length)), 4},
 		{when(!v.inCampaign() && !v.TurnBased, fmt.Sprint("Stage ", v.Stage)), 6},
-		{moves, 2},
+		{when(watching, fmt.Sprintf("Move %d/%d", v.Turn, v.LastTurn)), 2},
 		speed,
 	}
 }

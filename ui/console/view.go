@@ -120,7 +120,7 @@ func (v *view) drawHead(s term.Screen, l layout) {
 	switch frame := b.top - 1; {
 	case v.titleFitsFrame(l):
 		s.Put(b.left+(b.width-term.Width(v.title))/2-1, frame, " "+v.title+" ", bold)
-		v.drawStatus(s, frame-1, v.Name)
+		v.drawStatus(s, frame-1, when(!v.inCampaign() || len(l.lines) == 0, v.Name))
 	case !l.hasRoll:
 		v.drawStatus(s, frame-1, v.heading(l))
 	case frame > 1:

@@ -303,6 +303,7 @@ func BenchmarkFrame(b *testing.B) {
 	g, _ := snake.New(snake.WithSize(38, 20), snake.WithSeed(1))
 	v := viewOf(g, modern)
 	v.Phase = play.Running
+	v.set(v.View)
 	old, _ := v.draw(80, 24)
 	for b.Loop() {
 		v.set(v.View)

@@ -14,6 +14,13 @@ import (
 
 var modern = Abilities{Colours: 256, Unicode: true}
 
+func TestAColourIsExactWhereTheTerminalSaysSo(t *testing.T) {
+	for colorterm, want := range map[string]string{"": "\x1b[0;48;5;17m", "truecolor": "\x1b[0;48;2;1;2;90m"} {
+		a := Detect(func(name string) string { return map[string]string{"COLORTERM": colorterm}[name] })
+		assert.Equal(t, want, Style{Paper: a.Nearest(color.RGBA{1, 2, 90, 255})}.code(a.Colours))
+	}
+}
+
 func TestAbilitiesComeFromTheEnvironment(t *testing.T) {
 	for variables, want := range map[string]Abilities{
 		"":                                     modern,

@@ -28,7 +28,8 @@ func ioctl(f *os.File, request uintptr, argument unsafe.Pointer) error {
 }
 
 func getModes(out *os.File) (m modes, err error) {
-	if err = ioctl(out, getTermios, unsafe.Pointer(&m)); err == nil {
+	err = ioctl(out, getTermios, unsafe.Pointer(&m))
+	if err == nil {
 		err = ioctl(os.Stdin, getTermios, unsafe.Pointer(&m))
 	}
 	return m, err

@@ -45,6 +45,8 @@ var wide = &unicode.RangeTable{
 // Of returns the columns that a character takes: 0, 1 or 2.
 func Of(r rune) int {
 	switch {
+	case ' ' <= r && r <= '~': // most of a screen, so the tables are spared
+		return 1
 	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Cc):
 		return 0
 	case unicode.Is(wide, r):

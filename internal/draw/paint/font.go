@@ -32,7 +32,8 @@ func spell(text string) (l label) {
 		if !ok {
 			return nil
 		}
-		if l = append(l, letter); len(l) == 2 {
+		l = append(l, letter)
+		if len(l) == 2 {
 			break
 		}
 	}

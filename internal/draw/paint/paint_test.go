@@ -74,7 +74,8 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 		scenes := 0
 		film := func(yield func(Scene) bool) {
 			ReplayFilm(r)(func(s Scene) bool {
-				if scenes++; scenes == stopAt {
+				scenes++
+				if scenes == stopAt {
 					cancel()
 				}
 				return yield(s)

@@ -129,6 +129,7 @@ func TestKey(t *testing.T) {
 	g, _ = g.SetMark(at(3, 0), strings.Repeat("z", 99)).SetMark(at(4, 0), "box").SetMark(at(2, 1), "box").PlaceWall(at(0, 1))
 	p := picture.Of(g)
 	p.Hazards = []picture.Hazard{{Depth: 1}}
+	p.Food = append(p.Food, picture.Food{Kind: "box"})
 	assert.Equal(t, []string{
 		"* apple: eat it to grow", "# box: push it", "Z zzzzzzzzzzzzzzzzzzzzzzz…: ", "1 portal: leads to its twin", "~ hazard: drains health", "█ wall: ",
 	}, key(p))
