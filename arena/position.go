@@ -44,11 +44,7 @@ type Placement struct {
 	// ignored if the snake is dead.
 	Health int
 
-	// Facing turns a living snake that is on one cell, as a start or an edit can.
-	// With Straight it heads up for as long as it is on one cell.
-	Facing snake.Direction
-
-	// Cause is "" for a living snake. The fields after it are for dead ones.
+	// Cause is "" for a living snake. KilledBy and Heading are for dead ones.
 	Cause snake.Cause
 
 	// KilledBy is read only for [HitSnake] and [HeadOn]. It is -1 if unknown.
@@ -56,6 +52,10 @@ type Placement struct {
 
 	// Heading is the way of the fatal move. Straight is away from the neck.
 	Heading snake.Direction
+
+	// Facing turns a living snake that is on one cell, as a start or an edit can.
+	// With Straight it heads up for as long as it is on one cell.
+	Facing snake.Direction
 }
 
 // Position returns a copy of what lies on the board, for the caller to keep or

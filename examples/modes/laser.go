@@ -12,7 +12,7 @@ import (
 
 var laser = ui.Ruleset{
 	Name:    "laser",
-	Help:    "a shot costs a segment, and cuts a rival short or kills a stub; outlive the rest",
+	Help:    "outlive the rest; a shot costs a segment, cuts a rival, and kills one of length 2",
 	Options: []arena.Option{arena.WithRules(arena.Rule{Name: "laser", Step: stepLaser}), arena.WithFood(3, 15)},
 	Action:  "Fire",
 	Status: func(g arena.Game, i int) string {
