@@ -97,7 +97,7 @@ func siteFiles(p page, built map[string][]byte, edition string) map[string][]byt
 	}
 	for name, data := range p.files("worker", edition+"/") {
 		switch {
-		case strings.HasPrefix(name, "room") || name == "lobby.js": // rooms need a server
+		case strings.HasPrefix(name, "room"): // rooms need a server
 		case name == "index.html" || name == "rescue.js":
 			files[name] = data
 		default:

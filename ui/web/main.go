@@ -22,6 +22,7 @@ import (
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
 	"example.com/snake/ui"
 )
 
@@ -44,7 +45,7 @@ func Main(app ui.App) {
 	setup.ExitOn(err, setup.BadUsage)
 	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), catalog)
 	flags.AddArena()
-	addr := flags.String("addr", "127.0.0.1:0", "the `host:port` to listen on; port 0 picks a free one")
+	addr := flags.String("addr", "127.0.0.1:0", "the `host:port` to listen on; port 0 picks a free one, and :8080 lets friends on your network join")
 	open := flags.Bool("open", true, "open the game in the default browser")
 	var site string
 	flags.Func("export", "write a static site to this `folder`, and do not serve", func(dir string) error {
@@ -83,10 +84,16 @@ func Main(app ui.App) {
 	setup.ExitOn(err, setup.Failed)
 	url := urlOf(listener.Addr().(*net.TCPAddr))
 	fmt.Println(catalog.Title, "is at", url, "(Ctrl-C stops it)")
+	server := newServer(page, first, records)
+	own, _ := net.InterfaceAddrs() // without them, a player must find the address
+	server.reach = reachOf(listener.Addr().(*net.TCPAddr), own)
+	if len(server.reach.URLs) > 0 {
+		fmt.Println("Others on your network can open", words.Either(server.reach.URLs))
+	}
 	if *open && openBrowser(url) != nil {
 		fmt.Println("Open that address in a browser.")
 	}
-	err = serve(ctx, listener, onlyAt(host, newServer(page, first, records)))
+	err = serve(ctx, listener, onlyAt(host, server))
 	records.Scores.Flush()
 	if problem := records.Scores.Problem(); problem != nil {
 		setup.Warn(problem)

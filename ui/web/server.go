@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/room"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
@@ -34,8 +35,8 @@ const (
 // configuration folder of the user that runs the server, and the levels that a
 // player has won in that player's browser.
 //
-// It refuses requests from other sites' pages, and limits the number of games,
-// the size of uploads and the jobs that run at once. Unlike [Main], it does not
+// It refuses requests from other sites' pages, and limits the number of games and
+// rooms, the size of uploads and the jobs that run at once. Unlike [Main], it does not
 // check the Host header, and it has no log-in.
 //
 // Each open page holds one request, so [http.Server.Shutdown] waits for them.
@@ -59,12 +60,14 @@ func Handler(app ui.App) (http.Handler, error) {
 	return newServer(page, first, match.Records{Scores: scores.Open()}), nil
 }
 
-// A server runs one game for each open tab.
+// A server runs one game for each open tab, and one for each room.
 type server struct {
 	first   setup.Plan    // what a new tab plays
 	records match.Records // with no Progress, each browser keeps its own
 	files   map[string][]byte
 	mux     *http.ServeMux
+	hall    room.Hall
+	reach   reach
 	heavy   chan struct{} // holds a token for each heavy job that runs
 
 	mu    sync.Mutex
@@ -77,6 +80,9 @@ func newServer(p page, first setup.Plan, records match.Records) *server {
 		heavy: make(chan struct{}, maxHeavyJobs), slots: map[string]slot{},
 	}
 	for pattern, handle := range s.routes() {
+		s.mux.HandleFunc(pattern, handle)
+	}
+	for pattern, handle := range s.roomRoutes() {
 		s.mux.HandleFunc(pattern, handle)
 	}
 	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
@@ -141,6 +147,10 @@ func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
 		refuse(w, http.StatusNotFound, errTabClosed)
 		return
 	}
+	s.perform(w, r, a, t)
+}
+
+func (s *server) perform(w http.ResponseWriter, r *http.Request, a action, t *tab) {
 	if a.heavy {
 		if !s.awaitTurn(r.Context()) {
 			refuse(w, http.StatusServiceUnavailable, errors.New("the server is busy with other files; try again in a moment"))

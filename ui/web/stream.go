@@ -7,8 +7,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net/http"
-	"sync"
-	"time"
 )
 
 const (
@@ -17,15 +15,6 @@ const (
 	// frames, and one must stay free for commands.
 	maxTabsInBrowser = 5
 	browserCookie    = "snake-browser"
-
-	// writeTimeout frees the game of a tab that has stopped reading.
-	writeTimeout = 10 * time.Second
-
-	// A quiet stream sends a heartbeat, by which the page knows that the server
-	// lives. The first follows a frame closely, because Safari may hold back a
-	// piece of a stream until the next one arrives.
-	firstHeartbeat = 20 * time.Millisecond
-	heartbeat      = 2 * time.Second
 )
 
 // A slot is a tab's place among the games that a server may run.
@@ -57,21 +46,19 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 	s.slots[id] = slot{t, browser}
 	s.mu.Unlock()
 
-	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("X-Accel-Buffering", "no") // asks nginx to pass each frame on at once
-	out := &events{w: w, encode: longhand, quiet: time.NewTimer(heartbeat)}
+	encode := longhand
 	if r.URL.Query().Has("short") {
-		out.encode = new(shorthand).encode
+		encode = new(shorthand).encode
 	}
-	ctx, stop := context.WithCancel(r.Context())
-	var beating sync.WaitGroup
-	defer beating.Wait()
-	defer stop()
-	beating.Go(func() {
-		out.beat(ctx)
-		stop()
+	sendEvents(w, r, func(ctx context.Context, send func([]byte) error) {
+		t.run(ctx, func(msg message) error { // it ends when no one is left to tell why
+			data, err := encode(msg)
+			if err != nil {
+				return err
+			}
+			return send(data)
+		})
 	})
-	t.run(ctx, out.send) // it ends when no one is left to tell why
 }
 
 // browserOf returns what tells a request's browser from others.
@@ -107,47 +94,4 @@ func (s *server) dismiss(id string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.slots, id)
-}
-
-// events writes server-sent events.
-type events struct {
-	mu     sync.Mutex
-	w      http.ResponseWriter
-	encode func(message) ([]byte, error)
-	quiet  *time.Timer // fires when a heartbeat is due
-}
-
-func (e *events) send(msg message) error {
-	data, err := e.encode(msg)
-	if err != nil {
-		return err
-	}
-	return e.write("data: "+string(data)+"\n\n", firstHeartbeat)
-}
-
-// beat sends heartbeats until ctx is done or one fails. They are comments, which
-// a reader of events skips.
-func (e *events) beat(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-e.quiet.C:
-			if e.write(":\n\n", heartbeat) != nil {
-				return
-			}
-		}
-	}
-}
-
-func (e *events) write(text string, nextHeartbeat time.Duration) error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	defer e.quiet.Reset(nextHeartbeat)
-	control := http.NewResponseController(e.w)
-	control.SetWriteDeadline(time.Now().Add(writeTimeout))
-	if _, err := e.w.Write([]byte(text)); err != nil {
-		return err
-	}
-	return control.Flush()
 }

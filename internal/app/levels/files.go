@@ -68,6 +68,7 @@ func Files(files fs.FS) (paths []string, err error) {
 
 func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini"}, strings.ToLower(name)) ||
 		slices.Contains([]string{".md", ".go", ".bak"}, strings.ToLower(path.Ext(name)))
 }
 

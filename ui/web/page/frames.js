@@ -26,3 +26,20 @@ export function messageReader() {
 
 /** @param {Thing[] | undefined} things @param {Kind[]} kinds */
 const withLooks = (things, kinds) => things?.map((thing) => ({ ...thing, look: kinds[thing.of ?? 0] }));
+
+/**
+ * Yields the data of each server-sent event, until the stream ends or breaks.
+ * @param {ReadableStream} body
+ * @param {() => void} heard is told of each sign of life, heartbeats included
+ */
+export async function* eventsOf(body, heard) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let pending = ""; ;) {
+    const chunk = await reader.read().catch(() => null);
+    if (!chunk || chunk.done) return;
+    heard();
+    const events = (pending + chunk.value).split("\n\n");
+    pending = events.pop() ?? "";
+    yield* events.filter((text) => text.startsWith("data: ")).map((text) => text.slice("data: ".length));
+  }
+}

@@ -7,6 +7,7 @@ import { noteMatch, restore, showAddress } from "./address.js";
 import { byID, make, setText } from "./dom.js";
 import { clearFileError } from "./files.js";
 import { showTurn } from "./handover.js";
+import { offerRoom } from "./invite.js";
 import { clearPanelError, fillPanel, showMatch, showWins } from "./panel.js";
 
 /** @type {Match | undefined} */
@@ -30,6 +31,7 @@ export const part = {
     if (match !== shown) {
       noteMatch(match);
       showMatch(match, frame);
+      offerRoom(match.order);
     }
     shown = match;
     wasRunning = running;

@@ -4,7 +4,7 @@
 /** @import {Listener, Transport} from "./types.js" */
 
 import { command, refusalOf } from "./api.js";
-import { messageReader } from "./frames.js";
+import { eventsOf, messageReader } from "./frames.js";
 import { storedProgress } from "./progress.js";
 
 const patience = 6000; // three of the server's heartbeats
@@ -48,19 +48,13 @@ async function play(listener) {
   if (!response?.body) return gone;
   if (!response.ok) return (await refusalOf(response)).error;
 
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader(), read = messageReader();
-  for (let pending = ""; ;) {
-    const chunk = await reader.read().catch(() => null);
-    if (!chunk || chunk.done) return gone;
-    heard();
-    const events = (pending + chunk.value).split("\n\n");
-    pending = events.pop() ?? "";
-    for (const event of events.filter((text) => text.startsWith("data: "))) {
-      const message = read(JSON.parse(event.slice("data: ".length)));
-      if (message.hello) gameURL = `games/${message.hello.id}/`;
-      listener.receive(message);
-    }
+  const read = messageReader();
+  for await (const text of eventsOf(response.body, heard)) {
+    const message = read(JSON.parse(text));
+    if (message.hello) gameURL = `games/${message.hello.id}/`;
+    listener.receive(message);
   }
+  return gone;
 }
 
 /**

@@ -1,0 +1,97 @@
+// @ts-check
+// A room's link, its people, and the host's settings.
+
+/** @import {Hello, Player} from "./types.js" */
+/** @import {Person, Reach, Room, Settings} from "./room_line.js" */
+
+import { showAlert } from "./alert.js";
+import { byID, capital, find, make, onSecondClick, sentence, setText } from "./dom.js";
+import { dress } from "./players.js";
+import { command, roomID } from "./room_line.js";
+
+const link = find("#link", HTMLInputElement), form = find("#settings", HTMLFormElement);
+/** @param {string} name */
+const select = (name) => find(`#settings [name=${name}]`, HTMLSelectElement);
+
+const onlyHere = "For now, only this computer can open it. To let friends on your network in, start the game again with -addr :8080";
+
+/** @type {Settings | undefined} */
+let settings;
+let shownPeople = "";
+
+/** @param {Hello} hello */
+export function fillSettings({ levels, levelTitles, rulesets, rivals }) {
+  select("level").replaceChildren(...levels.map((name, i) => new Option(capital(levelTitles[i]), name)));
+  select("ruleset").replaceChildren(...rulesets.map(({ name }) => new Option(capital(name.replaceAll("_", " ")), name)));
+  select("bot").replaceChildren(new Option("Add one…", ""), ...rivals.map((name) => new Option(capital(name), name)));
+}
+
+/** A page at "localhost" has an address that means nothing to others. @param {Reach} reach */
+export function showLink({ onlyHere: closed, urls = [] }) {
+  const local = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+  const [first, ...others] = (local && urls.length > 0 ? urls : [location.href]).map((base) => new URL(`room.html#${roomID}`, base).href);
+  if (link.value !== first) link.value = first;
+  byID("link-note").classList.toggle("error", Boolean(closed && local));
+  setText("#link-note", closed && local ? onlyHere : others.length > 0 ? ["If that does not open, try:", ...others].join("\n") : "");
+}
+
+/** @param {Room} room @param {Player[]} players of the round on screen */
+export function showPeople({ people }, players) {
+  const looks = people.map(({ seat }) => players[seat]?.look), hosting = people.some(({ you, host }) => you && host);
+  if (shownPeople === JSON.stringify([people, looks])) return;
+  shownPeople = JSON.stringify([people, looks]);
+  byID("people").replaceChildren(...people.map((person, i) => {
+    const item = make("li", {}, make("b", {}, looks[i]?.glyph ?? ""), make("bdi", {}, person.name), make("small", {}, describe(person)));
+    if (looks[i]) dress(item, looks[i]);
+    if (hosting && !person.you) {
+      const remove = item.appendChild(make("button", { className: "link" }, "Remove"));
+      onSecondClick(remove, async () => showAlert(await command({ do: "remove", who: person.id })));
+    }
+    return item;
+  }));
+}
+
+/** @param {Person} person */
+function describe({ you, host, away, watching, seat, wins }) {
+  const place = watching ? "watching" : seat < 0 && "plays next round";
+  return [you && "you", host && "host", away && "away", place, wins > 0 && `won ${wins}`].filter(Boolean).join(" · ");
+}
+
+/** @param {Room} room */
+export function showSettings({ settings: now, playing, people, trouble = "" }) {
+  settings = now;
+  const hosting = people.some(({ you, host }) => you && host), bots = now.bots ?? [], locked = !hosting || playing;
+  setText("#settings h2", hosting ? "Set-up" : "Set-up, which the host chooses");
+  for (const [name, value] of Object.entries({ level: now.level, ruleset: now.ruleset, speed: now.speed, bot: "" })) {
+    Object.assign(select(name), { value, disabled: locked });
+  }
+  byID("bots").replaceChildren(...bots.map((name, i) => {
+    const chip = make("button", { type: "button", title: "Remove this bot" }, `${capital(name)} bot${locked ? "" : " ×"}`);
+    chip.disabled = locked;
+    chip.addEventListener("click", () => change({ bots: bots.filter((_, other) => other !== i) }));
+    return chip;
+  }));
+  setText("#trouble", sentence(trouble));
+}
+
+/** @param {Partial<Settings>} part */
+async function change(part) {
+  if (!settings) return;
+  const refusal = await command({ do: "set", settings: { ...settings, ...part } });
+  showAlert(refusal);
+  select("bot").value = "";
+  if (refusal) for (const name of /** @type {const} */ (["level", "ruleset", "speed"])) select(name).value = settings[name];
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement)) return;
+  change(target.name === "bot" ? { bots: [...settings?.bots ?? [], target.value] } : { [target.name]: target.value });
+});
+
+link.addEventListener("focus", () => link.select());
+byID("copy").addEventListener("click", () => {
+  link.select();
+  // The newer way to copy is missing from a page that comes over plain HTTP.
+  setText("#copy", document.execCommand("copy") ? "Copied" : "Copy");
+  setTimeout(() => setText("#copy", "Copy"), 2000);
+});
