@@ -16,6 +16,7 @@ import (
 // In lanes both snakes go round for ever, until one turns into a wall.
 const lanes = `name: Lanes
 wrap: yes
+reach: any
 speed: 200ms
 
 ############

@@ -9,6 +9,7 @@ import (
 	"go/types"
 	"log"
 	"os"
+	"regexp"
 	"strings"
 )
 
@@ -41,12 +42,7 @@ func facts(object types.Object) []string {
 	t := object.Type()
 	all := []string{"type " + spell(t.Underlying())}
 	if s, ok := t.Underlying().(*types.Struct); ok {
-		all[0] = "type struct"
-		for i := range s.NumFields() {
-			if field := s.Field(i); field.Exported() {
-				all = append(all, fmt.Sprintf("field %d %s %s", i, field.Name(), spell(field.Type())))
-			}
-		}
+		all = fieldFacts(s)
 	}
 	if types.Comparable(t) {
 		all = append(all, "comparable")
@@ -63,4 +59,24 @@ func facts(object types.Object) []string {
 	return all
 }
 
-func spell(t types.Type) string { return types.TypeString(t, (*types.Package).Name) }
+// fieldFacts pins the whole of a struct that callers may write without keys. One
+// with an unexported field may gain fields, in any place.
+func fieldFacts(s *types.Struct) []string {
+	all := []string{"type struct"}
+	for field := range s.Fields() {
+		if field.Exported() {
+			all = append(all, fmt.Sprintf("field %s %s", field.Name(), spell(field.Type())))
+		}
+	}
+	if len(all) > s.NumFields() {
+		all = append(all, "unkeyed "+spell(s))
+	}
+	return all
+}
+
+// parameterName matches a name in a signature, which no caller depends on.
+var parameterName = regexp.MustCompile(`(\(|, )\w+ `)
+
+func spell(t types.Type) string {
+	return parameterName.ReplaceAllString(types.TypeString(t, (*types.Package).Name), "$1")
+}
