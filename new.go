@@ -23,7 +23,10 @@ const (
 // A wrong set-up gets an error that names the option and wraps [ErrInvalid].
 func New(opts ...Option) (Game, error) {
 	var d draft
-	if err := collect(opts).build(&d); err != nil {
+	s := collect(opts)
+	err := s.build(&d)
+	s.recycle()
+	if err != nil {
 		return Game{}, invalidf("%v", err)
 	}
 	for placed := true; placed && d.lacksApples(); {
@@ -50,13 +53,20 @@ func NewBoard(opts ...Option) (Board, error) {
 	if err := s.buildBoard(); err != nil {
 		return Board{}, invalidf("%v", err)
 	}
-	return Board{&s.board}, nil
+	return Board{s.keepBoard()}, nil
 }
 
 // A setup is the options as given. It is checked once, in build, and the game
 // that comes of it is trusted from then on.
 type setup struct {
-	*fixed
+	choices
+	board grid.Board
+	kept  lastKept
+}
+
+// choices are what options set.
+type choices struct {
+	settings
 	width, height int
 	wrap, seeded  bool
 	seed          uint64
@@ -68,17 +78,11 @@ type setup struct {
 	snake         func(*grid.Board) (grid.Body, error) // nil for the default
 }
 
-// fixed is the part of a setup that its game keeps.
-type fixed struct {
-	settings
-	board grid.Board
-}
-
 var defaultSpeed SpeedCurve = Stepped{Start: 150 * time.Millisecond, Step: 10 * time.Millisecond, Floor: 60 * time.Millisecond, Every: 5}
 
 func collect(opts []Option) *setup {
-	s := &setup{fixed: new(fixed), width: 20, height: 20}
-	s.growth, s.appleCount, s.speed = 1, 1, defaultSpeed
+	s := blankSetup()
+	s.width, s.height, s.growth, s.appleCount, s.speed = 20, 20, 1, 1, defaultSpeed
 	for _, opt := range opts {
 		if opt != nil {
 			opt(s)
@@ -125,9 +129,9 @@ func (s *setup) buildEmpty(d *draft) error {
 		return err
 	}
 	first, room := grid.NewWithRoom[state](&s.board)
-	first.settings = &s.settings
+	first.settings = s.keepSettings()
 	first.reseed(s.firstSeed())
-	first.grid.Init(&s.board)
+	first.grid.Init(s.keepBoard())
 	first.grid.Own(room)
 	d.state, d.owned = first, true
 	return nil

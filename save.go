@@ -127,7 +127,7 @@ func restore(r *record, code *setup) (Game, error) {
 }
 
 func restoreSetup(r *record, code *setup) (s *setup, err error) {
-	s = &setup{fixed: new(fixed), width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true}
+	s = &setup{choices: choices{width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true}}
 	s.settings = settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear}
 	if s.walls, err = savefile.ParseWalls[Point](r.Walls); err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package snake
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"example.com/snake/internal/engine/grid"
@@ -100,4 +101,42 @@ func spawned(at Point) Event {
 		return shared.spawned
 	}
 	return Spawned{Food{At: at}}
+}
+
+// Programs that train start many games alike. So a setup is used again, and a new
+// game shares its settings and board with the last one if they are the same. That
+// saves a tenth of a step in a batch of short games.
+var spareSetups = sync.Pool{New: func() any { return new(setup) }}
+
+// lastKept is what the last game of a setup was given.
+type lastKept struct {
+	settings *settings
+	board    *grid.Board
+}
+
+func blankSetup() *setup {
+	s := spareSetups.Get().(*setup)
+	s.choices = choices{}
+	return s
+}
+
+func (s *setup) recycle() { spareSetups.Put(s) }
+
+// keepSettings returns a copy of the settings that will never change.
+func (s *setup) keepSettings() *settings {
+	holdsCode := len(s.rules) > 0 || stockCurve(s.speed) == nil // Code cannot be compared.
+	if holdsCode || s.kept.settings == nil || !s.kept.settings.equal(&s.settings) {
+		settings := s.settings
+		s.kept.settings = &settings
+	}
+	return s.kept.settings
+}
+
+// keepBoard returns a copy of the board that will never change.
+func (s *setup) keepBoard() *grid.Board {
+	if s.kept.board == nil || !s.kept.board.Equal(&s.board) {
+		board := s.board
+		s.kept.board = &board
+	}
+	return s.kept.board
 }
