@@ -14,6 +14,7 @@ const menu = byID("menu"), list = byID("levels"), play = find("#play", HTMLButto
 /** @type {{match: Match, frame: Frame, course: Course} | undefined} */
 let latest;
 let listed = "";
+let warned = false;
 
 /** @type {Part} */
 export const part = {
@@ -29,6 +30,11 @@ export const part = {
     const { course } = frame;
     if (!course) return;
     latest = { match, frame, course };
+    const trouble = byID("progress-notice").textContent;
+    if (menu.hidden && frame.won && trouble && !warned) { // the notice is on the menu, which the player may never see again
+      showAlert(trouble);
+      warned = true;
+    }
     const { levels, finished } = course, won = levels.filter((level) => level.won).length, next = nextLevel(course, frame);
     byID("ending").hidden = !finished;
     byID("forget").hidden = won === 0;

@@ -35,7 +35,7 @@ func silence() []byte {
 }
 
 func level(name string) *fstest.MapFile {
-	const rest = "intro: Mind the bat.\nspeed: turn-based\napples: 0\nlegend: b=mark:bat g=mark:gem\n>b.*.\n.g...\n"
+	const rest = "intro: Mind the bat.\nspeed: turn-based\nlegend: b=mark:bat g=mark:gem\n>b.*.\n.g...\n"
 	return &fstest.MapFile{Data: []byte("name: " + name + "\n" + rest)}
 }
 
