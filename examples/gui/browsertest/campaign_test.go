@@ -27,7 +27,7 @@ func (p *page) winVaultLevel(place string) {
 	p.await(`$("#menu").hidden`, "true")
 	p.see("#level-name", place)
 	p.press(strings.Repeat(kb.ArrowRight, 3))
-	p.see("#overlay", "You won! It took 3 moves")
+	p.see("#overlay", "You won!.*It took 3 moves")
 }
 
 func TestACampaignFromItsTitleToItsEnd(t *testing.T) {

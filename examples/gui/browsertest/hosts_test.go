@@ -132,3 +132,9 @@ func (p program) onBoth(t *testing.T, query string, test func(*page)) {
 	})
 	t.Run("site", func(t *testing.T) { test(open(t, publish(t, p.files(t)), query)) })
 }
+
+// onServer is for a test of the page alone, which is the same on a static site.
+func (p program) onServer(t *testing.T, query string, test func(*page)) {
+	url, _ := p.serve(t)
+	test(open(t, url, query))
+}

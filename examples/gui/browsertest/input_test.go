@@ -12,7 +12,7 @@ import (
 
 func TestSoundsAndARememberedMute(t *testing.T) {
 	const listen = `(window.notes = 0, OscillatorNode.prototype.start = () => notes++, OscillatorNode.prototype.stop = () => {})`
-	stock.onBoth(t, "", func(p *page) {
+	stock.onServer(t, "", func(p *page) {
 		p.eval(listen)
 		p.playColumn()
 		p.await("notes > 0", "true")

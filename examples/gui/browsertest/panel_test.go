@@ -11,7 +11,7 @@ import (
 const ticked = `[...document.querySelectorAll("#modes :checked")].map((box) => box.value)`
 
 func TestLevelsKeepTheirOwnWrapAndModes(t *testing.T) {
-	stock.onBoth(t, "?level=carnival", func(p *page) {
+	stock.onServer(t, "?level=carnival", func(p *page) {
 		own := p.eval(ticked)
 		p.choose("level", "classic")
 		p.await(ticked, "^$")
@@ -32,7 +32,7 @@ func TestLevelsKeepTheirOwnWrapAndModes(t *testing.T) {
 
 func TestAnErrorIsOnScreenUntilItIsMended(t *testing.T) {
 	const inSight = `(({top, bottom}) => top >= 0 && bottom <= innerHeight + 1)($(%q).getBoundingClientRect())`
-	stock.onBoth(t, "?level=nowhere", func(p *page) {
+	stock.onServer(t, "?level=nowhere", func(p *page) {
 		p.phone(390, 600)
 		p.upload("size: 1x1")
 		p.see("#file-note", "line 1")

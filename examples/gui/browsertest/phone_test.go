@@ -97,7 +97,7 @@ func TestSmallScreensShowEverything(t *testing.T) {
 		return [inside, words.left >= board.right || words.top >= board.bottom, $("header").scrollWidth <= $("header").clientWidth,
 			document.documentElement.scrollWidth <= innerWidth, board.height > 150, $("#about").scrollHeight <= $("#about").clientHeight];
 	})()`
-	stock.onBoth(t, "", func(p *page) {
+	stock.onServer(t, "", func(p *page) {
 		for _, size := range [][2]int64{{844, 340}, {320, 568}} {
 			for _, query := range []string{"?level=carnival&speed=9ms", "?players=you,you,easy,easy"} {
 				p.visit(query)

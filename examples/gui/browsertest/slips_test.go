@@ -10,7 +10,7 @@ import (
 )
 
 // places is a script that tells where every control is on the page.
-const places = `[...document.querySelectorAll("button:not([hidden]), select, input:not([hidden])")].map((control) => {
+const places = `[...document.querySelectorAll("button:not([hidden]), select, input:not([hidden])")].filter((control) => control.checkVisibility()).map((control) => {
 	const {x, y, width} = control.getBoundingClientRect(), panel = control.closest("aside")?.scrollTop ?? 0;
 	return [control.id || control.name, x, y + scrollY + panel, width].join(" ");
 })`
@@ -68,7 +68,7 @@ func TestTypingASeedAndSavingKeepsTheMoves(t *testing.T) {
 }
 
 func TestControlsStayWhereTheyAre(t *testing.T) {
-	stock.onBoth(t, "", func(p *page) {
+	stock.onServer(t, "", func(p *page) {
 		for _, width := range []int64{1200, 320} {
 			p.do(chromedp.EmulateViewport(width, 800))
 			p.visit("?size=30x30&wrap=true&speed=500ms&bot=greedy")

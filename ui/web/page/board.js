@@ -130,8 +130,8 @@ function draw() {
   for (const thing of food) drawFood(pen, thing, 1);
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
   if (frame.phase === "ready" || frame.countdown) snakes.forEach((snake, i) => frame?.players?.[i].you && drawHalo(pen, snake));
-  for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress);
-  for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress);
+  for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress, frame.turnBased);
+  for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress, frame.turnBased);
   for (const snake of snakes) if (snake.dead && snake.look) drawCross(pen, snake); // its head may lie under another snake
   for (const end of board.portals ?? []) drawPortal(pen, end); // on top, so that a snake slides in under it
   for (const mark of marksOnTop) drawMark(pen, mark, cell);

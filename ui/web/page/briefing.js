@@ -20,7 +20,7 @@ export function showBriefing(match, frame) {
   const { name, brief: { intro = "", goal = "", warning = "", modes = [] } } = match, { course } = frame;
   entries.clear();
   key.replaceChildren();
-  const title = course?.place ? `${course.place}: ${name}` : capital(name);
+  const title = course?.place ? `${course.place}: ${name}` : match.source === "fresh" ? capital(name) : name;
   const story = make("p", {}, make("strong", { id: "level-name" }, title), " ", sentence(intro), " ", sentence(goal));
   if (warning) story.append(" ", make("span", { className: "error" }, warning));
   const rules = modes.flatMap(({ name, help }) => [make("dfn", {}, capital(name)), `: ${help}${/[.!?…]$/.test(help) ? "" : "."} `]);

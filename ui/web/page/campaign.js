@@ -39,7 +39,7 @@ export const part = {
     byID("ending").hidden = !finished;
     byID("forget").hidden = won === 0;
     setText("#tally", `${won} of ${levels.length} ${levels.length === 1 ? "level" : "levels"} won`);
-    setText("#play", `${isUnderWay(frame) ? "Go on with" : "Play"} ${levels[next].title}`);
+    setText("#play", isUnderWay(frame) ? `Go on with ${levels[next].title}` : finished ? "Play again" : `Play ${levels[next].title}`);
     if (listed !== JSON.stringify([levels, next])) list.replaceChildren(...levels.map((level, i) => tile(level, i, i === next)));
     listed = JSON.stringify([levels, next]);
   },

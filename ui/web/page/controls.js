@@ -72,8 +72,6 @@ export function updateControls(match, next) {
   const { action } = match;
   const { phase, auto, turnBased, canHurry, out } = frame, watching = match.source === "replay";
   const leadsOn = Boolean(frame.next || frame.theEnd), canAct = Boolean(action) && !auto && !out && !watching;
-  setSituation({ phase, turnBased, canAct });
-  showActions(action ?? "", canAct && phase !== "over", frame.players ?? []);
   /** @type {Record<string, [label: string, usable: boolean | undefined]>} */
   const states = {
     toggle: [frame.theEnd ? "Finish" : leadsOn || turnBased ? "Next level" : phase === "running" ? "Pause" : "Play", leadsOn || phase !== "over" && !turnBased],
@@ -83,6 +81,11 @@ export function updateControls(match, next) {
     pilot: [auto && frame.hasBot ? "Take over" : "Bot plays", frame.hasBot],
     slower: ["Slower", canHurry], faster: ["Faster", canHurry], "to-levels": ["Levels", true],
   };
+  // The largest button on a phone should be of use once the game is over, too.
+  const goesOn = phase === "over" && canAct && !frame.players, undoes = turnBased && !frame.won;
+  const [sequel] = states[leadsOn ? "toggle" : undoes ? "rewind" : "restart"];
+  setSituation({ phase, turnBased, canAct, afterwards: undoes ? "rewind" : "proceed" });
+  showActions(goesOn ? sequel : action ?? "", goesOn || canAct && phase !== "over", frame.players ?? []);
   for (const button of buttons.filter(({ id, isConnected }) => isConnected && id in states)) {
     const [label, usable] = states[button.id];
     setText(`#${button.id} span`, label);

@@ -13,8 +13,8 @@ const heldKeyPace = 140; // milliseconds between the moves of a key that is held
 const resultPause = 500; // milliseconds in which a hammered action key does not dismiss a result
 
 /**
- * A Situation is what decides the meaning of a key.
- * @typedef {{phase?: Frame["phase"], turnBased?: boolean, canAct?: boolean}} Situation
+ * A Situation is what decides the meaning of a key. Once the game is over, the action's button does what comes afterwards.
+ * @typedef {{phase?: Frame["phase"], turnBased?: boolean, canAct?: boolean, afterwards?: Intent}} Situation
  */
 
 /** @type {Situation} */
@@ -38,11 +38,13 @@ export function setSituation(next) {
   situation = next;
 }
 
+const resultWasSeen = () => performance.now() > endedAt + resultPause;
+
 /** Space, Enter and a gamepad's first button act in a game that has an action, and otherwise go on. @param {number} person */
 function confirm(person) {
   const { phase, turnBased, canAct } = situation;
   if (canAct && (phase === "ready" || phase === "running" || phase === "paused" && turnBased)) tell("action", person);
-  else if (phase !== "over" || performance.now() > endedAt + resultPause) tell("proceed", person);
+  else if (phase !== "over" || resultWasSeen()) tell("proceed", person);
 }
 
 /** These go by the key's position, so that WASD is a cluster on any layout. @type {Record<string, [Intent, number]>} */
@@ -132,8 +134,13 @@ addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
 
 // An action is due when the finger comes down. A second finger makes no click at all.
 byID("actions").querySelectorAll("button").forEach((button, person) => {
-  button.addEventListener("pointerdown", () => button.disabled || tell("action", person));
-  button.addEventListener("click", ({ detail }) => detail === 0 && tell("action", person)); // by the keyboard
+  const press = () => {
+    const { phase, afterwards } = situation;
+    if (phase !== "over") tell("action", person);
+    else if (afterwards && resultWasSeen()) tell(afterwards, person);
+  };
+  button.addEventListener("pointerdown", () => button.disabled || press());
+  button.addEventListener("click", ({ detail }) => detail === 0 && press()); // by the keyboard
 });
 
 watchGamepads((button, person) => {

@@ -44,8 +44,9 @@ export function placesAt(snake, place) {
 /**
  * Draws a snake part of the way through its last move.
  * @param {Pen} pen @param {Snake} snake @param {number} progress
+ * @param {boolean} [countable] gives each cell a spot, for a puzzle that turns on the snake's length
  */
-export function drawSnake(pen, snake, progress) {
+export function drawSnake(pen, snake, progress, countable) {
   const { look, links, dead } = snake;
   const head = snake.glides ? 1 - progress : 0, tail = links + (snake.trails ? head : 0);
   let [front, back] = look ? [look.color, mix(look.color, "#ffffff", 0.25)] : [colour("head"), colour("tail")];
@@ -59,6 +60,9 @@ export function drawSnake(pen, snake, progress) {
       const width = 0.76 - taper * Math.max(0, 1 - (tail - from) / 3) ** 2;
       line(pen, mix(front, back, (from - head) / Math.max(tail - head, 3)), width, centreAt(stretch, from), centreAt(stretch, to));
     }
+  }
+  for (let place = head + 1; countable && place <= Math.min(tail, head + 200) + 1e-6; place++) {
+    for (const { x, y } of placesAt(snake, place)) disc(pen, mix(back, "#000000", 0.22), x + 0.5, y + 0.5, 0.11);
   }
   for (const at of placesAt(snake, head)) drawHead(pen, at, snake, front);
   if (look) drawBadges(pen, snake, look, head, tail);

@@ -23,7 +23,7 @@ export function showStatus({ title }, match, frame) {
   else if (players) place = `Round ${frame.round}` + (frame.draws ? ` · ${frame.draws} drawn` : "");
   setText("#news", frame.phase === "over" ? "" : frame.news ?? "");
   setText("#place", place);
-  setText("#to-go", frame.toGo ?? "");
+  setText("#to-go", frame.won ? "" : frame.toGo ?? "");
   setText("#own-status", frame.status ?? "");
   setText("#remark", players ? frame.speed : watching || puzzle ? "" : frame.unscored ?? "");
 

@@ -39,7 +39,7 @@ func main() {
 			"1.txt": {Data: []byte("name: Brook\nspeed: 30ms\n>.*.\n....\n")},
 			"2.txt": {Data: []byte("name: <s>Lake</s>\napples: 0\nwrap: true\nspeed: 30ms\nlegend: f=food:fly m=mark:mud\n>....\n.f.m.\n")},
 		},
-		Players:  []ui.Player{{Name: "<var>", New: func() arena.Bot { return arena.Easy() }}},
+		Players:  []ui.Player{{Name: "<var>", New: func() arena.Bot { return arena.Easy{} }}},
 		Rulesets: []ui.Ruleset{{Name: "<tide>", Help: "<cite>swim", Action: "<q>Dive", Options: []arena.Option{arena.WithWrap(true)}}},
 		Bots:     []ui.Bot{{Name: "ponder", New: func(snake.Game) (bot.Bot, error) { return bot.Func(ponder), nil }}},
 		Looks:    map[string]ui.Look{"fly": {Glyph: "<", Color: color.RGBA{R: 1, G: 200, B: 3}}},
