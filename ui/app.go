@@ -115,6 +115,9 @@ type Mode struct {
 	// "modes" adds to the modes in play, unless the player chooses them.
 	Keys map[string]string
 
+	// Action is like [App.Action], for the games that have this mode.
+	Action string
+
 	_ struct{}
 }
 

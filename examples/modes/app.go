@@ -19,7 +19,6 @@ var app = ui.App{
 	Modes:    []ui.Mode{hunger, fair, shrink, dash, yinYang, mines, arrows, winged, key, portal, sokoban},
 	Rulesets: []ui.Ruleset{feast, powerUps, hill, laser},
 	Players:  []ui.Player{gunner},
-	Action:   "Dash",
 	Status:   hungerStatus,
 	Looks: map[string]ui.Look{
 		"key":      {Glyph: "K", Color: gold, Help: "eat it to open the lock"},

@@ -6,8 +6,9 @@ import (
 )
 
 var dash = ui.Mode{
-	Rule: snake.Rule{Name: "dash", Step: stepDash},
-	Help: "the action key darts up to four cells ahead",
+	Rule:   snake.Rule{Name: "dash", Step: stepDash},
+	Action: "Dash",
+	Help:   "the action key darts up to four cells ahead",
 }
 
 // stepDash makes several moves in one step. It stops short of a crash, but not of

@@ -46,8 +46,8 @@ func TestARoundBetweenTwoProfilesOnASlowNetwork(t *testing.T) {
 
 	slow := newNetwork(t, url)
 	guest := blank(t, "")
-	guest.phone(390, 720)
 	guest.do(chromedp.Navigate(strings.Replace(host.eval(`$("#link").value`), url, slow.url, 1)))
+	guest.phone(390, 720)
 	guest.enter("<i>Bob")
 	host.see("#people", `Ann.*host.*<i>Bob.*Remove`)
 	guest.see("#who", "^Bis you$")

@@ -28,10 +28,11 @@ type Set struct {
 
 // A Mode is a rule that the player can choose. Its fields are those of ui.Mode.
 type Mode struct {
-	Rule snake.Rule
-	Help string
-	On   bool
-	Keys Keys
+	Rule   snake.Rule
+	Help   string
+	On     bool
+	Keys   Keys
+	Action string
 }
 
 // New checks the fields of a ui.App, and names the one that is wrong.
@@ -44,7 +45,7 @@ func New(files fs.FS, keys Keys, modes []Mode) (*Set, error) {
 		if err := words.CheckName(m.Rule.Name, "mode", s.ModeNames()); err != nil {
 			return nil, fmt.Errorf("ui.App.Modes[%d].Rule.Name: %w", i, err)
 		}
-		s.Modes = append(s.Modes, Mode{m.Rule, words.Printable(m.Help, words.MaxHelp), m.On, m.Keys.Plain()})
+		s.Modes = append(s.Modes, Mode{m.Rule, words.Printable(m.Help, words.MaxHelp), m.On, m.Keys.Plain(), m.Action})
 	}
 	if err := s.readAll(files); err != nil {
 		return nil, fmt.Errorf("ui.App.Levels: %w", err)

@@ -134,10 +134,10 @@ func TestACampaignGoesOnBesideDamagedProgress(t *testing.T) {
 }
 
 func TestTheActionKeyIsThereOnlyIfTheAppNamesIt(t *testing.T) {
-	for action, score := range map[string]int{"": 0, "Cheat": 5} {
+	for labels, score := range map[[2]string]int{{"", ""}: 0, {"Cheat", ""}: 5, {"", "Cheat"}: 5} {
 		app := quest()
-		app.Action = action
-		app.Modes = []ui.Mode{{On: true, Rule: snake.Rule{Name: "cheat", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		app.Action = labels[0]
+		app.Modes = []ui.Mode{{On: true, Action: labels[1], Rule: snake.Rule{Name: "cheat", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 			return g.AddScore(5 * map[snake.Direction]int{snake.Action: 1}[dir]), nil
 		}}}}
 		s := mustVisit(t, app, newRecords(t), Files{}, "")

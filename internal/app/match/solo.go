@@ -30,7 +30,7 @@ func (r *round) newSolo(start snake.Game) *solo {
 	s := &solo{}
 	s.kind = &guarded[snake.Game]{Kind: session.Solo{}, crash: r.crash}
 	r.game = s
-	r.opening = &Opening{r.plan.Catalog.Brief(start), r.plan.Catalog.Action, start, start.Board(), start.Interval()}
+	r.opening = &Opening{r.plan.Catalog.Brief(start), r.plan.Catalog.Action(start), start, start.Board(), start.Interval()}
 	if r.onLevel {
 		r.opening.Brief, s.label = r.plan.Brief(start), r.plan.SaveLabel()
 	}

@@ -10,7 +10,10 @@ import (
 	"example.com/snake/mode"
 )
 
-const maxIntro = 400
+const (
+	maxIntro  = 400
+	maxAction = 20
+)
 
 // A Brief tells a player what a game is, before the first move. Any part may be empty.
 type Brief struct {
@@ -62,6 +65,18 @@ func (c *Catalog) Brief(g snake.Game) Brief {
 	}
 	return b
 }
+
+// Action says what the action key does in g, or returns "" if there is no such key.
+func (c *Catalog) Action(g snake.Game) string {
+	for _, m := range c.set.Modes {
+		if m.Action != "" && slices.Contains(g.Rules(), m.Rule.Name) {
+			return actionLabel(m.Action)
+		}
+	}
+	return actionLabel(c.action)
+}
+
+func actionLabel(text string) string { return words.Printable(strings.TrimSpace(text), maxAction) }
 
 // ToGo says how far g is from its goal, like "3 apples left", or returns "".
 func ToGo(g snake.Game) string {

@@ -30,10 +30,9 @@ const (
 // A Catalog is what an App offers, checked. Its exported text is safe to show.
 // It never changes once it is made.
 type Catalog struct {
-	Title  string
-	Action string // what the action key does; "" if there is no such key
-	Looks  picture.Looks
-	Theme  paint.Theme
+	Title string
+	Looks picture.Looks
+	Theme paint.Theme
 
 	// A Campaign offers its levels and nothing else. Unless it is Unlocked, a level
 	// opens when the one before it is won.
@@ -50,6 +49,7 @@ type Catalog struct {
 	CallsServers bool // a flag has added Battlesnake servers to the Rivals
 
 	owner  string
+	action string
 	status func(snake.Game) string
 	bots   []ui.Bot
 	rivals []ui.Player
@@ -71,7 +71,7 @@ var stock = sync.OnceValue(func() *Catalog {
 func NewCatalog(app ui.App) (*Catalog, error) {
 	title := cmp.Or(strings.TrimSpace(app.Title), stockTitle)
 	c := &Catalog{
-		Title: words.Printable(title, 60), Action: words.Printable(strings.TrimSpace(app.Action), maxAction),
+		Title: words.Printable(title, 60), action: app.Action,
 		Looks: picture.Looks{}, Theme: paint.Theme(app.Theme), Campaign: app.Campaign, owner: title, status: app.Status,
 	}
 	if title == stockTitle && addsNothing(app) {
@@ -101,7 +101,7 @@ func (c *Catalog) addLevels(app ui.App) (err error) {
 	}
 	var modes []levels.Mode
 	for _, m := range app.Modes {
-		modes = append(modes, levels.Mode{Rule: m.Rule, Help: m.Help, On: m.On, Keys: m.Keys})
+		modes = append(modes, levels.Mode{Rule: m.Rule, Help: m.Help, On: m.On, Keys: m.Keys, Action: m.Action})
 	}
 	c.set, err = levels.New(app.Levels, app.Keys, modes)
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/guard"
@@ -12,8 +11,6 @@ import (
 	"example.com/snake/internal/ruleset"
 	"example.com/snake/ui"
 )
-
-const maxAction = 20
 
 // Extras are what a screen shows of an arena's ruleset.
 type Extras struct {
@@ -37,9 +34,9 @@ func (c *Catalog) addRulesets(app ui.App) error {
 		if guard.IsPanic(err) {
 			return fmt.Errorf("ui.App.Rulesets[%d].Options: %w", i, err)
 		}
-		help, action := words.Printable(r.Help, words.MaxHelp), words.Printable(strings.TrimSpace(r.Action), maxAction)
+		help, action := words.Printable(r.Help, words.MaxHelp), actionLabel(cmp.Or(r.Action, c.action))
 		c.Rulesets = append(c.Rulesets, ruleset.Ruleset{Name: r.Name, Help: help, Options: slices.Clone(r.Options)})
-		c.extras = append(c.extras, Extras{Brief{Goal: words.Sentence(help)}, cmp.Or(action, c.Action), true, r.Name, g.Rules(), r.Status})
+		c.extras = append(c.extras, Extras{Brief{Goal: words.Sentence(help)}, action, true, r.Name, g.Rules(), r.Status})
 	}
 	return nil
 }
