@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/snake/arena"
+	"example.com/snake/env"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -36,6 +38,37 @@ func TestLearns(t *testing.T) {
 	movie, err := gif.DecodeAll(file)
 	require.NoError(t, err)
 	assert.Greater(t, len(movie.Image), 20)
+}
+
+func TestLearnsDuels(t *testing.T) {
+	if testing.Short() {
+		t.Skip("training takes seconds, and far longer under the race detector")
+	}
+	var out strings.Builder
+	require.NoError(t, runDuels(1, false, &out))
+
+	var won int
+	_, err := fmt.Sscanf(strings.Split(out.String(), "\n")[1+rounds], "The agent wins %d", &won)
+	require.NoError(t, err)
+	assert.GreaterOrEqual(t, won, 70)
+
+	untrained, err := shareWon(&agent{weights: make([][4]float32, duelInputs)}, 1, 100)
+	require.NoError(t, err)
+	assert.Less(t, untrained, 0.4)
+}
+
+func TestTurn(t *testing.T) {
+	look := func(diagram string) (v view) {
+		g, err := arena.Parse(diagram)
+		require.NoError(t, err)
+		observation, err := env.ObserveArena(nil, g, 0, duelWindow)
+		require.NoError(t, err)
+		v.read(observation[:duelInputs], make([]bool, 4))
+		return v
+	}
+	v := look("> A . *\n^ . . .\n. B < <")
+	v.turn()
+	assert.ElementsMatch(t, look(". > v\nB . A\n^ . .\n^ . *").lit, v.lit)
 }
 
 func TestAgent(t *testing.T) {

@@ -1,11 +1,15 @@
 // Learn trains an agent to play Snake by Q-learning, with no library but
 // package env. It shows the learning curve, and writes a GIF of a game.
 //
-// Read train first, and then agent.go.
+// With -duel, two snakes learn by playing each other. With -play, you then take on
+// the agent in the terminal. Flags after -- go to that game.
+//
+// Read train first, then agent.go, and then duel.go.
 package main
 
 import (
 	"bytes"
+	"context"
 	"flag"
 	"fmt"
 	"io"
@@ -15,8 +19,11 @@ import (
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/env"
 	"example.com/snake/render"
+	"example.com/snake/ui"
+	"example.com/snake/ui/console"
 )
 
 const (
@@ -34,10 +41,40 @@ func main() {
 	log.SetFlags(0)
 	seed := flag.Uint64("seed", 1, "the `number` that fixes the whole run")
 	gif := flag.String("gif", "learn.gif", "the `file` for a game of the trained agent")
+	duel := flag.Bool("duel", false, "learn duels of two snakes, by self-play")
+	challenge := flag.Bool("play", false, "learn duels, and then play against the agent")
 	flag.Parse()
-	if err := run(*seed, *gif, os.Stdout); err != nil {
+
+	var err error
+	if *duel || *challenge {
+		err = runDuels(*seed, *challenge, os.Stdout)
+	} else {
+		err = run(*seed, *gif, os.Stdout)
+	}
+	if err != nil {
 		log.Fatal("learn: ", err)
 	}
+}
+
+func runDuels(seed uint64, challenge bool, out io.Writer) error {
+	a, err := trainDuels(seed, out)
+	if err != nil {
+		return err
+	}
+	won, err := shareWon(a, seed+games, testDuels)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "The agent wins %.0f%% of %d duels against Easy.\n", 100*won, testDuels)
+	if !challenge {
+		fmt.Fprintln(out, "To play against it yourself, add -play.")
+		return nil
+	}
+	app := ui.App{
+		Title:   "Self-play",
+		Players: []ui.Player{{Name: "agent", New: func() arena.Bot { return a }}},
+	}
+	return console.Run(context.Background(), app, append([]string{"-players", "you,agent"}, flag.Args()...))
 }
 
 func run(seed uint64, gifPath string, out io.Writer) error {
@@ -49,7 +86,8 @@ func run(seed uint64, gifPath string, out io.Writer) error {
 	points := 0
 	for i := range uint64(testGames) {
 		// Training used the seeds up to seed+games, so these games are new.
-		if replay, err = play(a, seed+games+i); err != nil {
+		replay, err = play(a, seed+games+i)
+		if err != nil {
 			return err
 		}
 		points += replay.End().Score()
