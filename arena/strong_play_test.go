@@ -1,0 +1,112 @@
+package arena_test
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+)
+
+func TestStrongSeesWhatRulesDo(t *testing.T) {
+	onTheLeft := func(edit func(arena.Game) arena.Game) arena.Option {
+		return arena.WithRules(arena.Rule{Name: "left", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+			g, events := next(g, moves)
+			if g.Snake(0).Alive() && g.Snake(0).Head().X < 3 {
+				g = edit(g)
+			}
+			return g, events
+		}})
+	}
+	const position = `
+		. . . . . . .
+		. . * A . . .
+		. . . ^ . . .
+		. . . ^ . . .
+		. . . . . . .
+		. . . . . . .
+		. . . B < < .`
+	for name, c := range map[string]struct {
+		rule arena.Option
+		left bool
+	}{
+		"no rule":       {nil, true},
+		"a death":       {onTheLeft(func(g arena.Game) arena.Game { return g.Kill(0, "lava") }), false},
+		"a rival's win": {onTheLeft(func(g arena.Game) arena.Game { return g.Win(1) }), false},
+		"a win in death": {onTheLeft(func(g arena.Game) arena.Game {
+			return g.Kill(0, "glory").Win(0)
+		}), true},
+	} {
+		g, err := arena.Parse(position, c.rule)
+		require.NoError(t, err)
+		assert.Equal(t, c.left, (&arena.Strong{Depth: 3}).Move(t.Context(), g, 0) == snake.Left, name)
+	}
+}
+
+// The rule moves snakes, revives them and builds walls, all within the look-ahead.
+func TestStrongPlaysByWildRules(t *testing.T) {
+	wild := arena.Rule{Name: "wild", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+		g, events := next(g, moves)
+		g, at, _ := g.RandomCell()
+		g, n := g.RandomInt(4 * g.Snakes())
+		switch i := n / 4; n % 4 {
+		case 0:
+			g, _ = g.PlaceSnake(i, at)
+		case 1:
+			g, _ = g.PlaceWall(at)
+		case 2:
+			g = g.Grow(i, 3).SetHazard(at, 9)
+		}
+		return g, events
+	}}
+	bot := &arena.Strong{Depth: 2}
+	for _, snakes := range []int{1, 2, 5, arena.MaxSnakes} {
+		g := newGame(t, snakes, arena.WithRules(wild, arena.Snail()))
+		for ; !g.Over() && g.Steps() < 15; g, _ = g.Step(bot.Move(t.Context(), g, 0), bot.Move(t.Context(), g, 1)) {
+			if g.Survives(0, snake.Straight) {
+				require.True(t, g.Survives(0, bot.Move(t.Context(), g, 0)), g.Diagram())
+			}
+		}
+	}
+}
+
+func TestStrongStopsForASlowRule(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	calls := 0
+	slow := arena.Rule{Name: "slow", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+		if calls++; calls == 50 {
+			cancel()
+		}
+		return next(g, moves)
+	}}
+	(&arena.Strong{Depth: 30}).Move(ctx, newGame(t, 2, arena.WithRules(slow)), 0)
+	assert.Equal(t, 50, calls)
+}
+
+func TestStrongKeepsLittleMemory(t *testing.T) {
+	live := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	largest, _ := serpents(t).Step(slices.Repeat([]snake.Direction{snake.Up}, arena.MaxSnakes)...)
+	for limit, g := range map[int]arena.Game{100_000: newGame(t, 4), 2_000_000: largest} {
+		bots, before := make([]arena.Strong, 8), live()
+		for i := range bots {
+			bots[i].Depth = 1
+			bots[i].Move(t.Context(), g, 1)
+		}
+		each := (live() - before) / len(bots)
+		assert.Less(t, each, limit)
+		assert.Greater(t, each, limit/4)
+		runtime.KeepAlive(bots)
+		runtime.KeepAlive(g)
+	}
+}

@@ -1,0 +1,207 @@
+package arena
+
+// A score says how good a position is for the searching snake. It is 1000 times the
+// natural log of the odds of a win: 0 is even, and 1000 wins about three games in four.
+type score int32
+
+// A game that ends sooner scores a little further from zero, so that the search
+// hurries to win and puts off losing.
+const (
+	infinite score = 1 << 30
+	victory  score = 1 << 29
+	decided  score = victory - 1000 // any score beyond this is a proven end
+	drawn    score = -2000          // worth taking only from a poor position
+	traded   score = -4000          // a loss, but only if a rival gives its life for it
+)
+
+// ending scores a game that is over, or in which snake me is dead.
+func ending(g *Game, me, ply int) score {
+	winner, won := g.Winner()
+	killer, killed := g.Snake(me).KilledBy()
+	switch {
+	case won && winner == me:
+		return victory - score(ply)
+	case !won && g.Over() && !g.Settings().Solo:
+		return drawn
+	case !g.Over() && killed && g.Snake(me).Cause() == HeadOn && !g.Snake(killer).Alive():
+		return traded
+	}
+	return -victory + score(ply)
+}
+
+// The facts by which a snake is judged. See worth for how each is measured.
+const (
+	forLength  = iota // each segment
+	forLead           // being longer than the longest rival, once both have eaten
+	forTie            // being as long, which the race counts as being shorter
+	forMeals          // each apple that it reaches first
+	forScent          // being near the first of those
+	forRoaming        // each move that it is far from all food
+	forHealth         // being fed
+	forHunger         // each point of health that it lacks to reach food safely
+	forArea           // having good cells
+	forShare          // having more of them than the rivals
+	forRoom           // having any cells, hazards included
+	forMoves          // not being stopped early in the race
+	facts
+)
+
+// weights say what each fact is worth on an empty board, and on a crowded one.
+// They were fitted to the results of self-play: docs/strong.md has the method.
+type weights [facts]struct{ empty, crowded int }
+
+var plainWeights = weights{
+	forLength:  {190, 15},
+	forLead:    {650, 750},
+	forTie:     {120, 160},
+	forMeals:   {35, 75},
+	forScent:   {700, 0},
+	forRoaming: {-10, -10},
+	forHealth:  {500, 1000},
+	forHunger:  {-50, -120},
+	forArea:    {900, 9000},
+}
+
+var hazardWeights = weights{
+	forLength:  {185, 15},
+	forLead:    {720, 600},
+	forTie:     {100, 250},
+	forMeals:   {60, 180},
+	forScent:   {200, 1000},
+	forRoaming: {-15, -10},
+	forHealth:  {300, 1200},
+	forHunger:  {-30, -220},
+	forArea:    {2000, 4000},
+	forRoom:    {1000, 6000},
+	forMoves:   {600, 600},
+}
+
+var constrictorWeights = weights{
+	forArea:  {9000, 9000},
+	forShare: {3000, 3000},
+}
+
+// A judge scores a position without looking ahead.
+type judge struct {
+	atlas
+	trails
+	me      int
+	horizon int        // the moves in a race
+	weight  [facts]int // for this move
+	claims  [MaxSnakes]claim
+	queue   queueRace
+	bits    bitRace
+}
+
+// begin learns the position at the root, and reports whether there was time to.
+func (j *judge) begin(g *Game, me int, t *timer) bool {
+	if !j.learnBoard(g.Board(), t) {
+		return false
+	}
+	j.me = me
+	j.queue.begin(len(j.tiles))
+	j.bits.begin(&j.atlas)
+	j.learnRules(g)
+	j.learnFood(g, j.queue.queue)
+	j.read(g, 0)
+	j.weigh()
+	return t.spend(len(j.tiles))
+}
+
+// weigh picks the weights and the horizon for the kind of game and its stage.
+func (j *judge) weigh() {
+	const leastHorizon, mostHorizon, constrictorHorizon = 12, 21, 40
+	table := &plainWeights
+	j.horizon = min(max((j.width+j.height)/2+1, leastHorizon), mostHorizon)
+	if j.settings.Constrictor {
+		table, j.horizon = &constrictorWeights, constrictorHorizon
+	} else if j.hazardous {
+		table = &hazardWeights
+	}
+
+	covered := 0
+	for _, s := range j.snakes[0][:j.count] {
+		covered += int(s.to - s.from)
+	}
+	crowded := max(j.livable*4/7, 1)
+	covered = min(covered, crowded)
+	for fact, w := range table {
+		j.weight[fact] = w.empty + (w.crowded-w.empty)*covered/crowded
+	}
+}
+
+// race returns the claims of the living snakes.
+func (j *judge) race(g *Game, ply int) []claim {
+	claims := j.lineUp(ply)
+	if j.bits.fits && !j.hazardous {
+		j.bits.run(g, &j.atlas, claims, j.horizon)
+	} else {
+		j.queue.run(g, &j.atlas, claims, j.horizon)
+	}
+	return claims
+}
+
+// score returns how good g is for the judge's snake, which is alive in it.
+func (j *judge) score(g *Game, ply int) score {
+	claims := j.race(g, ply)
+	mine, theirs, rivals := 0, 0, 0
+	for i := range claims {
+		switch worth := j.worth(claims, &claims[i]); {
+		case claims[i].snake == j.me:
+			mine = worth
+		case rivals == 0:
+			theirs, rivals = worth, 1
+		default:
+			theirs = addOdds(theirs, worth)
+		}
+	}
+	return score(min(max(mine-theirs, -int(decided)/2), int(decided)/2))
+}
+
+// addOdds returns about the log of the sum of two odds, given their logs. So the
+// best rival counts most, and two equal ones are twice as hard to beat as one.
+func addOdds(a, b int) int {
+	const reach, scale = 2800, 11300 // reach*reach/scale is 1000 times the log of 2
+	close := max(reach-max(a-b, b-a), 0)
+	return max(a, b) + close*close/scale
+}
+
+// area counts a cell for more if it is off the walls, and among others of its claim.
+// A room is worth more than a passage of the same size.
+func (c *claim) area() int { return 2*c.cells - c.edges + c.links }
+
+// worth returns how well placed one snake is.
+func (j *judge) worth(claims []claim, c *claim) int {
+	const detour, spareHealth, nearby = 6, 8, 8
+	longest, longestFed, otherArea := 0, 0, 1
+	for i := range claims {
+		if rival := &claims[i]; rival != c {
+			longest = max(longest, rival.length)
+			longestFed = max(longestFed, rival.length*wholeMeal+rival.meals)
+			otherArea += rival.area()
+		}
+	}
+	lead := min(max(c.length*wholeMeal+c.meals-longestFed, -100*wholeMeal), 100*wholeMeal)
+	toFood := int(j.tiles[c.head].toFood)
+	gap, cost := c.foodGap, c.foodCost
+	if gap == 0 { // All the food is a rival's, or beyond the horizon.
+		gap = max(toFood, j.horizon) + detour
+		cost = gap * j.hunger
+	}
+
+	w := &j.weight
+	total := w[forLength]*c.length + w[forMeals]*c.meals/wholeMeal + w[forScent]/(gap+2)
+	total += w[forRoaming]*max(toFood-nearby, 0) + w[forHunger]*max(cost+spareHealth-c.health, 0)
+	total += tapered(w[forLead], lead, 2*wholeMeal) + tapered(w[forHealth], c.health, 20)
+	total += tapered(w[forArea], c.area(), 10) + tapered(w[forShare], c.area(), otherArea)
+	total += tapered(w[forRoom], c.cells+c.hazards, 4) + w[forMoves]*c.moves/j.horizon
+	if c.snake == j.me && c.length == longest {
+		total += w[forTie]
+	}
+	return total
+}
+
+// tapered returns a part of a weight that grows ever more slowly with an amount, and
+// is a half when that is half. The first cells of area matter most, and so does the
+// first segment of a lead.
+func tapered(weight, amount, half int) int { return weight * amount / (max(amount, -amount) + half) }
