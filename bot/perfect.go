@@ -5,6 +5,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot/internal/perfect"
+	"example.com/snake/internal/file/fault"
 )
 
 // Perfect returns a bot that always wins g, or an error that says why it cannot
@@ -25,7 +26,7 @@ import (
 func Perfect(g snake.Game) (Bot, error) {
 	b := &perfectBot{}
 	if err := b.planner.Check(g); err != nil {
-		return nil, fmt.Errorf("bot: cannot promise to win: %w", err)
+		return nil, fault.From("bot", fmt.Errorf("cannot promise to win: %w", err))
 	}
 	return b, nil
 }

@@ -89,7 +89,7 @@ func (s *Set) Names() []string {
 func (s *Set) Find(name string) (Level, error) {
 	i := words.Find(s.Names(), cmp.Or(name, s.First))
 	if i < 0 {
-		return Level{}, fmt.Errorf("the level %.40q is not built in: want %s", name, words.OneOf(s.Names()))
+		return Level{}, fmt.Errorf("unknown level %.40q: want %s", name, words.OneOf(s.Names()))
 	}
 	return s.Levels[i], nil
 }

@@ -33,7 +33,7 @@ func TestWrongFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
 		"-size 1x1": `-size "1x1": want`, "-growth x -wrap": `-growth "x": want`, "-mode turbo": `-mode "turbo": unknown mode`,
 		"-seed -1": `-seed "-1": want`, "-speed 0s": `-speed "0s": the interval`, "-level nowhere": `"nowhere" is neither`,
-		"-bot x": `-bot: unknown bot "x"`, "-bot perfect -size 5x5": "both sides", "-level rooms -size 9x9": "-size 9x9 is smaller",
+		"-bot x": `-bot: unknown bot "x"`, "-bot perfect -size 5x5": "the perfect bot cannot promise", "-level rooms -size 9x9": "-size 9x9 is smaller",
 		"-level plan.go": "plan.go: line", "-colour": "-colour", "extra": `"extra"`, "-size 2x2 -length 4": "length 4",
 	} {
 		_, err := read(args)
