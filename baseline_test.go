@@ -84,7 +84,8 @@ func (r *ring) step(d snake.Direction) bool {
 	if to.X < 0 || to.Y < 0 || to.X >= r.width || to.Y >= r.height {
 		return false
 	}
-	if r.head++; r.head == len(r.body) {
+	r.head++
+	if r.head == len(r.body) {
 		r.head = 0
 	}
 	tail := r.body[r.head]

@@ -62,7 +62,8 @@ func benchWalk(b *testing.B, g snake.Game, t tour) {
 	c := copier{t.width, t.height, t.body(0, g.Len())}
 	copying := timeSteps(b, t, 1+b.N/(20+g.Len()), func(dirs []snake.Direction) (alive bool) {
 		for _, dir := range dirs {
-			if c, alive = c.step(dir); !alive {
+			c, alive = c.step(dir)
+			if !alive {
 				break
 			}
 		}

@@ -79,7 +79,7 @@ func WithGrowth(segments int) Option { return func(s *setup) { s.growth = segmen
 // 0 < Floor <= Start, Step >= 0 and Every >= 1, and a [Constant] or [TurnBased]
 // more than 0. The default is [Stepped]: from 150ms, 10ms less every 5 points,
 // down to 60ms.
-func WithSpeed(curve SpeedCurve) Option { return func(s *setup) { s.speed = curve } }
+func WithSpeed(c SpeedCurve) Option { return func(s *setup) { s.speed = c } }
 
 // WithAppleCount sets the number of apples that the game keeps on the board: 0
 // to 4096. The default is 1. No board holds more than 4096 foods of all kinds.

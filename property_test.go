@@ -155,7 +155,8 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 		require.ErrorIs(t, err, s.removePortal(cell))
 	case 14, 15:
 		kind := pick(r, "", "ice", "mine", longName("a"), longName("b"))
-		if p.fast = p.fast.SetMark(cell, kind); kind == "" || !s.inside(cell) {
+		p.fast = p.fast.SetMark(cell, kind)
+		if kind == "" || !s.inside(cell) {
 			delete(s.marks, cell)
 		} else {
 			s.marks[cell] = kind
@@ -163,12 +164,14 @@ func (p *pair) edit(t *testing.T, r *rand.Rand) {
 	case 0, 1:
 		f := snake.Food{At: cell, Kind: pick(r, "", "plum", "100%\xff", longName("a"), longName("b")), ExpiresAt: pick(r, number, s.steps+r.IntN(9))}
 		p.fast, err = p.fast.PlaceFood(f)
-		if require.Equal(t, empty && f.ExpiresAt >= 0, err == nil); err == nil {
+		require.Equal(t, empty && f.ExpiresAt >= 0, err == nil)
+		if err == nil {
 			s.food[cell] = f
 		}
 	case 2:
 		p.fast, err = p.fast.PlaceWall(cell)
-		if require.Equal(t, empty, err == nil); err == nil {
+		require.Equal(t, empty, err == nil)
+		if err == nil {
 			s.walls[cell] = true
 			s.resize(len(s.body))
 		}
@@ -275,7 +278,8 @@ func TestEditsMatchTheSlowEngine(t *testing.T) {
 func TestEveryShortPathMatchesTheSlowEngine(t *testing.T) {
 	var walk func(p pair, depth int) int
 	walk = func(p pair, depth int) (survivors int) {
-		if p.agree(t); depth == 0 || p.fast.Over() {
+		p.agree(t)
+		if depth == 0 || p.fast.Over() {
 			return 1 - min(len(p.fast.Cause()), 1)
 		}
 		for d := snake.Up; d <= snake.Left; d++ {

@@ -32,15 +32,15 @@ type Rule struct {
 }
 
 func checkRules(rules []Rule) error {
-	named := make(map[string]bool)
+	taken := make(map[string]bool)
 	for i, rule := range rules {
 		if rule.Name == "" {
 			return fmt.Errorf("WithRules: rule %d has no name", i+1)
 		}
-		if named[rule.Name] {
+		if taken[rule.Name] {
 			return fmt.Errorf("WithRules: two rules are named %q", rule.Name)
 		}
-		named[rule.Name] = true
+		taken[rule.Name] = true
 	}
 	return nil
 }

@@ -198,7 +198,8 @@ func (s *slow) step(dir snake.Direction) (events []snake.Event) {
 		s.heading = dir
 	}
 	to, interval := s.next(s.body[0], s.heading), s.interval()
-	if s.cause = s.danger(to); s.cause != "" {
+	s.cause = s.danger(to)
+	if s.cause != "" {
 		return []snake.Event{snake.Died{At: to, Cause: s.cause}}
 	}
 	if f, ok := s.food[to]; ok {

@@ -76,7 +76,8 @@ func TestWallsNeverBlockOrSeal(t *testing.T) {
 			snake.WithGrowth(0), snake.WithRules(mode.Walls(), []snake.Rule{mode.Twin(), mode.Zen()}[seed%3%2]))
 		for range 300 {
 			before := g.Board()
-			if g, _ = g.Step(gametest.Wander(g, r)); g.Board() != before {
+			g, _ = g.Step(gametest.Wander(g, r))
+			if g.Board() != before {
 				raised++
 				ahead, open := g.Board().Next(g.Head(), g.Heading())
 				_, wasOpen := before.Next(ahead, snake.Straight)

@@ -56,9 +56,6 @@ func (b *Board) Walls() iter.Seq[Point] { return b.walls.All() }
 // Portals yields the portals in the order in which they were added.
 func (b *Board) Portals() iter.Seq[Portal] { return slices.Values(b.portals) }
 
-// HasPortals reports whether there is any portal.
-func (b *Board) HasPortals() bool { return b.ends != nil }
-
 // Contains reports whether p is a cell of the board.
 func (b *Board) Contains(p Point) bool {
 	return uint(p.X) < uint(b.width) && uint(p.Y) < uint(b.height)

@@ -54,7 +54,8 @@ func TestQueueMatchesASliceAndKeepsItsCopies(t *testing.T) {
 		// The queue grows over several shelves, and then shrinks to nothing.
 		dropped := min(r.IntN(10+i/100), len(want))
 		q.pop(dropped)
-		if want = want[dropped:]; i%500 == 0 {
+		want = want[dropped:]
+		if i%500 == 0 {
 			require.True(t, slices.Equal(want, read(q)) && slices.Equal(oldWant, read(old)), "round %d", i)
 			old, oldWant = q, slices.Clone(want)
 		}
