@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/internal/driver"
 	"example.com/snake/internal/file/fault"
+	"example.com/snake/internal/versus/driver"
 )
 
 // A Bot chooses the moves of one snake, in one game at a time.

@@ -12,7 +12,7 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/env"
 	"example.com/snake/internal/dev/gametest"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )

@@ -6,7 +6,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 // A Config describes a [Batch]. Only Games must be set.

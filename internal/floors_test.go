@@ -23,25 +23,23 @@ const (
 // floors says what the code in each folder, and below it, may import. A name that
 // ends in a slash stands for all below it. docs/architecture.md has the same table.
 var floors = map[string]string{
-	"internal/engine":    "internal/engine/",
-	"internal/file":      base,
-	"internal/draw":      engines + " internal/draw/",
-	"internal/session":   engines + " internal/session",
-	"internal/driver":    engines,
-	"internal/ruleset":   engines,
-	"internal/snakewire": engines + " internal/ruleset",
-	"internal/app":       all + " ui",
-	"internal/dev":       all,
+	"internal/engine":  "internal/engine/",
+	"internal/file":    base,
+	"internal/draw":    engines + " internal/draw/",
+	"internal/session": engines + " internal/session",
+	"internal/versus":  engines + " internal/versus/",
+	"internal/app":     all + " ui",
+	"internal/dev":     all,
 
 	".":                 base,
 	"mode":              base + " .",
 	"play":              base + " . internal/session",
 	"bot":               base + " . bot/",
 	"level":             base + " . mode",
-	"arena":             base + " . internal/driver",
-	"arena/battlesnake": engines + " internal/driver internal/snakewire",
+	"arena":             base + " . internal/versus/driver",
+	"arena/battlesnake": engines + " internal/versus/driver internal/versus/snakewire",
 	"render":            engines + " internal/draw/",
-	"env":               engines + " internal/ruleset",
+	"env":               engines + " internal/versus/ruleset",
 	"ui":                all + " ui",
 
 	// The programs to read use the public API alone. The two commands need not.

@@ -11,9 +11,9 @@ import (
 	"net/url"
 	"sync"
 
-	"example.com/snake/internal/driver"
 	"example.com/snake/internal/file/fault"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/driver"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // maxAnswer is the size of the largest answer that is read, in bytes.

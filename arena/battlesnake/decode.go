@@ -5,7 +5,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // The causes of deaths that cannot be worked out. See the package overview.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"example.com/snake/arena"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // These bound what a server holds.

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"example.com/snake/arena"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // Info is what a server says about its snake. Every field may be left out.

@@ -21,7 +21,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // A rig is a Handler whose bots are spies.

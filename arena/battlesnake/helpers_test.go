@@ -14,7 +14,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // sample returns testdata/move.json, with each old text replaced by the new.

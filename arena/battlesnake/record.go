@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"example.com/snake/arena"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // A Record is a game as the official CLI writes it with "battlesnake play --output":

@@ -17,7 +17,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 var update = flag.Bool("update", false, "write the golden file again")

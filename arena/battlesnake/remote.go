@@ -11,9 +11,9 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/driver"
 	"example.com/snake/internal/file/fault"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/driver"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // Remote returns a bot that asks the Battlesnake server at url for its moves. The

@@ -8,7 +8,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/driver"
+	"example.com/snake/internal/versus/driver"
 )
 
 // A servedBot plays one snake in one game.

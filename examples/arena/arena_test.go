@@ -24,7 +24,7 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 // command runs a comparison in which nobody is late, however slow the machine.

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"example.com/snake/internal/file/atomicfile"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 const usage = `Usage:

@@ -14,8 +14,8 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/arenalevel"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/ruleset"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/ruleset"
+	"example.com/snake/internal/versus/snakewire"
 	"example.com/snake/level"
 )
 

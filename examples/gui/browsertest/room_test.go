@@ -13,7 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// In lanes both snakes go round for ever, until one turns into a wall.
+// In lanes both snakes go round for ever, until one turns into a wall. A bot that
+// stands in for the first can only go straight on.
 const lanes = `name: Lanes
 wrap: yes
 reach: any
@@ -39,14 +40,14 @@ func TestARoundBetweenTwoProfilesOnASlowNetwork(t *testing.T) {
 	level := filepath.Join(t.TempDir(), "lanes.txt")
 	require.NoError(t, os.WriteFile(level, []byte(lanes), 0o666))
 	url, _ := stock.serve(t, "-level", level, "-players", "2", "-ruleset", "peaceful", "-apples", "0")
-	host := open(t, url, "")
+	hers, his := newNetwork(t, url), newNetwork(t, url)
+	host := open(t, hers.url, "")
 	host.click("#invite")
 	host.enter("Ann")
 	host.see("#link-note", "-addr")
 
-	slow := newNetwork(t, url)
 	guest := blank(t, "")
-	guest.do(chromedp.Navigate(strings.Replace(host.eval(`$("#link").value`), url, slow.url, 1)))
+	guest.do(chromedp.Navigate(strings.Replace(host.eval(`$("#link").value`), hers.url, his.url, 1)))
 	guest.phone(390, 720)
 	guest.enter("<i>Bob")
 	host.see("#people", `Ann.*host.*<i>Bob.*Remove`)
@@ -57,11 +58,11 @@ func TestARoundBetweenTwoProfilesOnASlowNetwork(t *testing.T) {
 	host.click("#start")
 	guest.see("#hint", "Swipe")
 	guest.await(`$("#countdown").textContent + $("#headline").textContent`, "^$")
-	guest.do(chromedp.Reload())
-	guest.see("#who", "^Bis you$")
-	host.await(`$("#hint").textContent`, "^$")
+	host.do(chromedp.Reload())
+	host.see("#who", "^Ais you$")
+	guest.await(`$("#hint").textContent`, "^$")
 
-	slow.holdTurn.Store(true)
+	his.holdTurn.Store(true)
 	guest.key("ArrowUp", "")
 	guest.key("ArrowLeft", "")
 	var replay struct{ Names, Moves []string }
@@ -70,10 +71,10 @@ func TestARoundBetweenTwoProfilesOnASlowNetwork(t *testing.T) {
 		require.Equal(t, "", host.eval(`$("#headline").textContent`), replay.Moves)
 	}
 
-	slow.cut()
-	host.see("#hint", "A bot steers for <i>Bob")
-	guest.see("#headline", "Reconnecting")
-	slow.down.Store(false)
+	hers.cut()
+	guest.see("#hint", "A bot steers for Ann")
+	host.see("#headline", "Reconnecting")
+	hers.down.Store(false)
 	host.await(`$("#hint").textContent`, "^$")
 
 	host.key("ArrowUp", "")

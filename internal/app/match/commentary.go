@@ -7,7 +7,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // A commentary puts one moment of a contest into words.

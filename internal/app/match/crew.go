@@ -11,8 +11,8 @@ import (
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/driver"
 	"example.com/snake/internal/session"
+	"example.com/snake/internal/versus/driver"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // A fileKind is the "format" of a save or a replay, or a kind that has no such field.

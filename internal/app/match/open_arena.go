@@ -8,7 +8,7 @@ import (
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/session"
 	"example.com/snake/internal/session/several"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // maxDeaths bounds the list of deaths, for rules that bring snakes back.

@@ -8,7 +8,7 @@ import (
 
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/draw/paint"
-	"example.com/snake/internal/snakewire"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // A recording is a game so far, of either kind.

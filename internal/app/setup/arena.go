@@ -14,7 +14,7 @@ import (
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 // These are names in [Choice.Players].

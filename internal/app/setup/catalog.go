@@ -18,7 +18,7 @@ import (
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 	"example.com/snake/ui"
 )
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 // Flags are the game flags of a command, to which it may add its own.

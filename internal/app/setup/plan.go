@@ -21,7 +21,7 @@ import (
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 	"example.com/snake/level"
 )
 

@@ -8,7 +8,7 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 	"example.com/snake/ui"
 )
 

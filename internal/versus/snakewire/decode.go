@@ -8,7 +8,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/internal/file/fault"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 // rules are all that a request says of how its game is played. They hold none of

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/snake"
-	"example.com/snake/internal/driver"
+	"example.com/snake/internal/versus/driver"
 )
 
 const ms = time.Millisecond

@@ -16,7 +16,7 @@ import (
 
 	"example.com/snake/arena"
 	"example.com/snake/internal/file/strictjson"
-	"example.com/snake/internal/ruleset"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 const (
