@@ -130,7 +130,7 @@ func (t *tab) setUp(_ context.Context, r request) error {
 	decoder := json.NewDecoder(bytes.NewReader(r.body))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&choice); err != nil {
-		return fmt.Errorf("the set-up cannot be read: %s", strings.TrimPrefix(err.Error(), "json: "))
+		return fmt.Errorf("the set-up cannot be read (%w)", err)
 	}
 	return t.Choose(choice)
 }

@@ -43,7 +43,7 @@ func appWith(files map[string]string) ui.App {
 func TestAssetsAreServedAndExported(t *testing.T) {
 	app := appWith(map[string]string{
 		"art/Old Key.PNG": somePNG(t, 2), "art/apple.svg": someSVG, "icon.png": somePNG(t, 1), "ate.wav": someWAV, "style.css": "p {}",
-		"README.md": "", ".DS_Store": "", ".git/HEAD": "",
+		"README.md": "", ".DS_Store": "", "Thumbs.db": "", ".git/HEAD": "",
 	})
 	a := pageOf(t, app).assets
 	assert.Equal(t, map[string]string{"old key": "Old Key.PNG", "apple": "apple.svg", "": "apple.svg", "icon": "icon.png"}, a.Pictures)

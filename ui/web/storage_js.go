@@ -26,17 +26,20 @@ func (s pageStorage) Read() ([]byte, error) { return s.ask(note{"type": "read"})
 // Update tries again if another tab writes between its reading and its writing.
 func (s pageStorage) Update(change func(old []byte) ([]byte, error)) error {
 	old, err := s.Read()
-	for err == nil {
-		var changed, found []byte
-		if changed, err = change(old); err != nil {
-			break
+	if err != nil {
+		return err
+	}
+	for {
+		changed, err := change(old)
+		if err != nil {
+			return err
 		}
-		if found, err = s.ask(note{"type": "replace", "old": string(old), "text": string(changed)}); string(found) == string(old) {
-			break
+		found, err := s.ask(note{"type": "replace", "old": string(old), "text": string(changed)})
+		if err != nil || string(found) == string(old) {
+			return err
 		}
 		old = found
 	}
-	return err
 }
 
 // ask returns what the storage held when the page got the question.

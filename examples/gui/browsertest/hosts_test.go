@@ -27,7 +27,8 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if scratch, err = os.MkdirTemp("", "browsertest"); err != nil {
+	scratch, err = os.MkdirTemp("", "browsertest")
+	if err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(scratch)
