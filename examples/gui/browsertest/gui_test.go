@@ -255,6 +255,10 @@ func TestAThinkingBotDoesNotFreezeThePage(t *testing.T) {
 	})
 }
 
+func TestSentencesDoNotRunTogether(t *testing.T) {
+	eels.onServer(t, "?level=2&bot=clumsy", func(p *page) { p.see("#overlay", `oops\. Score 0\.`) })
+}
+
 func TestSeveralSnakes(t *testing.T) {
 	stock.onBoth(t, "?size=12x12&speed=30ms&seed=1", func(p *page) {
 		p.choose("bot", "players=you,you")

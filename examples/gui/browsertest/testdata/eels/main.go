@@ -31,6 +31,10 @@ func ponder(snake.Game) snake.Direction {
 	return snake.Straight
 }
 
+func clumsy(snake.Game) (bot.Bot, error) {
+	return bot.Func(func(snake.Game) snake.Direction { panic("oops") }), nil
+}
+
 func main() {
 	web.Main(ui.App{
 		Title: "<b>Eels</b>",
@@ -41,7 +45,7 @@ func main() {
 		},
 		Players:  []ui.Player{{Name: "<var>", New: func() arena.Bot { return arena.Easy{} }}},
 		Rulesets: []ui.Ruleset{{Name: "<tide>", Help: "<cite>swim", Action: "<q>Dive", Options: []arena.Option{arena.WithWrap(true)}}},
-		Bots:     []ui.Bot{{Name: "ponder", New: func(snake.Game) (bot.Bot, error) { return bot.Func(ponder), nil }}},
+		Bots:     []ui.Bot{{Name: "ponder", New: func(snake.Game) (bot.Bot, error) { return bot.Func(ponder), nil }}, {Name: "clumsy", New: clumsy}},
 		Looks:    map[string]ui.Look{"fly": {Glyph: "<", Color: color.RGBA{R: 1, G: 200, B: 3}}},
 		Status:   func(g snake.Game) string { return fmt.Sprintf("<em>%d</em>", g.Steps()) },
 	})
