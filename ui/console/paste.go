@@ -2,6 +2,7 @@ package console
 
 import (
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"example.com/snake/internal/app/term"
@@ -24,7 +25,9 @@ const (
 // coming all at once. A slow link also delivers several keys at once, so a burst
 // counts as text only if it looks like text.
 type typist struct {
-	hasAction bool // the app has an action, so its keys are keys of the game
+	// hasAction reports that the game on screen has an action, and so more keys. It
+	// is the one field that another goroutine sets.
+	hasAction atomic.Bool
 
 	decoder   term.Decoder
 	burst     []term.Key // held back until it is known to be typed
@@ -112,6 +115,6 @@ func (t *typist) looksLikeText() bool {
 	if q := slices.Index(text, 'q'); q >= 0 && q < len(text)-1 {
 		return true
 	}
-	stray := slices.ContainsFunc(text, func(k term.Key) bool { return !isGameKey(k, t.hasAction) })
+	stray := slices.ContainsFunc(text, func(k term.Key) bool { return !isGameKey(k, t.hasAction.Load()) })
 	return len(text) > mostKeys || stray && (len(text) > 2 || len(text) == 2 && text[1] == 'q')
 }

@@ -97,7 +97,9 @@ func TestEscapeIsAKeyOnlyAfterASilence(t *testing.T) {
 }
 
 func TestTwoPeoplesActionsAreNoPaste(t *testing.T) {
-	player, now := typist{hasAction: true}, time.Now()
+	var player typist
+	player.hasAction.Store(true)
+	now := time.Now()
 	player.hear([]byte("w\re"), now)
 	assert.Equal(t, []term.Key{'w', term.Enter, 'e'}, player.hear(nil, now.Add(idle)))
 }

@@ -148,6 +148,7 @@ func (v *view) heading(l layout) string {
 // that, the message covers the last row, and as few above it as it can.
 func (v *view) drawFoot(s term.Screen, l layout) {
 	columns, rows := s.Size()
+	columns = v.usable(columns)
 	bottom := l.board.top + l.board.height
 	if len(l.lines) > 0 { // an empty row follows them, if one can be spared
 		bottom = max(bottom, min(l.panel.top+len(l.lines), rows-3))
