@@ -177,9 +177,9 @@ const orchard = `
 	*...*....*`
 
 var puzzles = []puzzle{
-	{"spikes", walledIn, 9, spikes},
-	{"dash", walledIn, 9, dash},
-	{"beat", walledIn, 9, beat},
+	{"spikes", walledIn, 11, spikes},
+	{"dash", walledIn, 11, dash},
+	{"beat", walledIn, 11, beat},
 	{"spikes-and-11-apples", orchard, 0, spikes},
 }
 
