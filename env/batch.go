@@ -15,7 +15,7 @@ import (
 // with seeds that are at least [Config.Games] apart.
 //
 // The slices that its methods return are its own memory. They are valid until
-// the next [Batch.Step] or [Batch.Reset]: copy what you keep, and write to none.
+// it is next stepped, reset or restarted: copy what you keep, and write to none.
 type Batch struct {
 	options       []snake.Option // the last is the seed of the latest episode
 	reward        func(before, after snake.Game, events []snake.Event) float32

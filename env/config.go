@@ -120,14 +120,15 @@ func (c ArenaConfig) check() error {
 
 // options returns the options of every episode. The last is the seed.
 func (c ArenaConfig) options() ([]arena.Option, error) {
-	var named ruleset.Ruleset
+	options := slices.Clone(c.Options)
 	if c.Ruleset != "" {
-		var err error
-		if named, err = ruleset.Find(ruleset.Stock(), c.Ruleset); err != nil {
+		named, err := ruleset.Find(ruleset.Stock(), c.Ruleset)
+		if err != nil {
 			return nil, invalidf("ArenaConfig.Ruleset: %v", err)
 		}
+		options = append(options, named.Options...)
 	}
-	return slices.Concat(c.Options, named.Options, []arena.Option{arena.WithSeed(c.Seed)}), nil
+	return append(options, arena.WithSeed(c.Seed)), nil
 }
 
 func (c ArenaConfig) checkMemory(g arena.Game) error {

@@ -90,6 +90,20 @@ func TestBookmarks(t *testing.T) {
 	}
 }
 
+func TestArenaBoards(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "duel.txt")
+	require.NoError(t, os.WriteFile(path, []byte(">.....\n..##..\n.....<\n"), 0o666))
+	board := func(args ...string) string {
+		var out bytes.Buffer
+		require.NoError(t, run(append(args, "-snakes=2"), strings.NewReader("\x09"), &out))
+		_, parcel, _ := strings.Cut(out.String(), "\n")
+		return strings.ReplaceAll(parcel[4:], "*", ".")
+	}
+	assert.Equal(t, "A.....\n..##..\n.....B\n", board("-level", path))
+	assert.Len(t, board(), 11*(11+1))
+	assert.Len(t, board("-key", "size=5x4"), 4*(5+1))
+}
+
 func TestWrongArenas(t *testing.T) {
 	for args, want := range map[string]string{
 		"-snakes -1":                        "there must be at least 1",

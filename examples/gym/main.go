@@ -38,10 +38,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
-	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/env"
 	"example.com/snake/level"
@@ -80,7 +78,8 @@ func run(args []string, in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if l, err = l.With(keys); err != nil {
+	l, err = l.With(keys)
+	if err != nil {
 		return err
 	}
 	if *snakes == 0 {
@@ -90,7 +89,8 @@ func run(args []string, in io.Reader, out io.Writer) error {
 	}
 
 	config := env.ArenaConfig{Games: *games, Snakes: *snakes, Window: *window, Ruleset: *ruleset, MaxTurns: *maxTurns}
-	if config.Options, err = arenaOptions(l, *name != "", keys); err != nil {
+	config.Options, err = arenaOptions(l, *name != "", keys)
+	if err != nil {
 		return err
 	}
 	// Add arena.WithRules to config.Options here for rules of your own.
@@ -117,25 +117,25 @@ func openLevel(name string) (level.Level, error) {
 	return level.Parse(file)
 }
 
-// arenaOptions brings a level's board and marks into an arena. With no map, the
-// arena keeps its own size and starts unless the keys say otherwise.
-func arenaOptions(l level.Level, hasMap bool, keys map[string]string) ([]arena.Option, error) {
+// arenaOptions brings a level's board, marks and starts into an arena. With no
+// level, the arena keeps its own size and starts unless the keys say otherwise.
+func arenaOptions(l level.Level, hasLevel bool, keys map[string]string) ([]arena.Option, error) {
 	for key := range keys {
 		if key != "size" && key != "wrap" {
 			return nil, fmt.Errorf("the key %q means nothing in an arena, which takes size and wrap", key)
 		}
 	}
-	g, err := snake.New(l.Options()...)
-	if err != nil {
-		return nil, err
+	board := l.Board()
+	if !hasLevel {
+		options := []arena.Option{arena.WithWrap(board.Wraps())}
+		if keys["size"] != "" {
+			options = append(options, arena.WithSize(board.Width(), board.Height()))
+		}
+		return options, nil
 	}
-	board := g.Board()
-	if hasMap {
-		return []arena.Option{arena.WithBoard(board), arena.WithMarks(slices.Collect(g.Marks())...)}, nil
-	}
-	options := []arena.Option{arena.WithWrap(board.Wraps())}
-	if keys["size"] != "" {
-		options = append(options, arena.WithSize(board.Width(), board.Height()))
+	options := []arena.Option{arena.WithBoard(board), arena.WithMarks(l.Marks()...), arena.WithSafeFood(true)}
+	for _, start := range l.Starts() {
+		options = append(options, arena.WithStart(start.At, start.Heading))
 	}
 	return options, nil
 }

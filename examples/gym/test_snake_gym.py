@@ -310,7 +310,9 @@ class TestArena(Case):
 class TestMistakes(Case):
     def setUp(self) -> None:
         # The program's complaints are passed on, as well as raised.
-        self.enterContext(contextlib.redirect_stderr(io.StringIO()))
+        patch = mock.patch("sys.stderr", io.StringIO())
+        patch.start()
+        self.addCleanup(patch.stop)
 
     def test_vector_settings(self) -> None:
         for message, settings in {
