@@ -31,12 +31,12 @@ const (
 // When two heads meet, the shorter snake dies, and both do if they are equally
 // long. So a rival of equal length is in both PlaneThreat and PlanePrey.
 const (
-	PlaneRival     = planeCount + iota // every cell of the other snakes
-	PlaneRivalTail                     // their last cells
-	PlaneThreat                        // the heads of those that are at least as long
-	PlanePrey                          // the heads of those that are at most as long
-	PlaneHazard                        // not 0 or 1: the number of hazards, up to 255
-	PlaneHealth                        // not 0 or 1: on each head, that snake's health
+	PlaneRival     = PlaneLeft + 1 + iota // every cell of the other snakes
+	PlaneRivalTail                        // their last cells
+	PlaneThreat                           // the heads of those that are at least as long
+	PlanePrey                             // the heads of those that are at most as long
+	PlaneHazard                           // not 0 or 1: the number of hazards, up to 255
+	PlaneHealth                           // not 0 or 1: on each head, that snake's health
 
 	arenaPlaneCount = planeCount + iota
 )
