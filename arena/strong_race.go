@@ -98,13 +98,14 @@ func (r *queueRace) begin(cells int) {
 }
 
 func (r *queueRace) run(g *Game, a *atlas, claims []claim, horizon int) {
+	const mostCells = 2048 // enough to steer by on a large board
 	r.shutGates(g, a, claims)
 	markApples(g, a, true)
 	queue, next := r.queue[:0], 0
 	for i := range claims {
 		queue = append(queue, runner{claims[i].head, uint8(i), int8(claims[i].health)})
 	}
-	for moves := 1; moves <= horizon && next < len(queue); moves++ {
+	for moves := 1; moves <= horizon && next < min(len(queue), mostCells); moves++ {
 		for _, from := range queue[next:] {
 			next++
 			for _, to := range &a.tiles[from.at].next {

@@ -51,29 +51,33 @@ const (
 type weights [facts]struct{ empty, crowded int }
 
 var plainWeights = weights{
-	forLength:  {190, 15},
-	forLead:    {650, 750},
-	forTie:     {120, 160},
-	forMeals:   {35, 75},
-	forScent:   {700, 0},
+	forLength:  {320, 50},
+	forLead:    {750, 900},
+	forTie:     {110, 140},
+	forMeals:   {35, 50},
+	forScent:   {180, 100},
 	forRoaming: {-10, -10},
-	forHealth:  {500, 1000},
-	forHunger:  {-50, -120},
-	forArea:    {900, 9000},
+	forHealth:  {500, 900},
+	forHunger:  {-65, -120},
+	forArea:    {600, 9500},
+	forShare:   {300, 100},
+	forRoom:    {500, 500},
+	forMoves:   {100, 100},
 }
 
 var hazardWeights = weights{
-	forLength:  {185, 15},
-	forLead:    {720, 600},
-	forTie:     {100, 250},
-	forMeals:   {60, 180},
-	forScent:   {200, 1000},
+	forLength:  {280, 60},
+	forLead:    {850, 750},
+	forTie:     {100, 220},
+	forMeals:   {50, 100},
+	forScent:   {100, 200},
 	forRoaming: {-15, -10},
-	forHealth:  {300, 1200},
-	forHunger:  {-30, -220},
-	forArea:    {2000, 4000},
-	forRoom:    {1000, 6000},
-	forMoves:   {600, 600},
+	forHealth:  {450, 1300},
+	forHunger:  {-35, -200},
+	forArea:    {1300, 4500},
+	forShare:   {400, 600},
+	forRoom:    {800, 5500},
+	forMoves:   {250, 600},
 }
 
 var constrictorWeights = weights{
@@ -110,23 +114,30 @@ func (j *judge) begin(g *Game, me int, t *timer) bool {
 
 // weigh picks the weights and the horizon for the kind of game and its stage.
 func (j *judge) weigh() {
-	const leastHorizon, mostHorizon, constrictorHorizon = 12, 21, 40
+	const leastHorizon, mostHorizon, constrictorHorizon = 12, 32, 40
 	table := &plainWeights
-	j.horizon = min(max((j.width+j.height)/2+1, leastHorizon), mostHorizon)
+	j.horizon = min(max((j.width+j.height)*3/4, leastHorizon), mostHorizon)
 	if j.settings.Constrictor {
 		table, j.horizon = &constrictorWeights, constrictorHorizon
 	} else if j.hazardous {
 		table = &hazardWeights
 	}
 
-	covered := 0
+	covered, living := 0, 0
 	for _, s := range j.snakes[0][:j.count] {
 		covered += int(s.to - s.from)
+		living += min(int(s.length), 1)
 	}
 	crowded := max(j.livable*4/7, 1)
 	covered = min(covered, crowded)
 	for fact, w := range table {
 		j.weight[fact] = w.empty + (w.crowded-w.empty)*covered/crowded
+	}
+	if living > 2 && !j.settings.Constrictor {
+		// Among several rivals area changes hands all the time, but length lasts.
+		for fact := forArea; fact <= forMoves; fact++ {
+			j.weight[fact] /= 4
+		}
 	}
 }
 
