@@ -33,8 +33,14 @@ func newGlyphs(a term.Abilities, looks picture.Looks) *glyphs {
 	if !a.Unicode { // the body and the walls
 		g.wide["[]"], g.wide["##"] = true, true
 	}
+	claimed := map[string]bool{}
+	for _, look := range looks {
+		claimed[look.Glyph] = true
+	}
 	for kind, stock := range map[string]glyph{"": {"()", "*"}, "bonus": {"$$", "S"}, "poison": {"><", "X"}} {
-		if looks.Own(kind).Glyph == "" {
+		// Most games have no bonus or poison, so those give way to the app's own kinds.
+		givesWay := kind != "" && claimed[stock.wide]
+		if looks.Own(kind).Glyph == "" && !givesWay {
 			g.byKind[kind], g.wide[stock.wide], g.narrow[stock.narrow] = stock, true, true
 		}
 	}

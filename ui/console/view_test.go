@@ -162,6 +162,15 @@ func TestGlyphsInASCII(t *testing.T) {
 	}
 }
 
+func TestAnAppMayTakeTheGlyphOfAStockFruit(t *testing.T) {
+	g := newGlyphs(modern, picture.Looks{"coin": {Glyph: "$$"}, "fish": {Glyph: "><"}, "ring": {Glyph: "()"}})
+	for kind, want := range map[string]string{"coin": "$$", "fish": "><", "": "()", "ring": "R"} {
+		assert.Equal(t, want, g.of(kind).wide)
+	}
+	assert.NotEqual(t, "$$", g.of("bonus").wide)
+	assert.NotEqual(t, "><", g.of("poison").wide)
+}
+
 func TestTheTitleAndTheGoal(t *testing.T) {
 	app := ui.App{Title: "A long way from home"}
 	assert.Regexp(t, `Goal 0/30 .*Switchback.*\n.*┄ A long way from home ┄`, viewFor(t, app, modern, "-level", "switchback").text(80, 24))
