@@ -207,12 +207,17 @@ func TestVerdict(t *testing.T) {
 	}
 }
 
+func TestAShutOutHasOnlyABound(t *testing.T) {
+	assert.Equal(t, "at most +243 Elo, with 95% confidence", eloText(estimateOnce(0, 2, 0)))
+	assert.Equal(t, "at least -243 Elo, with 95% confidence", eloText(estimateOnce(2, 0, 0)))
+}
+
 func TestSettleStopsEarly(t *testing.T) {
 	lemming := "old=" + server(t, `{"move": "up"}`, nothing)
 	tables, _, err := command(t.Context(), t, "-settle", "-parallel", "3", lemming, "new=strong:2")
 	require.NoError(t, err)
 	assert.Contains(t, tables, "16 of 10000 standard games")
-	assert.Contains(t, tables, "old against new: -Inf Elo")
+	assert.Contains(t, tables, "old against new: at most -")
 	assert.Contains(t, tables, "new is better than old")
 
 	tables, _, err = command(t.Context(), t, "-settle", "-games", "20", "easy", "easy")

@@ -1,6 +1,9 @@
 package main
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // doubt is how often an interval may miss, or equal players be called unequal.
 const doubt = 0.05
@@ -15,7 +18,15 @@ func wilson(points float64, games, draws int) (low, high float64) {
 	middle := (points + z*z/2) / (n + z*z)
 	variance := points*(n-points)/n + z*z/4 - float64(draws)/4*(1+z*z/n)
 	spread := z * math.Sqrt(max(variance, 0)) / (n + z*z)
-	return max(middle-spread, 0), min(middle+spread, 1)
+	low, high = max(middle-spread, 0), min(middle+spread, 1)
+	// Rounding leaves a speck at either end, which would read as thousands of Elo.
+	switch points {
+	case 0:
+		low = 0
+	case n:
+		high = 1
+	}
+	return low, high
 }
 
 // luck returns the chance that one of two equal players wins this many of the
@@ -33,6 +44,18 @@ func luck(wins, games int) (chance float64) {
 
 // elo returns the lead in Elo of a player who takes this share of the points.
 func elo(share float64) float64 { return 400 * math.Log10(share/(1-share)) }
+
+// eloText words an estimate. One who took every point has no finite lead, and only
+// one end of the interval says anything.
+func eloText(e estimate) string {
+	switch e.share {
+	case 0:
+		return fmt.Sprintf("at most %+.0f Elo, with 95%% confidence", elo(e.high))
+	case 1:
+		return fmt.Sprintf("at least %+.0f Elo, with 95%% confidence", elo(e.low))
+	}
+	return fmt.Sprintf("%+.0f Elo, with a 95%% interval of %+.0f to %+.0f", elo(e.share), elo(e.low), elo(e.high))
+}
 
 // An estimate is the first of two players' share of the points, with its interval.
 type estimate struct {

@@ -147,7 +147,7 @@ func (t *tally) verdict() []string {
 	if t.of.settle && t.test != (sequentialTest{}) {
 		e = t.test.estimate()
 	}
-	lead := fmt.Sprintf("%s against %s: %+.0f Elo, with a 95%% interval of %+.0f to %+.0f.", first.Name, second.Name, elo(e.share), elo(e.low), elo(e.high))
+	lead := fmt.Sprintf("%s against %s: %s.", first.Name, second.Name, eloText(e))
 	if !e.unequal {
 		return []string{lead, "Too close to call: chance could explain this. Play more games."}
 	}
