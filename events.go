@@ -14,6 +14,7 @@ type Event interface {
 }
 
 // A Cause says why the snake died. A [Rule] may use causes of its own.
+// The front-ends show one after "died of", so a noun reads best.
 type Cause string
 
 // The engine's own causes of death.

@@ -373,3 +373,13 @@ func ExampleTurnBased() {
 	// Output:
 	// true 100ms
 }
+
+// A board needs no game, and knows each cell's neighbours.
+func ExampleNewBoard() {
+	b, err := snake.NewBoard(snake.WithSize(5, 3), snake.WithWrap(true))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(b.Next(snake.Point{X: 0, Y: 1}, snake.Left))
+	// Output: {4 1} true
+}

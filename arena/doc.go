@@ -8,8 +8,9 @@
 //
 // The options of [New] give Battlesnake's standard, solo, wrapped, constrictor
 // and royale games, any [snake.Board] with its walls and portals, and positions
-// laid out by hand or drawn for [Parse]. Coordinates are those of package snake, so Y grows downward.
-// Package [example.com/snake/arena/battlesnake] speaks Battlesnake's protocol.
+// laid out by hand or drawn for [Parse]. Coordinates are those of package snake, so
+// Y grows downward. Package [example.com/snake/arena/battlesnake] speaks
+// Battlesnake's protocol.
 //
 // # A turn
 //
@@ -46,8 +47,8 @@
 // with a time limit. [Easy] is one that a person can beat. [Strong] searches, and
 // uses nothing that a program cannot: its source is meant to be read.
 //
-// For a search of your own, keep and branch games freely. [Game.Survives] lists the
-// moves worth trying, [Game.Hash] keys a transposition table, and [Game.With]
+// For a search of your own, keep and branch games freely. [Game.Survives] tells which
+// moves are worth trying, [Game.Hash] keys a transposition table, and [Game.With]
 // turns off the random food. With up to four snakes on up to 128 cells, a turn
 // that has no events does not allocate. On a larger board, a turn copies half a
 // byte for each cell, however long the snakes are.

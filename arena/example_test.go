@@ -5,10 +5,12 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"strings"
 	"time"
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/level"
 )
 
 func Example() {
@@ -57,7 +59,6 @@ func ExampleWithPosition() {
 	// left [snake 1 died at (2,0): head-on, by snake 0 snake 0 won]
 }
 
-// Battlesnake's royale, here on a faster clock.
 // A test for a bot is a picture. Here the way down is safe, but deadly.
 func ExampleParse() {
 	g, err := arena.Parse(`
@@ -80,6 +81,107 @@ func ExampleParse() {
 	// A: dead of hazard, heading down, head (3,0), body LLD
 	// B: health 99
 	// turn: 1
+}
+
+// A diagram carries in words what its grid cannot show.
+func ExampleGame_Diagram() {
+	g, err := arena.Parse(`
+		> > A .
+		. . . B`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(g.Grow(0, 2).SetHealth(1, 40).SetMark(snake.Point{X: 1, Y: 1}, "ice").Diagram())
+	// Output:
+	// > > A .
+	// . . . B
+	// A: length 5
+	// B: health 40
+	// marks ice: (1,1)
+}
+
+// This snake is about to starve, so of its three safe moves it survives one.
+func ExampleGame_Survives() {
+	g, err := arena.Parse(`
+		. . .
+		> A *
+		. . .
+		A: health 1`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		if g.Survives(0, dir) {
+			fmt.Println(dir)
+		}
+	}
+	// Output: right
+}
+
+func ExampleSnail() {
+	g, err := arena.Parse(`
+		> > A . .
+		. . . . .`, arena.WithFood(0, 0), arena.WithRules(arena.Snail()))
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ = g.Step(snake.Right)
+	g, _ = g.Step(snake.Right)
+	for at, count := range g.Hazards() {
+		fmt.Println(at, count)
+	}
+	// Output:
+	// {0 0} 2
+	// {1 0} 3
+}
+
+// A level gives a game its board, marks and starts.
+func ExampleWithStart() {
+	l, err := level.Parse(strings.NewReader(`
+legend: ~=mark:hazard
+
+>..#...
+...~...
+...#..<`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	opts := []arena.Option{arena.WithBoard(l.Board()), arena.WithMarks(l.Marks()...), arena.WithFood(0, 0)}
+	for _, start := range l.Starts() {
+		opts = append(opts, arena.WithStart(start.At, start.Heading))
+	}
+	g, err := arena.New(2, opts...)
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, _ = g.Step(snake.Straight, snake.Straight)
+	fmt.Print(g)
+	// Output:
+	// aA.#...
+	// ...~...
+	// ...#.Bb
+}
+
+// A file holds the name of a rule, and the program supplies its code.
+func ExampleLoadWith() {
+	rules := arena.WithRules(arena.Rule{
+		Name:  "peckish",
+		Start: func(g arena.Game) arena.Game { return g.SetHealth(0, 20) },
+	})
+	g, err := arena.New(2, rules)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var file bytes.Buffer
+	if err := g.Save(&file); err != nil {
+		log.Fatal(err)
+	}
+	loaded, err := arena.LoadWith(&file, rules)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(loaded.Rules(), loaded.Equal(g))
+	// Output: [peckish] true
 }
 
 // This rule brings the dead back on a random cell, twice.
@@ -118,6 +220,7 @@ func ExampleRule() {
 	// turn 17 snake 1 died at (-1,6): wall
 }
 
+// Battlesnake's royale, here on a faster clock.
 func ExampleWithShrink() {
 	g, err := arena.New(1, arena.WithSize(7, 7), arena.WithShrink(1), arena.WithSeed(1))
 	if err != nil {

@@ -21,8 +21,8 @@ import (
 //	. . . B < <
 //	B: health 12
 //
-// A to P are heads, and each other segment is an arrow toward its head. The other
-// glyphs are those of [Game.String]. Spaces and blank lines do not matter.
+// A to P are heads, and each other segment is an arrow toward its head. A is snake
+// 0. The other glyphs are those of [Game.String]. Spaces and blank lines do not matter.
 //
 // Lines with a colon are optional, and carry what the grid cannot. A cell is (x,y)
 // from the top left, and a name that is not one plain word goes in quotes.

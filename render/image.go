@@ -12,7 +12,8 @@ import (
 	"example.com/snake/internal/file/fault"
 )
 
-// A Theme is the colours and the scale of an image. Colours are drawn opaque.
+// A Theme is the colours and the scale of an image. Colours are drawn opaque, and
+// a zero one is black, so start from [Light] or [Dark].
 //
 // The two ends of a portal are rings that share a colour and a number. A mark is
 // a tile with the initial of its kind, in the colour that Kinds has for it, or

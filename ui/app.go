@@ -6,8 +6,9 @@
 //		console.Main(ui.App{Title: "Feast", Modes: []ui.Mode{{Rule: feast, On: true}}})
 //	}
 //
-// An app's modes, bots and levels work wherever the stock ones do: in the flags,
-// in the page's panel, after "modes:" in a level file, and in saves and replays.
+// An app's modes, levels, bots and rulesets work wherever the stock ones do: in the
+// flags, in the page's panel, after "modes:" in a level file, and in saves and
+// replays. With [App.Campaign], the player gets the app's own levels and nothing else.
 //
 // # Keys
 //
@@ -18,8 +19,10 @@
 // # News
 //
 // An event of the app's rules that has a String method is shown to the player
-// for a few moves. Like all of an app's text, it is shown as plain text on one
-// line, and is cut short if it is long.
+// for a few moves, next to other news, so make it a whole sentence. Like all of an
+// app's text, it is shown as plain text on one line, and is cut short if it is long.
+//
+// A cause of death is shown after "died of", so make it a noun, like "thirst".
 //
 // # Mistakes
 //
@@ -86,6 +89,7 @@ type App struct {
 	Looks map[string]Look
 
 	// Theme colours the page, the terminal and GIFs. A zero colour keeps the stock one.
+	// That holds only here: package render draws a zero colour black.
 	Theme render.Theme
 
 	// Assets, if not nil, holds files for the page: a picture for a kind of food or

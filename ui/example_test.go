@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"image/color"
+	"log"
 	"testing/fstest"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/bot"
 	"example.com/snake/ui"
 	"example.com/snake/ui/console"
@@ -60,6 +62,63 @@ func ExampleApp() {
 	}
 	fmt.Println(names, g.Rules(), g.Won())
 	// Output: [hall] [keys] true
+}
+
+// A test can prove that each level of a campaign can be won.
+func ExampleApp_NewGame() {
+	app := ui.App{
+		Campaign: true,
+		Keys:     map[string]string{"speed": "turn-based"},
+		Levels: fstest.MapFS{
+			"2-hall.txt":  {Data: []byte(">..*\n....")},
+			"10-bend.txt": {Data: []byte(">#*\n...")},
+		},
+	}
+	names, err := app.LevelNames()
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, name := range names {
+		g, err := app.NewGame(name)
+		if err != nil {
+			log.Fatal(err)
+		}
+		win, err := bot.Solve(context.Background(), g, 0)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(name, win.Moves)
+	}
+	// Output:
+	// 2-hall [right right right]
+	// 10-bend [down right right up]
+}
+
+// Play this one with the flags -players you,dozy -ruleset race.
+func ExampleRuleset() {
+	race := func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+		g, events := next(g, moves)
+		for i := range g.Snakes() {
+			if s := g.Snake(i); s.Alive() && s.Len() >= 10 {
+				return g.Win(i), events
+			}
+		}
+		return g, events
+	}
+	dozy := func(ctx context.Context, g arena.Game, me int) snake.Direction {
+		if g.Survives(me, snake.Straight) {
+			return snake.Straight
+		}
+		return arena.Easy{}.Move(ctx, g, me)
+	}
+	console.Main(ui.App{
+		Players: []ui.Player{{Name: "dozy", New: func() arena.Bot { return arena.BotFunc(dozy) }}},
+		Rulesets: []ui.Ruleset{{
+			Name:    "race",
+			Help:    "be the first to length 10",
+			Options: []arena.Option{arena.WithRules(arena.Rule{Name: "race", Step: race})},
+		}},
+	})
 }
 
 // A wrong App is an error that names the field, before anything starts.
