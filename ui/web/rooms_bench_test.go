@@ -90,7 +90,7 @@ func playRoom(visitors []*visitor, steps int, tick time.Duration) (lateness []ti
 				mu.Lock()
 				lateness, bytes, v.bytes = append(lateness, time.Since(began)-time.Duration(step)*tick), bytes+v.bytes, 0
 				mu.Unlock()
-				if step >= steps {
+				if step >= steps || h.Game.Changes.Phase == "over" {
 					return
 				} else if step%10 == 2*seat {
 					sending.Go(func() { sidestep(v, step/10) })

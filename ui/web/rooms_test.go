@@ -86,7 +86,12 @@ func TestARoomUnderAPrefixBehindAProxy(t *testing.T) {
 	mux.Handle("/snake/", http.StripPrefix("/snake", testServer(t, "-size", "7x7")))
 	inner, err := url.Parse(host(t, mux))
 	require.NoError(t, err)
-	outer := host(t, httputil.NewSingleHostReverseProxy(inner)) + "/snake"
+	proxy := httputil.NewSingleHostReverseProxy(inner)
+	outer := host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Otherwise a quick answer closes the request's body while the proxy still reads it.
+		http.NewResponseController(w).EnableFullDuplex()
+		proxy.ServeHTTP(w, r)
+	})) + "/snake"
 	_, page := fetch(t, "GET", outer+"/room.html", "")
 	assert.NotContains(t, page, "{{")
 
