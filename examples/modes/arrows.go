@@ -6,15 +6,23 @@ import (
 )
 
 var arrows = ui.Mode{
-	Rule: snake.Rule{Name: "arrows", Start: func(g snake.Game) snake.Game { return paintArrows(g, 12) }, Step: stepArrows},
+	Rule: snake.Rule{Name: "arrows", Start: startArrows, Step: stepArrows},
 	Help: "arrows on the floor steer the snake",
+}
+
+// arrowsRevision is a variable that the first release of this rule did not set.
+// Its replays must still play as they did.
+const arrowsRevision = "revision of arrows"
+
+func startArrows(g snake.Game) snake.Game {
+	return paintArrows(g.SetVar(arrowsRevision, 1), 12)
 }
 
 // An arrow is a mark whose kind is the name of a direction. Most points paint another.
 func stepArrows(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	arrow, err := snake.ParseDirection(g.MarkAt(g.Head()))
 	_, open := g.Board().Next(g.Head(), arrow) // another rule may have built a wall there
-	if err == nil && open {
+	if err == nil && (open || g.Var(arrowsRevision) == 0) {
 		dir = arrow
 	}
 	score := g.Score()
@@ -37,7 +45,8 @@ func paintArrows(g snake.Game, tries int) snake.Game {
 		right := dir%4 + 1 // the directions run clockwise, from 1 to 4
 		_, rightOpen := g.Board().Next(first, right)
 		_, leftOpen := g.Board().Next(first, right.Opposite())
-		if ok && firstOpen && secondOpen && (leftOpen || rightOpen) && at.X != g.Head().X && at.Y != g.Head().Y {
+		roomy := leftOpen || rightOpen || g.Var(arrowsRevision) == 0
+		if ok && firstOpen && secondOpen && roomy && at.X != g.Head().X && at.Y != g.Head().Y {
 			g = g.SetMark(at, dir.String())
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io/fs"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -45,6 +46,7 @@ func start(t *testing.T, m ui.Mode, picture string, opts ...snake.Option) snake.
 		}
 	}
 	m.Rule.Start = nil
+	opts = append(opts, snake.WithVar("revision of "+m.Rule.Name, 1))
 	return gametest.Draw(t, picture, append(opts, snake.WithRules(m.Rule))...)
 }
 
@@ -126,6 +128,20 @@ func TestNothingLeadsIntoADeadEnd(t *testing.T) {
 	after(t, start(t, portal, "10*..... .......# .....*.. .......#"), "R", "oo1..... .......# .....1@. .......#")
 	after(t, start(t, portal, "10*..... ......## .....*.. ......##"), "R", "oo@..... ......## .....*.. ......##")
 	after(t, start(t, arrows, "0v. .#."), "RS", ".v@ .#.") // nor into a wall that came later
+}
+
+// Each file was recorded before its mode was revised, and the revision would change it.
+func TestReplaysOfEarlierRevisionsOpen(t *testing.T) {
+	rules := snake.WithRules(fair.Rule, shrink.Rule, arrows.Rule, portal.Rule, sokoban.Rule)
+	marksAtTheEnd := map[string]int{"arrows": 81, "portal": 70, "shrink-arrows": 17, "shrink-sokoban": 61}
+	for name, want := range marksAtTheEnd {
+		text, err := os.ReadFile("testdata/" + name + ".json")
+		require.NoError(t, err)
+		replay, err := snake.LoadReplay(bytes.NewReader(text), rules)
+		if assert.NoError(t, err, name) {
+			assert.Equal(t, want, len(slices.Collect(replay.End().Marks())), name)
+		}
+	}
 }
 
 func TestEveryThingHasHelp(t *testing.T) {

@@ -8,10 +8,16 @@ import (
 )
 
 var portal = ui.Mode{
-	Rule: snake.Rule{Name: "portal", Step: stepPortal},
+	Rule: snake.Rule{Name: "portal", Start: startPortal, Step: stepPortal},
 	Help: "eat one apple, and come out by the other",
 	Keys: map[string]string{"apples": "2"},
 }
+
+// portalRevision is a variable that the first release of this rule did not set.
+// Its replays must still play as they did.
+const portalRevision = "revision of portal"
+
+func startPortal(g snake.Game) snake.Game { return g.SetVar(portalRevision, 1) }
 
 // stepPortal turns the apple ahead and its twin into a portal, just before the move.
 // If they are too near for that, or the exit is no place to be, it is an ordinary meal.
@@ -40,6 +46,9 @@ func stepPortal(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 // canTurnAfter reports whether a move is safe, and ends with no wall on at least one
 // side. A corridor may be a dead end, and the player cannot see it coming.
 func canTurnAfter(g snake.Game, dir snake.Direction) bool {
+	if g.Var(portalRevision) == 0 {
+		return g.Safe(dir)
+	}
 	exit, _ := g.Board().Next(g.Head(), dir)
 	for turn := snake.Up; turn <= snake.Left; turn++ {
 		if _, open := g.Board().Next(exit, turn); open && turn != dir && turn != dir.Opposite() {

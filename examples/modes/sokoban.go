@@ -6,9 +6,17 @@ import (
 )
 
 var sokoban = ui.Mode{
-	Rule: snake.Rule{Name: "sokoban", Start: restock, Step: stepSokoban},
+	Rule: snake.Rule{Name: "sokoban", Start: startSokoban, Step: stepSokoban},
 	Help: "push the box onto its goal; a stuck box breaks",
 	Keys: map[string]string{"apples": "0"},
+}
+
+// sokobanRevision is a variable that the first release of this rule did not set.
+// Its replays must still play as they did.
+const sokobanRevision = "revision of sokoban"
+
+func startSokoban(g snake.Game) snake.Game {
+	return drop(drop(g.SetVar(sokobanRevision, 1), "goal"), "box")
 }
 
 func stepSokoban(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
@@ -20,15 +28,18 @@ func stepSokoban(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.
 	beyond, _ := g.Board().Next(ahead, g.Course(dir))
 	g, events := next(g.Clear(ahead), dir)
 	if ripe, err := g.PlaceFood(snake.Food{At: beyond}); err == nil && g.MarkAt(beyond) == "goal" {
-		return restock(ripe.SetMark(beyond, "")), events
+		return drop(drop(ripe.SetMark(beyond, ""), "goal"), "box"), events
 	} else if pushed, err := g.PlaceFood(snake.Food{At: beyond, Kind: "box"}); err == nil {
 		return pushed, events
 	}
-	return restock(g), events
+	return drop(g, "box"), events
 }
 
-// restock replaces a goal or a box that is gone, also if another rule took it.
+// restock replaces a goal or a box that another rule took.
 func restock(g snake.Game) snake.Game {
+	if g.Var(sokobanRevision) == 0 {
+		return g
+	}
 	hasGoal, hasBox := false, false
 	for m := range g.Marks() {
 		hasGoal = hasGoal || m.Kind == "goal"

@@ -4,10 +4,15 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"example.com/snake"
 	"example.com/snake/level"
 )
+
+// revisionPrefix opens the name of a variable by which a mended rule tells new games
+// from old replays. The mend must not cost players their scores.
+const revisionPrefix = "revision of "
 
 // Key names a set-up by how it plays, so that a level and the flags that match
 // it share their scores. The level's name and the seed play no part. The owner is
@@ -51,7 +56,9 @@ func Key(owner string, l level.Level) string {
 	if owner != "" {
 		fmt.Fprintf(hash, "app %q %q\n", owner, g.Rules())
 		for name, value := range g.Vars() { // a rule may keep its parameters here
-			fmt.Fprintf(hash, "var %q %d\n", name, value)
+			if !strings.HasPrefix(name, revisionPrefix) {
+				fmt.Fprintf(hash, "var %q %d\n", name, value)
+			}
 		}
 	}
 	return fmt.Sprintf("%dx%d-%x", g.Board().Width(), g.Board().Height(), hash.Sum(nil)[:8])

@@ -43,6 +43,13 @@ func TestReleasedKeys(t *testing.T) {
 	assert.Equal(t, keyOf(t, ui.App{}, "", ""), keyOf(t, ui.App{Title: "Snake"}, "", ""))
 }
 
+func TestARevisedRuleKeepsItsKey(t *testing.T) {
+	rule := snake.Rule{Name: "car", Start: func(g snake.Game) snake.Game { return g }}
+	first := keyOf(t, ui.App{Modes: []ui.Mode{{Rule: rule, On: true}}}, "", "")
+	rule.Start = func(g snake.Game) snake.Game { return g.SetVar("revision of car", 1) }
+	assert.Equal(t, first, keyOf(t, ui.App{Modes: []ui.Mode{{Rule: rule, On: true}}}, "", ""))
+}
+
 func TestGamesThatDifferHaveDifferentKeys(t *testing.T) {
 	starting := func(name string, fuel int) []ui.Mode {
 		start := func(g snake.Game) snake.Game { return g.SetVar("fuel", fuel) }
