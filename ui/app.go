@@ -160,7 +160,8 @@ type Ruleset struct {
 	Help string
 
 	// Options go to [arena.New], after those for the level's board and food. A file
-	// finds its rules by name, so rules that differ need different names.
+	// finds its rules by name, so rules that differ need different names. A wrong
+	// option is reported when the ruleset is chosen, as it may suit another board.
 	Options []arena.Option
 
 	// Action is like [App.Action], for this ruleset alone.
