@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/level"
 	"example.com/snake/mode"
@@ -46,7 +47,7 @@ func start(t *testing.T, m ui.Mode, picture string, opts ...snake.Option) snake.
 		}
 	}
 	m.Rule.Start = nil
-	opts = append(opts, snake.WithVar("revision of "+m.Rule.Name, 1))
+	opts = append(opts, snake.WithVar(arrowsRevision, 1), snake.WithVar(portalRevision, 1), snake.WithVar(sokobanRevision, 1))
 	return gametest.Draw(t, picture, append(opts, snake.WithRules(m.Rule))...)
 }
 
@@ -142,6 +143,17 @@ func TestReplaysOfEarlierRevisionsOpen(t *testing.T) {
 			assert.Equal(t, want, len(slices.Collect(replay.End().Marks())), name)
 		}
 	}
+}
+
+// The key is from a file of scores that was written before shrink spared portals.
+func TestShrinkKeepsItsScores(t *testing.T) {
+	catalog, err := setup.NewCatalog(app)
+	require.NoError(t, err)
+	plan, err := catalog.Apply(setup.Choice{Level: "islands", Keys: map[string]string{"modes": "shrink", "apples": "40", "speed": "1ms"}})
+	require.NoError(t, err)
+	key, err := plan.ScoreKey()
+	require.NoError(t, err)
+	assert.Equal(t, "28x18-7558d0f059401f36", key)
 }
 
 func TestEveryThingHasHelp(t *testing.T) {

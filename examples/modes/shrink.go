@@ -7,6 +7,10 @@ import (
 	"example.com/snake/ui"
 )
 
+// shrinkSpared is a variable that the first release of this rule did not set.
+// Its name keeps it from starting a new table of scores.
+const shrinkSpared = "revision of shrink"
+
 var shrink = ui.Mode{
 	Rule: snake.Rule{Name: "shrink", Start: sparePortals, Step: stepShrink},
 	Help: "the walls close in: get off the cracks",
@@ -18,7 +22,7 @@ func stepShrink(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 	g, events := next(g, dir)
 	width, height := g.Board().Width(), g.Board().Height()
 	ring, time := g.Steps()/period, g.Steps()%period
-	spared := g.Var("shrink.spared") > 0 && ring+2 >= g.Var("shrink.spared")
+	spared := g.Var(shrinkSpared) > 0 && ring+2 >= g.Var(shrinkSpared)
 	if time == period-warning && min(width, height)-2*(ring+1) >= smallest && !spared {
 		for i := range width * height {
 			p := snake.Point{X: i % width, Y: i / width}
@@ -61,5 +65,5 @@ func sparePortals(g snake.Game) snake.Game {
 	if len(rings) == 0 || len(reached) == g.Board().OpenCells() {
 		return g
 	}
-	return g.SetVar("shrink.spared", slices.Min(rings)+1)
+	return g.SetVar(shrinkSpared, slices.Min(rings)+1)
 }
