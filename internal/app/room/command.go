@@ -29,72 +29,58 @@ type Command struct {
 
 // Do carries out a command.
 func (r *Room) Do(c Command) error {
-	r.mu.Lock()
-	slow, err := r.do(c)
-	r.mu.Unlock()
-	if slow != nil {
-		return slow()
+	if err := r.take(c); err != nil {
+		return err
 	}
-	return err
+	switch c.Do { // these may wait for a bot, so they run outside the room's lock
+	case "start":
+		return r.start()
+	case "set":
+		return r.set(c.Settings)
+	case "stop":
+		r.stop()
+	}
+	return nil
 }
 
-// do carries out what it can under the lock, and returns the rest.
-func (r *Room) do(c Command) (slow func() error, err error) {
+// take checks that the sender may give a command, and carries out one that is quick.
+func (r *Room) take(c Command) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	p := r.find(func(p *person) bool { return p.line != nil && p.line.key == c.Key })
 	if p == nil {
-		return nil, ErrNoSeat
-	} else if err := p.commands.spend(commandsPerSecond); err != nil {
-		return nil, err
+		return ErrNoSeat
+	}
+	if err := p.commands.spend(commandsPerSecond); err != nil {
+		return err
 	}
 	r.hear(p)
 	switch c.Do {
 	case "ping":
-		return nil, nil
 	case "steer":
-		return nil, r.steer(p, c.From, c.Turns)
+		return r.steer(p, c.From, c.Turns)
 	case "leave":
-		return r.dismiss(p, errors.New("you have left the room")), nil
+		r.remove(p, errors.New("you have left the room"))
 	case "start", "stop", "set", "remove":
 		if p != r.host {
-			return nil, ErrNotHost
+			return ErrNotHost
 		}
-		return r.doForHost(c)
+		if c.Do == "remove" {
+			return r.dismiss(c.Who)
+		}
+	default:
+		return fmt.Errorf("unknown command %.40q", c.Do)
 	}
-	return nil, fmt.Errorf("unknown command %.40q", c.Do)
+	return nil
 }
 
-func (r *Room) doForHost(c Command) (slow func() error, err error) {
-	switch c.Do {
-	case "remove":
-		if p := r.find(func(p *person) bool { return p.id == c.Who }); p != nil {
-			return r.dismiss(p, errors.New("the host has removed you from the room")), nil
-		}
-		return nil, errors.New("that person has already gone")
-	case "set":
-		if r.round.isOn() {
-			return nil, errors.New("the set-up can change once this round has ended")
-		}
-		return r.change(func() error { return r.lay(c.Settings) }), nil
-	case "stop":
-		return r.change(func() error { return r.lay(r.settings) }), nil
+func (r *Room) dismiss(id int) error {
+	p := r.find(func(p *person) bool { return p.id == id })
+	if p == nil {
+		return errors.New("that person has already gone")
 	}
-	return r.change(r.start), nil
-}
-
-func (r *Room) change(do func() error) func() error {
-	return func() error {
-		r.changing.Lock()
-		defer r.changing.Unlock()
-		return do()
-	}
-}
-
-func (r *Room) dismiss(p *person, why error) func() error {
-	r.remove(p, why)
-	return func() error {
-		r.reseat()
-		return nil
-	}
+	r.remove(p, errors.New("the host has removed you from the room"))
+	return nil
 }
 
 func (r *Room) steer(p *person, from int, turns []snake.Direction) error {

@@ -82,7 +82,8 @@ func (h *Hall) reserve(id string) bool {
 	defer h.mu.Unlock()
 	if len(h.rooms) >= MaxRooms {
 		return false
-	} else if h.rooms == nil {
+	}
+	if h.rooms == nil {
 		h.rooms = map[string]*Room{}
 	}
 	h.rooms[id] = nil

@@ -50,9 +50,10 @@ type Person struct {
 	Watching bool   `json:"watching,omitempty"` // also in the next round
 }
 
-func (l *Line) poke() {
+// signal leaves a note in a channel that has space for one, and never waits.
+func signal(c chan<- struct{}) {
 	select {
-	case l.wake <- struct{}{}:
+	case c <- struct{}{}:
 	default:
 	}
 }
@@ -79,11 +80,13 @@ func (l *Line) fetch() (u Update, err error) {
 		return u, l.ended
 	}
 	if l.news != r.news {
-		l.news, u.State = r.news, l.state()
+		l.news = r.news
+		u.State = l.state()
 	}
 	if rd := r.round; rd != nil && rd.frame != nil && rd.frame != l.frame {
 		seen := rd.frame.view.SeenBy(rd.seatOf(l.person))
-		l.frame, u.View, u.At = rd.frame, &seen, rd.frame.at
+		l.frame = rd.frame
+		u.View, u.At = &seen, rd.frame.at
 	}
 	return u, nil
 }
@@ -92,7 +95,10 @@ func (l *Line) state() *State {
 	r := l.room
 	s := &State{Token: l.person.token, Key: l.key, Settings: r.settings, Playing: r.round.isOn(), Played: r.played != nil, Trouble: r.trouble}
 	for _, p := range r.people {
-		s.People = append(s.People, Person{p.id, p.name, r.round.seatOf(p), p.wins, p == l.person, p == r.host, p.away, !p.player})
+		s.People = append(s.People, Person{
+			ID: p.id, Name: p.name, Seat: r.round.seatOf(p), Wins: p.wins,
+			You: p == l.person, Host: p == r.host, Away: p.away, Watching: !p.player,
+		})
 	}
 	return s
 }

@@ -37,17 +37,9 @@ type Ticket struct {
 
 // Join returns a new line to the room, which the caller must close. It ends any
 // other line of the same person.
-func (r *Room) Join(t Ticket) (*Line, error) {
+func (r *Room) Join(t Ticket) (l *Line, err error) {
 	r.mu.Lock()
-	line, err := r.admit(t)
-	r.mu.Unlock()
-	if err == nil && t.Token == "" {
-		r.reseat()
-	}
-	return line, err
-}
-
-func (r *Room) admit(t Ticket) (l *Line, err error) {
+	defer r.mu.Unlock()
 	p := r.find(func(p *person) bool { return p.token == t.Token })
 	switch {
 	case r.closed:
@@ -88,6 +80,7 @@ func (r *Room) add(typed string) (*person, error) {
 	p := &person{id: r.lastID, token: rand.Text(), name: name}
 	r.people = append(r.people, p)
 	r.fillPlaces()
+	signal(r.peopleChanged)
 	return p, nil
 }
 
@@ -107,6 +100,7 @@ func (r *Room) remove(p *person, why error) {
 		r.host = nil
 	}
 	r.fillPlaces()
+	signal(r.peopleChanged)
 	r.announce()
 }
 
@@ -116,13 +110,16 @@ func (r *Room) fillPlaces() {
 		p.player = i < setup.MaxInRoom
 	}
 	if r.host == nil {
-		r.host = r.find(func(p *person) bool { return !p.away })
+		r.host = r.firstPresent()
 	}
 }
 
+func (r *Room) firstPresent() *person { return r.find(func(p *person) bool { return !p.away }) }
+
 // hear notes a sign of life.
 func (r *Room) hear(p *person) {
-	p.heardAt, r.heardAt = time.Now(), time.Now()
+	p.heardAt = time.Now()
+	r.heardAt = p.heardAt
 	r.setAway(p, false)
 }
 
@@ -131,7 +128,7 @@ func (r *Room) setAway(p *person, away bool) {
 		return
 	}
 	p.away = away
-	if seat := r.round.seatOf(p); seat >= 0 && r.round.started {
+	if seat := r.round.seatOf(p); seat >= 0 && r.round.isOn() {
 		r.round.StandIn(seat, away)
 	}
 	r.fillPlaces()
@@ -141,29 +138,30 @@ func (r *Room) setAway(p *person, away bool) {
 func (p *person) hangUp(why error) {
 	if p.line != nil {
 		p.line.ended = why
-		p.line.poke()
+		signal(p.line.wake)
 		p.line = nil
 	}
 }
 
-// keepHouse looks out for people who have gone, and returns when it has closed the room.
+// keepHouse follows who comes and goes, and returns when it has closed the room.
 func (r *Room) keepHouse() {
 	ticker := time.NewTicker(time.Second)
 	defer ticker.Stop()
-	for range ticker.C {
-		freed, closed := r.callRoll()
-		if closed {
-			r.changing.Lock()
-			defer r.changing.Unlock()
-			r.round.stop()
-			return
-		} else if freed {
+	for open := true; open; {
+		select {
+		case <-r.peopleChanged:
 			r.reseat()
+		case <-ticker.C:
+			open = r.callRoll()
 		}
 	}
+	r.changing.Lock()
+	defer r.changing.Unlock()
+	r.round.close()
 }
 
-func (r *Room) callRoll() (freed, closed bool) {
+// callRoll deals with the people who have fallen silent, and reports whether the room stays open.
+func (r *Room) callRoll() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.closed = time.Since(r.heardAt) > emptyWait
@@ -173,14 +171,13 @@ func (r *Room) callRoll() (freed, closed bool) {
 			p.hangUp(ErrGone)
 		case quiet > seatWait || quiet > watcherWait && !p.player:
 			r.remove(p, ErrNoSeat)
-			freed = true
-		case quiet > hostWait && p == r.host && r.find(func(p *person) bool { return !p.away }) != nil:
-			r.host = nil
-			r.fillPlaces()
-			r.announce()
 		case quiet > silence:
 			r.setAway(p, true)
 		}
 	}
-	return freed, r.closed
+	if r.host != nil && time.Since(r.host.heardAt) > hostWait && r.firstPresent() != nil {
+		r.host = r.firstPresent()
+		r.announce()
+	}
+	return !r.closed
 }

@@ -24,7 +24,8 @@ type Room struct {
 
 	// changing is held while a round is made. That may wait for a bot, so nothing
 	// that happens in play takes this lock.
-	changing sync.Mutex
+	changing      sync.Mutex
+	peopleChanged chan struct{} // has keepHouse lay the board out again, so that no guest waits for that
 
 	mu       sync.Mutex
 	people   []*person // in the order that they came
@@ -59,9 +60,19 @@ type round struct {
 	number int
 	end    func() // stops its clock
 
-	started, counted bool
-	frame            *frame // the latest
+	stage stage
+	frame *frame // the latest
 }
+
+// A stage is how far a round has got.
+type stage int
+
+const (
+	waiting stage = iota
+	playing
+	ended   // it stays on screen until the host moves on
+	stopped // by the host; it stays only while no other can be made
+)
 
 // A frame is a view, and when it was made.
 type frame struct {
@@ -76,9 +87,9 @@ func (rd *round) seatOf(p *person) int {
 	return slices.Index(rd.seats, p)
 }
 
-func (rd *round) isOn() bool { return rd != nil && rd.started && !rd.counted }
+func (rd *round) isOn() bool { return rd != nil && rd.stage == playing }
 
-func (rd *round) stop() {
+func (rd *round) close() {
 	if rd != nil {
 		rd.end()
 		rd.Close()
@@ -86,19 +97,19 @@ func (rd *round) stop() {
 }
 
 func newRoom(first setup.Plan, wanted Settings) *Room {
-	r := &Room{first: first, opened: time.Now(), heardAt: time.Now(), botWins: map[string]int{}}
-	for _, settings := range []Settings{wanted, {Level: first.LevelName, Ruleset: first.Choice.Ruleset}} {
-		r.settings = settings
-		if _, err := r.plan(settings, 1); err == nil {
-			break
-		}
+	r := &Room{first: first, opened: time.Now(), heardAt: time.Now(), peopleChanged: make(chan struct{}, 1), botWins: map[string]int{}}
+	r.settings = Settings{Level: first.LevelName, Ruleset: first.Choice.Ruleset}
+	if plan, err := r.plan(wanted, 1); err == nil {
+		r.settings = wanted
+		r.settings.Level = plan.LevelName
 	}
 	return r
 }
 
 // plan checks settings for so many people. One who is alone gets a bot to play with.
 func (r *Room) plan(s Settings, people int) (setup.Plan, error) {
-	if len(s.Bots) > maxBots || slices.ContainsFunc(s.Bots, func(name string) bool { return !slices.Contains(r.first.Catalog.Rivals, name) }) {
+	unknown := func(bot string) bool { return !slices.Contains(r.first.Catalog.Rivals, bot) }
+	if len(s.Bots) > maxBots || slices.ContainsFunc(s.Bots, unknown) {
 		return setup.Plan{}, fmt.Errorf("want up to %d bots, each %s", maxBots, words.Either(r.first.Catalog.Rivals))
 	}
 	players := append(slices.Repeat([]string{setup.Person}, people), s.Bots...)
@@ -118,18 +129,15 @@ func (r *Room) plan(s Settings, people int) (setup.Plan, error) {
 	return r.first.Catalog.ApplyInRoom(choice)
 }
 
-// reseat lays the board out again for the people who are now here, unless it shows
-// a round that has started.
+// reseat lays the board out again if the players have changed, unless it shows a
+// round that is being played or has ended.
 func (r *Room) reseat() {
-	r.mu.Lock()
-	started := r.round != nil && r.round.started
-	r.mu.Unlock()
-	if started {
-		return
-	}
 	r.changing.Lock()
 	defer r.changing.Unlock()
-	if r.round != nil && r.round.started {
+	r.mu.Lock()
+	stays := len(r.people) == 0 || r.isLaid() || r.round != nil && (r.round.stage == playing || r.round.stage == ended)
+	r.mu.Unlock()
+	if stays {
 		return
 	}
 	if err := r.lay(r.settings); err != nil {
@@ -140,13 +148,21 @@ func (r *Room) reseat() {
 	}
 }
 
+// isLaid reports whether the round on screen is ready for the players who are here.
+func (r *Room) isLaid() bool {
+	return r.round != nil && r.round.stage == waiting && r.trouble == "" && slices.Equal(r.round.seats, r.players())
+}
+
 // lay puts a new round on screen, unless it cannot be made. The caller holds r.changing.
 func (r *Room) lay(s Settings) error {
 	r.mu.Lock()
 	seats, number, closed := r.players(), r.decided+1, r.closed
 	r.mu.Unlock()
-	if closed || len(seats) == 0 {
-		return nil
+	if closed {
+		return ErrGone
+	}
+	if len(seats) == 0 {
+		return errors.New("no one is here to play")
 	}
 	var names []string
 	for _, p := range seats {
@@ -173,7 +189,7 @@ func (r *Room) lay(s Settings) error {
 		r.publish(next, v)
 		return nil
 	})
-	old.stop()
+	old.close()
 	return nil
 }
 
@@ -181,42 +197,80 @@ func (r *Room) players() []*person {
 	return slices.DeleteFunc(slices.Clone(r.people), func(p *person) bool { return !p.player })
 }
 
-// start counts down to the round on screen or, if that will not do, to a new one.
-// The caller holds r.changing.
-func (r *Room) start() error {
+// set lays out a round with other settings.
+func (r *Room) set(s Settings) error {
+	r.changing.Lock()
+	defer r.changing.Unlock()
 	r.mu.Lock()
-	on, laid := r.round.isOn(), r.round != nil && !r.round.started && slices.Equal(r.round.seats, r.players())
+	on := r.round.isOn()
+	r.mu.Unlock()
+	if on {
+		return errors.New("the set-up can change once this round has ended")
+	}
+	return r.lay(s)
+}
+
+// start counts down to the round on screen or, if that will not do, to a new one.
+func (r *Room) start() error {
+	r.changing.Lock()
+	defer r.changing.Unlock()
+	r.mu.Lock()
+	on, laid := r.round.isOn(), r.isLaid()
 	r.mu.Unlock()
 	if on {
 		return errors.New("a round is being played")
-	} else if !laid {
+	}
+	if !laid {
 		if err := r.lay(r.settings); err != nil {
 			return err
 		}
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.closed {
-		return ErrGone
-	}
-	r.round.started = true
-	r.round.Do(play.Resume)
-	for seat, p := range r.round.seats {
+	rd := r.round
+	rd.stage = playing
+	rd.Do(play.Resume)
+	for seat, p := range rd.seats {
 		if p.away {
-			r.round.StandIn(seat, true)
+			rd.StandIn(seat, true)
 		}
+	}
+	if v := rd.View(); v.Phase == play.Over { // the app's code ended it at once, so no other view will come
+		r.show(rd, v)
 	}
 	r.announce()
 	return nil
 }
 
-// publish makes a view the latest, if it differs from the last by more than a key.
+// stop calls off the round that is being played, even if no other can be made.
+func (r *Room) stop() {
+	r.mu.Lock()
+	rd := r.round
+	on := rd.isOn()
+	if on {
+		rd.stage = stopped
+		r.announce()
+	}
+	r.mu.Unlock()
+	if on {
+		rd.close()
+		r.reseat()
+	}
+}
+
+// publish shows a view of the round on screen, if it differs from the last by more than a key.
 func (r *Room) publish(rd *round, v match.View) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if f := rd.frame; rd != r.round || f != nil && f.view.Moves == v.Moves && f.view.Phase == v.Phase && f.view.Countdown == v.Countdown {
-		return
+	f := rd.frame
+	same := f != nil && f.view.Moves == v.Moves && f.view.Phase == v.Phase && f.view.Countdown == v.Countdown
+	if rd == r.round && !same {
+		r.show(rd, v)
 	}
+}
+
+// show adds the tally to a view, and makes it the latest.
+func (r *Room) show(rd *round, v match.View) {
 	if v.Moves > 0 {
 		r.played = rd
 	}
@@ -236,7 +290,7 @@ func (r *Room) publish(rd *round, v match.View) {
 
 // count adds a round that has ended to the tally.
 func (r *Room) count(rd *round, v match.View) {
-	rd.counted = true
+	rd.stage = ended
 	defer r.announce()
 	if v.Failure != nil {
 		setup.Warn(v.Failure) // the players get a line, and the author the stack
@@ -262,7 +316,7 @@ func (r *Room) announce() {
 func (r *Room) poke() {
 	for _, p := range r.people {
 		if p.line != nil {
-			p.line.poke()
+			signal(p.line.wake)
 		}
 	}
 }

@@ -30,10 +30,25 @@ const (
 var app = ui.App{
 	Keys: map[string]string{"speed": tick.String()},
 	Levels: fstest.MapFS{
-		"lanes": {Data: []byte("apples: 0\n.....>..\n........\n........\n........\n..>.....\n........")},
-		"wide":  {Data: []byte("size: 20x20\nwrap: yes")},
-		"tiny":  {Data: []byte("size: 2x2\nlength: 1")},
+		"lanes":  {Data: []byte("apples: 0\n.....>..\n........\n........\n........\n..>.....\n........")},
+		"wide":   {Data: []byte("size: 20x20\nwrap: yes")},
+		"tiny":   {Data: []byte("size: 2x2\nlength: 1")},
+		"narrow": {Data: []byte("size: 3x3\nlength: 1")},
 	},
+	Players: []ui.Player{{Name: "sleepy", New: func() arena.Bot { return sleepy{} }}},
+	Rulesets: []ui.Ruleset{{Name: "walkover", Options: []arena.Option{
+		arena.WithRules(arena.Rule{Name: "walkover", Start: func(g arena.Game) arena.Game { return g.Win(0) }}),
+	}}},
+}
+
+// A sleepy bot takes a while to start.
+type sleepy struct{ arena.Easy }
+
+func (sleepy) End(context.Context, arena.Game, int) {}
+
+func (sleepy) Start(context.Context, arena.Game, int) error {
+	time.Sleep(time.Second)
+	return nil
 }
 
 // inRoom runs a test on a made-up clock, and then waits for the room to close.
@@ -262,6 +277,88 @@ func TestAServerHasOnlySoManyRooms(t *testing.T) {
 		_, err = hall.Open(first, Settings{})
 		assert.ErrorIs(t, err, ErrFull)
 		time.Sleep(emptyWait + 2*time.Second)
+		hall.mu.Lock()
+		defer hall.mu.Unlock()
 		assert.Empty(t, hall.rooms)
 	})
+}
+
+func TestAHostCanStopARoundThatCannotBeLaidOutAgain(t *testing.T) {
+	inRoom(t, "narrow", func(t *testing.T, r *Room) {
+		ann := join(t, r, Ticket{Name: "Ann"})
+		require.NoError(t, ann.do(Command{Do: "start"}))
+		var late []*guest
+		for i := range 7 {
+			late = append(late, join(t, r, Ticket{Name: fmt.Sprint("G", i)}))
+		}
+		require.NoError(t, ann.do(Command{Do: "stop"}))
+		state, _ := ann.sees()
+		assert.False(t, state.Playing)
+		assert.Contains(t, state.Trouble, "8 snakes cannot play")
+
+		for _, g := range late {
+			require.NoError(t, g.do(Command{Do: "leave"}))
+		}
+		state, v := ann.sees()
+		assert.Equal(t, []any{"", play.Ready}, []any{state.Trouble, v.Phase})
+	})
+}
+
+func TestARoundThatIsOverBeforeItStartsDoesNotHoldTheRoom(t *testing.T) {
+	inRoom(t, "wide", func(t *testing.T, r *Room) {
+		ann := join(t, r, Ticket{Name: "Ann"})
+		require.NoError(t, ann.do(Command{Do: "set", Settings: Settings{Level: "wide", Ruleset: "walkover"}}))
+		synctest.Wait()
+		require.NoError(t, ann.do(Command{Do: "start"}))
+		assert.Equal(t, "Ann host 1", ann.roll())
+		assert.NoError(t, ann.do(Command{Do: "set"}))
+	})
+}
+
+func TestAWatcherLeavesTheBoardAsItIs(t *testing.T) {
+	inRoom(t, "wide", func(t *testing.T, r *Room) {
+		var last *guest
+		for i := range setup.MaxInRoom {
+			last = join(t, r, Ticket{Name: fmt.Sprint("G", i)})
+		}
+		_, before := last.sees()
+		require.NoError(t, join(t, r, Ticket{Name: "Watcher"}).do(Command{Do: "leave"}))
+		_, after := last.sees()
+		assert.True(t, before.Opening == after.Opening)
+	})
+}
+
+func TestJoiningDoesNotWaitForABot(t *testing.T) {
+	inRoom(t, "wide", func(t *testing.T, r *Room) {
+		ann := join(t, r, Ticket{Name: "Ann"})
+		synctest.Wait()
+		require.NoError(t, ann.do(Command{Do: "set", Settings: Settings{Level: "wide", Bots: []string{"sleepy"}}}))
+		asked := time.Now()
+		join(t, r, Ticket{Name: "Bob"})
+		assert.Zero(t, time.Since(asked))
+	})
+}
+
+func TestAHostWhoWentDuringAStallIsReplaced(t *testing.T) {
+	inRoom(t, "wide", func(t *testing.T, r *Room) {
+		ann, bob := join(t, r, Ticket{Name: "Ann"}), join(t, r, Ticket{Name: "Bob"})
+		ann.freeze()
+		synctest.Wait()
+		r.mu.Lock()
+		r.host.heardAt = time.Now().Add(-hostWait)
+		r.mu.Unlock()
+		time.Sleep(2 * time.Second)
+		assert.Equal(t, "Ann away 0, Bob host 0", bob.roll())
+	})
+}
+
+func TestTheFirstLevelHasTheServersKeysHoweverItIsNamed(t *testing.T) {
+	first, err := setup.Stock().Apply(setup.Choice{Level: "classic,rooms", Keys: map[string]string{"speed": "70ms"}})
+	require.NoError(t, err)
+	for _, level := range []string{"", "classic", "classic,rooms"} {
+		r := newRoom(first, Settings{Level: level})
+		plan, err := r.plan(r.settings, 1)
+		require.NoError(t, err)
+		assert.Equal(t, 70*time.Millisecond, plan.Sample.Interval(), level)
+	}
 }
