@@ -27,7 +27,7 @@ const (
 func (s *Session[G]) Advance(elapsed time.Duration) Frame[G] {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.pass(elapsed)
+	s.pass(elapsed, maxBusy)
 	return s.takeFrame()
 }
 
@@ -93,7 +93,7 @@ func (s *Session[G]) tick() (Frame[G], <-chan time.Time) {
 	case <-s.wake: // this frame shows the change
 	default:
 	}
-	s.catchUp()
+	s.catchUp(maxBusy)
 	if s.phase != Running || s.waitsForKeys() {
 		return s.takeFrame(), nil
 	}
@@ -110,7 +110,7 @@ func (s *Session[G]) tick() (Frame[G], <-chan time.Time) {
 func (s *Session[G]) change(command func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.catchUp()
+	s.catchUp(0) // no key waits for a bot
 	command()
 	select {
 	case s.wake <- struct{}{}:
@@ -118,15 +118,15 @@ func (s *Session[G]) change(command func()) {
 	}
 }
 
-func (s *Session[G]) catchUp() {
+func (s *Session[G]) catchUp(patience time.Duration) {
 	if last := s.clock; !last.IsZero() {
 		s.clock = time.Now()
-		s.pass(s.clock.Sub(last))
+		s.pass(s.clock.Sub(last), patience)
 	}
 }
 
-// pass lets time go by.
-func (s *Session[G]) pass(elapsed time.Duration) {
+// pass lets time go by. patience is how long a step that is due may wait for the crew.
+func (s *Session[G]) pass(elapsed, patience time.Duration) {
 	if s.phase != Running || elapsed <= 0 {
 		return
 	}
@@ -141,7 +141,7 @@ func (s *Session[G]) pass(elapsed time.Duration) {
 		s.waited = min(s.waited, s.kind.Interval(s.game)) // a stall: one step, at the usual rate
 	}
 	for s.phase == Running && s.waited >= s.interval() {
-		if !s.crewIsReady() {
+		if !s.crewIsReady(patience) {
 			s.waited = s.interval()
 			return
 		}

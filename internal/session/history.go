@@ -87,5 +87,6 @@ func (h *history[G]) beforeLastMotion(n int) int {
 
 // cut forgets all but the first n steps.
 func (h *history[G]) cut(n int) {
-	h.moves, h.kept = h.moves[:n*h.seats], slices.Delete(h.kept, n/h.every+1, len(h.kept))
+	h.moves = h.moves[:n*h.seats]
+	h.kept = slices.Delete(h.kept, n/h.every+1, len(h.kept))
 }

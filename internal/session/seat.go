@@ -69,7 +69,8 @@ func (s *Session[G]) Steer(i int, dir snake.Direction) {
 			return
 		}
 		if !s.seats[i].isPlayers() {
-			s.seats[i], s.waited = seat[G]{}, 0
+			s.seats[i] = seat[G]{}
+			s.waited = 0
 			s.setRate(s.rate)
 		}
 		s.queue(i, dir)
@@ -123,7 +124,7 @@ func (s *Session[G]) think() {
 
 // crewIsReady waits a moment for the crew. If that is not enough, the step is put
 // off, and keys and frames go on meanwhile.
-func (s *Session[G]) crewIsReady() bool {
+func (s *Session[G]) crewIsReady(patience time.Duration) bool {
 	s.think()
 	if s.thought == nil {
 		return true
@@ -131,7 +132,12 @@ func (s *Session[G]) crewIsReady() bool {
 	select {
 	case <-s.thought.Done():
 		return true
-	case <-time.After(maxBusy):
+	default: // of two cases that are ready, select would take either
+	}
+	select {
+	case <-s.thought.Done():
+		return true
+	case <-time.After(patience):
 		return false
 	}
 }

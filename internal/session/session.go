@@ -206,7 +206,8 @@ func (s *Session[G]) jump(move int, phase Phase) {
 	if move > 0 {
 		s.game, _ = s.history.next(s.before, move-1)
 	}
-	s.previous, s.events, s.waited, s.countdown = s.game, nil, 0, 0
+	s.previous, s.events = s.game, nil
+	s.waited, s.countdown = 0, 0
 	s.setRate(s.rate) // a player's snake may be alive again
 	s.enter(phase)
 }
@@ -227,7 +228,8 @@ func (s *Session[G]) step() {
 	} else {
 		next, events = s.play()
 	}
-	s.before, s.previous, s.game, s.events = s.game, s.game, next, append(s.events, events...)
+	s.before, s.previous, s.game = s.game, s.game, next
+	s.events = append(s.events, events...)
 	s.setRate(s.rate) // a rule may have brought a player's snake back
 	s.enter(Running)
 }

@@ -236,3 +236,20 @@ func TestARestartKeepsTheSeats(t *testing.T) {
 	assert.ErrorContains(t, s.Restart(), "2 snakes")
 	assert.Len(t, advance(s, 0).Game, 1)
 }
+
+func TestAKeyDoesNotWaitForASlowCrew(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newRace(t)
+		s.SetCrew(thinksFor(time.Hour), []int{0})
+		s.Resume()
+		ctx, cancel := context.WithTimeout(t.Context(), 3*tick)
+		defer cancel()
+		s.Run(ctx, func(session.Frame[race]) error {
+			time.Sleep(tick)
+			pressed := time.Now()
+			s.Steer(1, snake.Up)
+			assert.Zero(t, time.Since(pressed))
+			return nil
+		})
+	})
+}
