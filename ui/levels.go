@@ -40,5 +40,5 @@ func (a App) levelSet() (*levels.Set, error) {
 	for _, m := range a.Modes {
 		modes = append(modes, levels.Mode{Rule: m.Rule, Help: m.Help, On: m.On, Keys: m.Keys})
 	}
-	return levels.New(a.Levels, a.Keys, modes)
+	return levels.New(a.Levels, a.Campaign, a.Keys, modes)
 }

@@ -36,7 +36,10 @@ type Mode struct {
 }
 
 // New checks the fields of a ui.App, and names the one that is wrong.
-func New(files fs.FS, keys Keys, modes []Mode) (*Set, error) {
+func New(files fs.FS, campaign bool, keys Keys, modes []Mode) (*Set, error) {
+	if campaign && files == nil {
+		return nil, errors.New("ui.App.Campaign: it needs Levels")
+	}
 	s := &Set{keys: keys.Plain()}
 	for _, rule := range mode.All() {
 		s.Modes = append(s.Modes, Mode{Rule: rule, Help: words.Modes[rule.Name]})

@@ -42,7 +42,7 @@ func (s *Series) NextLevel() error {
 		if err != nil {
 			return nil, err
 		}
-		return newRound(&plan, s.records, handoverFrom(v))
+		return s.planned(plan, handoverFrom(v))
 	})
 }
 
@@ -140,6 +140,15 @@ func (s *Series) forgetOne(spared *round) {
 		i = slices.IndexFunc(older, func(r *round) bool { return r != spared })
 	}
 	s.earlier = slices.Delete(s.earlier, i, i+1)
+}
+
+func (s *Series) forgetEarlier() {
+	s.changing.Lock()
+	defer s.changing.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.earlier = nil
+	s.round.game.Redraw()
 }
 
 // lastFresh returns the index of the latest earlier game that came from no file, or -1.

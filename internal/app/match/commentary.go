@@ -80,9 +80,14 @@ func (c commentary) lastDeath(seat int) death {
 
 // tell returns a sentence like "Blue hit a wall."
 func (c commentary) tell(d death, you int) string {
-	name := c.names[d.seat]
-	if d.seat == you {
+	var name string
+	switch {
+	case d.seat < 0 || d.seat >= len(c.names): // a rule may report any event
+		name = "A snake"
+	case d.seat == you:
 		name = "You"
+	default:
+		name = c.names[d.seat]
 	}
 	return name + " " + c.how(d, you) + "."
 }

@@ -91,6 +91,7 @@ func (c *contest) enter() error {
 	if len(seats) > 0 {
 		c.SetCrew(c.crew.think(), seats)
 		c.hurry(c.crew.rate)
+		c.crew.rate = 1 // the session keeps its pace while it is set aside
 	}
 	return err
 }

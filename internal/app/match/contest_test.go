@@ -297,3 +297,37 @@ func TestLongNamesStayApart(t *testing.T) {
 	assert.Equal(t, []string{"the most spl…of all, new", "the most spl…of all, old"}, recordedNames(2, []string{start + "new", start + "old"}))
 	assert.Equal(t, []string{"the most spl…all, new (f", "the most spl…all, old (f"}, recordedNames(2, []string{start + "new" + end, start + "old" + end}))
 }
+
+func TestGoingBackToBotsKeepsTheirPace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{}, "-players easy,easy")
+		m.Do(play.Faster)
+		require.NoError(t, m.Do(play.Restart))
+		runFor(t, m, 1)
+		require.NoError(t, m.Do(play.Restart))
+		require.NoError(t, m.Back())
+		assert.Equal(t, 2, m.View().Rate)
+	})
+}
+
+func TestARuleThatMiscountsTheSnakes(t *testing.T) {
+	appOf := func(rule arena.Rule) ui.App {
+		rule.Name = "odd"
+		return ui.App{Rulesets: []ui.Ruleset{{Name: "odd", Options: []arena.Option{arena.WithRules(rule)}}}}
+	}
+	const args = "-players you,easy -ruleset odd"
+	_, err := flagsFor(t, appOf(arena.Rule{Start: func(arena.Game) arena.Game { return arena.Game{} }}), args).Plan()
+	assert.ErrorContains(t, err, "a game of 0 snakes, and not 2")
+
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, appOf(arena.Rule{Step: func(arena.Game, []snake.Direction, arena.StepFunc) (arena.Game, []snake.Event) {
+			return inRows(t, 0, 0, 8), nil
+		}}), args)
+		assert.ErrorContains(t, goRight(t, m, 2).Failure, "a game of 3 snakes, and not 2")
+
+		m = start(t, appOf(arena.Rule{Step: func(g arena.Game, _ []snake.Direction, _ arena.StepFunc) (arena.Game, []snake.Event) {
+			return g, []snake.Event{arena.Died{Snake: 7, Cause: arena.Starved}}
+		}}), args)
+		assert.Equal(t, "A snake starved.", goRight(t, m, 2).News)
+	})
+}

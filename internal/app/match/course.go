@@ -75,7 +75,7 @@ func (s *Series) recordWin() {
 
 // ResetProgress forgets the app's wins, and starts its first level.
 func (s *Series) ResetProgress() error {
-	return s.begin(func() (*round, error) {
+	err := s.begin(func() (*round, error) {
 		plan, err := s.round.plan.On("")
 		if err != nil || !s.keepsWins(plan.Catalog) {
 			return nil, err
@@ -88,24 +88,39 @@ func (s *Series) ResetProgress() error {
 		s.mu.Unlock()
 		return s.planned(plan, handover{bot: true})
 	})
+	if err == nil && s.current().plan.Catalog.Campaign {
+		s.forgetEarlier() // their levels are locked again
+	}
+	return err
 }
 
 // planned starts a plan's level, if the player may play it.
-func (s *Series) planned(plan setup.Plan, from handover) (r *round, err error) {
-	if c := plan.Catalog; c.Campaign {
-		s.mu.Lock()
-		levels := s.courseOf(c).Levels
-		s.mu.Unlock()
-		if i := slices.IndexFunc(levels, func(l Level) bool { return !l.Won }); plan.Choice.Level == "" {
-			plan, err = plan.On(levels[max(i, 0)].Name)
-		} else if chosen := levels[c.Place(plan.LevelName)]; chosen.Locked {
-			err = &setup.FieldError{Field: "level", Text: fmt.Sprintf("the level %q is locked: win %q first", chosen.Title, levels[i].Title)}
-		}
-	}
+func (s *Series) planned(plan setup.Plan, from handover) (*round, error) {
+	plan, err := s.unlocked(plan)
 	if err != nil {
 		return nil, err
 	}
 	return newRound(&plan, s.records, from)
+}
+
+// unlocked refuses a campaign's level that is locked. If none was chosen, it chooses
+// the first that has not been won.
+func (s *Series) unlocked(plan setup.Plan) (setup.Plan, error) {
+	c := plan.Catalog
+	if !c.Campaign {
+		return plan, nil
+	}
+	s.mu.Lock()
+	levels := s.courseOf(c).Levels
+	s.mu.Unlock()
+	due := levels[max(slices.IndexFunc(levels, func(l Level) bool { return !l.Won }), 0)]
+	if plan.Choice.Level == "" {
+		return plan.On(due.Name)
+	}
+	if chosen := levels[c.Place(plan.LevelName)]; chosen.Locked {
+		return plan, &setup.FieldError{Field: "level", Text: fmt.Sprintf("the level %q is locked: win %q first", chosen.Title, due.Title)}
+	}
+	return plan, nil
 }
 
 // courseOf returns the course with no level on screen. The caller holds s.mu.

@@ -145,3 +145,19 @@ func TestTheActionKeyIsThereOnlyIfTheAppNamesIt(t *testing.T) {
 		assert.Equal(t, score, s.View().Score)
 	}
 }
+
+func TestAResetLeavesNoWayToALockedLevel(t *testing.T) {
+	records := newRecords(t)
+	s := mustVisit(t, quest(), records, Files{}, "")
+	win(s)
+	require.NoError(t, s.NextLevel())
+	win(s)
+	other := mustVisit(t, quest(), records, Files{}, "")
+	require.NoError(t, other.ResetProgress())
+	s.Refresh()
+	assert.ErrorContains(t, s.NextLevel(), "locked")
+
+	require.NoError(t, s.ResetProgress())
+	require.NoError(t, s.Back())
+	assert.Equal(t, []any{"One", false}, []any{s.View().Name, s.View().CanGoBack})
+}

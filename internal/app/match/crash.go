@@ -5,6 +5,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/session"
 )
 
@@ -41,14 +42,15 @@ type guarded[G any] struct {
 }
 
 func (k *guarded[G]) Step(g G, moves []snake.Direction) (next G, events []snake.Event) {
-	made := false
-	if k.crash.get() == nil {
-		k.crash.guard("a rule", func() {
+	err := k.crash.get()
+	if err == nil {
+		err = guard.Call("a rule", func() error {
 			next, events = k.Kind.Step(g, moves)
-			made = true
+			return setup.CheckSnakes(k.Seats(next), k.Seats(g))
 		})
 	}
-	if !made {
+	if err != nil {
+		k.crash.set(err)
 		k.void.Store(true)
 		return g, nil
 	}

@@ -116,20 +116,26 @@ func (s *Series) runRound(ctx context.Context, draw func(View) error) (err error
 	s.mu.Unlock()
 
 	r.game.run(ctx, func(events []snake.Event, moves int) error {
-		s.mu.Lock()
-		if r != s.round {
-			s.mu.Unlock()
-			return nil
+		if v, onScreen := s.takeView(r, events, moves); onScreen {
+			err = draw(v)
 		}
-		r.hear(events, moves)
-		s.settle()
-		v := s.view()
-		r.undrawn = nil
-		s.mu.Unlock()
-		err = draw(v)
 		return err
 	})
 	return err
+}
+
+// takeView settles a frame of r's clock, and returns the view to draw for it.
+func (s *Series) takeView(r *round, events []snake.Event, moves int) (v View, onScreen bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r != s.round {
+		return View{}, false
+	}
+	r.hear(events, moves)
+	s.settle()
+	v = s.view()
+	r.undrawn = nil
+	return v, true
 }
 
 func (s *Series) keepFresh(ctx context.Context) {

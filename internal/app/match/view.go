@@ -35,7 +35,7 @@ type View struct {
 	Name      string // of the level or the file
 	Seed      uint64 // of this game, even if it was random
 	CanGoBack bool   // [Series.Back] has a game to go to
-	Failure   error  // the [*guard.Panic] that ended this round, or nil
+	Failure   error  // the fault in the app's code that ended this round, or nil
 
 	Picture picture.Picture
 	Events  []snake.Event  // since Run last drew

@@ -135,8 +135,16 @@ func (p Plan) NewArena(roundsDecided int) (arena.Game, error) {
 		if err != nil {
 			return g, &FieldError{"players", fmt.Sprintf("%d snakes cannot play on this board: %s", len(p.Players), words.Cause(err))}
 		}
-		return g, nil
+		return g, CheckSnakes(g.Snakes(), len(p.Players))
 	})
+}
+
+// CheckSnakes catches a rule that returns some other game than the one that it was given.
+func CheckSnakes(got, want int) error {
+	if got != want {
+		return fmt.Errorf("a rule returned a game of %d snakes, and not %d", got, want)
+	}
+	return nil
 }
 
 // ArenaPace returns the wait before g's next turn. It is the level's, as if the

@@ -2,7 +2,6 @@ package setup
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -96,14 +95,11 @@ func addsNothing(app ui.App) bool {
 }
 
 func (c *Catalog) addLevels(app ui.App) (err error) {
-	if app.Campaign && app.Levels == nil {
-		return errors.New("ui.App.Campaign: it needs Levels")
-	}
 	var modes []levels.Mode
 	for _, m := range app.Modes {
 		modes = append(modes, levels.Mode{Rule: m.Rule, Help: m.Help, On: m.On, Keys: m.Keys, Action: m.Action})
 	}
-	c.set, err = levels.New(app.Levels, app.Keys, modes)
+	c.set, err = levels.New(app.Levels, app.Campaign, app.Keys, modes)
 	if err != nil {
 		return err
 	}
