@@ -4,13 +4,16 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"text/tabwriter"
 )
 
 // writeList answers -list.
-func (f *Flags) writeList(out io.Writer) {
+func (f *Flags) writeList(w io.Writer) {
 	c := f.Catalog
+	out := tabwriter.NewWriter(w, 14, 0, 1, ' ', 0)
+	defer out.Flush()
 	item := func(name, text string) {
-		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("  %-11s %s", name, text), " "))
+		fmt.Fprintln(out, strings.TrimRight("  "+name+"\t"+text, "\t "))
 	}
 	fmt.Fprintln(out, "Levels:")
 	for _, name := range c.Levels {
