@@ -184,7 +184,8 @@ func (s *Session[G]) restart() error {
 		if n := s.kind.Seats(g); n != len(s.seats) {
 			return fmt.Errorf("play: the new game has %d snakes, and the last had %d", n, len(s.seats))
 		}
-		s.history, s.move, s.assisted = newHistory(s.kind, g), 0, false
+		s.history = newHistory(s.kind, g)
+		s.move, s.assisted = 0, false
 	}
 	if s.auto() {
 		s.jump(0, Running)

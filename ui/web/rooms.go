@@ -83,7 +83,8 @@ func (s *server) relay(ctx context.Context, line *room.Line, send func([]byte) e
 		var msg roomMessage
 		if ctx.Err() != nil {
 			return
-		} else if ended != nil {
+		}
+		if ended != nil {
 			msg.Ended = ended.Error()
 		}
 		if update.State != nil {

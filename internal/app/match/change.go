@@ -60,7 +60,8 @@ func (s *Series) Back() error {
 	return s.begin(func() (*round, error) {
 		if i := s.lastFresh(); i >= 0 && s.round.source != Fresh {
 			return s.earlier[i], nil
-		} else if n := len(s.earlier); n > 0 {
+		}
+		if n := len(s.earlier); n > 0 {
 			return s.earlier[n-1], nil
 		}
 		return nil, nil

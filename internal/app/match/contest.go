@@ -68,7 +68,8 @@ func (r *round) playContest(g arena.Game, players, names []string, from handover
 			c.people = append(c.people, seat)
 		}
 	}
-	r.people, c.tally = c.people, from.tally
+	r.people = c.people
+	c.tally = from.tally
 	c.crew = &crew{catalog: r.plan.Catalog, players: players, names: names, crash: r.crash, rate: from.rate}
 	c.frame.Game = g
 	if err := c.play(g); err != nil {
@@ -121,7 +122,8 @@ func (c *contest) setBot(on bool) error {
 
 func (c *contest) settle(v *View) {
 	g := c.takeFrame(v)
-	v.Seed, v.Turn, v.LastTurn, v.Deaths = g.Seed(), g.Steps(), max(c.lastTurn, g.Steps()), c.listed
+	v.Seed, v.Deaths = g.Seed(), c.listed
+	v.Turn, v.LastTurn = g.Steps(), max(c.lastTurn, g.Steps())
 	v.commentary = &commentary{c.names, g, c.deaths}
 	v.peopleDead = len(c.people) > 0 && !g.Over()
 	for seat, name := range c.names {

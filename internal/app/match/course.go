@@ -58,14 +58,18 @@ func (s *Series) refreshWins(c *setup.Catalog) bool {
 	levels, problem := s.records.Progress.Sync(c.Owner())
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return writes == s.wins.writes && s.wins.set(levels, problem)
+	if writes != s.wins.writes {
+		return false
+	}
+	return s.wins.set(levels, problem)
 }
 
 // recordWin adds a level to the progress as soon as a person has won it.
 func (s *Series) recordWin() {
 	r := s.round
 	c := r.plan.Catalog
-	if !r.settled.Won || r.settled.botMoved || r.winRecorded || !r.onLevel || !s.keepsWins(c) || c.Place(r.plan.LevelName) < 0 {
+	earned := r.settled.Won && !r.settled.botMoved && r.onLevel
+	if !earned || r.winRecorded || !s.keepsWins(c) || c.Place(r.plan.LevelName) < 0 {
 		return
 	}
 	r.winRecorded = true

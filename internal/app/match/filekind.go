@@ -80,7 +80,8 @@ func (f file) looksLikeDiagram() bool {
 
 // explainLevel words the error for a file that was taken for a level.
 func (f file) explainLevel(err error) error {
-	if head := f.text[:min(len(f.text), 4<<10)]; bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"ruleset"`)) {
+	head := f.text[:min(len(f.text), 4<<10)]
+	if bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"ruleset"`)) {
 		return errors.New(`the file looks like a save or a replay, but has something before its first "{"`)
 	}
 	return err

@@ -127,7 +127,8 @@ func (f Files) Write(s *Series) error {
 	var saveErr, recordErr error
 	// Dying must not cost the player the save that they went on from.
 	v := s.View()
-	if lost := v.Phase == play.Over || v.peopleDead; f.Save != "" && !(lost && atomicfile.Same(f.Save, f.Load)) {
+	lost := v.Phase == play.Over || v.peopleDead
+	if f.Save != "" && !(lost && atomicfile.Same(f.Save, f.Load)) {
 		saveErr = atomicfile.Write(f.Save, s.Save)
 	}
 	if f.Record != "" {

@@ -110,7 +110,8 @@ func (o opener) save(context.Context) (*round, error) {
 	onLevel := level != "" && err == nil && plan.Players == nil
 	if onLevel {
 		plan.Bot, plan.Choice.Bot = o.plan.Bot, o.plan.Choice.Bot
-		o.plan, o.name = &plan, plan.LevelTitle
+		o.plan = &plan
+		o.name = plan.LevelTitle
 	} else if c.Campaign {
 		return nil, fmt.Errorf("it is not a saved level of %s", c.Title)
 	}

@@ -136,7 +136,8 @@ func (r *round) settle() {
 // view returns the round as it was last settled.
 func (r *round) view() View {
 	v := r.settled
-	v.Picture, v.news, v.Events = r.game.picture(), r.news, slices.Clip(r.undrawn)
+	v.Picture = r.game.picture()
+	v.news, v.Events = r.news, slices.Clip(r.undrawn)
 	for _, event := range v.Events {
 		switch ate := event.(type) {
 		case snake.Ate:
@@ -160,7 +161,8 @@ func (r *round) hear(events []snake.Event, move int) {
 	if len(r.undrawn) > maxUndrawn {
 		r.undrawn = nil
 	}
-	r.undrawn, r.heardAt = append(r.undrawn, events...), move
+	r.undrawn = append(r.undrawn, events...)
+	r.heardAt = move
 
 	var items []phrase
 	// A fast game has many steps in a frame, and the latest matter most.
@@ -224,9 +226,10 @@ func (c *clock[G]) run(ctx context.Context, tick func([]snake.Event, int) error)
 func (c *clock[G]) takeFrame(v *View) G {
 	f := c.Advance(0)
 	c.frame = f
-	v.Phase, v.Progress, v.Interval, v.Speed = play.Phase(f.Phase), f.Progress, f.Interval, words.Pace(f.Interval)
-	v.Moves, v.TotalMoves, v.Rate, v.Auto, v.Assisted = f.Moves, f.Total, f.Rate, f.Auto, f.Assisted
-	v.Events, v.Countdown, v.CanHurry = f.Events, f.Countdown, f.Unattended
+	v.Phase, v.Progress, v.Countdown = play.Phase(f.Phase), f.Progress, f.Countdown
+	v.Interval, v.Speed, v.Rate = f.Interval, words.Pace(f.Interval), f.Rate
+	v.Moves, v.TotalMoves, v.Events = f.Moves, f.Total, f.Events
+	v.Auto, v.Assisted, v.CanHurry = f.Auto, f.Assisted, f.Unattended
 	return f.Game
 }
 

@@ -162,7 +162,8 @@ func (s *Series) Refresh() {
 // it waits for the disk.
 func (s *Series) refresh() bool {
 	r := s.current()
-	newScores, newWins := r.card.refresh(), s.refreshWins(r.plan.Catalog)
+	newScores := r.card.refresh()
+	newWins := s.refreshWins(r.plan.Catalog)
 	return newScores || newWins
 }
 

@@ -32,7 +32,8 @@ func (r *round) newSolo(start snake.Game) *solo {
 	r.game = s
 	r.opening = &Opening{r.plan.Catalog.Brief(start), r.plan.Catalog.Action(start), start, start.Board(), start.Interval()}
 	if r.onLevel {
-		r.opening.Brief, s.label = r.plan.Brief(start), r.plan.SaveLabel()
+		r.opening.Brief = r.plan.Brief(start)
+		s.label = r.plan.SaveLabel()
 	}
 	return s
 }
@@ -54,15 +55,19 @@ func (r *round) beginSolo(from handover) error {
 func (r *round) playSolo(g snake.Game, from handover) (err error) {
 	s := r.newSolo(g)
 	r.people = []int{0}
-	if err := s.play(g); err != nil || r.plan.Bot == "" {
+	if err := s.play(g); err != nil {
 		return err
+	}
+	if r.plan.Bot == "" {
+		return nil
 	}
 	s.bot, err = r.plan.NewBot(g)
 	if err != nil {
 		return err
 	}
-	defer s.hurry(from.rate)
-	return s.setBot(from.bot)
+	err = s.setBot(from.bot)
+	s.hurry(from.rate)
+	return err
 }
 
 func (s *solo) steer(seat int, dir snake.Direction) { s.Steer(seat, dir) }
@@ -98,9 +103,11 @@ func (s *solo) askBot(g snake.Game) snake.Direction {
 
 func (s *solo) settle(v *View) {
 	g := s.takeFrame(v)
-	v.Game, v.Seed, v.HasBot, v.botMoved = g, g.Seed(), s.bot != nil, s.botMoved.Load()
+	v.Game, v.Seed = g, g.Seed()
+	v.HasBot, v.botMoved = s.bot != nil, s.botMoved.Load()
 	v.Score, v.Length, v.Stage, v.Lives = g.Score(), g.Len(), g.Stage(), mode.LivesLeft(g)
-	v.Won, v.Dead, v.TurnBased, v.ToGo = g.Won(), g.Cause() != "", g.TurnBased(), setup.ToGo(g)
+	v.Won, v.Dead = g.Won(), g.Cause() != ""
+	v.TurnBased, v.ToGo = g.TurnBased(), setup.ToGo(g)
 	v.Turn, v.LastTurn = v.Moves, v.TotalMoves
 
 	var err error

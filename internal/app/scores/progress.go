@@ -54,7 +54,7 @@ func (p *Progress) Sync(game string) (won []string, problem error) {
 	if err == nil {
 		f, err = p.decode(text)
 	}
-	if err = cmp.Or(err, writeErr); err != nil {
+	if err := cmp.Or(err, writeErr); err != nil {
 		problem = fmt.Errorf("progress cannot be kept: %w", err)
 	}
 	return union(f.Games[game], p.unsaved[game]), problem

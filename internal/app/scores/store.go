@@ -138,7 +138,7 @@ func (s *Store) read() {
 		}
 	}
 	var problem error
-	if err = cmp.Or(err, s.writeErr); err != nil {
+	if err := cmp.Or(err, s.writeErr); err != nil {
 		problem = fmt.Errorf("scores cannot be kept: %w", err)
 	} else if text != nil && s.stored == nil {
 		problem = fmt.Errorf("%v is empty, so the scores start afresh", s.storage)

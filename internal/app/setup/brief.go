@@ -34,7 +34,8 @@ func (p Plan) Brief(g snake.Game) Brief {
 	b := p.Catalog.Brief(g)
 	b.Intro = words.Printable(p.Level.Key("intro"), maxIntro)
 	own, _ := p.Catalog.set.Split(p.file.Key("modes")) // the file has been checked
-	if missing := slices.DeleteFunc(own, func(name string) bool { return slices.Contains(g.Rules(), name) }); len(missing) > 0 {
+	missing := slices.DeleteFunc(own, func(name string) bool { return slices.Contains(g.Rules(), name) })
+	if len(missing) > 0 {
 		b.Warning = fmt.Sprintf("This level is meant to be played with %s.", strings.Join(missing, " and "))
 	}
 	return b

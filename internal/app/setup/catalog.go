@@ -123,7 +123,8 @@ func (c *Catalog) addBots(app ui.App) error {
 		if b.New == nil {
 			return fmt.Errorf("ui.App.Bots[%d].New: it is nil, so %q cannot be made", i, b.Name)
 		}
-		c.Bots, c.bots = append(c.Bots, b.Name), append(c.bots, b)
+		c.Bots = append(c.Bots, b.Name)
+		c.bots = append(c.bots, b)
 	}
 	return nil
 }
@@ -153,7 +154,8 @@ func (c *Catalog) addRival(p ui.Player) error {
 	if strings.Contains(p.Name, "=") {
 		return fmt.Errorf("%q must have no equals sign", p.Name)
 	}
-	c.Rivals, c.rivals = append(slices.Clip(c.Rivals), p.Name), append(slices.Clip(c.rivals), p)
+	c.Rivals = append(slices.Clip(c.Rivals), p.Name)
+	c.rivals = append(slices.Clip(c.rivals), p)
 	return nil
 }
 
@@ -195,7 +197,8 @@ func (c *Catalog) WithFile(name string, r io.Reader) (*Catalog, error) {
 	}
 	l.Name = cmp.Or(l.Name, name, "Your level")
 	opened := *c
-	opened.file, opened.FileID = &levels.Level{File: l}, int(filesOpened.Add(1))
+	opened.file = &levels.Level{File: l}
+	opened.FileID = int(filesOpened.Add(1))
 	return &opened, nil
 }
 

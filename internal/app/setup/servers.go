@@ -31,7 +31,8 @@ func (c *Catalog) withServers(list string) (*Catalog, string, error) {
 		if err := larger.addRival(ui.Player{Name: name, New: func() arena.Bot { return remote(address) }}); err != nil {
 			return nil, "", fmt.Errorf("the name in %.60q: %w", item, err)
 		}
-		items[i], larger.CallsServers = name, true
+		items[i] = name
+		larger.CallsServers = true
 	}
 	if !larger.CallsServers {
 		return c, list, nil
