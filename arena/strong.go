@@ -37,6 +37,7 @@ type Strong struct {
 	// deadline, or for 100 ms if there is none.
 	Depth int
 
+	_      [0]func()  // keeps it incomparable, so that it may come to hold anything
 	busy   sync.Mutex // held by the move that is using search
 	search *search
 }

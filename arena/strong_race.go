@@ -68,7 +68,7 @@ func (j *judge) lineUp(ply int) []claim {
 }
 
 // A queueRace is a breadth-first search from all the heads at once. It runs on any
-// board, and a runner keeps out of a hazard that would take the last of its health.
+// board, and a runner drops out where a hazard would take the last of its health.
 type queueRace struct {
 	queue []runner
 	gates []gate // by cell
@@ -83,17 +83,19 @@ type runner struct {
 
 // A gate is a cell's state in a race.
 type gate struct {
-	opens int16 // the first move on which a head may enter it
-	dries int16 // the first move on which a snail's trail there does no harm
+	opens       int16 // the first move on which a head may enter it
+	wets, dries int16 // a snail's trail lies there from the one move until the other
 }
 
 // A cell that opens at never stays shut. A runner shuts each of its cells with
-// never + 1 + the index of its claim, which also tells whose the cell is.
+// a number past that, which also tells whose the cell is.
 const never = 30_000
+
+func (r runner) seal() int16 { return never + 1 + int16(r.claim) }
 
 func (r *queueRace) begin(cells int) {
 	if len(r.gates) != cells {
-		r.queue, r.gates = make([]runner, cells), make([]gate, cells)
+		r.queue, r.gates = make([]runner, cells+1), make([]gate, cells)
 	}
 }
 
@@ -101,24 +103,81 @@ func (r *queueRace) run(g *Game, a *atlas, claims []claim, horizon int) {
 	const mostCells = 2048 // enough to steer by on a large board
 	r.shutGates(g, a, claims)
 	markApples(g, a, true)
-	queue, next := r.queue[:0], 0
+	queue, gates, next, end := r.queue, r.gates, 0, len(claims)
 	for i := range claims {
-		queue = append(queue, runner{claims[i].head, uint8(i), int8(claims[i].health)})
+		queue[i] = runner{claims[i].head, uint8(i), int8(claims[i].health)}
 	}
-	for moves := 1; moves <= horizon && next < min(len(queue), mostCells); moves++ {
-		for _, from := range queue[next:] {
+	for moves := 0; next < end; moves++ {
+		last := moves == horizon || next >= mostCells
+		for _, from := range queue[next:end] {
 			next++
-			for _, to := range &a.tiles[from.at].next {
-				if int(r.gates[to].opens) > moves {
-					continue
+			here, c := &a.tiles[from.at], &claims[from.claim]
+			if moves > 0 {
+				damage := int(here.damage)
+				if gate := &gates[from.at]; moves < int(gate.dries) && moves >= int(gate.wets) {
+					damage += (int(gate.dries) - moves) * a.settings.HazardDamage
 				}
-				if health, ok := r.enter(a, &claims[from.claim], from, to, moves); ok {
-					queue = append(queue, runner{to, from.claim, int8(health)})
+				health := min(int(from.health)-damage, MaxHealth)
+				if here.apple {
+					c.eat(1, moves, c.health-int(from.health)+a.hunger)
+					health = MaxHealth
 				}
+				if damage > a.hunger {
+					gates[from.at].opens = never
+					if health <= 0 {
+						continue
+					}
+					c.hazards++
+				}
+				c.moves, from.health = moves, int8(health)
+			}
+			if !last {
+				end = spread(from, &here.next, int16(moves+1), gates, queue, end)
 			}
 		}
 	}
 	markApples(g, a, false)
+	r.tally(a, claims, queue[len(claims):end])
+}
+
+// spread sends a runner on to the cells that are open at a move, and returns the new
+// end of the queue. The runner is always written, and kept only if the cell is open.
+// That compiles without a branch, which the processor could not predict.
+func spread(r runner, cells *[4]uint16, move int16, gates []gate, queue []runner, end int) int {
+	seal := r.seal()
+	for _, to := range cells {
+		opens, step := gates[to].opens, 0
+		if opens <= move {
+			opens, step = seal, 1
+		}
+		r.at = to
+		gates[to].opens, queue[end] = opens, r
+		end += step
+	}
+	return end
+}
+
+// tally counts the cells without hazards that the runners have won.
+func (r *queueRace) tally(a *atlas, claims []claim, runners []runner) {
+	for _, at := range runners {
+		seal := at.seal()
+		if r.gates[at.at].opens != seal {
+			continue
+		}
+		here, c := &a.tiles[at.at], &claims[at.claim]
+		c.cells++
+		c.edges += oneIf(here.edge)
+		for _, beside := range here.next[:2] { // The other two will count this one.
+			c.links += oneIf(beside != at.at) & oneIf(r.gates[beside].opens == seal)
+		}
+	}
+}
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 func markApples(g *Game, a *atlas, there bool) {
@@ -138,49 +197,15 @@ func (r *queueRace) shutGates(g *Game, a *atlas, claims []claim) {
 	for i := range claims {
 		c := &claims[i]
 		for k, at := range c.body {
-			opens := c.stacked + k + 1
+			opens := min(c.stacked+k+1, never)
 			if a.settings.Constrictor {
 				opens = never
 			}
-			r.gates[at] = gate{int16(min(opens, never)), int16(min(opens+1+c.length, never))}
+			r.gates[at] = gate{opens: int16(opens)}
+			if a.snail { // A head right behind a tail meets no trail.
+				r.gates[at].wets, r.gates[at].dries = int16(opens+1), int16(min(opens+1+c.length, never))
+			}
 		}
 		r.gates[c.head].opens = never
 	}
-}
-
-// enter gives an open cell to a runner, and returns the health that it has there.
-// It reports false if a hazard would kill it.
-func (r *queueRace) enter(a *atlas, c *claim, from runner, to uint16, moves int) (health int, ok bool) {
-	here, gate := &a.tiles[to], &r.gates[to]
-	damage := int(here.damage)
-	if a.snail && int(gate.opens) != moves { // A head right behind a tail meets no trail.
-		damage += max(int(gate.dries)-moves, 0) * a.settings.HazardDamage
-	}
-	health, harmful := min(int(from.health)-damage, MaxHealth), damage > a.hunger
-	switch {
-	case here.apple:
-		c.eat(1, moves, c.health-int(from.health)+a.hunger)
-		health = MaxHealth
-	case harmful && health <= 0:
-		return 0, false
-	}
-
-	c.moves = moves
-	if harmful {
-		c.hazards++
-		gate.opens = never
-		return health, true
-	}
-	c.cells++
-	if here.edge {
-		c.edges++
-	}
-	mine := never + 1 + int16(from.claim)
-	for _, beside := range &here.next {
-		if r.gates[beside].opens == mine {
-			c.links++
-		}
-	}
-	gate.opens = mine
-	return health, true
 }

@@ -47,7 +47,8 @@ const (
 )
 
 // weights say what each fact is worth on an empty board, and on a crowded one.
-// They were fitted to the results of self-play: docs/strong.md has the method.
+// They come from self-play: docs/strong.md has the method. Eating must gain more than
+// the apple was worth uneaten, or the snake lingers beside its food.
 type weights [facts]struct{ empty, crowded int }
 
 var plainWeights = weights{
@@ -60,7 +61,6 @@ var plainWeights = weights{
 	forHealth:  {500, 900},
 	forHunger:  {-65, -120},
 	forArea:    {600, 9500},
-	forShare:   {300, 100},
 	forRoom:    {500, 500},
 	forMoves:   {100, 100},
 }
@@ -74,10 +74,9 @@ var hazardWeights = weights{
 	forRoaming: {-15, -10},
 	forHealth:  {450, 1300},
 	forHunger:  {-35, -200},
-	forArea:    {1300, 4500},
-	forShare:   {400, 600},
+	forArea:    {1000, 4000},
 	forRoom:    {800, 5500},
-	forMoves:   {250, 600},
+	forMoves:   {400, 600},
 }
 
 var constrictorWeights = weights{
@@ -109,16 +108,28 @@ func (j *judge) begin(g *Game, me int, t *timer) bool {
 	j.learnFood(g, j.queue.queue)
 	j.read(g, 0)
 	j.weigh()
+	j.horizon = j.chooseHorizon()
 	return t.spend(len(j.tiles))
 }
 
-// weigh picks the weights and the horizon for the kind of game and its stage.
-func (j *judge) weigh() {
-	const leastHorizon, mostHorizon, constrictorHorizon = 12, 32, 40
-	table := &plainWeights
-	j.horizon = min(max((j.width+j.height)*3/4, leastHorizon), mostHorizon)
+// chooseHorizon returns how many moves a race should have, to cross most of the board.
+func (j *judge) chooseHorizon() int {
+	const least, most, forConstrictor = 12, 32, 40
 	if j.settings.Constrictor {
-		table, j.horizon = &constrictorWeights, constrictorHorizon
+		return forConstrictor
+	}
+	moves := (j.width + j.height) * 3 / 4
+	if j.hazardous {
+		moves = (j.width+j.height)/2 + 1 // Games show that a shorter race plays better there.
+	}
+	return min(max(moves*len(j.tiles)/max(j.livable, 1), least), most) // Walls make the ways longer.
+}
+
+// weigh picks the weights for the kind of game and its stage.
+func (j *judge) weigh() {
+	table := &plainWeights
+	if j.settings.Constrictor {
+		table = &constrictorWeights
 	} else if j.hazardous {
 		table = &hazardWeights
 	}
@@ -126,7 +137,7 @@ func (j *judge) weigh() {
 	covered, living := 0, 0
 	for _, s := range j.snakes[0][:j.count] {
 		covered += int(s.to - s.from)
-		living += min(int(s.length), 1)
+		living += oneIf(s.length > 0)
 	}
 	crowded := max(j.livable*4/7, 1)
 	covered = min(covered, crowded)

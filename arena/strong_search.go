@@ -96,7 +96,7 @@ func (s *search) choose(g *Game, ply, depth int, alpha, beta score) (snake.Direc
 	if s.uniform {
 		n.cost = wholeTurn
 	} else {
-		n.cost = min(mine.count-1, 1) + min(n.replies.count-1, 1)
+		n.cost = oneIf(mine.count > 1) + oneIf(n.replies.count > 1)
 	}
 
 	best, value := move{}, -infinite
