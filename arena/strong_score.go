@@ -11,6 +11,7 @@ const (
 	victory  score = 1 << 29
 	decided  score = victory - 1000 // any score beyond this is a proven end
 	drawn    score = -2000          // worth taking only from a poor position
+	level    score = -200           // a draw in constrictor, where to shun one is always to give way
 	traded   score = -4000          // a loss, but only if a rival gives its life for it
 )
 
@@ -18,10 +19,13 @@ const (
 func ending(g *Game, me, ply int) score {
 	winner, won := g.Winner()
 	killer, killed := g.Snake(me).KilledBy()
+	isDraw := !won && g.Over() && !g.Settings().Solo
 	switch {
 	case won && winner == me:
 		return victory - score(ply)
-	case !won && g.Over() && !g.Settings().Solo:
+	case isDraw && g.Settings().Constrictor:
+		return level
+	case isDraw:
 		return drawn
 	case !g.Over() && killed && g.Snake(me).Cause() == HeadOn && !g.Snake(killer).Alive():
 		return traded
@@ -177,15 +181,15 @@ func (j *judge) score(g *Game, ply int) score {
 			theirs = addOdds(theirs, worth)
 		}
 	}
-	return score(min(max(mine-theirs, -int(decided)/2), int(decided)/2))
+	return score(mine - theirs)
 }
 
 // addOdds returns about the log of the sum of two odds, given their logs. So the
 // best rival counts most, and two equal ones are twice as hard to beat as one.
 func addOdds(a, b int) int {
 	const reach, scale = 2800, 11300 // reach*reach/scale is 1000 times the log of 2
-	close := max(reach-max(a-b, b-a), 0)
-	return max(a, b) + close*close/scale
+	overlap := max(reach-max(a-b, b-a), 0)
+	return max(a, b) + overlap*overlap/scale
 }
 
 // area counts a cell for more if it is off the walls, and among others of its claim.
@@ -195,6 +199,7 @@ func (c *claim) area() int { return 2*c.cells - c.edges + c.links }
 // worth returns how well placed one snake is.
 func (j *judge) worth(claims []claim, c *claim) int {
 	const detour, spareHealth, nearby = 6, 8, 8
+	const mostLength, mostLead = 1 << 16, 100 * wholeMeal // so that no sum overflows
 	longest, longestFed, otherArea := 0, 0, 1
 	for i := range claims {
 		if rival := &claims[i]; rival != c {
@@ -203,7 +208,7 @@ func (j *judge) worth(claims []claim, c *claim) int {
 			otherArea += rival.area()
 		}
 	}
-	lead := min(max(c.length*wholeMeal+c.meals-longestFed, -100*wholeMeal), 100*wholeMeal)
+	lead := min(max(c.length*wholeMeal+c.meals-longestFed, -mostLead), mostLead)
 	toFood := int(j.tiles[c.head].toFood)
 	gap, cost := c.foodGap, c.foodCost
 	if gap == 0 { // All the food is a rival's, or beyond the horizon.
@@ -212,7 +217,7 @@ func (j *judge) worth(claims []claim, c *claim) int {
 	}
 
 	w := &j.weight
-	total := w[forLength]*c.length + w[forMeals]*c.meals/wholeMeal + w[forScent]/(gap+2)
+	total := w[forLength]*min(c.length, mostLength) + w[forMeals]*c.meals/wholeMeal + w[forScent]/(gap+2)
 	total += w[forRoaming]*max(toFood-nearby, 0) + w[forHunger]*max(cost+spareHealth-c.health, 0)
 	total += tapered(w[forLead], lead, 2*wholeMeal) + tapered(w[forHealth], c.health, 20)
 	total += tapered(w[forArea], c.area(), 10) + tapered(w[forShare], c.area(), otherArea)
