@@ -1,3 +1,5 @@
+//go:build !js
+
 package web
 
 import (
@@ -38,17 +40,6 @@ func spellOut(things []thing, kinds []kindInfo) {
 			things[i].Look = &kind.lookInfo
 		}
 	}
-}
-
-// An outline is the first snake and the food in brief, for clients that do not draw.
-type outline struct {
-	Head    spot   `json:"head"`
-	Heading string `json:"heading"`
-	Body    string `json:"body"`   // a letter for each link from the head back: U, R, D or L
-	Glides  bool   `json:"glides"` // the head came from its neighbour
-	Trail   string `json:"trail"`  // the link back to where the tail came from, if it moved
-	Food    []spot `json:"food,omitempty"`
-	Eaten   []spot `json:"eaten,omitempty"` // the latest meal
 }
 
 func outlineOf(p picture.Picture, eaten []picture.Food) (o outline) {

@@ -139,3 +139,14 @@ type playerInfo struct {
 	Status string   `json:"status,omitempty"` // the ruleset's own
 	Look   lookInfo `json:"look,omitzero"`    // only in longhand
 }
+
+// An outline is the first snake and the food in brief, for clients that do not draw.
+type outline struct {
+	Head    spot   `json:"head"`
+	Heading string `json:"heading"`
+	Body    string `json:"body"`   // a letter for each link from the head back: U, R, D or L
+	Glides  bool   `json:"glides"` // the head came from its neighbour
+	Trail   string `json:"trail"`  // the link back to where the tail came from, if it moved
+	Food    []spot `json:"food,omitempty"`
+	Eaten   []spot `json:"eaten,omitempty"` // the latest meal
+}

@@ -144,7 +144,7 @@ func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
 	t := s.slots[r.PathValue("id")].tab
 	s.mu.Unlock()
 	if t == nil {
-		refuse(w, http.StatusNotFound, errTabClosed)
+		refuse(w, http.StatusNotFound, errors.New("this game has ended; reload the page"))
 		return
 	}
 	s.perform(w, r, a, t)

@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"errors"
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
@@ -16,8 +15,6 @@ type tab struct {
 	records  match.Records
 	progress *progressCopy // nil unless the browser keeps the progress
 }
-
-var errTabClosed = errors.New("this game has ended; reload the page")
 
 // newTab starts a tab's first game. If records has no Progress the browser keeps
 // that, and stored is what it holds.

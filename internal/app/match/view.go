@@ -130,9 +130,13 @@ type phrase func(you int) string
 func (v View) SeenBy(you int) View {
 	var items []string
 	for _, say := range v.news {
-		items = append(items, say(you))
+		if len(v.news) > 1 {
+			items = append(items, words.Sentence(say(you))) // so that they do not run together
+		} else {
+			items = append(items, say(you))
+		}
 	}
-	v.News = words.Printable(strings.Join(items, "  "), maxNews)
+	v.News = words.Printable(strings.Join(items, " "), maxNews)
 	if v.commentary == nil {
 		return v
 	}
