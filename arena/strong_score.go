@@ -199,7 +199,7 @@ func (c *claim) area() int { return 2*c.cells - c.edges + c.links }
 // worth returns how well placed one snake is.
 func (j *judge) worth(claims []claim, c *claim) int {
 	const detour, spareHealth, nearby = 6, 8, 8
-	const mostLength, mostLead = 1 << 16, 100 * wholeMeal // so that no sum overflows
+	const mostLead = 100 * wholeMeal // so that its product with a weight fits in 32 bits
 	longest, longestFed, otherArea := 0, 0, 1
 	for i := range claims {
 		if rival := &claims[i]; rival != c {
@@ -217,7 +217,7 @@ func (j *judge) worth(claims []claim, c *claim) int {
 	}
 
 	w := &j.weight
-	total := w[forLength]*min(c.length, mostLength) + w[forMeals]*c.meals/wholeMeal + w[forScent]/(gap+2)
+	total := w[forLength]*c.length + w[forMeals]*c.meals/wholeMeal + w[forScent]/(gap+2)
 	total += w[forRoaming]*max(toFood-nearby, 0) + w[forHunger]*max(cost+spareHealth-c.health, 0)
 	total += tapered(w[forLead], lead, 2*wholeMeal) + tapered(w[forHealth], c.health, 20)
 	total += tapered(w[forArea], c.area(), 10) + tapered(w[forShare], c.area(), otherArea)
