@@ -118,9 +118,9 @@ func (j *judge) begin(g *Game, me int, t *timer) bool {
 
 // chooseHorizon returns how many moves a race should have, to cross most of the board.
 func (j *judge) chooseHorizon() int {
-	const least, most, forConstrictor = 12, 32, 40
+	const least, most = 12, 40
 	if j.settings.Constrictor {
-		return forConstrictor
+		return most
 	}
 	moves := (j.width + j.height) * 3 / 4
 	if j.hazardous {
