@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -167,6 +168,9 @@ func TestRemoteStart(t *testing.T) {
 }
 
 func TestRemoteKeepsItsConnectionsAndItsSlash(t *testing.T) {
+	if runtime.GOARCH == "wasm" {
+		t.Skip("bots are asked one by one there")
+	}
 	const snakes, turns = 6, 20
 	var connections atomic.Int32
 	var together [turns]sync.WaitGroup
