@@ -31,10 +31,15 @@ type visitor struct {
 	bytes  int
 }
 
+type step struct {
+	Moves int
+	Phase string
+}
+
 // heard is the part of a roomMessage that the tests read.
 type heard struct {
 	Room  *room.State
-	Game  *struct{ Changes frameInfo }
+	Game  *struct{ Changes step }
 	At    int64
 	Ended string
 }

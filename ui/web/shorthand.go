@@ -1,8 +1,9 @@
 package web
 
 import (
-	"bytes"
 	"encoding/json"
+	"reflect"
+	"strings"
 )
 
 // A shortMessage is a message as the page gets it, and page/frames.js reads it. In
@@ -15,7 +16,8 @@ type shortMessage struct {
 
 // A shorthand shortens the messages for one page.
 type shorthand struct {
-	known map[string]json.RawMessage // the fields of the last frame
+	last  frameInfo
+	begun bool
 }
 
 func (s *shorthand) encode(msg message) ([]byte, error) {
@@ -26,23 +28,28 @@ func (s *shorthand) encode(msg message) ([]byte, error) {
 	return json.Marshal(short)
 }
 
+// shorten compares the fields before it encodes any, since few change in a step.
 func (s *shorthand) shorten(msg message) (shortMessage, error) {
-	var fields map[string]json.RawMessage
-	frame, err := json.Marshal(msg.Frame)
-	if err == nil {
-		err = json.Unmarshal(frame, &fields)
-	}
+	before, now := reflect.ValueOf(&s.last).Elem(), reflect.ValueOf(&msg.Frame).Elem()
 	changes := map[string]json.RawMessage{}
-	for name := range s.known {
-		if fields[name] == nil {
+	for i := range now.NumField() {
+		name, _, optional := strings.Cut(now.Type().Field(i).Tag.Get("json"), ",")
+		value := now.Field(i)
+		// At first the page has nothing, which for an optional field is the zero value.
+		known := s.begun || optional
+		switch {
+		case name == "" || known && reflect.DeepEqual(before.Field(i).Addr().Interface(), value.Addr().Interface()):
+		case optional && value.IsZero():
 			changes[name] = nil
+		default:
+			encoded, err := json.Marshal(value.Addr().Interface())
+			if err != nil {
+				return shortMessage{}, err
+			}
+			changes[name] = encoded
 		}
 	}
-	for name, value := range fields {
-		if !bytes.Equal(value, s.known[name]) {
-			changes[name] = value
-		}
-	}
-	s.known, msg.Frame = fields, frameInfo{}
-	return shortMessage{msg, changes}, err
+	s.last, s.begun = msg.Frame, true
+	msg.Frame = frameInfo{}
+	return shortMessage{msg, changes}, nil
 }
