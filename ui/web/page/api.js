@@ -3,6 +3,7 @@
 
 /** @import {Refusal} from "./types.js" */
 
+import { refusalOf } from "./refusal.js";
 import { server } from "./server.js";
 import { site } from "./site.js";
 
@@ -46,9 +47,3 @@ export async function download(action) {
     return unheard;
   }
 }
-
-/**
- * @param {Response} response
- * @returns {Promise<Refusal>}
- */
-export const refusalOf = (response) => response.json().catch(() => ({ error: `The server answered with status ${response.status}.` }));

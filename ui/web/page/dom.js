@@ -46,6 +46,13 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** Hands a file to the browser to save. @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /**
  * Has a button ask before it does what cannot be undone.
  * @param {HTMLElement} button @param {() => unknown} act

@@ -4,7 +4,7 @@
 import { openBytes } from "./address.js";
 import { showAlert } from "./alert.js";
 import { command, download } from "./api.js";
-import { byID, darkMode, find, make, sentence, setText } from "./dom.js";
+import { byID, darkMode, find, saveFile, sentence, setText } from "./dom.js";
 import { controlTakes, focusBoard } from "./focus.js";
 
 const chooser = find("#file", HTMLInputElement);
@@ -49,9 +49,7 @@ function offer(id, name, action) {
     const file = await download(action());
     busy = false;
     if (!(file instanceof Blob)) return showNote(sentence(file.error), true);
-    const href = URL.createObjectURL(file);
-    make("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(file, name);
     showNote("", false);
   };
   byID(id).addEventListener("click", () => { if (!busy) saves = Promise.all([saves, save()]); });

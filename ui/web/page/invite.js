@@ -4,8 +4,9 @@
 /** @import {Order} from "./types.js" */
 
 import { showAlert } from "./alert.js";
-import { refusalOf, unheard } from "./api.js";
+import { unheard } from "./api.js";
 import { byID } from "./dom.js";
+import { refusalOf } from "./refusal.js";
 
 const needsServer = 'Rooms need a server, and this is a static site. Two people can share this screen: choose them under "Player"';
 

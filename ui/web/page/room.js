@@ -7,11 +7,12 @@
 import { showAlert } from "./alert.js";
 import { showBoard, showFloor, showFrame } from "./board.js";
 import { showBriefing, showKey } from "./briefing.js";
-import { byID, find, make, onSecondClick, sentence, setText } from "./dom.js";
+import { byID, find, onSecondClick, saveFile, sentence, setText } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { listenForInput, setSituation } from "./input.js";
 import { showActions, showPlayers } from "./players.js";
-import { command, errorOf, roomID, roomURL, stay, steer } from "./room_line.js";
+import { refusalOf } from "./refusal.js";
+import { command, roomID, roomURL, stay, steer } from "./room_line.js";
 import { pace } from "./room_pace.js";
 import { fillSettings, showLink, showPeople, showSettings } from "./room_panel.js";
 import { acknowledge, say, showRing, showRound } from "./room_screen.js";
@@ -127,10 +128,8 @@ onSecondClick(byID("stop"), async () => showAlert(await command({ do: "stop" }))
 onSecondClick(byID("leave"), () => command({ do: "leave" }));
 byID("save-replay").addEventListener("click", async () => {
   const response = await fetch(`${roomURL}replay.json`).catch(() => null);
-  if (!response?.ok) return showAlert(response ? await errorOf(response) : "The server does not answer");
-  const href = URL.createObjectURL(await response.blob());
-  make("a", { href, download: "snake-replay.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (!response?.ok) return showAlert(response ? (await refusalOf(response)).error : "The server does not answer");
+  saveFile(await response.blob(), "snake-replay.json");
 });
 
 addEventListener("hashchange", () => location.reload());

@@ -4,6 +4,7 @@
 /** @import {Message} from "./types.js" */
 
 import { eventsOf, messageReader } from "./frames.js";
+import { refusalOf } from "./refusal.js";
 
 /**
  * @typedef {{level: string, ruleset: string, speed: string, bots: string[] | null}} Settings
@@ -36,9 +37,6 @@ let from = 0;
 let listener;
 let pingedAt = 0;
 
-/** @param {Response} response @returns {Promise<string>} */
-export const errorOf = (response) => response.json().then(({ error }) => error, () => `The server answered with status ${response.status}`);
-
 /**
  * Sends a command at once, whatever else is on its way.
  * @param {{do: string, settings?: Settings, who?: number, turns?: string[], from?: number}} order
@@ -48,7 +46,7 @@ export async function command(order) {
   const body = JSON.stringify({ key, ...order });
   const response = key && await fetch(`${roomURL}command`, { method: "POST", body, signal: AbortSignal.timeout(2 * patience) }).catch(() => null);
   if (!response) return "The room did not get that";
-  return response.ok ? "" : errorOf(response);
+  return response.ok ? "" : (await refusalOf(response)).error;
 }
 
 /**
@@ -111,7 +109,7 @@ async function follow(ticket, listener, connection) {
   heard();
   const response = await fetch(`${roomURL}join`, { method: "POST", body: JSON.stringify(ticket), signal: connection.signal });
   if (ticket.token && (response.status === 429 || response.status >= 500)) return null;
-  if (!response.ok || !response.body) return { reason: await errorOf(response), closed: response.status === 404 };
+  if (!response.ok || !response.body) return { reason: (await refusalOf(response)).error, closed: response.status === 404 };
 
   const read = messageReader();
   turns = [];

@@ -3,9 +3,10 @@
 
 /** @import {Listener, Transport} from "./types.js" */
 
-import { command, refusalOf } from "./api.js";
+import { command } from "./api.js";
 import { eventsOf, messageReader } from "./frames.js";
 import { storedProgress } from "./progress.js";
+import { refusalOf } from "./refusal.js";
 
 const patience = 6000; // three of the server's heartbeats
 const longestRetry = 4000;
