@@ -11,9 +11,6 @@ import (
 // that a slip of the hand can be undone.
 const maxEarlier = 3
 
-// ErrClosed refuses a new game in a series that has been closed.
-var ErrClosed = errors.New("this game has ended")
-
 // Choose starts the game that a choice describes, among the levels of the present
 // one. The same players keep their tally, as long as the ruleset stays.
 func (s *Series) Choose(choice setup.Choice) error {
@@ -74,7 +71,7 @@ func (s *Series) begin(choose func() (*round, error)) error {
 	s.changing.Lock()
 	defer s.changing.Unlock()
 	if s.closed {
-		return ErrClosed
+		return errors.New("this game has ended")
 	}
 	next, err := choose()
 	if err != nil || next == nil {

@@ -70,6 +70,9 @@ type Plan struct {
 	// ScoreKey names the table of scores. A large level takes a while, so it works
 	// that out only when asked, and once.
 	ScoreKey func() (string, error)
+	// Usual returns a game on the level as the app would start it, with none of the
+	// player's changes. Every screen asks, so it too is made once.
+	Usual func() snake.Game
 
 	file        level.Level // Level, before any keys
 	sharedStart bool        // the snakes may start before a person has chosen a direction
@@ -181,6 +184,7 @@ func (c *Catalog) applyTo(base levels.Level, choice Choice, maxPeople int) (p Pl
 	if err != nil {
 		return p, err
 	}
+	p.Usual = sync.OnceValue(p.usualGame)
 	p.Sample, err = p.NewGame()
 	if err != nil {
 		return p, err
@@ -247,9 +251,7 @@ func (p Plan) On(level string) (Plan, error) {
 	return p.Catalog.Apply(choice)
 }
 
-// Usual returns a game on the level as the app would start it, with none of the
-// player's changes.
-func (p Plan) Usual() snake.Game {
+func (p Plan) usualGame() snake.Game {
 	if usual, err := p.Catalog.set.Keyed(p.file, levels.Wishes{}); err == nil {
 		p.Level = usual
 	}
