@@ -15,7 +15,7 @@ import (
 // A key that was added to them could change the meaning of a file.
 var nsnakeKeys = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed"}
 
-var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "vars", "reach"})
+var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "vars", "reach", "was"})
 
 func plainKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 

@@ -70,6 +70,12 @@ func TestVersion3KeepsItsMeaning(t *testing.T) {
 	}
 }
 
+func TestVersion4KeepsItsMeaning(t *testing.T) {
+	l := parse(t, golden(t, "v4"))
+	assert.Equal(t, "ford, old brook", l.Key("was"))
+	assert.True(t, start(t, "######\n#>..*#\n######").Equal(gametest.New(t, l.Options()...)))
+}
+
 func TestTheZeroLevelIsTheDefaultGame(t *testing.T) {
 	var l level.Level
 	assert.Equal(t, 400, l.Board().OpenCells())
@@ -79,7 +85,7 @@ func TestTheZeroLevelIsTheDefaultGame(t *testing.T) {
 
 func TestNSnakeFilesStillIgnoreLaterKeys(t *testing.T) {
 	const rooms = "start\n@..#.\n...#.\nend"
-	assert.True(t, start(t, rooms).Equal(start(t, "intro=a\nintro=b\nvars=many\nreach=any\n"+rooms)))
+	assert.True(t, start(t, rooms).Equal(start(t, "intro=a\nintro=b\nvars=many\nreach=any\nwas=a\nwas=b\n"+rooms)))
 }
 
 func toUTF16(text string, high int) string {
