@@ -240,32 +240,28 @@ func ExampleGame_Hash() {
 	// 708000 ways, from a search of 4487 positions
 }
 
-// Package json cannot see into a Game. To keep one inside a document of your
-// own, put its save in a json.RawMessage.
-func ExampleGame_json() {
+// A Game may be a field of your own JSON. Its rules are code, which JSON cannot
+// hold, so they come from the game that is already in the field.
+func ExampleGame_UnmarshalJSON() {
 	type profile struct {
 		Name string
-		Game json.RawMessage
+		Game snake.Game
 	}
 
-	g, _ := snake.New()
-	var save bytes.Buffer
-	if err := g.Save(&save); err != nil {
-		log.Fatal(err)
-	}
-	document, err := json.Marshal(profile{Name: "player one", Game: save.Bytes()})
+	start, _ := snake.New(snake.WithRules(snake.Rule{Name: "house rules"}))
+	g, _ := start.Step(snake.Up)
+	document, err := json.Marshal(profile{Name: "player one", Game: g})
 	if err != nil {
 		log.Fatal(err)
 	}
 
-	var p profile
+	p := profile{Game: start}
 	if err := json.Unmarshal(document, &p); err != nil {
 		log.Fatal(err)
 	}
-	loaded, err := snake.Load(bytes.NewReader(p.Game))
-	fmt.Println(p.Name, loaded.Equal(g), err)
+	fmt.Println(p.Name, p.Game.Equal(g))
 	// Output:
-	// player one true <nil>
+	// player one true
 }
 
 // As JSON, Ate and Spawned look alike, and Won is {}. So a log needs each

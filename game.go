@@ -16,8 +16,7 @@ import (
 // The zero Game is over and has no cells; no method panics on it. Games do not
 // support ==. Use [Game.Equal], or [Game.Hash] for the key of a map.
 //
-// To store one, use [Game.Save]. Package json sees no fields in a Game, and
-// writes {} for it without an error; the example shows what to do instead.
+// To store one, use [Game.Save], or put it in a struct for package json.
 type Game struct {
 	_     [0]func()  // forbids ==
 	state *state     // all that a quiet step leaves alone; nil in the zero Game
@@ -221,7 +220,7 @@ func (g Game) Rules() []string {
 
 // Equal reports whether g and h agree in all that a save holds: settings,
 // position, score, steps, variables and random state. It compares rules by
-// name and stock speed curves by value, and takes custom curves to be alike.
+// name, stock speed curves by value, and custom ones by [Game.Interval].
 func (g Game) Equal(h Game) bool {
 	a, b := g.state, h.state
 	if a == nil || b == nil {
@@ -230,7 +229,8 @@ func (g Game) Equal(h Game) bool {
 	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.causeLabel() == h.causeLabel() &&
 		a.seed == b.seed && a.random == b.random && a.settings.equal(b.settings) &&
 		a.vars.Equal(b.vars) && a.food.Equal(&b.food) && a.marks.Equal(b.marks) &&
-		grid.Equal(&a.grid, g.trail, &b.grid, h.trail)
+		grid.Equal(&a.grid, g.trail, &b.grid, h.trail) &&
+		(stockCurve(a.speed) != nil || a.interval() == b.interval())
 }
 
 func (s *settings) equal(o *settings) bool {

@@ -16,7 +16,7 @@ const (
 
 // A Replay is a game as its start and its moves. Everything else follows.
 //
-// To store one, use [Replay.Save]. Package json would write {} for its Start.
+// To store one, use [Replay.Save], or put it in a struct for package json.
 type Replay struct {
 	Start Game
 	Moves []Direction

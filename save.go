@@ -65,7 +65,7 @@ func Load(r io.Reader, opts ...Option) (Game, error) {
 }
 
 func (g Game) record() (record, error) {
-	s, board := g.state, g.Board()
+	s := g.state
 	var body strings.Builder
 	for back := range s.grid.Backs(g.trail) {
 		body.WriteByte(savefile.Letters[fromGrid(back)])
@@ -76,13 +76,19 @@ func (g Game) record() (record, error) {
 		rules = append(rules, strictjson.Escape(rule.Name))
 	}
 	return record{
-		Width: board.Width(), Height: board.Height(), Wrap: board.Wraps(), Walls: savefile.WallRows(board.Walls()),
-		Portals: savefile.PortalList(s.grid.Board().Portals()), Marks: savefile.MarkCells(s.marks.All),
+		Board: g.Board().record(), Marks: savefile.MarkCells(s.marks.All),
 		Growth: s.growth, AppleCount: s.appleCount, Goal: s.goal, WinOnClear: s.winOnClear,
 		Speed: recordSpeed(s.speed), Rules: savefile.List(rules), Seed: s.seed,
 		Heading: g.Heading(), Body: body.String(), Food: food, Vars: savefile.VarValues(s.vars),
 		Outcome: g.outcome(),
 	}, err
+}
+
+func (b Board) record() savefile.Board {
+	return savefile.Board{
+		Width: b.Width(), Height: b.Height(), Wrap: b.Wraps(),
+		Walls: savefile.WallRows(b.Walls()), Portals: savefile.PortalList(b.view().Portals()),
+	}
 }
 
 func (g Game) outcome() savefile.Outcome {
@@ -126,19 +132,28 @@ func restore(r *record, code *setup) (Game, error) {
 	return d.finish(), nil
 }
 
-func restoreSetup(r *record, code *setup) (s *setup, err error) {
-	s = &setup{choices: choices{width: r.Width, height: r.Height, wrap: r.Wrap, seed: r.Seed, seeded: true}}
-	s.settings = settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear}
-	if s.walls, err = savefile.ParseWalls[Point](r.Walls); err != nil {
+func restoreSetup(r *record, code *setup) (*setup, error) {
+	s, err := restoreBoard(r.Board)
+	if err != nil {
 		return nil, err
 	}
+	s.seed, s.seeded = r.Seed, true
+	s.settings = settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear}
 	if s.speed, err = restoreSpeed(r.Speed, code.speed); err != nil {
 		return nil, err
 	}
-	if s.rules, err = savefile.FindRules(r.Rules, code.rules, func(r Rule) string { return r.Name }); err != nil {
+	s.rules, err = savefile.FindRules(r.Rules, code.rules, func(r Rule) string { return r.Name })
+	return s, err
+}
+
+// restoreBoard returns a setup with the options of a board, which have yet to be checked.
+func restoreBoard(b savefile.Board) (*setup, error) {
+	walls, err := savefile.ParseWalls[Point](b.Walls)
+	if err != nil {
 		return nil, err
 	}
-	return s, savefile.Each(r.Portals, "portals", grid.MaxPortals, func(p savefile.Portal) error {
+	s := &setup{choices: choices{width: b.Width, height: b.Height, wrap: b.Wrap, walls: walls}}
+	return s, savefile.Each(b.Portals, "portals", grid.MaxPortals, func(p savefile.Portal) error {
 		s.portals = append(s.portals, Portal{Point(p.A), Point(p.B)})
 		return nil
 	})

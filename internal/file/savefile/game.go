@@ -9,14 +9,19 @@ import (
 	"example.com/snake/internal/engine/random"
 )
 
+// A Board is a board, as a file holds it.
+type Board struct {
+	Width   int             `json:"width"`
+	Height  int             `json:"height"`
+	Wrap    bool            `json:"wrap"`
+	Walls   json.RawMessage `json:"walls"`
+	Portals json.RawMessage `json:"portals,omitempty"`
+}
+
 // A Game is a game of one snake, as a file holds it. D is snake.Direction, which
 // this package cannot import. Names in it are escaped by strictjson.Escape.
 type Game[D ~uint8] struct {
-	Width      int             `json:"width"`
-	Height     int             `json:"height"`
-	Wrap       bool            `json:"wrap"`
-	Walls      json.RawMessage `json:"walls"`
-	Portals    json.RawMessage `json:"portals,omitempty"`
+	Board
 	Marks      json.RawMessage `json:"marks,omitempty"`
 	Growth     int             `json:"growth"`
 	AppleCount int             `json:"appleCount"`

@@ -1,0 +1,91 @@
+package snake
+
+import (
+	"bytes"
+	"io"
+
+	"example.com/snake/internal/file/savefile"
+)
+
+// IsZero reports whether g is the zero Game.
+func (g Game) IsZero() bool { return g.state == nil }
+
+// MarshalJSON returns what [Game.Save] writes, or null for the zero Game.
+func (g Game) MarshalJSON() ([]byte, error) { return marshal(g.IsZero(), g.Save) }
+
+// UnmarshalJSON sets g to the game that [Load] reads from data. The rules and a
+// custom speed curve come from g, so to read a game that has any, start with a
+// game that has them too. One that is missing is an error that names it.
+//
+// An error leaves g as it was. So does null, as is usual in package json.
+func (g *Game) UnmarshalJSON(data []byte) error { return unmarshal(g, data, Load, g.code()) }
+
+// IsZero reports whether r has the zero Game as its start, and no moves.
+func (r Replay) IsZero() bool { return r.Start.IsZero() && len(r.Moves) == 0 }
+
+// MarshalJSON returns what [Replay.Save] writes, or null for the zero Replay.
+func (r Replay) MarshalJSON() ([]byte, error) { return marshal(r.IsZero(), r.Save) }
+
+// UnmarshalJSON is [Game.UnmarshalJSON] for what [LoadReplay] reads. The rules
+// and a custom speed curve come from r.Start.
+func (r *Replay) UnmarshalJSON(data []byte) error {
+	return unmarshal(r, data, LoadReplay, r.Start.code())
+}
+
+// MarshalJSON returns the board as a save spells it, or null for the zero Board.
+func (b Board) MarshalJSON() ([]byte, error) { return marshal(b == Board{}, b.save) }
+
+// UnmarshalJSON undoes [Board.MarshalJSON], with the checks of [NewBoard]. An
+// error leaves b as it was, and so does null.
+func (b *Board) UnmarshalJSON(data []byte) error { return unmarshal(b, data, loadBoard, nil) }
+
+// code returns an option with the parts of g that a file cannot hold.
+func (g Game) code() Option {
+	return func(s *setup) { s.rules, s.speed = g.view().rules, g.view().speed }
+}
+
+func marshal(isZero bool, save func(io.Writer) error) ([]byte, error) {
+	if isZero {
+		return []byte("null"), nil
+	}
+	var file bytes.Buffer
+	err := save(&file)
+	return file.Bytes(), err
+}
+
+func unmarshal[T any](v *T, data []byte, load func(io.Reader, ...Option) (T, error), code Option) error {
+	if string(bytes.TrimSpace(data)) == "null" {
+		return nil
+	}
+	loaded, err := load(bytes.NewReader(data), code)
+	if err == nil {
+		*v = loaded
+	}
+	return err
+}
+
+var boardHeader = savefile.Header{Format: "snake-board", Version: 1}
+
+type boardFile struct {
+	savefile.Header
+	savefile.Board
+}
+
+func (b Board) save(w io.Writer) error {
+	return named(savefile.Write(w, boardFile{boardHeader, b.record()}))
+}
+
+func loadBoard(r io.Reader, _ ...Option) (Board, error) {
+	f, err := savefile.Read[boardFile](r, boardHeader)
+	if err != nil {
+		return Board{}, named(err)
+	}
+	s, err := restoreBoard(f.Board)
+	if err == nil {
+		err = s.buildBoard()
+	}
+	if err != nil {
+		return Board{}, named(savefile.CannotLoad(err))
+	}
+	return Board{s.keepBoard()}, nil
+}
