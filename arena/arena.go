@@ -17,8 +17,7 @@ const (
 // pass it by value, keep it, step it again, share it between goroutines.
 //
 // The zero Game is over and has no cells and no snakes; no method panics on it.
-// Games do not support ==. Use [Game.Equal]. To store one, use [Game.Save]:
-// package json sees no fields in it.
+// Games do not support ==. Use [Game.Equal].
 type Game struct {
 	state  *state // what most turns leave alone; nil in the zero Game
 	cells  cells

@@ -8,7 +8,10 @@ import (
 	"example.com/snake/internal/file/fault"
 )
 
-var errZeroGame = errors.New("the game is the zero Game")
+var (
+	errZeroGame = errors.New("the game is the zero Game")
+	errZeroStep = errors.New("a rule returned the zero Game")
+)
 
 // named puts this package's name before err, if there is one.
 func named(err error) error { return fault.From("arena", err) }

@@ -68,8 +68,10 @@ func (h *hazards) copyIndex(board *graph) {
 	h.pages = pages
 }
 
+// clone drops a page that has emptied. Otherwise each turn of [Snail] would pay for
+// every page that a trail has ever crossed.
 func (p *hazardPage) clone() *hazardPage {
-	if p == nil {
+	if p == nil || *p == (hazardPage{}) {
 		return nil
 	}
 	own := *p

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"time"
@@ -8,8 +9,7 @@ import (
 	"example.com/snake"
 )
 
-// A Replay is a game as its start and its moves. Everything else follows. To
-// store one, use [Replay.Save]: package json sees no fields in its Start.
+// A Replay is a game as its start and its moves. Everything else follows.
 type Replay struct {
 	_     struct{}
 	Start Game
@@ -41,18 +41,27 @@ func (r Replay) All() iter.Seq2[Game, []snake.Event] {
 
 // End returns the game after the last turn.
 func (r Replay) End() Game {
-	end, _ := r.play()
+	end := r.Start
+	for g := range r.All() {
+		end = g
+	}
 	return end
 }
 
-// play returns the last game, and an error if turns were left over.
-func (r Replay) play() (Game, error) {
-	end, played := r.Start, 0
-	for end = range r.All() {
-		played++
+// play returns the last game, for a file to hold. It fails if turns are left over.
+func (r Replay) play(ctx context.Context) (Game, error) {
+	g := r.Start
+	for played, moves := range r.Moves {
+		if err := ctx.Err(); err != nil {
+			return g, err
+		}
+		if g.Over() {
+			return g, fmt.Errorf("the game is over after %d turns, but the replay has %d", played, len(r.Moves))
+		}
+		g, _ = g.Step(moves...)
+		if g.IsZero() {
+			return g, errZeroStep
+		}
 	}
-	if played < len(r.Moves) {
-		return end, fmt.Errorf("the game is over after %d turns, but the replay has %d", played, len(r.Moves))
-	}
-	return end, nil
+	return g, nil
 }

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,7 +53,7 @@ func (r Replay) encode() (f replayFile, err error) {
 	if err := cmp.Or(checkTurnCount(max(len(r.Moves), len(r.Intervals))), r.checkLabels()); err != nil {
 		return f, err
 	}
-	end, err := r.playToKeep()
+	end, err := r.play(context.Background())
 	if err != nil {
 		return f, err
 	}
@@ -65,15 +66,6 @@ func (r Replay) encode() (f replayFile, err error) {
 		f.Names = encodeNames(r.Names)
 	}
 	return f, nil
-}
-
-// playToKeep is play for a file, which needs a real game as its outcome.
-func (r Replay) playToKeep() (Game, error) {
-	end, err := r.play()
-	if err == nil && end.state == nil {
-		err = errors.New("a rule returned the zero Game")
-	}
-	return end, err
 }
 
 func (r Replay) checkLabels() error {
@@ -167,18 +159,26 @@ func LoadReplay(r io.Reader) (Replay, error) { return LoadReplayWith(r) }
 // LoadReplayWith is [LoadReplay] for a game with rules, which it finds in opts as
 // [LoadWith] does.
 func LoadReplayWith(r io.Reader, opts ...Option) (Replay, error) {
+	return LoadReplayContext(context.Background(), r, opts...)
+}
+
+// LoadReplayContext is [LoadReplayWith] for a caller who may give up. A replay takes as
+// long to load as to play. If ctx ends, that stops within a turn, and the error is ctx's.
+func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay, error) {
 	f, err := savefile.Read[replayFile](r, savefile.Header{Format: replayFormat, Version: newestVersion})
 	if err != nil {
 		return Replay{}, named(err)
 	}
-	replay, err := f.decode(opts)
-	if err != nil {
+	replay, err := f.decode(ctx, opts)
+	if err != nil && err == ctx.Err() {
+		return Replay{}, err
+	} else if err != nil {
 		return Replay{}, named(savefile.CannotLoad(err))
 	}
 	return replay, nil
 }
 
-func (f *replayFile) decode(opts []Option) (r Replay, err error) {
+func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err error) {
 	if r.Start, err = f.Start.decode(f.Version, opts); err != nil {
 		return r, err
 	}
@@ -195,11 +195,11 @@ func (f *replayFile) decode(opts []Option) (r Replay, err error) {
 	if r.fileVersion() > f.Version {
 		return r, errNeedsV2
 	}
-	return r, f.checkOutcome(r)
+	return r, f.checkOutcome(ctx, r)
 }
 
-func (f *replayFile) checkOutcome(r Replay) error {
-	end, err := r.playToKeep()
+func (f *replayFile) checkOutcome(ctx context.Context, r Replay) error {
+	end, err := r.play(ctx)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package snakewire
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -56,7 +57,7 @@ func (e *elimination) cause() snake.Cause {
 }
 
 // parseLadderGame returns a request for each frame.
-func parseLadderGame(data []byte) (turns []turn, err error) {
+func parseLadderGame(ctx context.Context, data []byte) (turns []turn, err error) {
 	var file ladderGame
 	if err := json.Unmarshal(data, &file); err != nil {
 		return nil, plainJSONError(err)
@@ -67,7 +68,7 @@ func parseLadderGame(data []byte) (turns []turn, err error) {
 	game := file.game()
 	err = strictjson.DecodeList(file.Frames, "frames", maxTurns, func(frame json.RawMessage) error {
 		r, err := parseFrame(frame)
-		if err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		r.Game, r.Board.Width, r.Board.Height = game, file.Game.Width, file.Game.Height

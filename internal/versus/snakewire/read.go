@@ -2,7 +2,9 @@ package snakewire
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,18 +54,21 @@ func IsGame(file []byte) bool {
 
 // ReadGame reads a file of the official CLI, a log of requests or a ladder game, any
 // of which may be gzipped. An error in its content wraps [snake.ErrInvalid].
-func ReadGame(r io.Reader) (Record, error) {
+func ReadGame(r io.Reader) (Record, error) { return ReadGameContext(context.Background(), r) }
+
+// ReadGameContext is [ReadGame], but stops within a turn once ctx ends, with ctx's error.
+func ReadGameContext(ctx context.Context, r io.Reader) (Record, error) {
 	data, err := unpack(r)
 	if err != nil {
 		return Record{}, err
 	}
-	turns, err := parseTurns(data)
+	turns, err := parseTurns(ctx, data)
 	if err != nil {
-		return Record{}, Invalid(err)
+		return Record{}, cmp.Or(ctx.Err(), Invalid(err))
 	}
-	record, err := newRecord(turns)
+	record, err := newRecord(ctx, turns)
 	if err != nil {
-		return Record{}, Invalid(err)
+		return Record{}, cmp.Or(ctx.Err(), Invalid(err))
 	}
 	return record, nil
 }
@@ -87,7 +92,7 @@ var errLargeTurn = fmt.Errorf("the turn is larger than the limit of %d MiB", Max
 
 // parseTurns returns the requests in a file. The CLI's first and last lines repeat
 // what the requests say, so a file may lack them.
-func parseTurns(data []byte) (turns []turn, err error) {
+func parseTurns(ctx context.Context, data []byte) (turns []turn, err error) {
 	values := json.NewDecoder(bytes.NewReader(data))
 	line, counted, others := 1, 0, 0
 	for {
@@ -100,14 +105,14 @@ func parseTurns(data []byte) (turns []turn, err error) {
 		place := fmt.Sprint("line ", line)
 
 		var has kind
-		err := plainJSONError(values.Decode(&has))
+		err := cmp.Or(ctx.Err(), plainJSONError(values.Decode(&has)))
 		isLadderGame := bool(has.Frames && !has.Board && !has.Ruleset && !has.IsDraw)
 		switch value := data[start:max(start, int(values.InputOffset()))]; {
 		case err != nil:
 		case isLadderGame && turns != nil:
 			err = errSecondGame
 		case isLadderGame:
-			if turns, err = parseLadderGame(value); err != nil {
+			if turns, err = parseLadderGame(ctx, value); err != nil {
 				return nil, err // It names the frame, and the line would not help.
 			}
 		case len(value) > MaxRequest:

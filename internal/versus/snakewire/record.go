@@ -1,6 +1,8 @@
 package snakewire
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -47,12 +49,12 @@ type recorder struct {
 	cells   int     // the weight of the turns so far
 }
 
-func newRecord(turns []turn) (Record, error) {
+func newRecord(ctx context.Context, turns []turn) (Record, error) {
 	first := turns[0]
 	r := recorder{gameID: first.Game.ID, hints: deadYous(turns)}
 	r.Timeout = time.Duration(min(max(first.Game.Timeout, 0), math.MaxInt32)) * time.Millisecond
 	for _, t := range turns {
-		if err := r.add(t.Request); err != nil {
+		if err := cmp.Or(ctx.Err(), r.add(t.Request)); err != nil {
 			return Record{}, fmt.Errorf("%s: %w", t.place, err)
 		}
 	}

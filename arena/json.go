@@ -1,0 +1,69 @@
+package arena
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+)
+
+const null = "null"
+
+// IsZero reports whether g is the zero Game.
+func (g Game) IsZero() bool { return g.state == nil }
+
+// MarshalJSON returns what [Game.Save] writes, or null for the zero Game.
+func (g Game) MarshalJSON() ([]byte, error) { return marshal(g.IsZero(), g.Save) }
+
+// UnmarshalJSON is [LoadWith], with the rules that g has. So to read a game with
+// rules, read it into one that has them. An error leaves g as it was, and so does null.
+func (g *Game) UnmarshalJSON(data []byte) error { return unmarshal(data, g, *g, LoadWith) }
+
+// IsZero reports whether r holds nothing.
+func (r Replay) IsZero() bool {
+	return r.Start.IsZero() && len(r.Moves) == 0 && len(r.Names) == 0 && len(r.Intervals) == 0
+}
+
+// MarshalJSON returns what [Replay.Save] writes, or null for the zero Replay.
+func (r Replay) MarshalJSON() ([]byte, error) { return marshal(r.IsZero(), r.Save) }
+
+// UnmarshalJSON is [LoadReplayWith], with the rules that r.Start has. An error leaves
+// r as it was, and so does null.
+func (r *Replay) UnmarshalJSON(data []byte) error { return unmarshal(data, r, r.Start, LoadReplayWith) }
+
+// MarshalJSON returns the snake as a save lists it, or null for the zero Snake.
+func (s Snake) MarshalJSON() ([]byte, error) {
+	if s.graph == nil && s.corpse == nil {
+		return []byte(null), nil
+	}
+	return json.Marshal(encodeSnake(s))
+}
+
+// UnmarshalJSON refuses all but null, since a snake needs its board. Store the [Game],
+// or a [Placement].
+func (s *Snake) UnmarshalJSON(data []byte) error {
+	if string(data) == null {
+		return nil
+	}
+	return invalid(errors.New("a Snake cannot be read without its board: store the Game, or a Placement"))
+}
+
+func marshal(isZero bool, save func(io.Writer) error) ([]byte, error) {
+	if isZero {
+		return []byte(null), nil
+	}
+	var file bytes.Buffer
+	err := save(&file)
+	return file.Bytes(), err
+}
+
+func unmarshal[T Game | Replay](data []byte, into *T, rulesOf Game, load func(io.Reader, ...Option) (T, error)) error {
+	if string(data) == null {
+		return nil
+	}
+	loaded, err := load(bytes.NewReader(data), WithRules(rulesOf.view().rules.all()...))
+	if err == nil {
+		*into = loaded
+	}
+	return err
+}
