@@ -118,7 +118,7 @@ func winOrDeath(_, after arena.Game, me int, _ []snake.Event) float32 {
 func (b *ArenaBatch) Reset(seed uint64) {
 	b.clearResults(0, len(b.slots))
 	for i := range b.slots {
-		b.slots[i].seeds.Seed(seed+uint64(i), 0)
+		b.slots[i].seeds.Seed(seed, uint64(i))
 	}
 	b.err = errPanicked
 	b.err = startAll(len(b.slots), b.start)

@@ -39,10 +39,10 @@ var circling = []arena.Option{
 
 func TestArenaSeeds(t *testing.T) {
 	b := newArena(t, env.ArenaConfig{Games: 2, Snakes: 2, Options: []arena.Option{arena.WithSeed(5)}})
-	assert.Equal(t, uint64(0x9927a129abed2903), b.Game(1).Seed(), "a run must stay the same in later releases")
+	assert.Equal(t, uint64(0x1d4f13a4c76e2658), b.Game(1).Seed(), "a run must stay the same in later releases")
 	first := b.Game(0)
 	require.NoError(t, b.Restart(1))
-	assert.Equal(t, uint64(0x16d0078c4a605356), b.Game(1).Seed())
+	assert.Equal(t, uint64(0x1a370885ca9b8600), b.Game(1).Seed())
 	assert.True(t, first.Equal(b.Game(0)))
 }
 

@@ -12,7 +12,7 @@ import (
 // the zero Batch has no games.
 //
 // A Batch belongs to one goroutine. To use several cores, give each its own,
-// with seeds that are at least [Config.Games] apart.
+// with its own seed.
 //
 // The slices that its methods return are its own memory. They are valid until
 // it is next stepped, reset or restarted: copy what you keep, and write to none.
@@ -97,7 +97,7 @@ func (b *Batch) Reset(seed uint64) {
 	clear(b.truncated)
 	b.masksFresh = false
 	for i := range b.slots {
-		b.slots[i].seeds.Seed(seed+uint64(i), 0)
+		b.slots[i].seeds.Seed(seed, uint64(i))
 	}
 	b.err = errPanicked // This stays if the next line never returns.
 	b.err = startAll(len(b.slots), b.start)

@@ -79,7 +79,7 @@ func BenchmarkBatch(b *testing.B) {
 		b.Run(row.name, func(b *testing.B) {
 			var loads []*workload
 			for core := range row.cores {
-				row.config.Seed = uint64(core * benchGames)
+				row.config.Seed = uint64(core)
 				loads = append(loads, newWorkload(b, row.config, row.player))
 			}
 			for b.Loop() {

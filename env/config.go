@@ -16,8 +16,9 @@ type Config struct {
 	// Games is the number of games, at least 1.
 	Games int
 
-	// Seed fixes the whole run. The apples of game i depend only on Seed+i,
-	// the number of the episode, and the moves made in it.
+	// Seed fixes the whole run. The apples of game i depend only on the pair
+	// (Seed, i), the number of the episode, and the moves made in it. So batches
+	// with different seeds share no game.
 	Seed uint64
 
 	// Options set up every episode, with any level and any rules.
@@ -81,8 +82,7 @@ type ArenaConfig struct {
 	// Snakes is the number of snakes in each, from 1 to [arena.MaxSnakes].
 	Snakes int
 
-	// Seed fixes the whole run. The starts, food and hazards of game i depend
-	// only on Seed+i, the number of the episode, and the moves made in it.
+	// Seed is as [Config.Seed]. It also fixes the starts and the hazards.
 	Seed uint64
 
 	// Options set up every episode, with any board, settings and rules.

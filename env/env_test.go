@@ -50,18 +50,37 @@ func episodeSeeds(t *testing.T, b *env.Batch, episodes int) [][]uint64 {
 }
 
 func TestSeeds(t *testing.T) {
-	b := newBatch(t, env.Config{Games: 3, Seed: math.MaxUint64})
+	b := newBatch(t, env.Config{Games: 3, Seed: 1})
 	seeds := episodeSeeds(t, b, 3)
-	assert.Len(t, slices.Compact(slices.Sorted(slices.Values(slices.Concat(seeds...)))), 9, "episodes share a seed")
-	assert.Equal(t, []uint64{0x9927a129abed2903, 0x16d0078c4a605356, 0xb7219997bcc14af2}, seeds[2], "a run must stay the same in later releases")
+	assert.Equal(t, []uint64{0x9927a129abed2903, 0x16d0078c4a605356, 0xb7219997bcc14af2}, seeds[0], "a run must stay the same in later releases")
+	assert.Equal(t, uint64(0xc4f5a58656eef510), seeds[2][0], "a run must stay the same in later releases")
 
-	alone := newBatch(t, env.Config{Games: 1, Seed: 1, Options: options{snake.WithSeed(5)}})
-	assert.Equal(t, seeds[2:], episodeSeeds(t, alone, 3))
+	smaller := newBatch(t, env.Config{Games: 2, Seed: 1, Options: options{snake.WithSeed(5)}})
+	assert.Equal(t, seeds[:2], episodeSeeds(t, smaller, 3))
 
-	b.Reset(0)
+	b.Reset(1)
 	assert.NotContains(t, b.Terminated(), true)
 	assert.Nil(t, b.LastObservation(0))
-	assert.Equal(t, seeds[1:], episodeSeeds(t, b, 3)[:2])
+	assert.Equal(t, seeds, episodeSeeds(t, b, 3))
+}
+
+func TestBatchesOfDifferentSeedsShareNoGame(t *testing.T) {
+	const games, episodes = 256, 3
+	seeds := []uint64{0, 1, 2, 3, games, math.MaxUint64}
+	solo, several := map[uint64]bool{}, map[uint64]bool{}
+	for _, seed := range seeds {
+		b := newBatch(t, env.Config{Games: games, Seed: seed})
+		duels := newArena(t, env.ArenaConfig{Games: games, Snakes: 2, Seed: seed})
+		for i := range games {
+			for range episodes {
+				solo[b.Game(i).Seed()], several[duels.Game(i).Seed()] = true, true
+				require.NoError(t, b.Restart(i))
+				require.NoError(t, duels.Restart(i))
+			}
+		}
+	}
+	assert.Equal(t, len(seeds)*games*episodes, len(solo))
+	assert.Equal(t, len(seeds)*games*episodes, len(several))
 }
 
 func TestOptionsAreCopied(t *testing.T) {
@@ -220,7 +239,7 @@ func TestPanicStopsTheBatch(t *testing.T) {
 	for _, place := range []string{"Start", "Step", "Reward"} {
 		armed := ""
 		trip := func(name string, g snake.Game) {
-			if name == armed && g.Seed() == 0x9927a129abed2903 { // game 1
+			if name == armed && g.Seed() == 0x1d4f13a4c76e2658 { // game 1
 				panic("oops")
 			}
 		}

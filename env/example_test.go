@@ -41,7 +41,7 @@ func Example() {
 		}
 	}
 	fmt.Println(points, "points in", episodes, "episodes")
-	// Output: 789 points in 246 episodes
+	// Output: 886 points in 264 episodes
 }
 
 func ExampleBatch_Observations() {
@@ -171,7 +171,7 @@ func ExampleNewArena() {
 		}
 	}
 	fmt.Println(results[1], "wins and", results[-1], "deaths")
-	// Output: 134 wins and 180 deaths
+	// Output: 133 wins and 169 deaths
 }
 
 // A policy that reads observations becomes a bot. This one looks only at the four

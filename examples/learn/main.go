@@ -61,7 +61,7 @@ func runDuels(seed uint64, challenge bool, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	won, err := shareWon(a, seed+games, testDuels)
+	won, err := shareWon(a, seed, testDuels)
 	if err != nil {
 		return err
 	}
@@ -85,8 +85,8 @@ func run(seed uint64, gifPath string, out io.Writer) error {
 	var replay snake.Replay
 	points := 0
 	for i := range uint64(testGames) {
-		// Training used the seeds up to seed+games, so these games are new.
-		replay, err = play(a, seed+games+i)
+		// A batch with another seed has other games, so these are new to the agent.
+		replay, err = play(a, seed+1+i)
 		if err != nil {
 			return err
 		}
