@@ -12,8 +12,11 @@ import (
 	"example.com/snake/internal/file/fault"
 )
 
-// A Theme is the colours and the scale of an image. Colours are drawn opaque, and
-// a zero one is black, so start from [Light] or [Dark].
+// A Theme is the colours and the scale of an image. Colours are drawn opaque.
+//
+// A zero colour is the stock one: that of [Dark] if Ground is dark, and otherwise
+// that of [Light]. If Ground is set, a zero Checker is a shade of it. For black,
+// use color.RGBA{A: 255}.
 //
 // The two ends of a portal are rings that share a colour and a number. A mark is
 // a tile with the initial of its kind, in the colour that Kinds has for it, or
@@ -40,8 +43,9 @@ func Light() Theme { return Theme(paint.Light().Theme) }
 func Dark() Theme { return Theme(paint.Dark().Theme) }
 
 func (t Theme) style() paint.Style {
-	t.Kinds = picture.ByShortKind(t.Kinds)
-	return paint.Style{Theme: paint.Theme(t), PlainFood: true}
+	style := paint.AppStyle(paint.Theme(t), nil, false)
+	style.PlainFood = true
+	return style
 }
 
 // Image draws g. It refuses the zero Game, and an image of more than 4096

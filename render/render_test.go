@@ -11,12 +11,14 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
 	"time"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/mode"
 	"example.com/snake/render"
@@ -65,6 +67,34 @@ func TestImageColours(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAZeroColourIsTheStockOne(t *testing.T) {
+	g, _ := gametest.Draw(t, "10* #.. ...").PlaceFood(snake.Food{At: snake.Point{X: 2, Y: 2}, Kind: "poison"})
+	duel, err := arena.New(2)
+	require.NoError(t, err)
+	drawings := func(theme render.Theme) []any {
+		solo, err := render.Image(g, theme)
+		require.NoError(t, err)
+		several, err := render.ArenaImage(duel, theme)
+		require.NoError(t, err)
+		var films bytes.Buffer
+		require.NoError(t, render.GIF(&films, snake.Replay{Start: g}, theme))
+		require.NoError(t, render.ArenaGIF(&films, arena.Replay{Start: duel}, theme))
+		return []any{solo, several, films.Bytes()}
+	}
+	black := color.RGBA{A: 255}
+	blackBody, night := render.Light(), render.Dark()
+	blackBody.Body = black
+	for name, same := range map[string][2]render.Theme{
+		"nothing set":   {{}, render.Light()},
+		"one colour":    {{Body: black}, blackBody},
+		"a zero kind":   {{Kinds: map[string]color.RGBA{"poison": {}, "": {}}}, render.Light()},
+		"a dark ground": {{Ground: night.Ground, Checker: night.Checker}, night},
+	} {
+		assert.True(t, reflect.DeepEqual(drawings(same[0]), drawings(same[1])), name)
+	}
+	assert.False(t, reflect.DeepEqual(drawings(blackBody), drawings(render.Light())))
 }
 
 func TestRefusals(t *testing.T) {

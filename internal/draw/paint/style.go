@@ -58,10 +58,10 @@ func Dark() Style {
 	}}
 }
 
-// AppStyle returns the style of an app, for every screen and file. A zero colour in
-// its theme keeps that of [Light] or [Dark]. The theme's Ground chooses between the
-// two if it is set, so that the stock colours show on it, and then a zero Checker
-// is a shade of it.
+// AppStyle returns the style of a user's theme, for every screen, file and image. A
+// zero colour in it keeps that of [Light] or [Dark]. The theme's Ground chooses
+// between the two if it is set, so that the stock colours show on it, and then a
+// zero Checker is a shade of it.
 func AppStyle(own Theme, looks picture.Looks, dark bool) Style {
 	if own.Ground != (color.RGBA{}) {
 		dark = picture.IsDark(own.Ground)
