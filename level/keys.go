@@ -12,10 +12,12 @@ import (
 )
 
 // nsnakeKeys are the keys that apply in an nSnake file, where any other is ignored.
-// A key that was added to them could change the meaning of a file.
-var nsnakeKeys = []string{"name", "author", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed"}
+// A new key that bears on the game must stay out, or a file could change its meaning.
+var nsnakeKeys = []string{
+	"name", "author", "was", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed",
+}
 
-var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "vars", "reach", "was"})
+var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "vars", "reach"})
 
 func plainKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 

@@ -135,10 +135,7 @@ func (l Level) Marks() []snake.Mark { return slices.Clone(l.marks) }
 // place of its own. It serves for flags and forms that override a level.
 // The error is an [*Error].
 func (l Level) With(keys map[string]string) (Level, error) {
-	src := l.source
-	src.keys = map[string]setting{}
-	maps.Copy(src.keys, l.source.keys)
-	src.keys["name"] = setting{value: l.Name}
+	src := l.named()
 	for _, key := range slices.Sorted(maps.Keys(keys)) {
 		name := plainKey(key)
 		if err := checkKey(name, position{}); err != nil {
@@ -151,6 +148,18 @@ func (l Level) With(keys map[string]string) (Level, error) {
 		return l, err
 	}
 	return changed, nil
+}
+
+// named returns the level's source with keys of its own, and the present Name.
+func (l Level) named() source {
+	src := l.source
+	src.keys = map[string]setting{}
+	maps.Copy(src.keys, l.source.keys)
+	delete(src.keys, "name")
+	if l.Name != "" {
+		src.keys["name"] = setting{value: l.Name}
+	}
+	return src
 }
 
 // Names returns the names of the built-in levels, sorted.

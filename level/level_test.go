@@ -86,6 +86,7 @@ func TestTheZeroLevelIsTheDefaultGame(t *testing.T) {
 func TestNSnakeFilesStillIgnoreLaterKeys(t *testing.T) {
 	const rooms = "start\n@..#.\n...#.\nend"
 	assert.True(t, start(t, rooms).Equal(start(t, "intro=a\nintro=b\nvars=many\nreach=any\nwas=a\nwas=b\n"+rooms)))
+	assert.Equal(t, "a, b", parse(t, "was = a, b\n"+rooms).Key("was"), "but not this one, which keeps progress")
 }
 
 func toUTF16(text string, high int) string {
@@ -241,6 +242,9 @@ func FuzzParse(f *testing.F) {
 		require.Positive(t, l.Board().OpenCells())
 		if g := gametest.New(t, l.Options()...); g.Board().Width()*g.Board().Height() < 5000 {
 			require.NoError(t, gametest.Valid(g))
+		}
+		if written, err := l.MarshalText(); err == nil {
+			assertSameLevel(t, l, parse(t, string(written)))
 		}
 	})
 }

@@ -154,7 +154,8 @@ func (s *scanner) scanKey(content string, at position) error {
 	if err := checkKey(key, at); err != nil {
 		return err
 	}
-	if first, repeated := s.keys[key]; repeated {
+	// An nSnake file from before version 4 may repeat "was", and must still load.
+	if first, repeated := s.keys[key]; repeated && !(s.nsnake && key == "was") {
 		return at.keyErrorf(key, "the key %q is repeated from line %d", key, first.line)
 	}
 	if len(s.rows) > 0 && !s.nsnake {

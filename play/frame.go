@@ -56,9 +56,6 @@ func (p Phase) String() string {
 }
 
 // A Frame is all that a front-end needs to draw a session.
-//
-// Package json sees no fields in a game, so json.Marshal writes {} for Game and
-// Previous. To send or store one, use [snake.Game.Save].
 type Frame struct {
 	Game snake.Game
 	// Previous is the game one step earlier. After a start, a rewind or a

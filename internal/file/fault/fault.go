@@ -32,6 +32,9 @@ func (f *fault) Error() string      { return f.text }
 func (f *fault) Unwrap() error      { return f.kind }
 func (f *fault) As(target any) bool { return errors.As(f.why, target) }
 
+// MarshalText keeps package json from writing the error as {}.
+func (f *fault) MarshalText() ([]byte, error) { return []byte(f.text), nil }
+
 // From puts the name of a public package before err, if there is an error.
 func From(pkg string, err error) error {
 	if err == nil {

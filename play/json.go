@@ -1,0 +1,93 @@
+package play
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"example.com/snake"
+)
+
+// frameFields is a Frame without its methods, which would call themselves.
+type frameFields Frame
+
+// A frameJSON names each event, since its fields alone do not tell its type.
+type frameJSON struct {
+	frameFields
+	Events []eventJSON
+}
+
+type eventJSON struct {
+	Name   string
+	Fields json.RawMessage
+}
+
+// MarshalJSON writes the frame's fields: a game as its save, and an event like
+// {"Name": "sped-up", "Fields": {"Interval": 140000000}}.
+func (f Frame) MarshalJSON() ([]byte, error) {
+	out := frameJSON{frameFields: frameFields(f)}
+	for _, event := range f.Events {
+		if event == nil {
+			continue
+		}
+		fields, err := json.Marshal(event)
+		if err != nil {
+			return nil, err
+		}
+		out.Events = append(out.Events, eventJSON{event.EventName(), fields})
+	}
+	return json.Marshal(out)
+}
+
+// UnmarshalJSON reads what [Frame.MarshalJSON] wrote. Both games take their rules
+// from f.Game, as in [snake.Game.UnmarshalJSON]. An event that is not one of
+// package snake is an error that names it. After an error, f is unchanged.
+func (f *Frame) UnmarshalJSON(data []byte) error {
+	in := &frameJSON{frameFields: frameFields{Game: f.Game, Previous: f.Game}}
+	if err := json.Unmarshal(data, &in); err != nil || in == nil { // null changes nothing
+		return err
+	}
+	frame := Frame(in.frameFields)
+	for _, e := range in.Events {
+		event, err := e.event()
+		if err != nil {
+			return fmt.Errorf("play: the event %.40q: %w", e.Name, err)
+		}
+		frame.Events = append(frame.Events, event)
+	}
+	*f = frame
+	return nil
+}
+
+func (e eventJSON) event() (snake.Event, error) {
+	switch e.Name {
+	case "ate":
+		return readEvent[snake.Ate](e.Fields)
+	case "expired":
+		return readEvent[snake.Expired](e.Fields)
+	case "spawned":
+		return readEvent[snake.Spawned](e.Fields)
+	case "sped-up":
+		return readEvent[snake.SpedUp](e.Fields)
+	case "died":
+		return readEvent[snake.Died](e.Fields)
+	case "won":
+		return readEvent[snake.Won](e.Fields)
+	}
+	return nil, errors.New("its type is not in package snake, so decode Events into a type of your own")
+}
+
+func readEvent[E snake.Event](fields []byte) (snake.Event, error) {
+	var event E
+	err := json.Unmarshal(fields, &event)
+	return event, err
+}
+
+// MarshalJSON always fails, since JSON cannot hold a session's clock and functions.
+// Store [Session.Replay], or a [Frame].
+func (Session) MarshalJSON() ([]byte, error) { return nil, errNoJSON }
+
+// UnmarshalJSON always fails, as [Session.MarshalJSON] does.
+func (*Session) UnmarshalJSON([]byte) error { return errNoJSON }
+
+var errNoJSON = errors.New("play: a Session has no JSON form: store its Replay, or a Frame")
