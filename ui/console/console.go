@@ -104,7 +104,8 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &console{store: scores.Open()}
+	c := new(console)
+	records := match.Records{Scores: scores.Open(), Progress: scores.OpenProgress()}
 	flags := setup.NewFlags(commandName(), catalog)
 	flags.AddArena()
 	ascii := flags.Bool("ascii", false, "draw with ASCII characters only")
@@ -112,14 +113,19 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	flags.StringVar(&c.files.Record, "record", "", "on quitting, write the last game's replay to this `file`")
 	flags.StringVar(&c.files.Load, "load", "", "go on with the game saved in this `file`")
 	flags.StringVar(&c.files.Replay, "replay", "", "watch the replay, or the Battlesnake game, in this `file`")
+	var progress progressFiles
+	progress.addFlags(flags)
 	if err := flags.Read(args, os.Stdout); err != nil {
+		return nil, err
+	}
+	if err := progress.transfer(catalog, records, os.Stdout); err != nil {
 		return nil, err
 	}
 
 	// The terminal comes first, to keep what a rule's Start prints. But a wrong flag
 	// or file is reported before the lack of one.
 	c.tty, c.noTTY = term.Open()
-	c.match, err = c.files.Start(ctx, flags, match.Records{Scores: c.store, Progress: scores.OpenProgress()})
+	c.match, err = c.files.Start(ctx, flags, records)
 	switch {
 	case c.noTTY != nil:
 		return c, err
@@ -159,13 +165,8 @@ func (c *console) play(ctx context.Context, signals chan os.Signal) (endedBy, er
 	defer quit(errQuit)
 	err = errors.Join(c.loop(ctx, quit, signals), c.match.View().Failure, c.files.Write(c.match))
 	c.match.Close()
-	c.store.Flush()
-	// The game was played all the same, so these are no failures.
-	if problem := c.store.Problem(); problem != nil {
-		setup.Warn(problem)
-	}
-	if course := c.match.View().Course; course != nil && course.Notice != "" {
-		setup.Warn(errors.New(course.Notice))
+	if problem := c.match.Records().Flush(); problem != nil {
+		setup.Warn(problem) // the game was played all the same, so this is no failure
 	}
 	return context.Cause(ctx), err
 }

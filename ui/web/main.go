@@ -94,8 +94,7 @@ func Main(app ui.App) {
 		fmt.Println("Open that address in a browser.")
 	}
 	err = serve(ctx, listener, onlyAt(host, server))
-	records.Scores.Flush()
-	if problem := records.Scores.Problem(); problem != nil {
+	if problem := records.Flush(); problem != nil {
 		setup.Warn(problem)
 	}
 	setup.ExitOn(err, setup.Failed)

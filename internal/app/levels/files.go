@@ -45,8 +45,11 @@ func (s *Set) readAll(files fs.FS) error {
 			return fmt.Errorf("%s: %w", file, words.Plain(err))
 		}
 	}
-	s.First = cmp.Or(s.First, s.Levels[0].Name)
-	return nil
+	if !s.Own {
+		return nil
+	}
+	s.First = s.Levels[0].Name
+	return s.indexNames(paths)
 }
 
 // Files returns the paths in a folder of an app's, less the clutter that lies

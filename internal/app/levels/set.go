@@ -23,7 +23,8 @@ type Set struct {
 	First  string // the name of the level that is played unless another is chosen
 	Modes  []Mode // the stock ones first
 
-	keys Keys
+	keys           Keys
+	byName, byStem index // of the app's own levels
 }
 
 // A Mode is a rule that the player can choose. Its fields are those of ui.Mode.
@@ -88,9 +89,13 @@ func (s *Set) Names() []string {
 	return names
 }
 
-// Find returns the level with a name as a person might type it. "" is the first.
+// Find returns the level with a name as a person might type it, or as an old link
+// has it. "" is the first.
 func (s *Set) Find(name string) (Level, error) {
 	i := words.Find(s.Names(), cmp.Or(name, s.First))
+	if heirs := s.Heirs(name); i < 0 && heirs != nil {
+		i = slices.Index(s.Names(), heirs[0])
+	}
 	if i < 0 {
 		return Level{}, fmt.Errorf("unknown level %.40q: want %s", name, words.OneOf(s.Names()))
 	}

@@ -28,7 +28,7 @@ type Level struct {
 
 // wins is the player's progress, as it was last read.
 type wins struct {
-	levels []string
+	levels []string // sorted
 	notice string
 	writes int // counts the changes made here, so that a slow read cannot undo one
 }
@@ -55,7 +55,8 @@ func (s *Series) refreshWins(c *setup.Catalog) bool {
 	s.mu.Lock()
 	writes := s.wins.writes
 	s.mu.Unlock()
-	levels, problem := s.records.Progress.Sync(c.Owner())
+	stored, problem := s.records.Progress.Sync(c.Owner())
+	levels := c.LevelsWon(stored...)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if writes != s.wins.writes {
@@ -74,7 +75,8 @@ func (s *Series) recordWin() {
 	}
 	r.winRecorded = true
 	s.wins.writes++
-	s.wins.set(s.records.Progress.Add(c.Owner(), r.plan.LevelName))
+	stored, problem := s.records.Progress.Add(c.Owner(), c.WinOn(r.plan.LevelName))
+	s.wins.set(c.LevelsWon(stored...), problem)
 }
 
 // ResetProgress forgets the app's wins, and starts its first level.
@@ -84,7 +86,7 @@ func (s *Series) ResetProgress() error {
 		if err != nil || !s.keepsWins(plan.Catalog) {
 			return nil, err
 		}
-		if err := s.records.Progress.Reset(plan.Catalog.Owner()); err != nil {
+		if err := s.records.Progress.Reset(plan.Catalog.Owner(), plan.Catalog.OwnsWin); err != nil {
 			return nil, err
 		}
 		s.mu.Lock()

@@ -28,8 +28,8 @@ type scoresFile struct {
 	Setups table `json:"setups"`
 }
 
-// decode reads the text from a storage. A blank text gives the zero file.
-func decode[F scoresFile | progressFile](text []byte, format string, from Storage) (none F, err error) {
+// decode reads the text from a storage or a file. A blank text gives the zero file.
+func decode[F scoresFile | progressFile](text []byte, format string, from fmt.Stringer) (none F, err error) {
 	data, err := textfile.Read(bytes.NewReader(text), maxFileSize)
 	if err != nil {
 		return none, fmt.Errorf("%v: %w", from, err)
@@ -59,7 +59,7 @@ func decode[F scoresFile | progressFile](text []byte, format string, from Storag
 
 // advice is for a file. Nobody can reach into a browser's storage, so the page
 // offers a button.
-func advice(from Storage) string {
+func advice(from fmt.Stringer) string {
 	if _, isFile := from.(diskFile); isFile {
 		return "; mend it, or move it away to start afresh"
 	}

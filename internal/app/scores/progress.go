@@ -35,10 +35,10 @@ func ProgressIn(storage Storage) *Progress {
 	return &Progress{storage: storage, unsaved: map[string][]string{}}
 }
 
-// Add records a win, and then is like [Progress.Sync].
-func (p *Progress) Add(game, level string) (won []string, problem error) {
+// Add records wins, and then is like [Progress.Sync].
+func (p *Progress) Add(game string, wins ...string) (won []string, problem error) {
 	p.mu.Lock()
-	p.unsaved[game] = union(p.unsaved[game], []string{level})
+	p.unsaved[game] = union(p.unsaved[game], wins)
 	p.mu.Unlock()
 	return p.Sync(game)
 }
@@ -54,19 +54,39 @@ func (p *Progress) Sync(game string) (won []string, problem error) {
 	if err == nil {
 		f, err = p.decode(text)
 	}
-	if err := cmp.Or(err, writeErr); err != nil {
-		problem = fmt.Errorf("progress cannot be kept: %w", err)
-	}
-	return union(f.Games[game], p.unsaved[game]), problem
+	return union(f.Games[game], p.unsaved[game]), notKept(cmp.Or(err, writeErr))
 }
 
-// Reset forgets a game's wins. It too leaves alone a text that it cannot read,
-// which may hold the wins of other games.
-func (p *Progress) Reset(game string) error {
+// Flush writes the wins that were held back, and waits a few seconds for a busy lock.
+func (p *Progress) Flush() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	delete(p.unsaved, game)
-	return p.update(func(games map[string][]string) { delete(games, game) })
+	return notKept(persist(p.write))
+}
+
+func notKept(err error) error {
+	if err != nil {
+		return fmt.Errorf("progress cannot be kept: %w", err)
+	}
+	return nil
+}
+
+// Reset forgets those of a game's wins that are chosen. It too leaves alone a text
+// that it cannot read, which may hold the wins of other games, and then forgets none.
+func (p *Progress) Reset(game string, chosen func(win string) bool) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	forget := func(games map[string][]string) {
+		games[game] = slices.DeleteFunc(games[game], chosen)
+		if len(games[game]) == 0 {
+			delete(games, game)
+		}
+	}
+	if err := p.update(forget); err != nil {
+		return err
+	}
+	forget(p.unsaved)
+	return nil
 }
 
 func (p *Progress) write() error {
@@ -90,12 +110,17 @@ func (p *Progress) update(change func(games map[string][]string)) error {
 		if err != nil {
 			return nil, err
 		}
-		if f.Games == nil {
-			f = progressFile{header{progressFormat, version}, map[string][]string{}}
-		}
-		change(f.Games)
-		return encode(f)
+		return f.changed(change)
 	})
+}
+
+// changed returns the text of f after a change.
+func (f progressFile) changed(change func(games map[string][]string)) ([]byte, error) {
+	if f.Games == nil {
+		f = progressFile{header{progressFormat, version}, map[string][]string{}}
+	}
+	change(f.Games)
+	return encode(f)
 }
 
 func (p *Progress) decode(text []byte) (progressFile, error) {

@@ -30,6 +30,8 @@ func (m *inMemory) Update(change func([]byte) ([]byte, error)) error {
 	return err
 }
 
+func all(string) bool { return true }
+
 func TestProgressVersion1(t *testing.T) {
 	want := golden(t, "progress-v1.json")
 	for _, text := range []string{want, "\ufeff" + strings.ReplaceAll(want, "\n", " \r\n")} {
@@ -45,7 +47,7 @@ func TestProgressVersion1(t *testing.T) {
 	second.Add("Gone", "one")
 	second.Add("Quest", "01")
 	first.Add("Quest", "02")
-	require.NoError(t, first.Reset("Gone"))
+	require.NoError(t, first.Reset("Gone", all))
 	written, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, want, string(written))
@@ -71,8 +73,11 @@ func TestProgressThatCannotBeReadIsLeftAlone(t *testing.T) {
 		assert.Contains(t, storage.text, `"01"`)
 
 		storage.text = text
-		assert.ErrorContains(t, p.Reset("Quest"), cause)
+		p.Add("Quest", "02")
+		assert.ErrorContains(t, p.Reset("Quest", all), cause)
 		assert.Equal(t, text, storage.text)
+		won, _ = p.Sync("Quest")
+		assert.Equal(t, []string{"02"}, won, "a reset that fails forgets nothing")
 	}
 }
 
@@ -86,6 +91,12 @@ func FuzzStorage(f *testing.F) {
 			require.Equal(t, text, storage.text)
 		} else {
 			won, _ := ProgressIn(storage).Sync("game")
+			require.Contains(t, won, "level")
+		}
+
+		if file, err := WithWins([]byte(text), "game", []string{"level"}); err == nil {
+			won, err := WinsIn(file, "game")
+			require.NoError(t, err)
 			require.Contains(t, won, "level")
 		}
 

@@ -1,12 +1,11 @@
 // Package scores keeps the best scores for each set-up, and the levels that have
-// been won. The console and the server share a file of each, and a static site
-// keeps them in the browser.
+// been won. The console and a browser on the same computer share a file of each.
+// Every other browser keeps its own.
 package scores
 
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -19,8 +18,6 @@ const (
 
 	// retryAfter spaces the attempts to write what was held back.
 	retryAfter = time.Second
-	// flushWait is how long a program that is ending waits for a busy lock.
-	flushWait = 3 * time.Second
 )
 
 // An Entry is one game's result.
@@ -119,10 +116,10 @@ func (s *Store) Replace(key string, old, e Entry) {
 func (s *Store) Flush() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	deadline := time.Now().Add(flushWait)
-	for s.write(); errors.Is(s.writeErr, errBusy) && time.Now().Before(deadline); {
+	persist(func() error {
 		s.write()
-	}
+		return s.writeErr
+	})
 	if !s.lastWrite.IsZero() || s.Problem() != nil {
 		s.read()
 	}

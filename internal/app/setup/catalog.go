@@ -56,6 +56,8 @@ type Catalog struct {
 	set    *levels.Set
 	course []levels.Level // the app's own levels, which lead one to the next
 	file   *levels.Level  // the level file that was opened last
+
+	fingerprints map[string]string // of the course, by name; nil for an app with a title
 }
 
 // Stock returns the catalog of the zero App.
@@ -107,7 +109,7 @@ func (c *Catalog) addLevels(app ui.App) (err error) {
 	if c.set.Own {
 		c.course = c.set.Levels
 	}
-	return nil
+	return c.fingerprintLevels()
 }
 
 func (c *Catalog) addBots(app ui.App) error {

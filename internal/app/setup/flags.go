@@ -193,6 +193,7 @@ func (f *Flags) readLevels() (*Catalog, Choice, error) {
 		}
 		opened, err := ReadFile(item, func(r io.Reader) (*Catalog, error) { return c.WithFile(filepath.Base(item), r) })
 		switch {
+		case (c.Campaign || errors.Is(err, fs.ErrNotExist)) && c.set.Heirs(item) != nil: // another name for a level
 		case err != nil && c.Campaign:
 			return nil, choice, fmt.Errorf("-level %q: want %s", item, words.OneOf(c.Levels))
 		case errors.Is(err, fs.ErrNotExist):

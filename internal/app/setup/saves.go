@@ -24,8 +24,11 @@ func (p Plan) SaveLabel() string {
 // to the only level that has its board and its rules.
 func (c *Catalog) LevelOfSave(g snake.Game) (snake.Game, string) {
 	for label := range g.Vars() {
-		if name, ok := strings.CutPrefix(label, labelPrefix); ok && c.Place(name) >= 0 {
-			return g.SetVar(label, 0), name
+		if name, ok := strings.CutPrefix(label, labelPrefix); ok {
+			g = g.SetVar(label, 0)
+			if heirs := c.set.Heirs(name); len(heirs) == 1 {
+				return g, heirs[0]
+			}
 		}
 	}
 	var fits []string

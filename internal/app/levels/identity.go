@@ -1,0 +1,88 @@
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/snake/internal/app/words"
+)
+
+// An index leads from a name in lower case to the present names of levels. A level
+// that was split in two leaves its name to both.
+type index map[string][]string
+
+func (x index) add(name, level string) {
+	if !slices.Contains(x[name], level) {
+		x[name] = append(x[name], level)
+	}
+}
+
+// Heirs returns the app's own levels that a name stands for. It may be from an earlier
+// edition of the app, in which a level had another number, or a name that "was" lists.
+func (s *Set) Heirs(name string) []string {
+	name = strings.ToLower(strings.TrimSpace(name))
+	if heirs, ok := s.byName[name]; ok {
+		return heirs
+	}
+	if heirs, ok := s.byStem[name]; ok { // its digits are part of the stem, as in "3d"
+		return heirs
+	}
+	return s.byStem[stem(name)]
+}
+
+// stem returns a name less any leading number and separator, unless that is all of it.
+func stem(name string) string {
+	rest := strings.TrimLeft(name, "0123456789")
+	if rest == name {
+		return name
+	}
+	return cmp.Or(strings.TrimLeft(rest, "-_. "), name)
+}
+
+// formerNames returns what the key "was" lists, where a name may keep its extension.
+func formerNames(l Level, file string) (names []string) {
+	for _, name := range words.Split(strings.ToLower(l.File.Key("was"))) {
+		names = append(names, strings.TrimSuffix(name, strings.ToLower(path.Ext(file))))
+	}
+	return names
+}
+
+// indexNames takes the path of each level.
+func (s *Set) indexNames(paths []string) error {
+	s.byName, s.byStem = index{}, index{}
+	for _, l := range s.Levels {
+		name := strings.ToLower(l.Name)
+		s.byName.add(name, l.Name)
+		s.byStem.add(stem(name), l.Name)
+	}
+	for shared, levels := range s.byStem {
+		if len(levels) > 1 {
+			s.byStem[shared] = nil // it tells none of them from the others
+		}
+	}
+
+	formerStems := index{}
+	for i, l := range s.Levels {
+		for _, name := range formerNames(l, paths[i]) {
+			if other := words.Find(s.Names(), name); other >= 0 && other != i {
+				return fmt.Errorf("%s: was %.40q: that is the name of %s, so their wins could not be told apart",
+					paths[i], name, paths[other])
+			}
+			s.byName.add(name, l.Name)
+			formerStems.add(stem(name), l.Name)
+		}
+	}
+	for former, levels := range formerStems {
+		// "was: ford" claims that name with any number, and "was: 1-ford" only if no level has it.
+		_, taken := s.byStem[former]
+		if claimants := s.byName[former]; !taken {
+			s.byStem[former] = levels
+		} else if claimants != nil {
+			s.byStem[former] = claimants
+		}
+	}
+	return nil
+}
