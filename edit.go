@@ -27,6 +27,9 @@ func (d *draft) placeFood(f Food, kinds *label.Cache) error {
 	case d.state.food.Len() == maxFood:
 		return fault.New(ErrInvalid, "the food at %s is past the limit of %d", coords(f.At), maxFood)
 	}
+	if f.ExpiresAt != 0 {
+		d.noteStepsMatter()
+	}
 	d.addFood(f.At, items.Food{Kind: f.Kind, ExpiresAt: f.ExpiresAt}, kinds)
 	return nil
 }

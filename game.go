@@ -166,7 +166,10 @@ func (g Game) Vars() iter.Seq2[string, int] { return g.view().vars.All }
 func (g Game) Score() int { return int(g.view().score) }
 
 // Steps returns the number of steps taken.
-func (g Game) Steps() int { return int(min(g.steps(), math.MaxInt)) }
+func (g Game) Steps() int {
+	g.noteStepsMatter()
+	return int(min(g.steps(), math.MaxInt))
+}
 
 // Interval returns the time between steps: the speed curve at this score, but
 // at least a millisecond.
@@ -225,6 +228,10 @@ func (g Game) Equal(h Game) bool {
 	a, b := g.state, h.state
 	if a == nil || b == nil {
 		return a == b
+	}
+	if a.watched != b.watched { // Within a step, a rule's own games all have one count.
+		g.noteStepsMatter()
+		h.noteStepsMatter()
 	}
 	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.causeLabel() == h.causeLabel() &&
 		a.seed == b.seed && a.random == b.random && a.settings.equal(b.settings) &&

@@ -73,7 +73,7 @@ func checkMoveCount(n int) error {
 }
 
 // Save writes the replay and its outcome as JSON, for [LoadReplay]. It refuses
-// what that would: a zero Start, moves after the end of the game, more than
+// the zero Game as a start or an end, moves after the end of the game, more than
 // 2^24 moves, and a file larger than 64 MiB.
 func (r Replay) Save(w io.Writer) error {
 	if r.Start.state == nil {
@@ -85,6 +85,9 @@ func (r Replay) Save(w io.Writer) error {
 	end, err := r.play()
 	if err != nil {
 		return invalidf("cannot save: %v", err)
+	}
+	if end.IsZero() {
+		return invalidf("cannot save: a rule returned the zero Game")
 	}
 	start, err := r.Start.record()
 	if err != nil {

@@ -3,6 +3,7 @@ package snake
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A StepFunc moves the snake. On a game that is over it changes nothing.
@@ -28,6 +29,9 @@ type Rule struct {
 	//
 	// next reports only Ate and the events of inner rules. A rule sees death
 	// through Game.Cause, and leaves SpedUp, Died and Won to the engine.
+	//
+	// To return the zero Game is a mistake. Game.Step then returns it too, with
+	// one event: a Died whose cause names the rule.
 	Step func(g Game, dir Direction, next StepFunc) (Game, []Event)
 }
 
@@ -51,7 +55,7 @@ func compose(rules []Rule) (step StepFunc) {
 		if rule.Step == nil {
 			continue
 		}
-		wrap, next := rule.Step, step
+		name, wrap, next := rule.Name, rule.Step, step
 		if next == nil {
 			next = innermostMove
 		}
@@ -59,13 +63,28 @@ func compose(rules []Rule) (step StepFunc) {
 			if g.Over() {
 				return g, nil
 			}
+			g, events := wrap(g, dir, next)
+			if g.IsZero() {
+				return g, blame(name, events)
+			}
 			// A rule may return a slice that it keeps. Without spare capacity,
 			// an append further out cannot write into it.
-			g, events := wrap(g, dir, next)
 			return g, events[:len(events):len(events)]
 		}
 	}
 	return step
+}
+
+// blame returns the one event of a rule that returned the zero Game. If an inner
+// rule did so first, the blame stays with that.
+func blame(name string, events []Event) []Event {
+	const fault = "returned the zero Game"
+	for _, event := range events {
+		if died, ok := event.(Died); ok && strings.HasSuffix(string(died.Cause), fault) {
+			return []Event{died}
+		}
+	}
+	return []Event{Died{Cause: Cause(fmt.Sprintf("the rule %q %s", name, fault))}}
 }
 
 // moveInsideRules makes the move, through the game's rules if it has any.

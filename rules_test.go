@@ -61,7 +61,6 @@ func TestTheStepReportsWhatARuleDid(t *testing.T) {
 		"[r won]":                   func(g snake.Game) snake.Game { return g.Kill("x").Win() },
 		"[r sped up to 140ms]":      func(g snake.Game) snake.Game { return g.AddScore(5) },
 		"[r sped up to 130ms won]":  func(g snake.Game) snake.Game { return g.AddScore(10) },
-		"[r]":                       func(snake.Game) snake.Game { return snake.Game{} },
 		"[r expired fig at (0,1)]": func(g snake.Game) snake.Game {
 			g, _ = g.PlaceFood(snake.Food{At: pt(0, 1), Kind: "fig", ExpiresAt: g.Steps()})
 			return g
@@ -69,6 +68,23 @@ func TestTheStepReportsWhatARuleDid(t *testing.T) {
 	} {
 		_, events := gametest.Draw(t, "0.. ...", snake.WithGoal(10), snake.WithRules(after("r", edit))).Step(snake.Right)
 		assert.Equal(t, want, fmt.Sprint(events))
+	}
+}
+
+func TestARuleThatReturnsTheZeroGameIsNamed(t *testing.T) {
+	broken := after("broken", func(snake.Game) snake.Game { return snake.Game{} })
+	outer := after("outer", func(g snake.Game) snake.Game { return g })
+	// A step that has an apple to top up takes another path than a quiet one.
+	for _, apples := range []int{0, 1} {
+		start := gametest.Draw(t, "0.. ...", snake.WithAppleCount(apples), snake.WithRules(outer, broken))
+		for food := range start.Food() {
+			start = start.Clear(food.At)
+		}
+		g, events := start.Step(snake.Right)
+		assert.True(t, g.IsZero())
+		assert.Equal(t, []snake.Event{snake.Died{Cause: `the rule "broken" returned the zero Game`}}, events)
+		_, err := snake.Replay{Start: start, Moves: gametest.Moves("R")}.MarshalJSON()
+		assert.ErrorContains(t, err, "a rule returned the zero Game")
 	}
 }
 

@@ -92,6 +92,7 @@ func (b Board) record() savefile.Board {
 }
 
 func (g Game) outcome() savefile.Outcome {
+	g.noteStepsMatter()
 	return savefile.Outcome{
 		Head: savefile.Point(g.Head()), Length: g.Len(), Score: g.Score(), Steps: g.steps(),
 		Won: g.Won(), Cause: strictjson.Escape(g.Cause()), Random: g.view().random,

@@ -66,7 +66,7 @@ func (d *draft) settle(before *state) {
 	}
 	if d.Won() {
 		d.report(Won{})
-	} else if d.Over() && d.state != nil { // A rule may have returned the zero Game.
+	} else if d.Over() && d.state != nil { // For the zero Game, the rule has been blamed.
 		d.report(d.death())
 	}
 }

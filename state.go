@@ -31,6 +31,7 @@ type settings struct {
 	speed      SpeedCurve
 	rules      []Rule
 	move       StepFunc // the snake's move inside the rules; nil if none wraps it
+	watched    *watched // nil outside a search; see watch.go
 }
 
 // state is the part of a game that a quiet step leaves alone.

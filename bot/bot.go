@@ -9,6 +9,7 @@ import (
 	"context"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/fault"
 )
 
 // A Bot chooses moves. It may keep a plan between calls, so give each goroutine
@@ -31,14 +32,24 @@ func (f Func) Move(g snake.Game) snake.Direction {
 
 // Play lets b play g until the game is over or maxSteps moves are made, and
 // returns the last game. If that is not over, the bot stalled. For no limit,
-// pass [math.MaxInt]. The only error is that of ctx, and it comes with the game
-// so far.
+// pass [math.MaxInt]. The error is that of ctx, or names a rule that returned the
+// zero Game. It comes with the game so far.
 func Play(ctx context.Context, g snake.Game, b Bot, maxSteps int) (snake.Game, error) {
 	for i := 0; i < maxSteps && b != nil && !g.Over(); i++ {
 		if ctx != nil && ctx.Err() != nil {
 			return g, ctx.Err()
 		}
-		g, _ = g.Step(b.Move(g))
+		next, events := g.Step(b.Move(g))
+		if next.IsZero() {
+			return g, brokenRule(events)
+		}
+		g = next
 	}
 	return g, nil
+}
+
+// brokenRule returns the error for a step that gave the zero Game. Its one event
+// names the rule.
+func brokenRule(events []snake.Event) error {
+	return fault.From("bot", fault.New(snake.ErrInvalid, "%s", events[0].(snake.Died).Cause))
 }

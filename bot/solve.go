@@ -9,11 +9,16 @@ import (
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/mix"
+	"example.com/snake/internal/engine/watch"
 	"example.com/snake/internal/file/fault"
 )
 
 // ErrNoWin is the error of [Solve] when it has tried every position.
 var ErrNoWin = fault.From("bot", errors.New("the game cannot be won"))
+
+// errStepsMatter ends a search that took the step count to make no difference.
+var errStepsMatter = errors.New("the rules go by the step count")
 
 const (
 	defaultMaxPositions = 10_000_000
@@ -28,9 +33,9 @@ const (
 // error once it has met more than maxPositions, and with that of ctx when that
 // ends. A position takes under 100 bytes, and 0 stands for ten million of them.
 //
-// A win that it returns is always real. But it tells positions apart by
-// [snake.Game.Hash], so a rule that goes by [snake.Game.Steps] or by chance must
-// keep its phase in a variable, or a win may be missed.
+// It is exact for any pure rule. If one goes by [snake.Game.Steps], or draws by
+// chance, then a position met at another step, or after other draws, is another
+// position. Where the snake can then live for ever and never win, Solve gives up.
 func Solve(ctx context.Context, g snake.Game, maxPositions int) (snake.Replay, error) {
 	switch {
 	case maxPositions < 0:
@@ -42,7 +47,11 @@ func Solve(ctx context.Context, g snake.Game, maxPositions int) (snake.Replay, e
 	case ctx == nil:
 		ctx = context.Background()
 	}
-	moves, err := newSolver(g, cmp.Or(maxPositions, defaultMaxPositions)).solve(ctx)
+	limit := cmp.Or(maxPositions, defaultMaxPositions)
+	moves, err := newSolver(g, limit, false).solve(ctx)
+	if errors.Is(err, errStepsMatter) {
+		moves, err = newSolver(g, limit, true).solve(ctx)
+	}
 	if err != nil {
 		return snake.Replay{}, err
 	}
@@ -59,6 +68,11 @@ type solver struct {
 	seen      hashSet
 	limit     int
 	hasRules  bool
+
+	// Unless bySteps is set, games that differ only in their step count are one
+	// position. That holds until the watcher sees a rule go by the count.
+	bySteps bool
+	watcher watch.Watcher[snake.Game]
 
 	// met has the latest positions, which have yet to be looked up in seen.
 	met       []position
@@ -84,15 +98,25 @@ type numberedGame struct {
 	game   snake.Game
 }
 
-func newSolver(start snake.Game, limit int) *solver {
+func newSolver(start snake.Game, limit int, bySteps bool) *solver {
 	s := &solver{
 		positions: []position{{}},
 		limit:     min(limit, math.MaxInt32-2*lookupBatch),
 		hasRules:  len(start.Rules()) > 0,
-		base:      []snake.Game{start},
+		bySteps:   bySteps,
+		watcher:   watch.New().(watch.Watcher[snake.Game]),
 	}
-	s.seen.add(start.Hash())
+	s.base = []snake.Game{s.watcher.Watch(start)}
+	s.seen.add(s.key(start))
 	return s
+}
+
+// key is the same for the games of one position.
+func (s *solver) key(g snake.Game) uint64 {
+	if s.bySteps {
+		return uint64(mix.Hash(s.watcher.Key(g)).Int(g.Steps()))
+	}
+	return s.watcher.Key(g)
 }
 
 // solve goes through the positions, one depth at a time.
@@ -106,8 +130,11 @@ func (s *solver) solve(ctx context.Context) ([]snake.Direction, error) {
 				return nil, ctx.Err()
 			}
 			g := s.game(n, len(s.latest))
-			if win := s.expand(n, g); win != nil {
-				return win, nil
+			if win, err := s.expand(n, g); win != nil || err != nil {
+				return win, err
+			}
+			if !s.bySteps && s.watcher.StepsMatter() {
+				return nil, errStepsMatter
 			}
 			if len(s.met) >= lookupBatch || n == end-1 {
 				s.keepNew()
@@ -135,26 +162,28 @@ func (s *solver) game(n, pastBase int) snake.Game {
 	latest := &s.latest[pastBase-1]
 	if latest.number != n {
 		p := s.positions[n]
-		latest.number = n
-		latest.game, _ = s.game(int(p.parent), pastBase-1).Step(p.move)
+		g, _ := s.game(int(p.parent), pastBase-1).Step(p.move)
+		*latest = numberedGame{n, s.watcher.Watch(g)}
 	}
 	return latest.game
 }
 
 // expand meets the positions that follow from g, which is position n. If a
 // move wins, it returns all the moves from the start.
-func (s *solver) expand(n int, g snake.Game) []snake.Direction {
+func (s *solver) expand(n int, g snake.Game) ([]snake.Direction, error) {
 	for _, move := range s.choices(g) {
-		next, _ := g.Step(move)
-		if next.Won() {
-			return append(s.movesTo(n), move)
-		}
-		if !next.Over() {
+		next, events := g.Step(move)
+		switch {
+		case !next.Over():
 			s.met = append(s.met, position{int32(n), move})
-			s.metHashes = append(s.metHashes, next.Hash())
+			s.metHashes = append(s.metHashes, s.key(next))
+		case next.Won():
+			return append(s.movesTo(n), move), nil
+		case next.IsZero():
+			return nil, brokenRule(events)
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // keepNew keeps those of the positions just met that were not seen before.

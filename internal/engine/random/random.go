@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
+
+	"example.com/snake/internal/engine/mix"
 )
 
 // A Source is a stream of random numbers. A game holds it by value, so drawing
@@ -33,6 +35,10 @@ func (s *Source) IntN(n int) int {
 		}
 	}
 }
+
+// MixInto returns h with the state of the stream mixed in. Two outputs stand for
+// the state, which package rand does not show as cheaply.
+func (s Source) MixInto(h mix.Hash) mix.Hash { return h.Word(s.pcg.Uint64()).Word(s.pcg.Uint64()) }
 
 const pcgPrefix = "pcg:"
 

@@ -1,0 +1,63 @@
+package snake
+
+import (
+	"fmt"
+	"math"
+	"sync/atomic"
+
+	"example.com/snake/internal/engine/mix"
+	"example.com/snake/internal/engine/watch"
+)
+
+// This file serves bot.Solve. A search ends only if it can tell that it has been
+// somewhere before, though at an earlier step. That is sound only if the rules
+// ignore the step count, and the one way to know is to watch them play.
+
+func init() {
+	watch.New = func() any { return new(watcher) }
+}
+
+// A watcher is a [watch.Watcher].
+type watcher struct{ stepsMatter atomic.Bool }
+
+// watched is what the settings of a watched game have besides.
+type watched struct {
+	by       *watcher
+	settings mix.Hash
+}
+
+func (w *watcher) Watch(g Game) Game {
+	if now := g.view().watched; now != nil && now.by == w {
+		return g
+	}
+	return g.edit(func(s *state) {
+		text := fmt.Sprintf("%d %d %d %t %v %q",
+			s.growth, s.appleCount, s.goal, s.winOnClear, recordSpeed(s.speed), g.Rules())
+		settings := *s.settings
+		settings.watched = &watched{w, mix.Hash(0).Text(text)}
+		s.settings = &settings
+	})
+}
+
+func (w *watcher) StepsMatter() bool { return w.stepsMatter.Load() }
+
+// Key adds what [Game.Hash] leaves out.
+func (w *watcher) Key(g Game) uint64 {
+	s := w.Watch(g).state
+	h := s.random.MixInto(s.watched.settings.Word(g.Hash()).Word(s.seed))
+	for p := range s.grid.Board().Portals() { // A rule may go by their order.
+		h = h.Int(p.A.Key())
+	}
+	if s.food.NextExpiry() != math.MaxInt64 { // A rule may read ExpiresAt.
+		h = h.Word(uint64(g.steps()))
+	}
+	return uint64(h)
+}
+
+// noteStepsMatter tells the game's watcher, if it has one. Every method whose
+// result gives the step count away must call it.
+func (g Game) noteStepsMatter() {
+	if watched := g.view().watched; watched != nil {
+		watched.by.stepsMatter.Store(true)
+	}
+}
