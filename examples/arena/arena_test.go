@@ -226,6 +226,72 @@ func TestSettleStopsEarly(t *testing.T) {
 	assert.Contains(t, tables, "Too close")
 }
 
+func TestOnlySettleStopsEarly(t *testing.T) {
+	lemming := "old=" + server(t, `{"move": "up"}`, nothing)
+	for args, want := range map[string]string{
+		"-games 20": "20 of 20 standard games", "-settle -games 20": "16 of 20 standard games",
+		"-settle -games 15": "15 of 15 standard games", "-settle -games 1": "old against new: at most +",
+	} {
+		tables, _, err := command(t.Context(), t, append(strings.Fields(args), lemming, "new=strong:2")...)
+		require.NoError(t, err)
+		assert.Contains(t, tables, want, args)
+	}
+}
+
+// tallyOf adds up games between a and b from seed 0. Each letter is the winner of one, and - is a draw.
+func tallyOf(settle bool, winners string) *tally {
+	sum := newTally(tournament{players: []player{{name: "a"}, {name: "b"}}, settle: settle})
+	for n, winner := range winners {
+		r := result{Game: n + 1, Seed: uint64(n / 2), rotation: n % 2, Outcome: "drawn"}
+		r.Snakes = []performance{{Name: sum.scores[n%2].Name}, {Name: sum.scores[1-n%2].Name}}
+		if winner != '-' {
+			r.Outcome, r.Winner = "won", string(winner)
+		}
+		sum.add(r)
+	}
+	return sum
+}
+
+func TestSettleCountsEachSeedOnce(t *testing.T) {
+	for winners, want := range map[string]sequentialTest{
+		"a": {}, "bb": {0: 1}, "b-": {1: 1}, "-b": {1: 1}, "ab": {2: 1}, "--": {2: 1}, "-a": {3: 1}, "aa": {4: 1},
+		"aab": {4: 1}, "aabbaa": {0: 1, 4: 2}, "abbaab": {2: 3},
+	} {
+		assert.Equal(t, want, tallyOf(true, winners).test, winners)
+	}
+}
+
+func TestSettleJudgesByTheSequentialTest(t *testing.T) {
+	// Six wins of six are enough if six games were planned, but not for a run that may stop at any time.
+	assert.Contains(t, tallyOf(false, "aaaaaa").verdict()[1], "a is better than b")
+	assert.Contains(t, tallyOf(true, "aaaaaa").verdict()[1], "Too close")
+	assert.Contains(t, tallyOf(true, strings.Repeat("a", 14)).verdict()[1], "Too close")
+	assert.Contains(t, tallyOf(true, strings.Repeat("a", 16)).verdict()[1], "a is better than b")
+	assert.Contains(t, tallyOf(true, strings.Repeat("b", 16)).verdict()[1], "b is better than a")
+	threeQuarters := tallyOf(true, strings.Repeat("aaaba-", 20))
+	assert.Equal(t, "a against b: +191 Elo, with a 95% interval of +115 to +281.", threeQuarters.verdict()[0])
+}
+
+func TestAFileOfAnotherKindIsNeverWrittenOver(t *testing.T) {
+	t.Chdir(t.TempDir())
+	args := strings.Fields("easy easy -games 1 -max-turns 3 -out . -gif longest.gif")
+	for range 2 { // A run may replace what an earlier one wrote.
+		_, _, err := command(t.Context(), t, args...)
+		require.NoError(t, err)
+	}
+	const game = "standard-seed1-1.jsonl"
+	_, err := configure([]string{"easy", "-gif", game}, io.Discard)
+	assert.ErrorContains(t, err, "it is a Battlesnake game, not a GIF")
+	_, _, err = command(t.Context(), t, append(args, "-map", game)...)
+	assert.ErrorContains(t, err, "the file of -map")
+
+	require.NoError(t, os.WriteFile(game, []byte("milk"), 0o666))
+	_, _, err = command(t.Context(), t, args...)
+	assert.ErrorContains(t, err, `it is text that begins "milk"`)
+	text, _ := os.ReadFile(game)
+	assert.Equal(t, "milk", string(text))
+}
+
 func TestWrongArguments(t *testing.T) {
 	for args, want := range map[string]string{
 		"medium":                               `player "medium"`,
@@ -233,6 +299,8 @@ func TestWrongArguments(t *testing.T) {
 		"localhost:8000":                       "a URL like",
 		"easy -ruleset squad":                  "want one of standard",
 		"easy -settle":                         "two players",
+		"easy easy easy -settle":               "two players",
+		"easy easy -settle -ruleset solo":      "has a winner",
 		"easy -map nowhere.txt":                "nowhere.txt",
 		"easy -map x -size 7x7":                "leave out -size",
 		"easy -size 11":                        "-size",

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/snake/internal/file/atomicfile"
+	"example.com/snake/internal/file/filekind"
 	"example.com/snake/internal/versus/snakewire"
 )
 
@@ -163,13 +163,5 @@ func (c config) checkGames() error {
 	case c.gif == "":
 		return nil
 	}
-	return cmp.Or(c.checkNotMap(c.gif), atomicfile.Check(c.gif))
-}
-
-// checkNotMap keeps an output from replacing the map.
-func (c config) checkNotMap(output string) error {
-	if c.mapFile != "" && atomicfile.Same(output, c.mapFile) {
-		return fmt.Errorf("cannot write %s: it is the file of -map", output)
-	}
-	return nil
+	return filekind.Check(c.gif, filekind.GIF)
 }

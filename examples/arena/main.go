@@ -28,6 +28,7 @@ import (
 	"example.com/snake/internal/draw/arenapic"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/file/atomicfile"
+	"example.com/snake/internal/file/filekind"
 )
 
 func main() {
@@ -82,7 +83,7 @@ func compare(ctx context.Context, c config, stdout, stderr io.Writer, terminal b
 	err := t.print(stdout)
 	if err == nil && c.gif != "" {
 		film := arenapic.GamesFilm(t.longest.record.Turns, 150*time.Millisecond)
-		err = atomicfile.Write(c.gif, func(w io.Writer) error {
+		err = filekind.Write(c.gif, filekind.GIF, func(w io.Writer) error {
 			return paint.GIF(context.WithoutCancel(ctx), w, film, paint.Light())
 		})
 	}
@@ -94,10 +95,10 @@ func (c config) keep(r result, stdout io.Writer) error {
 	if c.out != "" {
 		name := fmt.Sprintf("%s-seed%d-%d.jsonl", c.rules, r.Seed, r.rotation+1)
 		r.File = filepath.Join(c.out, name)
-		if err := c.checkNotMap(r.File); err != nil {
-			return err
+		if atomicfile.Same(r.File, c.mapFile) { // A map may be a game file too.
+			return fmt.Errorf("cannot write %s: it is the file of -map", r.File)
 		}
-		if err := atomicfile.Write(r.File, r.record.Save); err != nil {
+		if err := filekind.Write(r.File, filekind.Battlesnake, r.record.Save); err != nil {
 			return err
 		}
 	}

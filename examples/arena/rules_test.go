@@ -39,7 +39,7 @@ func TestMapFromALevel(t *testing.T) {
 	assert.Equal(t, []snake.Point{{X: 3, Y: 1}, {X: 3, Y: 2}}, g.Position().Hazards)
 	assert.Equal(t, arena.Settings{Hunger: true, MinFood: 3, FoodChance: 15, HazardDamage: 100, SafeFood: true}, g.Settings())
 
-	for args, want := range map[string]string{"-out games": "no walls or portals", "-gif " + path: "the file of -map"} {
+	for args, want := range map[string]string{"-out games": "no walls or portals", "-gif " + path: "not a GIF"} {
 		_, err := configure(append(strings.SplitN(args, " ", 2), "-map", path, "easy"), io.Discard)
 		assert.ErrorContains(t, err, want)
 	}

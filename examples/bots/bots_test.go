@@ -127,14 +127,23 @@ func TestReplaysAreTheGamesThatWerePlayed(t *testing.T) {
 	}
 }
 
-func TestTheLevelFileIsNeverWrittenOver(t *testing.T) {
+func TestAFileOfAnotherKindIsNeverWrittenOver(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("greedy-2.json", []byte("size: 4x4"), 0o666))
 	_, err := configure(strings.Fields("-level greedy-2.json -gif ./greedy-2.json"))
-	assert.ErrorContains(t, err, "would replace the level")
+	assert.ErrorContains(t, err, `it is text that begins "size: 4x4", not a GIF`)
+	_, err = configure(strings.Fields("-seed 2 -replays ."))
+	assert.ErrorContains(t, err, "not a replay")
 	c, err := configure(strings.Fields("-level greedy-2.json -games 2 -max-steps 5 -replays ."))
 	require.NoError(t, err)
-	assert.ErrorContains(t, run(t.Context(), c, io.Discard, io.Discard, io.Discard), "the file of -level")
+	assert.ErrorContains(t, run(t.Context(), c, io.Discard, io.Discard, io.Discard), "not a replay")
 	text, _ := os.ReadFile("greedy-2.json")
 	assert.Equal(t, "size: 4x4", string(text))
+
+	c, err = configure(strings.Fields("-seed 3 -games 1 -max-steps 5 -replays . -gif greedy-3.json"))
+	require.NoError(t, err)
+	assert.ErrorContains(t, run(t.Context(), c, io.Discard, io.Discard, io.Discard), "it is a replay, not a GIF")
+	for range 2 { // A run may replace what an earlier one wrote.
+		output(t, 1, "-games 1 -max-steps 5 -replays . -gif best.gif")
+	}
 }

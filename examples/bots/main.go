@@ -65,7 +65,7 @@ func configure(args []string) (c config, err error) {
 		return c, err
 	}
 	flags.Bot, flags.Seed = cmp.Or(strings.TrimSpace(flags.Bot), "greedy"), cmp.Or(strings.TrimSpace(flags.Seed), "1")
-	c.workers, c.record, c.levels = runtime.GOMAXPROCS(0), c.gif != "" || c.replays != "", flags.LevelFiles()
+	c.workers, c.record = runtime.GOMAXPROCS(0), c.gif != "" || c.replays != ""
 	c.Plan, err = flags.Plan()
 	switch {
 	case err != nil:

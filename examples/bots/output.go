@@ -8,15 +8,14 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/snake/internal/file/atomicfile"
+	"example.com/snake/internal/file/filekind"
 	"example.com/snake/render"
 )
 
 // outputs are the files that a run writes.
 type outputs struct {
-	gif     string   // the path for the best game, or ""
-	replays string   // the folder for every game, or ""
-	levels  []string // the level files, which must not be written over
+	gif     string // the path for the best game, or ""
+	replays string // the folder for every game, or ""
 }
 
 // check finds out before the games are played that they cannot be written.
@@ -25,17 +24,14 @@ func (o outputs) check(firstReplay string) error {
 		if err := os.MkdirAll(o.replays, 0o777); err != nil {
 			return fmt.Errorf("-replays: %w", err)
 		}
-		if err := atomicfile.Check(firstReplay); err != nil {
+		if err := filekind.Check(firstReplay, filekind.Replay); err != nil {
 			return err
 		}
 	}
 	if o.gif == "" {
 		return nil
 	}
-	if sameAsAny(o.gif, o.levels...) {
-		return fmt.Errorf("-gif %s would replace the level file", o.gif)
-	}
-	return atomicfile.Check(o.gif)
+	return filekind.Check(o.gif, filekind.GIF)
 }
 
 func (o outputs) replayPath(bot string, seed uint64) string {
@@ -43,21 +39,13 @@ func (o outputs) replayPath(bot string, seed uint64) string {
 }
 
 func (o outputs) writeReplay(bot string, r result) error {
-	path := o.replayPath(bot, r.Seed)
-	if sameAsAny(path, o.levels...) || sameAsAny(path, o.gif) {
-		return fmt.Errorf("cannot write the replay %s: it is the file of -level or -gif too", path)
-	}
-	return atomicfile.Write(path, r.replay.Save)
+	return filekind.Write(o.replayPath(bot, r.Seed), filekind.Replay, r.replay.Save)
 }
 
 func (o outputs) writeGIF(ctx context.Context, r result) error {
-	return atomicfile.Write(o.gif, func(w io.Writer) error {
+	return filekind.Write(o.gif, filekind.GIF, func(w io.Writer) error {
 		return render.GIF(interruptible{ctx, w}, r.replay, render.Light())
 	})
-}
-
-func sameAsAny(path string, others ...string) bool {
-	return slices.ContainsFunc(others, func(other string) bool { return atomicfile.Same(path, other) })
 }
 
 // An interruptible writer gives up when its context is done, even in the middle of

@@ -40,6 +40,16 @@ func TestLearns(t *testing.T) {
 	assert.Greater(t, len(movie.Image), 20)
 }
 
+func TestAFileThatIsNoGIFIsLeftAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "list.txt")
+	require.NoError(t, os.WriteFile(path, []byte("milk"), 0o666))
+	var out strings.Builder
+	assert.ErrorContains(t, run(1, path, &out), "not a GIF")
+	assert.Empty(t, out.String(), "the refusal comes before the training")
+	text, _ := os.ReadFile(path)
+	assert.Equal(t, "milk", string(text))
+}
+
 func TestLearnsDuels(t *testing.T) {
 	if testing.Short() {
 		t.Skip("training takes seconds, and far longer under the race detector")

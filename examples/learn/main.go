@@ -78,6 +78,9 @@ func runDuels(seed uint64, challenge bool, out io.Writer) error {
 }
 
 func run(seed uint64, gifPath string, out io.Writer) error {
+	if !mayReplace(gifPath) {
+		return fmt.Errorf("cannot write %s: it is not a GIF; choose another name, or remove it", gifPath)
+	}
 	a, err := train(seed, out)
 	if err != nil {
 		return err
@@ -103,6 +106,16 @@ func run(seed uint64, gifPath string, out io.Writer) error {
 	}
 	fmt.Fprintf(out, "%s shows the last of them, with %d points.\n", gifPath, replay.End().Score())
 	return nil
+}
+
+// mayReplace reports whether path holds an earlier GIF, or nothing. A mistyped name
+// must not cost some other file.
+func mayReplace(path string) bool {
+	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
+		return true
+	}
+	old, _ := os.ReadFile(path)
+	return bytes.HasPrefix(old, []byte("GIF8"))
 }
 
 func newBatch(games int, seed uint64) (*env.Batch, error) {
