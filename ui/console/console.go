@@ -71,9 +71,9 @@ func Main(app ui.App) {
 //
 // When Run returns, the terminal is as it was, and no goroutine, signal handler
 // or read of standard input is left, so it may be called again. Only one game can
-// have the terminal at a time. Run waits for a rule or a bot that is still at
-// work, but gives the terminal back first. On Unix it uses
-// [runtime/debug.SetCrashOutput], and leaves that unset.
+// have the terminal at a time. A rule or a bot that hangs is left running, and
+// the error says so. On Unix Run uses [runtime/debug.SetCrashOutput], and leaves
+// that unset.
 func Run(ctx context.Context, app ui.App, args []string) error {
 	if ctx == nil {
 		return errors.New("console: Run needs a context")

@@ -2,24 +2,16 @@ package console
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
 	"time"
 
-	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
 )
 
-const (
-	// backlog is how many keys, or signals, may wait for the loop. More are dropped.
-	backlog = 1024
-
-	// grace is how long the app's code has to return once the game has been ended.
-	grace = 2 * time.Second
-)
+// backlog is how many keys, or signals, may wait for the loop. More are dropped.
+const backlog = 1024
 
 // readKeys passes on what the player types, until ctx is done. It calls quit if
 // they ask for that, or if the terminal is gone.
@@ -61,16 +53,5 @@ func offer[T any](to chan<- T, value T) {
 	select {
 	case to <- value:
 	default:
-	}
-}
-
-// allowForce stops catching signals if the match is slow to finish. Go cannot end
-// a goroutine that is stuck, but the player can then end the program.
-func allowForce(finished <-chan struct{}, signals chan<- os.Signal) {
-	select {
-	case <-finished:
-	case <-time.After(grace):
-		signal.Stop(signals)
-		setup.Warn(errors.New("waiting for a rule or a bot to return; Ctrl-C gives up, and saves nothing"))
 	}
 }

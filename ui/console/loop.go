@@ -51,18 +51,16 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 		return err
 	}
 
-	// The app's own code may never return, and this loop would wait with it. So the
+	// The app's own code may hang for a while, and this loop would wait with it. So the
 	// ways out do not pass through the loop.
 	keys, events := make(chan term.Key, backlog), make(chan os.Signal, backlog)
-	changed, ended, finished := make(chan struct{}, 1), make(chan error, 1), make(chan struct{})
+	changed, ended := make(chan struct{}, 1), make(chan error, 1)
 	helpers.Go(func() { readKeys(ctx, c.tty, &c.typist, keys, quit) })
 	helpers.Go(func() {
 		readSignals(ctx, signals, events, quit)
 		c.tty.Restore()
-		allowForce(finished, signals)
 	})
 	helpers.Go(func() {
-		defer close(finished)
 		defer c.tty.Restore() // a panic here would skip the deferred call above
 		ended <- c.match.Run(ctx, func(match.View) error {
 			offer(changed, struct{}{}) // by the time the loop hears, a key may have outdated this view

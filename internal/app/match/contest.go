@@ -132,9 +132,11 @@ func (c *contest) settle(v *View) {
 		if seat < len(c.tally.wins) {
 			p.Wins = c.tally.wins[seat]
 		}
-		var err error
-		p.Status, err = c.extras.Status(g, seat)
-		c.kind.crash.set(err)
+		if c.kind.crash.get() == nil {
+			var err error
+			p.Status, err = c.extras.Status(g, seat)
+			c.kind.crash.set(err)
+		}
 		v.peopleDead = v.peopleDead && (p.Dead || !p.Person)
 		v.Players = append(v.Players, p)
 	}

@@ -101,7 +101,7 @@ func (t thought) Collect() []snake.Direction {
 	var moves []snake.Direction
 	for seat, answer := range t.Question.Collect() {
 		if answer.Err != nil {
-			t.crew.crash.guard("a rule", func() { t.game.Step() }) // a bot that tries a move is not to blame for it
+			t.crew.crash.blameRules(func() { t.game.Step() })
 			t.crew.crash.set(t.crew.explain(&driver.Failure{Snake: seat, Err: answer.Err}))
 		}
 		moves = append(moves, answer.Move)

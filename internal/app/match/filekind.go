@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 
+	"example.com/snake/arena"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
@@ -51,13 +51,6 @@ func readFile(name string, r io.Reader) (file, error) {
 
 func (f file) reader() io.Reader { return bytes.NewReader(f.data) }
 
-var (
-	// A diagram has a row with the head of snake A, or a line about it. A level's map
-	// can have that letter only by a legend.
-	diagramRow = regexp.MustCompile(`(?m)^[ \t.#*$~<>^vA-P]*A([ \t.#*$~<>^vA-P]*\r?$|:)`)
-	legendKey  = regexp.MustCompile(`(?im)^\s*legend\s*:`)
-)
-
 func (f file) findKind() fileKind {
 	switch {
 	case snakewire.IsGame(f.data):
@@ -72,10 +65,22 @@ func (f file) findKind() fileKind {
 	return levelFile
 }
 
-// looksLikeDiagram is for a file that is not a level.
-func (f file) looksLikeDiagram() bool {
-	head := f.text[:min(len(f.text), 1<<20)]
-	return diagramRow.Match(head) && !legendKey.Match(head)
+// isDiagram is for a file that is not a level. One with a mistake in it is a diagram
+// only if it has what no level can: a line about snake A, or a row with its head
+// and spaces between the cells.
+func (f file) isDiagram() bool {
+	for line := range bytes.Lines(f.text) {
+		line = bytes.TrimSpace(line)
+		if bytes.HasPrefix(line, []byte("A:")) {
+			return true
+		}
+		hasHead := bytes.HasPrefix(line, []byte("A ")) || bytes.HasSuffix(line, []byte(" A")) || bytes.Contains(line, []byte(" A "))
+		if hasHead && !bytes.Contains(line, []byte(":")) {
+			return true
+		}
+	}
+	_, err := arena.Parse(string(f.data))
+	return err == nil
 }
 
 // explainLevel words the error for a file that was taken for a level.

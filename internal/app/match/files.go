@@ -86,7 +86,7 @@ func (f Files) open(ctx context.Context, name string, r io.Reader, plan setup.Pl
 func (f Files) expect(file file, plan setup.Plan) (fileKind, error) {
 	kind := file.kind
 	switch {
-	case kind == levelFile && file.looksLikeDiagram():
+	case kind == levelFile && file.isDiagram():
 		return diagramFile, nil
 	case f.Replay != "" && (kind == arenaReplayFile || kind == battlesnakeFile):
 		return kind, nil
@@ -127,7 +127,7 @@ func (f Files) Write(s *Series) error {
 	var saveErr, recordErr error
 	// Dying must not cost the player the save that they went on from.
 	v := s.View()
-	lost := v.Phase == play.Over || v.peopleDead
+	lost := v.Phase == play.Over && v.Failure == nil || v.Dead || v.peopleDead
 	if f.Save != "" && !(lost && atomicfile.Same(f.Save, f.Load)) {
 		saveErr = atomicfile.Write(f.Save, s.Save)
 	}

@@ -7,11 +7,11 @@ import (
 	"io"
 	"maps"
 	"sync/atomic"
+	"time"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/session"
 )
 
 // Open plays or watches a file of any kind: a level, a diagram, a save or a replay
@@ -51,12 +51,12 @@ func (o opener) open(ctx context.Context) (*round, error) {
 		otherJSON:     o.replay, // which says what is wrong with it
 		arenaSaveFile: o.arenaSave, arenaReplayFile: o.arenaReplay, battlesnakeFile: o.battlesnake,
 	}[o.kind]
-	return guard.Get("a rule", func() (*round, error) { return open(ctx) })
+	return guard.Within(ctx, guard.Forever, "a rule", func() (*round, error) { return open(ctx) })
 }
 
 func (o opener) level(ctx context.Context) (*round, error) {
 	catalog, err := o.plan.Catalog.WithFile(o.name, o.reader())
-	if err != nil && o.looksLikeDiagram() {
+	if err != nil && o.isDiagram() {
 		return o.diagram(ctx)
 	} else if err != nil {
 		return nil, o.explainLevel(err)
@@ -146,10 +146,8 @@ func (o opener) replay(ctx context.Context) (*round, error) {
 	} else if err != nil {
 		return nil, explainGame(err, o.plan.Catalog)
 	}
-	return o.watch(ctx, func(ctx context.Context, r *round) (err error) {
-		s := r.newSolo(replay.Start)
-		s.Session, err = session.Watch(ctx, s.kind, replay.Start, replay.Moves)
-		return err
+	return o.watch(ctx, func(ctx context.Context, r *round) error {
+		return r.newSolo(replay.Start).watch(ctx, replay.Start, replay.Moves)
 	})
 }
 
@@ -172,6 +170,10 @@ func stoppable(rules []snake.Rule, stop *atomic.Bool) []snake.Rule {
 func (o opener) watch(ctx context.Context, begin func(context.Context, *round) error) (*round, error) {
 	r := blankRound(o.plan, o.records, Replay, o.name)
 	o.file = file{name: o.name} // the round need not keep the bytes
-	r.again = func(handover) (*round, error) { return o.watch(context.Background(), begin) }
+	r.again = func(handover) (*round, error) {
+		ctx, stop := context.WithCancel(context.Background())
+		defer stop()
+		return guard.Within(ctx, time.Minute, "a rule", func() (*round, error) { return o.watch(ctx, begin) })
+	}
 	return r, begin(ctx, r)
 }

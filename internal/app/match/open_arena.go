@@ -47,12 +47,11 @@ func (o opener) arenaReplay(ctx context.Context) (*round, error) {
 	if err != nil {
 		return nil, explainGame(err, o.plan.Catalog)
 	}
-	return o.watch(ctx, func(ctx context.Context, r *round) (err error) {
+	return o.watch(ctx, func(ctx context.Context, r *round) error {
 		c := r.newContest(replay.Start, recordedNames(replay.Start.Snakes(), replay.Names), paceOf(replay, r.plan.ArenaPace))
 		c.lastTurn = replay.Start.Steps() + len(replay.Moves)
 		c.list(deathsIn(ctx, replay))
-		c.Session, err = session.Watch(ctx, c.kind, replay.Start, several.Flatten(replay))
-		return err
+		return c.watch(ctx, replay.Start, several.Flatten(replay))
 	})
 }
 

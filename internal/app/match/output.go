@@ -1,10 +1,12 @@
 package match
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
 	"slices"
+	"time"
 
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/draw/paint"
@@ -50,13 +52,30 @@ func (s *Series) WriteReplay(w io.Writer) error {
 	if r.save == nil {
 		return errNoMoves
 	}
-	return guard.Call("a rule", func() error { return r.save(w) })
+	limit := guard.Forever
+	if isStuck(s.View().Failure) {
+		limit = guard.Patience // saving plays the game through, so the rule may hang again
+	}
+	return writeGuarded(w, limit, r.save)
 }
 
 // WriteGIF draws the game that [Series.WriteReplay] writes. It stops when ctx ends.
 func (s *Series) WriteGIF(ctx context.Context, w io.Writer, dark bool) error {
 	r, c := s.recording(), s.current().plan.Catalog
-	return guard.Call("a rule", func() error { return paint.GIF(ctx, w, r.film, paint.AppStyle(c.Theme, c.Looks, dark)) })
+	style := paint.AppStyle(c.Theme, c.Looks, dark)
+	return writeGuarded(w, guard.Forever, func(w io.Writer) error { return paint.GIF(ctx, w, r.film, style) })
+}
+
+// writeGuarded writes what fill makes with the help of the app's rules.
+func writeGuarded(w io.Writer, limit time.Duration, fill func(io.Writer) error) error {
+	file, err := guard.Within(context.Background(), limit, "a rule", func() (*bytes.Buffer, error) {
+		file := new(bytes.Buffer)
+		return file, fill(file)
+	})
+	if err == nil {
+		_, err = file.WriteTo(w)
+	}
+	return err
 }
 
 // Diagram returns the turn that v shows, as arena.Parse reads it.

@@ -37,9 +37,10 @@ func NewParty(plan setup.Plan, people []string, roundsDecided int) (Party, error
 func (p Party) StandIn(seat int, away bool) {
 	var pilot func(arena.Game) snake.Direction
 	if away {
-		pilot = func(g arena.Game) (dir snake.Direction) {
-			p.contest.kind.crash.guard("a rule", func() { dir = arena.Easy{}.Move(context.Background(), g, seat) })
-			return dir
+		pilot = func(g arena.Game) snake.Direction {
+			return must(p.contest.kind.crash, "a rule", func() snake.Direction {
+				return arena.Easy{}.Move(context.Background(), g, seat)
+			})
 		}
 	}
 	p.contest.SetPilot(seat, pilot)

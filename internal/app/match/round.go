@@ -104,7 +104,7 @@ func newRound(plan *setup.Plan, records Records, from handover) (*round, error) 
 
 func blankRound(plan *setup.Plan, records Records, source Source, name string) *round {
 	return &round{
-		plan: plan, source: source, name: words.Printable(name, words.MaxName), crash: &crash{},
+		plan: plan, source: source, name: words.Printable(name, words.MaxName), crash: newCrash(),
 		card: &scorecard{store: records.Scores}, next: sync.OnceValues(plan.Next),
 	}
 }
@@ -184,9 +184,7 @@ func (r *round) tell(event snake.Event) phrase {
 	if isStock || !hasText {
 		return say
 	}
-	var text string
-	r.crash.guard("an event's String method", func() { text = words.Printable(own.String(), maxNews) })
-	return toAll(text)
+	return toAll(words.Printable(must(r.crash, "an event's String method", own.String), maxNews))
 }
 
 // toAll returns the phrase that is the same for everyone, or nil for no text.
@@ -207,6 +205,15 @@ type clock[G any] struct {
 // play starts a session on g.
 func (c *clock[G]) play(g G) (err error) {
 	c.Session, err = session.New(c.kind, func() (G, error) { return g, nil })
+	return err
+}
+
+// watch starts a session on a record. The caller guards it as a whole, since a
+// guard for each step would cost far more than the steps.
+func (c *clock[G]) watch(ctx context.Context, start G, moves []snake.Direction) (err error) {
+	c.kind.opening = true
+	c.Session, err = session.Watch(ctx, c.kind, start, moves)
+	c.kind.opening = false
 	return err
 }
 

@@ -33,7 +33,7 @@ type Records struct {
 }
 
 // A Series is the games of one screen, or of one room. Its methods may be called
-// from several goroutines. If the app's code panics, the round ends and
+// from several goroutines. If the app's code panics or hangs, the round ends and
 // [View.Failure] tells why.
 type Series struct {
 	records Records
@@ -109,11 +109,17 @@ func (s *Series) claim() bool {
 // runRound returns nil when the round is replaced or ctx ends.
 func (s *Series) runRound(ctx context.Context, draw func(View) error) (err error) {
 	ctx, moveOn := context.WithCancel(ctx)
-	defer moveOn()
 	s.mu.Lock()
 	r := s.round
 	s.moveOn = moveOn
 	s.mu.Unlock()
+
+	var watchdog sync.WaitGroup
+	finished := make(chan struct{})
+	watchdog.Go(func() { r.crash.giveUpAfter(ctx, finished) })
+	defer watchdog.Wait()
+	defer moveOn()
+	defer close(finished)
 
 	r.game.run(ctx, func(events []snake.Event, moves int) error {
 		if v, onScreen := s.takeView(r, events, moves); onScreen {
@@ -194,7 +200,7 @@ func (s *Series) view() View {
 	return v.SeenBy(Nobody)
 }
 
-// command gives the round's game a command, unless the app's code has panicked.
+// command gives the round's game a command, unless the app's code has failed.
 func (s *Series) command(do func(game)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

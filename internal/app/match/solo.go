@@ -87,15 +87,16 @@ func (s *solo) setBot(on bool) error {
 	return nil
 }
 
-// askBot returns the bot's move. Bots try moves out, so when one panics, a rule
-// gets the blame if it panics on a move from here without the bot's help.
+// askBot returns the bot's move. A bot may think for as long as the player waits.
 func (s *solo) askBot(g snake.Game) snake.Direction {
 	s.botMoved.Store(true)
-	dir, err := guard.Get("the bot", func() (snake.Direction, error) { return s.bot.Move(g), nil })
+	dir, err := try(s.kind.crash, guard.Forever, "the bot", func() snake.Direction { return s.bot.Move(g) })
 	if err != nil {
-		for try := snake.Up; try <= snake.Left; try++ {
-			s.kind.crash.guard("a rule", func() { g.Step(try) })
-		}
+		s.kind.crash.blameRules(func() {
+			for dir := snake.Up; dir <= snake.Left; dir++ {
+				g.Step(dir)
+			}
+		})
 		s.kind.crash.set(err)
 	}
 	return dir
@@ -110,9 +111,11 @@ func (s *solo) settle(v *View) {
 	v.TurnBased, v.ToGo = g.TurnBased(), setup.ToGo(g)
 	v.Turn, v.LastTurn = v.Moves, v.TotalMoves
 
-	var err error
-	v.Status, err = v.Plan.Catalog.Status(g)
-	s.kind.crash.set(err)
+	if s.kind.crash.get() == nil {
+		var err error
+		v.Status, err = v.Plan.Catalog.Status(g)
+		s.kind.crash.set(err)
+	}
 
 	if v.Phase == play.Over {
 		v.Ending = soloEnding(v)

@@ -39,7 +39,7 @@ func Warn(err error) {
 	}
 	fmt.Fprintln(os.Stderr, "snake:", words.Printable(words.Cause(err), 1000))
 	var crash *guard.Panic
-	if errors.As(err, &crash) {
+	if errors.As(err, &crash) && crash.Stack != nil {
 		fmt.Fprintf(os.Stderr, "\n%s", crash.Stack)
 	}
 }

@@ -6,6 +6,7 @@
 package setup
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -14,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"example.com/snake"
 	"example.com/snake/bot"
@@ -275,7 +277,8 @@ func (p Plan) NewBot(g snake.Game) (bot.Bot, error) {
 	if i < 0 {
 		return nil, &FieldError{"bot", "no bot was chosen"}
 	}
-	return guard.Get("the bot", func() (bot.Bot, error) {
+	// A bot may plan the whole game as it is made.
+	return guard.Within(context.Background(), time.Minute, "the bot", func() (bot.Bot, error) {
 		b, err := p.Catalog.bots[i].New(g)
 		switch {
 		case err != nil && p.Bot == perfect: // its errors go on from its name
