@@ -27,8 +27,9 @@
 // # Mistakes
 //
 // A wrong App, such as one with two modes of one name, is an error that names the
-// field, before anything starts. If a rule, a bot or Status panics, the game stops
-// and the front-end reports the panic.
+// field, before anything starts. If a rule, a bot or Status panics or calls
+// [runtime.Goexit], the game stops and the front-end says why. So it does if a rule
+// or Status has not returned after ten seconds.
 package ui
 
 import (
@@ -89,7 +90,6 @@ type App struct {
 	Looks map[string]Look
 
 	// Theme colours the page, the terminal and GIFs. A zero colour keeps the stock one.
-	// That holds only here: package render draws a zero colour black.
 	Theme render.Theme
 
 	// Assets, if not nil, holds files for the page: a picture for a kind of food or

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/snake/internal/app/match"
-	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/play"
 )
@@ -24,7 +23,6 @@ const lookAround = 200 * time.Millisecond
 type console struct {
 	match *match.Series
 	files match.Files
-	store *scores.Store
 
 	tty       *term.Terminal // nil if there is none
 	noTTY     error          // why not

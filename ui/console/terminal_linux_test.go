@@ -178,8 +178,7 @@ func TestABotThatNeverReturnsCannotKeepTheTerminal(t *testing.T) {
 	t.Parallel()
 	p := start(t, t.TempDir(), "own", "-bot", "stuck")
 	p.see("", "stuck")
-	p.see("pu\x03", "Ctrl-C gives up")
+	p.see("pu\x03", "the bot did not return")
 	p.checkRestored()
-	p.master.WriteString("\x03")
-	assert.EqualError(t, p.wait(), "signal: interrupt")
+	assert.EqualError(t, p.wait(), "exit status 1")
 }

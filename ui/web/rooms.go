@@ -20,7 +20,7 @@ func (s *server) roomRoutes() map[string]http.HandlerFunc {
 		"POST /rooms":                 s.openRoom,
 		"POST /rooms/{id}/join":       s.inRoom(s.joinRoom),
 		"POST /rooms/{id}/command":    s.inRoom(commandRoom),
-		"GET /rooms/{id}/replay.json": s.inRoom(s.sendRoomReplay),
+		"GET /rooms/{id}/replay.json": s.inRoom(sendRoomReplay),
 	}
 }
 
@@ -109,14 +109,14 @@ func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) e
 	return commanded.Do(command)
 }
 
-func (s *server) sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
+func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
 	a := actions["replay.json"]
 	a.file = func(*tab, context.Context, request) ([]byte, error) {
 		var file bytes.Buffer
 		err := played.WriteReplay(&file)
 		return file.Bytes(), err
 	}
-	s.perform(w, r, a, nil)
+	perform(w, r, a, nil)
 	return nil
 }
 

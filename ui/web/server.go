@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/room"
 	"example.com/snake/internal/app/scores"
@@ -23,7 +24,6 @@ import (
 )
 
 const (
-	maxHeavyJobs = 2
 	// A heavy job waits this long for its turn, and has this long to be sent
 	// each way, so that a client that stalls cannot keep its place.
 	queueTimeout    = 5 * time.Second
@@ -36,7 +36,7 @@ const (
 // player has won in that player's browser.
 //
 // It refuses requests from other sites' pages, and limits the number of games and
-// rooms, the size of uploads and the jobs that run at once. Unlike [Main], it does not
+// rooms, the size of uploads and the jobs of each game. Unlike [Main], it does not
 // check the Host header, and it has no log-in.
 //
 // Each open page holds one request, so [http.Server.Shutdown] waits for them.
@@ -68,7 +68,6 @@ type server struct {
 	mux     *http.ServeMux
 	hall    room.Hall
 	reach   reach
-	heavy   chan struct{} // holds a token for each heavy job that runs
 
 	mu    sync.Mutex
 	slots map[string]slot // by the id of the tab
@@ -77,7 +76,7 @@ type server struct {
 func newServer(p page, first setup.Plan, records match.Records) *server {
 	s := &server{
 		first: first, records: records, files: p.files("server", ""), mux: http.NewServeMux(),
-		heavy: make(chan struct{}, maxHeavyJobs), slots: map[string]slot{},
+		slots: map[string]slot{},
 	}
 	for pattern, handle := range s.routes() {
 		s.mux.HandleFunc(pattern, handle)
@@ -141,29 +140,32 @@ func (s *server) sendPage(w http.ResponseWriter, r *http.Request) {
 // act carries out an action for the tab that a request names.
 func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
 	s.mu.Lock()
-	t := s.slots[r.PathValue("id")].tab
+	slot := s.slots[r.PathValue("id")]
 	s.mu.Unlock()
-	if t == nil {
+	if slot.tab == nil {
 		refuse(w, http.StatusNotFound, errors.New("this game has ended; reload the page"))
 		return
 	}
-	s.perform(w, r, a, t)
-}
-
-func (s *server) perform(w http.ResponseWriter, r *http.Request, a action, t *tab) {
 	if a.heavy {
-		if !s.awaitTurn(r.Context()) {
-			refuse(w, http.StatusServiceUnavailable, errors.New("the server is busy with other files; try again in a moment"))
+		if !slot.awaitTurn(r.Context()) {
+			refuse(w, http.StatusServiceUnavailable, errors.New("this game is busy with another file; try again in a moment"))
 			return
 		}
-		defer func() { <-s.heavy }()
+		defer func() { <-slot.heavy }()
 	}
+	perform(w, r, a, slot.tab)
+}
+
+// perform answers a request. It returns once that is dropped, even if a rule hangs.
+func perform(w http.ResponseWriter, r *http.Request, a action, t *tab) {
 	body, ok := readBody(w, r, a.limit)
 	if !ok {
 		return
 	}
 	query := r.URL.Query()
-	file, err := a.do(r.Context(), t, request{body, query.Get("name"), query.Get("snake"), query.Has("dark")})
+	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) {
+		return a.do(r.Context(), t, request{body, query.Get("name"), query.Get("snake"), query.Has("dark")})
+	})
 	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
 	if err != nil {
 		refuse(w, http.StatusBadRequest, err)
@@ -174,7 +176,7 @@ func (s *server) perform(w http.ResponseWriter, r *http.Request, a action, t *ta
 	}
 }
 
-func (s *server) awaitTurn(ctx context.Context) bool {
+func (s slot) awaitTurn(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
 	defer cancel()
 	select {

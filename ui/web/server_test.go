@@ -366,6 +366,13 @@ func TestAQuietStreamHasAHeartbeat(t *testing.T) {
 	assert.Equal(t, ":", c.events.Text())
 }
 
+// turnIn returns the channel that is full during the tab's heavy job.
+func (c *client) turnIn(s *server) chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.slots[c.first.Hello.ID].heavy
+}
+
 // TestHeavyJobsAreCappedAndStopWithTheirRequest holds up the jobs inside a rule.
 func TestHeavyJobsAreCappedAndStopWithTheirRequest(t *testing.T) {
 	const moves = 100_000
@@ -388,12 +395,13 @@ func TestHeavyJobsAreCappedAndStopWithTheirRequest(t *testing.T) {
 	c.post("open", replay.String())
 	c.post("command", "pause")
 	crawling.Store(true)
+	turn := c.turnIn(s)
 
 	for _, job := range [][3]string{{"GET", "replay.gif", ""}, {"POST", "open", replay.String()}} {
 		steps.Store(0)
 		ctx, drop := context.WithCancel(t.Context())
 		var clients sync.WaitGroup
-		for range 3 * maxHeavyJobs {
+		for range 3 {
 			r, err := http.NewRequestWithContext(ctx, job[0], c.url+job[1], strings.NewReader(job[2]))
 			require.NoError(t, err)
 			clients.Go(func() {
@@ -402,11 +410,11 @@ func TestHeavyJobsAreCappedAndStopWithTheirRequest(t *testing.T) {
 				}
 			})
 		}
-		require.Eventually(t, func() bool { return len(s.heavy) == maxHeavyJobs && steps.Load() > 0 }, time.Minute, time.Millisecond)
+		require.Eventually(t, func() bool { return len(turn) == 1 && steps.Load() > 0 }, time.Minute, time.Millisecond)
 		c.post("command", "pause") // light requests do not queue
 		drop()
 		clients.Wait()
-		require.Eventually(t, func() bool { return len(s.heavy) == 0 }, time.Minute, time.Millisecond, job[1])
+		require.Eventually(t, func() bool { return len(turn) == 0 }, time.Minute, time.Millisecond, job[1])
 		assert.Less(t, steps.Load(), int64(moves/2), job[1])
 	}
 }
@@ -414,9 +422,7 @@ func TestHeavyJobsAreCappedAndStopWithTheirRequest(t *testing.T) {
 func TestAHeavyJobIsRefusedWhenItGetsNoTurn(t *testing.T) {
 	s := testServer(t)
 	c := connect(t, host(t, s))
-	for range maxHeavyJobs {
-		s.heavy <- struct{}{}
-	}
+	c.turnIn(s) <- struct{}{}
 	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
 	answer := httptest.NewRecorder()

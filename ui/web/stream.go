@@ -21,6 +21,7 @@ const (
 type slot struct {
 	tab     *tab // nil until its game is made
 	browser string
+	heavy   chan struct{} // full during a heavy job; each tab has its own, so that it holds up no other
 }
 
 // stream makes a game, and sends its frames as server-sent events for as long as
@@ -43,7 +44,7 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.mu.Lock()
-	s.slots[id] = slot{t, browser}
+	s.slots[id] = slot{t, browser, make(chan struct{}, 1)}
 	s.mu.Unlock()
 
 	encode := longhand

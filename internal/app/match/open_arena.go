@@ -43,7 +43,7 @@ func (o opener) position(g arena.Game) (*round, error) {
 }
 
 func (o opener) arenaReplay(ctx context.Context) (*round, error) {
-	replay, err := arena.LoadReplayWith(o.reader(), o.plan.Catalog.ArenaOptions()...)
+	replay, err := arena.LoadReplayContext(ctx, o.reader(), o.plan.Catalog.ArenaOptions()...)
 	if err != nil {
 		return nil, explainGame(err, o.plan.Catalog)
 	}
@@ -72,7 +72,7 @@ func deathsIn(ctx context.Context, replay arena.Replay) (deaths []death) {
 }
 
 func (o opener) battlesnake(ctx context.Context) (*round, error) {
-	record, err := snakewire.ReadGame(o.reader())
+	record, err := snakewire.ReadGameContext(ctx, o.reader())
 	if err != nil {
 		return nil, err
 	}

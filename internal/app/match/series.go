@@ -265,7 +265,7 @@ func (s *Series) Jump(move int) { s.takeBack(func(g game) { g.Jump(move) }) }
 
 // Close records the score, and tells an arena's bots that the game has ended. The
 // series can still be viewed and written out. At the end of the program, call
-// [scores.Store.Flush] too.
+// [Records.Flush] too.
 func (s *Series) Close() {
 	s.changing.Lock()
 	defer s.changing.Unlock()
