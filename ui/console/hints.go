@@ -78,7 +78,7 @@ func (v *view) keyHints(l layout, long bool) []item {
 		{when(v.HasBot && steers, "B bot"), 4},
 		{when(watching && v.TotalMoves > 0, "0-9 jump"), 5},
 		{when(watching && v.Moves < v.TotalMoves, ". step"), 6},
-		{when(len(v.Deaths) > 0, "N next death"), 2},
+		{when(watching && len(v.Deaths) > 0, "N next death"), 2},
 		{when(v.Picture.Arena && (v.Phase == play.Paused || over), "T save turn"), 3},
 		{when(v.Phase == play.Running && !v.waitsForKeys(), "P pause"), 1},
 		{when(v.Moves > 0, rewind), 1},

@@ -15,6 +15,7 @@ type commentary struct {
 	names  []string
 	game   arena.Game
 	deaths []death // of a replay, which may know more than the game
+	lapses []lapse // of the bots so far, with the latest first
 }
 
 // A death has each way that a snake may have died. A record can leave that open.
@@ -102,6 +103,9 @@ func (c commentary) how(d death, you int) string {
 	}
 	if len(ways) == 0 {
 		return "died"
+	}
+	if i := slices.IndexFunc(c.lapses, func(l lapse) bool { return l.seat == d.seat }); i >= 0 && !c.lapses[i].survived {
+		return words.Either(ways) + " after it " + c.lapses[i].what
 	}
 	return words.Either(ways)
 }

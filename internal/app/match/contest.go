@@ -124,7 +124,10 @@ func (c *contest) settle(v *View) {
 	g := c.takeFrame(v)
 	v.Seed, v.Deaths = g.Seed(), c.listed
 	v.Turn, v.LastTurn = g.Steps(), max(c.lastTurn, g.Steps())
-	v.commentary = &commentary{c.names, g, c.deaths}
+	v.commentary = &commentary{names: c.names, game: g, deaths: c.deaths}
+	if c.crew != nil {
+		c.crew.lapses.describe(v)
+	}
 	v.peopleDead = len(c.people) > 0 && !g.Over()
 	for seat, name := range c.names {
 		s := g.Snake(seat)

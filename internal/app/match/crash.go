@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/session"
@@ -78,9 +79,17 @@ func (c *crash) giveUpAfter(ctx context.Context, finished <-chan struct{}) {
 	}
 }
 
+var errZeroGame = errors.New("a rule returned the zero Game")
+
+// A position is a game of either kind.
+type position interface {
+	snake.Game | arena.Game
+	IsZero() bool
+}
+
 // guarded is a kind of game that ends when the app's code fails. The session then
 // stops in good order, at the last position that was whole.
-type guarded[G any] struct {
+type guarded[G position] struct {
 	session.Kind[G]
 	crash   *crash
 	void    atomic.Bool // the last step in the history was never made
@@ -88,25 +97,30 @@ type guarded[G any] struct {
 }
 
 func (k *guarded[G]) Step(g G, moves []snake.Direction) (G, []snake.Event) {
-	if k.opening {
-		return k.Kind.Step(g, moves)
-	}
 	type step struct {
 		next   G
 		events []snake.Event
 	}
-	made := must(k.crash, "a rule", func() step {
+	take := func() step {
 		next, events := k.Kind.Step(g, moves)
 		return step{next, events}
-	})
-	if k.crash.get() == nil {
-		k.crash.set(setup.CheckSnakes(k.Seats(made.next), k.Seats(g)))
+	}
+	var taken step
+	if k.opening {
+		taken = take()
+	} else {
+		taken = must(k.crash, "a rule", take)
+	}
+	if taken.next.IsZero() {
+		k.crash.set(errZeroGame) // unless the rule has failed in another way
+	} else {
+		k.crash.set(setup.CheckSnakes(k.Seats(taken.next), k.Seats(g)))
 	}
 	if k.crash.get() != nil {
 		k.void.Store(true)
 		return g, nil
 	}
-	return made.next, made.events
+	return taken.next, taken.events
 }
 
 func (k *guarded[G]) Over(g G) bool { return k.Kind.Over(g) || k.crash.get() != nil }

@@ -13,6 +13,7 @@ import (
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/session"
 	"example.com/snake/internal/versus/driver"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 const (
@@ -33,6 +34,7 @@ type crew struct {
 	names   []string
 	crash   *crash
 	rate    int // of the round before
+	lapses  lapses
 
 	team *driver.Team[arena.Game] // nil while the contest is not on screen
 }
@@ -54,6 +56,7 @@ func (c *crew) start(g arena.Game, interval time.Duration) (seats []int, err err
 		seats = append(seats, seat)
 	}
 	c.team = driver.NewTeam[arena.Game](bots)
+	c.team.ServerLimit = snakewire.DefaultTimeout // the turn waits for a server
 	if err := c.team.Start(context.Background(), g, thinkingTime(interval)); err != nil {
 		c.end(g, interval)
 		return nil, c.explain(err)
@@ -99,7 +102,9 @@ type thought struct {
 
 func (t thought) Collect() []snake.Direction {
 	var moves []snake.Direction
-	for seat, answer := range t.Question.Collect() {
+	answers := t.Question.Collect()
+	t.crew.lapses.note(t.game, answers)
+	for seat, answer := range answers {
 		if answer.Err != nil {
 			t.crew.crash.blameRules(func() { t.game.Step() })
 			t.crew.crash.set(t.crew.explain(&driver.Failure{Snake: seat, Err: answer.Err}))

@@ -10,6 +10,7 @@ import (
 
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/atomicfile"
+	"example.com/snake/internal/file/filekind"
 	"example.com/snake/play"
 )
 
@@ -29,8 +30,7 @@ func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (
 	if err != nil {
 		return nil, err
 	}
-	levels := flags.LevelFiles()
-	err = cmp.Or(checkOutput(f.Save, append(levels, f.Replay)), checkOutput(f.Record, append(levels, f.Load, f.Save)))
+	err = f.checkOutputs()
 	if err == nil && f.Record != "" && s.recording().save == nil {
 		err = fmt.Errorf("-record: %w", errNoMoves)
 	}
@@ -106,20 +106,18 @@ func (f Files) expect(file file, plan setup.Plan) (fileKind, error) {
 	return saveFile, nil
 }
 
-// checkOutput reports a path that cannot be written, or that leads to one of the
-// other files.
-func checkOutput(path string, others []string) error {
-	if path == "" {
-		return nil
+// checkOutputs reports a file that cannot be written, or holds something else.
+func (f Files) checkOutputs() (err error) {
+	if atomicfile.Same(f.Save, f.Record) {
+		return fmt.Errorf("-save %s and -record %s are one file", f.Save, f.Record)
 	}
-	for _, other := range others {
-		if path == other {
-			return fmt.Errorf("%s is given to two flags that need different files", path)
-		} else if atomicfile.Same(path, other) {
-			return fmt.Errorf("%s and %s are one file, given to two flags that need different files", other, path)
-		}
+	if f.Save != "" {
+		err = filekind.Check(f.Save, filekind.Save)
 	}
-	return atomicfile.Check(path)
+	if f.Record != "" && err == nil {
+		err = filekind.Check(f.Record, filekind.Replay)
+	}
+	return err
 }
 
 // Write writes the save and the replay that the flags ask for.
@@ -129,10 +127,10 @@ func (f Files) Write(s *Series) error {
 	v := s.View()
 	lost := v.Phase == play.Over && v.Failure == nil || v.Dead || v.peopleDead
 	if f.Save != "" && !(lost && atomicfile.Same(f.Save, f.Load)) {
-		saveErr = atomicfile.Write(f.Save, s.Save)
+		saveErr = filekind.Write(f.Save, filekind.Save, s.Save)
 	}
 	if f.Record != "" {
-		recordErr = atomicfile.Write(f.Record, s.WriteReplay)
+		recordErr = filekind.Write(f.Record, filekind.Replay, s.WriteReplay)
 	}
 	return errors.Join(saveErr, recordErr)
 }

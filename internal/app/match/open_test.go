@@ -181,11 +181,11 @@ func TestFlagsThatWouldLoseAFileAreRefused(t *testing.T) {
 		files      Files
 		args, want string
 	}{
-		{Files{Record: "twin"}, "-level classic,my.txt", "my.txt and twin are one file"},
-		{Files{Save: "./my.txt"}, "-level my.txt", "one file"},
+		{Files{Record: "twin"}, "-level classic,my.txt", "twin: it is"},
+		{Files{Save: "./my.txt"}, "-level my.txt", "not a saved game"},
 		{Files{Save: "new", Record: "./new"}, "", "one file"},
-		{Files{Load: "save", Record: "save"}, "", "save is given to two flags"},
-		{Files{Replay: "replay", Save: "replay"}, "", "two flags"},
+		{Files{Load: "save", Record: "save"}, "", "it is a saved game, not a replay"},
+		{Files{Replay: "replay", Save: "replay"}, "", "it is a replay, not a saved game"},
 		{Files{Save: "no/file"}, "", "cannot write no/file"},
 		{Files{Replay: "official", Record: "new"}, "", "no moves"},
 		{Files{Replay: "replay"}, "-seed 1", "-replay has its own game"},

@@ -137,7 +137,7 @@ func (r *round) settle() {
 func (r *round) view() View {
 	v := r.settled
 	v.Picture = r.game.picture()
-	v.news, v.Events = r.news, slices.Clip(r.undrawn)
+	v.news, v.Events = slices.Concat(r.news, v.news), slices.Clip(r.undrawn)
 	for _, event := range v.Events {
 		switch ate := event.(type) {
 		case snake.Ate:
@@ -196,7 +196,7 @@ func toAll(text string) phrase {
 }
 
 // A clock is a session, with the parts of [game] that are alike for both kinds.
-type clock[G any] struct {
+type clock[G position] struct {
 	*session.Session[G]
 	kind  *guarded[G]
 	frame session.Frame[G] // as last settled

@@ -82,7 +82,7 @@ type View struct {
 	Out     bool     // there are people in the game, all are dead, and the bots play on
 	Round   int      // from 1; 0 in a replay
 	Draws   int
-	Deaths  []Death // all those in a replay, in order
+	Deaths  []Death // all those in a replay, in order; in play, the bots' lapses, with the latest first
 
 	botMoved   bool
 	peopleDead bool // as Out, but a rule may yet bring them back
@@ -112,7 +112,7 @@ type Player struct {
 	Fate           string // how it died, like "hit a wall"
 }
 
-// A Death is a place in a replay.
+// A Death is a place to jump to: where a snake died, or its bot gave no move.
 type Death struct {
 	Snake int    `json:"snake"`
 	Move  int    `json:"move"` // for [Series.Jump]

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"example.com/snake/internal/app/words"
@@ -176,11 +175,6 @@ func (f *Flags) levelItems() []string {
 		return []string{f.Level}
 	}
 	return words.Split(f.Level)
-}
-
-// LevelFiles returns the paths of the files that -level names.
-func (f *Flags) LevelFiles() []string {
-	return slices.DeleteFunc(f.levelItems(), func(item string) bool { return words.Find(f.Catalog.Levels, item) >= 0 })
 }
 
 // readLevels returns a catalog with the files that -level names, and a choice

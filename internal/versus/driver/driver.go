@@ -30,12 +30,19 @@ type watcher[G any] interface {
 	End(ctx context.Context, g G, me int)
 }
 
+// A remote is a bot that asks a server for its moves, and so needs no processor.
+type remote interface {
+	ThinksElsewhere()
+	Err() error // why its last move was not the server's
+}
+
 // An Answer is the outcome of one call.
 type Answer struct {
 	Move    snake.Direction // Straight if the call was late or failed
 	Latency time.Duration
 	Late    bool
 	Err     error // a [*Panic], [ErrGoexit], or what Start returned
+	Lapse   error // why a server gave no move, so that its bot made one up
 }
 
 // A Panic is a panic in a bot.
@@ -85,7 +92,11 @@ func (d *Driver[G]) Move(ctx context.Context, g G, deadline time.Time) *Call {
 	return d.call(ctx, func() Answer {
 		ctx, cancel := context.WithDeadline(ctx, deadline)
 		defer cancel()
-		return Answer{Move: d.bot.Move(ctx, g, d.me)}
+		a := Answer{Move: d.bot.Move(ctx, g, d.me)}
+		if r, ok := d.bot.(remote); ok {
+			a.Lapse = r.Err()
+		}
+		return a
 	})
 }
 

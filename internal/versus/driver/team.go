@@ -16,19 +16,31 @@ const Grace = 25 * time.Millisecond
 
 // A Team is the bots of one game.
 type Team[G any] struct {
+	// ServerLimit, if not zero, is the time for each move of a bot that asks a server,
+	// whatever the others get. It is for the order [Shared].
+	ServerLimit time.Duration
+
 	drivers []*Driver[G] // by snake; nil for a snake with no bot
 }
 
 // NewTeam returns the team of the given bots, which go by snake. A nil bot stands
 // for a snake that is steered in some other way.
 func NewTeam[G any, B Bot[G]](bots []B) *Team[G] {
-	t := &Team[G]{make([]*Driver[G], len(bots))}
+	t := &Team[G]{drivers: make([]*Driver[G], len(bots))}
 	for i, bot := range bots {
 		if Bot[G](bot) != nil {
 			t.drivers[i] = New[G](bot, i)
 		}
 	}
 	return t
+}
+
+// limitFor returns the time for each move of d, where the others have limit.
+func (t *Team[G]) limitFor(d *Driver[G], limit time.Duration) time.Duration {
+	if _, ok := d.bot.(remote); ok {
+		return cmp.Or(t.ServerLimit, limit)
+	}
+	return limit
 }
 
 // A Failure is an error of one snake's bot.
@@ -44,7 +56,6 @@ func (f *Failure) Unwrap() error { return f.Err }
 // It stops at the first that fails or is late, and returns a [*Failure] or ctx's
 // error. Call [Team.End] either way.
 func (t *Team[G]) Start(ctx context.Context, g G, limit time.Duration) error {
-	ctx = withLimit(ctx, limit)
 	for i, d := range t.drivers {
 		if d == nil {
 			continue
@@ -52,6 +63,7 @@ func (t *Team[G]) Start(ctx context.Context, g G, limit time.Duration) error {
 		if _, ok := d.bot.(watcher[G]); !ok {
 			continue
 		}
+		ctx := withLimit(ctx, t.limitFor(d, limit))
 		switch a := d.Start(ctx, g).waitUntil(ctx, time.Now().Add(watcherLimit(ctx)).Add(Grace)); {
 		case a.Err != nil:
 			return &Failure{i, a.Err}
@@ -66,11 +78,12 @@ func (t *Team[G]) Start(ctx context.Context, g G, limit time.Duration) error {
 // [*Failure]. It waits as long for each as Start does. A bot that is still busy by
 // then is told when it returns.
 func (t *Team[G]) End(ctx context.Context, g G, limit time.Duration) (err error) {
-	ctx = withLimit(context.WithoutCancel(ctx), limit)
+	ctx = context.WithoutCancel(ctx)
 	for i, d := range t.drivers {
 		if d == nil {
 			continue
 		}
+		ctx := withLimit(ctx, t.limitFor(d, limit))
 		started := d.watching.Load()
 		call := d.End(ctx, g) // also for a Start that is late, and may yet succeed
 		if !started {
@@ -104,9 +117,6 @@ const (
 	Shared
 )
 
-// A remote is a bot that only waits for an answer, and so needs no processor.
-type remote interface{ ThinksElsewhere() }
-
 // A Question is one turn that has been put to a [Team].
 type Question struct {
 	stop    context.CancelFunc
@@ -116,7 +126,7 @@ type Question struct {
 
 // Ask puts g to the bots of the snakes that are alive, and returns at once.
 func (t *Team[G]) Ask(ctx context.Context, g G, alive func(snake int) bool, timing Timing) *Question {
-	ctx, stop := context.WithCancel(withLimit(ctx, timing.Limit))
+	ctx, stop := context.WithCancel(ctx)
 	q := &Question{stop, make(chan struct{}), make([]Answer, len(t.drivers))}
 	queues, asked := t.queues(alive, timing.Order), time.Now()
 	go func() {
@@ -124,6 +134,12 @@ func (t *Team[G]) Ask(ctx context.Context, g G, alive func(snake int) bool, timi
 		defer stop()
 		var asking sync.WaitGroup
 		for _, queue := range queues {
+			if len(queue) == 0 {
+				continue
+			}
+			timing := timing
+			timing.Limit = t.limitFor(queue[0], timing.Limit)
+			ctx := withLimit(ctx, timing.Limit)
 			if timing.Order == Shared {
 				asking.Go(func() { share(ctx, g, queue, asked.Add(timing.Limit), timing.Grace, q.answers) })
 			} else {

@@ -34,6 +34,7 @@ func (b *thinker) Move(ctx context.Context, _ game, _ int) snake.Direction {
 type far struct{ thinker }
 
 func (*far) ThinksElsewhere() {}
+func (*far) Err() error       { return nil }
 
 func everyone(int) bool { return true }
 
