@@ -267,3 +267,42 @@ func TestEventNames(t *testing.T) {
 	assert.Equal(t, []string{"shrank at the top", "shrank at the bottom", "shrank on the left"},
 		texts([]snake.Event{arena.Shrank{Side: snake.Up}, arena.Shrank{Side: snake.Down}, arena.Shrank{Side: snake.Left}}))
 }
+
+func TestDifferentFuturesHashDifferently(t *testing.T) {
+	hash := func(notes string, opts ...arena.Option) uint64 {
+		return parse(t, "> A .\nB . .\n"+notes, opts...).Hash()
+	}
+	royale, own, snail := arena.WithShrink(25), arena.WithRules(passing("own")), arena.WithRules(arena.Snail())
+
+	assert.NotEqual(t, hash("turn: 17", royale), hash("turn: 24", royale))
+	assert.NotEqual(t, hash("", royale), hash("", arena.WithShrink(5)))
+	assert.Equal(t, hash("turn: 17", royale), hash("turn: 42", royale))
+	assert.NotEqual(t, hash(""), hash("B: heading up"), "only a turned snake keeps to the way it last went")
+	assert.NotEqual(t, hash("turn: 1", own), hash("turn: 2", own))
+	assert.NotEqual(t, hash("C: dead of wall", own), hash("C: dead of hunger", own))
+	assert.NotEqual(t, hash("C: dead, head (0,0)", own), hash("C: dead, head (1,0)", own))
+	assert.Equal(t, hash("C: dead of wall\nturn: 1", snail), hash("C: dead of hunger\nturn: 2", snail))
+}
+
+func TestTheKillerIsTheLongestAndThenTheFirst(t *testing.T) {
+	const meeting = `
+		. . v . .
+		. . B . .
+		> A . C <
+		. . D . .
+		. . ^ . .
+	`
+	for notes, want := range map[string][]int{
+		"":                         {1, 0, 0, 0},
+		"C: length 3\nD: length 3": {2, 2, 3, 2},
+		"B: length 3\nD: length 4": {3, 3, 3, -1},
+	} {
+		g, _ := parse(t, meeting+notes).Step(snake.Right, snake.Down, snake.Left, snake.Up)
+		var killers []int
+		for i := range g.Snakes() {
+			by, _ := g.Snake(i).KilledBy()
+			killers = append(killers, by)
+		}
+		assert.Equal(t, want, killers, notes)
+	}
+}

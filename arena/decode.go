@@ -14,7 +14,12 @@ import (
 	"example.com/snake/internal/file/strictjson"
 )
 
-var errNeedsV2 = errors.New("the file is version 1, but holds what needs version 2")
+func checkVersion(version, needed int) error {
+	if version < needed {
+		return fmt.Errorf("the file is version %d, but holds what needs version %d", version, needed)
+	}
+	return nil
+}
 
 // decode puts a file through the same checks as options. The rules come from opts.
 func (j *gameJSON) decode(version int, opts []Option) (Game, error) {
@@ -101,10 +106,10 @@ func (j *positionJSON) decode(st *state, version int) (Game, error) {
 		return Game{}, err
 	}
 	g, err := p.layOut(st, len(p.Snakes))
-	if err == nil && g.fileVersion() > version {
-		err = errNeedsV2
+	if err != nil {
+		return Game{}, err
 	}
-	return g, err
+	return g, checkVersion(version, g.fileVersion())
 }
 
 func (j *positionJSON) decodeFood(gr *graph) (apples []snake.Point, others []snake.Food, err error) {

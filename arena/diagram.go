@@ -69,7 +69,8 @@ func (g Game) glyphRows(segment func(i int, front snake.Direction) byte) [][]byt
 
 // Diagram draws the game for a test or a bug report. [Parse] describes the text, and
 // reads it back to the same position. It holds the settings that change what a move
-// does. It leaves out the seed, the settings for new food, and any rule but [Snail].
+// does, and names the rules. Chance is the reader's to choose, by [WithSeed],
+// [WithFood] and [WithSafeFood].
 func (g Game) Diagram() string {
 	if g.state == nil {
 		return ""
@@ -93,6 +94,13 @@ func (g Game) Diagram() string {
 	}
 	d.line("vars", vars, ", ")
 	d.line("settings", g.settingNotes(), ", ")
+	if g.hasOwnRules() {
+		var rules []string
+		for _, name := range g.Rules() {
+			rules = append(rules, quoteName(name))
+		}
+		d.line("rules", rules, ", ")
+	}
 	if g.state.drawn > 0 {
 		fmt.Fprintln(&d, "drawn:", g.state.drawn)
 	}
@@ -153,7 +161,7 @@ func (g Game) settingNotes() (n notes) {
 	n.addIf(s.Constrictor, "constrictor")
 	n.addIf(s.Solo && !usual.Solo, "solo")
 	n.addIf(!s.Solo && usual.Solo, "solo off")
-	n.addIf(slices.Contains(g.Rules(), snailName), snailName)
+	n.addIf(slices.Equal(g.Rules(), []string{snailName}), snailName)
 	return n
 }
 

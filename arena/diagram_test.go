@@ -10,6 +10,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/file/savefile"
 )
 
 // fullDiagram has every kind of line, as Diagram writes it.
@@ -95,6 +96,7 @@ func TestWrongDiagrams(t *testing.T) {
 		grid + "portal: (0,1) (2,0)":         "apart",
 		grid + "settings: royale":            `unknown setting "royale"`,
 		grid + "settings: wrap":              "one that wraps needs sides of 3",
+		grid + "rules: snail, snail":         `names the rule "snail" twice`,
 		grid + "turn: 1 2":                   `"2" is one word too many`,
 		grid + "title: " + strings.Repeat("x", 999): `unknown line "title"`,
 	} {
@@ -119,4 +121,23 @@ func FuzzParse(f *testing.F) {
 		g, _ = g.Step()
 		checkStored(t, g)
 	})
+}
+
+func TestADiagramNamesItsRulesInOrder(t *testing.T) {
+	odd := passing("a, b")
+	g := parse(t, "> A . *\n. . B <", arena.WithRules(gifts, arena.Snail(), odd))
+	g, _ = g.Step(snake.Down, snake.Up)
+	diagram := golden(t, "diagram-rules.txt")
+	assert.Equal(t, diagram, g.Diagram())
+
+	for _, given := range [][]arena.Rule{{gifts, odd}, {odd, gifts}, {arena.Snail(), odd, gifts}} {
+		assert.True(t, parse(t, diagram, arena.WithRules(given...)).Equal(g))
+	}
+	more := parse(t, diagram, arena.WithRules(odd, passing("more"), gifts))
+	assert.Equal(t, []string{"gifts", "more", "snail", "a, b"}, more.Rules())
+
+	_, err := arena.Parse(diagram, arena.WithRules(odd))
+	assert.ErrorIs(t, err, snake.ErrInvalid)
+	assert.ErrorContains(t, err, `needs the rule "gifts"`)
+	assert.ErrorAs(t, err, new(savefile.MissingRuleError))
 }

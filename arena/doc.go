@@ -56,5 +56,7 @@
 // # Files
 //
 // [Game.Save] and [Replay.Save] write versioned JSON, for [Load] and [LoadReplay].
-// A game with rules needs [LoadWith] or [LoadReplayWith].
+// A game with rules needs [LoadWith] or [LoadReplayWith], and a server that opens its
+// visitors' replays needs [LoadReplayContext]. Package json writes and reads a Game or
+// a Replay in the same form.
 package arena

@@ -52,7 +52,7 @@ func easyHash(g Game) uint64 {
 	for c, count := range g.view().hazards.all {
 		hazards = hazards.Word(uint64(c)<<8 | uint64(count))
 	}
-	return g.hashWith(uint64(hazards))
+	return uint64(g.hashPosition(uint64(hazards)))
 }
 
 // diesAlone reports whether a move is fatal for a reason other than another snake.

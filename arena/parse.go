@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/fault"
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/textfile"
 )
@@ -37,16 +38,20 @@ import (
 //	portal: (0,0) (5,2)
 //	vars: fuse 3, keys 2
 //	settings: wrap, hunger off, damage 100, shrink 25, constrictor, solo, snail
+//	rules: feast, snail        outermost first
 //	drawn: 7                   as in [Position]
 //	turn: 12                   the game is under way, so no rule's Start runs
 //
 // The seed is 0, and the other defaults are those of [New]. opts override all of
-// these, but not the size or the position. An error names the line if there is one
-// to blame, and wraps [snake.ErrInvalid]. The text may have up to 64 MiB.
+// these, but not the size or the position. They must bring each rule that the diagram
+// names, but for [Snail], and those run in the diagram's order.
+//
+// An error names the line if there is one to blame, and wraps [snake.ErrInvalid]. The
+// text may have up to 64 MiB.
 func Parse(diagram string, opts ...Option) (Game, error) {
 	g, err := parse(diagram, opts)
 	if err != nil {
-		return Game{}, invalid(fmt.Errorf("diagram: %.300s", err))
+		return Game{}, named(fault.Because(err, snake.ErrInvalid, "diagram: %.300s", err))
 	}
 	return g, nil
 }
@@ -77,7 +82,7 @@ func parse(text string, opts []Option) (Game, error) {
 	if d.underWay {
 		return g, nil
 	}
-	return startRules(g, s.rules), nil
+	return startRules(g, s.rules)
 }
 
 // A diagram is the text as read, before its parts are checked against each other.
@@ -91,7 +96,8 @@ type diagram struct {
 	portals  []snake.Portal
 	position Position // what the notes say of it
 	settings []Option
-	snail    bool
+	snail    bool // as a setting
+	rules    []string
 	underWay bool
 }
 
@@ -204,10 +210,33 @@ func (d *diagram) setup(opts []Option) (*setup, error) {
 	if s.width != drawn.width || s.height != drawn.height {
 		return nil, fmt.Errorf("the grid is %dx%d, but an option asks for %dx%d", drawn.width, drawn.height, s.width, s.height)
 	}
-	if d.snail && !slices.ContainsFunc(s.rules, func(r Rule) bool { return r.Name == snailName }) {
-		s.rules = append(s.rules, Snail())
+	s.rules, err = d.orderRules(s.rules)
+	return &s, err
+}
+
+// orderRules puts those of the given rules that the diagram names in its order. The
+// others keep their places.
+func (d *diagram) orderRules(given []Rule) ([]Rule, error) {
+	find := func(name string) int { return slices.IndexFunc(given, func(r Rule) bool { return r.Name == name }) }
+	if (d.snail || slices.Contains(d.rules, snailName)) && find(snailName) < 0 {
+		given = append(given, Snail())
 	}
-	return &s, nil
+	var places []int
+	for _, name := range d.rules {
+		switch i := find(name); {
+		case i < 0:
+			return nil, savefile.MissingRuleError{Name: name}
+		case slices.Contains(places, i):
+			return nil, fmt.Errorf("it names the rule %.80q twice", name)
+		default:
+			places = append(places, i)
+		}
+	}
+	ordered := slices.Clone(given)
+	for n, place := range slices.Sorted(slices.Values(places)) {
+		ordered[place] = given[places[n]]
+	}
+	return ordered, nil
 }
 
 // place returns the position, without its hazards.

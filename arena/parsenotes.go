@@ -56,6 +56,10 @@ func (d *diagram) readNotes(line string, number int) error {
 		for r.more() {
 			d.readSetting(r)
 		}
+	case "rules":
+		for r.more() {
+			d.rules = append(d.rules, r.name())
+		}
 	case "drawn":
 		var err error
 		p.Drawn, err = strconv.ParseUint(r.next(), 10, 64)
@@ -63,7 +67,8 @@ func (d *diagram) readNotes(line string, number int) error {
 	case "turn":
 		p.Steps, d.underWay = r.number(0, math.MaxInt32), true
 	default:
-		r.failIf(true, "unknown line %.40q: want A to P, food, hazards, marks, portal, vars, settings, drawn or turn", topic)
+		const topics = "A to P, food, hazards, marks, portal, vars, settings, rules, drawn or turn"
+		r.failIf(true, "unknown line %.40q: want %s", topic, topics)
 	}
 	r.failIf(r.more(), "%.40q is one word too many", r.peek())
 	return r.err

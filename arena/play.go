@@ -71,7 +71,8 @@ const defaultLimit = 500 * time.Millisecond
 // returns, which may be after Play has.
 //
 // If ctx ends, a Start fails, or a bot panics or calls [runtime.Goexit], Play returns
-// the turns played so far and an error. A wrong Match is [snake.ErrInvalid].
+// the turns played so far and an error. A wrong Match is [snake.ErrInvalid], and so is
+// a rule that returns the zero Game.
 func Play(ctx context.Context, g Game, m Match) (replay Replay, err error) {
 	replay.Start = g
 	if err := m.check(g); err != nil {
@@ -88,8 +89,11 @@ func Play(ctx context.Context, g Game, m Match) (replay Replay, err error) {
 		if err != nil {
 			return replay, err
 		}
-		g, t.Events = g.Step(t.Moves...)
-		t.Game = g
+		t.Game, t.Events = g.Step(t.Moves...)
+		if t.Game.IsZero() {
+			return replay, invalid(errZeroStep)
+		}
+		g = t.Game
 		replay.Moves = append(replay.Moves, slices.Clone(t.Moves))
 		if m.OnTurn != nil {
 			m.OnTurn(t)

@@ -72,6 +72,7 @@ func (g Game) Position() Position {
 			p.OtherFood = append(p.OtherFood, f)
 		}
 	}
+	p.Hazards = slices.Grow(p.Hazards, int(g.view().hazards.total))
 	for at, count := range g.Hazards() {
 		for range count {
 			p.Hazards = append(p.Hazards, at)

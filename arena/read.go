@@ -164,35 +164,6 @@ func (g Game) Survives(i int, dir snake.Direction) bool {
 	return g.hasApple(to) || g.state.afterHazards(s.health-g.state.hunger(), g.state.hazards.at(to)) > 0
 }
 
-// Hash returns a hash of the position, for transposition tables. It covers the
-// board, the food with the turns that it has left, the hazards, the marks, the
-// variables, a declared winner, and the body and health of each living snake. It
-// leaves out the settings, the rules, the random state, how the dead died, and
-// [Game.Steps].
-//
-// It never depends on how the position was reached, so games that are
-// [Game.Equal] hash alike. It may differ between releases.
-func (g Game) Hash() uint64 { return g.hashWith(uint64(g.view().hazards.sum)) }
-
-// hashWith is Hash, given a hash of the hazards.
-func (g *Game) hashWith(hazards uint64) uint64 {
-	st := g.view()
-	h := st.hash.Word(hazards)
-	if st.hasExtras() || g.won != 0 {
-		h = h.Word(uint64(st.otherFood.Hash(int64(g.steps)))).Word(uint64(st.marks.Hash()))
-		h = st.vars.MixInto(h).Word(uint64(g.won))
-	}
-	for i := range int(g.snakes) {
-		// The tail and the length follow from the head, the heading and the bends.
-		s := g.bodies.at(i)
-		h = h.Word(uint64(s.head) | uint64(s.links)<<16 | uint64(s.coil)<<32 | uint64(s.heading)<<48 | uint64(s.health)<<56)
-	}
-	for _, b := range g.cells.blocks() {
-		h = h.Word(b.food).Word(b.bends[0]).Word(b.bends[1])
-	}
-	return uint64(h)
-}
-
 // Equal reports whether g and h agree in all that a save holds: the board, the
 // settings, the names of the rules, the seed and the [Position].
 func (g Game) Equal(h Game) bool {

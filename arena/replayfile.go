@@ -17,7 +17,9 @@ import (
 
 const (
 	replayFormat = "snake-arena-replay"
-	maxTurns     = 1 << 18
+	newestReplay = 3
+	maxMoves     = 1 << 24 // of all the snakes together
+	maxTurnsInV2 = 1 << 18
 )
 
 type replayFile struct {
@@ -36,8 +38,9 @@ type intervalJSON struct {
 }
 
 // Save writes the replay and its outcome as JSON, for [LoadReplay]. It refuses
-// what that would: a zero Start, turns after the end of the game, more than 2^18
-// turns, names for another number of snakes, and an interval that is not positive.
+// what that would: a zero Start, turns after the end of the game, more than 2^24
+// moves of all the snakes together, names for another number of snakes, and an interval
+// that is not positive.
 func (r Replay) Save(w io.Writer) error {
 	f, err := r.encode()
 	if err != nil {
@@ -50,7 +53,7 @@ func (r Replay) encode() (f replayFile, err error) {
 	if r.Start.state == nil {
 		return f, errZeroGame
 	}
-	if err := cmp.Or(checkTurnCount(max(len(r.Moves), len(r.Intervals))), r.checkLabels()); err != nil {
+	if err := cmp.Or(checkTurnCount(len(r.Moves), r.Start.Snakes()), r.checkLabels()); err != nil {
 		return f, err
 	}
 	end, err := r.play(context.Background())
@@ -72,14 +75,23 @@ func (r Replay) checkLabels() error {
 	if len(r.Names) > 0 && len(r.Names) != r.Start.Snakes() {
 		return fmt.Errorf("the game has %d snakes, but the replay has %d names", r.Start.Snakes(), len(r.Names))
 	}
+	if len(r.Intervals) > r.maxIntervals() {
+		return fmt.Errorf("the replay has %d intervals for %d turns", len(r.Intervals), len(r.Moves))
+	}
 	if len(r.Intervals) > 0 && slices.Min(r.Intervals) <= 0 {
 		return fmt.Errorf("an interval is %v, and must be positive", slices.Min(r.Intervals))
 	}
 	return nil
 }
 
+// maxIntervals keeps a short file from claiming a long list of them.
+func (r Replay) maxIntervals() int { return max(len(r.Moves), maxTurnsInV2) }
+
 // fileVersion returns the oldest version that can hold all but the outcome.
 func (r Replay) fileVersion() int {
+	if len(r.Moves) > maxTurnsInV2 {
+		return 3
+	}
 	hasAction := func(moves []snake.Direction) bool { return slices.Contains(moves, snake.Action) }
 	if len(r.Names) > 0 || len(r.Intervals) > 0 || slices.ContainsFunc(r.Moves, hasAction) {
 		return 2
@@ -130,10 +142,10 @@ func decodeNames(list json.RawMessage) (names []string, err error) {
 	return names, err
 }
 
-func decodeIntervals(list json.RawMessage) (waits []time.Duration, err error) {
-	err = savefile.Each(list, "intervals", maxTurns, func(change intervalJSON) error {
-		if change.From < len(waits) || change.From >= maxTurns || len(waits) == 0 && change.From != 0 {
-			return fmt.Errorf(`"from" is %d, and must rise from 0 and stay below %d`, change.From, maxTurns)
+func decodeIntervals(list json.RawMessage, limit int) (waits []time.Duration, err error) {
+	err = savefile.Each(list, "intervals", limit, func(change intervalJSON) error {
+		if change.From < len(waits) || change.From >= limit || len(waits) == 0 && change.From != 0 {
+			return fmt.Errorf(`"from" is %d, and must rise from 0 and stay below %d`, change.From, limit)
 		}
 		for len(waits) < change.From {
 			waits = append(waits, waits[len(waits)-1])
@@ -144,9 +156,9 @@ func decodeIntervals(list json.RawMessage) (waits []time.Duration, err error) {
 	return waits, err
 }
 
-func checkTurnCount(n int) error {
-	if n > maxTurns {
-		return fmt.Errorf("the replay has %d turns, and the limit is %d", n, maxTurns)
+func checkTurnCount(turns, snakes int) error {
+	if limit := maxMoves / snakes; turns > limit {
+		return fmt.Errorf("the replay has %d turns, and with %d snakes the limit is %d", turns, snakes, limit)
 	}
 	return nil
 }
@@ -165,7 +177,7 @@ func LoadReplayWith(r io.Reader, opts ...Option) (Replay, error) {
 // LoadReplayContext is [LoadReplayWith] for a caller who may give up. A replay takes as
 // long to load as to play. If ctx ends, that stops within a turn, and the error is ctx's.
 func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay, error) {
-	f, err := savefile.Read[replayFile](r, savefile.Header{Format: replayFormat, Version: newestVersion})
+	f, err := savefile.Read[replayFile](r, savefile.Header{Format: replayFormat, Version: newestReplay})
 	if err != nil {
 		return Replay{}, named(err)
 	}
@@ -185,15 +197,15 @@ func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err e
 	if r.Moves, err = decodeMoves(f.Moves, r.Start.Snakes()); err != nil {
 		return r, err
 	}
-	if r.Intervals, err = decodeIntervals(f.Intervals); err != nil {
+	if r.Intervals, err = decodeIntervals(f.Intervals, r.maxIntervals()); err != nil {
 		return r, err
 	}
 	r.Names, err = decodeNames(f.Names)
 	if err := cmp.Or(err, r.checkLabels()); err != nil {
 		return r, err
 	}
-	if r.fileVersion() > f.Version {
-		return r, errNeedsV2
+	if err := checkVersion(f.Version, r.fileVersion()); err != nil {
+		return r, err
 	}
 	return r, f.checkOutcome(ctx, r)
 }
@@ -221,7 +233,7 @@ func decodeMoves(list json.RawMessage, snakes int) ([][]snake.Direction, error) 
 	var bySnake [][]snake.Direction
 	err := strictjson.DecodeList(list, "moves", MaxSnakes, func(data json.RawMessage) error {
 		letters, err := strictjson.DecodeString(data)
-		if err := cmp.Or(err, checkTurnCount(len(letters))); err != nil {
+		if err := cmp.Or(err, checkTurnCount(len(letters), snakes)); err != nil {
 			return err
 		}
 		moves, err := savefile.ParseMoves[snake.Direction]("moves", letters)
@@ -243,5 +255,6 @@ func decodeMoves(list json.RawMessage, snakes int) ([][]snake.Direction, error) 
 			all[turn*snakes+i] = dir
 		}
 	}
-	return slices.Collect(slices.Chunk(all, snakes)), nil
+	byTurn := slices.Grow([][]snake.Direction(nil), len(bySnake[0]))
+	return slices.AppendSeq(byTurn, slices.Chunk(all, snakes)), nil
 }

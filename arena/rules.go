@@ -23,7 +23,8 @@ type Rule struct {
 	Name string
 
 	// Start, if not nil, edits the game at the end of the New or Game.With that
-	// adds the rule. It does not run when a game is loaded.
+	// adds the rule. It does not run when a game is loaded. To return the zero
+	// Game makes that call fail.
 	Start func(g Game) Game
 
 	// Step, if not nil, makes the moves. It gets one for each snake, in a slice

@@ -45,7 +45,7 @@ func TestRulesThatOnlyCallNextChangeNothing(t *testing.T) {
 				break
 			}
 			require.Equal(t, want, got)
-			require.Equal(t, plain.Hash(), ruled.Hash())
+			require.Equal(t, plain.Position(), ruled.Position())
 		}
 	}
 }
@@ -230,4 +230,35 @@ func TestMarksComeWithABoard(t *testing.T) {
 	}
 	_, err := arena.New(2, arena.WithMarks(snake.Mark{At: pt(-1, 0), Kind: "ice"}))
 	assert.EqualError(t, err, "arena: marks: (-1,0) is off the 11x11 board")
+}
+
+func TestARuleThatReturnsTheZeroGameIsReported(t *testing.T) {
+	starts := arena.WithRules(arena.Rule{Name: "void", Start: func(arena.Game) arena.Game { return arena.Game{} }})
+	_, errNew := arena.New(2, starts)
+	_, errWith := newGame(t, 2).With(starts)
+	_, errParse := arena.Parse("A .\n. B", starts)
+	for _, err := range []error{errNew, errWith, errParse} {
+		assert.ErrorIs(t, err, snake.ErrInvalid)
+		assert.ErrorContains(t, err, `the Start of the rule "void" returned the zero Game`)
+	}
+
+	void := func(arena.Game, []snake.Direction, arena.StepFunc) (arena.Game, []snake.Event) {
+		return arena.Game{}, nil
+	}
+	g := newGame(t, 1, arena.WithRules(arena.Rule{Name: "void", Step: void}))
+	replay, err := arena.Play(t.Context(), g, arena.Match{Bots: []arena.Bot{arena.Easy{}}})
+	assert.EqualError(t, err, "arena: a rule returned the zero Game")
+	assert.True(t, replay.End().Equal(g))
+}
+
+func TestATrailThatHasDriedCostsNothing(t *testing.T) {
+	g := newGame(t, 1, arena.WithSize(256, 256), arena.WithWrap(true), arena.WithHunger(false),
+		arena.WithFood(0, 0), arena.WithRules(arena.Snail()))
+	step := func() { g, _ = g.Step() }
+	early := testing.AllocsPerRun(20, step)
+	for range 256 {
+		step()
+	}
+	assert.LessOrEqual(t, testing.AllocsPerRun(20, step), early+1)
+	assert.False(t, g.Over())
 }

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	saveFormat    = "snake-arena-save"
-	newestVersion = 2
-	maxStackInV1  = 255
+	saveFormat   = "snake-arena-save"
+	newestSave   = 2
+	maxStackInV1 = 255
 )
 
 type saveFile struct {
@@ -116,7 +116,7 @@ func Load(r io.Reader) (Game, error) { return LoadWith(r) }
 // the game's rules by name in opts. It takes nothing else from them, and ignores
 // rules that the game does not use. A missing rule is [snake.ErrInvalid].
 func LoadWith(r io.Reader, opts ...Option) (Game, error) {
-	f, err := savefile.Read[saveFile](r, savefile.Header{Format: saveFormat, Version: newestVersion})
+	f, err := savefile.Read[saveFile](r, savefile.Header{Format: saveFormat, Version: newestSave})
 	if err != nil {
 		return Game{}, named(err)
 	}

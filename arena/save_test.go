@@ -2,6 +2,8 @@ package arena_test
 
 import (
 	"bytes"
+	"compress/gzip"
+	"context"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -98,6 +100,46 @@ func TestGoldenFilesOfVersion2(t *testing.T) {
 	assert.ErrorContains(t, err, `needs the rule "gifts"`)
 	_, err = arena.LoadReplayWith(strings.NewReader(replay), arena.WithRules(passing("gifts")))
 	assert.ErrorContains(t, err, "a rule has changed")
+}
+
+func TestGoldenReplayOfVersion3(t *testing.T) {
+	start := parse(t, "> A .\n. . .\n. . .\nsettings: wrap, hunger off")
+	want := arena.Replay{Start: start, Moves: slices.Repeat([][]snake.Direction{{snake.Right}}, 1<<18+1)}
+	want.Intervals = append(slices.Repeat([]time.Duration{time.Second}, 1<<18), time.Minute)
+	unzipped, err := gzip.NewReader(strings.NewReader(golden(t, "replay-v3.json.gz")))
+	require.NoError(t, err)
+	file, err := io.ReadAll(unzipped)
+	require.NoError(t, err)
+	assert.True(t, string(file) == saved(t, want.Save))
+
+	got, err := arena.LoadReplay(bytes.NewReader(file))
+	require.NoError(t, err)
+	assert.Equal(t, 1<<18+1, got.End().Steps())
+	assert.True(t, slices.Equal(want.Intervals, got.Intervals))
+
+	_, err = arena.LoadReplay(strings.NewReader(strings.Replace(string(file), `"version": 3`, `"version": 2`, 1)))
+	assert.ErrorContains(t, err, "needs version 3")
+	_, err = arena.LoadReplay(strings.NewReader(strings.Replace(string(file), `"version": 3`, `"version": 4`, 1)))
+	assert.ErrorIs(t, err, snake.ErrVersion)
+}
+
+func TestLoadingAReplayStopsWithinATurn(t *testing.T) {
+	start := newGame(t, 1, arena.WithWrap(true), arena.WithRules(passing("slow")))
+	file := saved(t, arena.Replay{Start: start, Moves: make([][]snake.Direction, 9)}.Save)
+
+	ctx, cancel := context.WithCancel(t.Context())
+	turns := 0
+	slow := arena.Rule{Name: "slow"}
+	slow.Step = func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+		turns++
+		if turns == 3 {
+			cancel()
+		}
+		return next(g, moves)
+	}
+	_, err := arena.LoadReplayContext(ctx, strings.NewReader(file), arena.WithRules(slow))
+	assert.Equal(t, context.Canceled, err)
+	assert.Equal(t, 3, turns)
 }
 
 func TestOnlyWhatIsNewNeedsVersion2(t *testing.T) {
@@ -204,7 +246,7 @@ func TestDamagedFiles(t *testing.T) {
 		{`"DR",`, ``, `"moves" has 1`},
 		{`"DR"`, `"UR"`, "over after 1 turns"},
 		{`"DR"`, `"DL"`, "do not lead to the recorded outcome"},
-		{`"DR"`, `"` + strings.Repeat("D", 1<<18+1) + `"`, "the limit is 262144"},
+		{`"DR"`, `"` + strings.Repeat("D", 1<<23+1) + `"`, "the limit is 8388608"},
 	} {
 		require.Contains(t, replay, c.old)
 		_, err := arena.LoadReplay(strings.NewReader(strings.Replace(replay, c.old, c.new, 1)))
@@ -224,7 +266,8 @@ func TestWhatCannotBeSaved(t *testing.T) {
 		"arena: cannot save: the game is the zero Game": arena.Game{}.Save,
 		"zero Game":          arena.Replay{}.Save,
 		"over after 2 turns": arena.Replay{Start: g, Moves: [][]snake.Direction{nil, {snake.Up}, nil}}.Save,
-		"the limit is":       arena.Replay{Start: g, Moves: make([][]snake.Direction, 1<<18+1)}.Save,
+		"the limit is":       arena.Replay{Start: newGame(t, 16), Moves: make([][]snake.Direction, 1<<20+1)}.Save,
+		"intervals for 0":    arena.Replay{Start: g, Intervals: make([]time.Duration, 1<<18+1)}.Save,
 	} {
 		var file bytes.Buffer
 		err := save(&file)

@@ -20,7 +20,8 @@ func New(snakes int, opts ...Option) (Game, error) {
 	if err != nil {
 		return Game{}, invalid(err)
 	}
-	return startRules(g, s.rules), nil
+	g, err = startRules(g, s.rules)
+	return g, invalid(err)
 }
 
 func defaults(snakes int) setup {
@@ -44,16 +45,21 @@ func (g Game) With(opts ...Option) (Game, error) {
 	if err != nil {
 		return Game{}, invalid(err)
 	}
-	return startRules(g, s.rules[len(running):]), nil
+	g, err = startRules(g, s.rules[len(running):])
+	return g, invalid(err)
 }
 
-func startRules(g Game, rules []Rule) Game {
+func startRules(g Game, rules []Rule) (Game, error) {
 	for _, rule := range rules {
-		if rule.Start != nil {
-			g = rule.Start(g)
+		if rule.Start == nil {
+			continue
+		}
+		g = rule.Start(g)
+		if g.IsZero() {
+			return g, fmt.Errorf("the Start of the rule %.80q returned the zero Game", rule.Name)
 		}
 	}
-	return g
+	return g, nil
 }
 
 // A setup is the options as given. It is checked once, in build, and the game

@@ -25,9 +25,10 @@ type Record struct {
 	_ struct{}
 }
 
-// LoadRecord reads a game file of the official CLI, a log of one game's requests, or
-// a ladder game with its frames. The file may be gzipped. The record has at least
-// one turn, and has a repeated turn once. Each turn's Steps is the file's own number.
+// LoadRecord reads a game file of the official CLI, a log of one game's requests, a
+// ladder game with its frames, or the engine's answer for a game in progress, which has
+// only the last. The file may be gzipped. The record has at least one turn, and has a
+// repeated turn once. Each turn's Steps is the file's own number.
 //
 // The error wraps [example.com/snake.ErrInvalid], and names the place, if the file is
 // damaged or holds an impossible game. A file may hold 64 MiB once unpacked, 65,536
@@ -38,10 +39,14 @@ func LoadRecord(r io.Reader) (Record, error) {
 	return Record{Turns: file.Turns, Names: file.Names, Timeout: file.Timeout, Latency: file.Latency}, err
 }
 
-// Save writes the record as the official CLI would. It writes nothing, and the
-// error wraps [example.com/snake.ErrInvalid], if the record has no turns, they are
-// not of one game, the board has walls or portals, or the file would be too large
-// for [LoadRecord].
+// Save writes the record as the official CLI would. It writes nothing, and the error
+// wraps [example.com/snake.ErrInvalid], if the record has no turns, they are not of one
+// game, one has more than 2^18 hazards and segments together, or the file would be too
+// large for [LoadRecord].
+//
+// It also refuses what only an [arena.Replay] can hold: walls, portals, marks, variables,
+// food that expires or is not an apple, a rule other than [arena.Snail], a declared
+// winner, and snakes that are dead before the first turn.
 func (r Record) Save(w io.Writer) error {
 	return snakewire.WriteGame(w, snakewire.Record{Turns: r.Turns, Names: r.Names, Timeout: r.Timeout, Latency: r.Latency})
 }

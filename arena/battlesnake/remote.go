@@ -25,7 +25,8 @@ import (
 // [arena.Play]'s match, or else the time to the context's deadline, or else 500ms.
 //
 // The bot is an [arena.Watcher]. Its Start fails if GET / is not answered with JSON,
-// or if the board has walls or portals. What /start and /end answer is ignored.
+// if the board has walls or portals, or if the game has more than 2^18 hazards and
+// segments together. As in the official engine, any answer to /start and /end will do.
 //
 // The bot also has the method Err() error, which says why its last Move had to
 // repeat a move, or returns nil.

@@ -19,6 +19,7 @@ type rules struct {
 	minFood, foodChance, damage int
 	shrink                      int
 	snail                       bool
+	noHunger, safeFood, solo    bool
 }
 
 // rules takes an unknown ruleset for standard, as the official engine does. That
@@ -28,6 +29,8 @@ func (r Request) rules() rules {
 	s := r.Game.Ruleset.Settings
 	found := rules{
 		ruleset: "standard", width: r.Board.Width, height: r.Board.Height,
+		noHunger: s.Arena.NoHunger, safeFood: s.Arena.SafeFood, solo: s.Arena.Solo,
+		shrink:     max(s.Arena.ShrinkEvery, 0),
 		snail:      r.Game.Map == snailMap,
 		minFood:    min(max(s.MinimumFood, 0), r.Board.Width*r.Board.Height),
 		foodChance: min(max(s.FoodSpawnChance, 0), 100),
@@ -53,8 +56,13 @@ func (r Request) newGame(p arena.Position) (arena.Game, error) {
 	if rules.snail {
 		stock.Options = append(stock.Options, arena.WithRules(arena.Snail()))
 	}
+	if rules.solo {
+		stock.Options = append(stock.Options, arena.WithSolo(true))
+	}
 	return arena.New(len(p.Snakes), append(stock.Options,
 		arena.WithSeed(0),
+		arena.WithHunger(!rules.noHunger),
+		arena.WithSafeFood(rules.safeFood),
 		arena.WithSize(rules.width, rules.height),
 		arena.WithFood(rules.minFood, rules.foodChance),
 		arena.WithHazardDamage(rules.damage),

@@ -13,6 +13,10 @@ import (
 	"example.com/snake/arena"
 )
 
+// maxListed bounds the hazards and segments of a game. A request lists each one of a
+// stack, so a short diagram could ask for gigabytes.
+const maxListed = 1 << 18
+
 // Check reports why Battlesnake's JSON cannot describe g, or returns nil.
 func Check(g arena.Game) error {
 	if err := check(g); err != nil {
@@ -27,6 +31,16 @@ func check(g arena.Game) error {
 		return errors.New("the game is the zero Game")
 	case b.OpenCells() < b.Width()*b.Height():
 		return errors.New("the board has walls or portals, which Battlesnake's protocol cannot describe")
+	}
+	listed := 0
+	for _, count := range g.Hazards() {
+		listed += count
+	}
+	for i := range g.Snakes() {
+		listed += g.Snake(i).Len()
+	}
+	if listed > maxListed {
+		return fmt.Errorf("the game has %d hazards and segments, and a request's limit is %d", listed, maxListed)
 	}
 	return nil
 }
@@ -47,11 +61,16 @@ func (l Labels) JSON(g arena.Game, you int) ([]byte, error) {
 	return json.Marshal(l.Request(g, you))
 }
 
-// Request describes g to snake you.
+// Request describes g, which has passed [Check], to snake you.
 func (l Labels) Request(g arena.Game, you int) Request {
 	b := &Board{Width: g.Board().Width(), Height: g.Board().Height(), Snakes: Snakes{}}
-	position := g.Position()
-	b.Food, b.Hazards = b.points(position.Food), b.points(position.Hazards)
+	var apples []snake.Point // those that expire too, since they feed a snake until then
+	for f := range g.Food() {
+		if f.Kind == "" {
+			apples = append(apples, f.At)
+		}
+	}
+	b.Food, b.Hazards = b.points(apples), b.points(g.Position().Hazards)
 	for i := range g.Snakes() {
 		if g.Snake(i).Alive() {
 			b.Snakes = append(b.Snakes, l.snake(g, b, i))

@@ -29,7 +29,8 @@ type ladderGame struct {
 			DamagePerTurn, HazardDamagePerTurn              json.Number
 		}
 	}
-	Frames json.RawMessage
+	Frames    json.RawMessage
+	LastFrame json.RawMessage // all that the engine sends with the game itself
 }
 
 // An elimination is how the official engine says that a snake died.
@@ -66,7 +67,7 @@ func parseLadderGame(ctx context.Context, data []byte) (turns []turn, err error)
 		return nil, errors.New(`the file has frames, but no "game" with a "Width" and a "Height"`)
 	}
 	game := file.game()
-	err = strictjson.DecodeList(file.Frames, "frames", maxTurns, func(frame json.RawMessage) error {
+	add := func(frame json.RawMessage) error {
 		r, err := parseFrame(frame)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
@@ -74,10 +75,20 @@ func parseLadderGame(ctx context.Context, data []byte) (turns []turn, err error)
 		r.Game, r.Board.Width, r.Board.Height = game, file.Game.Width, file.Game.Height
 		turns = append(turns, turn{r, fmt.Sprint("the frame of turn ", r.Turn)})
 		return r.checkIDs()
-	})
+	}
+	if isGiven(file.Frames) {
+		err = strictjson.DecodeList(file.Frames, "frames", maxTurns, add)
+	}
+	if err == nil && turns == nil && isGiven(file.LastFrame) {
+		if err := add(file.LastFrame); err != nil {
+			return nil, fmt.Errorf(`"LastFrame": %w`, err)
+		}
+	}
 	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Compare(a.Turn, b.Turn) })
 	return turns, err
 }
+
+func isGiven(value json.RawMessage) bool { return value != nil && string(value) != "null" }
 
 func (file *ladderGame) game() Game {
 	g, s := file.Game, defaultSettings()
@@ -98,6 +109,9 @@ func parseFrame(data []byte) (Request, error) {
 	if len(data) > MaxRequest {
 		return Request{}, errLargeTurn
 	}
+	if !isGiven(data) {
+		return Request{}, errors.New("the frame is null")
+	}
 	board := new(Board)
 	var rest struct {
 		Turn   int
@@ -109,5 +123,6 @@ func parseFrame(data []byte) (Request, error) {
 	for i := range board.Snakes {
 		board.Snakes[i].elimination = rest.Snakes[i].Death
 	}
-	return Request{Turn: rest.Turn, Board: board}, nil
+	r := Request{Turn: rest.Turn, Board: board}
+	return r, r.checkTurn(data)
 }

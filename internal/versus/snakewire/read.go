@@ -25,6 +25,7 @@ const (
 type kind struct {
 	Board           present // a request
 	Frames          present // a ladder game
+	LastFrame       present // the engine's answer about one, which may be in progress
 	Ruleset, IsDraw present // the first and the last line of the CLI's file
 }
 
@@ -106,7 +107,7 @@ func parseTurns(ctx context.Context, data []byte) (turns []turn, err error) {
 
 		var has kind
 		err := cmp.Or(ctx.Err(), plainJSONError(values.Decode(&has)))
-		isLadderGame := bool(has.Frames && !has.Board && !has.Ruleset && !has.IsDraw)
+		isLadderGame := bool((has.Frames || has.LastFrame) && !has.Board && !has.Ruleset && !has.IsDraw)
 		switch value := data[start:max(start, int(values.InputOffset()))]; {
 		case err != nil:
 		case isLadderGame && turns != nil:

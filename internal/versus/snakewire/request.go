@@ -48,7 +48,16 @@ func parseRequest(data []byte) (Request, error) {
 	case r.Board == nil:
 		return r, errors.New(`"board" is missing`)
 	}
-	return r, r.checkIDs()
+	return r, cmp.Or(r.checkTurn(data), r.checkIDs())
+}
+
+// checkTurn refuses a turn of null in the JSON of r, which package json reads as 0.
+func (r Request) checkTurn(data []byte) error {
+	var raw struct{ Turn json.RawMessage }
+	if r.Turn == 0 && json.Unmarshal(data, &raw) == nil && string(raw.Turn) == "null" {
+		return errors.New("turn must be a whole number, but is null")
+	}
+	return nil
 }
 
 func (r Request) checkIDs() error {

@@ -73,6 +73,17 @@ type Settings struct {
 		SharedHealth        bool `json:"sharedHealth"`
 		SharedLength        bool `json:"sharedLength"`
 	} `json:"squad"`
+
+	// Arena is this module's own. Only a game file has it, and only if it needs it.
+	Arena ArenaSettings `json:"arena,omitzero"`
+}
+
+// ArenaSettings are the settings of a game that the name of its ruleset does not imply.
+type ArenaSettings struct {
+	NoHunger    bool `json:"noHunger,omitempty"`
+	SafeFood    bool `json:"safeFood,omitempty"`
+	Solo        bool `json:"solo,omitempty"`
+	ShrinkEvery int  `json:"shrinkEvery,omitempty"`
 }
 
 // defaultSettings are those of the official CLI.

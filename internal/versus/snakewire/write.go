@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io"
+	"slices"
 
 	"example.com/snake/arena"
 )
@@ -19,7 +20,7 @@ type result struct {
 }
 
 // WriteGame writes r as the official CLI does. If [ReadGame] would refuse the
-// file, it writes nothing.
+// file, or a turn does not pass [CheckRecord], it writes nothing.
 func WriteGame(w io.Writer, r Record) error {
 	data, err := r.encode()
 	switch {
@@ -40,14 +41,17 @@ func (r Record) encode() ([]byte, error) {
 	labels := Labels{GameID: r.id(), Timeout: r.Timeout, Names: r.Names}
 	var file bytes.Buffer
 	lines := json.NewEncoder(&file) // it cannot fail on these types
-	lines.Encode(labels.game(first))
+	game := labels.gameInFile(first)
+	lines.Encode(game)
 
 	var shown [arena.MaxSnakes]bool
 	cells := 0
 	for n, g := range r.Turns {
-		switch err := check(g); {
+		switch err := checkRecord(g); {
 		case err != nil:
 			return nil, fmt.Errorf("the record's Turns[%d]: %w", n, err)
+		case n == 0 && g.Snakes() > 1 && hasDead(g):
+			return nil, errors.New("the record's Turns[0] has a dead snake, and a game file starts with the living")
 		case n > 0 && !follows(r.Turns[n-1], g):
 			return nil, fmt.Errorf("the record's Turns[%d] is not a later turn of the game before it", n)
 		}
@@ -64,7 +68,9 @@ func (r Record) encode() ([]byte, error) {
 			labels.Latency = r.Latency[n]
 		}
 		size := file.Len()
-		lines.Encode(labels.Request(g, you))
+		request := labels.Request(g, you)
+		request.Game = game
+		lines.Encode(request)
 		cells += Weight(g)
 		if cells > maxCells || n == maxTurns {
 			return nil, errTooLong
@@ -80,6 +86,56 @@ func (r Record) encode() ([]byte, error) {
 	}
 	lines.Encode(end)
 	return file.Bytes(), nil
+}
+
+// CheckRecord reports what a game file would lose of g, or returns nil.
+func CheckRecord(g arena.Game) error {
+	if err := checkRecord(g); err != nil {
+		return Invalid(err)
+	}
+	return nil
+}
+
+func checkRecord(g arena.Game) error {
+	if err := check(g); err != nil {
+		return err
+	}
+	p := g.Position()
+	rules := slices.DeleteFunc(g.Rules(), func(name string) bool { return name == arena.Snail().Name })
+	var lost string
+	switch {
+	case len(rules) > 0:
+		lost = fmt.Sprintf("the rule %.80q", rules[0])
+	case len(p.OtherFood) > 0 && p.OtherFood[0].Kind == "":
+		lost = "an apple that expires"
+	case len(p.OtherFood) > 0:
+		lost = fmt.Sprintf("food of the kind %.80q", p.OtherFood[0].Kind)
+	case len(p.Marks) > 0:
+		lost = fmt.Sprintf("marks of the kind %.80q", p.Marks[0].Kind)
+	case len(p.Vars) > 0:
+		lost = "variables"
+	case p.Won:
+		lost = "a declared winner"
+	default:
+		return nil
+	}
+	return fmt.Errorf("the game has %s, which a Battlesnake game file cannot hold, but an arena replay can", lost)
+}
+
+func hasDead(g arena.Game) bool {
+	return slices.ContainsFunc(g.Position().Snakes, func(s arena.Placement) bool { return s.Cause != "" })
+}
+
+// gameInFile describes g's rules in full. A request to a server keeps to the protocol.
+func (l Labels) gameInFile(g arena.Game) Game {
+	game, s := l.game(g), g.Settings()
+	own := ArenaSettings{NoHunger: !s.Hunger, SafeFood: s.SafeFood}
+	own.Solo = s.Solo && g.Snakes() > 1 && game.Ruleset.Name != "solo"
+	if game.Ruleset.Name != "royale" && game.Map != "royale" {
+		own.ShrinkEvery = s.ShrinkEvery
+	}
+	game.Ruleset.Settings.Arena = own
+	return game
 }
 
 // id returns a name for the game that is the same each time it is written. It does

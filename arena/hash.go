@@ -1,0 +1,69 @@
+package arena
+
+import (
+	"slices"
+
+	"example.com/snake/internal/engine/mix"
+)
+
+// Hash returns a hash of the position, for transposition tables. Among games with the
+// same settings and rules, it covers all that decides how they go on, but for chance:
+// the board and what lies on it, the living snakes, the variables, a declared winner,
+// and the turns until food expires or the board shrinks. A rule other than [Snail] may
+// read anything, so under one it also covers [Game.Steps] and the dead.
+//
+// It never depends on how the position was reached, so games that are
+// [Game.Equal] hash alike. It may differ between releases.
+func (g Game) Hash() uint64 {
+	st := g.view()
+	h := g.hashPosition(uint64(st.hazards.sum))
+	for i := range g.alive.all {
+		if g.bodies.at(i).turned {
+			h = h.Int(-1 - i) // Negative, to tell it from the numbers that follow.
+		}
+	}
+	if every := st.ShrinkEvery; every > 0 {
+		h = h.Int(every - g.Steps()%every)
+	}
+	if g.hasOwnRules() {
+		h = g.mixDeadInto(h.Int(g.Steps()))
+	}
+	return uint64(h)
+}
+
+// hashPosition hashes what can be seen of g, given a hash of the hazards. The moves of
+// [Easy] depend on it.
+func (g *Game) hashPosition(hazards uint64) mix.Hash {
+	st := g.view()
+	h := st.hash.Word(hazards)
+	if st.hasExtras() || g.won != 0 {
+		h = h.Word(uint64(st.otherFood.Hash(int64(g.steps)))).Word(uint64(st.marks.Hash()))
+		h = st.vars.MixInto(h).Word(uint64(g.won))
+	}
+	for i := range int(g.snakes) {
+		// The tail and the length follow from the head, the heading and the bends.
+		s := g.bodies.at(i)
+		h = h.Word(uint64(s.head) | uint64(s.links)<<16 | uint64(s.coil)<<32 | uint64(s.heading)<<48 | uint64(s.health)<<56)
+	}
+	for _, b := range g.cells.blocks() {
+		h = h.Word(b.food).Word(b.bends[0]).Word(b.bends[1])
+	}
+	return h
+}
+
+func (g *Game) mixDeadInto(h mix.Hash) mix.Hash {
+	for i := range g.Snakes() {
+		if s := g.Snake(i); !s.Alive() {
+			h = h.Text(string(s.Cause())).Int(s.corpse.By).Int(int(s.Heading()))
+			for p := range s.Body() {
+				h = h.Int(p.X).Int(p.Y)
+			}
+		}
+	}
+	return h
+}
+
+// hasOwnRules reports whether g has a rule that is not this package's.
+func (g *Game) hasOwnRules() bool {
+	return slices.ContainsFunc(g.view().rules.all(), func(r Rule) bool { return r.Name != snailName })
+}
