@@ -39,12 +39,17 @@ var actions = map[string]action{
 	"command":      {limit: maxRequest, change: (*tab).command},
 	"jump":         {limit: maxRequest, change: (*tab).jump},
 	"setup":        {limit: maxRequest, change: (*tab).setUp},
-	"progress":     {limit: maxProgress, change: (*tab).takeProgress},
 	"diagram.txt":  {file: (*tab).diagram, fileName: "diagram.txt", contentType: "text/plain; charset=utf-8"},
 	"request.json": {file: (*tab).moveRequest, fileName: "request.json", contentType: "application/json"},
 	"open":         {limit: maxUpload, change: (*tab).open, heavy: true},
 	"replay.json":  {file: (*tab).replay, fileName: "snake-replay.json", contentType: "application/json", heavy: true},
 	"replay.gif":   {file: (*tab).gif, fileName: "snake.gif", contentType: "image/gif", heavy: true},
+
+	"progress":      {limit: maxProgress, change: (*tab).takeProgress},
+	"scores":        {limit: maxScores, change: (*tab).takeScores},
+	"parked":        {limit: maxRequest, change: (*tab).recordParked},
+	"import":        {limit: maxProgress, change: (*tab).importProgress},
+	"progress.json": {file: (*tab).exportProgress, fileName: "snake-progress.json", contentType: "application/json"},
 }
 
 // A request is what comes with an action.

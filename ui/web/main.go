@@ -33,6 +33,9 @@ const lastWait = 10 * time.Second
 // program is interrupted. It reads the program's flags, which -h lists. After a
 // mistake in them or in app it exits with status 2, and after any other error with 1.
 //
+// A browser on this computer shares the scores and the progress of the terminal game.
+// Any other keeps its own.
+//
 // With -export DIR, Main writes a static site instead. For that it builds the
 // running program again, for js/wasm, so it needs the Go tool and the program's
 // source. In that build Main is the site's game, and never returns. The program
@@ -106,9 +109,8 @@ func onlyAt(name string, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		host := (&url.URL{Host: r.Host}).Hostname()
 		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
-		ip := net.ParseIP(host)
-		named := strings.EqualFold(host, "localhost") || host != "" && strings.EqualFold(host, name)
-		if !named && !ip.IsLoopback() && (local == nil || !ip.Equal(local.IP)) {
+		named := host != "" && strings.EqualFold(host, name)
+		if !named && !isLoopback(r.Host) && (local == nil || !net.ParseIP(host).Equal(local.IP)) {
 			refuse(w, http.StatusForbidden, errors.New("this server answers only at the address that it printed"))
 			return
 		}

@@ -16,8 +16,12 @@ type message struct {
 	Board  *boardInfo `json:"board,omitempty"`
 	Floor  *floorInfo `json:"floor,omitempty"`
 	Notice string     `json:"notice,omitempty"` // why scores cannot be kept, for as long as that is so
-	Stored string     `json:"stored,omitempty"` // new progress, for a browser that keeps it
 	Frame  frameInfo  `json:"frame,omitzero"`
+
+	// These are for a browser that keeps the records, and come when they change.
+	Stored       string  `json:"stored,omitempty"` // the progress
+	StoredScores string  `json:"storedScores,omitempty"`
+	Unrecorded   *string `json:"unrecorded,omitempty"` // a [parkedScore], or "" if leaving would record none
 
 	// These are for [longhand].
 	picture picture.Picture
@@ -34,8 +38,8 @@ type helloInfo struct {
 	Rivals   []string          `json:"rivals"` // the bots for several snakes
 	Rulesets []option          `json:"rulesets"`
 
-	LevelTitles          []string `json:"levelTitles"` // in the order of Levels
-	BrowserKeepsProgress bool     `json:"browserKeepsProgress,omitempty"`
+	LevelTitles          []string `json:"levelTitles"`                    // in the order of Levels
+	BrowserKeepsProgress bool     `json:"browserKeepsProgress,omitempty"` // and the scores
 }
 
 type option struct {

@@ -5,8 +5,11 @@ package web
 import (
 	"fmt"
 	"net"
+	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
+	"strings"
 )
 
 // A reach says who can open a server's page. That of a [Handler] is zero, since only
@@ -45,4 +48,30 @@ func unlikeliness(addr netip.Addr) int {
 		return 2
 	}
 	return 1
+}
+
+// proxyHeaders are those by which a proxy says that it asks for someone else.
+var proxyHeaders = []string{"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip"}
+
+// isFromHere reports whether a request is from a browser on this computer. A proxy or a
+// tunnel brings strangers over loopback too, so the address alone does not tell. But their
+// page has another origin, which a browser names in each POST.
+func isFromHere(r *http.Request) bool {
+	for _, name := range proxyHeaders {
+		if len(r.Header.Values(name)) > 0 {
+			return false
+		}
+	}
+	for _, text := range r.Header.Values("Origin") {
+		if origin, err := url.Parse(text); err != nil || !isLoopback(origin.Host) {
+			return false
+		}
+	}
+	return isLoopback(r.RemoteAddr) && isLoopback(r.Host)
+}
+
+// isLoopback takes a host, with or without a port.
+func isLoopback(address string) bool {
+	host := (&url.URL{Host: address}).Hostname()
+	return strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()
 }

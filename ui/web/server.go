@@ -18,7 +18,6 @@ import (
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/room"
-	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
 )
@@ -31,17 +30,16 @@ const (
 )
 
 // Handler returns the page and the games of app, for a server of your own. It
-// works at any host name, and under [http.StripPrefix]. Scores are kept in the
-// configuration folder of the user that runs the server, and the levels that a
-// player has won in that player's browser.
+// works at any host name, and under [http.StripPrefix]. It writes no file: each
+// player's scores and progress are kept in that player's browser.
 //
 // It refuses requests from other sites' pages, and limits the number of games and
 // rooms, the size of uploads and the jobs of each game. Unlike [Main], it does not
 // check the Host header, and it has no log-in.
 //
 // Each open page holds one request, so [http.Server.Shutdown] waits for them.
-// Cancel the server's BaseContext first: that ends the games and records their
-// scores. A proxy in between must pass on the Host header, and not buffer answers.
+// Cancel the server's BaseContext first: that ends the games. A proxy in between
+// must pass on the Host header, and not buffer answers.
 //
 // The error names what is wrong with app. Handler does not exist on js/wasm.
 func Handler(app ui.App) (http.Handler, error) {
@@ -57,13 +55,13 @@ func Handler(app ui.App) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newServer(page, first, match.Records{Scores: scores.Open()}), nil
+	return newServer(page, first, match.Records{}), nil
 }
 
 // A server runs one game for each open tab, and one for each room.
 type server struct {
 	first   setup.Plan    // what a new tab plays
-	records match.Records // with no Progress, each browser keeps its own
+	records match.Records // for a browser on this computer; any other keeps its own
 	files   map[string][]byte
 	mux     *http.ServeMux
 	hall    room.Hall

@@ -1,13 +1,9 @@
 package web
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"sync"
 	"syscall/js"
-
-	"example.com/snake/internal/app/scores"
 )
 
 // pageStorage keeps the scores in the browser. It asks page/storage.js, because a
@@ -55,33 +51,4 @@ func (s pageStorage) ask(question note) ([]byte, error) {
 		return []byte(text), nil
 	}
 	return nil, nil
-}
-
-// A parkedScore is that of a game in play when its page closed. The worker dies
-// with the page, so the page stores this as it goes, and the next one records it.
-type parkedScore struct {
-	Version  int          `json:"version"`
-	Key      string       `json:"key"`
-	Entry    scores.Entry `json:"entry"`
-	Replaces scores.Entry `json:"replaces,omitzero"` // of a game that was left, and taken up again
-}
-
-func (w *worker) tellUnrecorded() {
-	var text []byte
-	if key, old, entry, ok := w.tab.Unrecorded(); ok {
-		text, _ = json.Marshal(parkedScore{1, key, entry, old}) // plain data always encodes
-	}
-	if string(text) != w.unrecorded {
-		w.unrecorded = string(text)
-		post(note{"type": "unrecorded", "text": w.unrecorded})
-	}
-}
-
-func (t *tab) recordParked(_ context.Context, r request) error {
-	var parked parkedScore
-	if json.Unmarshal(r.body, &parked) != nil || parked.Version != 1 {
-		return errors.New("a score that a page has left is damaged, or from a newer version")
-	}
-	t.records.Scores.Replace(parked.Key, parked.Replaces, parked.Entry)
-	return nil
 }

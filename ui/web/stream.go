@@ -7,6 +7,8 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net/http"
+
+	"example.com/snake/internal/app/match"
 )
 
 const (
@@ -38,7 +40,11 @@ func (s *server) stream(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer s.dismiss(id)
-	t, err := newTab(id, s.first, s.records, stored)
+	var records match.Records
+	if isFromHere(r) {
+		records = s.records
+	}
+	t, err := newTab(id, s.first, records, stored)
 	if err != nil {
 		refuse(w, http.StatusInternalServerError, err)
 		return

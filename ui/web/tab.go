@@ -4,33 +4,32 @@ import (
 	"context"
 
 	"example.com/snake/internal/app/match"
-	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 )
 
 // A tab is one open page, and the games that it plays.
 type tab struct {
 	*match.Series
-	id       string
-	records  match.Records
-	progress *progressCopy // nil unless the browser keeps the progress
+	id      string
+	browser inBrowser
 }
 
-// newTab starts a tab's first game. If records has no Progress the browser keeps
-// that, and stored is what it holds.
-func newTab(id string, first setup.Plan, records match.Records, stored []byte) (*tab, error) {
-	var progress *progressCopy
-	if records.Progress == nil {
-		progress = &progressCopy{text: stored}
-		records.Progress = scores.ProgressIn(progress)
+// newTab starts a tab's first game. The browser keeps whatever records has no place
+// for, and stored is the progress that it holds.
+func newTab(id string, first setup.Plan, records match.Records, stored []byte) (t *tab, err error) {
+	t = &tab{id: id}
+	records = t.browser.standIn(records, stored)
+	t.Series, err = match.New(first, records)
+	if err != nil && first.Catalog.Campaign { // the level that a flag names may be locked to this player
+		first.Choice.Level = ""
+		t.Series, err = match.New(first, records)
 	}
-	series, err := match.New(first, records)
-	return &tab{series, id, records, progress}, err
+	return t, err
 }
 
 // run plays until ctx or send ends it. Then it closes the tab, which records its scores.
 func (t *tab) run(ctx context.Context, send func(message) error) error {
-	defer t.records.Scores.Flush()
+	defer t.Records().Flush()
 	defer t.Close()
 	narrator := narrator{id: t.id}
 	var warned error
@@ -40,12 +39,7 @@ func (t *tab) run(ctx context.Context, send func(message) error) error {
 			warned = v.Failure
 		}
 		msg := narrator.tell(v.AtKeyboard())
-		if t.progress != nil {
-			msg.Stored = t.progress.takeUnsent()
-		}
-		if msg.Hello != nil {
-			msg.Hello.BrowserKeepsProgress = t.progress != nil
-		}
+		t.addStored(&msg)
 		return send(msg)
 	})
 }

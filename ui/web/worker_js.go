@@ -38,8 +38,6 @@ type worker struct {
 	storage   pageStorage
 	breathe   func()
 	shorthand shorthand
-
-	unrecorded string // as the page last heard it
 }
 
 func runSite(app ui.App, site js.Value) error {
@@ -91,7 +89,6 @@ func breather(site js.Value) func() {
 }
 
 func (w *worker) send(msg message) error {
-	w.tellUnrecorded()
 	data, err := w.shorthand.encode(msg)
 	if err != nil {
 		return err
@@ -103,11 +100,7 @@ func (w *worker) send(msg message) error {
 
 func (w *worker) serve() {
 	for n := range w.requests {
-		name := n.Get("action").String()
-		a := actions[name]
-		if name == "parked" { // a server has no need of this one
-			a = action{limit: maxRequest, change: (*tab).recordParked}
-		}
+		a := actions[n.Get("action").String()]
 		answer := note{"type": "answer", "id": n.Get("id"), "refusal": "", "file": nil, "contentType": a.contentType}
 		if file, err := w.act(a, n); err != nil {
 			answer["refusal"] = string(refusalOf(err))

@@ -2,10 +2,15 @@ package browsertest
 
 import (
 	"fmt"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -103,6 +108,66 @@ func TestDamagedProgressIsKeptUntilThePlayerErasesIt(t *testing.T) {
 		p.see("#progress-notice", "^$")
 		p.await(item, `"1"`)
 	})
+}
+
+func TestProgressMovesToAnotherBrowserByAFile(t *testing.T) {
+	inBrowserStorage(t, func(p *page) {
+		p.click("#play")
+		p.winVaultLevel("1 of 3")
+		p.press("l")
+		file := p.save("#export-progress")
+
+		other := open(p.T, p.url, "")
+		other.eval(`localStorage["snake-progress:Vault"] = '{"format":"snake-progress","version":1,"games":{"Vault":["10"]}}'`)
+		other.reload()
+		for text, note := range map[string]string{"milk": "^wins: it is not a file of progress", file: "are added"} {
+			path := filepath.Join(p.TempDir(), "wins")
+			require.NoError(p, os.WriteFile(path, []byte(text), 0o666))
+			other.do(chromedp.SetUploadFiles(chromedp.CSS("#progress-file"), []string{path}))
+			other.see("#transfer-note", note)
+		}
+		other.await(levelStates, "^won,open next,won$")
+		other.reload()
+		other.await(levelStates, "^won,open next,won$")
+	})
+}
+
+// A proxy on the server's computer makes a stranger of a browser that is there too.
+func TestAVisitorsScoresAreInTheirOwnBrowser(t *testing.T) {
+	address, _ := stock.serve(t)
+	server, err := url.Parse(address)
+	require.NoError(t, err)
+	proxy := httptest.NewServer(httputil.NewSingleHostReverseProxy(server))
+	t.Cleanup(proxy.Close)
+
+	p := open(t, proxy.URL+"/", "")
+	other := p.newTab()
+	other.visit("")
+	other.playColumn()
+	p.playColumn()
+	p.await(`$("#top").children.length`, "^2$")
+	p.await(`JSON.stringify(JSON.parse(localStorage["snake-scores"]).setups).match(/"score":2/g).length`, "^2$")
+
+	p.playRing()
+	p.reload()
+	p.see("#top", "^1length")
+	p.playRing()
+	proxy.CloseClientConnections()
+	p.await(`$("#top").children.length`, "^2$")
+	p.await("Object.keys(localStorage)", "^snake-scores$")
+
+	p.eval(`localStorage["snake-scores"] = "{"`)
+	p.reload()
+	p.playColumn()
+	p.see("#notice", "this browser has stored is damaged")
+	assert.Equal(t, "{", p.eval(`localStorage["snake-scores"]`))
+	p.click("#erase-scores")
+	p.click("#erase-scores")
+	p.await(`localStorage["snake-scores"]`, `"score": 2`)
+
+	owner := open(t, address, "")
+	owner.playColumn()
+	owner.await(`[$("#top").children.length, localStorage.length]`, "^1,0$")
 }
 
 func TestAnAppsOwnLookSoundAndAction(t *testing.T) {

@@ -117,7 +117,7 @@ function moveFocus(intent) {
 
 // A campaign has no set-up, and nothing else of the stock game.
 byID("tally").after(byID("progress-trouble"));
-menu.append(byID("notice"), byID("erase-scores"));
+menu.append(byID("transfer"), byID("notice"), byID("erase-scores"));
 for (const stock of document.querySelectorAll("aside, #back, #pilot, #slower, #faster")) stock.remove();
 play.addEventListener("click", () => latest && start(nextLevel(latest.course, latest.frame)));
 onSecondClick(byID("forget"), async () => showAlert((await command("reset-progress"))?.error ?? ""));

@@ -12,9 +12,10 @@ import { disableControls, startControls, updateControls } from "./controls.js";
 import { showDeaths } from "./deaths.js";
 import { showNotices } from "./notices.js";
 import { showOverlay, showWaiting } from "./overlay.js";
-import { storeProgress } from "./progress.js";
+import { keepRecords } from "./records.js";
 import { playSounds } from "./sound.js";
 import { showStatus } from "./status.js";
+import { showTransfer } from "./transfer.js";
 
 const { part } = await (document.documentElement.dataset.campaign === "true" ? import("./campaign.js") : import("./sandbox.js"))
   .catch((error) => {
@@ -43,7 +44,7 @@ startControls(part.takes);
 connect({
   receive(message) {
     const { board, floor, frame } = message, running = frame.phase === "running";
-    if (message.stored) storeProgress(message.stored);
+    keepRecords(message);
     hello = message.hello ?? hello;
     match = message.match ?? match;
     if (!hello || !match) return;
@@ -60,6 +61,7 @@ connect({
     showStatus(hello, match, frame);
     showDeaths(frame);
     showNotices(hello, frame, message.notice ?? "");
+    showTransfer(frame);
     showOverlay(match, frame);
     updateControls(match, frame);
     part.show(match, frame);

@@ -1,5 +1,5 @@
 // @ts-check
-// The wins that the browser keeps, for a static site and for web.Handler. Go has a copy: see progress.go.
+// The wins that the browser keeps, for all but the owner of a server. Go has a copy: see progress.go.
 
 import { byID } from "./dom.js";
 

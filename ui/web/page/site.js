@@ -5,13 +5,13 @@
 
 import { messageReader } from "./frames.js";
 import { storedProgress } from "./progress.js";
-import { parkOnLeaving, readScores, replaceScores, takeParked } from "./storage.js";
+import { readScores, replaceScores } from "./storage.js";
 
 /**
  * What the worker sends: see worker.js and worker_js.go.
  * @typedef {{type: "loading", share: number} | {type: "failed", text: string} | {type: "event", text: string} |
  *   {type: "answer", id: number, refusal: string, file: Uint8Array<ArrayBuffer> | null, contentType: string} |
- *   {type: "unrecorded", text: string} | {type: "read"} | {type: "replace", old: string, text: string}} Note
+ *   {type: "read"} | {type: "replace", old: string, text: string}} Note
  */
 
 /** @type {Worker | undefined} */
@@ -31,15 +31,6 @@ export const site = {
       waiting.clear();
     };
     const read = messageReader();
-    const recordParked = () => takeParked((text) => site.request("parked", text));
-    /** @param {import("./types.js").Message} message */
-    const hear = (message) => {
-      if (message.hello) {
-        addEventListener("storage", recordParked);
-        recordParked();
-      }
-      receive(message);
-    };
     wait("Loading", "0%", 0);
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.postMessage({ type: "start", progress: storedProgress() });
@@ -51,8 +42,7 @@ export const site = {
       switch (note.type) {
         case "loading": return wait("Loading", `${Math.floor(100 * note.share)}%`, note.share);
         case "failed": return fail(note.text);
-        case "event": return hear(read(JSON.parse(note.text)));
-        case "unrecorded": return parkOnLeaving(note.text);
+        case "event": return receive(read(JSON.parse(note.text)));
         case "read": return worker?.postMessage({ type: "stored", ...readScores() });
         case "replace": return worker?.postMessage({ type: "stored", ...replaceScores(note.old, note.text) });
         case "answer":

@@ -1,5 +1,5 @@
 // @ts-check
-// The scores of a static site. A worker cannot reach localStorage, so Go reads and writes through here.
+// The scores that the browser keeps. Neither a worker nor a server can reach localStorage, so Go goes through here.
 
 export const scoresKey = "snake-scores";
 const parkedPrefix = "snake-unrecorded-";
@@ -40,22 +40,24 @@ export function parkOnLeaving(text) {
   unrecorded = text;
 }
 
-// A page that closes takes its worker with it at once. The score waits for the next page to record it.
-addEventListener("pagehide", () => {
+/** Leaves the score of the game in play for the next game to record. */
+export function park() {
   try {
     if (unrecorded) localStorage.setItem(parkedPrefix + Math.random(), unrecorded);
     unrecorded = "";
   } catch {
-    // No one is left to tell.
+    // The page has said that it cannot store scores, or no one is left to tell.
   }
-});
+}
 
-/** @param {(text: string) => Promise<Response>} record is given each score that a closed page has left */
+addEventListener("pagehide", park); // a page that closes hears no more from its game
+
+/** @param {(text: string) => Promise<boolean>} record is given each parked score, and reports whether it took it */
 export async function takeParked(record) {
   const take = async () => {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(parkedPrefix))) {
       const text = localStorage.getItem(key);
-      if (text && (await record(text)).ok) localStorage.removeItem(key);
+      if (text && await record(text)) localStorage.removeItem(key);
     }
   };
   try {
@@ -64,6 +66,6 @@ export async function takeParked(record) {
     if (navigator.locks) await navigator.locks.request(parkedPrefix, take);
     else if (document.hasFocus()) await (taking = taking.then(take));
   } catch {
-    // Go says that the storage is blocked when it reads the scores.
+    // Reading the scores tells that the storage is blocked.
   }
 }

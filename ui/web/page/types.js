@@ -37,7 +37,8 @@
  *   players?: Player[], round?: number, draws?: number, won: boolean, key?: Entry[], events?: string[], countdown?: number,
  *   turnBased?: boolean, canHurry?: boolean, out?: boolean, toGo?: string, turn: number, lastTurn: number, deaths?: Death[],
  *   course?: Course, theEnd?: boolean}} Frame
- * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, notice?: string, stored?: string, frame: Frame}} Message
+ * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, notice?: string, stored?: string,
+ *   storedScores?: string, unrecorded?: string, frame: Frame}} Message
  * @typedef {{error: string, field?: string}} Refusal
  */
 

@@ -1,0 +1,42 @@
+// @ts-check
+// Takes a player's wins to a file, and brings them back. A browser may forget what a page stores.
+
+/** @import {Frame} from "./types.js" */
+
+import { download, post } from "./api.js";
+import { byID, find, saveFile, sentence, setText } from "./dom.js";
+
+const chooser = find("#progress-file", HTMLInputElement);
+const largestFile = 256 << 10;
+
+/** @param {Frame} frame */
+export function showTransfer({ course, phase }) {
+  byID("transfer").hidden = !course;
+  byID("export-progress").hidden = !course?.levels.some(({ won }) => won);
+  if (phase === "over") showNote("", false);
+}
+
+/** @param {string} text @param {boolean} failed */
+function showNote(text, failed) {
+  byID("transfer-note").classList.toggle("error", failed);
+  setText("#transfer-note", text);
+}
+
+/** @param {File} file */
+async function importFrom(file) {
+  const tooLarge = { error: `that is larger than the limit of ${largestFile >> 10} KiB` };
+  const refusal = file.size > largestFile ? tooLarge : await post("import", file);
+  showNote(refusal ? `${file.name}: ${refusal.error}.` : `The wins in ${file.name} are added to yours.`, Boolean(refusal));
+}
+
+byID("export-progress").addEventListener("click", async () => {
+  const file = await download("progress.json");
+  if (!(file instanceof Blob)) return showNote(sentence(file.error), true);
+  saveFile(file, `${byID("title").textContent} progress.json`);
+  showNote("", false);
+});
+byID("import-progress").addEventListener("click", () => chooser.click());
+chooser.addEventListener("change", async () => {
+  if (chooser.files?.[0]) await importFrom(chooser.files[0]);
+  chooser.value = ""; // so that the same file counts as a change
+});
