@@ -3,6 +3,7 @@ package arena_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"log"
 	"strings"
@@ -289,6 +290,28 @@ func ExampleStrong() {
 	defer cancel()
 	fmt.Println(g.Safe(0, bot.Move(ctx, g, 0)))
 	// Output: true
+}
+
+func ExampleGame_UnmarshalJSON() {
+	type table struct {
+		Host string
+		Game arena.Game
+	}
+	g, err := arena.New(2)
+	if err != nil {
+		log.Fatal(err)
+	}
+	data, err := json.Marshal(table{Host: "player one", Game: g})
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	var stored table
+	if err := json.Unmarshal(data, &stored); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(stored.Host, stored.Game.Equal(g))
+	// Output: player one true
 }
 
 func ExampleReplay() {

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+
+	"example.com/snake"
 )
 
 const null = "null"
@@ -46,6 +48,27 @@ func (s *Snake) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	return invalid(errors.New("a Snake cannot be read without its board: store the Game, or a Placement"))
+}
+
+// MarshalJSON writes the turn's fields, and each event with its name, like
+// {"Name": "won", "Fields": {"Snake": 1}}. Package json cannot read an event back, and
+// says so. To keep turns, store a [Replay].
+func (t Turn) MarshalJSON() ([]byte, error) {
+	type fields Turn // without this method, which would call itself
+	type namedEvent struct {
+		Name   string
+		Fields snake.Event
+	}
+	out := struct {
+		fields
+		Events []namedEvent
+	}{fields: fields(t)}
+	for _, e := range t.Events {
+		if e != nil {
+			out.Events = append(out.Events, namedEvent{e.EventName(), e})
+		}
+	}
+	return json.Marshal(out)
 }
 
 func marshal(isZero bool, save func(io.Writer) error) ([]byte, error) {

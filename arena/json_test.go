@@ -65,3 +65,11 @@ func TestAPositionGoesThroughJSON(t *testing.T) {
 	require.NoError(t, json.Unmarshal(data, &got))
 	assert.Equal(t, want, got)
 }
+
+func TestATurnNamesItsEvents(t *testing.T) {
+	data, err := json.Marshal(arena.Turn{Events: []snake.Event{arena.Won{Snake: 1}}, Late: []bool{true}})
+	require.NoError(t, err)
+	const events = `"Events":[{"Name":"won","Fields":{"Snake":1}}]`
+	assert.JSONEq(t, `{"Game":null,"Moves":null,"Latency":null,"Late":[true],`+events+`}`, string(data))
+	assert.Error(t, json.Unmarshal(data, new(arena.Turn)))
+}

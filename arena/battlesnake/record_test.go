@@ -3,6 +3,7 @@ package battlesnake_test
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -113,6 +114,14 @@ func TestRecordsSurviveTheFile(t *testing.T) {
 		}
 	}
 	assert.Greater(t, known, deaths*2/3)
+}
+
+func TestARecordGoesThroughJSON(t *testing.T) {
+	data, err := json.Marshal(load(t, golden(t)))
+	require.NoError(t, err)
+	var got battlesnake.Record
+	require.NoError(t, json.Unmarshal(data, &got))
+	assert.Equal(t, golden(t), save(t, got))
 }
 
 func TestCausesOfDeath(t *testing.T) {
