@@ -55,24 +55,32 @@ func compose(rules []Rule) (step StepFunc) {
 		if rule.Step == nil {
 			continue
 		}
-		name, wrap, next := rule.Name, rule.Step, step
-		if next == nil {
-			next = innermostMove
+		if step == nil {
+			step = innermostMove
 		}
-		step = func(g Game, dir Direction) (Game, []Event) {
-			if g.Over() {
-				return g, nil
-			}
-			g, events := wrap(g, dir, next)
-			if g.IsZero() {
-				return g, blame(name, events)
-			}
-			// A rule may return a slice that it keeps. Without spare capacity,
-			// an append further out cannot write into it.
-			return g, events[:len(events):len(events)]
-		}
+		step = rule.around(step)
 	}
 	return step
+}
+
+// around returns the rule's step, with next inside it. If it were inlined, the
+// compiler would not inline the calls in its closure, and a step would be slower.
+//
+//go:noinline
+func (r Rule) around(next StepFunc) StepFunc {
+	name, step := r.Name, r.Step
+	return func(g Game, dir Direction) (Game, []Event) {
+		if g.Over() {
+			return g, nil
+		}
+		g, events := step(g, dir, next)
+		if g.state == nil {
+			return g, blame(name, events)
+		}
+		// A rule may return a slice that it keeps. Without spare capacity,
+		// an append further out cannot write into it.
+		return g, slices.Clip(events)
+	}
 }
 
 // blame returns the one event of a rule that returned the zero Game. If an inner

@@ -18,7 +18,13 @@ func init() {
 }
 
 // A watcher is a [watch.Watcher].
-type watcher struct{ stepsMatter atomic.Bool }
+type watcher struct {
+	stepsMatter atomic.Bool
+
+	// Games that are met in a row mostly share a state, so its sum is kept.
+	lastState *state
+	lastSum   mix.Hash
+}
 
 // watched is what the settings of a watched game have besides.
 type watched struct {
@@ -43,15 +49,23 @@ func (w *watcher) StepsMatter() bool { return w.stepsMatter.Load() }
 
 // Key adds what [Game.Hash] leaves out.
 func (w *watcher) Key(g Game) uint64 {
-	s := w.Watch(g).state
-	h := s.random.MixInto(s.watched.settings.Word(g.Hash()).Word(s.seed))
-	for p := range s.grid.Board().Portals() { // A rule may go by their order.
-		h = h.Int(p.A.Key())
+	if g.state != w.lastState {
+		w.lastState, w.lastSum = g.state, w.Watch(g).state.hiddenSum()
 	}
-	if s.food.NextExpiry() != math.MaxInt64 { // A rule may read ExpiresAt.
+	h := w.lastSum.Word(g.Hash())
+	if g.state.food.NextExpiry() != math.MaxInt64 { // A rule may read ExpiresAt.
 		h = h.Word(uint64(g.steps()))
 	}
 	return uint64(h)
+}
+
+// hiddenSum sums up what a rule can learn of a watched state, besides the position.
+func (s *state) hiddenSum() mix.Hash {
+	h := s.random.MixInto(s.watched.settings.Word(s.seed))
+	for p := range s.grid.Board().Portals() { // A rule may go by their order.
+		h = h.Int(p.A.Key())
+	}
+	return h
 }
 
 // noteStepsMatter tells the game's watcher, if it has one. Every method whose

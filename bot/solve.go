@@ -14,7 +14,7 @@ import (
 	"example.com/snake/internal/file/fault"
 )
 
-// ErrNoWin is the error of [Solve] when it has tried every position.
+// ErrNoWin is the error of [Solve] when it has proved that there is no win.
 var ErrNoWin = fault.From("bot", errors.New("the game cannot be won"))
 
 // errStepsMatter ends a search that took the step count to make no difference.
@@ -32,6 +32,7 @@ const (
 // The error is [ErrNoWin] if it has tried every position. It gives up with another
 // error once it has met more than maxPositions, and with that of ctx when that
 // ends. A position takes under 100 bytes, and 0 stands for ten million of them.
+// A rule that returns the zero Game is [snake.ErrInvalid].
 //
 // It is exact for any pure rule. If one goes by [snake.Game.Steps], or draws by
 // chance, then a position met at another step, or after other draws, is another
@@ -39,7 +40,8 @@ const (
 func Solve(ctx context.Context, g snake.Game, maxPositions int) (snake.Replay, error) {
 	switch {
 	case maxPositions < 0:
-		return snake.Replay{}, fault.From("bot", fault.New(snake.ErrInvalid, "Solve: maxPositions is %d, and must not be negative", maxPositions))
+		err := fault.New(snake.ErrInvalid, "Solve: maxPositions is %d, and must not be negative", maxPositions)
+		return snake.Replay{}, fault.From("bot", err)
 	case g.Won():
 		return snake.Replay{Start: g}, nil
 	case g.Over():
@@ -140,7 +142,8 @@ func (s *solver) solve(ctx context.Context) ([]snake.Direction, error) {
 				s.keepNew()
 			}
 			if len(s.positions) > s.limit {
-				return nil, fault.From("bot", fmt.Errorf("no win was found in %d positions, and there are more to try", s.limit))
+				err := fmt.Errorf("no win was found in %d positions, and there are more to try", s.limit)
+				return nil, fault.From("bot", err)
 			}
 			if becomesBase {
 				games = append(games, g)

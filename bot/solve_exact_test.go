@@ -66,17 +66,23 @@ func TestSolveSeesEveryWayToLearnTheStep(t *testing.T) {
 }
 
 func TestSolveKnowsThatFoodExpiresAtACertainStep(t *testing.T) {
-	// A fig blocks nothing, but the gate is shut while there is one.
-	plant := onMove(snake.Up, func(g snake.Game, _ snake.StepFunc) snake.Game {
-		g, _ = g.Clear(snake.Point{Y: 1}).PlaceFood(snake.Food{At: snake.Point{Y: 1}, Kind: "fig", ExpiresAt: 2})
-		return g.SetVar("planted", 1)
-	})
-	g := corridor(t, wait, plant, gate(func(g snake.Game) bool {
-		return g.Var("planted") == 1 && g.At(snake.Point{Y: 1}) == snake.CellEmpty
-	}))
+	// The snake may wait until it plants a fig, which must be gone a move later.
+	fig := snake.Food{At: snake.Point{X: 2, Y: 1}, Kind: "fig", ExpiresAt: 4}
+	plant := snake.Rule{Name: "plant"}
+	plant.Step = func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		switch {
+		case g.Var("planted") == 1:
+			return next(g, dir)
+		case dir == snake.Up:
+			g, _ = g.Clear(fig.At).PlaceFood(fig)
+			return g.SetVar("planted", 1), nil
+		}
+		return g, nil
+	}
+	g := corridor(t, plant, gate(func(g snake.Game) bool { return g.At(fig.At) == snake.CellEmpty }))
 	win, err := bot.Solve(t.Context(), g, 0)
 	require.NoError(t, err)
-	assert.Len(t, win.Moves, 4)
+	assert.Equal(t, gametest.Moves("RRRURR"), win.Moves)
 }
 
 func TestSolveSeesWhatHashLeavesOut(t *testing.T) {
@@ -223,7 +229,7 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 		"bonus and poison": {mode.Bonus(), mode.Poison()},
 	} {
 		t.Run(name, func(t *testing.T) {
-			wins, losses := 0, 0
+			wins := 0
 			for seed := range uint64(150) {
 				g := smallLevel(t, seed, rules)
 				want, goesOn := bruteForce(g, depth)
@@ -236,13 +242,11 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 					wins++
 				case !goesOn:
 					require.ErrorIs(t, err, bot.ErrNoWin, "seed %d", seed)
-					losses++
 				case err == nil:
 					require.Greater(t, len(win.Moves), depth, "seed %d", seed)
 					require.True(t, win.End().Won(), "seed %d", seed)
 				}
 			}
-			t.Log(wins, "wins and", losses, "losses")
 			assert.Greater(t, wins, 30)
 		})
 	}
@@ -262,4 +266,15 @@ func smallLevel(t *testing.T, seed uint64, rules []snake.Rule) snake.Game {
 		g, _ = g.PlaceFood(snake.Food{At: cell(), ExpiresAt: 1 + r.IntN(6)})
 	}
 	return g
+}
+
+// Tries for a wall use up random numbers, so like positions may differ in their next apple.
+func TestSolveFindsTheShortestWinInTheModeWalls(t *testing.T) {
+	g := gametest.New(t, snake.WithSize(4, 4), snake.WithStart(snake.Point{}, snake.Right, 2), snake.WithGrowth(0),
+		snake.WithSeed(73), snake.WithGoal(6), snake.WithRules(mode.Walls()))
+	win, err := bot.Solve(t.Context(), g, 0)
+	require.NoError(t, err)
+	want, _ := bruteForce(g, len(win.Moves))
+	assert.Len(t, win.Moves, want)
+	assert.Less(t, want, fewestMoves(g), "a search by Hash alone misses this win")
 }

@@ -30,8 +30,8 @@ var dash = onMove(snake.Action, func(g snake.Game, next snake.StepFunc) snake.Ga
 	return g
 })
 
-// fewestMoves is the plainest search that could do the job. It returns -1 if
-// there is no win.
+// fewestMoves is the plainest search that could do the job, for rules that go by
+// neither steps nor chance. It returns -1 if there is no win.
 func fewestMoves(start snake.Game) int {
 	seen := map[uint64]bool{start.Hash(): true}
 	for queue := []snake.Game{start}; len(queue) > 0; queue = queue[1:] {

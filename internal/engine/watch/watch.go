@@ -3,7 +3,7 @@
 package watch
 
 // A Watcher notes whether the rules of some games depend on the step count. G is
-// snake.Game, which this package cannot import.
+// snake.Game, which this package cannot import. It serves one goroutine.
 type Watcher[G any] interface {
 	// Watch returns g under watch. So are the games that follow from it, unless
 	// a rule brings in one from elsewhere.
@@ -14,7 +14,8 @@ type Watcher[G any] interface {
 	StepsMatter() bool
 
 	// Key sums up all that a rule can learn of a game but its step count. So games
-	// with one key have the same future, for as long as steps do not matter.
+	// with one key have the same future, for as long as steps do not matter. The
+	// game must not be the zero Game.
 	Key(g G) uint64
 }
 
