@@ -128,6 +128,6 @@ func (c *console) goOn() error {
 }
 
 func (c *console) previewing() bool {
-	l, _ := c.view.layOut(c.tty.Size())
+	l, _ := c.view.layOut(c.screen.Size())
 	return l.preview
 }

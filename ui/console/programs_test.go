@@ -28,6 +28,7 @@ var programs = map[string]func(){
 
 	"campaign": func() { Main(campaign) },
 	"talker":   func() { Main(talker) },
+	"faulty":   func() { Main(faulty) },
 
 	// This one is a larger program, with a game in it.
 	"host": func() {
@@ -157,6 +158,27 @@ var talker = ui.App{Modes: []ui.Mode{{On: true, Rule: snake.Rule{Name: "talk", S
 	println("by println")
 	return next(g, dir)
 }}}}}
+
+// failing returns a mode whose rule, at the third step, does something else.
+func failing(name string, instead func()) ui.Mode {
+	step := func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		if g.Steps() < 3 {
+			return next(g, dir)
+		}
+		instead()
+		return snake.Game{}, nil
+	}
+	return ui.Mode{Rule: snake.Rule{Name: name, Step: step}}
+}
+
+var faulty = ui.App{Modes: []ui.Mode{
+	failing("exit", runtime.Goexit),
+	failing("zero", func() {}),
+	failing("hang", func() {
+		os.WriteFile("hanging", nil, 0o666)
+		time.Sleep(time.Hour)
+	}),
+}}
 
 func TestRunRefusesBeforeItTouchesTheTerminal(t *testing.T) {
 	var none context.Context

@@ -80,7 +80,7 @@ func (f file) isDiagram() bool {
 		}
 	}
 	_, err := arena.Parse(string(f.data))
-	return err == nil
+	return err == nil || errors.As(err, new(savefile.MissingRuleError))
 }
 
 // explainLevel words the error for a file that was taken for a level.

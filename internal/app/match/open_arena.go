@@ -2,10 +2,12 @@ package match
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/session"
 	"example.com/snake/internal/session/several"
 	"example.com/snake/internal/versus/snakewire"
@@ -24,10 +26,18 @@ func (o opener) arenaSave(context.Context) (*round, error) {
 
 func (o opener) diagram(context.Context) (*round, error) {
 	g, err := arena.Parse(string(o.data))
-	if err != nil {
-		return nil, err
+	if err == nil {
+		return o.position(g)
 	}
-	return o.position(g)
+	if errors.As(err, new(savefile.MissingRuleError)) {
+		// Parse plays every rule that it is given, so it gets one ruleset at a time.
+		for _, r := range o.plan.Catalog.Rulesets {
+			if g, err := arena.Parse(string(o.data), r.Options...); err == nil {
+				return o.position(g)
+			}
+		}
+	}
+	return nil, explainGame(err, o.plan.Catalog)
 }
 
 // position seats the chosen players if there is one for each snake. If not, a person
