@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/snake/arena"
 	"example.com/snake/internal/file/filekind"
 	"example.com/snake/internal/versus/snakewire"
 )
@@ -156,12 +157,25 @@ func (c config) checkGames() error {
 	if err != nil {
 		return err
 	}
-	speaksProtocol := c.out != "" || slices.ContainsFunc(c.players, func(p player) bool { return p.remote })
-	switch {
-	case speaksProtocol && snakewire.Check(g) != nil:
-		return errors.New("-map: Battlesnake has no walls or portals, so a URL or -out needs a level that draws walls as mark:hazard, and -hazard-damage 100")
-	case c.gif == "":
+	if err := c.checkProtocol(g); err != nil {
+		return err
+	}
+	if c.gif == "" {
 		return nil
 	}
 	return filekind.Check(c.gif, filekind.GIF)
+}
+
+// checkProtocol refuses a game that a request to a URL, or a file of -out, cannot hold.
+func (c config) checkProtocol(g arena.Game) error {
+	switch board := g.Board(); {
+	case c.out == "" && !slices.ContainsFunc(c.players, func(p player) bool { return p.remote }):
+		return nil
+	case board.OpenCells() < board.Width()*board.Height():
+		return errors.New("-map: Battlesnake has no walls or portals, so a URL or -out needs a level " +
+			"that draws walls as mark:hazard, and -hazard-damage 100")
+	case c.out != "":
+		return snakewire.CheckRecord(g)
+	}
+	return snakewire.Check(g)
 }

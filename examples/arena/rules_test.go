@@ -45,6 +45,14 @@ func TestMapFromALevel(t *testing.T) {
 	}
 }
 
+func TestOutRefusesWhatAGameFileWouldLose(t *testing.T) {
+	args := []string{"easy", "-map", mapFile(t, "size: 7x7\nlegend: m=mark:mine\n.m.\n.>.")}
+	_, err := configure(args, io.Discard)
+	require.NoError(t, err)
+	_, err = configure(append(args, "-out", t.TempDir()), io.Discard)
+	assert.ErrorContains(t, err, `marks of the kind "mine"`)
+}
+
 // maze is a turn with a deadly column in the middle.
 const maze = `{"game": {"map": "maze", "ruleset": {"name": "wrapped", "settings": {"minimumFood": 4, "hazardDamagePerTurn": 100}}},
 	"turn": 9, "board": {"width": 7, "height": 4, "food": [{"x": 0, "y": 0}],
