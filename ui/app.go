@@ -47,8 +47,9 @@ import (
 // A server runs many games at once, so an App's functions may be called from
 // several goroutines.
 type App struct {
-	// Title is shown to the player, and keeps this app's scores apart from
-	// those of others. It is "Snake" if empty.
+	// Title is shown to the player, and keeps this app's scores and progress apart
+	// from those of others. It is "Snake" if empty, and then a win counts only for
+	// a level that is set up as the one that was won.
 	Title string
 
 	// Keys are level keys for every game, as for
@@ -61,8 +62,9 @@ type App struct {
 	// Levels, if not nil, holds level files that take the place of the built-in
 	// ones. They are played in the order of their names, with 2 before 10. A win
 	// is remembered, and offers the next. A level is named after its file, without
-	// the folder or the extension. Hidden files, backups, and .md and .go files are
-	// skipped.
+	// the folder or the extension. It keeps its wins if the number that leads its name
+	// changes, or if its key "was" lists the old name. Hidden files, backups, and .md
+	// and .go files are skipped.
 	Levels fs.FS
 
 	// Campaign makes this a finished game, and not the stock one with extras. It
