@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"testing/synctest"
 	"time"
 
@@ -122,6 +123,14 @@ func TestPauseRewindAndRestartKeys(t *testing.T) {
 	})
 }
 
+func TestSpaceRestartsAtOnceWhereItIsNoAction(t *testing.T) {
+	atKeyboard(t, ui.App{}, "-speed 10ms", func(k keyboard) {
+		k.hit('d', ' ')
+		assert.True(t, k.wait(afterAction/2).Dead)
+		assert.Equal(t, play.Ready, k.hit(' ').Phase)
+	})
+}
+
 func TestKeysForABot(t *testing.T) {
 	atKeyboard(t, ui.App{}, "-bot greedy", func(k keyboard) {
 		assert.Equal(t, 4, k.hit('+', '=').Rate)
@@ -177,7 +186,19 @@ func TestKeysThatOpenAPage(t *testing.T) {
 	atKeyboard(t, quest, "", func(k keyboard) { assert.Equal(t, "*console.levelsPage", k.pageAfter(term.Tab)) })
 }
 
+func TestGoingOnFromTheLastLevel(t *testing.T) {
+	app := ui.App{Keys: campaign.Keys, Levels: fstest.MapFS{"only.txt": {Data: []byte(">*..\n....\n")}}}
+	atKeyboard(t, app, "", func(k keyboard) {
+		assert.True(t, k.hit('d').Won)
+		assert.Equal(t, play.Ready, k.hit(' ').Phase)
+	})
+}
+
 func TestGoingOnInACampaign(t *testing.T) {
+	atKeyboard(t, campaign, "", func(k keyboard) {
+		assert.True(t, k.hit('w').Dead)
+		assert.Equal(t, play.Ready, k.hit(' ').Phase)
+	})
 	atKeyboard(t, campaign, "-unlock -level 2", func(k keyboard) {
 		assert.True(t, k.hit(' ').Won)
 		assert.Equal(t, "*console.levelsPage", k.pageAfter(' '), "an earlier level is still to be won")

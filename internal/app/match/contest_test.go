@@ -317,7 +317,7 @@ func TestARuleThatMiscountsTheSnakes(t *testing.T) {
 	}
 	const args = "-players you,easy -ruleset odd"
 	_, err := flagsFor(t, appOf(arena.Rule{Start: func(arena.Game) arena.Game { return arena.Game{} }}), args).Plan()
-	assert.ErrorContains(t, err, "a game of 0 snakes, and not 2")
+	assert.ErrorContains(t, err, "returned the zero Game")
 
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, appOf(arena.Rule{Step: func(arena.Game, []snake.Direction, arena.StepFunc) (arena.Game, []snake.Event) {

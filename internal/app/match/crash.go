@@ -127,7 +127,15 @@ func (k *guarded[G]) Over(g G) bool { return k.Kind.Over(g) || k.crash.get() != 
 
 // Steers tries moves that may never be made, so a panic here ends nothing.
 func (k *guarded[G]) Steers(g G, seat int, queued []snake.Direction, dir snake.Direction) bool {
-	steers, err := try(k.crash, guard.Patience, "a rule", func() bool { return k.Kind.Steers(g, seat, queued, dir) })
+	steers, err := try(k.crash, guard.Patience, "a rule", func() bool {
+		steers := k.Kind.Steers(g, seat, queued, dir)
+		if steers || !k.TurnBased(g) {
+			return steers
+		}
+		// If every key leads to the zero Game, one must go through for that to be reported.
+		next, _ := k.Kind.Step(g, []snake.Direction{dir})
+		return next.IsZero()
+	})
 	return steers || err != nil
 }
 
