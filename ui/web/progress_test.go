@@ -19,7 +19,8 @@ import (
 // trip has levels that one move to the right wins, with one point.
 func trip() ui.App {
 	level := &fstest.MapFile{Data: []byte("speed: turn-based\n>*..\n....\n")}
-	return ui.App{Title: "Trip", Campaign: true, Levels: fstest.MapFS{"1-a.txt": level, "2-b.txt": level, "3-c.txt": level}}
+	levels := fstest.MapFS{"1-a.txt": level, "2-b.txt": level, "3-c.txt": level}
+	return ui.App{Title: "Trip", Campaign: true, Levels: levels}
 }
 
 func winsIn(m message) (names []string) {
@@ -116,7 +117,8 @@ func TestProgressIsExportedAndImported(t *testing.T) {
 	_, file := fetch(t, "GET", c.url+"progress.json", "")
 	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a"]}}`, file)
 
-	c.post("import", "\ufeff"+`{"format": "snake-progress", "version": 1, "games": {"Trip": ["09_c"], "Other": ["2-b"]}}`)
+	const older = `{"format": "snake-progress", "version": 1, "games": {"Trip": ["09_c"], "Other": ["2-b"]}}`
+	c.post("import", "\ufeff"+older)
 	merged := c.until(func(m message) bool { return m.Stored != "" })
 	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "3-c"]}}`, merged.Stored)
 

@@ -165,6 +165,11 @@ func TestAVisitorsScoresAreInTheirOwnBrowser(t *testing.T) {
 	p.click("#erase-scores")
 	p.await(`localStorage["snake-scores"]`, `"score": 2`)
 
+	p.eval(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)
+	p.playColumn()
+	p.see("#notice", "is full")
+	p.await(`$("#top").children.length`, "^2$")
+
 	owner := open(t, address, "")
 	owner.playColumn()
 	owner.await(`[$("#top").children.length, localStorage.length]`, "^1,0$")

@@ -46,7 +46,7 @@ func TestAWrongAppNamesItsField(t *testing.T) {
 		`b.txt: was "a": that is the name of a.txt`:     {files: []string{"a.txt", "b.txt=was: A"}},
 		`ui.App.Keys: on the level "a"`:                 {files: []string{"a"}, keys: Keys{"growth": "many"}},
 		"ui.App.Modes[0].Rule.Name: there is already a": {files: []string{"a"}, modes: mode("Lives", nil)},
-		"ui.App.Modes[0].Keys":                          {files: []string{"a"}, modes: mode("m", Keys{"modes": "none such"})},
+		"ui.App.Modes[0].Keys":                          {files: []string{"a"}, modes: mode("m", Keys{"modes": "nil"})},
 	} {
 		_, err := New(folder(app.files...), false, app.keys, app.modes)
 		assert.ErrorContains(t, err, want)
@@ -120,7 +120,7 @@ func TestKeysApplyInTheOrderLevelAppModePlayer(t *testing.T) {
 	assert.Equal(t, []int{1, 2, 3, 9}, []int{g.AppleCount(), g.Growth(), g.Len(), g.Goal()})
 	assert.ElementsMatch(t, []string{"twin", "zen", "on"}, g.Rules())
 	assert.ElementsMatch(t, []string{"twin", "off"}, start(Wishes{With: "off", Without: "on"}).Rules())
-	assert.Equal(t, []string{"on"}, start(Wishes{Keys: Keys{"modes": "on"}}).Rules(), "a player's list is the whole list")
+	assert.Equal(t, []string{"on"}, start(Wishes{Keys: Keys{"modes": "on"}}).Rules(), "a player's list is whole")
 
 	_, err = s.Keyed(s.Levels[0].File, Wishes{With: "flying"})
 	assert.Equal(t, "modes", KeyAtFault(err))

@@ -26,7 +26,8 @@ function showNote(text, failed) {
 async function importFrom(file) {
   const tooLarge = { error: `that is larger than the limit of ${largestFile >> 10} KiB` };
   const refusal = file.size > largestFile ? tooLarge : await post("import", file);
-  showNote(refusal ? `${file.name}: ${refusal.error}.` : `The wins in ${file.name} are added to yours.`, Boolean(refusal));
+  if (refusal) showNote(`${file.name}: ${refusal.error}.`, true);
+  else showNote(`The wins in ${file.name} are added to yours.`, false);
 }
 
 byID("export-progress").addEventListener("click", async () => {
