@@ -104,7 +104,8 @@ func (c commentary) how(d death, you int) string {
 	if len(ways) == 0 {
 		return "died"
 	}
-	if i := slices.IndexFunc(c.lapses, func(l lapse) bool { return l.seat == d.seat }); i >= 0 && !c.lapses[i].survived {
+	i := slices.IndexFunc(c.lapses, func(l lapse) bool { return l.seat == d.seat })
+	if i >= 0 && !c.lapses[i].survived {
 		return words.Either(ways) + " after it " + c.lapses[i].what
 	}
 	return words.Either(ways)

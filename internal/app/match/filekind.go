@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/setup"
@@ -69,14 +70,15 @@ func (f file) findKind() fileKind {
 // only if it has what no level can: a line about snake A, or a row with its head
 // and spaces between the cells.
 func (f file) isDiagram() bool {
-	for line := range bytes.Lines(f.text) {
-		line = bytes.TrimSpace(line)
-		if bytes.HasPrefix(line, []byte("A:")) {
+	for line := range strings.Lines(string(f.text)) {
+		before, _, hasColon := strings.Cut(line, ":")
+		if hasColon && strings.TrimSpace(before) == "A" {
 			return true
 		}
-		hasHead := bytes.HasPrefix(line, []byte("A ")) || bytes.HasSuffix(line, []byte(" A")) || bytes.Contains(line, []byte(" A "))
-		if hasHead && !bytes.Contains(line, []byte(":")) {
-			return true
+		for cell := range strings.FieldsSeq(line) {
+			if !hasColon && cell == "A" {
+				return true
+			}
 		}
 	}
 	_, err := arena.Parse(string(f.data))
