@@ -58,36 +58,36 @@ func TestMapsOfOtherGames(t *testing.T) {
 	}
 }
 
-func TestAnUnclearGlyphShowsTheLegendThatSettlesIt(t *testing.T) {
+func TestAnUnclearGlyphShowsTheLegendToFillIn(t *testing.T) {
 	for text, want := range map[string]string{
 		"#####\n#-S-#\n#---#":          "-=floor S=start",
-		"+---+\n|S  |\n|  A|\n+---+":   "+-|=wall S=start A=apple",
+		"+---+\n|S  |\n|  A|\n+---+":   "+=wall -=wall |=wall S=start A=apple",
 		"XXXX\nX> X\nX  X":             "X=wall",
-		"1111\n1>01\n1001":             "0=floor 1=wall",
+		"1111\n1>01\n1001":             "1=wall 0=floor",
 		"█████\n█▶░░█\n█░░░█":          "░=floor",
 		"legend: k=food:key\n>_k\n___": "k=food:key _=floor",
 	} {
 		_, line, found := strings.Cut(refusal(t, text), "legend: ")
 		require.True(t, found, text)
-		assert.Equal(t, want, line)
-		parse(t, "legend: "+line+"\n"+strings.TrimPrefix(text, "legend: k=food:key"))
+		assert.Equal(t, strings.NewReplacer("floor", "?", "wall", "?", "start", "?", "apple", "?").Replace(want), line)
+		parse(t, "legend: "+want+"\n"+strings.TrimPrefix(text, "legend: k=food:key"))
 	}
 	for _, text := range []string{"wrap yes\nsize: 3x3", ">.\n.\x1b", "legend: p=portal\n>p\n.."} {
 		assert.NotContains(t, refusal(t, text), "legend", "a legend would not help")
 	}
 }
 
-func TestALegendThatMightBeWrongDoesNotLoad(t *testing.T) {
+func TestALegendThatIsNotFilledInDoesNotLoad(t *testing.T) {
 	for text, want := range map[string]string{
 		">..S\n....":                      "S=?",
-		"0000\n0>10\n0110\n0000":          "0=? 1=?",            // either may be the wall
-		"1111\n1201\n1001":                "0=floor 1=wall 2=?", // a start, or food
-		"111111\n12>001\n100021":          "0=floor 1=wall 2=?", // a portal, or two apples
-		"10 10\n1111\n1>01\n1001":         "1=? 0=?",            // the size is no row
-		"WWWW\nW>FW\nWFFW":                "W=wall F=?",
-		"_____\n|>..|\n|...|":             "|=wall _=?",
+		"0000\n0>10\n0110\n0000":          "0=? 1=?",     // either may be the wall
+		"1111\n1201\n1001":                "1=? 2=? 0=?", // a start, or food
+		"111111\n12>001\n100021":          "1=? 0=? 2=?", // a portal, or two apples
+		"10 10\n1111\n1>01\n1001":         "1=? 0=?",     // the size is no row
+		"WWWW\nW>FW\nWFFW":                "W=? F=?",
+		"_____\n|>..|\n|...|":             "_=? |=?",
 		"#####\n#S.P#\n#...#":             "S=? P=?",
-		"1111111\n1,0,0,1\n1,0,0,1\n1111": "1=wall ,=? 0=?",
+		"1111111\n1,0,0,1\n1,0,0,1\n1111": "1=? ,=? 0=?",
 	} {
 		_, line, _ := strings.Cut(refusal(t, text), "legend: ")
 		assert.Equal(t, want, line)
@@ -95,15 +95,14 @@ func TestALegendThatMightBeWrongDoesNotLoad(t *testing.T) {
 	}
 }
 
-func TestATableGetsNoLegend(t *testing.T) {
+func TestATableIsToldWhatAMapIs(t *testing.T) {
 	const table = "1,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1"
 	for _, swaps := range [][]string{
 		{}, {",", ", "}, {",", ";"}, {",", " "}, {",", "|"}, {"\n", ",\r\n"}, {"1", `"1"`, "0", `"0"`},
 		{"\n", "],\n["}, {"1", "X", "0", "-", ",", " "}, {"1", "#", "0", "."},
 	} {
 		text := refusal(t, strings.NewReplacer(swaps...).Replace(table))
-		assert.Contains(t, text, "take out what stands between them", swaps)
-		assert.NotContains(t, text, "legend")
+		assert.Contains(t, text, "one character for each cell, and nothing between them", swaps)
 	}
 }
 

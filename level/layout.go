@@ -63,6 +63,11 @@ func (src source) given(key string) string {
 	return ""
 }
 
+// blame returns an error at the value of a key.
+func (src source) blame(key, format string, args ...any) error {
+	return src.keys[key].keyErrorf(key, format, args...)
+}
+
 func (l *layout) measure() error {
 	drawn := snake.Point{Y: len(l.rows)}
 	for _, r := range l.rows {
@@ -71,7 +76,7 @@ func (l *layout) measure() error {
 	switch {
 	case l.has("size"):
 		if drawn.X > l.size.X || drawn.Y > l.size.Y {
-			return l.keys["size"].keyErrorf("size", "size %dx%d is smaller than the %dx%d map", l.size.X, l.size.Y, drawn.X, drawn.Y)
+			return l.blame("size", "size %dx%d is smaller than the %dx%d map", l.size.X, l.size.Y, drawn.X, drawn.Y)
 		}
 	case len(l.rows) == 0:
 		l.size = snake.Point{X: defaultSide, Y: defaultSide}
@@ -116,9 +121,9 @@ func (l *layout) readStart(p snake.Point, glyph rune, heading snake.Direction) e
 	case len(l.starts) > 1:
 		return nil // The keys speak of the first start only.
 	case l.has("start") && l.start != p:
-		return l.keys["start"].keyErrorf("start", "start %d,%d contradicts the map, which starts at %d,%d", l.start.X, l.start.Y, p.X, p.Y)
+		return l.blame("start", "start %d,%d contradicts the map, which starts at %d,%d", l.start.X, l.start.Y, p.X, p.Y)
 	case l.has("heading") && l.heading != heading:
-		return l.keys["heading"].keyErrorf("heading", "heading %v contradicts the map's %q, which heads %v", l.heading, glyph, heading)
+		return l.blame("heading", "heading %v contradicts the map's %q, which heads %v", l.heading, glyph, heading)
 	}
 	l.start, l.heading, l.startAt = p, heading, at
 	return nil

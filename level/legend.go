@@ -42,19 +42,14 @@ func (l legend) meaning(glyph rune) meaning {
 		return meaning{tile: portalTile}
 	case '─' <= glyph && glyph <= '▟', glyph == '■': // Unicode's Box Drawing and Block Elements
 		return meaning{tile: wallTile}
-	}
-	switch glyph {
-	case '▲':
-		glyph = '^'
-	case '▶', '►':
-		glyph = '>'
-	case '▼':
-		glyph = 'v'
-	case '◀', '◄':
-		glyph = '<'
+	case '▲' <= glyph && glyph <= '◄':
+		glyph = triangles[glyph]
 	}
 	return basicMeaning(glyph)
 }
+
+// triangles are the starts beyond ASCII.
+var triangles = map[rune]rune{'▲': '^', '▶': '>', '►': '>', '▼': 'v', '◀': '<', '◄': '<'}
 
 // basicMeaning knows the glyphs that apply in an nSnake file too.
 func basicMeaning(glyph rune) meaning {
@@ -146,7 +141,9 @@ func parseMeaning(text string) (meaning, error) {
 		return meaning{}, fmt.Errorf("in place of each %s, put %s", unsure, legendWords)
 	}
 	word, kind, _ := strings.Cut(text, ":")
-	tiles := map[string]tile{"floor": floorTile, "wall": wallTile, "start": startTile, "apple": foodTile, "portal": portalTile}
+	tiles := map[string]tile{
+		"floor": floorTile, "wall": wallTile, "start": startTile, "apple": foodTile, "portal": portalTile,
+	}
 	if kind != "" {
 		tiles = map[string]tile{"mark": markTile, "food": foodTile}
 	}

@@ -66,7 +66,8 @@ func (l *layout) teleporting() (layout, bool) {
 	}
 	start := within(l.start)
 	inner.walls, inner.apples = within(l.walls...), within(l.apples...)
-	if min(inner.size.X, inner.size.Y) < 2 || len(start) == 0 || len(inner.starts) < len(l.starts) || len(inner.apples) < len(l.apples) {
+	lost := len(start) == 0 || len(inner.starts) < len(l.starts) || len(inner.apples) < len(l.apples)
+	if lost || min(inner.size.X, inner.size.Y) < 2 {
 		return layout{}, false
 	}
 	inner.start = start[0]

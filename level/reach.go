@@ -26,7 +26,8 @@ func (l *layout) sealFloor() error {
 		return err
 	}
 	if l.startsOutsideTheMap(reached) {
-		return l.startAt.errorf("no start is marked, and the centre %d,%d is walled off from the map's floor", l.start.X, l.start.Y)
+		return l.startAt.errorf("no start is marked, and the centre %d,%d is walled off from the map's floor",
+			l.start.X, l.start.Y)
 	}
 	l.walls = nil
 	for i, ok := range reached {
@@ -44,7 +45,8 @@ func (l *layout) checkLength(open int) error {
 	}
 	at := cmp.Or(l.keys["length"].position, l.startAt, l.keys["size"].position)
 	key := cmp.Or(l.given("length"), l.given("size"))
-	return at.keyErrorf(key, "a snake of length %d needs %d open cells, and can reach only %d", l.length, l.length+1, open)
+	return at.keyErrorf(key, "a snake of length %d needs %d open cells, and can reach only %d",
+		l.length, l.length+1, open)
 }
 
 // index returns the place of a cell in a list of them all, row by row.
@@ -64,10 +66,8 @@ func (l *layout) checkReach(reached []bool) error {
 		return nil
 	}
 	for p, glyph := range l.cells() {
-		if reached[l.index(p)] {
-			continue
-		}
 		switch m := l.means(glyph); {
+		case reached[l.index(p)]:
 		case m.tile == markTile:
 			return l.where(p).errorf("this mark is out of the snake's reach: %s", advice)
 		case m.tile == foodTile && m.kind == "":
@@ -97,7 +97,8 @@ func (l *layout) startsOutsideTheMap(reached []bool) bool {
 func (l *layout) flood() (reached []bool, count int) {
 	// A board with no walls but the portals tells where each move leads. Its size
 	// and portals have been checked.
-	board, _ := snake.NewBoard(snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithPortals(l.portals...))
+	board, _ := snake.NewBoard(snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap),
+		snake.WithPortals(l.portals...))
 	reached = make([]bool, l.size.X*l.size.Y)
 	walls := make([]bool, len(reached))
 	for _, p := range l.walls {

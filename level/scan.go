@@ -225,7 +225,8 @@ func (s *scanner) checkBlankRows() error {
 			continue
 		}
 		if i > above+1 && (doubleSpaced || !mayBeTunnel && walled(s.rows[above]) && walled(r)) {
-			return position{s.rows[above+1].line, 1}.errorf("a blank line splits the map: delete it, or fill it with dots")
+			blank := position{s.rows[above+1].line, 1}
+			return blank.errorf("a blank line splits the map: delete it, or fill it with dots")
 		}
 		above = i
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,30 +13,19 @@ import (
 // turnPace is the pace of a turn-based level that gives none.
 const turnPace = 120 * time.Millisecond
 
-// joinUnits closes the gap in a time like "200 ms".
-func joinUnits(parts []string) (joined []string) {
-	for _, part := range parts {
-		if last := len(joined) - 1; last >= 0 && endsInDigit(joined[last]) && isUnit(part) {
-			joined[last] += part
-		} else {
-			joined = append(joined, part)
-		}
-	}
-	return joined
-}
-
-func endsInDigit(word string) bool { return strings.TrimRight(word, "0123456789") != word }
-
-func isUnit(word string) bool {
-	return slices.Contains([]string{"ns", "us", "µs", "ms", "s", "m", "h"}, word)
-}
+// respell closes the gap in a time like "200 ms", and spells turn-based in one way.
+var respell = strings.NewReplacer(
+	" ns", "ns", " us", "us", " µs", "µs", " ms", "ms", " s", "s", " m", "m", " h", "h",
+	"turn based", "turn-based", "turnbased", "turn-based",
+)
 
 func parseSpeed(text string) (snake.SpeedCurve, error) {
-	usage := errors.New(`want a time like 200ms, "turn-based", "stepped START STEP FLOOR EVERY" or "accelerating START STEP FLOOR"`)
+	usage := errors.New(`want a time like 200ms, "turn-based", ` +
+		`"stepped START STEP FLOOR EVERY" or "accelerating START STEP FLOOR"`)
 	if len(text) > 200 {
 		return nil, usage
 	}
-	parts := joinUnits(words(strings.NewReplacer("turn based", "turn-based", "turnbased", "turn-based").Replace(text)))
+	parts := words(respell.Replace(strings.Join(words(text), " ")))
 	var failed error
 	duration := func(i int) time.Duration {
 		d, err := time.ParseDuration(parts[i])

@@ -5,95 +5,86 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"example.com/snake"
 )
 
-// maxGuesses bounds the glyphs in a legend that an error suggests.
-const maxGuesses = 40
-
-// lightShade is floor in some maps of block characters, and wall in others.
-const lightShade = '░'
-
-// A census counts the glyphs of a map, to find those whose meaning is not clear.
-type census struct {
-	rows   []row
-	legend legend
-	counts map[rune]int
-	tiles  map[tile]int // how many different glyphs stand for each
-}
+const (
+	// unsure stands in a suggested legend for a meaning that the author must fill in.
+	// It is no meaning, so the legend does not load until they have.
+	unsure = "?"
+	// maxSuggested bounds the glyphs in a suggested legend.
+	maxSuggested = 40
+	// lightShade is floor in some maps of block characters, and wall in others.
+	lightShade = '░'
+)
 
 // checkGlyphs refuses a map with a glyph that it would have to guess at. The error
-// is at the first such glyph, and shows a legend that would settle them all.
+// is at the first such glyph, and shows a legend to fill in for them all.
 func (src source) checkGlyphs(l legend) error {
 	if src.nsnake {
 		return nil
 	}
-	c := census{src.rows, l, map[rune]int{}, map[tile]int{}}
+	var glyphs []rune // in the order in which they first appear
+	counts, tiles := map[rune]int{}, map[tile]int{}
 	for _, glyph := range src.cells() {
-		c.counts[glyph]++
-		if c.counts[glyph] == 1 {
-			c.tiles[l.meaning(glyph).tile]++
+		counts[glyph]++
+		if counts[glyph] == 1 {
+			glyphs = append(glyphs, glyph)
+			tiles[l.meaning(glyph).tile]++
 		}
 	}
-	var first snake.Point
-	var unclear []rune
-	for p, glyph := range src.cells() {
-		if c.doubt(glyph) == "" || slices.Contains(unclear, glyph) {
-			continue
+	doubt := func(glyph rune) string {
+		switch t, n := l.meaning(glyph).tile, counts[glyph]; {
+		case t == unknownTile:
+			return fmt.Sprintf("unknown glyph %q", glyph)
+		case t == portalTile && n == 1:
+			return fmt.Sprintf("a portal has two ends, but %q is drawn once", glyph)
+		case t == portalTile && n > 2:
+			return fmt.Sprintf("a portal has two ends, but %q is drawn %d times", glyph, n)
+		case glyph == lightShade && l.lacks(glyph) && tiles[floorTile] == 0 && tiles[wallTile] > 1:
+			return fmt.Sprintf("%q is a wall, but then this map has no floor", glyph)
 		}
-		unclear = append(unclear, glyph)
-		if len(unclear) == 1 {
-			first = p
-		} else if len(unclear) == maxGuesses {
-			break
-		}
+		return ""
 	}
+	unclear := slices.DeleteFunc(glyphs, func(glyph rune) bool { return doubt(glyph) == "" })
 	if len(unclear) == 0 {
 		return nil
 	}
+	// Where one digit is no portal, those that happen to be drawn twice may not be either.
+	for _, digit := range "123456789" {
+		if counts[digit] == 2 && slices.ContainsFunc(unclear, unicode.IsDigit) {
+			unclear = append(unclear, digit)
+		}
+	}
+	return src.askForLegend(l, unclear, doubt(unclear[0]))
+}
 
-	at, glyph := src.where(first), unclear[0]
-	doubt := c.doubt(glyph)
-	if _, defined := l[glyph]; defined || !visible(glyph) {
+// askForLegend returns the error for a map whose first unclear glyph has the given doubt.
+func (src source) askForLegend(l legend, unclear []rune, doubt string) error {
+	first := unclear[0]
+	y := slices.IndexFunc(src.rows, func(r row) bool { return slices.Contains(r.cells, first) })
+	at := position{src.rows[y].line, 1 + slices.Index(src.rows[y].cells, first)}
+	if !l.lacks(first) {
 		return at.errorf("%s", doubt)
 	}
-	if first.Y == 0 && unicode.IsLetter(glyph) {
+	if y == 0 && unicode.IsLetter(first) {
 		doubt += `: a key needs a colon, and a comment opens with ";"`
-		if words := strings.Fields(string(src.rows[0].cells)); slices.Contains(keyNames, strings.ToLower(words[0])) {
+		if words := strings.Fields(string(src.rows[0].cells)); slices.Contains(keyNames, plainKey(words[0])) {
 			return at.errorf("%s", doubt)
 		}
 	}
-	if src.separated() {
-		return at.errorf("%s: a map has one character for each cell, so take out what stands between them", doubt)
-	}
-	// Where one digit is no portal, those that happen to be drawn twice may not be either.
-	if slices.ContainsFunc(unclear, unicode.IsDigit) {
-		for _, digit := range "123456789" {
-			if c.counts[digit] == 2 {
-				unclear = append(unclear, digit)
-			}
+	line := strings.Fields(src.keys["legend"].value)
+	for _, glyph := range unclear[:min(len(unclear), maxSuggested)] {
+		if l.lacks(glyph) {
+			line = append(line, string(glyph)+"="+unsure)
 		}
 	}
-	line := append(strings.Fields(src.keys["legend"].value), c.guesses(unclear)...)
-	return at.keyErrorf(src.given("legend"), "%s. To say what a glyph means, put a line like this before the map: legend: %s", doubt, strings.Join(line, " "))
+	return at.keyErrorf(src.given("legend"), "%s. A map has one character for each cell, and nothing between them. "+
+		"Put this line before it, with floor, wall, start or apple for each %s: legend: %s",
+		doubt, unsure, strings.Join(line, " "))
 }
 
-// doubt returns what is unclear about a glyph of the map, or "".
-func (c census) doubt(glyph rune) string {
-	_, defined := c.legend[glyph]
-	switch t, n := c.legend.meaning(glyph).tile, c.counts[glyph]; {
-	case t == unknownTile:
-		return fmt.Sprintf("unknown glyph %q", glyph)
-	case t == portalTile && n == 1:
-		return fmt.Sprintf("a portal has two ends, but %q is drawn once", glyph)
-	case t == portalTile && n > 2:
-		return fmt.Sprintf("a portal has two ends, but %q is drawn %d times", glyph, n)
-	case glyph == lightShade && !defined && c.tiles[floorTile] == 0 && c.tiles[wallTile] > 1:
-		return fmt.Sprintf("%q is a wall, but then this map has no floor", glyph)
-	}
-	return ""
-}
+// lacks reports whether a glyph could be added to the legend.
+func (l legend) lacks(glyph rune) bool { return l[glyph].tile == unknownTile && visible(glyph) }
 
 // visible reports whether a glyph can be shown in a message, and typed in a legend.
 func visible(glyph rune) bool { return unicode.IsGraphic(glyph) && !unicode.IsSpace(glyph) }
