@@ -2,7 +2,6 @@ package env
 
 import (
 	"cmp"
-	"math/rand/v2"
 
 	"example.com/snake"
 	"example.com/snake/arena"
@@ -23,40 +22,21 @@ import (
 // Like a Batch, it belongs to one goroutine, and the slices that it returns are
 // valid until it next changes.
 type ArenaBatch struct {
-	options       []arena.Option // the last is the seed of the latest episode
-	reward        func(before, after arena.Game, me int, events []snake.Event) float32
-	maxTurns      int
-	snakes        int
-	width, height int  // of the board
-	window        int  // 0 if the whole board is observed
-	size          int  // of one snake's observation
-	hasRules      bool // rules may edit anything, and edits report no events
-	ownReward     bool // even a turn with no death may have a reward
-
-	slots                        []arenaSlot
-	observations                 []uint8
-	rewards                      []float32
-	alive, terminated, truncated []bool
-	masks                        []bool
-	masksFresh                   bool
-
-	// These hold the games that ended in the latest step, side by side.
-	lastGames        []arena.Game
-	lastObservations []uint8
-
-	err error // what has stopped the batch, until the next Reset
+	episodes[arena.Game]
+	slots     []arenaSlot
+	alive     []bool         // by row
+	options   []arena.Option // the last is the seed of the latest episode
+	reward    func(before, after arena.Game, me int, events []snake.Event) float32
+	maxTurns  int
+	hasRules  bool // rules may edit anything, and edits report no events
+	ownReward bool // even a turn with no death may have a reward
 }
 
-// An arenaSlot is where one game of an ArenaBatch plays its episodes.
+// An arenaSlot is what an ArenaBatch keeps beside each game.
 type arenaSlot struct {
-	game   arena.Game
 	canvas arenaCanvas
-	turns  int      // in this episode
-	last   int      // the index in lastGames, or -1 unless the game has just ended
-	seeds  rand.PCG // gives a seed to each episode
-
-	// redraw is set if the next turn may do more than its events tell.
-	redraw bool
+	turns  int  // in this episode
+	redraw bool // the next turn may do more than its events tell
 }
 
 // NewArena returns a batch with every game at the start of its first episode.
@@ -80,19 +60,15 @@ func NewArena(c ArenaConfig) (*ArenaBatch, error) {
 		return nil, err
 	}
 
-	width, height, rows := sample.Board().Width(), sample.Board().Height(), c.Games*c.Snakes
 	b := &ArenaBatch{
-		options: options, reward: c.Reward, maxTurns: cmp.Or(c.MaxTurns, 10*width*height),
-		snakes: c.Snakes, width: width, height: height, window: c.Window,
-		size:     arenaPlaneCount * cmp.Or(c.Window, height) * cmp.Or(c.Window, width),
-		hasRules: len(sample.Rules()) > 0, ownReward: c.Reward != nil,
-		slots: make([]arenaSlot, c.Games), rewards: make([]float32, rows), masks: make([]bool, 4*rows),
-		alive: make([]bool, rows), terminated: make([]bool, rows), truncated: make([]bool, rows),
+		episodes: newEpisodes[arena.Game](c.Games, c.Snakes, arenaPlaneCount, sample.Board(), c.Window),
+		slots:    make([]arenaSlot, c.Games), alive: make([]bool, c.Games*c.Snakes),
+		options: options, reward: c.Reward, hasRules: len(sample.Rules()) > 0, ownReward: c.Reward != nil,
 	}
+	b.maxTurns = cmp.Or(c.MaxTurns, 10*b.width*b.height)
 	if b.reward == nil {
 		b.reward = winOrDeath
 	}
-	b.observations = make([]uint8, rows*b.size)
 	for i := range b.slots {
 		b.slots[i].canvas = newArenaCanvas(sample)
 	}
@@ -115,37 +91,11 @@ func winOrDeath(_, after arena.Game, me int, _ []snake.Event) float32 {
 
 // Reset drops every episode, and leaves the batch as [NewArena] would with that
 // seed.
-func (b *ArenaBatch) Reset(seed uint64) {
-	b.clearResults(0, len(b.slots))
-	for i := range b.slots {
-		b.slots[i].seeds.Seed(seed, uint64(i))
-	}
-	b.err = errPanicked
-	b.err = startAll(len(b.slots), b.start)
-}
+func (b *ArenaBatch) Reset(seed uint64) { b.reset(seed, b.start) }
 
 // Restart is as [Batch.Restart]. When the other snakes are only sparring
 // partners, use it to skip the rest of a game that your snake has left.
-func (b *ArenaBatch) Restart(i int) error {
-	if err := cmp.Or(checkGame(i, len(b.slots)), b.err); err != nil {
-		return err
-	}
-	b.clearResults(i, i+1)
-	b.err = errPanicked
-	b.err = b.start(i)
-	return b.err
-}
-
-// clearResults forgets what the latest step brought to a range of games.
-func (b *ArenaBatch) clearResults(from, to int) {
-	clear(b.rewards[from*b.snakes : to*b.snakes])
-	clear(b.terminated[from*b.snakes : to*b.snakes])
-	clear(b.truncated[from*b.snakes : to*b.snakes])
-	for i := from; i < to; i++ {
-		b.slots[i].last = -1
-	}
-	b.masksFresh = false
-}
+func (b *ArenaBatch) Restart(i int) error { return b.restart(i, b.start) }
 
 // Step plays one turn in each game, with an action for each row. As in
 // [arena.Game.Step], a reversal is fatal. A game that ends starts afresh in that
@@ -156,14 +106,7 @@ func (b *ArenaBatch) Step(actions []snake.Direction) error {
 	if len(actions) != len(b.rewards) {
 		return invalidf("Step got %d actions for %d games of %d snakes", len(actions), len(b.slots), b.snakes)
 	}
-	if err := cmp.Or(checkActions(actions), b.err); err != nil {
-		return err
-	}
-	b.lastGames, b.lastObservations = b.lastGames[:0], b.lastObservations[:0]
-	b.clearResults(0, len(b.slots))
-	b.err = errPanicked
-	b.err = b.stepAll(actions)
-	return b.err
+	return b.step(actions, b.stepAll)
 }
 
 func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
@@ -171,7 +114,7 @@ func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
 	for i := range b.slots {
 		s := &b.slots[i]
 		own := actions[i*b.snakes:][:b.snakes]
-		g, events := s.game.Step(own...)
+		g, events := b.games[i].Step(own...)
 		s.turns++
 		quiet := !s.redraw && onlyFood(events)
 		if b.hasRules {
@@ -182,9 +125,9 @@ func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
 		if !quiet || b.ownReward {
 			b.payRewards(i, &g, events)
 		}
-		s.game = g
+		b.games[i] = g
 		if quiet && b.window == 0 {
-			s.canvas.drawTurn(b.views(i), &s.game, own, events, moves[:])
+			s.canvas.drawTurn(b.views(i), &b.games[i], own, events, moves[:])
 		} else {
 			b.draw(i, !quiet)
 		}
@@ -215,7 +158,7 @@ func onlyFood(events []snake.Event) bool {
 func (b *ArenaBatch) payRewards(i int, after *arena.Game, events []snake.Event) {
 	for me := range b.snakes {
 		if row := i*b.snakes + me; b.alive[row] {
-			b.rewards[row] = b.reward(b.slots[i].game, *after, me, events)
+			b.rewards[row] = b.reward(b.games[i], *after, me, events)
 		}
 	}
 }
@@ -224,7 +167,7 @@ func (b *ArenaBatch) payRewards(i int, after *arena.Game, events []snake.Event) 
 // game has ended too, it starts the next.
 func (b *ArenaBatch) endEpisodes(i int) error {
 	s := &b.slots[i]
-	over := s.game.Over()
+	over := b.games[i].Over()
 	tooLong := !over && s.turns >= b.maxTurns
 	for me := range b.snakes {
 		row, alive := i*b.snakes+me, s.canvas.snakes[me].alive()
@@ -236,16 +179,14 @@ func (b *ArenaBatch) endEpisodes(i int) error {
 		s.redraw = b.hasRules
 		return nil
 	}
-	s.last = len(b.lastGames)
-	b.lastGames = append(b.lastGames, s.game)
-	b.lastObservations = append(b.lastObservations, b.views(i)...)
+	b.keepLast(i)
 	return b.start(i)
 }
 
 // start begins the next episode of game i.
 func (b *ArenaBatch) start(i int) error {
 	s := &b.slots[i]
-	b.options[len(b.options)-1] = arena.WithSeed(s.seeds.Uint64())
+	b.options[len(b.options)-1] = arena.WithSeed(b.seeds[i].Uint64())
 	g, err := arena.New(b.snakes, b.options...)
 	if err != nil {
 		return errorf("game %d: %w", i, err)
@@ -253,7 +194,7 @@ func (b *ArenaBatch) start(i int) error {
 	if err := b.checkShape(i, &g); err != nil {
 		return err
 	}
-	s.game, s.turns = g, 0
+	b.games[i], s.turns = g, 0
 	// A constrictor's first turn clears the food, with no event. Nor is there one
 	// in a game that is over from its start.
 	s.redraw = b.hasRules || g.Settings().Constrictor || g.Over()
@@ -266,7 +207,7 @@ func (b *ArenaBatch) start(i int) error {
 
 // checkShape refuses a game that would not fit the rows of game i.
 func (b *ArenaBatch) checkShape(i int, g *arena.Game) error {
-	if err := checkSize(i, g.Board(), b.width, b.height); err != nil {
+	if err := b.checkSize(i, g.Board()); err != nil {
 		return err
 	}
 	if g.Snakes() != b.snakes {
@@ -279,19 +220,13 @@ func (b *ArenaBatch) checkShape(i int, g *arena.Game) error {
 // [arenaCanvas.draw].
 func (b *ArenaBatch) draw(i int, everything bool) {
 	s := &b.slots[i]
-	s.canvas.draw(&s.game, everything)
-	views := b.views(i)
+	s.canvas.draw(&b.games[i], everything)
 	for me := range b.snakes {
 		// The row of a snake that is still dead is 0 already.
 		if b.alive[i*b.snakes+me] || s.canvas.snakes[me].alive() {
-			observation := views[me*b.size:][:b.size]
+			observation := b.observation(i*b.snakes + me)
 			clear(observation)
 			s.canvas.view(observation, me, b.window)
 		}
 	}
-}
-
-// views returns the observations of all the snakes of game i.
-func (b *ArenaBatch) views(i int) []uint8 {
-	return b.observations[i*b.snakes*b.size:][:b.snakes*b.size]
 }

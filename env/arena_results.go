@@ -38,7 +38,7 @@ func (b *ArenaBatch) Truncated() []bool { return b.truncated }
 func (b *ArenaBatch) Masks() []bool {
 	if !b.masksFresh { // an agent that never asks for them pays nothing
 		for row, alive := range b.alive {
-			g, me, mask := &b.slots[row/b.snakes].game, row%b.snakes, b.masks[4*row:][:4]
+			g, me, mask := &b.games[row/b.snakes], row%b.snakes, b.masks[4*row:][:4]
 			for j := range mask {
 				mask[j] = alive && g.Safe(me, snake.Up+snake.Direction(j))
 			}
@@ -49,30 +49,12 @@ func (b *ArenaBatch) Masks() []bool {
 }
 
 // Game returns game i as it stands, or the zero Game if there is no such game.
-func (b *ArenaBatch) Game(i int) arena.Game {
-	if i < 0 || i >= len(b.slots) {
-		return arena.Game{}
-	}
-	return b.slots[i].game
-}
+func (b *ArenaBatch) Game(i int) arena.Game { return b.game(i) }
 
 // LastGame returns game i at its end, if it was over or cut short in the latest
 // step. Otherwise it reports false.
-func (b *ArenaBatch) LastGame(i int) (arena.Game, bool) {
-	if i < 0 || i >= len(b.slots) || b.err != nil || b.slots[i].last < 0 {
-		return arena.Game{}, false
-	}
-	return b.lastGames[b.slots[i].last], true
-}
+func (b *ArenaBatch) LastGame(i int) (arena.Game, bool) { return b.lastGame(i) }
 
 // LastObservation returns what the snake of a row saw at the end of its episode,
 // if the latest step terminated or truncated it. Otherwise it returns nil.
-func (b *ArenaBatch) LastObservation(row int) []uint8 {
-	if row < 0 || row >= len(b.alive) || b.err != nil || !b.terminated[row] && !b.truncated[row] {
-		return nil
-	}
-	if last := b.slots[row/b.snakes].last; last >= 0 {
-		return b.lastObservations[(last*b.snakes+row%b.snakes)*b.size:][:b.size:b.size]
-	}
-	return b.observations[row*b.size:][:b.size:b.size] // The game goes on without it.
-}
+func (b *ArenaBatch) LastObservation(row int) []uint8 { return b.lastObservation(row) }

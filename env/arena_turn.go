@@ -24,7 +24,9 @@ type snakeMove struct {
 //
 // Of the spots, it changes only the ways. Their other fields still show an earlier
 // game, which the next call of draw erases. moves has room for a move of each snake.
-func (c *arenaCanvas) drawTurn(views []uint8, g *arena.Game, actions []snake.Direction, events []snake.Event, moves []snakeMove) {
+func (c *arenaCanvas) drawTurn(
+	views []uint8, g *arena.Game, actions []snake.Direction, events []snake.Event, moves []snakeMove,
+) {
 	plain := !c.settings.Constrictor && !slices.ContainsFunc(events, isArenaMeal)
 	moves = moves[:0]
 	for i := range c.snakes {

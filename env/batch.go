@@ -2,7 +2,6 @@ package env
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 
 	"example.com/snake"
@@ -17,36 +16,19 @@ import (
 // The slices that its methods return are its own memory. They are valid until
 // it is next stepped, reset or restarted: copy what you keep, and write to none.
 type Batch struct {
-	options       []snake.Option // the last is the seed of the latest episode
-	reward        func(before, after snake.Game, events []snake.Event) float32
-	patience      int
-	width, height int  // of the board
-	hasRules      bool // rules may edit anything, and edits report no events
-	plain         bool // a step with no events has no reward, and changes only the snake
-	window        int  // 0 if the whole board is observed
-	size          int  // of one observation
-
-	slots                 []slot
-	observations          []uint8
-	rewards               []float32
-	terminated, truncated []bool
-	masks                 []bool
-	masksFresh            bool
-
-	// These hold the episodes that ended in the latest step, side by side.
-	lastGames        []snake.Game
-	lastObservations []uint8
-
-	err error // what has stopped the batch, until the next Reset
+	episodes[snake.Game]
+	slots    []slot
+	options  []snake.Option // the last is the seed of the latest episode
+	reward   func(before, after snake.Game, events []snake.Event) float32
+	patience int
+	hasRules bool // rules may edit anything, and edits report no events
+	plain    bool // a step with no events has no reward, and changes only the snake
 }
 
-// A slot is where one game of a batch plays its episodes.
+// A slot is what a batch keeps beside each game.
 type slot struct {
-	game   snake.Game
-	canvas canvas   // always shows game
-	hunger int      // the steps since the last meal
-	last   int      // the index in lastGames, if an episode has just ended
-	seeds  rand.PCG // gives a seed to each episode
+	canvas canvas // always shows the game
+	hunger int    // the steps since the last meal
 }
 
 // New returns a batch with every game at the start of its first episode.
@@ -67,19 +49,14 @@ func New(c Config) (*Batch, error) {
 		return nil, err
 	}
 
-	width, height := sample.Board().Width(), sample.Board().Height()
 	b := &Batch{
-		options: options, reward: c.Reward, patience: cmp.Or(c.Patience, 2*width*height),
-		width: width, height: height, window: c.Window, hasRules: len(sample.Rules()) > 0,
-		slots: make([]slot, c.Games), rewards: make([]float32, c.Games), masks: make([]bool, 4*c.Games),
-		terminated: make([]bool, c.Games), truncated: make([]bool, c.Games),
+		episodes: newEpisodes[snake.Game](c.Games, 1, planeCount, sample.Board(), c.Window),
+		slots:    make([]slot, c.Games), options: options, reward: c.Reward, hasRules: len(sample.Rules()) > 0,
 	}
+	b.patience = cmp.Or(c.Patience, 2*b.width*b.height)
 	if b.reward == nil {
 		b.reward, b.plain = pointsGained, !b.hasRules
 	}
-	planes, rows, columns := b.Shape()
-	b.size = planes * rows * columns
-	b.observations = make([]uint8, c.Games*b.size)
 	for i := range b.slots {
 		b.slots[i].canvas = newCanvas(sample.Board(), b.observation(i), c.Window)
 	}
@@ -91,31 +68,13 @@ func New(c Config) (*Batch, error) {
 }
 
 // Reset drops every episode, and leaves the batch as [New] would with that seed.
-func (b *Batch) Reset(seed uint64) {
-	clear(b.rewards)
-	clear(b.terminated)
-	clear(b.truncated)
-	b.masksFresh = false
-	for i := range b.slots {
-		b.slots[i].seeds.Seed(seed, uint64(i))
-	}
-	b.err = errPanicked // This stays if the next line never returns.
-	b.err = startAll(len(b.slots), b.start)
-}
+func (b *Batch) Reset(seed uint64) { b.reset(seed, b.start) }
 
 // Restart drops the episode of game i, and starts its next. The other games do
 // not change. Use it to end an episode for a reason of your own.
 //
 // It is an error if there is no such game, or as for [Batch.Step].
-func (b *Batch) Restart(i int) error {
-	if err := cmp.Or(checkGame(i, len(b.slots)), b.err); err != nil {
-		return err
-	}
-	b.rewards[i], b.terminated[i], b.truncated[i] = 0, false, false
-	b.masksFresh, b.err = false, errPanicked
-	b.err = b.start(i)
-	return b.err
-}
+func (b *Batch) Restart(i int) error { return b.restart(i, b.start) }
 
 // Step makes one move in each game, as [snake.Game.Step] does: [snake.Straight]
 // and a reversal keep the heading. A game that ends starts afresh in that step.
@@ -131,26 +90,17 @@ func (b *Batch) Step(actions []snake.Direction) error {
 	if len(actions) != len(b.slots) {
 		return invalidf("Step got %d actions for %d games", len(actions), len(b.slots))
 	}
-	if err := cmp.Or(checkActions(actions), b.err); err != nil {
-		return err
-	}
-	b.lastGames, b.lastObservations, b.masksFresh = b.lastGames[:0], b.lastObservations[:0], false
-	clear(b.rewards)
-	clear(b.terminated)
-	clear(b.truncated)
-	b.err = errPanicked
-	b.err = b.stepAll(actions)
-	return b.err
+	return b.step(actions, b.stepAll)
 }
 
 func (b *Batch) stepAll(actions []snake.Direction) error {
 	for i, action := range actions {
-		s := &b.slots[i]
-		g, events := s.game.Step(action)
+		s, game := &b.slots[i], &b.games[i]
+		g, events := game.Step(action)
 		s.hunger++
 		if events == nil && b.plain && s.hunger < b.patience {
 			// Most steps only move the snake, and this is all that they need.
-			s.game = g
+			*game = g
 			s.canvas.drawMove(g)
 			b.observe(i)
 		} else if err := b.settle(i, g, events); err != nil {
@@ -164,19 +114,19 @@ func (b *Batch) stepAll(actions []snake.Direction) error {
 func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	s := &b.slots[i]
 	if b.hasRules {
-		if err := checkSize(i, g.Board(), b.width, b.height); err != nil {
+		if err := b.checkSize(i, g.Board()); err != nil {
 			return err
 		}
 	}
 	// The reward comes first, so that a panic in it leaves the canvas true to the game.
-	b.rewards[i] = b.reward(s.game, g, events)
+	b.rewards[i] = b.reward(b.games[i], g, events)
 	if b.hasRules {
-		s.canvas.drawEdited(s.game, g)
+		s.canvas.drawEdited(b.games[i], g)
 	} else {
 		s.canvas.drawMove(g)
 		s.canvas.drawMeals(events)
 	}
-	s.game = g
+	b.games[i] = g
 	b.observe(i)
 
 	if slices.ContainsFunc(events, isMeal) {
@@ -190,9 +140,7 @@ func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	default:
 		return nil
 	}
-	s.last = len(b.lastGames)
-	b.lastGames = append(b.lastGames, g)
-	b.lastObservations = append(b.lastObservations, b.observation(i)...)
+	b.keepLast(i)
 	return b.start(i)
 }
 
@@ -208,22 +156,22 @@ func isMeal(e snake.Event) bool {
 // start begins the next episode of game i.
 func (b *Batch) start(i int) error {
 	s := &b.slots[i]
-	b.options[len(b.options)-1] = snake.WithSeed(s.seeds.Uint64())
+	b.options[len(b.options)-1] = snake.WithSeed(b.seeds[i].Uint64())
 	g, err := snake.New(b.options...)
 	if err != nil {
 		return errorf("game %d: %w", i, err)
 	}
-	if err := checkSize(i, g.Board(), b.width, b.height); err != nil {
+	if err := b.checkSize(i, g.Board()); err != nil {
 		return err
 	}
-	if first := s.game.Board() == (snake.Board{}); first || b.hasRules {
-		s.canvas.drawEdited(s.game, g)
+	if first := b.games[i].Board() == (snake.Board{}); first || b.hasRules {
+		s.canvas.drawEdited(b.games[i], g)
 	} else {
 		// Without rules, every episode has the board and marks that the first had.
-		s.canvas.drawFood(s.game, g)
+		s.canvas.drawFood(b.games[i], g)
 		s.canvas.drawSnake(g)
 	}
-	s.game, s.hunger = g, 0
+	b.games[i], s.hunger = g, 0
 	b.observe(i)
 	return nil
 }
@@ -235,14 +183,4 @@ func (b *Batch) observe(i int) {
 		c := &b.slots[i].canvas
 		c.window.cut(b.observation(i), &c.body)
 	}
-}
-
-// startAll calls start for each game of a batch, until it fails.
-func startAll(games int, start func(i int) error) error {
-	for i := range games {
-		if err := start(i); err != nil {
-			return err
-		}
-	}
-	return nil
 }

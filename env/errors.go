@@ -8,10 +8,6 @@ import (
 	"example.com/snake/internal/file/fault"
 )
 
-// errPanicked is a batch's error while it runs a user's code. The result takes
-// its place, so it is seen only after a panic.
-var errPanicked = invalidf("a rule or the reward panicked, and left the batch half stepped: call Reset")
-
 func errorf(format string, args ...any) error { return fault.From("env", fmt.Errorf(format, args...)) }
 
 func invalidf(format string, args ...any) error {
@@ -32,30 +28,6 @@ func checkWindow(name string, side int) error {
 	return nil
 }
 
-func checkGame(i, games int) error {
-	if i < 0 || i >= games {
-		return invalidf("there is no game %d in a batch of %d", i, games)
-	}
-	return nil
-}
-
-func checkActions(actions []snake.Direction) error {
-	for i, action := range actions {
-		if action > snake.Left && action != snake.Action {
-			return invalidf("action %d is %v, and must be straight, up, right, down, left or action", i, action)
-		}
-	}
-	return nil
-}
-
-// checkSize refuses a board that would not fit the canvas of game i.
-func checkSize(i int, b snake.Board, width, height int) error {
-	if b.Width() != width || b.Height() != height {
-		return invalidf("game %d: a rule changed the board from %dx%d to %dx%d", i, width, height, b.Width(), b.Height())
-	}
-	return nil
-}
-
 // memoryLimit is the most bytes that a batch may need when it starts.
 const memoryLimit = 1 << 30
 
@@ -65,7 +37,8 @@ func checkMemory(name string, window, games int, each float64) error {
 	case each > memoryLimit:
 		return invalidf("%s is %d, so one game would pass the limit of 1 GiB", name, window)
 	case total > memoryLimit:
-		return invalidf("%d games would need %.4g GiB, and the limit is 1 GiB: at most %d fit; use fewer games, or a small %s",
+		return invalidf("%d games would need %.4g GiB, and the limit is 1 GiB: "+
+			"at most %d fit; use fewer games, or a small %s",
 			games, total/(1<<30), int(memoryLimit/each), name)
 	}
 	return nil

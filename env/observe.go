@@ -21,9 +21,7 @@ func Observe(dst []uint8, g snake.Game, window int) ([]uint8, error) {
 	observation := dst[len(dst)-size:]
 
 	c := newCanvas(g.Board(), observation, window)
-	c.drawBoardAndMarks(snake.Game{}, g)
-	c.drawFood(snake.Game{}, g)
-	c.drawSnake(g)
+	c.drawEdited(snake.Game{}, g)
 	if window > 0 {
 		c.window.cut(observation, &c.body)
 	}

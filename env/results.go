@@ -16,8 +16,6 @@ func (b *Batch) Shape() (planes, height, width int) {
 // spoil later ones.
 func (b *Batch) Observations() []uint8 { return b.observations }
 
-func (b *Batch) observation(i int) []uint8 { return b.observations[i*b.size:][:b.size:b.size] }
-
 // Rewards returns each game's reward for the latest step.
 func (b *Batch) Rewards() []float32 { return b.rewards }
 
@@ -35,7 +33,7 @@ func (b *Batch) Truncated() []bool { return b.truncated }
 func (b *Batch) Masks() []bool {
 	if !b.masksFresh { // an agent that never asks for them pays nothing
 		for i := range b.slots {
-			g, mask := b.slots[i].game, b.masks[4*i:][:4]
+			g, mask := b.games[i], b.masks[4*i:][:4]
 			for j := range mask {
 				mask[j] = g.Safe(snake.Up + snake.Direction(j))
 			}
@@ -46,31 +44,12 @@ func (b *Batch) Masks() []bool {
 }
 
 // Game returns game i as it stands, or the zero Game if there is no such game.
-func (b *Batch) Game(i int) snake.Game {
-	if i < 0 || i >= len(b.slots) {
-		return snake.Game{}
-	}
-	return b.slots[i].game
-}
+func (b *Batch) Game(i int) snake.Game { return b.game(i) }
 
 // LastGame returns game i at the end of its episode, with its final score, if
 // the latest step terminated or truncated it. Otherwise it reports false.
-func (b *Batch) LastGame(i int) (snake.Game, bool) {
-	if !b.ended(i) {
-		return snake.Game{}, false
-	}
-	return b.lastGames[b.slots[i].last], true
-}
+func (b *Batch) LastGame(i int) (snake.Game, bool) { return b.lastGame(i) }
 
 // LastObservation returns the observation of [Batch.LastGame], as planes x
 // height x width bytes, or nil if there is none.
-func (b *Batch) LastObservation(i int) []uint8 {
-	if !b.ended(i) {
-		return nil
-	}
-	return b.lastObservations[b.slots[i].last*b.size:][:b.size:b.size]
-}
-
-func (b *Batch) ended(i int) bool {
-	return 0 <= i && i < len(b.slots) && b.err == nil && (b.terminated[i] || b.truncated[i])
-}
+func (b *Batch) LastObservation(i int) []uint8 { return b.lastObservation(i) }

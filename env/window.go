@@ -118,7 +118,8 @@ func copyWalls(observation, square []uint8, side, stride int) {
 	size := side * side
 	for x := (side - 1) &^ (stripCells - 1); x >= 0; x -= stripCells {
 		for to, from := x, x; to < size; to, from = to+side, from+stride {
-			*(*strip)(observation[to : to+stripCells : to+stripCells]) = strip(square[from : from+stripCells : from+stripCells])
+			walls := square[from : from+stripCells : from+stripCells]
+			*(*strip)(observation[to : to+stripCells : to+stripCells]) = strip(walls)
 		}
 	}
 	*(*strip)(observation[size:]) = strip{}
