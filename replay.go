@@ -9,10 +9,9 @@ import (
 	"example.com/snake/internal/file/savefile"
 )
 
-const (
-	replayFormat = "snake-replay"
-	maxMoves     = 1 << 24
-)
+const maxMoves = 1 << 24
+
+var replayHeader = savefile.Header{Format: "snake-replay", Version: saveHeader.Version}
 
 // A Replay is a game as its start and its moves. Everything else follows.
 //
@@ -93,8 +92,7 @@ func (r Replay) Save(w io.Writer) error {
 	if err != nil {
 		return named(savefile.CannotSave(err))
 	}
-	header := savefile.Header{Format: replayFormat, Version: start.Version(r.Moves)}
-	return named(savefile.Write(w, replayFile{header, start, savefile.MoveLetters(r.Moves), end.outcome()}))
+	return named(savefile.Write(w, replayFile{replayHeader, start, savefile.MoveLetters(r.Moves), end.outcome()}))
 }
 
 // LoadReplay reads a replay that [Replay.Save] wrote, and plays it through. Its
@@ -104,7 +102,7 @@ func (r Replay) Save(w io.Writer) error {
 // That proves a file consistent, not honest: its start may be any game at all.
 // For a leaderboard, accept only the moves, and play them on a start of your own.
 func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
-	f, err := savefile.Read[replayFile](r, savefile.Header{Format: replayFormat, Version: savefile.NewestVersion})
+	f, err := savefile.Read[replayFile](r, replayHeader)
 	if err != nil {
 		return Replay{}, named(err)
 	}
@@ -120,9 +118,6 @@ func (f *replayFile) decode(code *setup) (r Replay, err error) {
 		return r, err
 	}
 	if r.Moves, err = savefile.ParseMoves[Direction]("moves", f.Moves); err != nil {
-		return r, err
-	}
-	if err := f.Start.CheckVersion(f.Version, r.Moves); err != nil {
 		return r, err
 	}
 	if r.Start, err = restore(&f.Start, code); err != nil {

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"time"
 
-	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 )
 
-const saveFormat = "snake-save"
+// saveHeader is what Save writes. Each version has only added to the one before,
+// so Load reads them all alike.
+var saveHeader = savefile.Header{Format: "snake-save", Version: 3}
 
 // A record is a game as a file holds it.
 type record = savefile.Game[Direction]
@@ -36,7 +36,7 @@ func (g Game) Save(w io.Writer) error {
 	if err != nil {
 		return named(savefile.CannotSave(err))
 	}
-	return named(savefile.Write(w, saveFile{savefile.Header{Format: saveFormat, Version: r.Version(nil)}, r}))
+	return named(savefile.Write(w, saveFile{saveHeader, r}))
 }
 
 // Load reads a game that [Game.Save] wrote. The result is [Game.Equal] to the
@@ -50,12 +50,9 @@ func (g Game) Save(w io.Writer) error {
 // [ErrInvalid] if the file is damaged, is larger than 64 MiB, holds an
 // impossible game, or needs code that opts lack.
 func Load(r io.Reader, opts ...Option) (Game, error) {
-	f, err := savefile.Read[saveFile](r, savefile.Header{Format: saveFormat, Version: savefile.NewestVersion})
+	f, err := savefile.Read[saveFile](r, saveHeader)
 	if err != nil {
 		return Game{}, named(err)
-	}
-	if err := f.CheckVersion(f.Header.Version, nil); err != nil {
-		return Game{}, named(savefile.CannotLoad(err))
 	}
 	g, err := restore(&f.record, collect(opts))
 	if err != nil {
@@ -71,31 +68,28 @@ func (g Game) record() (record, error) {
 		body.WriteByte(savefile.Letters[fromGrid(back)])
 	}
 	food, err := savefile.FoodList(s.food.All)
-	var rules []string
-	for _, rule := range s.rules {
-		rules = append(rules, strictjson.Escape(rule.Name))
-	}
 	return record{
-		Board: g.Board().record(), Marks: savefile.MarkCells(s.marks.All),
+		Board: g.Board().record(), Marks: savefile.NewMarks(s.marks.All),
 		Growth: s.growth, AppleCount: s.appleCount, Goal: s.goal, WinOnClear: s.winOnClear,
-		Speed: recordSpeed(s.speed), Rules: savefile.List(rules), Seed: s.seed,
+		Speed: recordSpeed(s.speed), Rules: savefile.Names(g.Rules()), Seed: s.seed,
 		Heading: g.Heading(), Body: body.String(), Food: food, Vars: savefile.VarValues(s.vars),
 		Outcome: g.outcome(),
 	}, err
 }
 
 func (b Board) record() savefile.Board {
-	return savefile.Board{
-		Width: b.Width(), Height: b.Height(), Wrap: b.Wraps(),
-		Walls: savefile.WallRows(b.Walls()), Portals: savefile.PortalList(b.view().Portals()),
+	r := savefile.Board{Width: b.Width(), Height: b.Height(), Wrap: b.Wraps(), Walls: savefile.DrawWalls(b.Walls())}
+	for p := range b.Portals() {
+		r.Portals = append(r.Portals, savefile.Portal{A: savefile.Point(p.A), B: savefile.Point(p.B)})
 	}
+	return r
 }
 
 func (g Game) outcome() savefile.Outcome {
 	g.noteStepsMatter()
 	return savefile.Outcome{
 		Head: savefile.Point(g.Head()), Length: g.Len(), Score: g.Score(), Steps: g.steps(),
-		Won: g.Won(), Cause: strictjson.Escape(g.Cause()), Random: g.view().random,
+		Won: g.Won(), Cause: savefile.Name(g.Cause()), Random: g.view().random,
 	}
 }
 
@@ -105,7 +99,7 @@ func recordSpeed(curve SpeedCurve) savefile.Speed {
 	case Constant:
 		return savefile.Speed{Kind: "constant", Start: duration(c)}
 	case TurnBased:
-		return savefile.Speed{Kind: savefile.TurnBased, Start: duration(c)}
+		return savefile.Speed{Kind: "turn-based", Start: duration(c)}
 	case Stepped:
 		return savefile.Speed{Kind: "stepped", Start: duration(c.Start), Step: duration(c.Step), Floor: duration(c.Floor), Every: c.Every}
 	case Accelerating:
@@ -143,21 +137,19 @@ func restoreSetup(r *record, code *setup) (*setup, error) {
 	if s.speed, err = restoreSpeed(r.Speed, code.speed); err != nil {
 		return nil, err
 	}
-	s.rules, err = savefile.FindRules(r.Rules, code.rules, func(r Rule) string { return r.Name })
+	s.rules, err = savefile.LookUpRules(r.Rules, code.rules, func(r Rule) string { return r.Name })
 	return s, err
 }
 
 // restoreBoard returns a setup with the options of a board, which have yet to be checked.
 func restoreBoard(b savefile.Board) (*setup, error) {
-	walls, err := savefile.ParseWalls[Point](b.Walls)
-	if err != nil {
-		return nil, err
-	}
-	s := &setup{choices: choices{width: b.Width, height: b.Height, wrap: b.Wrap, walls: walls}}
-	return s, savefile.Each(b.Portals, "portals", grid.MaxPortals, func(p savefile.Portal) error {
+	s := &setup{choices: choices{width: b.Width, height: b.Height, wrap: b.Wrap}}
+	for _, p := range b.Portals {
 		s.portals = append(s.portals, Portal{Point(p.A), Point(p.B)})
-		return nil
-	})
+	}
+	var err error
+	s.walls, err = savefile.WallCells[Point](b.Walls)
+	return s, err
 }
 
 func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, err error) {
@@ -165,7 +157,7 @@ func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, er
 	switch saved.Kind {
 	case "constant":
 		curve = Constant(start)
-	case savefile.TurnBased:
+	case "turn-based":
 		curve = TurnBased(start)
 	case "stepped":
 		curve = Stepped{start, step, floor, saved.Every}
@@ -199,18 +191,17 @@ func restoreSnake(d *draft, r *record) error {
 }
 
 func restoreFood(d *draft, r *record) error {
-	return savefile.Each(r.Food, "food", maxFood, func(f savefile.Food) error {
-		kind, err := strictjson.Unescape(f.Kind)
-		if err != nil {
-			return err
+	for i, f := range r.Food {
+		if err := d.placeFood(Food{Point(f.At), string(f.Kind), f.ExpiresAt}, nil); err != nil {
+			return fmt.Errorf(`"food": entry %d: %w`, i+1, err)
 		}
-		return d.placeFood(Food{Point(f.At), kind, f.ExpiresAt}, nil)
-	})
+	}
+	return nil
 }
 
 func restoreMarksAndVars(d *draft, r *record) error {
 	board := d.state.grid.Board()
-	marks, err := savefile.ParseMarks(r.Marks, board)
+	marks, err := r.Marks.Kinds(board)
 	if err != nil {
 		return err
 	}
@@ -220,20 +211,17 @@ func restoreMarksAndVars(d *draft, r *record) error {
 }
 
 func restoreOutcome(d *draft, r *record) error {
-	cause, err := strictjson.Unescape(r.Cause)
 	switch {
-	case err != nil:
-		return err
 	case r.Score < 0 || r.Score > math.MaxInt32:
 		return fmt.Errorf("the score is %d, and must be 0 to %d", r.Score, math.MaxInt32)
 	case r.Steps < 0 || r.Steps > maxSteps:
 		return fmt.Errorf("the steps are %d, and must be 0 to 2^62", r.Steps)
-	case r.Won && cause != "":
+	case r.Won && r.Cause != "":
 		return errors.New("the game is both won and lost")
 	case r.Won:
 		d.end(victory)
-	case cause != "":
-		d.end(deathBy(Died{Point(r.Head), Cause(cause)}))
+	case r.Cause != "":
+		d.end(deathBy(Died{Point(r.Head), Cause(r.Cause)}))
 	}
 	d.state.score, d.state.steps, d.state.random = int32(r.Score), r.Steps, r.Random
 	return nil

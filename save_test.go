@@ -31,6 +31,10 @@ func golden(t testing.TB, name string) string {
 	return string(data)
 }
 
+func withVersion(text string, version int) string {
+	return regexp.MustCompile(`"version": \d+`).ReplaceAllString(text, fmt.Sprint(`"version": `, version))
+}
+
 func load(text string) (snake.Game, error) { return snake.Load(strings.NewReader(text), knownRules) }
 
 func loadReplay(text string) (snake.Replay, error) {
@@ -53,7 +57,7 @@ func TestVersion1StillOpens(t *testing.T) {
 		.....#..$#..`), g.String())
 	var again strings.Builder
 	require.NoError(t, g.Save(&again))
-	assert.JSONEq(t, golden(t, "save-v1.json"), again.String())
+	assert.JSONEq(t, withVersion(golden(t, "save-v1.json"), 3), again.String())
 
 	// A replay checks its own outcome, so these pin every stock rule too.
 	r, err := loadReplay(golden(t, "replay-v1.json"))
@@ -82,7 +86,7 @@ func TestVersion2StillOpens(t *testing.T) {
 	assert.Equal(t, []snake.Mark{{At: pt(0, 0), Kind: "100%"}, {At: pt(3, 3), Kind: "ice"}, {At: pt(4, 3), Kind: "ice"}}, slices.Collect(g.Marks()))
 	var again strings.Builder
 	require.NoError(t, g.Save(&again))
-	assert.JSONEq(t, golden(t, "save-v2.json"), again.String())
+	assert.JSONEq(t, withVersion(golden(t, "save-v2.json"), 3), again.String())
 
 	r, err := loadReplay(golden(t, "replay-v2.json"))
 	require.NoError(t, err)
@@ -124,30 +128,14 @@ func TestVersion3StillOpens(t *testing.T) {
 	assert.JSONEq(t, golden(t, "replay-v3.json"), again.String())
 }
 
-func TestOnlyActionsAndATurnBasedSpeedNeedVersion3(t *testing.T) {
-	plain := gametest.New(t, snake.WithVar("keys", 2))
-	turnBased := gametest.New(t, snake.WithSpeed(snake.TurnBased(time.Second)))
-	saved := func(save func(io.Writer) error) string {
-		var file strings.Builder
-		require.NoError(t, save(&file))
-		return file.String()
-	}
-	asVersion2 := func(text string) string { return strings.Replace(text, `"version": 3`, `"version": 2`, 1) }
-
-	acted := snake.Replay{Start: plain, Moves: gametest.Moves("UA")}
-	assert.Contains(t, saved(acted.End().Save), `"version": 1,`)
-	assert.Contains(t, saved(snake.Replay{Start: plain, Moves: []snake.Direction{snake.Action + 1}}.Save), `"version": 1,`)
-	for _, r := range []snake.Replay{acted, {Start: turnBased, Moves: []snake.Direction{}}} {
-		text := saved(r.Save)
-		assert.Contains(t, text, `"version": 3,`)
-		loaded, err := loadReplay(strings.Replace(text, `"UA"`, `"ua"`, 1))
-		require.NoError(t, err)
-		assert.Equal(t, r.Moves, loaded.Moves)
-		_, err = loadReplay(asVersion2(text))
-		assert.ErrorContains(t, err, "needs version 3")
-	}
-	_, err := load(asVersion2(saved(turnBased.Save)))
-	assert.ErrorContains(t, err, "needs version 3")
+func TestAFileMayHoldMoreThanItsVersionHad(t *testing.T) {
+	text := golden(t, "replay-v3.json")
+	got, err := loadReplay(withVersion(strings.Replace(text, "RUURAD", "ruurad", 1), 1))
+	require.NoError(t, err)
+	want, err := loadReplay(text)
+	require.NoError(t, err)
+	assert.True(t, got.Start.Equal(want.Start))
+	assert.Equal(t, want.Moves, got.Moves)
 }
 
 func TestAMissingRuleIsNamedInTheError(t *testing.T) {
@@ -159,24 +147,6 @@ func TestAMissingRuleIsNamedInTheError(t *testing.T) {
 		assert.Equal(t, "bolt", missing.Name)
 		assert.ErrorIs(t, err, snake.ErrInvalid)
 	}
-}
-
-func TestOnlyPortalsAndMarksNeedVersion2(t *testing.T) {
-	plain := gametest.New(t, snake.WithFood(snake.Food{Kind: "key"}))
-	p := portal(1, 1, 9, 9)
-	marked, threaded := plain.SetMark(p.A, "ice"), must(plain.PlacePortal(p))
-	for i, g := range []snake.Game{plain, marked.SetMark(p.A, ""), must(threaded.RemovePortal(p.A)), marked, threaded} {
-		for _, save := range []func(io.Writer) error{g.Save, snake.Replay{Start: g}.Save} {
-			var file strings.Builder
-			require.NoError(t, save(&file))
-			assert.Contains(t, file.String(), fmt.Sprintf(`"version": %d,`, 1+i/3))
-		}
-	}
-}
-
-func TestAVersion1ReplayCannotHavePortals(t *testing.T) {
-	_, err := loadReplay(strings.Replace(golden(t, "replay-v2.json"), `"version": 2`, `"version": 1`, 1))
-	assert.ErrorContains(t, err, "need version 2")
 }
 
 func TestEqualSeesTheSeedApartFromTheRandomState(t *testing.T) {
@@ -228,7 +198,7 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 	for edit, want := range map[string]string{
 		`"version": 0`: `"version"`, `"format": "snake-replay"`: `format is "snake-replay"`, `"colour": 1`: `unknown field "colour"`,
 		`"width": 1`: "WithSize(1, 2)", `"width": "4"`: `"width" cannot be this string`, `"wrap": null`: `"wrap" is missing`,
-		`"walls": ["##"]`: "(1,0) is a wall", `"walls": ["x"]`: "'x'", `"walls": ["....#"]`: "(4,0) is off", `"walls": [1]`: "a string",
+		`"walls": ["##"]`: "(1,0) is a wall", `"walls": ["x"]`: "'x'", `"walls": ["....#"]`: "(4,0) is off", `"walls": [1]`: `"walls" cannot be this number`,
 		`"body": "LR"`: "crosses itself", `"body": "U"`: "off the 4x2 board", `"body": "LX"`: "'X' at position 2", `"body": "S"`: "an S",
 		`"length": 2`: "at least 3", `"length": 8`: "at most 7", `"heading": "left"`: "neck", `"heading": "straight"`: "heading",
 		`"head": "3"`: "not a cell", `"score": -1`: "score", `"steps": -1`: "steps", `"won": true, "cause": "self"`: "both won and lost",
@@ -237,9 +207,9 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		`"rules": ["turbo"]`: `the rule "turbo"`, `"rules": ["zen", "zen"]`: `two rules are named "zen"`,
 		`"speed": {"kind": "custom"}`: "custom speed curve", `"speed": {"kind": "constant"}`: "interval",
 		`"speed": {"kind": "constant", "start": "1s", "every": 2}`: "a field", `"growth": 2000`: "WithGrowth(2000)",
-		`"vars": {"%61": 1}`: `must be written "a"`, `"marks": {"ice": "0,1"}`: "need version 2", `"portals": []`: "need version 2",
-		`"version": 2, "marks": []`: "an object", `"version": 2, "marks": {"ice": 1}`: "a string", `"version": 2, "marks": {"ice": "4,0"}`: "(4,0) is off",
-		`"version": 2, "marks": {"": "0,1"}`: "a kind", `"version": 2, "marks": {"ice": "0,1", "ice": "0,1"}`: "two marks",
+		`"vars": {"%61": 1}`:        `must be written "a"`,
+		`"version": 2, "marks": []`: "an object", `"version": 2, "marks": {"ice": 1}`: `"marks" cannot be this number`, `"version": 2, "marks": {"ice": "4,0"}`: "(4,0) is off",
+		`"version": 2, "marks": {"": "0,1"}`: "a kind", `"version": 2, "marks": {"ice": "0,1", "mud": "0,1"}`: "two marks",
 		`"version": 2, "portals": [{"a": "0,0"}]`: `"b" is missing`, `"version": 2, "portals": [{"a": "0,0", "b": "1,1"}]`: "2 apart",
 		`"heading": "action"`: "heading", `"heading": "north"`: `load: unknown direction "north"`, `"body": "LA"`: "'A' at position 2",
 		`"version": 3, "speed": {"kind": "turn-based"}`:    "interval",

@@ -26,14 +26,9 @@ type Header struct {
 	Version int    `json:"version"`
 }
 
-func (h Header) header() Header { return h }
-
-// A File is a struct that embeds a [Header].
-type File interface{ header() Header }
-
 // Write writes f in one piece, or nothing if it is past the limit. Its errors,
 // like all here, lack the name of the caller's package.
-func Write(w io.Writer, f File) error {
+func Write[F any](w io.Writer, f F) error {
 	if w == nil {
 		return CannotSave(errors.New("the writer is nil"))
 	}
@@ -52,7 +47,7 @@ func Write(w io.Writer, f File) error {
 
 // Read reads a file that has every field of F and no others. It must have the
 // format of newest, and no later version.
-func Read[F File](r io.Reader, newest Header) (f F, err error) {
+func Read[F any](r io.Reader, newest Header) (f F, err error) {
 	data, err := textfile.Read(r, MaxSize)
 	if errors.Is(err, textfile.ErrContent) {
 		return f, CannotLoad(err)
@@ -96,7 +91,8 @@ func checkHeader(data []byte, newest Header) error {
 	case h.Format != newest.Format && h.Format != "":
 		return CannotLoad(fmt.Errorf("the file's format is %.40q, not %q", h.Format, newest.Format))
 	case h.Version > newest.Version:
-		return fault.New(fault.ErrVersion, "cannot load: the file is version %d, and this release reads up to %d", h.Version, newest.Version)
+		return fault.New(fault.ErrVersion, "cannot load: the file is version %d, and this release reads up to %d",
+			h.Version, newest.Version)
 	case h.Format == "":
 		return CannotLoad(fmt.Errorf("the file is not a %s: it has no \"format\"", newest.Format))
 	case h.Version < 1:

@@ -1,9 +1,7 @@
 package savefile
 
 import (
-	"encoding/json"
 	"fmt"
-	"slices"
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/random"
@@ -11,29 +9,29 @@ import (
 
 // A Board is a board, as a file holds it.
 type Board struct {
-	Width   int             `json:"width"`
-	Height  int             `json:"height"`
-	Wrap    bool            `json:"wrap"`
-	Walls   json.RawMessage `json:"walls"`
-	Portals json.RawMessage `json:"portals,omitempty"`
+	Width   int      `json:"width"`
+	Height  int      `json:"height"`
+	Wrap    bool     `json:"wrap"`
+	Walls   []string `json:"walls" limit:"1024"`
+	Portals []Portal `json:"portals,omitempty" limit:"256"`
 }
 
 // A Game is a game of one snake, as a file holds it. D is snake.Direction, which
-// this package cannot import. Names in it are escaped by strictjson.Escape.
+// this package cannot import.
 type Game[D ~uint8] struct {
 	Board
-	Marks      json.RawMessage `json:"marks,omitempty"`
-	Growth     int             `json:"growth"`
-	AppleCount int             `json:"appleCount"`
-	Goal       int             `json:"goal"`
-	WinOnClear bool            `json:"winOnClear"`
-	Speed      Speed           `json:"speed"`
-	Rules      json.RawMessage `json:"rules"`
-	Seed       uint64          `json:"seed,string"`
-	Heading    D               `json:"heading"`
-	Body       string          `json:"body"`
-	Food       json.RawMessage `json:"food"`
-	Vars       map[string]int  `json:"vars"`
+	Marks      Marks          `json:"marks,omitempty"`
+	Growth     int            `json:"growth"`
+	AppleCount int            `json:"appleCount"`
+	Goal       int            `json:"goal"`
+	WinOnClear bool           `json:"winOnClear"`
+	Speed      Speed          `json:"speed"`
+	Rules      []Name         `json:"rules"`
+	Seed       uint64         `json:"seed,string"`
+	Heading    D              `json:"heading"`
+	Body       string         `json:"body"`
+	Food       []Food         `json:"food" limit:"4096"`
+	Vars       map[string]int `json:"vars"`
 	Outcome
 }
 
@@ -44,7 +42,7 @@ type Outcome struct {
 	Score  int           `json:"score"`
 	Steps  int64         `json:"steps"`
 	Won    bool          `json:"won"`
-	Cause  string        `json:"cause"`
+	Cause  Name          `json:"cause"`
 	Random random.Source `json:"random"`
 }
 
@@ -55,39 +53,6 @@ type Speed struct {
 	Step  Duration `json:"step,omitempty"`
 	Floor Duration `json:"floor,omitempty"`
 	Every int      `json:"every,omitempty"`
-}
-
-// TurnBased is the Kind of a turn-based speed.
-const TurnBased = "turn-based"
-
-// NewestVersion is the latest version of saves and replays of one snake.
-const NewestVersion = 3
-
-// Version returns the oldest version that can hold g and the moves of its
-// replay, if any, so that as many releases as possible can read the file.
-func (g *Game[D]) Version(moves []D) int {
-	version, _ := g.needs(moves)
-	return version
-}
-
-// CheckVersion refuses what a file of the given version cannot hold.
-func (g *Game[D]) CheckVersion(version int, moves []D) error {
-	if needed, what := g.needs(moves); needed > version {
-		return fmt.Errorf("%s version %d, and the file is version %d", what, needed, version)
-	}
-	return nil
-}
-
-func (g *Game[D]) needs(moves []D) (version int, what string) {
-	switch {
-	case slices.Contains(moves, action):
-		return 3, "the move A needs"
-	case g.Speed.Kind == TurnBased:
-		return 3, "a turn-based speed needs"
-	case g.Portals != nil || g.Marks != nil:
-		return 2, `"portals" and "marks" need`
-	}
-	return 1, "a game needs"
 }
 
 // ParseBody returns the snake, which has yet to be checked against the board.

@@ -2,10 +2,11 @@ package savefile
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
+	"slices"
 	"strings"
 
 	"example.com/snake/internal/engine/grid"
@@ -14,8 +15,28 @@ import (
 	"example.com/snake/internal/file/strictjson"
 )
 
-// This file has the parts of a game that rules give names to. Every name is
-// escaped by [strictjson.Escape].
+// A Name is what a rule calls something, such as itself or a cause of death. A
+// file holds it as [strictjson.Escape] spells it.
+type Name string
+
+// MarshalText implements [encoding.TextMarshaler].
+func (n Name) MarshalText() ([]byte, error) { return []byte(strictjson.Escape(n)), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (n *Name) UnmarshalText(text []byte) error {
+	name, err := strictjson.Unescape(string(text))
+	*n = Name(name)
+	return err
+}
+
+// Names returns a list of names as a file holds it. It is never nil.
+func Names(list []string) []Name {
+	names := []Name{}
+	for _, name := range list {
+		names = append(names, Name(name))
+	}
+	return names
+}
 
 // A MissingRuleError is why a file does not load if its rule was not passed in.
 type MissingRuleError struct{ Name string }
@@ -24,53 +45,41 @@ func (e MissingRuleError) Error() string {
 	return fmt.Sprintf("the game needs the rule %.80q: pass it with WithRules", e.Name)
 }
 
-// FindRules returns those of the known rules that a list names, in its order.
-func FindRules[R any](names json.RawMessage, known []R, nameOf func(R) string) (rules []R, err error) {
-	byName := make(map[string]R)
+// LookUpRules returns the known rules that have the given names, in their order.
+func LookUpRules[R any](names []Name, known []R, nameOf func(R) string) (rules []R, err error) {
+	byName := make(map[Name]R)
 	for _, rule := range known {
-		byName[strictjson.Escape(nameOf(rule))] = rule
+		byName[Name(nameOf(rule))] = rule
 	}
-	// One more than are known must be a repeat, which the caller refuses by name.
-	err = strictjson.DecodeList(names, "rules", len(known)+1, func(data json.RawMessage) error {
-		name, err := strictjson.DecodeString(data)
+	for _, name := range names {
 		rule, ok := byName[name]
-		if err == nil && !ok {
-			return MissingRuleError{name}
+		if !ok {
+			return nil, MissingRuleError{string(name)}
 		}
 		rules = append(rules, rule)
-		return err
-	})
-	return rules, err
+	}
+	return rules, nil
 }
 
-// Food is an element of the list that [FoodList] writes.
+// Food is a food, as a file holds it.
 type Food struct {
-	At        Point  `json:"at"`
-	Kind      string `json:"kind,omitempty"`
-	ExpiresAt int    `json:"expiresAt,omitempty"`
+	At        Point `json:"at"`
+	Kind      Name  `json:"kind,omitempty"`
+	ExpiresAt int   `json:"expiresAt,omitempty"`
 }
 
-// FoodList returns the JSON for a list of food. Each spells out its kind, so the
-// list may be too large for a file. That is found out before the list is built.
-func FoodList(food iter.Seq2[grid.Point, items.Food]) (json.RawMessage, error) {
-	room, sizes := MaxSize, make(map[label.Label]int)
-	var kinds label.Cache
-	for _, f := range food {
-		kind := kinds.Of(f.Kind)
-		if sizes[kind] == 0 {
-			quoted, _ := json.Marshal(strictjson.Escape(f.Kind)) // A string cannot fail.
-			sizes[kind] = len(quoted)
-		}
-		room -= sizes[kind]
-		if room < 0 {
-			return nil, errTooLarge
-		}
-	}
-	var list []Food
+// FoodList lists food. Each spells out its kind, so the list may be too large
+// for a file. That is found out here, before the file is built.
+func FoodList(food iter.Seq2[grid.Point, items.Food]) ([]Food, error) {
+	list, size := []Food{}, 0
 	for at, f := range food {
-		list = append(list, Food{Point(at), strictjson.Escape(f.Kind), f.ExpiresAt})
+		list = append(list, Food{Point(at), Name(f.Kind), f.ExpiresAt})
+		size += len(f.Kind)
 	}
-	return List(list), nil
+	if size >= MaxSize {
+		return nil, errTooLarge
+	}
+	return list, nil
 }
 
 // VarValues returns the variables as a file holds them. It is never nil.
@@ -101,53 +110,56 @@ func ParseVars(values map[string]int) (items.Vars, error) {
 	return items.NewVars(vars), nil
 }
 
-// MarkCells lists the cells of each kind of mark, like {"ice": "1,2 3,4"}. It
-// returns nil if there are no marks.
-func MarkCells(marks iter.Seq2[grid.Point, string]) json.RawMessage {
+// Marks has the cells of each kind of mark, like {"ice": "1,2 3,4"}.
+type Marks map[string]string
+
+// NewMarks returns marks as a file holds them.
+func NewMarks(marks iter.Seq2[grid.Point, string]) Marks {
 	lists := make(map[label.Label][]byte)
 	var kinds label.Cache
 	for p, text := range marks {
 		kind := kinds.Of(text)
 		lists[kind] = fmt.Appendf(lists[kind], " %d,%d", p.X, p.Y)
 	}
-	if len(lists) == 0 {
-		return nil
-	}
-	cells := make(map[string]string, len(lists))
+	m := make(Marks)
 	for kind, list := range lists {
-		cells[strictjson.Escape(kind.String())] = string(bytes.TrimSpace(list))
+		m[strictjson.Escape(kind.String())] = string(bytes.TrimSpace(list))
 	}
-	data, _ := json.Marshal(cells) // A map of strings cannot fail.
-	return data
+	return m
 }
 
-// ParseMarks undoes [MarkCells]. It returns the kinds by the key of the cell.
-func ParseMarks(data json.RawMessage, b *grid.Board) (map[int]string, error) {
-	if data == nil {
-		return nil, nil
-	}
+// Kinds undoes [NewMarks]. It returns the kinds by the key of the cell.
+func (m Marks) Kinds(b *grid.Board) (map[int]string, error) {
 	kinds := make(map[int]string)
-	return kinds, strictjson.DecodeStrings(data, "marks", func(escaped, cells string) error {
-		kind, err := strictjson.Unescape(escaped)
-		if err != nil {
+	for _, escaped := range slices.Sorted(maps.Keys(m)) {
+		if err := addKind(kinds, b, escaped, m[escaped]); err != nil {
+			return nil, fmt.Errorf(`"marks": %.40q: %w`, escaped, err)
+		}
+	}
+	return kinds, nil
+}
+
+func addKind(kinds map[int]string, b *grid.Board, escaped, cells string) error {
+	kind, err := strictjson.Unescape(escaped)
+	if err != nil {
+		return err
+	}
+	if kind == "" || strings.TrimSpace(cells) == "" {
+		return errors.New("a mark needs a kind and a cell")
+	}
+	for cell := range strings.FieldsSeq(cells) {
+		var p Point
+		if err := p.UnmarshalText([]byte(cell)); err != nil {
 			return err
-		} else if kind == "" || strings.TrimSpace(cells) == "" {
-			return errors.New("a mark needs a kind and a cell")
 		}
-		for cell := range strings.FieldsSeq(cells) {
-			var p Point
-			if err := p.UnmarshalText([]byte(cell)); err != nil {
-				return err
-			}
-			if err := b.CheckOnBoard(grid.Point(p)); err != nil {
-				return err
-			}
-			key := grid.Point(p).Key()
-			if kinds[key] != "" {
-				return fmt.Errorf("(%d,%d) has two marks", p.X, p.Y)
-			}
-			kinds[key] = kind
+		if err := b.CheckOnBoard(grid.Point(p)); err != nil {
+			return err
 		}
-		return nil
-	})
+		key := grid.Point(p).Key()
+		if kinds[key] != "" {
+			return fmt.Errorf("(%d,%d) has two marks", p.X, p.Y)
+		}
+		kinds[key] = kind
+	}
+	return nil
 }

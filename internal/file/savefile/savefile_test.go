@@ -16,6 +16,7 @@ import (
 	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/file/fault"
 	"example.com/snake/internal/file/savefile"
+	"example.com/snake/internal/file/strictjson"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -74,7 +75,6 @@ func TestAFailureOfTheDiskIsNoFaultOfTheFile(t *testing.T) {
 		assert.ErrorIs(t, err, broken)
 		assert.NotErrorIs(t, err, fault.ErrInvalid)
 	}
-	assert.ErrorIs(t, savefile.Write(nil, note{}), fault.ErrInvalid)
 }
 
 func TestWriteRefusesOneBytePastTheLimit(t *testing.T) {
@@ -87,26 +87,6 @@ func TestWriteRefusesOneBytePastTheLimit(t *testing.T) {
 	file.Reset()
 	assert.ErrorContains(t, savefile.Write(&file, note{newest, strings.Repeat("a", room+1)}), "64 MiB")
 	assert.Zero(t, file.Len())
-}
-
-func TestAGameIsWrittenInTheOldestVersionThatHoldsIt(t *testing.T) {
-	type game = savefile.Game[uint8]
-	some := json.RawMessage("[]")
-	for name, c := range map[string]struct {
-		game    game
-		moves   []uint8
-		version int
-	}{
-		"plain":      {game{}, []uint8{0, 4}, 1},
-		"marks":      {game{Marks: some}, nil, 2},
-		"portals":    {game{Board: savefile.Board{Portals: some}}, nil, 2},
-		"turn-based": {game{Marks: some, Speed: savefile.Speed{Kind: savefile.TurnBased}}, nil, 3},
-		"action":     {game{}, []uint8{1, 128}, 3},
-	} {
-		assert.Equal(t, c.version, c.game.Version(c.moves), name)
-		assert.NoError(t, c.game.CheckVersion(c.version, c.moves), name)
-		assert.Error(t, c.game.CheckVersion(c.version-1, c.moves), name)
-	}
 }
 
 func TestParseBody(t *testing.T) {
@@ -140,54 +120,52 @@ func TestPointsAndDurations(t *testing.T) {
 	var v values
 	require.NoError(t, json.Unmarshal([]byte(`{"P":" 3, 4","D":"0.15s"}`), &v))
 	assert.Equal(t, values{savefile.Point{X: 3, Y: 4}, savefile.Duration(150 * time.Millisecond)}, v)
-	assert.Equal(t, `[{"P":"3,4","D":"150ms"}]`, string(savefile.List([]values{v})))
+	assert.Equal(t, `{"P":"3,4","D":"150ms"}`, toJSON(t, v))
 	for _, text := range []string{"", "3", "3,", ",4", "3,4,5"} {
 		assert.ErrorContains(t, v.P.UnmarshalText([]byte(text)), "is not a cell", text)
 	}
 	assert.ErrorContains(t, v.D.UnmarshalText([]byte("150")), "is not a time")
 }
 
+func toJSON[T any](t *testing.T, v T) string {
+	data, err := json.Marshal(v)
+	require.NoError(t, err)
+	return string(data)
+}
+
 func TestWalls(t *testing.T) {
 	walls := []grid.Point{{X: 0, Y: 1}, {X: 2, Y: 1}, {X: 1, Y: 3}}
-	rows := savefile.WallRows(slices.Values(walls))
-	assert.Equal(t, `["","#.#","",".#"]`, string(rows))
-	got, err := savefile.ParseWalls[grid.Point](rows)
+	rows := savefile.DrawWalls(slices.Values(walls))
+	assert.Equal(t, []string{"", "#.#", "", ".#"}, rows)
+	got, err := savefile.WallCells[grid.Point](rows)
 	require.NoError(t, err)
 	assert.Equal(t, walls, got)
-	assert.Equal(t, "[]", string(savefile.WallRows(slices.Values(walls[:0]))))
+	assert.Equal(t, "[]", toJSON(t, savefile.DrawWalls(slices.Values(walls[:0]))))
 
-	for rows, want := range map[string]string{
-		`"#"`:        "must be a list",
-		`[1]`:        "must be a string",
-		`["#",".x"]`: "entry 2: 'x' is neither",
-		`["` + strings.Repeat(".", grid.MaxSide+1) + `"]`: "longer than 1024",
-		`[` + strings.Repeat(`"",`, grid.MaxSide) + `""]`: "more than 1024",
+	for row, want := range map[string]string{
+		".x":                                "entry 2: 'x' is neither",
+		strings.Repeat(".", grid.MaxSide+1): "longer than 1024",
 	} {
-		_, err := savefile.ParseWalls[grid.Point](json.RawMessage(rows))
+		_, err := savefile.WallCells[grid.Point]([]string{"#", row})
 		assert.ErrorContains(t, err, want)
 	}
 }
 
-func TestPortalsAreReadUpToALimit(t *testing.T) {
-	portals := []grid.Portal{{B: grid.Point{X: 4}}, {A: grid.Point{Y: 9}}}
-	assert.Nil(t, savefile.PortalList(slices.Values(portals[:0])))
-	list := savefile.PortalList(slices.Values(portals))
-	var got []grid.Portal
-	keep := func(p savefile.Portal) error {
-		got = append(got, grid.Portal{A: grid.Point(p.A), B: grid.Point(p.B)})
-		return nil
+func TestABoardIsReadUpToTheEnginesLimits(t *testing.T) {
+	decode := func(rows, portals int) error {
+		b := savefile.Board{Walls: make([]string, rows), Portals: make([]savefile.Portal, portals)}
+		return strictjson.Decode([]byte(toJSON(t, b)), &b)
 	}
-	require.NoError(t, savefile.Each(nil, "portals", 2, keep))
-	require.NoError(t, savefile.Each(list, "portals", 2, keep))
-	assert.Equal(t, portals, got)
-	assert.ErrorContains(t, savefile.Each(list, "portals", 1, keep), "more than 1 entries")
-	assert.ErrorContains(t, savefile.Each(json.RawMessage(`[{"a":"1,1"}]`), "portals", 1, keep), `"b" is missing`)
+	assert.NoError(t, decode(grid.MaxSide, grid.MaxPortals))
+	assert.EqualError(t, decode(grid.MaxSide+1, 0), `"walls": it has more than 1024 entries`)
+	assert.EqualError(t, decode(0, grid.MaxPortals+1), `"portals": it has more than 256 entries`)
 }
 
-func TestFindRules(t *testing.T) {
-	find := func(names string) ([]string, error) {
-		known := []string{"a", "b", "5%"}
-		return savefile.FindRules(json.RawMessage(names), known, func(name string) string { return name })
+func TestLookUpRules(t *testing.T) {
+	find := func(list string) ([]string, error) {
+		var names []savefile.Name
+		require.NoError(t, json.Unmarshal([]byte(list), &names))
+		return savefile.LookUpRules(names, []string{"a", "b", "5%"}, func(name string) string { return name })
 	}
 	rules, err := find(`["5%25","a"]`)
 	require.NoError(t, err)
@@ -205,7 +183,7 @@ func TestFoodList(t *testing.T) {
 	food.Add(grid.Point{X: 2}, items.Food{Kind: "\xff", ExpiresAt: 7}, nil)
 	list, err := savefile.FoodList(food.All)
 	require.NoError(t, err)
-	assert.Equal(t, `[{"at":"1,0"},{"at":"2,0","kind":"%FF","expiresAt":7}]`, string(list))
+	assert.Equal(t, `[{"at":"1,0"},{"at":"2,0","kind":"%FF","expiresAt":7}]`, toJSON(t, list))
 
 	long := strings.Repeat("k", savefile.MaxSize/64)
 	for x := range 64 {
@@ -231,12 +209,19 @@ func TestMarks(t *testing.T) {
 	var board grid.Board
 	board.Init(4, 4, false)
 	const text = `{"5%25":"0,1","ice":"1,0 3,3"}`
-	kinds, err := savefile.ParseMarks(json.RawMessage(text), &board)
+	parse := func(text string) (map[int]string, error) {
+		var marks savefile.Marks
+		if err := strictjson.Decode([]byte(text), &marks); err != nil {
+			return nil, err
+		}
+		return marks.Kinds(&board)
+	}
+	kinds, err := parse(text)
 	require.NoError(t, err)
 	marks := items.NewMarks(&board, kinds)
 	assert.Equal(t, map[grid.Point]string{{Y: 1}: "5%", {X: 1}: "ice", {X: 3, Y: 3}: "ice"}, maps.Collect(marks.All))
-	assert.Equal(t, text, string(savefile.MarkCells(marks.All)))
-	assert.Nil(t, savefile.MarkCells(items.NewMarks(&board, nil).All))
+	assert.Equal(t, text, toJSON(t, savefile.NewMarks(marks.All)))
+	assert.Empty(t, savefile.NewMarks(items.NewMarks(&board, nil).All))
 
 	for text, want := range map[string]string{
 		`[]`:                    "must be an object",
@@ -244,9 +229,10 @@ func TestMarks(t *testing.T) {
 		`{"a":" "}`:             "needs a kind and a cell",
 		`{"a":"1"}`:             "is not a cell",
 		`{"a":"4,0"}`:           "(4,0)",
-		`{"a":"1,1","a":"1,1"}`: "two marks",
+		`{"a":"1,1","b":"1,1"}`: "two marks",
+		`{"a":"1,1","a":"2,2"}`: "given twice",
 	} {
-		_, err := savefile.ParseMarks(json.RawMessage(text), &board)
+		_, err := parse(text)
 		assert.ErrorContains(t, err, want)
 	}
 }

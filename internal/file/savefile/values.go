@@ -1,7 +1,6 @@
 package savefile
 
 import (
-	"encoding/json"
 	"fmt"
 	"iter"
 	"strconv"
@@ -9,7 +8,6 @@ import (
 	"time"
 
 	"example.com/snake/internal/engine/grid"
-	"example.com/snake/internal/file/strictjson"
 )
 
 // A Point is a cell, written "x,y".
@@ -34,18 +32,6 @@ func (p *Point) UnmarshalText(text []byte) error {
 type Portal struct {
 	A Point `json:"a"`
 	B Point `json:"b"`
-}
-
-// PortalList returns the JSON for a list of portals, or nil if there are none.
-func PortalList(portals iter.Seq[grid.Portal]) json.RawMessage {
-	var list []Portal
-	for p := range portals {
-		list = append(list, Portal{Point(p.A), Point(p.B)})
-	}
-	if list == nil {
-		return nil
-	}
-	return List(list)
 }
 
 // A Duration is written like "150ms".
@@ -109,32 +95,9 @@ func parseLetters[D ~uint8](field, letters, alphabet string, meanings []D) ([]D,
 	return dirs, nil
 }
 
-// List returns the JSON for a list whose elements cannot fail to marshal. It is
-// never null. A file's struct keeps its lists as raw JSON, so that [Each] can
-// refuse a long one before it takes up memory.
-func List[E any](list []E) json.RawMessage {
-	data, _ := json.Marshal(append([]E{}, list...))
-	return data
-}
-
-// Each calls use for each struct in a list of at most limit. A list that is
-// absent has none.
-func Each[E any](list json.RawMessage, field string, limit int, use func(E) error) error {
-	if list == nil {
-		return nil
-	}
-	return strictjson.DecodeList(list, field, limit, func(data json.RawMessage) error {
-		var element E
-		if err := strictjson.Decode(data, &element); err != nil {
-			return err
-		}
-		return use(element)
-	})
-}
-
-// WallRows draws walls that come row by row, each row as far as its last wall.
-func WallRows[P ~struct{ X, Y int }](walls iter.Seq[P]) json.RawMessage {
-	var rows []string
+// DrawWalls draws walls that come row by row, each row as far as its last wall.
+func DrawWalls[P ~struct{ X, Y int }](walls iter.Seq[P]) []string {
+	rows := []string{}
 	var row []byte
 	for wall := range walls {
 		p := Point(wall)
@@ -149,26 +112,22 @@ func WallRows[P ~struct{ X, Y int }](walls iter.Seq[P]) json.RawMessage {
 	if len(row) > 0 {
 		rows = append(rows, string(row))
 	}
-	return List(rows)
+	return rows
 }
 
-// ParseWalls undoes [WallRows].
-func ParseWalls[P ~struct{ X, Y int }](rows json.RawMessage) (walls []P, err error) {
-	y := 0
-	err = strictjson.DecodeList(rows, "walls", grid.MaxSide, func(data json.RawMessage) error {
-		row, err := strictjson.DecodeString(data)
+// WallCells undoes [DrawWalls].
+func WallCells[P ~struct{ X, Y int }](rows []string) (walls []P, err error) {
+	for y, row := range rows {
 		if len(row) > grid.MaxSide {
-			return fmt.Errorf("the row is longer than %d cells", grid.MaxSide)
+			return nil, fmt.Errorf(`"walls": entry %d: the row is longer than %d cells`, y+1, grid.MaxSide)
 		}
 		for x, glyph := range row {
 			if glyph == '#' {
 				walls = append(walls, P{x, y})
 			} else if glyph != '.' {
-				return fmt.Errorf("%q is neither '#' nor '.'", glyph)
+				return nil, fmt.Errorf(`"walls": entry %d: %q is neither '#' nor '.'`, y+1, glyph)
 			}
 		}
-		y++
-		return err
-	})
-	return walls, err
+	}
+	return walls, nil
 }
