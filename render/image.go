@@ -20,7 +20,8 @@ import (
 //
 // The two ends of a portal are rings that share a colour and a number. A mark is
 // a tile with the initial of its kind, in the colour that Kinds has for it, or
-// else in one that follows from its name.
+// else in one that follows from its name. Food other than apples, "bonus" and
+// "poison" is a disc with its initial.
 type Theme struct {
 	// CellSize is the side of a cell in pixels. If it is 0, the board is drawn
 	// about 480 pixels across, at 1 to 32 pixels a cell.
@@ -43,9 +44,9 @@ func Light() Theme { return Theme(paint.Light().Theme) }
 func Dark() Theme { return Theme(paint.Dark().Theme) }
 
 func (t Theme) style() paint.Style {
-	style := paint.AppStyle(paint.Theme(t), nil, false)
-	style.PlainFood = true
-	return style
+	// In an app, food that has no colour takes one from its name. Here it takes the stock one.
+	t.Food = paint.AppStyle(paint.Theme(t), nil, false).Food
+	return paint.AppStyle(paint.Theme(t), nil, false)
 }
 
 // Image draws g. It refuses the zero Game, and an image of more than 4096

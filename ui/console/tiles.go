@@ -57,7 +57,7 @@ func newTileSet(a term.Abilities, theme paint.Theme, looks picture.Looks) *tileS
 }
 
 // tileAt returns the tile of one cell of a grid.
-func (s *tileSet) tileAt(grid *picture.Grid, p snake.Point, arena bool) tile {
+func (s *tileSet) tileAt(grid picture.Grid, p snake.Point, arena bool) tile {
 	return s.tile(tileKey{grid.At(p), arena, (p.X+p.Y)%2 == 1})
 }
 

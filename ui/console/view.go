@@ -46,7 +46,7 @@ func (v *view) set(now match.View) {
 	}
 	v.briefed = now.Phase != play.Ready || v.briefed && now.Name == v.Name
 	v.View = now.AtKeyboard()
-	v.grid.Show(now.Picture)
+	v.grid = v.grid.Next(now.Picture)
 	for _, entry := range v.style.Looks.Key(now.Picture) {
 		isListed := func(listed picture.Entry) bool { return listed.Name == entry.Name && listed.Look == entry.Look }
 		if len(v.key) < maxKey && !slices.ContainsFunc(v.key, isListed) {
@@ -77,7 +77,7 @@ func (v *view) draw(columns, rows int) (term.Screen, bool) {
 }
 
 func (v *view) drawBoard(s term.Screen, b board) {
-	at := func(x, y int) tile { return v.tileAt(&v.grid, snake.Point{X: x, Y: y}, v.Picture.Arena) }
+	at := func(x, y int) tile { return v.tileAt(v.grid, snake.Point{X: x, Y: y}, v.Picture.Arena) }
 	for y := range b.height {
 		for x := range v.grid.Width() {
 			if b.wide {

@@ -26,10 +26,7 @@ const (
 // It plays the film three times, so that it need not keep it: to count the scenes,
 // to choose the colours, and to draw.
 func GIF(ctx context.Context, w io.Writer, film Film, style Style) error {
-	if w == nil {
-		return errors.New("the writer is nil")
-	}
-	a, err := plan(ctx, film, style)
+	a, err := newAnimation(ctx, film, style)
 	if err != nil {
 		return err
 	}
@@ -55,7 +52,7 @@ type animation struct {
 	stride int // the scenes from one frame to the next
 }
 
-func plan(ctx context.Context, film Film, style Style) (*animation, error) {
+func newAnimation(ctx context.Context, film Film, style Style) (*animation, error) {
 	a := &animation{film: film, last: -1}
 	for scene := range film {
 		a.last++

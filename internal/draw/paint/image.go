@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"iter"
 	"slices"
 
 	"example.com/snake"
@@ -33,32 +34,27 @@ func Image(pic picture.Picture, style Style) (image.Image, error) {
 	return img, nil
 }
 
-// A painter draws a series of pictures of one board. Survey them all, choose the
+// A painter draws the pictures of one board. Survey them all, choose the
 // palette, and then show and paint each.
 type painter struct {
 	style               Style
 	columns, rows, size int
 	arena               bool
 
-	surveyed     map[picture.Cell]bool
-	palette      color.Palette
-	themeColours int // how many of the palette's first colours are the theme's
-	sprites      map[spriteKey][]uint8
-	nearest      map[colourKey]uint8
+	palette color.Palette
+	exact   map[spriteKey][]color.RGBA // the pixels of each sprite
+	indexed map[spriteKey][]uint8      // the same, as places in the palette
+	nearest map[color.RGBA]uint8
 
 	grid          picture.Grid
-	health        []int // by snake; only in an arena
+	changed       iter.Seq[snake.Point] // since the picture before
+	health        []int                 // by snake; only in an arena
 	healthChanged bool
 }
 
 type spriteKey struct {
 	picture.Cell
 	checker bool
-}
-
-type colourKey struct {
-	color.RGBA
-	themed bool
 }
 
 func newPainter(pic picture.Picture, style Style) (*painter, error) {
@@ -76,7 +72,7 @@ func newPainter(pic picture.Picture, style Style) (*painter, error) {
 	}
 	return &painter{
 		style: style, columns: b.Width(), rows: b.Height(), size: size, arena: pic.Arena,
-		surveyed: map[picture.Cell]bool{}, sprites: map[spriteKey][]uint8{}, nearest: map[colourKey]uint8{},
+		exact: map[spriteKey][]color.RGBA{}, indexed: map[spriteKey][]uint8{}, nearest: map[color.RGBA]uint8{},
 	}, nil
 }
 
@@ -91,7 +87,8 @@ func (p *painter) bounds(at snake.Point) image.Rectangle {
 
 // show makes pic the picture to paint.
 func (p *painter) show(pic picture.Picture) {
-	p.grid.Show(pic)
+	grid := p.grid.Next(pic)
+	p.grid, p.changed = grid, grid.ChangedFrom(p.grid)
 	if p.arena {
 		health := make([]int, len(pic.Snakes))
 		for i, s := range pic.Snakes {
@@ -103,7 +100,7 @@ func (p *painter) show(pic picture.Picture) {
 
 // changedArea returns the bounds of all that paintChanges would paint.
 func (p *painter) changedArea() (area image.Rectangle) {
-	for at := range p.grid.Changed() {
+	for at := range p.changed {
 		area = area.Union(p.bounds(at))
 	}
 	if p.healthChanged {
@@ -114,9 +111,9 @@ func (p *painter) changedArea() (area image.Rectangle) {
 
 // paintChanges paints what differs from the picture that was shown before.
 func (p *painter) paintChanges(img *image.Paletted) {
-	for at := range p.grid.Changed() {
+	for at := range p.changed {
 		corner := p.bounds(at).Min
-		sprite := p.sprite(spriteKey{p.grid.At(at), (at.X+at.Y)%2 == 1 && p.size >= smallestShape})
+		sprite := p.indexes(p.keyAt(at))
 		for y := range p.size {
 			copy(img.Pix[img.PixOffset(corner.X, corner.Y+y):], sprite[y*p.size:][:p.size])
 		}
@@ -126,36 +123,8 @@ func (p *painter) paintChanges(img *image.Paletted) {
 	}
 }
 
-// sprite returns the pixels of a cell, as places in the palette.
-func (p *painter) sprite(key spriteKey) []uint8 {
-	if sprite, ok := p.sprites[key]; ok {
-		return sprite
-	}
-	floor := p.style.Ground
-	if key.checker {
-		floor = p.style.Checker
-	}
-	sprite, themed := make([]uint8, 0, p.size*p.size), p.themed(key.Cell)
-	for c := range p.style.sprite(key.Cell, floor, p.arena).pixels(p.size) {
-		sprite = append(sprite, p.index(c, themed))
-	}
-	p.sprites[key] = sprite
-	return sprite
-}
-
-// index returns the place of the nearest colour. A themed cell keeps to the theme's
-// colours, so that it looks the same whatever else is on the board.
-func (p *painter) index(c color.RGBA, themed bool) uint8 {
-	index, ok := p.nearest[colourKey{c, themed}]
-	if !ok {
-		choice := p.palette
-		if themed {
-			choice = choice[:p.themeColours]
-		}
-		index = uint8(choice.Index(c))
-		p.nearest[colourKey{c, themed}] = index
-	}
-	return index
+func (p *painter) keyAt(at snake.Point) spriteKey {
+	return spriteKey{p.grid.At(at), (at.X+at.Y)%2 == 1 && p.size >= smallestShape}
 }
 
 // footer returns the strip under an arena's board. It is empty for one snake.
@@ -171,14 +140,14 @@ func (p *painter) footer() image.Rectangle {
 func (p *painter) paintHealth(img *image.Paletted) {
 	const margin, fullHealth = 3, 100
 	footer := p.footer()
-	fill(img, footer, p.index(p.style.Wall, true))
+	fill(img, footer, p.index(p.style.Wall))
 	for i, health := range p.health {
 		bar := footer
 		bar.Min.X, bar.Max.X = footer.Dx()*i/len(p.health), footer.Dx()*(i+1)/len(p.health)
 		bar = bar.Inset(margin)
-		fill(img, bar, p.index(p.style.Ground, true))
+		fill(img, bar, p.index(p.style.Ground))
 		bar.Max.X -= bar.Dx() * (fullHealth - health) / fullHealth
-		fill(img, bar, p.index(picture.SnakeLook(i).Color, false))
+		fill(img, bar, p.index(picture.SnakeLook(i).Color))
 	}
 }
 

@@ -93,7 +93,7 @@ func TestAnArenaDoesNotRelyOnColour(t *testing.T) {
 	// shape returns which pixels have the colour of one spot.
 	shape := func(c picture.Cell, pick spot) (same []bool) {
 		draw := style.sprite(c, style.Ground, true)
-		for colour := range draw.pixels(16) {
+		for _, colour := range draw.pixels(16) {
 			same = append(same, colour == draw(pick))
 		}
 		return same

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image/color"
-	"iter"
 
 	"example.com/snake/internal/draw/picture"
 )
@@ -10,25 +9,24 @@ import (
 // A sprite gives the colour of each spot of a cell.
 type sprite func(s spot) color.RGBA
 
-// pixels yields a sprite's pixels row by row, each smoothed over 16 spots.
-func (draw sprite) pixels(size int) iter.Seq[color.RGBA] {
+// pixels returns a sprite's pixels row by row, each the average of 16 spots.
+func (draw sprite) pixels(size int) []color.RGBA {
 	place := func(pixel, quarter int) int {
 		if size < smallestShape { // the centre stands for the cell
 			return 0
 		}
 		return (8*pixel + 2*quarter + 1 - 4*size) * halfCell / (4 * size)
 	}
-	return func(yield func(color.RGBA) bool) {
-		var samples [16]color.RGBA
-		for pixel := range size * size {
-			for i := range samples {
-				samples[i] = draw(spot{place(pixel%size, i%4), place(pixel/size, i/4)})
-			}
-			if !yield(average(samples[:])) {
-				return
-			}
+	pixels := make([]color.RGBA, size*size)
+	for pixel := range pixels {
+		var r, g, b int
+		for i := range 16 {
+			c := draw(spot{place(pixel%size, i%4), place(pixel/size, i/4)})
+			r, g, b = r+int(c.R), g+int(c.G), b+int(c.B)
 		}
+		pixels[pixel] = color.RGBA{uint8(r / 16), uint8(g / 16), uint8(b / 16), 0xff}
 	}
+	return pixels
 }
 
 // sprite lays a cell's layers over the floor, from the bottom up.
@@ -68,7 +66,7 @@ func solid(c color.RGBA) sprite { return func(spot) color.RGBA { return c } }
 // hazard is diagonal stripes, which meet those of the next cell.
 func hazard(floor color.RGBA) sprite {
 	tint := picture.HazardLook().Color
-	stripe, gap := blend(tint, floor, 2), blend(tint, floor, 1)
+	stripe, gap := picture.Mix(floor, tint, 50), picture.Mix(floor, tint, 25)
 	return func(s spot) color.RGBA {
 		if (s.x+s.y+2*halfCell)%halfCell < 10 {
 			return stripe
@@ -79,7 +77,7 @@ func hazard(floor color.RGBA) sprite {
 
 // mark is a tinted tile. Its edge shows round whatever lies on it.
 func mark(look picture.Look, c picture.Cell, floor color.RGBA, under sprite) sprite {
-	tint, label := blend(look.Color, floor, 1), labelOf(look.Glyph, c.Mark)
+	tint, label := picture.Mix(floor, look.Color, 25), labelOf(look.Glyph, c.Mark)
 	return func(s spot) color.RGBA {
 		switch {
 		case !s.inSquare(30):
@@ -107,7 +105,7 @@ func token(look picture.Look, kind string, under sprite) sprite {
 
 // portal is a ring round a dark hole, with the pair's number in it.
 func portal(look picture.Look, under sprite) sprite {
-	hole, ink := blend(look.Color, picture.Black, 1), picture.White
+	hole, ink := picture.Mix(look.Color, picture.Black, 75), picture.White
 	label := labelOf(look.Glyph, "")
 	return func(s spot) color.RGBA {
 		switch {
@@ -122,18 +120,18 @@ func portal(look picture.Look, under sprite) sprite {
 	}
 }
 
+// food is a disc that bears its glyph. Stock food has none: an apple is a plain disc, and the others are diamonds.
 func (st *Style) food(kind string, under sprite) sprite {
-	if st.isPlain(kind) {
-		colour := st.foodColour(kind)
+	look := st.FoodLook(kind)
+	if st.Looks.Stock(kind) {
 		return func(s spot) color.RGBA {
 			diamond := max(s.x, -s.x)+max(s.y, -s.y) <= 29
 			if kind == "" && s.within(0, 0, 24) || kind != "" && diamond {
-				return colour
+				return look.Color
 			}
 			return under(s)
 		}
 	}
-	look := st.FoodLook(kind)
 	ink, label := look.Ink(), labelOf(look.Glyph, kind)
 	return func(s spot) color.RGBA {
 		switch {
@@ -157,10 +155,10 @@ func (st *Style) skin(c picture.Cell, arena bool) skin {
 	if arena {
 		look := picture.SnakeLook(c.Index)
 		if c.Dead {
-			look.Color = blend(look.Color, st.Dead, 1)
+			look.Color = picture.Mix(look.Color, st.Dead, 75)
 		}
 		k.trunk, k.face, k.badge = look.Color, look.Color, labelOf(look.Glyph, "")
-		k.ink = blend(look.Ink(), look.Color, 2)
+		k.ink = picture.Mix(look.Color, look.Ink(), 50)
 	}
 	if c.Dead {
 		k.face = st.Dead

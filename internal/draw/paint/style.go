@@ -18,10 +18,6 @@ type Style struct {
 	Theme
 	Looks picture.Looks
 
-	// PlainFood draws all food in the theme's colours, as a disc or a diamond.
-	// Otherwise only stock food is, and the rest shows the glyph of its look.
-	PlainFood bool
-
 	ownFood color.RGBA // the Food of an app's theme; zero if it has none
 }
 
@@ -94,15 +90,6 @@ func opaque(c color.RGBA) color.RGBA {
 	return c
 }
 
-func (t *Theme) foodColour(kind string) color.RGBA {
-	if c, ok := t.Kinds[kind]; ok {
-		return c
-	} else if kind == "" {
-		return t.Apple
-	}
-	return t.Food
-}
-
 // MarkLook returns the look of a kind of mark. If the app's look has no colour,
 // that comes from the theme, or else from the kind's name.
 func (s *Style) MarkLook(kind string) picture.Look { return s.look(kind, color.RGBA{}) }
@@ -120,5 +107,3 @@ func (s *Style) look(kind string, usual color.RGBA) picture.Look {
 	look.Color = opaque(cmp.Or(s.Looks.Own(kind).Color, s.Kinds[kind], usual, look.Color))
 	return look
 }
-
-func (s *Style) isPlain(kind string) bool { return s.PlainFood || s.Looks.Stock(kind) }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"iter"
+	"maps"
 	"slices"
 
 	"example.com/snake"
@@ -33,69 +34,35 @@ type Cell struct {
 	Hazard bool
 }
 
-// A Grid is a picture laid out cell by cell. Keep one from frame to frame: while
-// the board stays the same, [Grid.Show] touches only the cells that hold something
-// other than a wall. The zero Grid has no cells.
+// A Grid is a picture laid out cell by cell. The zero Grid has no cells.
 type Grid struct {
-	board snake.Board
-
-	// slots has an entry for each cell, row by row: bare, wall, or one more than
-	// the cell's place in things.
-	slots  []int32
-	things []thing
-
-	// before is the things of the picture before, with the cells where a wall
-	// has come or gone since. fresh reports that its board had another size.
-	before []thing
-	fresh  bool
-	spare  []int32 // room for the slots of the next board
+	board  snake.Board
+	walls  []bool               // row by row
+	things map[snake.Point]Cell // the cells that hold more than floor or a wall
 }
 
-const (
-	bare = 0
-	wall = -1
-)
+// NewGrid returns the grid of p.
+func NewGrid(p Picture) Grid { return Grid{}.Next(p) }
 
-// A thing is a cell that holds more than floor or a wall.
-type thing struct {
-	at    snake.Point
-	cell  Cell
-	under int32 // what its slot held before: bare or wall
-}
-
-// NewGrid returns a grid that shows p.
-func NewGrid(p Picture) *Grid {
-	g := new(Grid)
-	g.Show(p)
-	return g
-}
-
-// Width returns the number of columns.
-func (g *Grid) Width() int { return g.board.Width() }
-
-// Height returns the number of rows.
-func (g *Grid) Height() int { return g.board.Height() }
-
-// At returns the cell at p. Off the board it is bare floor.
-func (g *Grid) At(p snake.Point) Cell {
-	switch slot := g.slot(p); {
-	case slot == nil || *slot == bare:
-		return Cell{}
-	case *slot == wall:
-		return Cell{Part: PartWall}
-	default:
-		return g.things[*slot-1].cell
+// Next is like [NewGrid], but shares the walls of g if the board is the same. Then
+// its cost follows what lies on the board, and not the board's size.
+func (g Grid) Next(p Picture) Grid {
+	if g.board != p.Board {
+		g.board, g.walls = p.Board, make([]bool, p.Board.Width()*p.Board.Height())
+		for at := range p.Board.Walls() {
+			g.walls[at.Y*g.Width()+at.X] = true
+		}
 	}
-}
-
-// Show replaces what the grid holds with p.
-func (g *Grid) Show(p Picture) {
-	g.erase(p.Board)
+	g.things = make(map[snake.Point]Cell, len(g.things))
 	for _, h := range p.Hazards {
-		g.cell(h.At).Hazard = true
+		c := g.At(h.At)
+		c.Hazard = true
+		g.things[h.At] = c
 	}
 	for _, m := range p.Marks {
-		g.cell(m.At).Mark = m.Kind
+		c := g.At(m.At)
+		c.Mark = m.Kind
+		g.things[m.At] = c
 	}
 	for i, portal := range p.Portals {
 		g.put(portal.A, Cell{Part: PartPortal, Index: i})
@@ -111,70 +78,10 @@ func (g *Grid) Show(p Picture) {
 			}
 		}
 	}
+	return g
 }
 
-// Changed yields the cells that differ from the picture before the latest, each
-// once. That is all of them if the board has a new size.
-func (g *Grid) Changed() iter.Seq[snake.Point] {
-	return func(yield func(snake.Point) bool) {
-		if g.fresh {
-			for i := range g.slots {
-				if !yield(snake.Point{X: i % g.Width(), Y: i / g.Width()}) {
-					return
-				}
-			}
-			return
-		}
-		known := make([]bool, len(g.things))
-		for _, old := range g.before {
-			if slot := *g.slot(old.at); slot > 0 {
-				known[slot-1] = true
-			}
-			if g.At(old.at) != old.cell && !yield(old.at) {
-				return
-			}
-		}
-		for i, t := range g.things {
-			if !known[i] && !yield(t.at) {
-				return
-			}
-		}
-	}
-}
-
-// erase leaves the grid with the walls of b alone.
-func (g *Grid) erase(b snake.Board) {
-	g.fresh = b.Width() != g.Width() || b.Height() != g.Height()
-	if b == g.board {
-		for _, t := range g.things {
-			*g.slot(t.at) = t.under
-		}
-	} else {
-		g.rebuild(b)
-	}
-	g.before, g.things = g.things, g.before[:0]
-}
-
-// rebuild lays out the walls of b. It adds the cells where a wall has come or gone
-// to the things, which are about to become those of the picture before.
-func (g *Grid) rebuild(b snake.Board) {
-	size := b.Width() * b.Height()
-	slots := slices.Grow(g.spare[:0], size)[:size]
-	clear(slots)
-	for p := range b.Walls() {
-		slots[p.Y*b.Width()+p.X] = wall
-	}
-	if !g.fresh {
-		for i, old := range g.slots {
-			if old <= 0 && old != slots[i] {
-				g.cell(snake.Point{X: i % b.Width(), Y: i / b.Width()})
-			}
-		}
-	}
-	g.board, g.slots, g.spare = b, slots, g.slots
-}
-
-func (g *Grid) putSnake(index int, s Snake) {
+func (g Grid) putSnake(index int, s Snake) {
 	for i, segment := range slices.Backward(s.Segments) { // a head that bit its own body lies on top
 		c := Cell{Part: PartBody, Front: segment.Front, Back: segment.Back.Dir, Dead: s.Dead, Index: index}
 		if i == 0 {
@@ -185,28 +92,53 @@ func (g *Grid) putSnake(index int, s Snake) {
 }
 
 // put lays c over any mark or hazard at p.
-func (g *Grid) put(p snake.Point, c Cell) {
-	cell := g.cell(p)
-	c.Mark, c.Hazard = cell.Mark, cell.Hazard
-	*cell = c
+func (g Grid) put(p snake.Point, c Cell) {
+	under := g.things[p]
+	c.Mark, c.Hazard = under.Mark, under.Hazard
+	g.things[p] = c
 }
 
-// cell returns the cell at p, to be changed. Off the board the change is lost.
-func (g *Grid) cell(p snake.Point) *Cell {
-	slot := g.slot(p)
-	if slot == nil {
-		return new(Cell)
+// Width returns the number of columns.
+func (g Grid) Width() int { return g.board.Width() }
+
+// Height returns the number of rows.
+func (g Grid) Height() int { return g.board.Height() }
+
+// At returns the cell at p. Off the board it is bare floor.
+func (g Grid) At(p snake.Point) Cell {
+	c, isThing := g.things[p]
+	onBoard := 0 <= p.X && p.X < g.Width() && 0 <= p.Y && p.Y < g.Height()
+	if !isThing && onBoard && g.walls[p.Y*g.Width()+p.X] {
+		c.Part = PartWall
 	}
-	if *slot <= 0 {
-		g.things = append(g.things, thing{p, g.At(p), *slot})
-		*slot = int32(len(g.things))
-	}
-	return &g.things[*slot-1].cell
+	return c
 }
 
-func (g *Grid) slot(p snake.Point) *int32 {
-	if p.X < 0 || p.Y < 0 || p.X >= g.Width() || p.Y >= g.Height() {
-		return nil
+// ChangedFrom yields the cells that differ from old, each once and in no fixed
+// order. That is all of them if old has another size.
+func (g Grid) ChangedFrom(old Grid) iter.Seq[snake.Point] {
+	if g.Width() != old.Width() || g.Height() != old.Height() {
+		return g.all
 	}
-	return &g.slots[p.Y*g.Width()+p.X]
+	suspects := []iter.Seq[snake.Point]{maps.Keys(g.things), maps.Keys(old.things)}
+	if g.board != old.board {
+		suspects = append(suspects, g.board.Walls(), old.board.Walls())
+	}
+	changed := map[snake.Point]bool{}
+	for _, cells := range suspects {
+		for p := range cells {
+			if g.At(p) != old.At(p) {
+				changed[p] = true
+			}
+		}
+	}
+	return maps.Keys(changed)
+}
+
+func (g Grid) all(yield func(snake.Point) bool) {
+	for i := range g.Width() * g.Height() {
+		if !yield(snake.Point{X: i % g.Width(), Y: i / g.Width()}) {
+			return
+		}
+	}
 }

@@ -60,13 +60,14 @@ func TestFoodAndMarks(t *testing.T) {
 	assert.Equal(t, picture.Cell{Part: picture.PartHead, Front: snake.Right, Mark: "ice"}, picture.NewGrid(p).At(at(1, 0)))
 }
 
-// A kept grid must agree with a new one, and name just the cells that differ.
+// A grid that follows another must agree with a new one, and name just the cells that differ.
 func TestAGridKnowsWhatChanged(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	start := gametest.New(t, snake.WithSize(9, 7), snake.WithWrap(true), snake.WithAppleCount(4), snake.WithRules(mode.Zen()),
 		snake.WithPortals(snake.Portal{A: at(1, 1), B: at(5, 5)}))
-	g, kept, before := start, picture.NewGrid(picture.Of(start)), picture.NewGrid(picture.Of(start))
-	assert.Len(t, slices.Collect(kept.Changed()), 9*7)
+	g, before := start, picture.NewGrid(picture.Of(start))
+	all := slices.Collect(before.ChangedFrom(picture.Grid{}))
+	assert.Len(t, all, 9*7)
 	for range 500 {
 		switch p := at(random.IntN(9), random.IntN(7)); random.IntN(30) {
 		case 0:
@@ -79,21 +80,20 @@ func TestAGridKnowsWhatChanged(t *testing.T) {
 			g, _ = g.PlaceWall(p)
 		}
 		g, _ = g.Step(gametest.Wander(g, random))
-		kept.Show(picture.Of(g))
-		fresh := picture.NewGrid(picture.Of(g))
+		kept, fresh := before.Next(picture.Of(g)), picture.NewGrid(picture.Of(g))
 		var differ []snake.Point
-		for p := range fresh.Changed() {
+		for _, p := range all {
 			require.Equal(t, fresh.At(p), kept.At(p))
 			if fresh.At(p) != before.At(p) {
 				differ = append(differ, p)
 			}
 		}
-		require.ElementsMatch(t, differ, slices.Collect(kept.Changed()))
-		before = fresh
+		require.ElementsMatch(t, differ, slices.Collect(kept.ChangedFrom(before)))
+		before = kept
 	}
-	kept.Show(picture.Of(gametest.Draw(t, "0# ..")))
-	assert.Len(t, slices.Collect(kept.Changed()), 4)
-	assert.Equal(t, []picture.Cell{{Part: picture.PartWall}, {}}, []picture.Cell{kept.At(at(1, 0)), kept.At(at(2, 0))})
+	small := before.Next(picture.Of(gametest.Draw(t, "0# ..")))
+	assert.Len(t, slices.Collect(small.ChangedFrom(before)), 4)
+	assert.Equal(t, []picture.Cell{{Part: picture.PartWall}, {}}, []picture.Cell{small.At(at(1, 0)), small.At(at(2, 0))})
 }
 
 func TestLooks(t *testing.T) {
@@ -181,10 +181,10 @@ func BenchmarkFrame(b *testing.B) {
 			grid := picture.NewGrid(picture.Of(g))
 			for b.Loop() {
 				next, _ := g.Step(snake.Straight)
-				grid.Show(picture.Between(g, next))
-				for range grid.Changed() {
+				nextGrid := grid.Next(picture.Between(g, next))
+				for range nextGrid.ChangedFrom(grid) {
 				}
-				g = next
+				g, grid = next, nextGrid
 			}
 		})
 	}
