@@ -75,9 +75,6 @@ func Main(app ui.App) {
 // the error says so. On Unix Run uses [runtime/debug.SetCrashOutput], and leaves
 // that unset.
 func Run(ctx context.Context, app ui.App, args []string) error {
-	if ctx == nil {
-		return errors.New("console: Run needs a context")
-	}
 	c, err := prepare(ctx, app, args)
 	if errors.Is(err, flag.ErrHelp) {
 		return nil

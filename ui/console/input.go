@@ -15,11 +15,12 @@ const backlog = 1024
 
 // readKeys passes on what the player types, until ctx is done. It calls quit if
 // they ask for that, or if the terminal is gone.
-func readKeys(ctx context.Context, tty *term.Terminal, t *typist, keys chan<- term.Key, quit context.CancelCauseFunc) {
+func readKeys(ctx context.Context, tty *term.Terminal, keys chan<- term.Key, quit context.CancelCauseFunc) {
 	defer quit(errQuit)
+	var t typist
 	buffer := make([]byte, 4096)
 	for ctx.Err() == nil {
-		n, err := tty.Read(ctx, buffer, t.patience())
+		n, err := tty.Read(ctx, buffer, idle)
 		if err != nil {
 			return
 		}

@@ -3,7 +3,6 @@ package console
 import (
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/snake"
@@ -38,12 +37,6 @@ var actions = map[term.Key]int{term.Enter: match.Arrows, ' ': match.WASD, 'e': m
 // afterAction is how long an action key is not taken to mean "go on". A player who
 // is hammering it as the game ends should get to see the result.
 const afterAction = 500 * time.Millisecond
-
-// isGameKey reports a key that a player has reason to press in a hurry.
-func isGameKey(k term.Key, hasAction bool) bool {
-	_, isAction := actions[k]
-	return isAction && hasAction || turns[k] != turn{} || commands[k] != 0 || strings.ContainsRune(" qrbn.0123456789", rune(k))
-}
 
 // press acts on a key, and then draws what has come of it.
 func (c *console) press(k term.Key) error {

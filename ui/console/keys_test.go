@@ -246,10 +246,3 @@ func TestKeysInAReplay(t *testing.T) {
 		}
 	})
 }
-
-func TestWhichKeysArePressedInAHurry(t *testing.T) {
-	for _, key := range "wjpu+ qrbn.0123456789" {
-		assert.True(t, isGameKey(term.Key(key), false), key)
-	}
-	assert.Equal(t, []bool{true, false, false}, []bool{isGameKey('e', true), isGameKey('e', false), isGameKey('x', true)})
-}

@@ -18,15 +18,13 @@ import (
 // has printed something.
 const lookAround = 200 * time.Millisecond
 
-// A console joins a match to a terminal. Only its loop touches its fields, the
-// typist aside.
+// A console joins a match to a terminal. Only its loop touches its fields.
 type console struct {
 	match *match.Series
 	files match.Files
 
 	tty       *term.Terminal // nil if there is none
 	noTTY     error          // why not
-	typist    typist         // for readKeys
 	view      *view
 	screen    term.Screen // what the terminal shows; nil if that is not known
 	fits      bool        // the board is in sight
@@ -53,7 +51,7 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 	// ways out do not pass through the loop.
 	keys, events := make(chan term.Key, backlog), make(chan os.Signal, backlog)
 	changed, ended := make(chan struct{}, 1), make(chan error, 1)
-	helpers.Go(func() { readKeys(ctx, c.tty, &c.typist, keys, quit) })
+	helpers.Go(func() { readKeys(ctx, c.tty, keys, quit) })
 	helpers.Go(func() {
 		readSignals(ctx, signals, events, quit)
 		c.tty.Restore()
@@ -137,7 +135,6 @@ func (c *console) show(v match.View) error {
 		return errQuit // its report belongs on the shell's screen
 	}
 	c.view.set(v)
-	c.typist.hasAction.Store(v.Opening.Action != "")
 	c.printed = c.tty.Printed.Size()
 	next, fits := c.view.draw(c.tty.Size())
 	c.fits = fits

@@ -9,27 +9,20 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-// hearAll plays the part of readKeys, for reads that come gap apart. It returns
-// the keys, and how long after the last read the last key came.
-func hearAll(gap time.Duration, reads ...string) (keys []term.Key, lag time.Duration) {
+// hearAll plays the part of readKeys, for reads that come gap apart.
+func hearAll(gap time.Duration, reads ...string) (keys []term.Key) {
 	var t typist
 	var now time.Time
-	waitFor := func(d time.Duration) {
-		start, end := now, now.Add(d)
-		for now.Add(t.patience()).Before(end) {
-			now = now.Add(t.patience())
-			if late := t.hear(nil, now); late != nil {
-				keys, lag = append(keys, late...), now.Sub(start)
-			}
+	for _, input := range reads {
+		end := now.Add(gap)
+		for now.Add(idle).Before(end) {
+			now = now.Add(idle)
+			keys = append(keys, t.hear(nil, now)...)
 		}
 		now = end
+		keys = append(keys, t.hear([]byte(input), now)...)
 	}
-	for _, input := range reads {
-		waitFor(gap)
-		keys, lag = append(keys, t.hear([]byte(input), now)...), 0
-	}
-	waitFor(time.Second)
-	return keys, lag
+	return keys
 }
 
 func TestTypedKeysGetThrough(t *testing.T) {
@@ -40,49 +33,32 @@ func TestTypedKeysGetThrough(t *testing.T) {
 		"\x1b[200~sad\x1b[201~w":    {'w'},
 		strings.Repeat("\x1b[A", 3): {term.Up, term.Up, term.Up},
 	} {
-		keys, _ := hearAll(0, input)
+		keys := hearAll(0, input)
 		assert.Equal(t, want, keys, "%q", input)
 	}
-	keys, _ := hearAll(30*time.Millisecond, strings.Split("hello, world: wasdwasdwasd", "")...)
+	keys := hearAll(30*time.Millisecond, strings.Split("hello, world: wasdwasdwasd", "")...)
 	assert.Len(t, keys, 26, "fast typing is no paste")
 }
 
-func TestSteeringIsHardlyDelayed(t *testing.T) {
-	_, lag := hearAll(0, "\x1b[A")
-	assert.Zero(t, lag)
-	_, lag = hearAll(0, "w")
-	assert.Equal(t, burstGap, lag)
-
-	var held typist
-	var keys []term.Key
-	for now := (time.Time{}); len(keys) == 0; now = now.Add(time.Millisecond) {
-		keys = held.hear([]byte("d"), now)
-	}
-	assert.LessOrEqual(t, len(keys), 41, "a key that repeats without a break")
-}
-
 func TestPastesAreDropped(t *testing.T) {
-	for _, text := range []string{"q\n", "qa", "iq", "ls\n", "rm -rf quux", "a sad lad asks", "привет, мой друг", "SELECT * FROM q"} {
-		keys, _ := hearAll(0, text)
-		assert.Empty(t, keys, text)
-		keys, _ = hearAll(time.Millisecond, strings.Split(text, "")...)
-		assert.Empty(t, keys, "%s, a character at a time", text)
+	for _, text := range []string{"proxy", "rm -rf quux", "a sad lad asks", "привет, мой друг", "SELECT * FROM q"} {
+		assert.Empty(t, hearAll(0, text), text)
 	}
-	keys, _ := hearAll(40*time.Millisecond, "some text ", "w", "q")
+	keys := hearAll(40*time.Millisecond, "some text ", "w", "q")
 	assert.Empty(t, keys, "in pieces")
-	keys, _ = hearAll(500*time.Millisecond, "\x1b[20", "0~w", "q\x03", "\x1b[2", "01~", "s")
+	keys = hearAll(500*time.Millisecond, "\x1b[20", "0~w", "q\x03", "\x1b[2", "01~", "s")
 	assert.Equal(t, []term.Key{'s'}, keys, "in brackets, over a slow link")
 }
 
 func TestKeysWorkAgainAfterAPaste(t *testing.T) {
-	keys, _ := hearAll(200*time.Millisecond, "some text", "w")
+	keys := hearAll(200*time.Millisecond, "some text", "w")
 	assert.Equal(t, []term.Key{'w'}, keys)
-	keys, _ = hearAll(0, "some text\x03")
+	keys = hearAll(0, "some text\x03")
 	assert.Equal(t, []term.Key{term.CtrlC}, keys)
-	keys, _ = hearAll(30*time.Millisecond, append([]string{"some text"}, strings.Fields(strings.Repeat("\x1b[A ", 10))...)...)
+	keys = hearAll(30*time.Millisecond, append([]string{"some text"}, strings.Fields(strings.Repeat("\x1b[A ", 10))...)...)
 	assert.Contains(t, keys, term.Up, "an arrow that is held down")
 	for _, cutShort := range []string{"\x1b[200~text", "\x1b["} {
-		keys, _ = hearAll(2*time.Second, cutShort, "q")
+		keys = hearAll(2*time.Second, cutShort, "q")
 		assert.Equal(t, []term.Key{'q'}, keys, "%q", cutShort)
 	}
 }
@@ -92,14 +68,10 @@ func TestEscapeIsAKeyOnlyAfterASilence(t *testing.T) {
 	now := time.Now()
 	assert.Empty(t, player.hear([]byte("\x1b"), now))
 	assert.Empty(t, player.hear(nil, now.Add(idle)))
-	assert.Equal(t, []term.Key{term.Escape}, player.hear(nil, now.Add(textGap)))
-	assert.Empty(t, player.hear(nil, now.Add(2*textGap)))
+	assert.Equal(t, []term.Key{term.Escape}, player.hear(nil, now.Add(escapeGap)))
+	assert.Empty(t, player.hear(nil, now.Add(2*escapeGap)))
 }
 
 func TestTwoPeoplesActionsAreNoPaste(t *testing.T) {
-	var player typist
-	player.hasAction.Store(true)
-	now := time.Now()
-	player.hear([]byte("w\re"), now)
-	assert.Equal(t, []term.Key{'w', term.Enter, 'e'}, player.hear(nil, now.Add(idle)))
+	assert.Equal(t, []term.Key{'w', term.Enter, 'e'}, hearAll(0, "w\re"))
 }

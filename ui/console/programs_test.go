@@ -181,8 +181,6 @@ var faulty = ui.App{Modes: []ui.Mode{
 }}
 
 func TestRunRefusesBeforeItTouchesTheTerminal(t *testing.T) {
-	var none context.Context
-	assert.ErrorContains(t, Run(none, ui.App{}, nil), "context")
 	assert.ErrorContains(t, Run(t.Context(), ui.App{}, []string{"-nope"}), "-nope")
 	assert.ErrorContains(t, Run(t.Context(), ui.App{Bots: []ui.Bot{{Name: "idle"}}}, nil), "New")
 }
