@@ -14,15 +14,8 @@ import (
 	"example.com/snake/internal/file/strictjson"
 )
 
-func checkVersion(version, needed int) error {
-	if version < needed {
-		return fmt.Errorf("the file is version %d, but holds what needs version %d", version, needed)
-	}
-	return nil
-}
-
 // decode puts a file through the same checks as options. The rules come from opts.
-func (j *gameJSON) decode(version int, opts []Option) (Game, error) {
+func (j *gameJSON) decode(opts []Option) (Game, error) {
 	settings := Settings{
 		Hunger: j.Hunger, MinFood: j.MinFood, FoodChance: j.FoodChance, HazardDamage: j.HazardDamage,
 		ShrinkEvery: j.ShrinkEvery, Constrictor: j.Constrictor, Solo: j.Solo, SafeFood: j.SafeFood,
@@ -40,7 +33,7 @@ func (j *gameJSON) decode(version int, opts []Option) (Game, error) {
 	}
 	st := &state{Settings: settings, graph: newGraph(board), rules: rules}
 	st.setSeed(j.Seed)
-	return j.positionJSON.decode(st, version)
+	return j.positionJSON.decode(st)
 }
 
 func decodeRules(list json.RawMessage, opts []Option) (*ruleChain, error) {
@@ -78,7 +71,7 @@ func (j *gameJSON) decodeBoard() (snake.Board, error) {
 }
 
 // decode returns the position as a game with the state st, which has none yet.
-func (j *positionJSON) decode(st *state, version int) (Game, error) {
+func (j *positionJSON) decode(st *state) (Game, error) {
 	p := Position{Steps: j.Steps, Drawn: j.Drawn}
 	if j.Winner != nil {
 		p.Won, p.Winner = true, *j.Winner
@@ -102,14 +95,10 @@ func (j *positionJSON) decode(st *state, version int) (Game, error) {
 		return Game{}, err
 	}
 	st.marks = items.NewMarks(&st.outline, marks)
-	if err := j.decodeHazards(st, version); err != nil {
+	if err := j.decodeHazards(st); err != nil {
 		return Game{}, err
 	}
-	g, err := p.layOut(st, len(p.Snakes))
-	if err != nil {
-		return Game{}, err
-	}
-	return g, checkVersion(version, g.fileVersion())
+	return p.layOut(st, len(p.Snakes))
 }
 
 func (j *positionJSON) decodeFood(gr *graph) (apples []snake.Point, others []snake.Food, err error) {
@@ -136,14 +125,10 @@ func (j *positionJSON) decodeFood(gr *graph) (apples []snake.Point, others []sna
 	return apples, others, err
 }
 
-func (j *positionJSON) decodeHazards(st *state, version int) error {
-	limit := maxStack
-	if version == 1 {
-		limit = maxStackInV1
-	}
+func (j *positionJSON) decodeHazards(st *state) error {
 	st.hazards.unshare(st.graph)
 	return savefile.Each(j.Hazards, "hazards", len(st.places), func(h hazardJSON) error {
-		return st.stackHazards(snake.Point(h.At), h.Count, limit)
+		return st.stackHazards(snake.Point(h.At), h.Count)
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/snake"
-	"example.com/snake/internal/engine/mix"
 	"example.com/snake/internal/engine/random"
 )
 
@@ -19,7 +18,7 @@ type Easy struct{ _ struct{} }
 // Move returns a safe move if there is one.
 func (Easy) Move(_ context.Context, g Game, me int) snake.Direction {
 	const wanderOneIn, deathCost, deadEndCost, hazardCost = 5, 100_000, 10_000, 10
-	draws := random.New(easyHash(g) ^ g.Seed() + uint64(g.Steps()*MaxSnakes+me))
+	draws := random.New(g.Hash() ^ g.Seed() + uint64(g.Steps()*MaxSnakes+me))
 	wander := draws.IntN(wanderOneIn) == 0
 
 	best, least := snake.Straight, math.MaxInt
@@ -43,16 +42,6 @@ func (Easy) Move(_ context.Context, g Game, me int) snake.Direction {
 		}
 	}
 	return best
-}
-
-// easyHash seeds Easy's choices. People measure their bots against those, so unlike
-// [Game.Hash] it may not change for a game by Battlesnake's rules.
-func easyHash(g Game) uint64 {
-	var hazards mix.Hash
-	for c, count := range g.view().hazards.all {
-		hazards = hazards.Word(uint64(c)<<8 | uint64(count))
-	}
-	return uint64(g.hashPosition(uint64(hazards)))
 }
 
 // diesAlone reports whether a move is fatal for a reason other than another snake.

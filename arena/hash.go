@@ -16,11 +16,22 @@ import (
 // [Game.Equal] hash alike. It may differ between releases.
 func (g Game) Hash() uint64 {
 	st := g.view()
-	h := g.hashPosition(uint64(st.hazards.sum))
-	for i := range g.alive.all {
-		if g.bodies.at(i).turned {
-			h = h.Int(-1 - i) // Negative, to tell it from the numbers that follow.
+	h := st.hash.Word(uint64(st.hazards.sum))
+	if st.otherFood.Len() > 0 || st.marks != nil || !st.vars.Empty() || g.won != 0 {
+		h = h.Word(uint64(st.otherFood.Hash(int64(g.steps)))).Word(uint64(st.marks.Hash()))
+		h = st.vars.MixInto(h).Word(uint64(g.won))
+	}
+	for i := range int(g.snakes) {
+		// The tail and the length follow from the head, the heading and the bends.
+		s := g.bodies.at(i)
+		shape := uint64(s.head) | uint64(s.links)<<16 | uint64(s.coil)<<32 | uint64(s.heading)<<48
+		h = h.Word(shape | uint64(s.health)<<56)
+		if s.turned {
+			h = h.Int(-1) // No snake's word has every bit set.
 		}
+	}
+	for _, b := range g.cells.blocks() {
+		h = h.Word(b.food).Word(b.bends[0]).Word(b.bends[1])
 	}
 	if every := st.ShrinkEvery; every > 0 {
 		h = h.Int(every - g.Steps()%every)
@@ -29,26 +40,6 @@ func (g Game) Hash() uint64 {
 		h = g.mixDeadInto(h.Int(g.Steps()))
 	}
 	return uint64(h)
-}
-
-// hashPosition hashes what can be seen of g, given a hash of the hazards. The moves of
-// [Easy] depend on it.
-func (g *Game) hashPosition(hazards uint64) mix.Hash {
-	st := g.view()
-	h := st.hash.Word(hazards)
-	if st.hasExtras() || g.won != 0 {
-		h = h.Word(uint64(st.otherFood.Hash(int64(g.steps)))).Word(uint64(st.marks.Hash()))
-		h = st.vars.MixInto(h).Word(uint64(g.won))
-	}
-	for i := range int(g.snakes) {
-		// The tail and the length follow from the head, the heading and the bends.
-		s := g.bodies.at(i)
-		h = h.Word(uint64(s.head) | uint64(s.links)<<16 | uint64(s.coil)<<32 | uint64(s.heading)<<48 | uint64(s.health)<<56)
-	}
-	for _, b := range g.cells.blocks() {
-		h = h.Word(b.food).Word(b.bends[0]).Word(b.bends[1])
-	}
-	return h
 }
 
 func (g *Game) mixDeadInto(h mix.Hash) mix.Hash {

@@ -126,13 +126,13 @@ func (st *state) addHazards(list []snake.Point) error {
 
 // stackHazards adds some to a cell that is safe to set. It is for files, so it
 // refuses what is past a limit.
-func (st *state) stackHazards(at snake.Point, count, limit int) error {
+func (st *state) stackHazards(at snake.Point, count int) error {
 	c, err := st.locate(at)
 	switch {
 	case err != nil:
 		return err
-	case count < 1 || count > limit-st.hazards.at(c):
-		return fmt.Errorf("the number stacked at %s must be 1 to %d", coords(at), limit)
+	case count < 1 || count > maxStack-st.hazards.at(c):
+		return fmt.Errorf("the number stacked at %s must be 1 to %d", coords(at), maxStack)
 	case count > maxHazards-int(st.hazards.total):
 		return fmt.Errorf("the board has more than %d hazards", maxHazards)
 	}

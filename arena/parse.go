@@ -328,7 +328,7 @@ func (d *diagram) checkLeftovers() error {
 func (d *diagram) addHazards(st *state) error {
 	st.hazards.unshare(st.graph)
 	for _, at := range sortedCells(d.hazards) {
-		if err := st.stackHazards(at, d.hazards[at], maxStack); err != nil {
+		if err := st.stackHazards(at, d.hazards[at]); err != nil {
 			return fmt.Errorf("hazards: %w", err)
 		}
 	}

@@ -15,12 +15,9 @@ import (
 	"example.com/snake/internal/file/strictjson"
 )
 
-const (
-	replayFormat = "snake-arena-replay"
-	newestReplay = 3
-	maxMoves     = 1 << 24 // of all the snakes together
-	maxTurnsInV2 = 1 << 18
-)
+var replayHeader = savefile.Header{Format: "snake-arena-replay", Version: 3}
+
+const maxMoves = 1 << 24 // of all the snakes together
 
 type replayFile struct {
 	savefile.Header
@@ -61,7 +58,7 @@ func (r Replay) encode() (f replayFile, err error) {
 		return f, err
 	}
 	f = replayFile{
-		Header:    savefile.Header{Format: replayFormat, Version: max(r.fileVersion(), end.fileVersion())},
+		Header:    replayHeader,
 		Intervals: encodeIntervals(r.Intervals),
 		Start:     encodeGame(r.Start), Moves: savefile.List(r.letters()), Outcome: encodePosition(end),
 	}
@@ -85,19 +82,7 @@ func (r Replay) checkLabels() error {
 }
 
 // maxIntervals keeps a short file from claiming a long list of them.
-func (r Replay) maxIntervals() int { return max(len(r.Moves), maxTurnsInV2) }
-
-// fileVersion returns the oldest version that can hold all but the outcome.
-func (r Replay) fileVersion() int {
-	if len(r.Moves) > maxTurnsInV2 {
-		return 3
-	}
-	hasAction := func(moves []snake.Direction) bool { return slices.Contains(moves, snake.Action) }
-	if len(r.Names) > 0 || len(r.Intervals) > 0 || slices.ContainsFunc(r.Moves, hasAction) {
-		return 2
-	}
-	return r.Start.fileVersion()
-}
+func (r Replay) maxIntervals() int { return max(len(r.Moves), 1<<18) }
 
 // letters returns the moves of each snake.
 func (r Replay) letters() (bySnake []string) {
@@ -177,7 +162,7 @@ func LoadReplayWith(r io.Reader, opts ...Option) (Replay, error) {
 // LoadReplayContext is [LoadReplayWith] for a caller who may give up. A replay takes as
 // long to load as to play. If ctx ends, that stops within a turn, and the error is ctx's.
 func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay, error) {
-	f, err := savefile.Read[replayFile](r, savefile.Header{Format: replayFormat, Version: newestReplay})
+	f, err := savefile.Read[replayFile](r, replayHeader)
 	if err != nil {
 		return Replay{}, named(err)
 	}
@@ -191,7 +176,7 @@ func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay
 }
 
 func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err error) {
-	if r.Start, err = f.Start.decode(f.Version, opts); err != nil {
+	if r.Start, err = f.Start.decode(opts); err != nil {
 		return r, err
 	}
 	if r.Moves, err = decodeMoves(f.Moves, r.Start.Snakes()); err != nil {
@@ -204,9 +189,6 @@ func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err e
 	if err := cmp.Or(err, r.checkLabels()); err != nil {
 		return r, err
 	}
-	if err := checkVersion(f.Version, r.fileVersion()); err != nil {
-		return r, err
-	}
 	return r, f.checkOutcome(ctx, r)
 }
 
@@ -216,7 +198,7 @@ func (f *replayFile) checkOutcome(ctx context.Context, r Replay) error {
 		return err
 	}
 	// The outcome lies on the last board, since rules may have changed the walls.
-	recorded, err := f.Outcome.decode(end.state.bare(), f.Version)
+	recorded, err := f.Outcome.decode(end.state.bare())
 	switch {
 	case err != nil:
 		return fmt.Errorf(`"outcome": %w`, err)

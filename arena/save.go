@@ -3,7 +3,6 @@ package arena
 import (
 	"encoding/json"
 	"io"
-	"slices"
 	"strings"
 
 	"example.com/snake"
@@ -12,11 +11,7 @@ import (
 	"example.com/snake/internal/file/strictjson"
 )
 
-const (
-	saveFormat   = "snake-arena-save"
-	newestSave   = 2
-	maxStackInV1 = 255
-)
+var saveHeader = savefile.Header{Format: "snake-arena-save", Version: 2}
 
 type saveFile struct {
 	savefile.Header
@@ -84,26 +79,7 @@ func (g Game) Save(w io.Writer) error {
 	if g.state == nil {
 		return named(savefile.CannotSave(errZeroGame))
 	}
-	return named(savefile.Write(w, saveFile{savefile.Header{Format: saveFormat, Version: g.fileVersion()}, encodeGame(g)}))
-}
-
-// fileVersion returns the oldest version that can hold g, so that as many releases
-// as possible can read the file.
-func (g Game) fileVersion() int {
-	st := g.state
-	isNew := st.rules != nil || st.SafeFood || st.hasExtras() || st.drawn != 0 || g.won != 0
-	for _, count := range st.hazards.all {
-		isNew = isNew || count > maxStackInV1
-	}
-	for i := range g.Snakes() {
-		s := g.Snake(i)
-		underWalls := !s.Alive() && st.wallsAmong(slices.Collect(s.Body())) != nil
-		isNew = isNew || underWalls || s.facing() != snake.Straight
-	}
-	if isNew {
-		return 2
-	}
-	return 1
+	return named(savefile.Write(w, saveFile{saveHeader, encodeGame(g)}))
 }
 
 // Load reads a game that [Game.Save] wrote. A file that is damaged, that holds an
@@ -116,11 +92,11 @@ func Load(r io.Reader) (Game, error) { return LoadWith(r) }
 // the game's rules by name in opts. It takes nothing else from them, and ignores
 // rules that the game does not use. A missing rule is [snake.ErrInvalid].
 func LoadWith(r io.Reader, opts ...Option) (Game, error) {
-	f, err := savefile.Read[saveFile](r, savefile.Header{Format: saveFormat, Version: newestSave})
+	f, err := savefile.Read[saveFile](r, saveHeader)
 	if err != nil {
 		return Game{}, named(err)
 	}
-	g, err := f.decode(f.Version, opts)
+	g, err := f.decode(opts)
 	if err != nil {
 		return Game{}, named(savefile.CannotLoad(err))
 	}

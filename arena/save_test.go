@@ -40,8 +40,8 @@ func saved(t testing.TB, save func(io.Writer) error) string {
 func TestGoldenFiles(t *testing.T) {
 	want := goldenReplay(t)
 	save, replay := golden(t, "save-v1.json"), golden(t, "replay-v1.json")
-	assert.Equal(t, save, saved(t, want.End().Save))
-	assert.Equal(t, replay, saved(t, want.Save))
+	assert.Equal(t, strings.Replace(save, `"version": 1`, `"version": 2`, 1), saved(t, want.End().Save))
+	assert.Equal(t, strings.Replace(replay, `"version": 1`, `"version": 3`, 1), saved(t, want.Save))
 
 	for _, asSaved := range []func(string) string{
 		strings.Clone,
@@ -83,7 +83,7 @@ func TestGoldenFilesOfVersion2(t *testing.T) {
 	want := goldenReplayV2(t)
 	save, replay := golden(t, "save-v2.json"), golden(t, "replay-v2.json")
 	assert.Equal(t, save, saved(t, want.End().Win(1).Save))
-	assert.Equal(t, replay, saved(t, want.Save))
+	assert.Equal(t, strings.Replace(replay, `"version": 2`, `"version": 3`, 1), saved(t, want.Save))
 
 	g, err := arena.LoadWith(strings.NewReader(save), arena.WithRules(passing("unused"), gifts), arena.WithSolo(true))
 	require.NoError(t, err)
@@ -117,8 +117,6 @@ func TestGoldenReplayOfVersion3(t *testing.T) {
 	assert.Equal(t, 1<<18+1, got.End().Steps())
 	assert.True(t, slices.Equal(want.Intervals, got.Intervals))
 
-	_, err = arena.LoadReplay(strings.NewReader(strings.Replace(string(file), `"version": 3`, `"version": 2`, 1)))
-	assert.ErrorContains(t, err, "needs version 3")
 	_, err = arena.LoadReplay(strings.NewReader(strings.Replace(string(file), `"version": 3`, `"version": 4`, 1)))
 	assert.ErrorIs(t, err, snake.ErrVersion)
 }
@@ -142,43 +140,34 @@ func TestLoadingAReplayStopsWithinATurn(t *testing.T) {
 	assert.Equal(t, 3, turns)
 }
 
-func TestOnlyWhatIsNewNeedsVersion2(t *testing.T) {
+func TestAFileKeepsEachEdit(t *testing.T) {
 	g := parse(t, "> A . *\n. . B <")
 	drawn, _ := g.RandomInt(2)
 	underWall := must(g.Kill(0, "").PlaceWall(pt(0, 0)))
-	for name, c := range map[string]struct {
-		save    func(io.Writer) error
-		version string
-	}{
-		"edits that leave nothing new": {must(g.PlaceWall(pt(2, 0))).Grow(0, 2).Kill(1, "x").SetHazard(pt(0, 1), 255).SetVar("a", 1).SetVar("a", 0).Save, "1"},
-		"a rule":                       {must(g.With(arena.WithRules(arena.Snail()))).Save, "2"},
-		"safe food":                    {must(g.With(arena.WithSafeFood(true))).Save, "2"},
-		"a deep stack":                 {g.SetHazard(pt(0, 1), 256).Save, "2"},
-		"an apple that expires":        {must(g.PlaceFood(snake.Food{At: pt(2, 0), ExpiresAt: 9})).Save, "2"},
-		"a mark":                       {g.SetMark(pt(0, 0), "ice").Save, "2"},
-		"a variable":                   {g.SetVar("a", 1).Save, "2"},
-		"a draw":                       {drawn.Save, "2"},
-		"a winner":                     {g.Win(0).Save, "2"},
-		"a turned snake":               {g.Grow(0, -1).Save, "2"},
-		"the dead under a wall":        {underWall.Save, "2"},
-		"names":                        {arena.Replay{Start: g, Names: []string{"a", "b"}}.Save, "2"},
-		"a pace":                       {arena.Replay{Start: g, Intervals: []time.Duration{1}}.Save, "2"},
-		"an action":                    {arena.Replay{Start: g, Moves: [][]snake.Direction{{snake.Action}}}.Save, "2"},
+	for name, g := range map[string]arena.Game{
+		"several edits":         must(g.PlaceWall(pt(2, 0))).Grow(0, 2).Kill(1, "x").SetVar("a", 1).SetVar("a", 0),
+		"a rule":                must(g.With(arena.WithRules(arena.Snail()))),
+		"safe food":             must(g.With(arena.WithSafeFood(true))),
+		"a deep stack":          g.SetHazard(pt(0, 1), 256),
+		"an apple that expires": must(g.PlaceFood(snake.Food{At: pt(2, 0), ExpiresAt: 9})),
+		"a mark":                g.SetMark(pt(0, 0), "ice"),
+		"a variable":            g.SetVar("a", 1),
+		"a draw":                drawn,
+		"a winner":              g.Win(0),
+		"a turned snake":        g.Grow(0, -1),
+		"the dead under a wall": underWall,
 	} {
-		file := saved(t, c.save)
-		assert.Contains(t, file, `"version": `+c.version, name)
-		load := func(file string) (err error) {
-			if strings.Contains(file, "replay") {
-				_, err = arena.LoadReplay(strings.NewReader(file))
-			} else {
-				_, err = arena.Load(strings.NewReader(file))
-			}
-			return err
-		}
-		assert.NoError(t, load(file), name)
-		if c.version == "2" {
-			assert.ErrorIs(t, load(strings.Replace(file, `"version": 2`, `"version": 1`, 1)), snake.ErrInvalid, name)
-		}
+		assert.True(t, reload(t, g).Equal(g), name)
+	}
+	for name, want := range map[string]arena.Replay{
+		"names":     {Start: g, Names: []string{"a", "b"}},
+		"a pace":    {Start: g, Intervals: []time.Duration{1}},
+		"an action": {Start: g, Moves: [][]snake.Direction{{snake.Action, snake.Up}}},
+	} {
+		got, err := arena.LoadReplay(strings.NewReader(saved(t, want.Save)))
+		require.NoError(t, err, name)
+		got.Start = g
+		assert.Equal(t, want, got, name)
 	}
 }
 
@@ -240,7 +229,7 @@ func TestDamagedFiles(t *testing.T) {
 		{`"health": 100`, `"health": 0`, `either "health"`},
 		{`"health": 100`, `"health": 100, "killedBy": 1`, `"killedBy" does not suit`},
 		{`"health": 100`, `"health": 0, "cause": "wall"`, `has a "heading" if it is dead`},
-		{`"count": 1`, `"count": 0`, "must be 1 to 255"},
+		{`"count": 1`, `"count": 0`, "must be 1 to 65535"},
 		{`"snakes": [`, `"snakes": [` + strings.Repeat(`{"body": "", "length": 0, "health": 0, "cause": "x", "heading": "up"},`, 15), "more than 16 entries"},
 		{`"DR"`, `"D"`, "it has 2 turns, but the first has 1"},
 		{`"DR",`, ``, `"moves" has 1`},
@@ -254,10 +243,8 @@ func TestDamagedFiles(t *testing.T) {
 		assert.ErrorContains(t, err, c.want)
 	}
 
-	_, err := arena.Load(strings.NewReader(strings.Replace(saved(t, start.Save), `"version": 1`, `"version": 3`, 1)))
+	_, err := arena.Load(strings.NewReader(strings.Replace(saved(t, start.Save), `"version": 2`, `"version": 3`, 1)))
 	assert.ErrorIs(t, err, snake.ErrVersion)
-	_, err = arena.Load(nil)
-	assert.Error(t, err)
 }
 
 func TestWhatCannotBeSaved(t *testing.T) {

@@ -65,11 +65,6 @@ func (st *state) hunger() uint8 {
 	return 0
 }
 
-// hasExtras reports whether there is anything that Battlesnake does not have.
-func (st *state) hasExtras() bool {
-	return st.otherFood.Len() > 0 || st.marks != nil || !st.vars.Empty()
-}
-
 func (st *state) isMarked(c cell) bool {
 	return st.marks != nil && st.marks.Cells().Has(st.gridPoint(c))
 }
