@@ -122,23 +122,23 @@ func wrongRequests(t testing.TB) map[string]string {
 		"limit of 4 MiB":     sample(t) + strings.Repeat(" ", 4<<20),
 		"more than 16":       sample(t, `"snakes": [`, `"snakes": [`+strings.Repeat("{},", 100_000)),
 
-		"turn must be a whole number":             sample(t, `12`, `"12"`),
-		"health must be a whole number":           sample(t, `100`, `99.5`),
-		"turn is -1":                              sample(t, `12`, `-1`),
-		"are 0 and 4":                             sample(t, `"width": 5,`, ``),
-		"are 5 and 1000000000":                    sample(t, `"height": 4`, `"height": 1000000000`),
-		"board.food[0] is off the board":          sample(t, `{"x": 4, "y": 3}`, `{"x": 4, "y": 4}`),
-		`board.food has "{\"x\": 4}", which`:      sample(t, `{"x": 4, "y": 3}`, `{"x": 4}`),
-		`board.hazards has "null"`:                sample(t, `{"x": 4, "y": 0}`, `null`),
-		"board.snakes[0].body[0] is off":          sample(t, `{"x": 2, "y": 0}`, `{"x": 1, "y": -1}`),
-		`entry 1: body has "{\"x\":2,\"y\":0.5}"`: sample(t, `{"x": 2, "y": 0}`, `{"x":2,"y":0.5}`),
-		"board.snakes[0].body is empty":           sample(t, `"body"`, `"torso"`),
-		"board.snakes[0].health is 0":             sample(t, `100`, `0`),
-		"board.snakes[0].health is 101":           sample(t, `100`, `101`),
-		"board.snakes[0].id":                      sample(t, `"id": "a",`, ``),
-		`board.snakes[1].id: two snakes are "b"`:  sample(t, `"id": "a"`, `"id": "b"`),
-		"longer than 256 bytes":                   sample(t, `game-1`, strings.Repeat("g", 257)),
-		"snake 0: (1,0) is not joined to (3,0)":   sample(t, `{"x": 2, "y": 0}`, `{"x": 3, "y": 0}`),
+		"turn must be a whole number":                 sample(t, `12`, `"12"`),
+		"health must be a whole number":               sample(t, `100`, `99.5`),
+		"at step -1":                                  sample(t, `12`, `-1`),
+		"the board is 0x4":                            sample(t, `"width": 5,`, ``),
+		"the board is 5x1000000000":                   sample(t, `"height": 4`, `"height": 1000000000`),
+		"food: (4,4) is off the 5x4 board":            sample(t, `{"x": 4, "y": 3}`, `{"x": 4, "y": 4}`),
+		`board.food has "{\"x\": 4}", which`:          sample(t, `{"x": 4, "y": 3}`, `{"x": 4}`),
+		`board.hazards has "null"`:                    sample(t, `{"x": 4, "y": 0}`, `null`),
+		"snake 0: (1,-1) is off the 5x4 board":        sample(t, `{"x": 2, "y": 0}`, `{"x": 1, "y": -1}`),
+		`board.snakes.body has "{\"x\":2,\"y\":0.5}"`: sample(t, `{"x": 2, "y": 0}`, `{"x":2,"y":0.5}`),
+		"board.snakes[0].body is empty":               sample(t, `"body"`, `"torso"`),
+		"board.snakes[0].health is 0":                 sample(t, `100`, `0`),
+		"snake 0: its health is 101":                  sample(t, `100`, `101`),
+		"board.snakes[0].id":                          sample(t, `"id": "a",`, ``),
+		`board.snakes[1].id: two snakes are "b"`:      sample(t, `"id": "a"`, `"id": "b"`),
+		"longer than 256 bytes":                       sample(t, `game-1`, strings.Repeat("g", 257)),
+		"snake 0: (1,0) is not joined to (3,0)":       sample(t, `{"x": 2, "y": 0}`, `{"x": 3, "y": 0}`),
 	}
 }
 
@@ -150,11 +150,8 @@ func TestDecodeNamesWhatIsWrong(t *testing.T) {
 		assert.Zero(t, g.Snakes(), want)
 		assert.Equal(t, -1, you, want)
 	}
-	_, _, err := battlesnake.Decode(nil)
-	assert.ErrorIs(t, err, snake.ErrInvalid)
-
 	broken := errors.New("broken")
-	_, _, err = battlesnake.Decode(iotest.ErrReader(broken))
+	_, _, err := battlesnake.Decode(iotest.ErrReader(broken))
 	assert.ErrorIs(t, err, broken)
 	assert.NotErrorIs(t, err, snake.ErrInvalid)
 }

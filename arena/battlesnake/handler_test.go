@@ -94,7 +94,7 @@ func TestHandlerRoutes(t *testing.T) {
 func TestHandlerRefusesWrongRequests(t *testing.T) {
 	r := newRig(t, battlesnake.Info{}, nil)
 	wrong := wrongRequests(t)
-	deadSnake := []string{"board.snakes[0].body is empty", "board.snakes[0].body[0] is off", "board.snakes[0].health is 0"}
+	deadSnake := []string{"board.snakes[0].body is empty", "snake 0: (1,-1) is off the 5x4 board", "board.snakes[0].health is 0"}
 	for _, route := range []string{"/end", "/start", "/move"} {
 		for want, text := range wrong {
 			if route == "/end" && slices.Contains(deadSnake, want) {

@@ -48,5 +48,6 @@ func LoadRecord(r io.Reader) (Record, error) {
 // food that expires or is not an apple, a rule other than [arena.Snail], a declared
 // winner, and snakes that are dead before the first turn.
 func (r Record) Save(w io.Writer) error {
-	return snakewire.WriteGame(w, snakewire.Record{Turns: r.Turns, Names: r.Names, Timeout: r.Timeout, Latency: r.Latency})
+	file := snakewire.Record{Turns: r.Turns, Names: r.Names, Timeout: r.Timeout, Latency: r.Latency}
+	return snakewire.WriteGame(w, file)
 }

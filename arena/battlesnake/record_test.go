@@ -229,23 +229,23 @@ func TestLoadRecordNamesWhatIsWrong(t *testing.T) {
 		fmt.Fprintf(&huge, `{"turn":%d,"board":{"width":256,"height":256,"snakes":[{"id":"a","health":1,"body":[{"x":0,"y":0}]}]}}`, turn)
 	}
 	wrong := map[string]string{
-		"has no turns":                              lines[0] + lines[4],
-		"line 1: not JSON":                          "INFO Ruleset: standard\n" + clean,
-		"line 1: this is not a Battlesnake":         `{"format": "snake-replay"}`,
-		"line 3: the JSON is cut short":             lines[0] + lines[1] + lines[2][:100],
-		"line 6: a second game":                     clean + clean,
-		"line 2: a second game":                     lines[1] + sample(t),
-		"line 3: turn 0 comes after turn 1":         lines[0] + lines[2] + lines[1],
-		"line 4: the rules, the board's":            lines[0] + lines[1] + "\n" + strings.ReplaceAll(lines[2], "snake-1", "new"),
-		"line 2: board.snakes[0].health is":         strings.ReplaceAll(clean, `"health":100`, `"health":0`),
-		"line 2: turn 0 comes a second time":        lines[1] + strings.Replace(lines[1], `"health":100`, `"health":9`, 1),
-		`no "game" with a "Width"`:                  `{"Frames": []}`,
-		"the frame of turn 8: board.food[0] is off": ladder(t, `"Food": []`, `"Food": [{"X": 9, "Y": 0}]`),
-		`"frames", entry 1: Turn must be a whole`:   ladder(t, `"Turn": 7`, `"Turn": true`),
-		"a second game starts":                      ladder(t) + ladder(t),
-		"line 3: board.snakes[0] comes back":        lines[1] + lines[2] + strings.Replace(lines[1], `"turn":0`, `"turn":2`, 1),
-		"gzipped file is damaged":                   zipped(clean)[:200],
-		"too long":                                  huge.String(),
+		"has no turns":                                             lines[0] + lines[4],
+		"line 1: not JSON":                                         "INFO Ruleset: standard\n" + clean,
+		"line 1: this is not a Battlesnake":                        `{"format": "snake-replay"}`,
+		"line 3: the JSON is cut short":                            lines[0] + lines[1] + lines[2][:100],
+		"line 6: a second game":                                    clean + clean,
+		"line 2: a second game":                                    lines[1] + sample(t),
+		"line 3: turn 0 comes after turn 1":                        lines[0] + lines[2] + lines[1],
+		"line 4: the rules, the board's":                           lines[0] + lines[1] + "\n" + strings.ReplaceAll(lines[2], "snake-1", "new"),
+		"line 2: board.snakes[0].health is":                        strings.ReplaceAll(clean, `"health":100`, `"health":0`),
+		"line 2: turn 0 comes a second time":                       lines[1] + strings.Replace(lines[1], `"health":100`, `"health":9`, 1),
+		`no "game" with a "Width"`:                                 `{"Frames": []}`,
+		"the frame of turn 8: impossible game: food: (9,0) is off": ladder(t, `"Food": []`, `"Food": [{"X": 9, "Y": 0}]`),
+		`frame 1: Turn must be a whole`:                            ladder(t, `"Turn": 7`, `"Turn": true`),
+		"a second game starts":                                     ladder(t) + ladder(t),
+		"line 3: board.snakes[0] comes back":                       lines[1] + lines[2] + strings.Replace(lines[1], `"turn":0`, `"turn":2`, 1),
+		"gzipped file is damaged":                                  zipped(clean)[:200],
+		"too long":                                                 huge.String(),
 	}
 	if !testing.Short() {
 		wrong["limit of 64 MiB"] = strings.Repeat(zipped(strings.Repeat(" ", 1<<20)), 65)
@@ -256,8 +256,6 @@ func TestLoadRecordNamesWhatIsWrong(t *testing.T) {
 		assert.ErrorIs(t, err, snake.ErrInvalid, want)
 		assert.Zero(t, r, want)
 	}
-	_, err := battlesnake.LoadRecord(nil)
-	assert.ErrorIs(t, err, snake.ErrInvalid)
 }
 
 func TestSaveRefusesWhatCannotBeRead(t *testing.T) {
@@ -276,7 +274,6 @@ func TestSaveRefusesWhatCannotBeRead(t *testing.T) {
 		assert.ErrorIs(t, err, snake.ErrInvalid)
 		assert.Zero(t, file.Len())
 	}
-	assert.ErrorIs(t, battlesnake.Record{Turns: []arena.Game{g}}.Save(nil), snake.ErrInvalid)
 }
 
 func TestSaveWritesTheResult(t *testing.T) {

@@ -31,7 +31,7 @@ import (
 // The bot also has the method Err() error, which says why its last Move had to
 // repeat a move, or returns nil.
 func Remote(url string) arena.Bot {
-	return &remote{url: strings.TrimSpace(url)}
+	return &remote{url: strings.TrimSpace(url), labels: snakewire.Labels{GameID: rand.Text()}}
 }
 
 type remote struct {
@@ -54,11 +54,13 @@ func (r *remote) Start(ctx context.Context, g arena.Game, me int) error {
 	r.labels, r.err = snakewire.Labels{GameID: rand.Text()}, nil
 	r.labels.Timeout, _ = driver.Limit(ctx)
 	r.mu.Unlock()
-	r.notify(ctx, "start", g, me)
+	r.post(ctx, "start", g, me, new(moveAnswer)) // Any answer will do, as for /end.
 	return nil
 }
 
-func (r *remote) End(ctx context.Context, g arena.Game, me int) { r.notify(ctx, "end", g, me) }
+func (r *remote) End(ctx context.Context, g arena.Game, me int) {
+	r.post(ctx, "end", g, me, new(moveAnswer))
+}
 
 func (r *remote) Move(ctx context.Context, g arena.Game, me int) snake.Direction {
 	asked := time.Now()
@@ -88,9 +90,6 @@ func (r *remote) Err() error {
 }
 
 func (r *remote) move(ctx context.Context, g arena.Game, me int) (snake.Direction, error) {
-	if err := snakewire.Check(g); err != nil {
-		return snake.Straight, err
-	}
 	deadline, ok := ctx.Deadline()
 	if !ok {
 		deadline = time.Now().Add(snakewire.DefaultTimeout)
@@ -106,7 +105,7 @@ func (r *remote) move(ctx context.Context, g arena.Game, me int) (snake.Directio
 	r.mu.Unlock()
 
 	var got moveAnswer
-	if err := call(ctx, r.url, http.MethodPost, "move", r.body(g, me), &got); err != nil {
+	if err := r.post(ctx, "move", g, me, &got); err != nil {
 		return snake.Straight, err
 	}
 	for dir := snake.Up; dir <= snake.Left; dir++ {
@@ -114,22 +113,18 @@ func (r *remote) move(ctx context.Context, g arena.Game, me int) (snake.Directio
 			return dir, nil
 		}
 	}
-	return snake.Straight, fault.From("battlesnake", fmt.Errorf(`the move %.40q is not "up", "down", "left" or "right"`, got.Move))
+	err := fmt.Errorf(`the move %.40q is not "up", "down", "left" or "right"`, got.Move)
+	return snake.Straight, fault.From("battlesnake", err)
 }
 
-// notify sends /start or /end, whose answers count for nothing.
-func (r *remote) notify(ctx context.Context, route string, g arena.Game, me int) {
-	if snakewire.Check(g) == nil {
-		call(ctx, r.url, http.MethodPost, route, r.body(g, me), new(struct{}))
-	}
-}
-
-func (r *remote) body(g arena.Game, me int) []byte {
+// post describes g to snake me, and reads the answer.
+func (r *remote) post(ctx context.Context, route string, g arena.Game, me int, answer *moveAnswer) error {
 	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.labels.GameID == "" {
-		r.labels.GameID = rand.Text() // Start was not called
+	labels := r.labels
+	r.mu.Unlock()
+	body, err := labels.JSON(g, me)
+	if err != nil {
+		return err
 	}
-	body, _ := r.labels.JSON(g, me) // g has been checked
-	return body
+	return call(ctx, r.url, http.MethodPost, route, body, answer)
 }

@@ -25,7 +25,8 @@ type servedBot struct {
 // outlive their requests, since the engine ignores the answers to those.
 func startBot(newBot func() arena.Bot, g arena.Game, me int, gameID string, log *log.Logger) *servedBot {
 	s := &servedBot{me: me, gameID: gameID, log: log, driver: driver.New[arena.Game](&lazyBot{newBot: newBot}, me)}
-	s.started = s.follow(s.driver.Start(context.Background(), g), g, "the bot's Start failed, so the server will move for it: ")
+	const failure = "the bot's Start failed, so the server will move for it: "
+	s.started = s.follow(s.driver.Start(context.Background(), g), g, failure)
 	return s
 }
 

@@ -104,7 +104,8 @@ func (in inquest) fates() (fits [arena.MaxSnakes][]Fate) {
 		}
 		after, _ := in.before.Step(in.moves...)
 		alive := func(i int) bool { return after.Snake(i).Alive() }
-		if slices.ContainsFunc(in.victims, alive) || slices.ContainsFunc(in.survivors, func(i int) bool { return !alive(i) }) {
+		dead := func(i int) bool { return !alive(i) }
+		if slices.ContainsFunc(in.victims, alive) || slices.ContainsFunc(in.survivors, dead) {
 			continue
 		}
 		if reversals < fewest {

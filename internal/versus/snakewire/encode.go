@@ -19,18 +19,11 @@ const maxListed = 1 << 18
 
 // Check reports why Battlesnake's JSON cannot describe g, or returns nil.
 func Check(g arena.Game) error {
-	if err := check(g); err != nil {
-		return Invalid(err)
-	}
-	return nil
-}
-
-func check(g arena.Game) error {
 	switch b := g.Board(); {
-	case g.Snakes() == 0:
-		return errors.New("the game is the zero Game")
+	case g.IsZero():
+		return Invalid(errors.New("the game is the zero Game"))
 	case b.OpenCells() < b.Width()*b.Height():
-		return errors.New("the board has walls or portals, which Battlesnake's protocol cannot describe")
+		return Invalid(errors.New("the board has walls or portals, which Battlesnake's protocol cannot describe"))
 	}
 	listed := 0
 	for _, count := range g.Hazards() {
@@ -40,7 +33,8 @@ func check(g arena.Game) error {
 		listed += g.Snake(i).Len()
 	}
 	if listed > maxListed {
-		return fmt.Errorf("the game has %d hazards and segments, and a request's limit is %d", listed, maxListed)
+		return Invalid(fmt.Errorf("the game has %d hazards and segments, and a request's limit is %d",
+			listed, maxListed))
 	}
 	return nil
 }
@@ -81,7 +75,8 @@ func (l Labels) Request(g arena.Game, you int) Request {
 
 func (l Labels) game(g arena.Game) Game {
 	rules, settings := g.Settings(), defaultSettings()
-	settings.MinimumFood, settings.FoodSpawnChance, settings.HazardDamagePerTurn = rules.MinFood, rules.FoodChance, rules.HazardDamage
+	settings.MinimumFood, settings.FoodSpawnChance = rules.MinFood, rules.FoodChance
+	settings.HazardDamagePerTurn = rules.HazardDamage
 	name, board := "standard", "standard"
 	if rules.ShrinkEvery > 0 {
 		// The royale map shrinks the board under any ruleset.
@@ -149,8 +144,4 @@ func (b *Board) points(cells []snake.Point) []Point {
 		points[i] = b.point(p)
 	}
 	return points
-}
-
-func (b *Board) point(p snake.Point) Point {
-	return Point{p.X, b.Height - 1 - p.Y}
 }

@@ -11,7 +11,6 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/file/strictjson"
 )
 
 // A ladderGame is a game as the official engine keeps it. Its frames list the dead
@@ -29,8 +28,18 @@ type ladderGame struct {
 			DamagePerTurn, HazardDamagePerTurn              json.Number
 		}
 	}
-	Frames    json.RawMessage
-	LastFrame json.RawMessage // all that the engine sends with the game itself
+	Frames    frames
+	LastFrame *json.RawMessage // all that the engine sends with the game itself
+}
+
+// frames are counted before they are read, as [Snakes] are.
+type frames []json.RawMessage
+
+func (list *frames) UnmarshalJSON(data []byte) error {
+	if count(data) > maxTurns {
+		return errTooLong
+	}
+	return json.Unmarshal(data, (*[]json.RawMessage)(list))
 }
 
 // An elimination is how the official engine says that a snake died.
@@ -66,29 +75,19 @@ func parseLadderGame(ctx context.Context, data []byte) (turns []turn, err error)
 	if file.Game.Width == 0 || file.Game.Height == 0 {
 		return nil, errors.New(`the file has frames, but no "game" with a "Width" and a "Height"`)
 	}
-	game := file.game()
-	add := func(frame json.RawMessage) error {
-		r, err := parseFrame(frame)
+	if len(file.Frames) == 0 && file.LastFrame != nil {
+		file.Frames = frames{*file.LastFrame}
+	}
+	for n, frame := range file.Frames {
+		r, err := file.parseFrame(frame)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return err
+			return nil, fmt.Errorf("frame %d: %w", n+1, err)
 		}
-		r.Game, r.Board.Width, r.Board.Height = game, file.Game.Width, file.Game.Height
 		turns = append(turns, turn{r, fmt.Sprint("the frame of turn ", r.Turn)})
-		return r.checkIDs()
-	}
-	if isGiven(file.Frames) {
-		err = strictjson.DecodeList(file.Frames, "frames", maxTurns, add)
-	}
-	if err == nil && turns == nil && isGiven(file.LastFrame) {
-		if err := add(file.LastFrame); err != nil {
-			return nil, fmt.Errorf(`"LastFrame": %w`, err)
-		}
 	}
 	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Compare(a.Turn, b.Turn) })
-	return turns, err
+	return turns, nil
 }
-
-func isGiven(value json.RawMessage) bool { return value != nil && string(value) != "null" }
 
 func (file *ladderGame) game() Game {
 	g, s := file.Game, defaultSettings()
@@ -101,28 +100,26 @@ func (file *ladderGame) game() Game {
 	read(&s.MinimumFood, g.Ruleset.MinimumFood)
 	read(&s.Royale.ShrinkEveryNTurns, g.Ruleset.ShrinkEveryNTurns)
 	read(&s.HazardDamagePerTurn, cmp.Or(g.Ruleset.DamagePerTurn, g.Ruleset.HazardDamagePerTurn))
-	return Game{ID: g.ID, Map: g.Map, Timeout: g.SnakeTimeout, Ruleset: Ruleset{Name: cmp.Or(g.RulesetName, g.Ruleset.Name), Settings: s}}
+	rules := Ruleset{Name: cmp.Or(g.RulesetName, g.Ruleset.Name), Settings: s}
+	return Game{ID: g.ID, Map: g.Map, Timeout: g.SnakeTimeout, Ruleset: rules}
 }
 
 // parseFrame reads a frame as a board, since package json ignores the case of keys.
-func parseFrame(data []byte) (Request, error) {
+func (file *ladderGame) parseFrame(data []byte) (Request, error) {
 	if len(data) > MaxRequest {
 		return Request{}, errLargeTurn
 	}
-	if !isGiven(data) {
+	if string(data) == "null" {
 		return Request{}, errors.New("the frame is null")
 	}
-	board := new(Board)
-	var rest struct {
-		Turn   int
-		Snakes [arena.MaxSnakes]struct{ Death *elimination }
+	var frame struct {
+		Turn int
+		Board
 	}
-	if err := cmp.Or(json.Unmarshal(data, board), json.Unmarshal(data, &rest)); err != nil {
+	if err := json.Unmarshal(data, &frame); err != nil {
 		return Request{}, plainJSONError(err)
 	}
-	for i := range board.Snakes {
-		board.Snakes[i].elimination = rest.Snakes[i].Death
-	}
-	r := Request{Turn: rest.Turn, Board: board}
-	return r, r.checkTurn(data)
+	frame.Width, frame.Height = file.Game.Width, file.Game.Height
+	r := Request{Game: file.game(), Turn: frame.Turn, Board: &frame.Board}
+	return r, cmp.Or(r.checkTurn(data), r.checkIDs())
 }

@@ -39,7 +39,7 @@ func (t *Tracker) DropDead(r Request, youLive bool) Request {
 
 	// These block nobody, so they go before the collisions are judged.
 	drop(func(s Snake) bool {
-		return s.elimination != nil || s.Health < 1 || len(s.Body) == 0 || !board.has(s.Body[0]) ||
+		return s.Death != nil || s.Health < 1 || len(s.Body) == 0 || !board.has(s.Body[0]) ||
 			r.Turn >= t.last.Steps() && slices.Contains(t.corpses, corpseOf(s))
 	})
 	drop(board.collided)

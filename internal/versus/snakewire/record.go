@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	errTooLong    = fmt.Errorf("the game is too long: the limits are %d turns, and %d cells in all turns together", maxTurns, maxCells)
+	errTooLong    = fmt.Errorf("the game is too long: the limits are %d turns and %d cells in all", maxTurns, maxCells)
 	errSecondGame = errors.New("a second game starts here: put each in a file of its own")
 )
 

@@ -22,10 +22,7 @@ func ReadRequest(r io.Reader) (Request, error) {
 		return Request{}, err
 	}
 	request, err := parseRequest(data)
-	if err != nil {
-		return Request{}, Invalid(err)
-	}
-	return request, nil
+	return request, Invalid(err)
 }
 
 func readText(r io.Reader, limit int) ([]byte, error) {
@@ -101,7 +98,10 @@ func plainJSONError(err error) error {
 	return fmt.Errorf("%s must be %s, but is a JSON %.40s", cmp.Or(wrong.Field, "it"), want, wrong.Value)
 }
 
-// Invalid marks err as the fault of the input.
+// Invalid marks err, if there is one, as the fault of the input.
 func Invalid(err error) error {
-	return fault.From("battlesnake", fault.New(snake.ErrInvalid, "%v", err))
+	if err == nil {
+		return nil
+	}
+	return fault.From("battlesnake", fault.New(snake.ErrInvalid, "%v", fault.Cause(err)))
 }

@@ -141,9 +141,10 @@ func TestTheEnginesAnswerForAGameInProgress(t *testing.T) {
 func TestNullIsNoTurn(t *testing.T) {
 	nullTurn := strings.Replace(frame, "31", "null", 1)
 	for want, file := range map[string]string{
-		`"frames", entry 1: turn must be a whole number, but is null`: `{` + engineGame + `, "Frames": [` + nullTurn + `]}`,
-		`"LastFrame": turn must be a whole number, but is null`:       `{` + engineGame + `, "LastFrame": ` + nullTurn + `}`,
-		`line 1: turn must be a whole number, but is null`:            `{"turn": null, "board": {"width": 3, "height": 3}}`,
+		`frame 2: turn must be a whole number, but is null`: `{` + engineGame + `, "Frames": [` + frame + `,` + nullTurn + `]}`,
+		`frame 1: turn must be a whole number, but is null`: `{` + engineGame + `, "LastFrame": ` + nullTurn + `}`,
+		`line 1: turn must be a whole number, but is null`:  `{"turn": null, "board": {"width": 3, "height": 3}}`,
+		`too long`:          `{` + engineGame + `, "Frames": [` + strings.Repeat("{},", 1<<16) + `{}]}`,
 		`the frame is null`: `{` + engineGame + `, "Frames": [null]}`,
 		`has no turns`:      `{` + engineGame + `, "LastFrame": null}`,
 	} {

@@ -2,6 +2,7 @@ package snakewire
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"example.com/snake"
@@ -33,24 +34,26 @@ func (t *Tracker) Follows(r Request) bool {
 // Next returns the game that r describes. After an error t is as it was.
 func (t *Tracker) Next(r Request) (arena.Game, error) {
 	g, _, err := t.next(r, []Snake{r.You})
-	if err != nil {
-		return arena.Game{}, Invalid(err)
-	}
-	return g, nil
+	return g, Invalid(err)
 }
 
 // next takes hints: snakes that may be shown as they died.
 func (t *Tracker) next(r Request, hints []Snake) (g arena.Game, deaths []Death, err error) {
-	position, err := r.position()
-	if err != nil {
-		return g, nil, err
+	ids := make([]string, max(len(r.Board.Snakes), 1))
+	for i, s := range r.Board.Snakes {
+		ids[i] = s.ID
+		// A position would take these for a dead snake and for full health.
+		if len(s.Body) == 0 {
+			return g, nil, fmt.Errorf("board.snakes[%d].body is empty", i)
+		} else if s.Health < 1 {
+			return g, nil, fmt.Errorf("board.snakes[%d].health is %d: want 1 to %d", i, s.Health, arena.MaxHealth)
+		}
 	}
-	ids := t.ids
-	switch {
-	case ids == nil:
-		ids = r.ids()
-		g, err = r.newGame(position)
+	switch position := r.position(r.Board.cell); {
+	case t.ids == nil:
+		g, err = r.rules().newGame(position)
 	case t.Follows(r):
+		ids = t.ids
 		position.Snakes, deaths = t.place(r, position.Snakes, slices.Concat(hints, r.dead))
 		g, err = t.last.With(arena.WithPosition(position))
 	default:
@@ -86,14 +89,13 @@ func (t *Tracker) told(r Request, hints []Snake) []Fate {
 		if i < 0 || r.Board.Index(s.ID) >= 0 {
 			continue
 		}
-		body := r.Board.flip(s.Body[:min(2, len(s.Body))])
-		if head := t.last.Snake(i).Head(); len(body) == 2 && body[1] == head {
-			fates[i].Move = moveBetween(t.last.Board(), head, body[0])
+		if head := t.last.Snake(i).Head(); len(s.Body) >= 2 && r.Board.cell(s.Body[1]) == head {
+			fates[i].Move = moveBetween(t.last.Board(), head, r.Board.cell(s.Body[0]))
 		}
-		if s.elimination == nil {
+		if s.Death == nil {
 			continue
 		}
-		fates[i].Cause, fates[i].By = s.elimination.cause(), t.Index(s.elimination.EliminatedBy)
+		fates[i].Cause, fates[i].By = s.Death.cause(), t.Index(s.Death.EliminatedBy)
 		if fates[i].Cause == snake.HitSelf {
 			fates[i].By = i
 		} else if fates[i].By == i {

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"example.com/snake/arena"
-	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/versus/ruleset"
 )
 
@@ -102,20 +101,23 @@ type Board struct {
 	Hazards []Point `json:"hazards"`
 }
 
-// Snakes is a list that stops reading at [arena.MaxSnakes], so that a request
-// full of empty snakes cannot claim a huge slice.
+// Snakes is a list that is counted before it is read, so that a request full of
+// empty snakes cannot claim a huge slice.
 type Snakes []Snake
 
 // UnmarshalJSON reads the list. Older engines write an empty one as null.
 func (list *Snakes) UnmarshalJSON(data []byte) error {
-	*list = nil
-	if string(data) == "null" {
-		return nil
+	if count(data) > arena.MaxSnakes {
+		return fmt.Errorf("board.snakes has more than %d entries", arena.MaxSnakes)
 	}
-	return strictjson.DecodeList(data, "board.snakes", arena.MaxSnakes, func(element json.RawMessage) error {
-		*list = append(*list, Snake{})
-		return plainJSONError(json.Unmarshal(element, &(*list)[len(*list)-1]))
-	})
+	return json.Unmarshal(data, (*[]Snake)(list))
+}
+
+// count returns the length of a JSON array, and keeps nothing of its elements.
+func count(array []byte) int {
+	var elements []present
+	_ = json.Unmarshal(array, &elements) // Whoever reads the array reports what is wrong.
+	return len(elements)
 }
 
 // A Snake is one player. Head and Length repeat what Body says, and are not read.
@@ -135,7 +137,7 @@ type Snake struct {
 		Tail  string `json:"tail"`
 	} `json:"customizations"`
 
-	elimination *elimination // nil unless a ladder game says that it is dead
+	Death *elimination `json:"death,omitempty"` // only a ladder game has this
 }
 
 // A Latency is the time that a snake took over its last move.

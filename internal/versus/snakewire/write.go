@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"example.com/snake/arena"
+	"example.com/snake/internal/file/fault"
 )
 
 // result is the last line of a file.
@@ -23,11 +24,8 @@ type result struct {
 // file, or a turn does not pass [CheckRecord], it writes nothing.
 func WriteGame(w io.Writer, r Record) error {
 	data, err := r.encode()
-	switch {
-	case err != nil:
+	if err != nil {
 		return Invalid(err)
-	case w == nil:
-		return Invalid(errors.New("the writer is nil"))
 	}
 	_, err = w.Write(data)
 	return err
@@ -47,9 +45,9 @@ func (r Record) encode() ([]byte, error) {
 	var shown [arena.MaxSnakes]bool
 	cells := 0
 	for n, g := range r.Turns {
-		switch err := checkRecord(g); {
+		switch err := CheckRecord(g); {
 		case err != nil:
-			return nil, fmt.Errorf("the record's Turns[%d]: %w", n, err)
+			return nil, fmt.Errorf("the record's Turns[%d]: %w", n, fault.Cause(err))
 		case n == 0 && g.Snakes() > 1 && hasDead(g):
 			return nil, errors.New("the record's Turns[0] has a dead snake, and a game file starts with the living")
 		case n > 0 && !follows(r.Turns[n-1], g):
@@ -76,7 +74,7 @@ func (r Record) encode() ([]byte, error) {
 			return nil, errTooLong
 		}
 		if file.Len() > MaxFile-MaxRequest || file.Len()-size > MaxRequest {
-			return nil, fmt.Errorf("the file would pass the limit of %d MiB, or a turn that of %d MiB", MaxFile>>20, MaxRequest>>20)
+			return nil, fmt.Errorf("the file would be past %d MiB, or a turn past %d MiB", MaxFile>>20, MaxRequest>>20)
 		}
 	}
 
@@ -90,14 +88,7 @@ func (r Record) encode() ([]byte, error) {
 
 // CheckRecord reports what a game file would lose of g, or returns nil.
 func CheckRecord(g arena.Game) error {
-	if err := checkRecord(g); err != nil {
-		return Invalid(err)
-	}
-	return nil
-}
-
-func checkRecord(g arena.Game) error {
-	if err := check(g); err != nil {
+	if err := Check(g); err != nil {
 		return err
 	}
 	p := g.Position()
@@ -119,7 +110,8 @@ func checkRecord(g arena.Game) error {
 	default:
 		return nil
 	}
-	return fmt.Errorf("the game has %s, which a Battlesnake game file cannot hold, but an arena replay can", lost)
+	return Invalid(fmt.Errorf("the game has %s, which a Battlesnake game file cannot hold, but an arena replay can",
+		lost))
 }
 
 func hasDead(g arena.Game) bool {
