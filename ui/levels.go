@@ -9,36 +9,36 @@ import (
 // LevelNames returns the names of the app's levels, in the order that they are
 // offered. The error names what is wrong with its Levels, Keys or Modes.
 func (a App) LevelNames() ([]string, error) {
-	set, err := a.levelSet()
+	list, err := a.levelList()
 	if err != nil {
 		return nil, err
 	}
-	return set.Names(), nil
+	return list.Names(), nil
 }
 
 // NewGame starts the named level as a front-end would, with the app's keys and
 // modes, so that a test or a solver plays what the player gets. The name "" stands
 // for the first level. The options go last, and may set the seed.
 func (a App) NewGame(level string, opts ...snake.Option) (snake.Game, error) {
-	set, err := a.levelSet()
+	list, err := a.levelList()
 	if err != nil {
 		return snake.Game{}, err
 	}
-	found, err := set.Find(level)
+	found, err := list.Find(level)
 	if err != nil {
 		return snake.Game{}, fault.New(snake.ErrInvalid, "ui: %v", err)
 	}
-	keyed, err := set.Keyed(found.File, levels.Wishes{})
+	keyed, err := list.Keyed(found.File, nil, "", "")
 	if err != nil {
 		return snake.Game{}, err
 	}
 	return snake.New(append(keyed.Options(), opts...)...)
 }
 
-func (a App) levelSet() (*levels.Set, error) {
-	var modes []levels.Mode
+func (a App) levelList() (*levels.List, error) {
+	list := levels.New(a.Keys)
 	for _, m := range a.Modes {
-		modes = append(modes, levels.Mode{Rule: m.Rule, Help: m.Help, On: m.On, Keys: m.Keys})
+		list.AddMode(m.Rule, m.On, m.Keys)
 	}
-	return levels.New(a.Levels, a.Campaign, a.Keys, modes)
+	return list, list.Read(a.Levels, a.Campaign)
 }

@@ -27,10 +27,10 @@ type Level struct {
 func (l Level) Title() string { return words.Printable(cmp.Or(l.File.Name, l.Name), words.MaxName) }
 
 // readAll reads the app's levels, or the built-in ones if it has none.
-func (s *Set) readAll(files fs.FS) error {
+func (s *List) readAll(files fs.FS) error {
 	s.Own = files != nil
 	if !s.Own {
-		files, s.First = builtin.Files, "classic"
+		files, s.first = builtin.Files, "classic"
 	}
 	paths, err := guard.Get("the file system", func() ([]string, error) { return Files(files) })
 	if err != nil {
@@ -48,7 +48,7 @@ func (s *Set) readAll(files fs.FS) error {
 	if !s.Own {
 		return nil
 	}
-	s.First = s.Levels[0].Name
+	s.first = s.Levels[0].Name
 	return s.indexNames(paths)
 }
 
@@ -84,7 +84,7 @@ func sortKey(file string) string {
 	return strings.ReplaceAll(padded, "/", "\x00")
 }
 
-func (s *Set) read(files fs.FS, file string) error {
+func (s *List) read(files fs.FS, file string) error {
 	name := NameOf(path.Base(file))
 	if words.Find(s.Names(), name) >= 0 {
 		return fmt.Errorf("there is already a level called %q", name)
@@ -106,6 +106,6 @@ func NameOf(file string) string {
 }
 
 // Parse reads a level file that may name the app's modes.
-func (s *Set) Parse(r io.Reader) (level.Level, error) {
-	return guard.Get("a rule", func() (level.Level, error) { return level.ParseWith(r, s.Rules()...) })
+func (s *List) Parse(r io.Reader) (level.Level, error) {
+	return guard.Get("a rule", func() (level.Level, error) { return level.ParseWith(r, s.Rules...) })
 }

@@ -20,15 +20,15 @@ func (x index) add(name, level string) {
 	}
 }
 
-// Heirs returns the app's own levels that a name stands for. It may be from an earlier
-// edition of the app, in which a level had another number, or a name that "was" lists.
-func (s *Set) Heirs(name string) []string {
+// CurrentNames returns the app's own levels that a name stands for. It may be from an earlier
+// release of the app, in which a level had another number, or a name that "was" lists.
+func (s *List) CurrentNames(name string) []string {
 	name = strings.ToLower(strings.TrimSpace(name))
-	if heirs, ok := s.byName[name]; ok {
-		return heirs
+	if levels, ok := s.byName[name]; ok {
+		return levels
 	}
-	if heirs, ok := s.byStem[name]; ok { // its digits are part of the stem, as in "3d"
-		return heirs
+	if levels, ok := s.byStem[name]; ok { // its digits are part of the stem, as in "3d"
+		return levels
 	}
 	return s.byStem[stem(name)]
 }
@@ -51,7 +51,7 @@ func formerNames(l Level, file string) (names []string) {
 }
 
 // indexNames takes the path of each level.
-func (s *Set) indexNames(paths []string) error {
+func (s *List) indexNames(paths []string) error {
 	s.byName, s.byStem = index{}, index{}
 	for _, l := range s.Levels {
 		name := strings.ToLower(l.Name)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/file/modelist"
 	"example.com/snake/level"
 )
@@ -30,49 +29,36 @@ func (k Keys) Has(key string) bool {
 	return ok
 }
 
-// Wishes are what a player changes about a level.
-type Wishes struct {
-	Keys Keys // plain
-	// With and Without list modes to add to the level's usual ones, and to leave out.
-	With, Without string
-}
-
-// Keyed returns base with every key applied: the app's, those of the modes in play,
-// and the player's, in that order. The error is a [*level.Error] or a [*guard.Panic].
-func (s *Set) Keyed(base level.Level, player Wishes) (level.Level, error) {
-	modes, err := s.InPlay(base, player)
+// Keyed returns a level with every key applied: the app's, those of the modes in play,
+// and the player's, in that order. The player may also list modes to play with, and
+// without. Keyed runs the app's rules. The error is a [*level.Error].
+func (s *List) Keyed(file level.Level, player Keys, with, without string) (level.Level, error) {
+	modes, err := s.inPlay(file, player, with, without)
 	if err != nil {
-		return base, err
+		return file, err
 	}
 	keys := maps.Clone(s.keys)
-	var names []string
-	for _, m := range modes {
-		maps.Copy(keys, m.Keys)
-		names = append(names, m.Rule.Name)
+	for _, name := range modes {
+		maps.Copy(keys, s.modeKeys[name])
 	}
-	maps.Copy(keys, player.Keys)
-	keys["modes"] = cmp.Or(strings.Join(names, ","), modelist.None)
+	maps.Copy(keys, player)
+	keys["modes"] = cmp.Or(strings.Join(modes, ","), modelist.None)
 	// The keys go in together, since one may be right only beside another.
-	return guard.Get("a rule", func() (level.Level, error) { return base.With(keys) })
+	return file.With(keys)
 }
 
-// InPlay returns the modes that a level is played with. Unless the player lists them
+// inPlay returns the modes that a level is played with. Unless the player lists them
 // all, they are the app's or the level's, those that are on, and any that these need.
-func (s *Set) InPlay(base level.Level, player Wishes) ([]Mode, error) {
-	lists := []string{player.With, base.Key("modes")}
+func (s *List) inPlay(file level.Level, player Keys, with, without string) ([]string, error) {
+	lists := []string{with, file.Key("modes")}
 	if s.keys.Has("modes") {
 		lists[1] = s.keys["modes"]
 	}
-	for _, m := range s.Modes {
-		if m.On {
-			lists = append(lists, m.Rule.Name)
-		}
+	lists = append(lists, s.on...)
+	if player.Has("modes") {
+		lists = []string{with, player["modes"]}
 	}
-	chosen := player.Keys.Has("modes")
-	if chosen {
-		lists = []string{player.With, player.Keys["modes"]}
-	}
-	leftOut, err := s.Split(player.Without)
+	leftOut, err := s.Split(without)
 	if err != nil {
 		return nil, err
 	}
@@ -83,23 +69,22 @@ func (s *Set) InPlay(base level.Level, player Wishes) ([]Mode, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, m := range s.Modes {
-			name := m.Rule.Name
-			if wanted[name] || !slices.Contains(names, name) || slices.Contains(leftOut, name) {
+		for _, name := range names {
+			if wanted[name] || slices.Contains(leftOut, name) {
 				continue
 			}
 			wanted[name] = true
-			if !chosen {
-				lists = append(lists, m.Keys["modes"])
+			if !player.Has("modes") {
+				lists = append(lists, s.modeKeys[name]["modes"])
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(s.Modes), func(m Mode) bool { return !wanted[m.Rule.Name] }), nil
+	return slices.DeleteFunc(s.modeNames(), func(name string) bool { return !wanted[name] }), nil
 }
 
 // Split reads a list of modes as a level does.
-func (s *Set) Split(list string) ([]string, error) {
-	names, err := modelist.Split(list, s.ModeNames())
+func (s *List) Split(list string) ([]string, error) {
+	names, err := modelist.Split(list, s.modeNames())
 	if err != nil {
 		return nil, &level.Error{Key: "modes", Err: fmt.Errorf("modes %.40q: %w", list, err)}
 	}

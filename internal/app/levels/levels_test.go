@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"io/fs"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -20,25 +21,39 @@ func folder(files ...string) fstest.MapFS {
 	return dir
 }
 
-func setOf(t *testing.T, files ...string) *Set {
-	s, err := New(folder(files...), false, nil, nil)
+type ownMode struct {
+	Rule snake.Rule
+	On   bool
+	Keys Keys
+}
+
+func read(files fs.FS, campaign bool, keys Keys, modes []ownMode) (*List, error) {
+	s := New(keys)
+	for _, m := range modes {
+		s.AddMode(m.Rule, m.On, m.Keys)
+	}
+	return s, s.Read(files, campaign)
+}
+
+func listOf(t *testing.T, files ...string) *List {
+	s, err := read(folder(files...), false, nil, nil)
 	require.NoError(t, err)
 	return s
 }
 
 func TestLevelsComeInTheOrderOfTheirNumbersWithoutClutter(t *testing.T) {
-	s := setOf(t, "10-c.txt", "2-b.txt", "1/z.txt", "1-a,b.txt",
+	s := listOf(t, "10-c.txt", "2-b.txt", "1/z.txt", "1-a,b.txt",
 		".hidden", ".git/x.txt", "2-b.txt~", "README.md", "levels.go", "Thumbs.db", "old.BAK")
 	assert.Equal(t, []string{"z", "1-a b", "2-b", "10-c"}, s.Names())
-	assert.Equal(t, []any{true, "z"}, []any{s.Own, s.First})
+	assert.Equal(t, []any{true, "z"}, []any{s.Own, s.first})
 }
 
 func TestAWrongAppNamesItsField(t *testing.T) {
-	mode := func(name string, keys Keys) []Mode { return []Mode{{Rule: snake.Rule{Name: name}, Keys: keys}} }
+	mode := func(name string, keys Keys) []ownMode { return []ownMode{{Rule: snake.Rule{Name: name}, Keys: keys}} }
 	for want, app := range map[string]struct {
 		files []string
 		keys  Keys
-		modes []Mode
+		modes []ownMode
 	}{
 		"ui.App.Levels: it holds no level file":         {files: []string{"README.md"}},
 		`b/A.txt: there is already a level called "A"`:  {files: []string{"a.txt", "b/A.txt"}},
@@ -48,14 +63,14 @@ func TestAWrongAppNamesItsField(t *testing.T) {
 		"ui.App.Modes[0].Rule.Name: there is already a": {files: []string{"a"}, modes: mode("Lives", nil)},
 		"ui.App.Modes[0].Keys":                          {files: []string{"a"}, modes: mode("m", Keys{"modes": "nil"})},
 	} {
-		_, err := New(folder(app.files...), false, app.keys, app.modes)
+		_, err := read(folder(app.files...), false, app.keys, app.modes)
 		assert.ErrorContains(t, err, want)
 	}
-	_, err := New(nil, true, nil, nil)
+	_, err := read(nil, true, nil, nil)
 	assert.EqualError(t, err, "ui.App.Campaign: it needs Levels")
 }
 
-func TestANameFromAnEarlierEditionFindsItsLevel(t *testing.T) {
+func TestANameFromAnEarlierReleaseFindsItsLevel(t *testing.T) {
 	for _, c := range []struct{ files, name, want string }{
 		{"010_ford.txt", "1-ford", "010_ford"},
 		{"010_ford.txt", "ford", "010_ford"},
@@ -83,8 +98,8 @@ func TestANameFromAnEarlierEditionFindsItsLevel(t *testing.T) {
 		{"1-den.txt=was: 1-cave|3-cave.txt", "2-cave", "3-cave"},
 		{"5-cave.txt=was: 1-cave|6-cave.txt", "1-cave", "5-cave"},
 	} {
-		s := setOf(t, strings.Split(c.files, "|")...)
-		assert.Equal(t, c.want, strings.Join(s.Heirs(c.name), "|"), c)
+		s := listOf(t, strings.Split(c.files, "|")...)
+		assert.Equal(t, c.want, strings.Join(s.CurrentNames(c.name), "|"), c)
 		found, err := s.Find(c.name)
 		first, _, _ := strings.Cut(c.want, "|")
 		assert.Equal(t, []any{first, first == ""}, []any{found.Name, err != nil}, c)
@@ -92,7 +107,7 @@ func TestANameFromAnEarlierEditionFindsItsLevel(t *testing.T) {
 }
 
 func TestABuiltInLevelGoesOnlyByItsName(t *testing.T) {
-	s, err := New(nil, false, nil, nil)
+	s, err := read(nil, false, nil, nil)
 	require.NoError(t, err)
 	first, err := s.Find("")
 	assert.Equal(t, []any{"classic", nil}, []any{first.Name, err})
@@ -101,27 +116,27 @@ func TestABuiltInLevelGoesOnlyByItsName(t *testing.T) {
 }
 
 func TestKeysApplyInTheOrderLevelAppModePlayer(t *testing.T) {
-	modes := []Mode{
+	modes := []ownMode{
 		{Rule: snake.Rule{Name: "on"}, On: true, Keys: Keys{"length": "3", "goal": "3", "modes": "zen"}},
 		{Rule: snake.Rule{Name: "off"}},
 	}
 	files := folder("a.txt=modes: twin\napples: 1\ngrowth: 1\nlength: 1\ngoal: 1")
-	s, err := New(files, false, Keys{" Growth": "2", "length": "2", "goal": "2"}, modes)
+	s, err := read(files, false, Keys{" Growth": "2", "length": "2", "goal": "2"}, modes)
 	require.NoError(t, err)
-	start := func(player Wishes) snake.Game {
-		keyed, err := s.Keyed(s.Levels[0].File, player)
+	start := func(player Keys, with, without string) snake.Game {
+		keyed, err := s.Keyed(s.Levels[0].File, player, with, without)
 		require.NoError(t, err)
 		g, err := snake.New(keyed.Options()...)
 		require.NoError(t, err)
 		return g
 	}
 
-	g := start(Wishes{Keys: Keys{"goal": "9"}})
+	g := start(Keys{"goal": "9"}, "", "")
 	assert.Equal(t, []int{1, 2, 3, 9}, []int{g.AppleCount(), g.Growth(), g.Len(), g.Goal()})
 	assert.ElementsMatch(t, []string{"twin", "zen", "on"}, g.Rules())
-	assert.ElementsMatch(t, []string{"twin", "off"}, start(Wishes{With: "off", Without: "on"}).Rules())
-	assert.Equal(t, []string{"on"}, start(Wishes{Keys: Keys{"modes": "on"}}).Rules(), "a player's list is whole")
+	assert.ElementsMatch(t, []string{"twin", "off"}, start(nil, "off", "on").Rules())
+	assert.Equal(t, []string{"on"}, start(Keys{"modes": "on"}, "", "").Rules(), "a player's list is whole")
 
-	_, err = s.Keyed(s.Levels[0].File, Wishes{With: "flying"})
+	_, err = s.Keyed(s.Levels[0].File, nil, "flying", "")
 	assert.Equal(t, "modes", KeyAtFault(err))
 }

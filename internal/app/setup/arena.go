@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/versus/ruleset"
+	"example.com/snake/ui"
 )
 
 // These are names in [Choice.Players].
@@ -31,53 +30,53 @@ const (
 	startLength = 3
 )
 
-func (c *Catalog) playerNames() []string { return append([]string{Person}, c.Rivals...) }
+func (a *App) playerNames() []string { return append([]string{Person}, a.Rivals...) }
 
-// NewRival returns one of [Catalog.Rivals], for one game. The error is a
-// [*FieldError] or a [*guard.Panic].
-func (c *Catalog) NewRival(name string) (arena.Bot, error) {
-	b, err := guard.Get("a bot", func() (arena.Bot, error) { return c.rivals[slices.Index(c.Rivals, name)].New(), nil })
+// NewRival returns one of [App.Rivals], for one game. The error is a [*FieldError] or a
+// [*guard.Panic].
+func (a *App) NewRival(name string) (arena.Bot, error) {
+	b, err := guard.Get("a bot", func() (arena.Bot, error) { return a.newRival[name](), nil })
 	if b == nil && err == nil {
 		err = &FieldError{"players", fmt.Sprintf("ui.App.Players: the New of %q returned no bot", name)}
 	}
 	return b, err
 }
 
-// ApplyInRoom is like [Catalog.Apply] for people on their own screens, who play one
-// level. The choice must have players.
-func (c *Catalog) ApplyInRoom(choice Choice) (Plan, error) {
-	list, err := c.lookUp(choice.Level)
-	if err != nil {
-		return Plan{}, err
-	}
-	choice.Level = list[0].Name
-	return c.applyTo(list[0], choice, MaxInRoom)
-}
+// Seats returns who plays each snake of an arena: [Person] or one of [App.Rivals]. It
+// is nil for the game of one snake.
+func (c Choice) Seats() []string { return c.seats }
 
-// readArena checks the part of the choice that describes an arena.
-func (p *Plan) readArena(maxPeople int) (err error) {
-	p.Players, err = p.Catalog.parsePlayers(p.Choice.Players, maxPeople)
+// ArenaRuleset returns the ruleset of an arena.
+func (c Choice) ArenaRuleset() ui.Ruleset { return c.ruleset }
+
+// readArena reads the fields that describe an arena.
+func (c *Choice) readArena() (err error) {
+	maxPeople := maxAtKeyboard
+	if c.inRoom {
+		maxPeople = MaxInRoom
+	}
+	c.seats, err = c.app.parsePlayers(c.Players, maxPeople)
 	if err != nil {
 		return &FieldError{"players", err.Error()}
 	}
-	p.Choice.Players = strings.Join(p.Players, ",")
-	p.sharedStart = maxPeople > maxAtKeyboard || words.Count(p.Players, Person) > 1
-	typed := strings.TrimSpace(p.Choice.Ruleset)
-	p.Ruleset, err = ruleset.Find(p.Catalog.Rulesets, cmp.Or(typed, p.Catalog.Rulesets[0].Name))
-	if err != nil {
-		return &FieldError{"ruleset", err.Error()}
+	c.Players = strings.Join(c.seats, ",")
+	typed, names := strings.TrimSpace(c.Ruleset), c.app.rulesetNames()
+	i := words.Find(names, cmp.Or(typed, names[0]))
+	if i < 0 {
+		return &FieldError{"ruleset", fmt.Sprintf("unknown ruleset %.40q: want %s", typed, words.OneOf(names))}
 	}
+	c.ruleset = c.app.Rulesets[i]
 	if typed != "" {
-		p.Choice.Ruleset = p.Ruleset.Name
+		c.Ruleset = names[i]
 	}
 	return nil
 }
 
-func (c *Catalog) parsePlayers(list string, maxPeople int) (players []string, err error) {
+func (a *App) parsePlayers(list string, maxPeople int) (players []string, err error) {
 	if strings.TrimSpace(list) == "2" {
 		return []string{Person, Person}, nil
 	}
-	known := c.playerNames()
+	known := a.playerNames()
 	for _, item := range words.Split(list) {
 		names := []string{item}
 		if words.Find(known, item) < 0 {
@@ -100,43 +99,43 @@ func (c *Catalog) parsePlayers(list string, maxPeople int) (players []string, er
 	return players, nil
 }
 
-// arenaWishes returns the player's keys, less those that are for one snake. The
+// arenaKeys returns the player's keys, less those that are for one snake. The
 // choice keeps those, for when the player goes back.
-func arenaWishes(chosen levels.Keys) levels.Wishes {
+func arenaKeys(chosen levels.Keys) levels.Keys {
 	keys := maps.Clone(chosen)
 	delete(keys, "growth")
 	keys["modes"], keys["length"] = "none", "1"
-	return levels.Wishes{Keys: keys}
+	return keys
 }
 
 // checkArena makes sure that the arena starts, and is what the player asked for.
-func (p Plan) checkArena() error {
-	g, err := p.NewArena(0)
-	if err == nil && levels.Keys(p.Choice.Keys).Has("wrap") && g.Board().Wraps() != p.Sample.Board().Wraps() {
-		return &FieldError{"wrap", fmt.Sprintf("wrap cannot be changed: the ruleset %s decides it", p.Ruleset.Name)}
+func (c Choice) checkArena() error {
+	g, err := c.NewArena(0)
+	if err == nil && levels.Keys(c.Keys).Has("wrap") && g.Board().Wraps() != c.sample.Board().Wraps() {
+		return &FieldError{"wrap", fmt.Sprintf("wrap cannot be changed: the ruleset %s decides it", c.ruleset.Name)}
 	}
 	return err
 }
 
 // NewArena starts a game of several snakes on the level's board. With a chosen
-// seed, each round that has been decided moves on to the next seed.
-func (p Plan) NewArena(roundsDecided int) (arena.Game, error) {
-	opts := arenalevel.Options(p.Level)
-	if levels.Keys(p.Choice.Keys).Has("apples") && p.Sample.AppleCount() == 0 {
+// seed, each round that has been decided moves on to the next seed. It runs the app's rules.
+func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
+	opts := arenalevel.Options(c.keyed)
+	if levels.Keys(c.Keys).Has("apples") && c.sample.AppleCount() == 0 {
 		opts = append(opts, arena.WithFood(0, 0))
 	}
-	opts = append(opts, arena.WithOpenHeadings(p.sharedStart))
-	opts = append(opts, p.Ruleset.Options...)
-	if p.Seed != nil {
-		opts = append(opts, arena.WithSeed(*p.Seed+uint64(roundsDecided)))
+	// Among several people, the snakes may start before one has chosen a direction.
+	opts = append(opts, arena.WithOpenHeadings(c.inRoom || words.Count(c.seats, Person) > 1))
+	opts = append(opts, c.ruleset.Options...)
+	if c.seed != nil {
+		opts = append(opts, arena.WithSeed(*c.seed+uint64(roundsDecided)))
 	}
-	return guard.Get("a rule", func() (arena.Game, error) {
-		g, err := arena.New(len(p.Players), opts...)
-		if err != nil {
-			return g, &FieldError{"players", fmt.Sprintf("%d snakes cannot play on this board: %s", len(p.Players), words.Cause(err))}
-		}
-		return g, CheckSnakes(g.Snakes(), len(p.Players))
-	})
+	snakes := len(c.seats)
+	g, err := arena.New(snakes, opts...)
+	if err != nil {
+		return g, &FieldError{"players", fmt.Sprintf("%d snakes cannot play on this board: %s", snakes, words.Cause(err))}
+	}
+	return g, CheckSnakes(g.Snakes(), snakes)
 }
 
 // CheckSnakes catches a rule that returns some other game than the one that it was given.
@@ -149,12 +148,12 @@ func CheckSnakes(got, want int) error {
 
 // ArenaPace returns the wait before g's next turn. It is the level's, as if the
 // longest snake had scored a point for each meal.
-func (p Plan) ArenaPace(g arena.Game) time.Duration {
+func (c Choice) ArenaPace(g arena.Game) time.Duration {
 	meals := 0
 	if !g.Settings().Constrictor { // where snakes grow without eating
 		for i := range g.Snakes() {
 			meals = max(meals, g.Snake(i).Len()-startLength)
 		}
 	}
-	return p.Sample.AddScore(meals).Interval()
+	return c.sample.AddScore(meals).Interval()
 }

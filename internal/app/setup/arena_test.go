@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func arenaOf(t *testing.T, args string) (Plan, arena.Game) {
+func arenaOf(t *testing.T, args string) (Choice, arena.Game) {
 	s, err := read(args)
 	require.NoError(t, err, args)
 	g, err := s.NewArena(0)
@@ -24,7 +24,7 @@ func TestEveryLevelIsAnArena(t *testing.T) {
 	for _, name := range Stock().Levels {
 		solo := gameOf(t, Stock(), Choice{Level: name})
 		s, g := arenaOf(t, "-players You,easy,STRONG,you -level "+name)
-		assert.Equal(t, "you,easy,strong,you", s.Choice.Players)
+		assert.Equal(t, "you,easy,strong,you", s.Players)
 		assert.Equal(t, solo.Board().OpenCells(), g.Board().OpenCells(), name)
 		assert.Equal(t, solo.Board().Wraps(), g.Board().Wraps(), name)
 		assert.Equal(t, solo.Interval(), s.ArenaPace(g), name)
@@ -88,11 +88,11 @@ func TestTwoPeopleStartFacingOpenSpace(t *testing.T) {
 
 func TestOnlyAFlagNamesAServer(t *testing.T) {
 	p, _ := arenaOf(t, "-players you,mine=http://127.0.0.1:1/?a=b")
-	assert.Equal(t, "you,mine", p.Choice.Players)
+	assert.Equal(t, "you,mine", p.Players)
 	assert.Equal(t, []string{"easy", "strong"}, Stock().Rivals)
-	_, err := p.Catalog.Apply(Choice{Players: "mine,mine"})
+	_, err := p.App().Check(Choice{Players: "mine,mine"})
 	assert.NoError(t, err)
-	_, err = p.Catalog.Apply(Choice{Players: "you,other=http://127.0.0.1:1"})
+	_, err = p.App().Check(Choice{Players: "you,other=http://127.0.0.1:1"})
 	assert.ErrorContains(t, err, "unknown player")
 	for args, want := range map[string]string{"you,mine=8000": "want a name and a URL", "you,easy=http://a": "already a player"} {
 		_, err := read("-players " + args)

@@ -7,7 +7,6 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/mode"
 )
 
 const (
@@ -29,11 +28,11 @@ type Help struct {
 	Help string `json:"help"`
 }
 
-// Brief describes the plan's level, for a game that starts as g.
-func (p Plan) Brief(g snake.Game) Brief {
-	b := p.Catalog.Brief(g)
-	b.Intro = words.Printable(p.Level.Key("intro"), maxIntro)
-	own, _ := p.Catalog.set.Split(p.file.Key("modes")) // the file has been checked
+// Brief describes the chosen level, for a game that starts as g.
+func (c Choice) Brief(g snake.Game) Brief {
+	b := c.app.Brief(g)
+	b.Intro = words.Printable(c.keyed.Key("intro"), maxIntro)
+	own, _ := c.app.levels.Split(c.level.File.Key("modes")) // the file has been checked
 	missing := slices.DeleteFunc(own, func(name string) bool { return slices.Contains(g.Rules(), name) })
 	if len(missing) > 0 {
 		b.Warning = fmt.Sprintf("This level is meant to be played with %s.", strings.Join(missing, " and "))
@@ -42,14 +41,14 @@ func (p Plan) Brief(g snake.Game) Brief {
 }
 
 // Brief describes a game that comes with no level.
-func (c *Catalog) Brief(g snake.Game) Brief {
+func (a *App) Brief(g snake.Game) Brief {
 	var b Brief
 	ownRules := false
-	for i, m := range c.set.Modes {
+	for _, m := range a.modes {
 		if !slices.Contains(g.Rules(), m.Rule.Name) {
 			continue
 		}
-		ownRules = i >= len(mode.All())
+		ownRules = slices.Contains(a.levels.OwnModes(), m.Rule.Name)
 		if m.Help != "" {
 			b.Modes = append(b.Modes, Help{m.Rule.Name, m.Help})
 		}
@@ -68,13 +67,13 @@ func (c *Catalog) Brief(g snake.Game) Brief {
 }
 
 // Action says what the action key does in g, or returns "" if there is no such key.
-func (c *Catalog) Action(g snake.Game) string {
-	for _, m := range c.set.Modes {
+func (a *App) Action(g snake.Game) string {
+	for _, m := range a.modes {
 		if m.Action != "" && slices.Contains(g.Rules(), m.Rule.Name) {
 			return actionLabel(m.Action)
 		}
 	}
-	return actionLabel(c.action)
+	return actionLabel(a.action)
 }
 
 func actionLabel(text string) string { return words.Printable(strings.TrimSpace(text), maxAction) }

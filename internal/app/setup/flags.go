@@ -11,24 +11,26 @@ import (
 	"strings"
 
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/versus/ruleset"
 )
 
 // Flags are the game flags of a command, to which it may add its own.
 type Flags struct {
 	*flag.FlagSet
 	Choice  // whose Level may name files too
-	Catalog *Catalog
+	App     *App
+	Catalog *App // BRIDGE
 
-	list, arena, unlock bool
+	list, arena bool
 }
 
 // NewFlags returns the game flags for the named command.
-func NewFlags(command string, c *Catalog) *Flags {
-	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), Choice: Choice{Keys: map[string]string{}}, Catalog: c}
-	if c.Campaign {
+func NewFlags(command string, a *App) *Flags {
+	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), App: a}
+	f.Catalog = a // BRIDGE
+	f.Keys = map[string]string{}
+	if a.Campaign {
 		f.StringVar(&f.Level, "level", "", "the `name` of a level that is open")
-		f.BoolVar(&f.unlock, "unlock", false, "open every level, for the game's author")
+		f.BoolVar(&a.Unlocked, "unlock", false, "open every level, for the game's author")
 		f.BoolVar(&f.list, "list", false, "list the levels")
 		f.StringVar(&f.Seed, "seed", "", "the `number` that decides all that is left to chance")
 		return f
@@ -39,7 +41,8 @@ func NewFlags(command string, c *Catalog) *Flags {
 			return nil
 		}
 	}
-	f.StringVar(&f.Level, "level", "", "a level's `name` or file, or several like a,b,c to play in turn; other flags override it")
+	f.StringVar(&f.Level, "level", "",
+		"a level's `name` or file, or several like a,b,c to play in turn; other flags override it")
 	f.Func("mode", "rules to play with, as a `list` like bonus,lives", key("modes"))
 	f.Func("size", "the board's `WxH`, like 30x20", key("size"))
 	f.BoolFunc("wrap", "leave by one edge and enter by the opposite", key("wrap"))
@@ -47,21 +50,23 @@ func NewFlags(command string, c *Catalog) *Flags {
 	f.Func("length", "`segments` at the start", key("length"))
 	f.Func("apples", "the `number` of apples to keep on the board", key("apples"))
 	f.Func("speed", "`spec`: 120ms, \"stepped 200ms 20ms 60ms 10\" or \"accelerating 400ms 2ms 100ms\"", key("speed"))
-	f.StringVar(&f.Seed, "seed", "", "the `number` that decides where apples fall; they are the same only for the same moves")
-	f.StringVar(&f.Bot, "bot", "", "the `name` of a bot to play: "+words.Either(c.Bots))
+	f.StringVar(&f.Seed, "seed", "",
+		"the `number` that decides where apples fall; they are the same only for the same moves")
+	f.StringVar(&f.Bot, "bot", "", "the `name` of a bot to play: "+words.Either(a.Bots))
 	f.BoolVar(&f.list, "list", false, "list the levels, modes and bots")
 	return f
 }
 
 // AddArena adds the flags for a game of several snakes. A campaign has none.
 func (f *Flags) AddArena() {
-	if f.Catalog.Campaign {
+	if f.App.Campaign {
 		return
 	}
 	f.arena = true
-	f.StringVar(&f.Players, "players", "", "several snakes, as a `list` of "+words.Either(f.Catalog.playerNames())+
+	f.StringVar(&f.Players, "players", "", "several snakes, as a `list` of "+words.Either(f.App.playerNames())+
 		"; you,you or 2 is two people at one keyboard, and mine=URL is a Battlesnake server")
-	f.StringVar(&f.Ruleset, "ruleset", "", "the `name` of the rules for -players: "+words.Either(ruleset.Names(f.Catalog.Rulesets)))
+	f.StringVar(&f.Ruleset, "ruleset", "",
+		"the `name` of the rules for -players: "+words.Either(f.App.rulesetNames()))
 }
 
 // Read parses args. It answers -h and -list on out, and then returns
@@ -85,58 +90,54 @@ func (f *Flags) Read(args []string, out io.Writer) error {
 	return nil
 }
 
-// PlanForFile is [Flags.Plan] for a game that comes from a file. It checks only
-// the name of the bot, which will play that game and not this one.
-func (f *Flags) PlanForFile() (Plan, error) {
-	plain := *f
-	plain.Bot = ""
-	p, err := plain.Plan()
-	if err != nil {
-		return p, err
-	}
-	p.Bot, err = p.Catalog.botName(f.Bot)
-	if err != nil {
-		return p, fmt.Errorf("-bot: %w", err)
-	}
-	p.Choice.Bot = p.Bot
-	return p, nil
-}
-
 // SetsGame reports whether any flag describes a new game. Who plays it is another matter.
 func (f *Flags) SetsGame() bool {
 	return f.Level != "" || len(f.Keys) > 0 || f.Seed != "" || f.Ruleset != ""
 }
 
-// Plan returns the game that the flags describe. An error names the flag.
-func (f *Flags) Plan() (Plan, error) {
+// Check returns the game that the flags describe. It adds to the app the levels and
+// players that they bring, so call it once. An error names the flag.
+func (f *Flags) Check() (Choice, error) {
 	if err := f.checkKind(); err != nil {
-		return Plan{}, err
+		return Choice{}, err
 	}
-	c, choice, err := f.readLevels()
+	choice, err := f.readLevels()
 	if err != nil {
-		return Plan{}, err
+		return Choice{}, err
 	}
-	c, choice.Players, err = c.withServers(choice.Players)
+	choice.Players, err = f.App.addServers(choice.Players)
 	if err != nil {
-		return Plan{}, fmt.Errorf("-players: %w", err)
+		return Choice{}, fmt.Errorf("-players: %w", err)
 	}
-	if f.unlock {
-		unlocked := *c
-		unlocked.Unlocked = true
-		c = &unlocked
+	choice, err = f.App.Check(choice)
+	return choice, f.nameFlag(err)
+}
+
+// CheckForFile is [Flags.Check] for a game that comes from a file. It checks only
+// the name of the bot, which will play that game and not this one.
+func (f *Flags) CheckForFile() (Choice, error) {
+	botless := *f
+	botless.Bot = ""
+	choice, err := botless.Check()
+	if err != nil {
+		return choice, err
 	}
-	p, err := c.Apply(choice)
+	choice.Bot, err = f.App.botName(f.Bot)
+	return choice, f.nameFlag(err)
+}
+
+// nameFlag puts the flag that caused err in its text.
+func (f *Flags) nameFlag(err error) error {
 	var wrong *FieldError
-	if errors.As(err, &wrong) {
-		if name := f.flagFor(wrong.Field); name != "" {
-			// A text that opens with the field's name reads well with the flag's there.
-			if rest, ok := strings.CutPrefix(wrong.Text, wrong.Field+" "); ok {
-				return p, &FieldError{wrong.Field, "-" + name + " " + rest}
-			}
-			return p, fmt.Errorf("-%s: %w", name, err)
-		}
+	if !errors.As(err, &wrong) || f.flagFor(wrong.Field) == "" {
+		return err
 	}
-	return p, err
+	name := "-" + f.flagFor(wrong.Field)
+	// A text that opens with the field's name reads well with the flag's there.
+	if rest, ok := strings.CutPrefix(wrong.Text, wrong.Field+" "); ok {
+		return &FieldError{wrong.Field, name + " " + rest}
+	}
+	return fmt.Errorf("%s: %w", name, err)
 }
 
 // flagFor returns the flag that set a field of the choice, or "".
@@ -168,40 +169,36 @@ func (f *Flags) checkKind() error {
 	return nil
 }
 
-// levelItems returns the names and paths in -level. A file may have a comma in
-// its name.
-func (f *Flags) levelItems() []string {
+// readLevels opens the files that -level names. One alone belongs to the choice, and
+// those in a longer list join the app's levels.
+func (f *Flags) readLevels() (Choice, error) {
+	a, choice, offered := f.App, f.Choice, f.App.Levels
+	items := words.Split(f.Level)
 	if _, err := os.Stat(f.Level); err == nil {
-		return []string{f.Level}
+		items = []string{f.Level} // a file may have a comma in its name
 	}
-	return words.Split(f.Level)
-}
-
-// readLevels returns a catalog with the files that -level names, and a choice
-// that names them as that catalog does.
-func (f *Flags) readLevels() (*Catalog, Choice, error) {
-	c, choice, items := f.Catalog, f.Choice, f.levelItems()
 	for i, item := range items {
-		if words.Find(f.Catalog.Levels, item) >= 0 {
+		if words.Find(offered, item) >= 0 {
 			continue
 		}
-		opened, err := ReadFile(item, func(r io.Reader) (*Catalog, error) { return c.WithFile(filepath.Base(item), r) })
+		file, err := ReadFile(item, func(r io.Reader) (*levelFile, error) { return a.readLevel(filepath.Base(item), r) })
+		missing := errors.Is(err, fs.ErrNotExist)
 		switch {
-		case (c.Campaign || errors.Is(err, fs.ErrNotExist)) && c.set.Heirs(item) != nil: // another name for a level
-		case err != nil && c.Campaign:
-			return nil, choice, fmt.Errorf("-level %q: want %s", item, words.OneOf(c.Levels))
-		case errors.Is(err, fs.ErrNotExist):
-			return nil, choice, fmt.Errorf("level %q is neither a file nor %s", item, words.OneOf(f.Catalog.Levels))
+		case (a.Campaign || missing) && a.levels.CurrentNames(item) != nil: // an old name of a level
+		case a.Campaign:
+			return choice, fmt.Errorf("-level %q: want %s", item, words.OneOf(offered))
+		case missing:
+			return choice, fmt.Errorf("level %q is neither a file nor %s", item, words.OneOf(offered))
 		case err != nil:
-			return nil, choice, err
+			return choice, err
 		case len(items) == 1:
-			c, items[i] = opened, ""
+			choice.file, items[i] = file, ""
 		default:
-			c, items[i] = c.withLevel(filepath.Base(item), *opened.file)
+			items[i] = a.addLevel(filepath.Base(item), file.File)
 		}
 	}
 	choice.Level = strings.Join(items, ",")
-	return c, choice, nil
+	return choice, nil
 }
 
 // ReadFile opens a file for read, and puts its path in any error.

@@ -9,44 +9,44 @@ import (
 
 // writeList answers -list.
 func (f *Flags) writeList(w io.Writer) {
-	c := f.Catalog
+	a := f.App
 	out := tabwriter.NewWriter(w, 14, 0, 1, ' ', 0)
 	defer out.Flush()
 	item := func(name, text string) {
 		fmt.Fprintln(out, strings.TrimRight("  "+name+"\t"+text, "\t "))
 	}
 	fmt.Fprintln(out, "Levels:")
-	for _, name := range c.Levels {
-		item(name, c.describe(name))
+	for _, name := range a.Levels {
+		item(name, a.describe(name))
 	}
-	if c.Campaign {
+	if a.Campaign {
 		return
 	}
 	fmt.Fprintln(out, "Modes:")
-	for _, m := range c.Modes {
+	for _, m := range a.Modes {
 		if m.On {
 			m.Help = strings.TrimSpace(m.Help + " (on unless -mode is given)")
 		}
 		item(m.Rule.Name, m.Help)
 	}
-	fmt.Fprintf(out, "Bots:\n  %s\n", strings.Join(c.Bots, ", "))
+	fmt.Fprintf(out, "Bots:\n  %s\n", strings.Join(a.Bots, ", "))
 	if f.arena {
-		fmt.Fprintf(out, "Players:\n  %s\nRulesets:\n", strings.Join(c.playerNames(), ", "))
-		for _, r := range c.Rulesets {
+		fmt.Fprintf(out, "Players:\n  %s\nRulesets:\n", strings.Join(a.playerNames(), ", "))
+		for _, r := range a.Rulesets {
 			item(r.Name, r.Help)
 		}
 	}
 }
 
 // describe sums up a level in a line, as the app would play it.
-func (c *Catalog) describe(name string) string {
-	p, err := c.Apply(Choice{Level: name})
+func (a *App) describe(name string) string {
+	checked, err := a.Check(Choice{Level: name})
 	if err != nil {
 		return err.Error()
-	} else if c.Campaign {
-		return p.LevelTitle
+	} else if a.Campaign {
+		return checked.LevelTitle()
 	}
-	g := p.Sample
+	g := checked.sample
 	traits := []string{fmt.Sprintf("%dx%d", g.Board().Width(), g.Board().Height())}
 	if g.Board().Wraps() {
 		traits = append(traits, "wraps")

@@ -12,21 +12,15 @@ import (
 	"example.com/snake/ui"
 )
 
-// Extras are what a screen shows of an arena's ruleset.
-type Extras struct {
-	Brief  Brief
-	Action string
-	Own    bool // the ruleset is the app's, and its rules may do anything
-
-	name   string
-	rules  []string
-	status func(arena.Game, int) string
-}
-
-func (c *Catalog) addRulesets(app ui.App) error {
-	c.Rulesets = ruleset.Stock()
+// addRulesets makes the Help and Action of each ruleset ready to show. No stock one has
+// a use for the action key.
+func (a *App) addRulesets(app ui.App) error {
+	for _, r := range ruleset.Stock() {
+		a.Rulesets = append(a.Rulesets, ui.Ruleset{Name: r.Name, Help: r.Help, Options: r.Options})
+	}
+	a.rulesOf = map[string][]string{}
 	for i, r := range app.Rulesets {
-		if err := words.CheckName(r.Name, "ruleset", ruleset.Names(c.Rulesets)); err != nil {
+		if err := words.CheckName(r.Name, "ruleset", a.rulesetNames()); err != nil {
 			return fmt.Errorf("ui.App.Rulesets[%d].Name: %w", i, err)
 		}
 		// Any other error may be one of this board or this number of snakes.
@@ -34,44 +28,51 @@ func (c *Catalog) addRulesets(app ui.App) error {
 		if guard.IsPanic(err) {
 			return fmt.Errorf("ui.App.Rulesets[%d].Options: %w", i, err)
 		}
-		help, action := words.Printable(r.Help, words.MaxHelp), actionLabel(cmp.Or(r.Action, c.action))
-		c.Rulesets = append(c.Rulesets, ruleset.Ruleset{Name: r.Name, Help: help, Options: slices.Clone(r.Options)})
-		c.extras = append(c.extras, Extras{Brief{Goal: words.Sentence(help)}, action, true, r.Name, g.Rules(), r.Status})
+		r.Help, r.Action = words.Printable(r.Help, words.MaxHelp), actionLabel(cmp.Or(r.Action, a.action))
+		r.Options = slices.Clone(r.Options)
+		a.Rulesets = append(a.Rulesets, r)
+		a.rulesOf[r.Name] = g.Rules()
 	}
 	return nil
 }
 
-// Extras returns those of the plan's ruleset. A level's intro is for one snake, so
-// the brief leaves it out.
-func (p Plan) Extras() Extras {
-	if i := slices.IndexFunc(p.Catalog.extras, func(e Extras) bool { return e.name == p.Ruleset.Name }); i >= 0 {
-		return p.Catalog.extras[i]
-	}
-	return Extras{Brief: Brief{Goal: words.Sentence(p.Ruleset.Help)}} // no stock ruleset has a use for the action
+func (a *App) rulesetNames() []string {
+	return words.Names(a.Rulesets, func(r ui.Ruleset) string { return r.Name })
 }
 
-// ExtrasOf is like [Plan.Extras] for a game from a file, which is known by its rules.
-func (c *Catalog) ExtrasOf(g arena.Game) Extras {
-	for _, e := range c.extras {
-		if len(e.rules) > 0 && slices.Equal(e.rules, g.Rules()) {
-			return e
+// OwnsRuleset reports whether r is the app's own, whose rules may do anything.
+func (a *App) OwnsRuleset(r ui.Ruleset) bool {
+	_, ok := a.rulesOf[r.Name]
+	return ok
+}
+
+// RulesetOf returns the app's own ruleset that has the rules of a game from a file. It
+// returns the zero Ruleset if there is none.
+func (a *App) RulesetOf(g arena.Game) ui.Ruleset {
+	for _, r := range a.Rulesets {
+		if rules := a.rulesOf[r.Name]; len(rules) > 0 && slices.Equal(rules, g.Rules()) {
+			return r
 		}
 	}
-	return Extras{}
-}
-
-// Status returns the ruleset's words for a snake. The error is a [*guard.Panic].
-func (e Extras) Status(g arena.Game, seat int) (string, error) {
-	if e.status == nil {
-		return "", nil
-	}
-	return guard.Get("Ruleset.Status", func() (string, error) { return words.Printable(e.status(g, seat), words.MaxName), nil })
+	return ui.Ruleset{}
 }
 
 // ArenaOptions returns options that hold every rule that an arena's file may name.
-func (c *Catalog) ArenaOptions() (opts []arena.Option) {
-	for _, r := range c.Rulesets {
+func (a *App) ArenaOptions() (opts []arena.Option) {
+	for _, r := range a.Rulesets {
 		opts = append(opts, r.Options...)
 	}
 	return opts
+}
+
+// RulesetBrief describes a game of several snakes. A level's intro is for one snake, so
+// it is left out.
+func RulesetBrief(r ui.Ruleset) Brief { return Brief{Goal: words.Sentence(r.Help)} }
+
+// RulesetStatus returns a ruleset's words for a snake. It runs the app's code.
+func RulesetStatus(r ui.Ruleset, g arena.Game, seat int) string {
+	if r.Status == nil {
+		return ""
+	}
+	return words.Printable(r.Status(g, seat), words.MaxName)
 }

@@ -11,13 +11,13 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func read(args string) (Plan, error) {
+func read(args string) (Choice, error) {
 	f := NewFlags("test", Stock())
 	f.AddArena()
 	if err := f.Read(strings.Fields(args), io.Discard); err != nil {
-		return Plan{}, err
+		return Choice{}, err
 	}
-	return f.Plan()
+	return f.Check()
 }
 
 func TestFlagsOverrideTheLevel(t *testing.T) {
@@ -26,7 +26,7 @@ func TestFlagsOverrideTheLevel(t *testing.T) {
 	g, err := s.NewGame()
 	require.NoError(t, err)
 	assert.Equal(t, []any{"Carnival", false, 0, []string{"zen"}, 30, time.Second, 7, 9, uint64(5)},
-		[]any{s.Level.Name, g.Board().Wraps(), g.Growth(), g.Rules(), g.Board().Width(), g.Interval(), g.AppleCount(), g.Len(), g.Seed()})
+		[]any{s.KeyedLevel().Name, g.Board().Wraps(), g.Growth(), g.Rules(), g.Board().Width(), g.Interval(), g.AppleCount(), g.Len(), g.Seed()})
 }
 
 func TestWrongFlagsAreNamed(t *testing.T) {
@@ -34,7 +34,7 @@ func TestWrongFlagsAreNamed(t *testing.T) {
 		"-size 1x1": `-size "1x1": want`, "-growth x -wrap": `-growth "x": want`, "-mode turbo": `-mode "turbo": unknown mode`,
 		"-seed -1": `-seed "-1": want`, "-speed 0s": `-speed "0s": the interval`, "-level nowhere": `"nowhere" is neither`,
 		"-bot x": `-bot: unknown bot "x"`, "-bot perfect -size 5x5": "the perfect bot cannot promise", "-level rooms -size 9x9": "-size 9x9 is smaller",
-		"-level plan.go": "plan.go: line", "-colour": "-colour", "extra": `"extra"`, "-size 2x2 -length 4": "length 4",
+		"-level app.go": "app.go: line", "-colour": "-colour", "extra": `"extra"`, "-size 2x2 -length 4": "length 4",
 	} {
 		_, err := read(args)
 		assert.ErrorContains(t, err, want)

@@ -28,6 +28,15 @@ func CheckName(name, what string, taken []string) error {
 	return nil
 }
 
+// Names returns the name of each item.
+func Names[T any](items []T, name func(T) string) []string {
+	var names []string
+	for _, item := range items {
+		names = append(names, name(item))
+	}
+	return names
+}
+
 // Find returns the index of a name as a person might type it, or -1.
 func Find(names []string, typed string) int {
 	return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(typed)) })

@@ -27,14 +27,14 @@ func files(namesAndTexts ...string) fstest.MapFS {
 	return fsys
 }
 
-func catalogOf(t *testing.T, app ui.App) *Catalog {
-	c, err := NewCatalog(app)
+func appOf(t *testing.T, app ui.App) *App {
+	c, err := NewApp(app)
 	require.NoError(t, err)
 	return c
 }
 
-func gameOf(t *testing.T, c *Catalog, choice Choice) snake.Game {
-	s, err := c.Apply(choice)
+func gameOf(t *testing.T, c *App, choice Choice) snake.Game {
+	s, err := c.Check(choice)
 	require.NoError(t, err)
 	g, err := s.NewGame()
 	require.NoError(t, err)
@@ -73,13 +73,13 @@ func TestAWrongAppNamesItsField(t *testing.T) {
 		`Rulesets[0].Name: there is already a ruleset called "Royale"`: {Rulesets: []ui.Ruleset{{Name: "Royale"}}},
 		"Levels: ": {Levels: os.DirFS("nowhere")},
 	} {
-		_, err := NewCatalog(app)
+		_, err := NewApp(app)
 		assert.ErrorContains(t, err, "ui.App."+want, want)
 	}
 }
 
 func TestKeysApplyInTheOrderLevelAppModePlayer(t *testing.T) {
-	c := catalogOf(t, ui.App{
+	c := appOf(t, ui.App{
 		Levels: files("a.txt", "goal: 1\ngrowth: 1\napples: 1\nlength: 1"),
 		Keys:   keys{"growth": "2", " Apples": "2", "length": "2"},
 		Modes:  []ui.Mode{{Rule: snake.Rule{Name: "m"}, On: true, Keys: keys{"apples": "3", "LENGTH": "3"}}},
@@ -90,7 +90,7 @@ func TestKeysApplyInTheOrderLevelAppModePlayer(t *testing.T) {
 }
 
 func TestWhichModesArePlayed(t *testing.T) {
-	c := catalogOf(t, ui.App{
+	c := appOf(t, ui.App{
 		Levels: files("a.txt", "size: 9x9", "b.txt", "modes: OFF, bonus"),
 		Modes: []ui.Mode{
 			{Rule: snake.Rule{Name: "off"}, Keys: keys{"apples": "5", "modes": "lives, off"}},
@@ -105,17 +105,17 @@ func TestWhichModesArePlayed(t *testing.T) {
 }
 
 func TestBuiltInLevelsTakeAnAppsModes(t *testing.T) {
-	c := catalogOf(t, ui.App{Keys: keys{"size": "12x12"}, Modes: []ui.Mode{named("mine")}})
+	c := appOf(t, ui.App{Keys: keys{"size": "12x12"}, Modes: []ui.Mode{named("mine")}})
 	assert.Equal(t, []string{"mine"}, gameOf(t, c, Choice{Keys: keys{"modes": "mine"}}).Rules())
 	assert.Contains(t, c.Levels, "classic")
 	assert.NotContains(t, c.Levels, "rooms", "its map is larger than the app's size")
 }
 
-// course returns the titles of the levels that wins lead through.
-func course(t *testing.T, s Plan, err error) (titles []string) {
+// playOrder returns the titles of the levels that wins lead through.
+func playOrder(t *testing.T, s Choice, err error) (titles []string) {
 	for {
 		require.NoError(t, err)
-		if titles = append(titles, s.LevelTitle); !s.HasNext() {
+		if titles = append(titles, s.LevelTitle()); !s.HasNext() {
 			return titles
 		}
 		s, err = s.Next()
@@ -123,18 +123,18 @@ func course(t *testing.T, s Plan, err error) (titles []string) {
 }
 
 func TestLevelsLeadOneToTheNext(t *testing.T) {
-	c := catalogOf(t, ui.App{Levels: files(
+	c := appOf(t, ui.App{Levels: files(
 		"levels/2.txt", "name: Two", "levels/1.txt", "name: One\x1b", "levels/3", "size: 9x9", "levels/.DS_Store", "?", "levels/1.txt~", "?",
 	)})
 	assert.Equal(t, []string{"1", "2", "3"}, c.Levels)
 	for list, want := range map[string][]string{
 		"": {"One?", "Two", "3"}, "2": {"Two", "3"}, "3, 1,": {"3", "One?"}, "2,2,1": {"Two", "Two", "One?"},
 	} {
-		s, err := c.Apply(Choice{Level: list})
-		assert.Equal(t, want, course(t, s, err), list)
+		s, err := c.Check(Choice{Level: list})
+		assert.Equal(t, want, playOrder(t, s, err), list)
 	}
-	s, err := Stock().Apply(Choice{Level: "Orchard"})
-	assert.Equal(t, []string{"Orchard"}, course(t, s, err))
+	s, err := Stock().Check(Choice{Level: "Orchard"})
+	assert.Equal(t, []string{"Orchard"}, playOrder(t, s, err))
 }
 
 func TestNumbersInLevelsNamesSortByValue(t *testing.T) {
@@ -148,7 +148,7 @@ func TestAnAppStartsTheGameThatAFrontEndDoes(t *testing.T) {
 	for _, name := range []string{"", "Carnival"} {
 		g, err := app.NewGame(name, snake.WithSeed(7))
 		require.NoError(t, err)
-		assert.True(t, g.Equal(gameOf(t, catalogOf(t, app), Choice{Level: name, Seed: "7"})))
+		assert.True(t, g.Equal(gameOf(t, appOf(t, app), Choice{Level: name, Seed: "7"})))
 	}
 	_, err := app.NewGame("nowhere")
 	assert.ErrorIs(t, err, snake.ErrInvalid)
@@ -160,29 +160,29 @@ func TestTheLevelFlagListsNamesAndFiles(t *testing.T) {
 		require.NoError(t, os.WriteFile(name, []byte("size: 9x9"), 0o666))
 	}
 	s, err := read("-level orchard,rooms.txt,ROOMS")
-	assert.Equal(t, []string{"Orchard", "rooms.txt", "Rooms"}, course(t, s, err))
-	assert.Equal(t, "orchard,rooms-2,rooms", s.Choice.Level)
+	assert.Equal(t, []string{"Orchard", "rooms.txt", "Rooms"}, playOrder(t, s, err))
+	assert.Equal(t, "orchard,rooms-2,rooms", s.Level)
 
 	s, err = read("-level a,b.txt")
-	assert.Equal(t, []string{"a,b.txt"}, course(t, s, err))
-	assert.Equal(t, []string{"", "a,b.txt"}, []string{s.Choice.Level, s.Catalog.FileName()})
+	assert.Equal(t, []string{"a,b.txt"}, playOrder(t, s, err))
+	assert.Equal(t, []string{"", "a,b.txt"}, []string{s.Level, s.FileName()})
 
 	_, err = read("-level classic,rooms -size 9x9")
 	assert.ErrorContains(t, err, "on the level rooms")
 }
 
 func TestAnAppsBots(t *testing.T) {
-	c := catalogOf(t, ui.App{Bots: []ui.Bot{
+	c := appOf(t, ui.App{Bots: []ui.Bot{
 		{Name: "Mine", New: newGreedy},
 		{Name: "shy", New: func(snake.Game) (bot.Bot, error) { return nil, errors.New("too\nhard") }},
 		{Name: "absent", New: func(snake.Game) (bot.Bot, error) { return nil, nil }},
 		{Name: "broken", New: func(snake.Game) (bot.Bot, error) { panic("oops") }},
 	}})
-	s, err := c.Apply(Choice{Bot: " mINE "})
+	s, err := c.Check(Choice{Bot: " mINE "})
 	require.NoError(t, err)
 	assert.Equal(t, "Mine", s.Bot)
 	for name, want := range map[string]string{"shy": "cannot play this game: too?hard", "absent": "no bot", "broken": "panicked: oops"} {
-		_, err := c.Apply(Choice{Bot: name})
+		_, err := c.Check(Choice{Bot: name})
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -193,7 +193,7 @@ func TestARefusalNamesItsField(t *testing.T) {
 		"modes": {Keys: keys{"modes": "x"}}, "speed": {Keys: keys{"speed": "0s", "wrap": "yes"}}, "size": {Level: "rooms", Keys: keys{"size": "9x9"}},
 		"players": {Players: "easy,easy,easy,easy,easy", Keys: keys{"size": "2x2"}}, "ruleset": {Players: "2", Ruleset: "x"},
 	} {
-		_, err := Stock().Apply(choice)
+		_, err := Stock().Check(choice)
 		var wrong *FieldError
 		if assert.ErrorAs(t, err, &wrong, field) {
 			assert.Equal(t, field, wrong.Field, wrong.Text)
@@ -202,7 +202,7 @@ func TestARefusalNamesItsField(t *testing.T) {
 }
 
 func TestListShowsWhatAnAppAdds(t *testing.T) {
-	c := catalogOf(t, ui.App{
+	c := appOf(t, ui.App{
 		Title: "A\x1b", Levels: files("first.txt", "size: 9x8\ngoal: 5"), Bots: []ui.Bot{{Name: "mine", New: newGreedy}},
 		Modes: []ui.Mode{{Rule: snake.Rule{Name: "feast"}, Help: "more\x1b[2J", On: true}},
 	})

@@ -1,0 +1,193 @@
+// Package setup turns a ui.App, and the flags or the form that a player filled in,
+// into games.
+//
+// [NewApp] checks the app once. [App.Check] checks a player's [Choice] against it, and
+// a checked choice starts games.
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/bot"
+	"example.com/snake/internal/app/levels"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/draw/picture"
+	"example.com/snake/mode"
+	"example.com/snake/ui"
+)
+
+// StockTitle is the title of an app that gives itself none.
+const StockTitle = "Snake"
+
+const perfect = "perfect"
+
+// An App is a [ui.App] that has been checked, with the stock things added. Its exported
+// text is safe to show. Only [Flags] change it, before any game starts.
+type App struct {
+	Title string
+	Looks picture.Looks
+	Theme paint.Theme
+
+	// A Campaign offers its levels and nothing else. Unless it is Unlocked, a level
+	// opens when the one before it is won.
+	Campaign, Unlocked bool
+
+	// These are on offer to the player, the stock ones first.
+	Levels   []string
+	Modes    []ui.Mode
+	Bots     []string
+	Rivals   []string // the bots for several snakes
+	Rulesets []ui.Ruleset
+
+	CallsServers bool // a flag has added Battlesnake servers to the Rivals
+
+	owner        string
+	action       string
+	status       func(snake.Game) string
+	modes        []ui.Mode // even in a campaign, which offers none
+	levels       *levels.List
+	ownLevels    []levels.Level
+	newBot       map[string]func(snake.Game) (bot.Bot, error)
+	newRival     map[string]func() arena.Bot
+	rulesOf      map[string][]string // the names of the rules in each of the app's own rulesets
+	fingerprints map[string]string   // of the app's own levels; nil if it has a title
+
+	FileID int        // BRIDGE
+	file   *levelFile // BRIDGE
+}
+
+// Stock returns the stock game.
+func Stock() *App {
+	a, _ := NewApp(ui.App{}) // the zero App is always right
+	return a
+}
+
+// NewApp checks app. An error names the field that is wrong.
+func NewApp(app ui.App) (*App, error) {
+	title := cmp.Or(strings.TrimSpace(app.Title), StockTitle)
+	a := &App{
+		Title: words.Printable(title, 60), Looks: picture.Looks{}, Theme: paint.Theme(app.Theme), Campaign: app.Campaign,
+		owner: title, action: app.Action, status: app.Status,
+	}
+	if title == StockTitle && addsNothing(app) {
+		a.owner = ""
+	}
+	for kind, l := range app.Looks {
+		a.Looks[picture.ShortKind(kind)] = picture.Look{Glyph: l.Glyph, Color: l.Color, Help: l.Help, OnTop: l.OnTop}
+	}
+	if err := cmp.Or(a.addLevels(app), a.addBots(app), a.addRivals(app), a.addRulesets(app)); err != nil {
+		return nil, err
+	}
+	if a.Campaign {
+		a.Modes, a.Bots, a.Rivals, a.Rulesets = nil, nil, nil, nil
+	}
+	return a, a.fingerprintLevels()
+}
+
+// addsNothing reports whether an app shares the stock game's scores. Released keys
+// depend on it, so it must not look at more fields.
+func addsNothing(app ui.App) bool {
+	return len(app.Keys)+len(app.Modes)+len(app.Bots)+len(app.Looks) == 0 && app.Levels == nil && app.Status == nil
+}
+
+func (a *App) addLevels(app ui.App) error {
+	a.levels = levels.New(app.Keys)
+	for _, rule := range mode.All() {
+		a.modes = append(a.modes, ui.Mode{Rule: rule, Help: words.Modes[rule.Name]})
+	}
+	for _, m := range app.Modes {
+		m.Help = words.Printable(m.Help, words.MaxHelp)
+		a.modes = append(a.modes, m)
+		a.levels.AddMode(m.Rule, m.On, m.Keys)
+	}
+	if err := a.levels.Read(app.Levels, app.Campaign); err != nil {
+		return err
+	}
+	a.Levels, a.Modes = a.levels.Names(), a.modes
+	if a.levels.Own {
+		a.ownLevels = a.levels.Levels
+	}
+	return nil
+}
+
+func (a *App) addBots(app ui.App) error {
+	a.Bots = []string{"greedy", perfect}
+	a.newBot = map[string]func(snake.Game) (bot.Bot, error){
+		"greedy": func(snake.Game) (bot.Bot, error) { return bot.Greedy(), nil },
+		perfect:  bot.Perfect,
+	}
+	for i, b := range app.Bots {
+		if err := words.CheckName(b.Name, "bot", a.Bots); err != nil {
+			return fmt.Errorf("ui.App.Bots[%d].Name: %w", i, err)
+		}
+		if b.New == nil {
+			return fmt.Errorf("ui.App.Bots[%d].New: it is nil, so %q cannot be made", i, b.Name)
+		}
+		a.Bots = append(a.Bots, b.Name)
+		a.newBot[b.Name] = b.New
+	}
+	return nil
+}
+
+func (a *App) addRivals(app ui.App) error {
+	a.Rivals = []string{Easy, "strong"}
+	a.newRival = map[string]func() arena.Bot{
+		Easy:     func() arena.Bot { return arena.Easy{} },
+		"strong": func() arena.Bot { return &arena.Strong{} },
+	}
+	for i, p := range app.Players {
+		if p.New == nil {
+			return fmt.Errorf("ui.App.Players[%d].New: it is nil, so %q cannot be made", i, p.Name)
+		}
+		if err := a.addRival(p.Name, p.New); err != nil {
+			return fmt.Errorf("ui.App.Players[%d].Name: %w", i, err)
+		}
+	}
+	return nil
+}
+
+func (a *App) addRival(name string, newBot func() arena.Bot) error {
+	if err := words.CheckName(name, "player", a.playerNames()); err != nil {
+		return err
+	}
+	if strings.Contains(name, "=") {
+		return fmt.Errorf("%q must have no equals sign", name)
+	}
+	a.Rivals = append(a.Rivals, name)
+	a.newRival[name] = newBot
+	return nil
+}
+
+// Owner returns the name under which the app's scores and progress are kept, or ""
+// for the stock game.
+func (a *App) Owner() string { return a.owner }
+
+// OwnLevels returns the levels that came with the app, each of which leads to the next.
+// It is nil if the app plays the built-in ones.
+func (a *App) OwnLevels() []levels.Level { return a.ownLevels }
+
+// Place returns the index of a level in [App.OwnLevels], or -1.
+func (a *App) Place(name string) int { return slices.Index(a.Levels[:len(a.ownLevels)], name) }
+
+// LevelTitle returns what the player sees for one of [App.Levels].
+func (a *App) LevelTitle(name string) string {
+	l, _ := a.levels.Find(name)
+	return l.Title()
+}
+
+// Rules returns every rule that a save or a replay may name.
+func (a *App) Rules() []snake.Rule { return a.levels.Rules }
+
+// StatusOf returns the app's own text for the status line. It runs the app's code.
+func (a *App) StatusOf(g snake.Game) string {
+	if a.status == nil {
+		return ""
+	}
+	return words.Printable(a.status(g), 80)
+}

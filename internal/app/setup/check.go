@@ -1,0 +1,192 @@
+package setup
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/snake"
+	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/levels"
+	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/words"
+)
+
+// A FieldError is a wrong value in a [Choice].
+type FieldError struct {
+	Field string // a level key, "level", "seed", "bot", "players" or "ruleset"; "" if no one field is wrong
+	Text  string
+}
+
+func (e *FieldError) Error() string { return e.Text }
+
+// Check makes sure that a choice for one keyboard starts. The error is a [*FieldError],
+// or a [*guard.Panic] from the app's code.
+func (a *App) Check(typed Choice) (Choice, error) {
+	if typed.file == nil { // BRIDGE
+		typed.file = a.file // BRIDGE
+	} // BRIDGE
+	if err := a.checkCampaign(typed); err != nil {
+		return Choice{}, err
+	}
+	list, err := a.lookUp(typed)
+	if err != nil {
+		return Choice{}, err
+	}
+	c, err := a.checkOn(list[0], typed, false)
+	if err != nil {
+		return Choice{}, err
+	}
+	// A mistake in a later level should not wait for the player to get there.
+	for _, l := range list[1:] {
+		if !slices.Contains(c.following, l.Name) {
+			if _, err := a.checkOn(l, typed, false); err != nil {
+				return Choice{}, onLevel(l.Name, err)
+			}
+		}
+		c.following = append(c.following, l.Name)
+	}
+	if typed.Level != "" || !a.Campaign { // there "" leaves the level to the player's progress
+		c.Level = strings.Join(append([]string{c.level.Name}, c.following...), ",")
+	}
+	if i := a.Place(c.level.Name); len(list) == 1 && i >= 0 {
+		c.following = a.Levels[i+1 : len(a.ownLevels)]
+	}
+	return c, nil
+}
+
+// InRoom is like [Choice.Change] for people on their own screens, who play one level.
+// The new choice must have players.
+func (c Choice) InRoom(typed Choice) (Choice, error) {
+	typed.file = c.file
+	list, err := c.app.lookUp(typed)
+	if err != nil {
+		return Choice{}, err
+	}
+	typed.Level = list[0].Name
+	return c.app.checkOn(list[0], typed, true)
+}
+
+// checkCampaign refuses what would make a campaign another game than its author's.
+func (a *App) checkCampaign(c Choice) error {
+	if !a.Campaign {
+		return nil
+	}
+	settings := map[string]string{"modes": c.With + c.Without, "bot": c.Bot, "players": c.Players, "ruleset": c.Ruleset}
+	maps.DeleteFunc(settings, func(_, value string) bool { return value == "" })
+	maps.Copy(settings, c.Keys)
+	if len(settings) > 0 {
+		field := slices.Min(slices.Collect(maps.Keys(settings)))
+		return &FieldError{field, fmt.Sprintf("%s has no setting %.40q: its levels are played as they are", a.Title, field)}
+	}
+	if len(words.Split(c.Level)) > 1 {
+		return &FieldError{"level", "want one level: " + a.Title + " has its own order"}
+	}
+	return nil
+}
+
+// lookUp returns the levels that a choice names.
+func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
+	names := words.Split(c.Level)
+	if len(names) == 0 && c.file != nil {
+		return []levels.Level{c.file.Level}, nil
+	} else if len(names) == 0 {
+		names = []string{""}
+	}
+	for _, name := range names {
+		l, err := a.levels.Find(name)
+		if err != nil {
+			return nil, &FieldError{"level", err.Error()}
+		}
+		found = append(found, l)
+	}
+	return found, nil
+}
+
+func onLevel(name string, err error) error {
+	var wrong *FieldError
+	if errors.As(err, &wrong) {
+		return &FieldError{wrong.Field, fmt.Sprintf("%s (on the level %s)", wrong.Text, name)}
+	}
+	return err
+}
+
+// checkOn checks a choice on one level.
+func (a *App) checkOn(l levels.Level, typed Choice, inRoom bool) (Choice, error) {
+	typed.checked = checked{app: a, level: l, inRoom: inRoom}
+	c, err := guard.Get("a rule", typed.resolve)
+	if err != nil {
+		return Choice{}, err
+	}
+	c.scoreKey = sync.OnceValues(func() (string, error) {
+		return guard.Get("a rule", func() (string, error) { return scores.Key(a.owner, c.keyed), nil })
+	})
+	c.usual = sync.OnceValue(func() snake.Game {
+		if g, err := a.levels.Try(l.File, nil); err == nil {
+			return g
+		}
+		return c.sample // an opened file may start only with the player's keys
+	})
+	if c.HasBot() {
+		_, err = c.NewBot(c.sample)
+	}
+	return c, err
+}
+
+// resolve reads each field, and starts a game.
+func (c Choice) resolve() (_ Choice, err error) {
+	keys := levels.Keys(c.Keys).Plain()
+	c.Keys = keys
+	with, without := c.With, c.Without
+	if strings.TrimSpace(c.Players) != "" {
+		if err := c.readArena(); err != nil {
+			return c, err
+		}
+		keys, with, without = arenaKeys(keys), "", ""
+	}
+	c.keyed, err = c.app.levels.Keyed(c.level.File, keys, with, without)
+	if err != nil {
+		return c, &FieldError{levels.KeyAtFault(err), words.Cause(err)}
+	}
+	c.seed, err = parseSeed(c.Seed)
+	if err != nil {
+		return c, err
+	}
+	c.sample, err = c.NewGame()
+	if err != nil {
+		return c, err
+	}
+	c.Bot, err = c.app.botName(c.Bot)
+	if err != nil || c.seats == nil {
+		return c, err
+	}
+	return c, c.checkArena()
+}
+
+func parseSeed(typed string) (*uint64, error) {
+	text := strings.TrimSpace(typed)
+	if text == "" {
+		return nil, nil
+	}
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		const most uint64 = math.MaxUint64
+		return nil, &FieldError{"seed", fmt.Sprintf("seed %.40q: want a whole number from 0 to %d", text, most)}
+	}
+	return &seed, nil
+}
+
+func (a *App) botName(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	if i := words.Find(a.Bots, typed); i >= 0 {
+		return a.Bots[i], nil
+	} else if typed == "" || strings.EqualFold(typed, "none") {
+		return "", nil
+	}
+	return "", &FieldError{"bot", fmt.Sprintf("unknown bot %.40q: want %s", typed, words.Either(a.Bots))}
+}

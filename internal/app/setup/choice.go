@@ -1,0 +1,148 @@
+package setup
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/snake"
+	"example.com/snake/bot"
+	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/levels"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/level"
+	"example.com/snake/ui"
+)
+
+// A Choice is what to play. The exported fields are as the player typed them, until
+// [App.Check] gives them their plain spelling. The methods are for a checked choice.
+type Choice struct {
+	// Level is a level's name, or a list like "a,b,c" to play in turn. "" is the
+	// opened level file if there is one, and otherwise the first level.
+	Level string            `json:"level"`
+	Keys  map[string]string `json:"keys"` // level keys, to override all others
+	Seed  string            `json:"seed"` // "" for a random one in each game
+	Bot   string            `json:"bot"`  // "" for none
+
+	// With and Without list modes to add to each level's own, and to leave out.
+	With    string `json:"with,omitempty"`
+	Without string `json:"without,omitempty"`
+
+	// Players lists the snakes of an arena, like "you,strong". It is "" for the
+	// game of one snake.
+	Players string `json:"players,omitempty"`
+	Ruleset string `json:"ruleset,omitempty"` // of an arena; "" for the first
+
+	file *levelFile // the level file that was opened last, if any
+	checked
+}
+
+// checked is what [App.Check] finds out about a choice.
+type checked struct {
+	app       *App
+	inRoom    bool         // the people are on their own screens
+	level     levels.Level // as its file has it
+	keyed     level.Level  // with every key applied
+	following []string     // the levels that wins lead to
+	seed      *uint64      // nil for a random one in each game
+	sample    snake.Game
+	seats     []string
+	ruleset   ui.Ruleset
+
+	// These take a while on a large level, so they are worked out when first asked for.
+	scoreKey func() (string, error)
+	usual    func() snake.Game
+}
+
+// App returns the app that checked c.
+func (c Choice) App() *App { return c.app }
+
+// LevelName returns one of [App.Levels], or "" for the opened file.
+func (c Choice) LevelName() string { return c.level.Name }
+
+// LevelTitle returns what the player sees for the level.
+func (c Choice) LevelTitle() string { return levels.Level{Name: c.level.Name, File: c.keyed}.Title() }
+
+// KeyedLevel returns the level with every key applied.
+func (c Choice) KeyedLevel() level.Level { return c.keyed }
+
+// FixedSeed returns the seed of every game, if one was chosen.
+func (c Choice) FixedSeed() (seed uint64, ok bool) {
+	if c.seed == nil {
+		return 0, false
+	}
+	return *c.seed, true
+}
+
+// Sample returns a game of one snake on the level.
+func (c Choice) Sample() snake.Game { return c.sample }
+
+// Usual is like [Choice.Sample], but with none of the player's changes.
+func (c Choice) Usual() snake.Game { return c.usual() }
+
+// ScoreKey names the table of scores. The error is a [*guard.Panic].
+func (c Choice) ScoreKey() (string, error) { return c.scoreKey() }
+
+// HasBot reports whether a bot was chosen, and the game is one that it plays.
+func (c Choice) HasBot() bool { return c.Bot != "" && c.seats == nil }
+
+// Change checks a new choice by the same player, who keeps the opened level file.
+func (c Choice) Change(typed Choice) (Choice, error) {
+	typed.file = c.file
+	return c.app.Check(typed)
+}
+
+// On returns the same choice on another level.
+func (c Choice) On(level string) (Choice, error) {
+	c.Level = level
+	return c.app.Check(c)
+}
+
+// HasNext reports whether winning this level leads to another.
+func (c Choice) HasNext() bool { return len(c.following) > 0 }
+
+// Next returns the same choice on the level that follows this one.
+func (c Choice) Next() (Choice, error) {
+	if !c.HasNext() {
+		return Choice{}, &FieldError{"level", "there is no next level"}
+	}
+	next, err := c.On(c.following[0])
+	next.following = c.following[1:]
+	if strings.Contains(c.Level, ",") {
+		next.Level = strings.Join(c.following, ",")
+	}
+	return next, err
+}
+
+// NewGame starts a game of one snake. It runs the app's rules.
+func (c Choice) NewGame() (snake.Game, error) {
+	opts := c.keyed.Options()
+	if c.seed != nil {
+		opts = append(opts, snake.WithSeed(*c.seed))
+	}
+	return snake.New(opts...)
+}
+
+// NewBot returns the chosen bot, ready to play g. The error is a [*FieldError]
+// or a [*guard.Panic].
+func (c Choice) NewBot(g snake.Game) (bot.Bot, error) {
+	if !slices.Contains(c.app.Bots, c.Bot) {
+		return nil, &FieldError{"bot", "no bot was chosen"}
+	}
+	// A bot may plan the whole game as it is made, so it gets longer than a rule does.
+	return guard.Within(context.Background(), time.Minute, "the bot", func() (bot.Bot, error) {
+		b, err := c.app.newBot[c.Bot](g)
+		switch {
+		case err != nil && c.Bot == perfect: // its errors go on from its name
+			return nil, &FieldError{"bot", "the perfect bot " + words.Cause(err)}
+		case err != nil:
+			why := words.Printable(words.Cause(err), 300)
+			return nil, &FieldError{"bot", fmt.Sprintf("the %s bot cannot play this game: %s", c.Bot, why)}
+		case b == nil:
+			return nil, &FieldError{"bot", fmt.Sprintf("ui.App.Bots: the New of %q returned no bot and no error", c.Bot)}
+		}
+		return b, nil
+	})
+}
