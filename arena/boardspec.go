@@ -27,15 +27,14 @@ func (s boardSpec) graph() (*graph, error) {
 	if gr := latestGraph.Load(); gr != nil && s.describes(gr) {
 		return gr, nil
 	}
-	if err := s.checkSize(); err != nil {
+	board, err := s.board, s.checkSize()
+	if err != nil {
 		return nil, err
 	}
-	board := s.board
 	if !s.fits(board) {
-		var err error
-		board, err = s.build(slices.Collect(board.Walls()), slices.Collect(board.Portals()))
-		if err != nil {
-			return nil, fmt.Errorf("the board does not suit the size %dx%d with wrap %t: %w", s.width, s.height, s.wrap, err)
+		if board, err = s.newBoard(slices.Collect(board.Walls()), slices.Collect(board.Portals())); err != nil {
+			const complaint = "the board does not suit the size %dx%d with wrap %t: %w"
+			return nil, fmt.Errorf(complaint, s.width, s.height, s.wrap, err)
 		}
 	}
 	gr := newGraph(board)
@@ -52,18 +51,22 @@ func (s boardSpec) describes(gr *graph) bool {
 }
 
 func (s boardSpec) checkSize() error {
-	const minSide, minWrappedSide = 2, 3
+	const minSide, minWrapped = 2, 3
 	switch least := min(s.width, s.height); {
 	case least < minSide || max(s.width, s.height) > MaxSide:
 		return fmt.Errorf("the board is %dx%d, and each side must be %d to %d", s.width, s.height, minSide, MaxSide)
-	case s.wrap && least < minWrappedSide:
+	case s.wrap && least < minWrapped:
 		// Otherwise two cells are joined twice, and a body does not say by which way.
-		return fmt.Errorf("the board is %dx%d, and one that wraps needs sides of %d or more", s.width, s.height, minWrappedSide)
+		return fmt.Errorf("the board is %dx%d, and one that wraps needs sides of %d or more",
+			s.width, s.height, minWrapped)
 	}
 	return nil
 }
 
-func (s boardSpec) build(walls []snake.Point, portals []snake.Portal) (snake.Board, error) {
+func (s boardSpec) newBoard(walls []snake.Point, portals []snake.Portal) (snake.Board, error) {
+	if err := s.checkSize(); err != nil {
+		return snake.Board{}, err
+	}
 	b, err := snake.NewBoard(snake.WithSize(s.width, s.height), snake.WithWrap(s.wrap),
 		snake.WithWalls(walls...), snake.WithPortals(portals...))
 	if err == nil && b.OpenCells() == 0 {

@@ -2,142 +2,89 @@ package arena
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"example.com/snake"
 	"example.com/snake/internal/engine/grid"
-	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 )
 
-// decode puts a file through the same checks as options. The rules come from opts.
+// decode makes a setup of a file, which is then checked as options are. The rules come from opts.
 func (j *gameJSON) decode(opts []Option) (Game, error) {
-	settings := Settings{
+	s := setup{seed: j.Seed, boardSpec: boardSpec{width: j.Width, height: j.Height, wrap: j.Wrap}}
+	s.Settings = Settings{
 		Hunger: j.Hunger, MinFood: j.MinFood, FoodChance: j.FoodChance, HazardDamage: j.HazardDamage,
 		ShrinkEvery: j.ShrinkEvery, Constrictor: j.Constrictor, Solo: j.Solo, SafeFood: j.SafeFood,
 	}
-	if err := settings.check(); err != nil {
-		return Game{}, err
-	}
-	board, err := j.decodeBoard()
+	walls, err := savefile.WallCells[snake.Point](j.Walls)
 	if err != nil {
 		return Game{}, err
 	}
-	rules, err := decodeRules(j.Rules, opts)
-	if err != nil {
-		return Game{}, err
+	var portals []snake.Portal
+	for _, p := range j.Portals {
+		portals = append(portals, snake.Portal{A: snake.Point(p.A), B: snake.Point(p.B)})
 	}
-	st := &state{Settings: settings, graph: newGraph(board), rules: rules}
-	st.setSeed(j.Seed)
-	return j.positionJSON.decode(st)
-}
-
-func decodeRules(list json.RawMessage, opts []Option) (*ruleChain, error) {
-	if list == nil {
-		return nil, nil
+	if s.board, err = s.newBoard(walls, portals); err != nil {
+		return Game{}, err
 	}
 	code := setup{rules: []Rule{Snail()}}
 	code.apply(opts)
-	rules, err := savefile.FindRules(list, code.rules, func(r Rule) string { return r.Name })
-	if err != nil {
-		return nil, err
+	if s.rules, err = savefile.LookUpRules(j.Rules, code.rules, func(r Rule) string { return r.Name }); err != nil {
+		return Game{}, err
 	}
-	return chainRules(rules)
+	return j.positionJSON.decode(s)
 }
 
-func (j *gameJSON) decodeBoard() (snake.Board, error) {
-	g := boardSpec{width: j.Width, height: j.Height, wrap: j.Wrap}
-	if err := g.checkSize(); err != nil {
-		return snake.Board{}, err
+// decode returns the game that s sets up, at this position.
+func (j *positionJSON) decode(s setup) (Game, error) {
+	var outline grid.Board
+	outline.Init(s.width, s.height, false)
+	food, errFood := j.decodeFood(&outline)
+	marks, errMarks := j.Marks.Kinds(&outline)
+	vars, errVars := savefile.ParseVars(j.Vars)
+	if err := cmp.Or(errFood, errMarks, errVars); err != nil {
+		return Game{}, err
 	}
-	walls, err := savefile.ParseWalls[snake.Point](j.Walls)
-	if err != nil {
-		return snake.Board{}, err
+	p := Position{Steps: j.Steps, OtherFood: food, Vars: maps.Collect(vars.All), Drawn: j.Drawn}
+	for key, kind := range marks {
+		p.Marks = append(p.Marks, snake.Mark{At: snake.Point(grid.PointOf(key)), Kind: kind})
 	}
-	const maxPortals = 256
-	var portals []snake.Portal
-	err = savefile.Each(j.Portals, "portals", maxPortals, func(p savefile.Portal) error {
-		portals = append(portals, snake.Portal{A: snake.Point(p.A), B: snake.Point(p.B)})
-		return nil
-	})
-	if err != nil {
-		return snake.Board{}, err
-	}
-	return g.build(walls, portals)
-}
-
-// decode returns the position as a game with the state st, which has none yet.
-func (j *positionJSON) decode(st *state) (Game, error) {
-	p := Position{Steps: j.Steps, Drawn: j.Drawn}
 	if j.Winner != nil {
 		p.Won, p.Winner = true, *j.Winner
 	}
-	err := savefile.Each(j.Snakes, "snakes", MaxSnakes, func(s snakeJSON) error {
-		placement, err := s.decode(st.board)
+	for i, listed := range j.Snakes {
+		placement, err := listed.decode(s.board)
+		if err != nil {
+			return Game{}, fmt.Errorf("snake %d: %w", i, err)
+		}
 		p.Snakes = append(p.Snakes, placement)
-		return err
-	})
-	if err := cmp.Or(err, checkSnakeCount(len(p.Snakes))); err != nil {
-		return Game{}, err
 	}
-	if p.Food, p.OtherFood, err = j.decodeFood(st.graph); err != nil {
-		return Game{}, err
-	}
-	if st.vars, err = savefile.ParseVars(j.Vars); err != nil {
-		return Game{}, err
-	}
-	marks, err := savefile.ParseMarks(j.Marks, &st.outline)
-	if err != nil {
-		return Game{}, err
-	}
-	st.marks = items.NewMarks(&st.outline, marks)
-	if err := j.decodeHazards(st); err != nil {
-		return Game{}, err
-	}
-	return p.layOut(st, len(p.Snakes))
+	s.position, s.stacks = &p, j.Hazards
+	return s.build(len(p.Snakes), nil)
 }
 
-func (j *positionJSON) decodeFood(gr *graph) (apples []snake.Point, others []snake.Food, err error) {
-	kinds, err := savefile.ParseMarks(j.FoodKinds, &gr.outline)
+func (j *positionJSON) decodeFood(outline *grid.Board) (food []snake.Food, err error) {
+	kinds, err := j.FoodKinds.Kinds(outline)
 	if err != nil {
-		return nil, nil, fmt.Errorf(`"foodKinds" is written like "marks": %w`, err)
+		return nil, fmt.Errorf(`"foodKinds" is written like "marks": %w`, err)
 	}
-	err = savefile.Each(j.Food, "food", len(gr.places), func(entry foodJSON) error {
-		f := snake.Food{At: snake.Point(entry.At), ExpiresAt: entry.ExpiresAt}
-		if gr.contains(f.At) {
-			f.Kind = kinds[grid.Point(f.At).Key()]
-			delete(kinds, grid.Point(f.At).Key())
-		}
-		if f == (snake.Food{At: f.At}) {
-			apples = append(apples, f.At)
-		} else {
-			others = append(others, f)
-		}
-		return nil
-	})
-	if err == nil && len(kinds) > 0 {
-		err = errors.New(`"foodKinds" names a cell that has no food`)
+	for _, f := range j.Food {
+		key := grid.Point(f.At).Key() // A cell off the board is refused with the rest of the position.
+		food = append(food, snake.Food{At: snake.Point(f.At), Kind: kinds[key], ExpiresAt: f.ExpiresAt})
+		delete(kinds, key)
 	}
-	return apples, others, err
+	if len(kinds) > 0 {
+		return nil, errors.New(`"foodKinds" names a cell that has no food`)
+	}
+	return food, nil
 }
 
-func (j *positionJSON) decodeHazards(st *state) error {
-	st.hazards.unshare(st.graph)
-	return savefile.Each(j.Hazards, "hazards", len(st.places), func(h hazardJSON) error {
-		return st.stackHazards(snake.Point(h.At), h.Count)
-	})
-}
-
-func (j *snakeJSON) decode(b snake.Board) (p Placement, err error) {
-	cause, err := strictjson.Unescape(j.Cause)
-	if err != nil {
-		return p, err
-	}
-	p = Placement{Health: j.Health, Facing: j.Facing, Cause: snake.Cause(cause), KilledBy: nobody, Heading: j.Heading}
+func (j *snakeJSON) decode(b snake.Board) (Placement, error) {
+	cause := snake.Cause(j.Cause)
+	p := Placement{Health: j.Health, Facing: j.Facing, Cause: cause, KilledBy: nobody, Heading: j.Heading}
 	if j.KilledBy != nil {
 		p.KilledBy = *j.KilledBy
 	}

@@ -44,7 +44,9 @@ func (g Game) checkEmpty(p snake.Point) error {
 	if cell == snake.CellEmpty {
 		return nil
 	}
-	why := [...]string{snake.CellWall: "is a wall", snake.CellFood: "already holds food", snake.CellSnake: "is under a snake"}[cell]
+	why := [...]string{
+		snake.CellWall: "is a wall", snake.CellFood: "already holds food", snake.CellSnake: "is under a snake",
+	}[cell]
 	if !g.view().contains(p) {
 		why = "is off the board"
 	}

@@ -49,7 +49,8 @@ func (g *Game) startFairly(draws *random.Source) error {
 // uncluttered returns the cells of a region that have no mark or hazard, if there
 // are enough for the snakes, and otherwise all of them.
 func (st *state) uncluttered(region []cell, snakes int) []cell {
-	clean := slices.DeleteFunc(slices.Clone(region), func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 })
+	cluttered := func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 }
+	clean := slices.DeleteFunc(slices.Clone(region), cluttered)
 	if len(clean) < snakes {
 		return region
 	}
@@ -86,7 +87,8 @@ func (g *Game) faceOpenSpace(snakes snakeSet) error {
 		me := g.bodies.at(i)
 		var runs [4]int
 		for way := range compass(4) {
-			for at := me.head; runs[way] < MaxSide && s.next(at, way) != at && s.visits[s.next(at, way)].first == 1<<i; {
+			at := me.head
+			for runs[way] < MaxSide && s.next(at, way) != at && s.visits[s.next(at, way)].first == 1<<i {
 				at = s.next(at, way)
 				runs[way]++
 			}

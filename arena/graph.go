@@ -131,7 +131,7 @@ func (gr *graph) withWalls(wall bool, cells ...snake.Point) (*graph, error) {
 		}
 		walls = slices.DeleteFunc(walls, func(p snake.Point) bool { return cleared[p] })
 	}
-	board, err := specOf(gr.board).build(walls, slices.Collect(gr.board.Portals()))
+	board, err := specOf(gr.board).newBoard(walls, slices.Collect(gr.board.Portals()))
 	if err != nil {
 		return nil, err
 	}

@@ -124,19 +124,23 @@ func (st *state) addHazards(list []snake.Point) error {
 	return nil
 }
 
-// stackHazards adds some to a cell that is safe to set. It is for files, so it
-// refuses what is past a limit.
-func (st *state) stackHazards(at snake.Point, count int) error {
-	c, err := st.locate(at)
-	switch {
-	case err != nil:
-		return err
-	case count < 1 || count > maxStack-st.hazards.at(c):
-		return fmt.Errorf("the number stacked at %s must be 1 to %d", coords(at), maxStack)
-	case count > maxHazards-int(st.hazards.total):
-		return fmt.Errorf("the board has more than %d hazards", maxHazards)
+// addStacks is for files and diagrams, so it refuses what is past a limit.
+func (st *state) addStacks(stacks []hazardStack) error {
+	if len(stacks) > 0 {
+		st.hazards.unshare(st.graph)
 	}
-	st.hazards.set(c, st.hazards.at(c)+count)
+	for _, stack := range stacks {
+		c, err := st.locate(snake.Point(stack.At))
+		switch {
+		case err != nil:
+			return fmt.Errorf("hazards: %w", err)
+		case stack.Count < 1 || stack.Count > maxStack-st.hazards.at(c):
+			return fmt.Errorf("hazards: the number stacked at %s must be 1 to %d", coords(st.point(c)), maxStack)
+		case stack.Count > maxHazards-int(st.hazards.total):
+			return fmt.Errorf("the board has more than %d hazards", maxHazards)
+		}
+		st.hazards.set(c, st.hazards.at(c)+stack.Count)
+	}
 	return nil
 }
 

@@ -72,15 +72,12 @@ func parse(text string, opts []Option) (Game, error) {
 	if s.position, err = d.place(board.board); err != nil {
 		return Game{}, err
 	}
+	for _, at := range sortedCells(d.hazards) {
+		s.stacks = append(s.stacks, hazardStack{savefile.Point(at), d.hazards[at]})
+	}
 	g, err := s.build(d.count, nil)
-	if err != nil {
-		return Game{}, err
-	}
-	if err := d.addHazards(g.state); err != nil {
-		return Game{}, err
-	}
-	if d.underWay {
-		return g, nil
+	if err != nil || d.underWay {
+		return g, err
 	}
 	return startRules(g, s.rules)
 }
@@ -198,17 +195,14 @@ func (d *diagram) setup(opts []Option) (*setup, error) {
 	s := defaults(d.count)
 	s.seed, s.width, s.height = 0, len(d.rows[0].glyphs), len(d.rows)
 	s.apply(d.settings)
-	drawn := s.boardSpec
-	if err := drawn.checkSize(); err != nil {
+	drawn, err := s.newBoard(d.walls, d.portals)
+	if err != nil {
 		return nil, err
 	}
-	var err error
-	if s.board, err = drawn.build(d.walls, d.portals); err != nil {
-		return nil, err
-	}
+	s.board = drawn
 	s.apply(opts)
-	if s.width != drawn.width || s.height != drawn.height {
-		return nil, fmt.Errorf("the grid is %dx%d, but an option asks for %dx%d", drawn.width, drawn.height, s.width, s.height)
+	if w, h := drawn.Width(), drawn.Height(); s.width != w || s.height != h {
+		return nil, fmt.Errorf("the grid is %dx%d, but an option asks for %dx%d", w, h, s.width, s.height)
 	}
 	s.rules, err = d.orderRules(s.rules)
 	return &s, err
@@ -314,22 +308,12 @@ func (d *diagram) checkLeftovers() error {
 		for x, glyph := range row.glyphs {
 			at := snake.Point{X: x, Y: y}
 			if strings.IndexByte(arrows, glyph) >= 0 {
-				return fmt.Errorf(`line %d: the arrow at %s leads to no head (to cross an edge, add "settings: wrap")`, row.line, coords(at))
+				const hint = `to cross an edge, add "settings: wrap"`
+				return fmt.Errorf("line %d: the arrow at %s leads to no head (%s)", row.line, coords(at), hint)
 			}
 			if glyph == '$' && d.food[at].Kind == apple {
 				return fmt.Errorf(`line %d: the $ needs a line like "food shield: %s"`, row.line, coords(at))
 			}
-		}
-	}
-	return nil
-}
-
-// addHazards writes to the new state st. A Position would list a deep stack at length.
-func (d *diagram) addHazards(st *state) error {
-	st.hazards.unshare(st.graph)
-	for _, at := range sortedCells(d.hazards) {
-		if err := st.stackHazards(at, d.hazards[at]); err != nil {
-			return fmt.Errorf("hazards: %w", err)
 		}
 	}
 	return nil

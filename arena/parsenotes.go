@@ -11,7 +11,6 @@ import (
 	"example.com/snake"
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 )
 
 // readNotes reads a line of a diagram that has a colon.
@@ -90,9 +89,9 @@ func (d *diagram) readSnakeNote(r *noteReader, i int) {
 		s.Heading, _ = snake.ParseDirection(r.next())
 		r.failIf(!isCompass(s.Heading), "want a heading of up, right, down or left")
 	case "dead":
-		s.Cause = string(killed)
+		s.Cause = savefile.Name(killed)
 		if r.skip("of") {
-			s.Cause = strictjson.Escape(cmp.Or(r.name(), s.Cause))
+			s.Cause = cmp.Or(savefile.Name(r.name()), s.Cause)
 		}
 	case "by":
 		by, ok := indexOfLetter(r.next())

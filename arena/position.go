@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/engine/label"
 )
 
@@ -123,10 +124,9 @@ func (p Position) layOut(st *state, snakes int) (_ Game, err error) {
 	case p.Won && (p.Winner < 0 || p.Winner >= snakes):
 		return Game{}, fmt.Errorf("the winner is %d, which is none of the %d snakes", p.Winner, snakes)
 	}
-	st.drawn = p.Drawn
-	for name, value := range p.Vars {
-		st.vars = st.vars.With(name, value)
-	}
+	vars := maps.Clone(p.Vars)
+	maps.DeleteFunc(vars, func(_ string, value int) bool { return value == 0 })
+	st.vars, st.drawn = items.NewVars(vars), p.Drawn
 	g := emptyGame(st, snakes)
 	g.steps = int32(p.Steps)
 	if p.Won {
@@ -213,7 +213,8 @@ func (g *Game) addDead(i int, p Placement) error {
 // lay gives a corpse cells of its own, since the dead may overlap anything. That
 // includes walls, which a rule may have built after the death.
 func (c *corpse) lay(segments []snake.Point, gr *graph) (err error) {
-	if walls := gr.wallsAmong(segments); len(walls) > 0 {
+	walls := slices.DeleteFunc(slices.Clone(segments), func(p snake.Point) bool { return !gr.isPlainWall(p) })
+	if len(walls) > 0 {
 		if gr, err = gr.withWalls(false, walls...); err != nil {
 			return err
 		}
@@ -221,13 +222,4 @@ func (c *corpse) lay(segments []snake.Point, gr *graph) (err error) {
 	c.At, c.graph, c.cells = segments[0], gr, newCells(gr)
 	c.body, err = c.cells.blocks().lay(segments, gr)
 	return err
-}
-
-func (gr *graph) wallsAmong(points []snake.Point) (walls []snake.Point) {
-	for _, p := range points {
-		if gr.isPlainWall(p) {
-			walls = append(walls, p)
-		}
-	}
-	return walls
 }

@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +11,6 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 )
 
 var replayHeader = savefile.Header{Format: "snake-arena-replay", Version: 3}
@@ -21,10 +19,10 @@ const maxMoves = 1 << 24 // of all the snakes together
 
 type replayFile struct {
 	savefile.Header
-	Names     json.RawMessage `json:"names,omitempty"`
-	Intervals json.RawMessage `json:"intervals,omitempty"`
+	Names     []savefile.Name `json:"names,omitempty" limit:"16"`
+	Intervals []intervalJSON  `json:"intervals,omitempty"`
 	Start     gameJSON        `json:"start"`
-	Moves     json.RawMessage `json:"moves"` // a string for each snake, with a letter for each turn
+	Moves     []string        `json:"moves" limit:"16"` // a string for each snake, with a letter for each turn
 	Outcome   positionJSON    `json:"outcome"`
 }
 
@@ -58,12 +56,13 @@ func (r Replay) encode() (f replayFile, err error) {
 		return f, err
 	}
 	f = replayFile{
-		Header:    replayHeader,
-		Intervals: encodeIntervals(r.Intervals),
-		Start:     encodeGame(r.Start), Moves: savefile.List(r.letters()), Outcome: encodePosition(end),
+		Header: replayHeader, Names: savefile.Names(r.Names),
+		Start: encodeGame(r.Start), Moves: r.letters(), Outcome: encodePosition(end),
 	}
-	if len(r.Names) > 0 {
-		f.Names = encodeNames(r.Names)
+	for turn, wait := range r.Intervals {
+		if turn == 0 || wait != r.Intervals[turn-1] {
+			f.Intervals = append(f.Intervals, intervalJSON{turn, savefile.Duration(wait)})
+		}
 	}
 	return f, nil
 }
@@ -98,47 +97,17 @@ func (r Replay) letters() (bySnake []string) {
 	return bySnake
 }
 
-func encodeIntervals(waits []time.Duration) json.RawMessage {
-	var changes []intervalJSON
-	for turn, wait := range waits {
-		if turn == 0 || wait != waits[turn-1] {
-			changes = append(changes, intervalJSON{turn, savefile.Duration(wait)})
-		}
-	}
-	if changes == nil {
-		return nil
-	}
-	return savefile.List(changes)
-}
-
-func decodeNames(list json.RawMessage) (names []string, err error) {
-	if list == nil {
-		return nil, nil
-	}
-	err = strictjson.DecodeList(list, "names", MaxSnakes, func(data json.RawMessage) error {
-		escaped, err := strictjson.DecodeString(data)
-		if err != nil {
-			return err
-		}
-		name, err := strictjson.Unescape(escaped)
-		names = append(names, name)
-		return err
-	})
-	return names, err
-}
-
-func decodeIntervals(list json.RawMessage, limit int) (waits []time.Duration, err error) {
-	err = savefile.Each(list, "intervals", limit, func(change intervalJSON) error {
+func decodeIntervals(changes []intervalJSON, limit int) (waits []time.Duration, err error) {
+	for _, change := range changes {
 		if change.From < len(waits) || change.From >= limit || len(waits) == 0 && change.From != 0 {
-			return fmt.Errorf(`"from" is %d, and must rise from 0 and stay below %d`, change.From, limit)
+			return nil, fmt.Errorf(`"from" is %d, and must rise from 0 and stay below %d`, change.From, limit)
 		}
 		for len(waits) < change.From {
 			waits = append(waits, waits[len(waits)-1])
 		}
 		waits = append(waits, time.Duration(change.Wait))
-		return nil
-	})
-	return waits, err
+	}
+	return waits, nil
 }
 
 func checkTurnCount(turns, snakes int) error {
@@ -185,8 +154,10 @@ func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err e
 	if r.Intervals, err = decodeIntervals(f.Intervals, r.maxIntervals()); err != nil {
 		return r, err
 	}
-	r.Names, err = decodeNames(f.Names)
-	if err := cmp.Or(err, r.checkLabels()); err != nil {
+	for _, name := range f.Names {
+		r.Names = append(r.Names, string(name))
+	}
+	if err := r.checkLabels(); err != nil {
 		return r, err
 	}
 	return r, f.checkOutcome(ctx, r)
@@ -198,7 +169,7 @@ func (f *replayFile) checkOutcome(ctx context.Context, r Replay) error {
 		return err
 	}
 	// The outcome lies on the last board, since rules may have changed the walls.
-	recorded, err := f.Outcome.decode(end.state.bare())
+	recorded, err := f.Outcome.decode(setupOf(end))
 	switch {
 	case err != nil:
 		return fmt.Errorf(`"outcome": %w`, err)
@@ -211,32 +182,26 @@ func (f *replayFile) checkOutcome(ctx context.Context, r Replay) error {
 }
 
 // decodeMoves turns a string for each snake into a list for each turn.
-func decodeMoves(list json.RawMessage, snakes int) ([][]snake.Direction, error) {
-	var bySnake [][]snake.Direction
-	err := strictjson.DecodeList(list, "moves", MaxSnakes, func(data json.RawMessage) error {
-		letters, err := strictjson.DecodeString(data)
-		if err := cmp.Or(err, checkTurnCount(len(letters), snakes)); err != nil {
-			return err
-		}
-		moves, err := savefile.ParseMoves[snake.Direction]("moves", letters)
-		bySnake = append(bySnake, moves)
-		if err == nil && len(moves) != len(bySnake[0]) {
-			err = fmt.Errorf("it has %d turns, but the first has %d", len(moves), len(bySnake[0]))
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
+func decodeMoves(bySnake []string, snakes int) ([][]snake.Direction, error) {
 	if len(bySnake) != snakes {
 		return nil, fmt.Errorf(`the game has %d snakes, but "moves" has %d`, snakes, len(bySnake))
 	}
-	all := make([]snake.Direction, snakes*len(bySnake[0]))
-	for i, moves := range bySnake {
+	turns := len(bySnake[0])
+	if err := checkTurnCount(turns, snakes); err != nil {
+		return nil, err
+	}
+	all := make([]snake.Direction, snakes*turns)
+	for i, letters := range bySnake {
+		moves, err := savefile.ParseMoves[snake.Direction]("moves", letters)
+		if err != nil {
+			return nil, fmt.Errorf("snake %d: %w", i, err)
+		}
+		if len(moves) != turns {
+			return nil, fmt.Errorf(`"moves" of snake %d: it has %d turns, but the first has %d`, i, len(moves), turns)
+		}
 		for turn, dir := range moves {
 			all[turn*snakes+i] = dir
 		}
 	}
-	byTurn := slices.Grow([][]snake.Direction(nil), len(bySnake[0]))
-	return slices.AppendSeq(byTurn, slices.Chunk(all, snakes)), nil
+	return slices.AppendSeq(slices.Grow([][]snake.Direction(nil), turns), slices.Chunk(all, snakes)), nil
 }

@@ -97,7 +97,9 @@ func chainRules(rules []Rule) (*ruleChain, error) {
 		chain.outermost = rule.Step
 	}
 	if chain.outermost == nil {
-		chain.outermost = func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) { return next(g, moves) }
+		chain.outermost = func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) {
+			return next(g, moves)
+		}
 	}
 	return chain, nil
 }

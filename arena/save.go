@@ -1,14 +1,12 @@
 package arena
 
 import (
-	"encoding/json"
 	"io"
 	"strings"
 
 	"example.com/snake"
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 )
 
 var saveHeader = savefile.Header{Format: "snake-arena-save", Version: 2}
@@ -20,36 +18,36 @@ type saveFile struct {
 
 // gameJSON is a game in a file. docs/arena.md describes it.
 type gameJSON struct {
-	Width        int             `json:"width"`
-	Height       int             `json:"height"`
-	Wrap         bool            `json:"wrap"`
-	Walls        json.RawMessage `json:"walls"`
-	Portals      json.RawMessage `json:"portals"`
-	Hunger       bool            `json:"hunger"`
-	MinFood      int             `json:"minFood"`
-	FoodChance   int             `json:"foodChance"`
-	HazardDamage int             `json:"hazardDamage"`
-	ShrinkEvery  int             `json:"shrinkEvery"`
-	Constrictor  bool            `json:"constrictor"`
-	Solo         bool            `json:"solo"`
-	SafeFood     bool            `json:"safeFood,omitempty"`
-	Rules        json.RawMessage `json:"rules,omitempty"`
-	Seed         uint64          `json:"seed,string"`
+	Width        int               `json:"width"`
+	Height       int               `json:"height"`
+	Wrap         bool              `json:"wrap"`
+	Walls        []string          `json:"walls" limit:"256"`
+	Portals      []savefile.Portal `json:"portals" limit:"256"`
+	Hunger       bool              `json:"hunger"`
+	MinFood      int               `json:"minFood"`
+	FoodChance   int               `json:"foodChance"`
+	HazardDamage int               `json:"hazardDamage"`
+	ShrinkEvery  int               `json:"shrinkEvery"`
+	Constrictor  bool              `json:"constrictor"`
+	Solo         bool              `json:"solo"`
+	SafeFood     bool              `json:"safeFood,omitempty"`
+	Rules        []savefile.Name   `json:"rules,omitempty"`
+	Seed         uint64            `json:"seed,string"`
 	positionJSON
 }
 
 // positionJSON is the part of a game that turns change.
 type positionJSON struct {
-	Steps   int             `json:"steps"`
-	Snakes  json.RawMessage `json:"snakes"`
-	Food    json.RawMessage `json:"food"`
-	Hazards json.RawMessage `json:"hazards"`
+	Steps   int           `json:"steps"`
+	Snakes  []snakeJSON   `json:"snakes" limit:"16"`
+	Food    []foodJSON    `json:"food" limit:"65536"`
+	Hazards []hazardStack `json:"hazards" limit:"65536"`
 
-	FoodKinds json.RawMessage `json:"foodKinds,omitempty"` // the cells of each kind, so that a kind is written once
-	Marks     json.RawMessage `json:"marks,omitempty"`
-	Vars      map[string]int  `json:"vars,omitempty"`
-	Drawn     uint64          `json:"drawn,string,omitempty"`
-	Winner    *int            `json:"winner,omitempty"`
+	FoodKinds savefile.Marks `json:"foodKinds,omitempty"` // the cells of each kind, so that a kind is written once
+	Marks     savefile.Marks `json:"marks,omitempty"`
+	Vars      map[string]int `json:"vars,omitempty"`
+	Drawn     uint64         `json:"drawn,string,omitempty"`
+	Winner    *int           `json:"winner,omitempty"`
 }
 
 type snakeJSON struct {
@@ -58,7 +56,7 @@ type snakeJSON struct {
 	Length   int             `json:"length"`
 	Health   int             `json:"health"`
 	Facing   snake.Direction `json:"facing,omitempty"`
-	Cause    string          `json:"cause,omitempty"`
+	Cause    savefile.Name   `json:"cause,omitempty"`
 	KilledBy *int            `json:"killedBy,omitempty"`
 	Heading  snake.Direction `json:"heading,omitempty"`
 }
@@ -68,7 +66,8 @@ type foodJSON struct {
 	ExpiresAt int            `json:"expiresAt,omitempty"`
 }
 
-type hazardJSON struct {
+// A hazardStack is the hazards on one cell, which a [Position] would list one by one.
+type hazardStack struct {
 	At    savefile.Point `json:"at"`
 	Count int            `json:"count"`
 }
@@ -105,48 +104,33 @@ func LoadWith(r io.Reader, opts ...Option) (Game, error) {
 
 func encodeGame(g Game) gameJSON {
 	st := g.state
-	var portals []savefile.Portal
+	portals := []savefile.Portal{}
 	for p := range st.board.Portals() {
 		portals = append(portals, savefile.Portal{A: savefile.Point(p.A), B: savefile.Point(p.B)})
 	}
-	j := gameJSON{
+	return gameJSON{
 		Width: st.width, Height: st.height, Wrap: st.board.Wraps(),
-		Walls: savefile.WallRows(st.board.Walls()), Portals: savefile.List(portals),
+		Walls: savefile.DrawWalls(st.board.Walls()), Portals: portals,
 		Hunger: st.Hunger, MinFood: st.MinFood, FoodChance: st.FoodChance, HazardDamage: st.HazardDamage,
-		ShrinkEvery: st.ShrinkEvery, Constrictor: st.Constrictor, Solo: st.Solo, SafeFood: st.SafeFood, Seed: st.seed,
-		positionJSON: encodePosition(g),
+		ShrinkEvery: st.ShrinkEvery, Constrictor: st.Constrictor, Solo: st.Solo, SafeFood: st.SafeFood,
+		Rules: savefile.Names(g.Rules()), Seed: st.seed, positionJSON: encodePosition(g),
 	}
-	if st.rules != nil {
-		j.Rules = encodeNames(g.Rules())
-	}
-	return j
-}
-
-func encodeNames(names []string) json.RawMessage {
-	escaped := make([]string, len(names))
-	for i, name := range names {
-		escaped[i] = strictjson.Escape(name)
-	}
-	return savefile.List(escaped)
 }
 
 func encodePosition(g Game) positionJSON {
-	var snakes []snakeJSON
-	for i := range g.Snakes() {
-		snakes = append(snakes, encodeSnake(g.Snake(i)))
-	}
-	var food []foodJSON
-	for f := range g.Food() {
-		food = append(food, foodJSON{savefile.Point(f.At), f.ExpiresAt})
-	}
-	var hazards []hazardJSON
-	for at, count := range g.Hazards() {
-		hazards = append(hazards, hazardJSON{savefile.Point(at), count})
-	}
 	j := positionJSON{
-		Steps: g.Steps(), Snakes: savefile.List(snakes), Food: savefile.List(food), Hazards: savefile.List(hazards),
-		FoodKinds: savefile.MarkCells(g.state.foodKinds), Marks: savefile.MarkCells(g.state.marks.All),
+		Steps: g.Steps(), Food: []foodJSON{}, Hazards: []hazardStack{},
+		FoodKinds: savefile.NewMarks(g.state.foodKinds), Marks: savefile.NewMarks(g.state.marks.All),
 		Vars: savefile.VarValues(g.state.vars), Drawn: g.state.drawn,
+	}
+	for i := range g.Snakes() {
+		j.Snakes = append(j.Snakes, encodeSnake(g.Snake(i)))
+	}
+	for f := range g.Food() {
+		j.Food = append(j.Food, foodJSON{savefile.Point(f.At), f.ExpiresAt})
+	}
+	for at, count := range g.Hazards() {
+		j.Hazards = append(j.Hazards, hazardStack{savefile.Point(at), count})
 	}
 	if winner := g.won.index(); winner != nobody {
 		j.Winner = &winner
@@ -170,7 +154,7 @@ func encodeSnake(s Snake) snakeJSON {
 			body.WriteByte(savefile.Letters[segment.Back])
 		}
 	}
-	j := snakeJSON{Body: body.String(), Length: s.Len(), Health: s.Health(), Facing: s.facing(), Cause: strictjson.Escape(s.Cause())}
+	j := snakeJSON{Body: body.String(), Length: s.Len(), Health: s.Health(), Facing: s.facing()}
 	if head := savefile.Point(s.Head()); s.Len() > 0 {
 		j.Head = &head
 	}
@@ -178,7 +162,7 @@ func encodeSnake(s Snake) snakeJSON {
 		j.KilledBy = &by
 	}
 	if !s.Alive() {
-		j.Heading = s.Heading()
+		j.Cause, j.Heading = savefile.Name(s.Cause()), s.Heading()
 	}
 	return j
 }

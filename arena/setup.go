@@ -17,10 +17,9 @@ func New(snakes int, opts ...Option) (Game, error) {
 	s := defaults(snakes)
 	s.apply(opts)
 	g, err := s.build(snakes, nil)
-	if err != nil {
-		return Game{}, invalid(err)
+	if err == nil {
+		g, err = startRules(g, s.rules)
 	}
-	g, err = startRules(g, s.rules)
 	return g, invalid(err)
 }
 
@@ -38,15 +37,20 @@ func (g Game) With(opts ...Option) (Game, error) {
 	if g.state == nil {
 		return Game{}, invalid(errZeroGame)
 	}
-	running := g.state.rules.all()
-	s := setup{Settings: g.state.Settings, boardSpec: specOf(g.state.board), seed: g.state.seed, rules: running}
+	s := setupOf(g)
+	running := len(s.rules)
 	s.apply(opts)
 	g, err := s.build(g.Snakes(), &g)
-	if err != nil {
-		return Game{}, invalid(err)
+	if err == nil {
+		g, err = startRules(g, s.rules[running:])
 	}
-	g, err = startRules(g, s.rules[len(running):])
 	return g, invalid(err)
+}
+
+// setupOf returns all of g but its position.
+func setupOf(g Game) setup {
+	st := g.state
+	return setup{Settings: st.Settings, boardSpec: specOf(st.board), seed: st.seed, rules: st.rules.all()}
 }
 
 func startRules(g Game, rules []Rule) (Game, error) {
@@ -62,13 +66,14 @@ func startRules(g Game, rules []Rule) (Game, error) {
 	return g, nil
 }
 
-// A setup is the options as given. It is checked once, in build, and the game
-// that comes of it is trusted from then on.
+// A setup is a game as options, a file or a diagram describe it. It is checked once,
+// in build, and the game that comes of it is trusted from then on.
 type setup struct {
 	Settings
 	boardSpec
 	seed         uint64
 	position     *Position
+	stacks       []hazardStack // go with a position
 	rules        []Rule
 	marks        []snake.Mark
 	starts       []givenStart
@@ -90,7 +95,7 @@ func (s *setup) apply(opts []Option) {
 
 // build returns a new game, or one that goes on from old if that is not nil.
 func (s *setup) build(snakes int, old *Game) (g Game, err error) {
-	if err := cmp.Or(checkSnakeCount(snakes), s.check()); err != nil {
+	if err := s.check(snakes); err != nil {
 		return Game{}, err
 	}
 	st, err := s.newState(old)
@@ -101,9 +106,6 @@ func (s *setup) build(snakes int, old *Game) (g Game, err error) {
 	case s.position != nil:
 		g, err = s.position.layOut(st, snakes)
 	case old == nil:
-		if err := s.addMarks(st); err != nil {
-			return Game{}, err
-		}
 		return s.start(st, snakes)
 	case old.state.graph != st.graph:
 		g, err = old.Position().layOut(st, snakes)
@@ -112,10 +114,13 @@ func (s *setup) build(snakes int, old *Game) (g Game, err error) {
 		kept := g.copyState()
 		kept.Settings, kept.rules, kept.seed, kept.key = st.Settings, st.rules, st.seed, st.key
 	}
+	if err == nil {
+		err = cmp.Or(g.state.addStacks(s.stacks), s.addMarks(g.state))
+	}
 	if err != nil {
 		return Game{}, err
 	}
-	return g, s.addMarks(g.state)
+	return g, nil
 }
 
 // newState returns a state with nothing on its board.
@@ -150,15 +155,10 @@ func (s *setup) addMarks(st *state) error {
 	return cmp.Or(st.addMarks(marks), st.addHazards(hazards))
 }
 
-func checkSnakeCount(n int) error {
-	if n < 1 || n > MaxSnakes {
-		return fmt.Errorf("a game has 1 to %d snakes, not %d", MaxSnakes, n)
-	}
-	return nil
-}
-
-func (s *Settings) check() error {
+func (s *Settings) check(snakes int) error {
 	switch {
+	case snakes < 1 || snakes > MaxSnakes:
+		return fmt.Errorf("a game has 1 to %d snakes, not %d", MaxSnakes, snakes)
 	case s.MinFood < 0 || s.MinFood > maxCells:
 		return fmt.Errorf("the minimum of food is %d, and must be 0 to %d", s.MinFood, maxCells)
 	case s.FoodChance < 0 || s.FoodChance > 100:

@@ -15,6 +15,9 @@ const (
 // start returns a new game with the state st. Unless starts are given, they are those
 // of Battlesnake's standard map, or fair ones on a board where those would not be.
 func (s *setup) start(st *state, snakes int) (Game, error) {
+	if err := s.addMarks(st); err != nil {
+		return Game{}, err
+	}
 	g := emptyGame(st, snakes)
 	draws := st.draws(forStart, 0)
 	square := st.width == st.height && st.width >= minFixedSide && !st.hasWalls()
@@ -40,7 +43,10 @@ func (s *setup) start(st *state, snakes int) (Game, error) {
 	if err == nil && undecided != 0 {
 		err = g.faceOpenSpace(undecided)
 	}
-	return g, err
+	if err != nil {
+		return Game{}, err
+	}
+	return g, nil
 }
 
 // startAsGiven returns the snakes whose starts have no heading.

@@ -44,12 +44,6 @@ func (g *Game) copyState() *state {
 	return &own
 }
 
-// bare returns a new state with the board, settings, rules and seed of st, and
-// nothing of its position.
-func (st *state) bare() *state {
-	return &state{Settings: st.Settings, graph: st.graph, rules: st.rules, seed: st.seed, key: st.key}
-}
-
 func (st *state) equal(o *state) bool {
 	return st == o || st.Settings == o.Settings && st.seed == o.seed && st.drawn == o.drawn &&
 		st.graph.equal(o.graph) && st.hazards.equal(&o.hazards) &&

@@ -128,7 +128,8 @@ func (r *bitRace) run(g *Game, a *atlas, claims []claim, horizon int) {
 		c.cells, c.edges = cells.count(), cells.and(r.edges).count()
 		c.links = cells.ahead(1).and(r.hasLeft).and(cells).count() + cells.ahead(r.width).and(cells).count()
 		if a.wraps {
-			c.links += cells.without(r.hasLeft).ahead(r.width-1).and(cells).count() + cells.farBack(r.lastRow).and(cells).count()
+			c.links += cells.without(r.hasLeft).ahead(r.width - 1).and(cells).count()
+			c.links += cells.farBack(r.lastRow).and(cells).count()
 		}
 	}
 }

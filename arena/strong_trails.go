@@ -36,7 +36,9 @@ func (j *judge) read(g *Game, ply int) {
 			}
 		}
 		slices.Reverse(j.cells[from:])
-		j.snakes[ply][i] = stretch{int32(from), int32(len(j.cells)), int32(s.Len()), j.index(s.Head()), int16(s.Health())}
+		j.snakes[ply][i] = stretch{
+			int32(from), int32(len(j.cells)), int32(s.Len()), j.index(s.Head()), int16(s.Health()),
+		}
 		j.cells = append(j.cells, make([]uint16, maxPly)...)
 	}
 }
