@@ -14,6 +14,8 @@ import (
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/env"
 )
 
 // The commands that are not moves, and the requests for parcels.
@@ -27,24 +29,6 @@ const (
 	askBookmark
 )
 
-// A game is one game of either kind. Gymnasium spends a step of its own on
-// starting an episode, while the other games move on. So each game gets a batch
-// to itself, which can sit out.
-type game interface {
-	Shape() (planes, height, width int)
-	Reset(seed uint64)
-	Restart(i int) error
-
-	// step takes a move for each learning snake.
-	step(moves []byte) (ended bool, err error)
-	// leave goes on from an episode, ended or not. It returns a seed if the game
-	// has started afresh from one.
-	leave() (seed uint64, reseeded bool, err error)
-	appendRecords(answer []byte) []byte
-	picture() (image.Image, error)
-	text() string
-}
-
 // A player is a game, and the way to where it stands. Games are fixed by their
 // seeds and moves, so that way serves as a bookmark, whatever the rules.
 type player struct {
@@ -52,7 +36,8 @@ type player struct {
 	snakes        int // those that learn
 	seed, episode uint64
 	moves         []byte // of this episode
-	ended         bool
+	ended, left   bool   // as the game's play reported
+	actions       [arena.MaxSnakes]snake.Direction
 }
 
 // answerAll makes the games, and answers requests until in ends.
@@ -97,7 +82,9 @@ func obeyAll(answer []byte, players []player, requests *bufio.Reader) ([]byte, e
 		if err := p.obey(requests); err != nil {
 			return nil, fmt.Errorf("the command for game %d: %w", i, err)
 		}
-		answer = p.game.appendRecords(answer)
+		for me := range p.snakes {
+			answer = p.appendRecord(answer, me)
+		}
 	}
 	return answer, nil
 }
@@ -149,22 +136,30 @@ func (p *player) step(moves []byte) (err error) {
 		}
 	}
 	p.moves = append(p.moves, moves...)
-	p.ended, err = p.game.step(moves)
+	for me, move := range moves {
+		p.actions[me] = direction(move)
+	}
+	p.ended, p.left, err = p.game.play(p.actions[:p.snakes])
 	return err
 }
 
-func (p *player) next() error {
-	seed, reseeded, err := p.game.leave()
-	p.episode, p.moves, p.ended = p.episode+1, p.moves[:0], false
-	if reseeded {
-		p.seed, p.episode = seed, 0
+// next goes on from an episode, ended or not.
+func (p *player) next() (err error) {
+	switch s, alone := p.game.(solo); {
+	case p.left: // The batch has started the next episode by itself.
+	case alone: // A new seed leaves a bookmark no episodes to skip.
+		p.reset(s.Game(0).Seed())
+		return nil
+	default:
+		err = p.game.Restart(0)
 	}
+	p.episode, p.moves, p.ended, p.left = p.episode+1, p.moves[:0], false, false
 	return err
 }
 
 func (p *player) reset(seed uint64) {
 	p.game.Reset(seed)
-	p.seed, p.episode, p.moves, p.ended = seed, 0, p.moves[:0], false
+	p.seed, p.episode, p.moves, p.ended, p.left = seed, 0, p.moves[:0], false, false
 }
 
 func (p *player) bookmark() []byte {
@@ -207,13 +202,13 @@ func appendParcels(answer []byte, players []player, question byte) ([]byte, erro
 		var parcel []byte
 		switch question {
 		case askPicture:
-			picture, err := p.game.picture()
+			picture, err := p.game.picture(p.left)
 			if err != nil {
 				return nil, err
 			}
 			parcel = pixels(picture)
 		case askText:
-			parcel = []byte(p.game.text())
+			parcel = []byte(p.game.text(p.left))
 		case askBookmark:
 			parcel = p.bookmark()
 		}
@@ -229,21 +224,29 @@ func pixels(picture image.Image) []byte {
 	return append(binary.LittleEndian.AppendUint32(nil, uint32(rgba.Rect.Dx())), rgba.Pix...)
 }
 
-func direction(move byte) snake.Direction { return snake.Up + snake.Direction(move) }
-
-// An outcome is what a step brought to one snake.
-type outcome struct {
-	reward                float32
-	terminated, truncated bool
-}
-
-func (o outcome) ended() bool { return o.terminated || o.truncated }
-
-// append adds the part of a record that comes before the mask.
-func (o outcome) append(answer []byte, score int) []byte {
-	answer = binary.LittleEndian.AppendUint32(answer, math.Float32bits(o.reward))
+// appendRecord adds the record of a learning snake. After an ending, that shows the end
+// and not the next start.
+func (p *player) appendRecord(answer []byte, me int) []byte {
+	reward, truncated := float32(0), false
+	if len(p.moves) > 0 { // Until then, the batch's results are those of the episode before.
+		reward, truncated = p.game.Rewards()[me], p.game.Truncated()[me]
+	}
+	score, safe := p.game.look(p.left, me)
+	answer = binary.LittleEndian.AppendUint32(answer, math.Float32bits(reward))
 	answer = binary.LittleEndian.AppendUint32(answer, uint32(score))
-	return append(answer, bit(o.terminated), bit(o.truncated))
+	answer = append(answer, bit(p.ended && !truncated), bit(truncated))
+	answer = append(answer, bit(safe[0]), bit(safe[1]), bit(safe[2]), bit(safe[3]))
+
+	planes, height, width := p.game.Shape()
+	size, bits := planes*height*width, min(planes, env.PlaneHazard)*height*width
+	observation := p.game.Observations()[me*size:][:size]
+	if p.left {
+		observation = p.game.LastObservation(me)
+	}
+	if observation == nil { // It died in an earlier turn.
+		observation = make([]uint8, size)
+	}
+	return append(appendBits(answer, observation[:bits]), observation[bits:]...)
 }
 
 func bit(on bool) byte {
