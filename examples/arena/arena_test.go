@@ -23,6 +23,7 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
+	"example.com/snake/examples/internal/runner"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/versus/ruleset"
 )
@@ -33,7 +34,7 @@ func command(ctx context.Context, t *testing.T, args ...string) (stdout, stderr 
 	c, err := configure(append([]string{"-timeout", "1m"}, args...), io.Discard)
 	require.NoError(t, err)
 	var out, errOut strings.Builder
-	err = compare(ctx, c, &out, &errOut, false)
+	err = compare(ctx, c.tournament, runner.Output{Stdout: &out, Stderr: &errOut})
 	return out.String(), errOut.String(), err
 }
 
@@ -190,7 +191,8 @@ func TestProgressOnATerminal(t *testing.T) {
 	c, err := configure([]string{"-games", "2", "-max-turns", "1", "a\x1b=easy", "easy"}, io.Discard)
 	require.NoError(t, err)
 	var shown strings.Builder
-	require.NoError(t, compare(t.Context(), c, io.Discard, &shown, true))
+	out := runner.Output{Stdout: io.Discard, Stderr: &shown, Redraw: true}
+	require.NoError(t, compare(t.Context(), c.tournament, out))
 	assert.Contains(t, shown.String(), "\r1 of 2 games, a? 0, easy 0")
 	assert.True(t, strings.HasSuffix(shown.String(), " \r"), "the line is wiped at the end")
 }
@@ -247,7 +249,7 @@ func tallyOf(settle bool, winners string) *tally {
 		if winner != '-' {
 			r.Outcome, r.Winner = "won", string(winner)
 		}
-		sum.add(r)
+		sum.Add(&r)
 	}
 	return sum
 }

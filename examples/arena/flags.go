@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"runtime"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"time"
 
 	"example.com/snake/arena"
-	"example.com/snake/internal/file/filekind"
 	"example.com/snake/internal/versus/snakewire"
 )
 
@@ -30,9 +28,6 @@ Flags:
 
 type config struct {
 	tournament
-	json     bool
-	out, gif string
-
 	serve  bool
 	addr   string
 	margin time.Duration
@@ -41,21 +36,26 @@ type config struct {
 // configure reads the arguments. It answers -h on help, and then returns [flag.ErrHelp].
 func configure(args []string, help io.Writer) (c config, err error) {
 	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
-	flags.IntVar(&c.games, "games", 100, "the `number` of games")
+	flags.IntVar(&c.Games, "games", 100, "the `number` of games")
 	flags.Uint64Var(&c.seed, "seed", 1, "the first seed; each `number` from it up is played once from every seat")
-	flags.BoolVar(&c.settle, "settle", false, "stop as soon as one of two players is shown to be better; -games is then 10000 unless given")
+	flags.BoolVar(&c.settle, "settle", false,
+		"stop as soon as one of two players is shown to be better; -games is then 10000 unless given")
 	var rules ruleFlags
 	rules.define(flags)
 	flags.DurationVar(&c.timeout, "timeout", 100*time.Millisecond, "the `time` for a move; official games allow 500ms")
 	flags.IntVar(&c.maxTurns, "max-turns", 5000, "leave a game unfinished after this `number` of turns")
-	flags.IntVar(&c.parallel, "parallel", 0, "the `number` of games at once (default: as many as give each player a core)")
+	flags.IntVar(&c.Workers, "parallel", 0,
+		"the `number` of games at once (default: as many as give each player a core)")
 	flags.BoolVar(&c.sequential, "sequential", false, "send one request at a time, for debugging")
-	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each game, and the tables on standard error")
+	flags.BoolVar(&c.JSON, "json", false, "print a line of JSON for each game, and the tables on standard error")
 	flags.StringVar(&c.out, "out", "", "write each game to this `folder`, in the official CLI's format")
-	flags.StringVar(&c.gif, "gif", "", "write the longest game to this `file`")
+	flags.StringVar(&c.GIF, "gif", "", "write the longest game to this `file`")
 	flags.BoolVar(&c.serve, "serve", false, "serve a bot; this is the default when no player is named")
-	flags.StringVar(&c.addr, "addr", "127.0.0.1:"+cmp.Or(strings.TrimSpace(os.Getenv("PORT")), "8000"), "the `address` to serve on; the default port is $PORT, if that is set")
-	flags.DurationVar(&c.margin, "margin", 0, "the `time` that the server leaves for the network (default: a fifth of the game's timeout)")
+	port := cmp.Or(strings.TrimSpace(os.Getenv("PORT")), "8000")
+	flags.StringVar(&c.addr, "addr", "127.0.0.1:"+port,
+		"the `address` to serve on; the default port is $PORT, if that is set")
+	flags.DurationVar(&c.margin, "margin", 0,
+		"the `time` that the server leaves for the network (default: a fifth of the game's timeout)")
 
 	specs, err := parse(flags, args, help)
 	if err != nil {
@@ -77,19 +77,19 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	given := make(map[string]bool)
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	if c.settle && !given["games"] {
-		c.games = 10_000
+		c.Games = 10_000
 	}
 	c.mapFile = rules.mapFile
-	if c.rules, c.options, err = rules.options(len(c.players), given); err != nil {
+	if c.rules, c.gameOptions, err = rules.options(len(c.players), given); err != nil {
 		return c, err
 	}
 	if err := c.checkGames(); err != nil {
 		return c, err
 	}
-	if c.parallel == 0 && !c.sequential {
-		c.parallel = runtime.GOMAXPROCS(0) / len(c.players)
+	if c.Workers == 0 && !c.sequential {
+		c.Workers = runtime.GOMAXPROCS(0) / len(c.players)
 	}
-	c.parallel = max(c.parallel, 1)
+	c.Workers = max(c.Workers, 1)
 	return c, nil
 }
 
@@ -138,17 +138,13 @@ func (c config) checkServer() error {
 
 func (c config) checkGames() error {
 	switch {
-	case c.games < 1:
-		return fmt.Errorf("-games %d: want 1 or more", c.games)
-	case uint64((c.games-1)/len(c.players)) > math.MaxUint64-c.seed:
-		return fmt.Errorf("-games %d: the seeds would pass the largest, %d", c.games, uint64(math.MaxUint64))
 	case c.timeout < time.Millisecond:
 		return fmt.Errorf("-timeout %v: want 1ms or more", c.timeout)
 	case c.maxTurns < 1:
 		return fmt.Errorf("-max-turns %d: want 1 or more", c.maxTurns)
-	case c.parallel < 0 || c.parallel > 256:
-		return fmt.Errorf("-parallel %d: want 1 to 256", c.parallel)
-	case c.sequential && c.parallel > 1:
+	case c.Workers < 0 || c.Workers > 256:
+		return fmt.Errorf("-parallel %d: want 1 to 256", c.Workers)
+	case c.sequential && c.Workers > 1:
 		return errors.New("-sequential plays one game at a time: leave out -parallel")
 	case c.settle && (len(c.players) != 2 || c.rules == "solo"):
 		return errors.New("-settle takes two players, and a ruleset that has a winner")
@@ -157,13 +153,7 @@ func (c config) checkGames() error {
 	if err != nil {
 		return err
 	}
-	if err := c.checkProtocol(g); err != nil {
-		return err
-	}
-	if c.gif == "" {
-		return nil
-	}
-	return filekind.Check(c.gif, filekind.GIF)
+	return cmp.Or(c.checkProtocol(g), c.Check(c.seed, len(c.players)))
 }
 
 // checkProtocol refuses a game that a request to a URL, or a file of -out, cannot hold.

@@ -49,7 +49,8 @@ func parsePlayers(specs []string) ([]player, error) {
 }
 
 func parsePlayer(spec string) (player, error) {
-	if address, err := url.Parse(spec); err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https") {
+	address, err := url.Parse(spec)
+	if err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https") {
 		name := address.Host + strings.TrimSuffix(address.Path, "/")
 		return player{name, func() arena.Bot { return battlesnake.Remote(spec) }, true}, nil
 	}
@@ -67,7 +68,8 @@ func parsePlayer(spec string) (player, error) {
 	case strong && think > 0:
 		p.newBot = func() arena.Bot { return hurried(&arena.Strong{}, think) }
 	default:
-		return p, fmt.Errorf("player %q: want easy, strong, strong:4, strong:20ms or a URL like http://127.0.0.1:8000", spec)
+		return p, fmt.Errorf("player %q: want easy, strong, strong:4, strong:20ms "+
+			"or a URL like http://127.0.0.1:8000", spec)
 	}
 	return p, nil
 }

@@ -26,13 +26,16 @@ type ruleFlags struct {
 }
 
 func (f *ruleFlags) define(flags *flag.FlagSet) {
-	flags.StringVar(&f.ruleset, "ruleset", "standard", "the `ruleset`: "+strings.Join(ruleset.Names(ruleset.Stock()), ", "))
+	flags.StringVar(&f.ruleset, "ruleset", "standard",
+		"the `ruleset`: "+strings.Join(ruleset.Names(ruleset.Stock()), ", "))
 	flags.StringVar(&f.size, "size", "11x11", "the board's `WxH`")
-	flags.StringVar(&f.mapFile, "map", "", "play on a level `file`, or on the first turn of a Battlesnake game file; other flags override its settings")
+	flags.StringVar(&f.mapFile, "map", "",
+		"play on a level `file`, or on the first turn of a Battlesnake game file; other flags override its settings")
 	flags.IntVar(&f.minFood, "min-food", 1, "the least `number` of foods on the board")
 	flags.IntVar(&f.foodChance, "food-chance", 15, "the chance of one more food each turn, in `percent`")
 	flags.IntVar(&f.damage, "hazard-damage", 14, "the `health` that a turn in a hazard costs")
-	flags.IntVar(&f.shrink, "shrink", ruleset.RoyaleTurns, "the `turns` between one shrinking of royale's board and the next")
+	flags.IntVar(&f.shrink, "shrink", ruleset.RoyaleTurns,
+		"the `turns` between one shrinking of royale's board and the next")
 }
 
 // A board is where the games are played.
@@ -79,7 +82,8 @@ func (f ruleFlags) options(players int, given map[string]bool) (string, []arena.
 	if given["shrink"] && s.ShrinkEvery > 0 {
 		s.ShrinkEvery = f.shrink
 	}
-	return b.rules.Name, append(opts, arena.WithFood(s.MinFood, s.FoodChance), arena.WithHazardDamage(s.HazardDamage), arena.WithShrink(s.ShrinkEvery)), nil
+	opts = append(opts, arena.WithFood(s.MinFood, s.FoodChance), arena.WithHazardDamage(s.HazardDamage))
+	return b.rules.Name, append(opts, arena.WithShrink(s.ShrinkEvery)), nil
 }
 
 func (f ruleFlags) board(players int, given map[string]bool) (board, error) {
@@ -146,7 +150,7 @@ func rulesOf(g arena.Game) ruleset.Ruleset {
 	r := ruleset.Ruleset{Options: []arena.Option{
 		arena.WithWrap(g.Board().Wraps()), arena.WithConstrictor(s.Constrictor), arena.WithShrink(s.ShrinkEvery),
 	}}
-	contest, _ := g.With(arena.WithSolo(false))
-	r.Name = snakewire.Labels{}.Request(contest, 0).Game.Ruleset.Name
+	withRivals, _ := g.With(arena.WithSolo(false))
+	r.Name = snakewire.Labels{}.Request(withRivals, 0).Game.Ruleset.Name
 	return r
 }

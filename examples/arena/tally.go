@@ -44,11 +44,12 @@ func newTally(of tournament) *tally {
 	return t
 }
 
-func (t *tally) add(r result) {
+// Add counts a game and saves it. With -settle, it reports whether the better player is known.
+func (t *tally) Add(r *result) (enough bool, err error) {
 	t.games++
 	t.outcomes[r.Outcome]++
 	if t.games == 1 || cmp.Or(r.Turns-t.longest.Turns, t.longest.Game-r.Game) > 0 {
-		t.longest = r
+		t.longest = *r
 	}
 	for i, s := range r.Snakes {
 		sum := &t.scores[(i+r.rotation)%len(t.scores)]
@@ -65,9 +66,18 @@ func (t *tally) add(r result) {
 		sum.fault = cmp.Or(sum.fault, s.fault)
 	}
 	if len(t.scores) == 2 && t.games > 1 && t.last.Seed == r.Seed {
-		t.test[t.halfPoints(t.last)+t.halfPoints(r)]++
+		t.test[t.halfPoints(t.last)+t.halfPoints(*r)]++
 	}
-	t.last = r
+	t.last = *r
+	return t.of.settle && t.test.settled(), t.of.save(r)
+}
+
+// Status returns the wins so far.
+func (t *tally) Status() (wins string) {
+	for _, s := range t.scores {
+		wins += fmt.Sprintf(", %s %d", s.Name, s.wins)
+	}
+	return wins
 }
 
 // halfPoints returns what the first player got in a game: 2 for a win, 1 for a draw.
@@ -81,9 +91,10 @@ func (t *tally) halfPoints(r result) int {
 	return 0
 }
 
-func (t *tally) print(w io.Writer) error {
+// Print writes the tables.
+func (t *tally) Print(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "%d of %d %s games", t.games, t.of.games, t.of.rules)
+	fmt.Fprintf(table, "%d of %d %s games", t.games, t.of.Games, t.of.rules)
 	if t.of.mapFile != "" {
 		fmt.Fprint(table, " on ", words.Printable(filepath.Base(t.of.mapFile), 40))
 	}
@@ -99,7 +110,8 @@ func (t *tally) print(w io.Writer) error {
 	for _, s := range t.scores {
 		low, high := wilson(float64(s.wins), t.games, 0)
 		fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%.0f%% to %.0f%%\t%.1f\t%.1f\n",
-			s.Name, s.wins, 100*float64(s.wins)/games, 100*low, 100*high, float64(s.Moves)/games, float64(s.Length)/games)
+			s.Name, s.wins, 100*float64(s.wins)/games, 100*low, 100*high,
+			float64(s.Moves)/games, float64(s.Length)/games)
 	}
 
 	fmt.Fprint(table, "\ndeaths")
@@ -116,7 +128,8 @@ func (t *tally) print(w io.Writer) error {
 	fmt.Fprint(table, "\n\nlatency\tmean\tmax\tlate\twrong\n")
 	for _, s := range t.scores {
 		mean := s.total / time.Duration(max(s.Moves, 1))
-		fmt.Fprintf(table, "%s\t%.1fms\t%.1fms\t%d\t%d\n", s.Name, 1000*mean.Seconds(), 1000*s.slowest.Seconds(), s.Late, s.Wrong)
+		fmt.Fprintf(table, "%s\t%.1fms\t%.1fms\t%d\t%d\n",
+			s.Name, 1000*mean.Seconds(), 1000*s.slowest.Seconds(), s.Late, s.Wrong)
 	}
 	if notes := t.notes(); len(notes) > 0 {
 		fmt.Fprintf(table, "\n%s\n", strings.Join(notes, "\n"))
@@ -128,10 +141,13 @@ func (t *tally) print(w io.Writer) error {
 func (t *tally) notes() (notes []string) {
 	for _, s := range t.scores {
 		if s.Late > 0 {
-			notes = append(notes, fmt.Sprintf("%s was late on %d of %d moves, and went straight on. -timeout allows more time.", s.Name, s.Late, s.Moves))
+			notes = append(notes, fmt.Sprintf(
+				"%s was late on %d of %d moves, and went straight on. -timeout allows more time.",
+				s.Name, s.Late, s.Moves))
 		}
 		if s.fault != nil {
-			notes = append(notes, fmt.Sprintf("%s gave wrong answers, such as: %s", s.Name, words.Printable(s.fault.Error(), 400)))
+			example := words.Printable(s.fault.Error(), 400)
+			notes = append(notes, fmt.Sprintf("%s gave wrong answers, such as: %s", s.Name, example))
 		}
 	}
 	if len(t.scores) == 2 && t.outcomes["won"] > 0 {

@@ -5,27 +5,31 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/arena/battlesnake"
+	"example.com/snake/examples/internal/runner"
+	"example.com/snake/internal/file/atomicfile"
+	"example.com/snake/internal/file/filekind"
 )
 
 // A tournament is many games between the same players.
 type tournament struct {
-	players    []player
-	rules      string
-	mapFile    string
-	options    []arena.Option
-	seed       uint64
-	games      int
-	timeout    time.Duration
-	maxTurns   int
-	parallel   int
-	sequential bool
-	settle     bool // stop once one of two players is shown to be better
+	runner.Options
+	players     []player
+	rules       string
+	mapFile     string
+	gameOptions []arena.Option
+	seed        uint64
+	timeout     time.Duration
+	maxTurns    int
+	out         string // the folder for every game, or ""
+	sequential  bool
+	settle      bool // stop once one of two players is shown to be better
 }
 
 // A result is how one game went. It is also a line of -json.
@@ -56,7 +60,7 @@ type performance struct {
 }
 
 func (t tournament) start(seed uint64) (arena.Game, error) {
-	return arena.New(len(t.players), append(slices.Clip(t.options), arena.WithSeed(seed))...)
+	return arena.New(len(t.players), append(slices.Clip(t.gameOptions), arena.WithSeed(seed))...)
 }
 
 // play plays game n. Each seed is played once from every seat, so that a lucky
@@ -94,6 +98,18 @@ func (t tournament) play(ctx context.Context, n int) (result, error) {
 	}
 	r.finish(g)
 	return r, nil
+}
+
+// save writes a game to the folder of -out, if there is one.
+func (t tournament) save(r *result) error {
+	if t.out == "" {
+		return nil
+	}
+	r.File = filepath.Join(t.out, fmt.Sprintf("%s-seed%d-%d.jsonl", t.rules, r.Seed, r.rotation+1))
+	if atomicfile.Same(r.File, t.mapFile) { // A map may be a game file too.
+		return fmt.Errorf("cannot write %s: it is the file of -map", r.File)
+	}
+	return filekind.Write(r.File, filekind.Battlesnake, r.record.Save)
 }
 
 // note counts one move.

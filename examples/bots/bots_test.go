@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"example.com/snake"
+	"example.com/snake/examples/internal/runner"
 	"example.com/snake/mode"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,9 +22,9 @@ import (
 func output(t *testing.T, workers int, args string) (stdout, stderr string) {
 	c, err := configure(strings.Fields(args))
 	require.NoError(t, err)
-	c.workers = workers
+	c.Workers = workers
 	var out, errs strings.Builder
-	require.NoError(t, run(t.Context(), c, &out, &errs, io.Discard))
+	require.NoError(t, run(t.Context(), c, runner.Output{Stdout: &out, Stderr: &errs}))
 	return out.String(), errs.String()
 }
 
@@ -82,7 +83,8 @@ func TestAnInterruptPrintsWhatThereIs(t *testing.T) {
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	var table strings.Builder
-	assert.EqualError(t, run(ctx, c, interrupter{cancel, t.Context()}, &table, io.Discard), "interrupted")
+	out := runner.Output{Stdout: interrupter{cancel, t.Context()}, Stderr: &table}
+	assert.EqualError(t, run(ctx, c, out), "interrupted")
 	assert.Regexp(t, `(?s)bot, [1-9]\d{0,4} of 1000000 games.*score`, table.String())
 }
 
@@ -136,13 +138,13 @@ func TestAFileOfAnotherKindIsNeverWrittenOver(t *testing.T) {
 	assert.ErrorContains(t, err, "not a replay")
 	c, err := configure(strings.Fields("-level greedy-2.json -games 2 -max-steps 5 -replays ."))
 	require.NoError(t, err)
-	assert.ErrorContains(t, run(t.Context(), c, io.Discard, io.Discard, io.Discard), "not a replay")
+	assert.ErrorContains(t, run(t.Context(), c, runner.Output{Stdout: io.Discard, Stderr: io.Discard}), "not a replay")
 	text, _ := os.ReadFile("greedy-2.json")
 	assert.Equal(t, "size: 4x4", string(text))
 
 	c, err = configure(strings.Fields("-seed 3 -games 1 -max-steps 5 -replays . -gif greedy-3.json"))
 	require.NoError(t, err)
-	assert.ErrorContains(t, run(t.Context(), c, io.Discard, io.Discard, io.Discard), "it is a replay, not a GIF")
+	assert.ErrorContains(t, run(t.Context(), c, runner.Output{Stdout: io.Discard, Stderr: io.Discard}), "it is a replay, not a GIF")
 	for range 2 { // A run may replace what an earlier one wrote.
 		output(t, 1, "-games 1 -max-steps 5 -replays . -gif best.gif")
 	}

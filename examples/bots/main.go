@@ -7,30 +7,19 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
-	"os/signal"
 	"runtime"
 	"strings"
-	"syscall"
 	"time"
 
-	"example.com/snake/examples/internal/parallel"
+	"example.com/snake/examples/internal/runner"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/file/filekind"
+	"example.com/snake/render"
 )
-
-type config struct {
-	tournament
-	outputs
-	json bool
-}
-
-var errInterrupted = errors.New("interrupted")
 
 // grace is how long the program may take to end after Ctrl-C.
 const grace = 2 * time.Second
@@ -38,93 +27,56 @@ const grace = 2 * time.Second
 func main() {
 	c, err := configure(os.Args[1:])
 	setup.ExitOn(err, setup.BadUsage)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, func() {
-		time.Sleep(grace)
-		os.Exit(setup.Failed) // Nobody is reading the table either.
+	runner.Main(c.Options, func(ctx context.Context, out runner.Output) error {
+		context.AfterFunc(ctx, func() {
+			time.Sleep(grace)
+			os.Exit(setup.Failed) // Nobody is reading the table either.
+		})
+		return run(ctx, c, out)
 	})
-	progress := io.Discard
-	if term.Is(os.Stderr) && !(c.json && term.Is(os.Stdout)) {
-		progress = os.Stderr
-	}
-	setup.ExitOn(run(ctx, c, os.Stdout, os.Stderr, progress), setup.Failed)
 }
 
-func configure(args []string) (c config, err error) {
+func configure(args []string) (c tournament, err error) {
 	flags := setup.NewFlags("bots", setup.Stock())
 	flags.Lookup("seed").Usage = "the first game's seed; each later game takes the next `number` (default 1)"
 	flags.Lookup("level").Usage = "a built-in level's `name`, or a level file; other flags override it"
 	flags.Lookup("bot").Usage += " (default greedy)"
-	flags.IntVar(&c.games, "games", 100, "the `number` of games")
-	flags.IntVar(&c.maxSteps, "max-steps", 0, "call a game stalled after this `number` of steps (default: once it has got no nearer to a win for 100,000 steps)")
-	flags.BoolVar(&c.json, "json", false, "print a line of JSON for each game, and the table on standard error")
-	flags.StringVar(&c.gif, "gif", "", "write the best game to this `file`")
+	flags.IntVar(&c.Games, "games", 100, "the `number` of games")
+	flags.IntVar(&c.maxSteps, "max-steps", 0, "call a game stalled after this `number` of steps "+
+		"(default: once it has got no nearer to a win for 100,000 steps)")
+	flags.BoolVar(&c.JSON, "json", false, "print a line of JSON for each game, and the table on standard error")
+	flags.StringVar(&c.GIF, "gif", "", "write the best game to this `file`")
 	flags.StringVar(&c.replays, "replays", "", "write a replay of every game to this `folder`, as BOT-SEED.json")
 	if err := flags.Read(args, os.Stdout); err != nil {
 		return c, err
 	}
 	flags.Bot, flags.Seed = cmp.Or(strings.TrimSpace(flags.Bot), "greedy"), cmp.Or(strings.TrimSpace(flags.Seed), "1")
-	c.workers, c.record = runtime.GOMAXPROCS(0), c.gif != "" || c.replays != ""
+	c.Workers = runtime.GOMAXPROCS(0)
 	c.Plan, err = flags.Plan()
 	switch {
 	case err != nil:
+		return c, err
 	case c.HasNext():
-		err = errors.New("-level: want one level, since every game is played on the same one")
-	case c.games < 1:
-		err = fmt.Errorf("-games %d: want 1 or more", c.games)
+		return c, errors.New("-level: want one level, since every game is played on the same one")
 	case c.maxSteps < 0:
-		err = fmt.Errorf("-max-steps %d: want 0 or more", c.maxSteps)
-	case uint64(c.games-1) > math.MaxUint64-*c.Seed:
-		err = fmt.Errorf("-games %d: the seeds would pass the largest, %d", c.games, uint64(math.MaxUint64))
-	default:
-		err = c.check(c.replayPath(c.Bot, *c.Seed))
+		return c, fmt.Errorf("-max-steps %d: want 0 or more", c.maxSteps)
 	}
-	return c, err
+	if err := c.Check(*c.Seed, 1); err != nil || c.replays == "" {
+		return c, err
+	}
+	// Find out before the games are played that they cannot be written.
+	if err := os.MkdirAll(c.replays, 0o777); err != nil {
+		return c, fmt.Errorf("-replays: %w", err)
+	}
+	return c, filekind.Check(c.replayPath(*c.Seed), filekind.Replay)
 }
 
-func run(ctx context.Context, c config, stdout, stderr, progress io.Writer) error {
-	var t tally
-	start, shown, lines := time.Now(), time.Time{}, json.NewEncoder(interruptible{ctx, stdout})
-	show := func() { fmt.Fprintf(progress, "\r%d of %d games", t.games, c.games) }
-	show()
-	err := parallel.Play(ctx, c.games, c.workers, c.play, func(r result) error {
-		t.add(r)
-		if time.Since(shown) > 100*time.Millisecond {
-			shown = time.Now()
-			show()
-		}
-		return c.keep(r, lines)
+func run(ctx context.Context, c tournament, out runner.Output) error {
+	t := &tally{of: c, start: time.Now(), outcomes: map[string]int{}}
+	if err := runner.Run(ctx, c.Options, out, c.play, t); err != nil || c.GIF == "" {
+		return err
+	}
+	return filekind.Write(c.GIF, filekind.GIF, func(w io.Writer) error {
+		return render.GIF(runner.Interruptible(ctx, w), t.best.replay, render.Light())
 	})
-	if err != nil && !errors.Is(err, errInterrupted) && err != context.Cause(ctx) {
-		return err
-	}
-	fmt.Fprintf(progress, "\r%60s\r", "")
-
-	if c.json {
-		stdout = stderr
-	}
-	if err := t.print(stdout, c.tournament, time.Since(start)); err != nil {
-		return err
-	}
-	if c.gif != "" && ctx.Err() == nil {
-		err = c.writeGIF(ctx, t.best)
-	}
-	if ctx.Err() != nil {
-		return errInterrupted
-	}
-	return err
-}
-
-// keep writes what the flags ask for of one game.
-func (c config) keep(r result, lines *json.Encoder) error {
-	if c.replays != "" {
-		if err := c.writeReplay(c.Bot, r); err != nil {
-			return err
-		}
-	}
-	if c.json {
-		return lines.Encode(r)
-	}
-	return nil
 }

@@ -7,10 +7,14 @@ import (
 	"math"
 	"text/tabwriter"
 	"time"
+
+	"example.com/snake/internal/file/filekind"
 )
 
 // A tally sums up results.
 type tally struct {
+	of           tournament
+	start        time.Time
 	games        int
 	outcomes     map[string]int
 	score, steps spread
@@ -38,26 +42,32 @@ func (s spread) String() string {
 	return fmt.Sprintf("%.1f\t%.1f\t%d\t%d\t", s.mean, math.Sqrt(s.squares/max(s.n-1, 1)), s.least, s.most)
 }
 
-func (t *tally) add(r result) {
+// Add counts a game, and writes its replay if the flags ask for that.
+func (t *tally) Add(r *result) (enough bool, err error) {
 	t.games++
-	if t.games == 1 {
-		t.outcomes, t.best = make(map[string]int), r
-	}
 	t.outcomes[r.Outcome]++
 	t.score.add(r.Score)
 	t.steps.add(r.Steps)
-	if cmp.Or(r.Score-t.best.Score, t.best.Steps-r.Steps) > 0 {
-		t.best = r
+	if t.games == 1 || cmp.Or(r.Score-t.best.Score, t.best.Steps-r.Steps) > 0 {
+		t.best = *r
 	}
+	if t.of.replays != "" {
+		err = filekind.Write(t.of.replayPath(r.Seed), filekind.Replay, r.replay.Save)
+	}
+	return false, err
 }
 
-func (t *tally) print(w io.Writer, of tournament, took time.Duration) error {
+// Status adds nothing to the count of games.
+func (t *tally) Status() string { return "" }
+
+// Print writes the table.
+func (t *tally) Print(w io.Writer) error {
+	first, last := *t.of.Seed, *t.of.Seed+uint64(t.of.Games-1)
+	speed := t.steps.mean * t.steps.n / max(time.Since(t.start), time.Microsecond).Seconds()
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "%s bot, %d of %d games, seeds %d to %d\n\n", of.Bot, t.games, of.games, *of.Seed, *of.Seed+uint64(of.games-1))
-	fmt.Fprintf(table, "won\tdied\tstalled\tsteps/s\t\n%d\t%d\t%d\t%.0f\t\n", t.outcomes["won"], t.outcomes["died"], t.outcomes["stalled"],
-		t.steps.mean*t.steps.n/max(took, time.Microsecond).Seconds())
-	if t.games > 0 {
-		fmt.Fprintf(table, "\n\tmean\tstd dev\tmin\tmax\t\nscore\t%v\nsteps\t%v\n", t.score, t.steps)
-	}
+	fmt.Fprintf(table, "%s bot, %d of %d games, seeds %d to %d\n\n", t.of.Bot, t.games, t.of.Games, first, last)
+	fmt.Fprintf(table, "won\tdied\tstalled\tsteps/s\t\n%d\t%d\t%d\t%.0f\t\n",
+		t.outcomes["won"], t.outcomes["died"], t.outcomes["stalled"], speed)
+	fmt.Fprintf(table, "\n\tmean\tstd dev\tmin\tmax\t\nscore\t%v\nsteps\t%v\n", t.score, t.steps)
 	return table.Flush()
 }

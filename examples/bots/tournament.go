@@ -2,16 +2,24 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"path/filepath"
 
 	"example.com/snake"
+	"example.com/snake/examples/internal/runner"
 	"example.com/snake/internal/app/setup"
 )
 
 // A tournament is a bot and a range of seeds.
 type tournament struct {
 	setup.Plan
-	games, maxSteps, workers int
-	record                   bool // whether results keep their moves
+	runner.Options
+	maxSteps int
+	replays  string // the folder for every game, or ""
+}
+
+func (t tournament) replayPath(seed uint64) string {
+	return filepath.Join(t.replays, fmt.Sprintf("%s-%d.json", t.Bot, seed))
 }
 
 // A result is how one game ended.
@@ -39,7 +47,7 @@ func (t tournament) play(ctx context.Context, game int) (result, error) {
 		}
 		dir := b.Move(g)
 		g, _ = g.Step(dir)
-		if t.record {
+		if t.GIF != "" || t.replays != "" {
 			replay.Moves = append(replay.Moves, dir)
 		}
 	}

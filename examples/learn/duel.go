@@ -25,7 +25,9 @@ const (
 // trainDuels is train for two snakes. One agent plays both, each from its own side,
 // so its rival improves as fast as it does. It meets Easy only to be measured.
 func trainDuels(seed uint64, curve io.Writer) (*agent, error) {
-	batch, err := env.NewArena(env.ArenaConfig{Games: games, Snakes: 2, Seed: seed, Window: duelWindow, Reward: duelReward})
+	batch, err := env.NewArena(env.ArenaConfig{
+		Games: games, Snakes: 2, Seed: seed, Window: duelWindow, Reward: duelReward,
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -6,12 +6,14 @@ import (
 )
 
 var key = ui.Mode{
-	Rule: snake.Rule{Name: "key", Start: turnKey, Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
-		g, events := next(g, dir)
-		return turnKey(g), events
-	}},
+	Rule: snake.Rule{Name: "key", Start: turnKey, Step: stepKey},
 	Help: "the key unlocks the apple, but not for long",
 	Keys: map[string]string{"apples": "0"},
+}
+
+func stepKey(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+	g, events := next(g, dir)
+	return turnKey(g), events
 }
 
 // turnKey needs no memory, since the board shows how far the player has got.

@@ -38,7 +38,8 @@ func stepPowerUps(g arena.Game, moves []snake.Direction, next arena.StepFunc) (a
 	if g.Steps()%turnsBetweenGifts == 0 {
 		drawn, at, _ := g.RandomCell()
 		drawn, kind := drawn.RandomInt(2)
-		g, _ = drawn.PlaceFood(snake.Food{At: at, Kind: []string{"shield", "medusa"}[kind], ExpiresAt: g.Steps() + giftLife})
+		gift := snake.Food{At: at, Kind: []string{"shield", "medusa"}[kind], ExpiresAt: g.Steps() + giftLife}
+		g, _ = drawn.PlaceFood(gift)
 	}
 	return g, events
 }

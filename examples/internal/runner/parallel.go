@@ -1,5 +1,4 @@
-// Package parallel plays many games at once, for the commands arena and bots.
-package parallel
+package runner
 
 import (
 	"context"
@@ -9,13 +8,16 @@ import (
 // lead is how many games for each worker may end while an earlier one goes on.
 const lead = 64
 
+// A PlayFunc plays one game, counted from 0, and returns its result.
+type PlayFunc[R any] func(ctx context.Context, game int) (R, error)
+
 // Play calls play for the games from 0 to games-1, on so many workers, and report
 // for each result. The reports come one at a time and in the order of the games, so
 // they depend neither on the number of workers nor on which games are short.
 //
 // Play returns the first error of either function, or that of ctx, when every game
 // has stopped. Those that had ended are still reported, unless report failed.
-func Play[R any](ctx context.Context, games, workers int, play func(ctx context.Context, game int) (R, error), report func(R) error) error {
+func Play[R any](ctx context.Context, games, workers int, play PlayFunc[R], report func(R) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()

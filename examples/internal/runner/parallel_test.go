@@ -1,4 +1,4 @@
-package parallel_test
+package runner_test
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"example.com/snake/examples/internal/parallel"
+	"example.com/snake/examples/internal/runner"
 )
 
 func TestPlay(t *testing.T) {
@@ -42,7 +42,7 @@ func TestPlay(t *testing.T) {
 			}
 			var reported []int
 			start := time.Now()
-			err := parallel.Play(t.Context(), 5, 2, play, func(game int) error {
+			err := runner.Play(t.Context(), 5, 2, play, func(game int) error {
 				reported = append(reported, game)
 				if game == c.badReport {
 					return oops

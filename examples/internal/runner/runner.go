@@ -1,0 +1,176 @@
+// Package runner is what the commands arena and bots share: it plays many games at
+// once, shows the progress, prints the results, and stops at Ctrl-C.
+package runner
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/file/filekind"
+)
+
+// Options are the flags that both commands have.
+type Options struct {
+	Games, Workers int
+	JSON           bool   // print a line for each game, and the table on standard error
+	GIF            string // the file for one game, or ""
+}
+
+// Check refuses a wrong number of games, or a GIF that cannot be written. Each seed from
+// the first up serves for gamesPerSeed games.
+func (o Options) Check(firstSeed uint64, gamesPerSeed int) error {
+	switch {
+	case o.Games < 1:
+		return fmt.Errorf("-games %d: want 1 or more", o.Games)
+	case uint64((o.Games-1)/gamesPerSeed) > math.MaxUint64-firstSeed:
+		return fmt.Errorf("-games %d: the seeds would pass the largest, %d", o.Games, uint64(math.MaxUint64))
+	case o.GIF != "":
+		return filekind.Check(o.GIF, filekind.GIF)
+	}
+	return nil
+}
+
+// Output is where a command prints.
+type Output struct {
+	Stdout, Stderr io.Writer
+	Redraw         bool // progress stays on one line of a terminal
+}
+
+// Main calls run with a context that Ctrl-C ends, and exits if it fails.
+func Main(o Options, run func(context.Context, Output) error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second Ctrl-C works even if the output is stuck.
+	redraw := term.Is(os.Stderr) && !(o.JSON && term.Is(os.Stdout))
+	setup.ExitOn(run(ctx, Output{os.Stdout, os.Stderr, redraw}), setup.Failed)
+}
+
+// A Tally sums up the results of games, of type R.
+type Tally[R any] interface {
+	// Add counts a result, writes its files, and reports whether no more games are needed.
+	Add(*R) (enough bool, err error)
+	// Status returns what follows the count of games in the line of progress.
+	Status() string
+	// Print writes the table.
+	Print(io.Writer) error
+}
+
+var (
+	errInterrupted = errors.New("interrupted")
+	errEnough      = errors.New("no more games are needed")
+)
+
+// Run plays the games, and prints the tally of those that ended, even if it has to stop early.
+func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], tally Tally[R]) error {
+	ended, lines := 0, json.NewEncoder(Interruptible(ctx, out.Stdout))
+	shown := progress{Output: out, status: func() string {
+		return fmt.Sprintf("%d of %d games%s", ended, o.Games, tally.Status())
+	}}
+	shown.begin()
+	failure := Play(ctx, o.Games, o.Workers, play, func(r R) error {
+		enough, err := tally.Add(&r)
+		ended++
+		shown.update()
+		if err == nil && o.JSON {
+			err = lines.Encode(r)
+		}
+		if err == nil && enough {
+			return errEnough
+		}
+		return err
+	})
+	shown.end()
+	switch {
+	case failure == errEnough:
+		failure = nil
+	case ctx.Err() != nil:
+		failure = errInterrupted
+	}
+	if ended == 0 {
+		return failure
+	}
+	if o.JSON {
+		out.Stdout = out.Stderr
+	}
+	return cmp.Or(failure, tally.Print(out.Stdout))
+}
+
+// progress shows how far the games are: on one line of a terminal, and elsewhere
+// on a new line now and then.
+type progress struct {
+	Output
+	status func() string
+	shown  time.Time
+}
+
+// lineWidth keeps the line from wrapping, after which it could not be redrawn.
+const lineWidth = 79
+
+func (p *progress) begin() {
+	if p.Redraw {
+		fmt.Fprint(p.Stderr, "\r", words.Printable(p.status(), lineWidth))
+	} else {
+		p.shown = time.Now()
+	}
+}
+
+func (p *progress) update() {
+	switch waited := time.Since(p.shown); {
+	case p.Redraw && waited > 100*time.Millisecond:
+		fmt.Fprint(p.Stderr, "\r", words.Printable(p.status(), lineWidth))
+	case waited > 10*time.Second:
+		fmt.Fprintln(p.Stderr, p.status())
+	default:
+		return
+	}
+	p.shown = time.Now()
+}
+
+func (p *progress) end() {
+	if p.Redraw {
+		fmt.Fprintf(p.Stderr, "\r%*s\r", lineWidth, "")
+	}
+}
+
+// Interruptible returns a writer that gives up when ctx is done, even in the middle of
+// a write. A write to a pipe that nobody reads would otherwise wait for ever.
+func Interruptible(ctx context.Context, w io.Writer) io.Writer { return interruptible{ctx, w} }
+
+type interruptible struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (i interruptible) Write(p []byte) (int, error) {
+	if i.ctx.Err() != nil {
+		return 0, errInterrupted
+	}
+	// The goroutine may outlive this call, and the caller may then use p again.
+	done, data := make(chan error, 1), slices.Clone(p)
+	go func() {
+		_, err := i.w.Write(data)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		if err != nil {
+			return 0, err
+		}
+		return len(p), nil
+	case <-i.ctx.Done():
+		return 0, errInterrupted
+	}
+}
