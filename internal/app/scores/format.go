@@ -3,6 +3,7 @@ package scores
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"example.com/snake/internal/file/strictjson"
@@ -10,64 +11,68 @@ import (
 )
 
 const (
-	scoresFormat = "snake-scores"
-	version      = 1 // of both formats
-	maxFileSize  = 16 << 20
+	version     = 1 // of both formats
+	maxFileSize = 16 << 20
 )
 
-type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
+var errDamaged = errors.New("damaged")
+
+// A file of either format has a header, and lists by key.
+type (
+	header struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+	}
+	lists[V any] map[string][]V
+)
+
+// A format is all that differs between the scores and the progress.
+type format[V any] struct {
+	name string        // in the header
+	what string        // in messages
+	tidy func([]V) []V // sorts a list in place, and drops what is not kept
+
+	// These lead from and to the struct that lays out the JSON.
+	unwrap func(data []byte) (lists[V], error)
+	wrap   func(header, lists[V]) any
 }
 
-// A table has the best entries for each key.
-type table map[string][]Entry
-
-type scoresFile struct {
-	header
-	Setups table `json:"setups"`
-}
-
-// decode reads the text from a storage or a file. A blank text gives the zero file.
-func decode[F scoresFile | progressFile](text []byte, format string, from fmt.Stringer) (none F, err error) {
+// decode reads the text of the named storage or file. A blank text gives nil.
+func (f format[V]) decode(text []byte, from string) (lists[V], error) {
 	data, err := textfile.Read(bytes.NewReader(text), maxFileSize)
 	if err != nil {
-		return none, fmt.Errorf("%v: %w", from, err)
+		return nil, fmt.Errorf("%s: %w", from, err)
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
-		return none, nil
+		return nil, nil
 	}
 	var h header
-	var f F
+	var all lists[V]
 	err = strictjson.Peek(data, &h)
 	switch {
 	case err != nil:
-	case h.Format != format:
-		err = fmt.Errorf(`"format" must be %q`, format)
+	case h.Format != f.name:
+		err = fmt.Errorf(`"format" must be %q`, f.name)
 	case h.Version > version:
-		return none, fmt.Errorf("%v is from a newer version", from)
+		return nil, fmt.Errorf("%s is from a newer version", from)
 	case h.Version != version:
 		err = fmt.Errorf(`"version" must be %d`, version)
 	default:
-		err = strictjson.Decode(data, &f) // writing the file back would lose unknown fields
+		all, err = f.unwrap(data) // it refuses unknown fields, which writing the file back would lose
 	}
 	if err != nil {
-		return none, fmt.Errorf("%v is damaged (%.200s)%s", from, err, advice(from))
+		return nil, fmt.Errorf("%s is %w (%.200s)", from, errDamaged, err)
 	}
-	return f, nil
+	return all, nil
 }
 
-// advice is for a file. Nobody can reach into a browser's storage, so the page
-// offers a button.
-func advice(from fmt.Stringer) string {
-	if _, isFile := from.(diskFile); isFile {
-		return "; mend it, or move it away to start afresh"
+// encode returns the text of some lists, which may be nil, after a change.
+func (f format[V]) encode(all lists[V], change func(lists[V])) ([]byte, error) {
+	if all == nil {
+		all = lists[V]{}
 	}
-	return ""
-}
-
-func encode[F scoresFile | progressFile](f F) ([]byte, error) {
-	text, err := json.MarshalIndent(f, "", "  ")
+	change(all)
+	text, err := json.MarshalIndent(f.wrap(header{f.name, version}, all), "", "  ")
 	if len(text) >= maxFileSize {
 		return nil, fmt.Errorf("they have reached the limit of %d MiB", maxFileSize>>20)
 	}

@@ -7,24 +7,10 @@ import (
 	"time"
 )
 
-const (
-	// lockWait is short, because a game may be waiting. A store tries again later.
-	lockWait = 200 * time.Millisecond
-	// flushWait is how long a program that is ending waits for a busy lock.
-	flushWait = 3 * time.Second
-)
+// lockWait is short, because a game may be waiting. A store tries again later.
+const lockWait = 200 * time.Millisecond
 
 var errBusy = errors.New("another program holds")
-
-// persist calls write until it no longer finds the lock busy, or flushWait has passed.
-func persist(write func() error) error {
-	deadline := time.Now().Add(flushWait)
-	err := write()
-	for errors.Is(err, errBusy) && time.Now().Before(deadline) {
-		err = write()
-	}
-	return err
-}
 
 // lock holds the named file against other programs until it is closed. The
 // system lets go of it if this program dies.

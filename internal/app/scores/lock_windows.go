@@ -13,7 +13,8 @@ func tryLock(path string) (held io.Closer, busy bool, err error) {
 	if err != nil {
 		return nil, false, err
 	}
-	handle, err := syscall.CreateFile(name, syscall.GENERIC_WRITE, 0, nil, syscall.OPEN_ALWAYS, syscall.FILE_ATTRIBUTE_NORMAL, 0)
+	handle, err := syscall.CreateFile(name, syscall.GENERIC_WRITE, 0, nil,
+		syscall.OPEN_ALWAYS, syscall.FILE_ATTRIBUTE_NORMAL, 0)
 	if err != nil {
 		return nil, err == sharingViolation, err
 	}

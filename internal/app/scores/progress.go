@@ -1,28 +1,36 @@
 package scores
 
 import (
-	"cmp"
-	"fmt"
+	"bytes"
+	"errors"
 	"slices"
-	"sync"
+
+	"example.com/snake/internal/file/strictjson"
+	"example.com/snake/internal/file/textfile"
 )
 
-const progressFormat = "snake-progress"
-
-// progressFile lists the levels that have been won, by the title of their game.
 type progressFile struct {
 	header
-	Games map[string][]string `json:"games"`
+	Games lists[string] `json:"games"`
 }
 
-// Progress is the levels that a player has won, in a [Storage]. Like a [Store], it
-// holds back what it cannot write, and leaves alone a text that it cannot read.
-type Progress struct {
-	storage Storage
-
-	mu      sync.Mutex // held while waiting for the storage
-	unsaved map[string][]string
+var progressFormat = format[string]{
+	name: "snake-progress", what: "progress", tidy: distinct,
+	unwrap: func(data []byte) (lists[string], error) {
+		var f progressFile
+		err := strictjson.Decode(data, &f)
+		return f.Games, err
+	},
+	wrap: func(h header, all lists[string]) any { return progressFile{h, all} },
 }
+
+func distinct(wins []string) []string {
+	slices.Sort(wins)
+	return slices.Compact(wins)
+}
+
+// Progress is the levels that a player has won, by the title of their game.
+type Progress struct{ store[string] }
 
 // OpenProgress returns the progress in the user's configuration folder.
 func OpenProgress() *Progress { return ProgressIn(inConfigFolder("progress.json")) }
@@ -32,101 +40,74 @@ func ProgressAt(path string) *Progress { return ProgressIn(diskFile(path)) }
 
 // ProgressIn returns the progress in a storage.
 func ProgressIn(storage Storage) *Progress {
-	return &Progress{storage: storage, unsaved: map[string][]string{}}
+	return &Progress{store[string]{storage: storage, format: progressFormat, unsaved: map[string]edit[string]{}}}
 }
 
-// Add records wins, and then is like [Progress.Sync].
+// Add records wins, and any that were held back. It returns all that the game has, in
+// sorted order. They are good whatever the problem.
 func (p *Progress) Add(game string, wins ...string) (won []string, problem error) {
 	p.mu.Lock()
-	p.unsaved[game] = union(p.unsaved[game], wins)
-	p.mu.Unlock()
-	return p.Sync(game)
+	defer p.mu.Unlock()
+	if len(wins) > 0 {
+		p.unsaved[game] = edit[string]{add: distinct(slices.Concat(p.unsaved[game].add, wins))}
+	}
+	p.write()
+	problem = p.read()
+	return p.list(game), problem
 }
 
-// Sync writes the wins that were held back, and returns all that a game has, in
-// sorted order. They are good whatever the problem.
-func (p *Progress) Sync(game string) (won []string, problem error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	writeErr := p.write()
-	text, err := p.storage.Read()
-	var f progressFile
-	if err == nil {
-		f, err = p.decode(text)
-	}
-	return union(f.Games[game], p.unsaved[game]), notKept(cmp.Or(err, writeErr))
-}
+// Sync is [Progress.Add] with no new win.
+func (p *Progress) Sync(game string) (won []string, problem error) { return p.Add(game) }
 
 // Flush writes the wins that were held back, and waits a few seconds for a busy lock.
 func (p *Progress) Flush() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return notKept(persist(p.write))
+	p.flush()
+	return p.notKept(p.writeErr)
 }
 
-func notKept(err error) error {
-	if err != nil {
-		return fmt.Errorf("progress cannot be kept: %w", err)
-	}
-	return nil
-}
-
-// Reset forgets those of a game's wins that are chosen. It too leaves alone a text
-// that it cannot read, which may hold the wins of other games, and then forgets none.
+// Reset forgets those of a game's wins that are chosen. If it fails, it forgets none.
 func (p *Progress) Reset(game string, chosen func(win string) bool) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	forget := func(games map[string][]string) {
+	err := p.update(func(games lists[string]) {
 		games[game] = slices.DeleteFunc(games[game], chosen)
 		if len(games[game]) == 0 {
 			delete(games, game)
 		}
-	}
-	if err := p.update(forget); err != nil {
+	})
+	if err != nil {
 		return err
 	}
-	forget(p.unsaved)
+	p.unsaved[game] = edit[string]{add: slices.DeleteFunc(p.unsaved[game].add, chosen)}
+	if len(p.unsaved[game].add) == 0 {
+		delete(p.unsaved, game)
+	}
 	return nil
 }
 
-func (p *Progress) write() error {
-	if len(p.unsaved) == 0 {
-		return nil
+// WinsIn returns a game's wins from a file that a player has chosen.
+func WinsIn(file []byte, game string) ([]string, error) {
+	games, err := decodeChosen(file)
+	return games[game], err
+}
+
+// WithWins returns a file of progress with a game's wins added. The old one may be blank.
+func WithWins(file []byte, game string, wins []string) ([]byte, error) {
+	games, err := decodeChosen(file)
+	if err != nil {
+		return nil, err
 	}
-	err := p.update(func(games map[string][]string) {
-		for game, levels := range p.unsaved {
-			games[game] = union(games[game], levels)
-		}
-	})
-	if err == nil {
-		clear(p.unsaved)
+	add := func(games lists[string]) { games[game] = distinct(append(games[game], wins...)) }
+	return progressFormat.encode(games, add)
+}
+
+// decodeChosen does not call a file of another kind damaged.
+func decodeChosen(file []byte) (lists[string], error) {
+	games, err := progressFormat.decode(file, "it")
+	if text, _ := textfile.Decode(file); err != nil && !bytes.Contains(text, []byte(progressFormat.name)) {
+		return nil, errors.New("it is not a file of progress")
 	}
-	return err
-}
-
-func (p *Progress) update(change func(games map[string][]string)) error {
-	return p.storage.Update(func(old []byte) ([]byte, error) {
-		f, err := p.decode(old)
-		if err != nil {
-			return nil, err
-		}
-		return f.changed(change)
-	})
-}
-
-// changed returns the text of f after a change.
-func (f progressFile) changed(change func(games map[string][]string)) ([]byte, error) {
-	if f.Games == nil {
-		f = progressFile{header{progressFormat, version}, map[string][]string{}}
-	}
-	change(f.Games)
-	return encode(f)
-}
-
-func (p *Progress) decode(text []byte) (progressFile, error) {
-	return decode[progressFile](text, progressFormat, p.storage)
-}
-
-func union(a, b []string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+	return games, err
 }

@@ -71,8 +71,8 @@ func TestTroubleIsToldAndDestroysNothing(t *testing.T) {
 		head + "1, \"setups\": {}}\nmore":       "line 2",
 		head + `1, "setups": {}, "notes": 1}`:   `unknown field "notes"`,
 		head + `1, "setups": {}, "setups": {}}`: `"setups" is given twice`,
-		head + `1, "setups": {"k": [{"score": "3"}]}}`: `"score" cannot be this string`,
-		head + `2, "setups": 0}`:                       "newer",
+		head + `1, "setups": {"k": [{"score": "3", "length": 1, "date": ""}]}}`: `"score" cannot be this string`,
+		head + `2, "setups": 0}`: "newer",
 	} {
 		s := storeWith(t, text)
 		s.Add("k", Entry{Score: 3})

@@ -17,6 +17,7 @@ type Storage interface {
 
 	// Update replaces the text with what change makes of it, and lets no other
 	// writer in between. If change fails, so does Update, and the text stays.
+	// A storage that finds it has lost a race may call change again later, on newer text.
 	Update(change func(old []byte) ([]byte, error)) error
 
 	// String names the storage in a message.

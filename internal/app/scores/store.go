@@ -1,132 +1,53 @@
-// Package scores keeps the best scores for each set-up, and the levels that have
-// been won. The console and a browser on the same computer share a file of each.
-// Every other browser keeps its own.
 package scores
 
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
-const (
-	topCount = 5
+// flushWait is how long a program that is ending waits for a busy lock.
+const flushWait = 3 * time.Second
 
-	// retryAfter spaces the attempts to write what was held back.
-	retryAfter = time.Second
-)
-
-// An Entry is one game's result.
-type Entry struct {
-	Score  int    `json:"score"`
-	Length int    `json:"length"`
-	Date   string `json:"date"` // like 2026-12-25
-}
-
-// A Store is the scores in a [Storage]. It never fails: what it cannot write it
-// holds back for later, and it leaves alone a text that it cannot read. Goroutines
-// and programs may use one storage at once.
-type Store struct {
+// A store keeps lists by key in a [Storage]. What it cannot write it holds back for
+// later, and it leaves alone a text that it cannot read. Goroutines and programs may
+// use one storage at once. The methods need mu to be held.
+type store[V comparable] struct {
 	storage Storage
-	problem atomic.Pointer[error]
+	format  format[V]
 
-	mu      sync.Mutex // held while waiting for the storage
-	text    []byte     // as last read
-	stored  table      // what text holds
-	unsaved map[string]edit
+	mu      sync.Mutex
+	text    []byte   // as last read
+	stored  lists[V] // what text holds; nil if it is blank or damaged
+	unsaved map[string]edit[V]
 
 	writeErr  error
 	lastWrite time.Time
 }
 
-// An edit is a change to one key's entries that has not been written yet.
-type edit struct{ add, remove []Entry }
+// An edit is a change to one list that has not been written yet.
+type edit[V comparable] struct{ add, remove []V }
 
-func (e edit) apply(entries []Entry) []Entry {
-	entries = slices.Clone(entries)
+func (s *store[V]) apply(e edit[V], list []V) []V {
+	list = slices.Clone(list)
 	for _, old := range e.remove {
-		if i := slices.Index(entries, old); i >= 0 {
-			entries = slices.Delete(entries, i, i+1)
+		if i := slices.Index(list, old); i >= 0 {
+			list = slices.Delete(list, i, i+1)
 		}
 	}
-	return best(entries, e.add...)
+	return s.format.tidy(append(list, e.add...))
 }
 
-func best(entries []Entry, more ...Entry) []Entry {
-	all := slices.Concat(entries, more)
-	slices.SortStableFunc(all, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
-	return all[:min(len(all), topCount)]
-}
+// list returns a list as it was last read, with what has been held back.
+func (s *store[V]) list(key string) []V { return s.apply(s.unsaved[key], s.stored[key]) }
 
-// Open returns the store in the user's configuration folder.
-func Open() *Store { return In(inConfigFolder("scores.json")) }
-
-// At returns the store in the file at path.
-func At(path string) *Store { return In(diskFile(path)) }
-
-// In returns the store in a storage.
-func In(storage Storage) *Store { return &Store{storage: storage, unsaved: map[string]edit{}} }
-
-// Problem returns the trouble that the store met when it was last used, or nil if
-// it met none and holds nothing back. It never waits.
-func (s *Store) Problem() error {
-	if err := s.problem.Load(); err != nil {
-		return *err
-	}
-	return nil
-}
-
-// Top returns up to five entries for a set-up, the best first. It reads them
-// afresh, and from time to time tries again to write what was held back.
-func (s *Store) Top(key string) []Entry {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if time.Since(s.lastWrite) >= retryAfter {
-		s.write()
-	}
-	s.read()
-	return s.unsaved[key].apply(s.stored[key])
-}
-
-// Add records a result, and any that could not be written before.
-func (s *Store) Add(key string, e Entry) { s.Replace(key, Entry{}, e) }
-
-// Replace records the result of a game that went on after it was recorded as old.
-func (s *Store) Replace(key string, old, e Entry) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	change := s.unsaved[key]
-	if i := slices.Index(change.add, old); i >= 0 {
-		change.add = slices.Delete(change.add, i, i+1)
-	} else if old != (Entry{}) {
-		change.remove = best(change.remove, old)
-	}
-	change.add = best(change.add, e)
-	s.unsaved[key] = change
-	s.write()
-	s.read()
-}
-
-// Flush writes what was held back, and waits a few seconds for a busy lock. Call
-// it before the program ends, and then report any [Store.Problem].
-func (s *Store) Flush() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	persist(func() error {
-		s.write()
-		return s.writeErr
-	})
-	if !s.lastWrite.IsZero() || s.Problem() != nil {
-		s.read()
-	}
-}
-
-// read brings stored and the problem up to date.
-func (s *Store) read() {
+// read brings stored up to date. It returns its own trouble, or that of the last write.
+func (s *store[V]) read() error {
 	text, err := s.storage.Read()
 	if err != nil || s.stored == nil || !bytes.Equal(text, s.text) {
 		s.text, s.stored = text, nil
@@ -134,32 +55,36 @@ func (s *Store) read() {
 			s.stored, err = s.decode(text)
 		}
 	}
-	var problem error
-	if err := cmp.Or(err, s.writeErr); err != nil {
-		problem = fmt.Errorf("scores cannot be kept: %w", err)
-	} else if text != nil && s.stored == nil {
-		problem = fmt.Errorf("%v is empty, so the scores start afresh", s.storage)
-	}
-	s.problem.Store(&problem)
+	return s.notKept(cmp.Or(err, s.writeErr))
 }
 
-// write adds what is unsaved to the storage's latest text, to keep what others
-// have added.
-func (s *Store) write() {
+func (s *store[V]) decode(text []byte) (lists[V], error) {
+	all, err := s.format.decode(text, s.storage.String())
+	// Nobody can reach into a browser's storage, so there the page offers a button.
+	if _, onDisk := s.storage.(diskFile); onDisk && errors.Is(err, errDamaged) {
+		err = fmt.Errorf("%w; mend it, or move it away to start afresh", err)
+	}
+	return all, err
+}
+
+func (s *store[V]) notKept(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s cannot be kept: %w", s.format.what, err)
+}
+
+// write adds what is unsaved to the storage's latest text, to keep what others have added.
+func (s *store[V]) write() {
+	s.writeErr = nil
 	if len(s.unsaved) == 0 {
 		return
 	}
-	s.writeErr = s.storage.Update(func(old []byte) ([]byte, error) {
-		t, err := s.decode(old)
-		if err != nil {
-			return nil, err
-		} else if t == nil {
-			t = table{}
+	unsaved := maps.Clone(s.unsaved) // the storage may make the change again later
+	s.writeErr = s.update(func(all lists[V]) {
+		for key, e := range unsaved {
+			all[key] = s.apply(e, all[key])
 		}
-		for key, change := range s.unsaved {
-			t[key] = change.apply(t[key])
-		}
-		return encode(scoresFile{header{scoresFormat, version}, t})
 	})
 	s.lastWrite = time.Now()
 	if s.writeErr == nil {
@@ -167,7 +92,21 @@ func (s *Store) write() {
 	}
 }
 
-func (s *Store) decode(text []byte) (table, error) {
-	f, err := decode[scoresFile](text, scoresFormat, s.storage)
-	return f.Setups, err
+// flush is like write, but waits a few seconds for a busy lock.
+func (s *store[V]) flush() {
+	deadline := time.Now().Add(flushWait)
+	s.write()
+	for errors.Is(s.writeErr, errBusy) && time.Now().Before(deadline) {
+		s.write()
+	}
+}
+
+func (s *store[V]) update(change func(lists[V])) error {
+	return s.storage.Update(func(old []byte) ([]byte, error) {
+		all, err := s.decode(old)
+		if err != nil {
+			return nil, err
+		}
+		return s.format.encode(all, change)
+	})
 }
