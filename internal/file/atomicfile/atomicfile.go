@@ -23,7 +23,8 @@ func Write(path string, fill func(io.Writer) error) error {
 	if err != nil {
 		return describe(path, err)
 	}
-	defer discard(draft) // after a rename, there is nothing left to discard
+	defer os.Remove(draft.Name()) // after a rename, there is nothing left to remove
+	defer draft.Close()
 	err = cmp.Or(fill(draft), draft.Sync(), draft.Close())
 	if err == nil {
 		err = replace(draft.Name(), target)
@@ -57,7 +58,7 @@ func begin(path string) (draft *os.File, target string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	draft, err = create(filepath.Join(filepath.Dir(target), draftName()))
+	draft, err = os.OpenFile(filepath.Join(filepath.Dir(target), draftName()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err == nil && info != nil {
 		draft.Chmod(info.Mode()) // some file systems have no modes, and the write should go on
 	}

@@ -119,15 +119,14 @@ func TestSameSeesHardLinks(t *testing.T) {
 	assert.True(t, Same("file", "twin"))
 }
 
-func TestSameMindsLetterCaseAsTheFileSystemDoes(t *testing.T) {
+func TestSameIgnoresLetterCaseUntilTheFileSystemCanTell(t *testing.T) {
 	t.Chdir(t.TempDir())
-	before := Same("my.txt", "MY.TXT")
+	assert.True(t, Same("my.txt", "MY.TXT"))
 	files, _ := os.ReadDir(".")
 	assert.Empty(t, files)
 
 	require.NoError(t, Write("my.txt", writing("", nil)))
 	_, err := os.Stat("MY.TXT")
-	assert.Equal(t, err == nil, before)
 	assert.Equal(t, err == nil, Same("my.txt", "MY.TXT"))
-	assert.True(t, before || runtime.GOOS != "windows")
+	assert.Equal(t, err == nil, Same("MY.TXT", "my.txt"))
 }

@@ -20,15 +20,6 @@ const (
 // draftName avoids package crypto/rand, which would add much to a static site.
 func draftName() string { return fmt.Sprintf("%s%016x", draftPrefix, rand.Uint64()) }
 
-func create(path string) (*os.File, error) {
-	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-}
-
-func discard(draft *os.File) {
-	draft.Close()
-	os.Remove(draft.Name())
-}
-
 func isDraft(name string) bool {
 	digits, ok := strings.CutPrefix(name, draftPrefix)
 	return ok && len(digits) == 16 && strings.Trim(digits, "0123456789abcdef") == ""
