@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -75,13 +74,22 @@ func isClutter(name string) bool {
 		slices.Contains([]string{".md", ".go", ".bak"}, strings.ToLower(path.Ext(name)))
 }
 
-var number = regexp.MustCompile(`[0-9]+`)
+const digits = "0123456789"
 
 // sortKey pads the numbers in a path, so that 2 comes before 10. A folder's files
 // stay together, because its slash sorts first.
 func sortKey(file string) string {
-	padded := number.ReplaceAllStringFunc(file, func(digits string) string { return fmt.Sprintf("%020s", digits) })
-	return strings.ReplaceAll(padded, "/", "\x00")
+	key := ""
+	for file != "" {
+		if rest := strings.TrimLeft(file, digits); rest != file {
+			key += fmt.Sprintf("%020s", strings.TrimSuffix(file, rest))
+			file = rest
+		} else {
+			key += file[:1]
+			file = file[1:]
+		}
+	}
+	return strings.ReplaceAll(key, "/", "\x00")
 }
 
 func (s *List) read(files fs.FS, file string) error {

@@ -35,7 +35,7 @@ func (s *List) CurrentNames(name string) []string {
 
 // stem returns a name less any leading number and separator, unless that is all of it.
 func stem(name string) string {
-	rest := strings.TrimLeft(name, "0123456789")
+	rest := strings.TrimLeft(name, digits)
 	if rest == name {
 		return name
 	}
