@@ -7,14 +7,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/url"
 	"strconv"
-	"strings"
 
-	"example.com/snake"
-	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/play"
 )
 
 const (
@@ -36,6 +33,7 @@ type action struct {
 }
 
 var actions = map[string]action{
+	"turns":        {limit: maxRequest, change: (*tab).takeTurns},
 	"command":      {limit: maxRequest, change: (*tab).command},
 	"jump":         {limit: maxRequest, change: (*tab).jump},
 	"setup":        {limit: maxRequest, change: (*tab).setUp},
@@ -55,17 +53,17 @@ var actions = map[string]action{
 // A request is what comes with an action.
 type request struct {
 	body  []byte
-	name  string // of an opened file
-	snake string // the number of the one that gets a Battlesnake request
-	dark  bool   // the GIF's theme
+	query url.Values
 }
 
-func (a action) do(ctx context.Context, t *tab, r request) (file []byte, err error) {
+func (a action) do(t *tab, ctx context.Context, r request) (file []byte, err error) {
 	if a.file != nil {
 		return a.file(t, ctx, r)
 	}
 	return nil, a.change(t, ctx, r)
 }
+
+var errOtherPage = errors.New("the page and its server do not match; reload the page")
 
 func tooLarge(limit int64) error {
 	if limit >= 1<<20 {
@@ -90,37 +88,6 @@ func refusalOf(err error) []byte {
 	return append(data, '\n')
 }
 
-var (
-	turns    = map[string]snake.Direction{"up": snake.Up, "right": snake.Right, "down": snake.Down, "left": snake.Left, "action": snake.Action}
-	commands = map[string]play.Command{
-		"pause": play.Pause, "toggle": play.TogglePause, "rewind": play.Rewind, "faster": play.Faster, "slower": play.Slower,
-		"restart": play.Restart,
-	}
-)
-
-func (t *tab) command(_ context.Context, r request) error {
-	name := string(r.body)
-	switch wasd, isWASD := strings.CutPrefix(name, "wasd-"); {
-	case turns[name] != snake.Straight:
-		t.Press(match.Arrows, turns[name])
-	case isWASD && turns[wasd] != snake.Straight:
-		t.Press(match.WASD, turns[wasd])
-	case commands[name] != 0:
-		return t.Do(commands[name])
-	case name == "bot" || name == "take-over":
-		return t.SetBot(name == "bot")
-	case name == "next":
-		return t.NextLevel()
-	case name == "reset-progress":
-		return t.ResetProgress()
-	case name == "back":
-		return t.Back()
-	default:
-		return fmt.Errorf("unknown command %.40q", name)
-	}
-	return nil
-}
-
 func (t *tab) jump(_ context.Context, r request) error {
 	move, err := strconv.Atoi(string(r.body))
 	if err != nil {
@@ -142,7 +109,7 @@ func (t *tab) setUp(_ context.Context, r request) error {
 
 // open plays an uploaded file of any kind.
 func (t *tab) open(ctx context.Context, r request) error {
-	return t.Open(ctx, cmp.Or(r.name, "Your level"), bytes.NewReader(r.body))
+	return t.Open(ctx, cmp.Or(r.query.Get("name"), "Your level"), bytes.NewReader(r.body))
 }
 
 func (t *tab) replay(context.Context, request) ([]byte, error) {
@@ -153,7 +120,7 @@ func (t *tab) replay(context.Context, request) ([]byte, error) {
 
 func (t *tab) gif(ctx context.Context, r request) ([]byte, error) {
 	var file bytes.Buffer
-	err := t.WriteGIF(ctx, &file, r.dark)
+	err := t.WriteGIF(ctx, &file, r.query.Has("dark"))
 	return file.Bytes(), err
 }
 
@@ -163,9 +130,10 @@ func (t *tab) diagram(context.Context, request) ([]byte, error) {
 }
 
 func (t *tab) moveRequest(_ context.Context, r request) ([]byte, error) {
-	seat, err := strconv.Atoi(cmp.Or(r.snake, "0"))
+	number := cmp.Or(r.query.Get("snake"), "0")
+	seat, err := strconv.Atoi(number)
 	if err != nil {
-		return nil, fmt.Errorf("%.40q is not the number of a snake", r.snake)
+		return nil, fmt.Errorf("%.40q is not the number of a snake", number)
 	}
 	return t.View().Request(seat)
 }

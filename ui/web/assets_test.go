@@ -62,8 +62,8 @@ func TestAssetsAreServedAndExported(t *testing.T) {
 	files := contents(t, dir)
 	m, err := readManifest([]byte(files[manifestName]))
 	require.NoError(t, err)
-	assert.Equal(t, someWAV, files[m.Edition+"/assets/ate.wav"])
-	assert.Contains(t, files["index.html"], `href="`+m.Edition+`/assets/style.css"`)
+	assert.Equal(t, someWAV, files[m.Stamp+"/assets/ate.wav"])
+	assert.Contains(t, files["index.html"], `href="`+m.Stamp+`/assets/style.css"`)
 
 	app.Looks = map[string]ui.Look{"": {}}
 	assert.NotContains(t, pageOf(t, app).assets.Pictures, "")

@@ -24,12 +24,12 @@ func BenchmarkFiftyGames(b *testing.B) {
 		start := time.Now()
 		c.post("command", "right")
 		for move := 1; move <= 100; move++ {
-			shown := c.until(func(m message) bool { return m.Frame.Moves >= move }).Frame.Moves
+			shown := c.until(func(m seen) bool { return m.Frame.Moves >= move }).Frame.Moves
 			offsets = append(offsets, time.Since(start)-time.Duration(shown)*tick)
 			if move%5 == 0 {
 				sent := time.Now()
 				c.post("command", "right")
-				c.until(func(message) bool { return true })
+				c.until(func(seen) bool { return true })
 				waits = append(waits, time.Since(sent))
 			}
 		}

@@ -38,27 +38,21 @@ type point struct {
 	Y int `json:"y"`
 }
 
-type spot struct {
-	point
-	Kind string `json:"kind,omitempty"` // only in longhand
-	Left int    `json:"left,omitempty"` // steps until it expires
-}
-
 type thing struct {
-	spot
+	point
+	Left  int       `json:"left,omitempty"`  // steps until it expires
 	Of    int       `json:"of,omitempty"`    // the place of its kind among the Kinds of the floor or the frame
 	Depth int       `json:"depth,omitempty"` // of a hazard
-	Look  *lookInfo `json:"look,omitempty"`  // of a portal; in longhand, of all but the stock food
+	Look  *lookInfo `json:"look,omitempty"`  // of a portal
 }
 
 type snakeInfo struct {
-	Strands []strand  `json:"strands,omitempty"`
-	Links   int       `json:"links"`  // the distance from head to tail, in cells
-	Glides  bool      `json:"glides"` // the head came from the cell behind it
-	Trails  bool      `json:"trails"` // the last strand goes on to the cell that the tail has left
-	Facing  point     `json:"facing"` // one step ahead, like 0,-1
-	Dead    bool      `json:"dead"`
-	Look    *lookInfo `json:"look,omitempty"` // only in longhand, among several snakes
+	Strands []strand `json:"strands,omitempty"`
+	Links   int      `json:"links"`  // the distance from head to tail, in cells
+	Glides  bool     `json:"glides"` // the head came from the cell behind it
+	Trails  bool     `json:"trails"` // the last strand goes on to the cell that the tail has left
+	Facing  point    `json:"facing"` // one step ahead, like 0,-1
+	Dead    bool     `json:"dead"`
 }
 
 // A strand is an unbroken part of a snake, as a line through the middles of cells.
@@ -72,8 +66,6 @@ type strand struct {
 	Points []int `json:"points"` // the x and y of its start, each corner, and its end
 }
 
-func at(p snake.Point) spot { return spot{point: point(p)} }
-
 func describeBoard(p picture.Picture) *boardInfo {
 	b := p.Board
 	cells := bytes.Repeat([]byte{'.'}, b.Width()*b.Height())
@@ -83,7 +75,7 @@ func describeBoard(p picture.Picture) *boardInfo {
 	info := &boardInfo{Width: b.Width(), Height: b.Height(), Wrap: b.Wraps(), Cells: string(cells)}
 	for i, portal := range p.Portals {
 		look := describeLook(picture.PortalLook(i))
-		info.Portals = append(info.Portals, thing{spot: at(portal.A), Look: &look}, thing{spot: at(portal.B), Look: &look})
+		info.Portals = append(info.Portals, thing{point: point(portal.A), Look: &look}, thing{point: point(portal.B), Look: &look})
 	}
 	return info
 }
@@ -91,17 +83,18 @@ func describeBoard(p picture.Picture) *boardInfo {
 func describeFloor(p picture.Picture, looks *palette) *floorInfo {
 	info, table := &floorInfo{Hazard: describeLook(picture.HazardLook())}, newKindTable(looks.mark)
 	for _, m := range p.Marks {
-		info.Marks = append(info.Marks, thing{spot: at(m.At), Of: table.add(m.Kind)})
+		info.Marks = append(info.Marks, thing{point: point(m.At), Of: table.add(m.Kind)})
 	}
 	for _, h := range p.Hazards {
-		info.Hazards = append(info.Hazards, thing{spot: at(h.At), Depth: h.Depth})
+		info.Hazards = append(info.Hazards, thing{point: point(h.At), Depth: h.Depth})
 	}
 	info.Kinds = table.kinds
 	return info
 }
 
 func describePicture(p picture.Picture, eaten []picture.Food, table *kindTable) pictureInfo {
-	info := pictureInfo{Food: describeFood(p.Food, table), Eaten: describeFood(latest(eaten, maxBursts), table)}
+	eaten = eaten[max(len(eaten)-maxBursts, 0):]
+	info := pictureInfo{Food: describeFood(p.Food, table), Eaten: describeFood(eaten, table)}
 	for _, s := range p.Snakes {
 		info.Snakes = append(info.Snakes, describeSnake(s))
 	}
@@ -116,11 +109,9 @@ func describeSkins(p picture.Picture) (skins []lookInfo) {
 	return skins
 }
 
-func latest(food []picture.Food, n int) []picture.Food { return food[max(len(food)-n, 0):] }
-
 func describeFood(food []picture.Food, table *kindTable) (things []thing) {
 	for _, f := range food {
-		things = append(things, thing{spot: spot{point: point(f.At), Left: f.Left}, Of: table.add(f.Kind)})
+		things = append(things, thing{point: point(f.At), Left: f.Left, Of: table.add(f.Kind)})
 	}
 	return things
 }

@@ -4,6 +4,8 @@ package web
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"net/http"
 	"sync"
 	"time"
@@ -20,57 +22,41 @@ const (
 	heartbeat      = 2 * time.Second
 )
 
-// sendEvents answers a request with the server-sent events that source sends. Its
-// context ends when the client has gone.
-func sendEvents(w http.ResponseWriter, r *http.Request, source func(ctx context.Context, send func(data []byte) error)) {
+// sendEvents answers a request with the messages of source, as server-sent events.
+// The source's context ends when the client has gone.
+func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.Context, func(message) error) error) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // asks nginx to pass each frame on at once
-	out := &events{w: w, quiet: time.NewTimer(heartbeat)}
-	ctx, stop := context.WithCancel(r.Context())
+	var writing sync.Mutex
+	quiet, control := time.NewTimer(heartbeat), http.NewResponseController(w)
+	write := func(text []byte, nextHeartbeat time.Duration) error {
+		writing.Lock()
+		defer writing.Unlock()
+		defer quiet.Reset(nextHeartbeat)
+		control.SetWriteDeadline(time.Now().Add(writeTimeout))
+		if _, err := w.Write(text); err != nil {
+			return err
+		}
+		return control.Flush()
+	}
+
+	ctx, stop := context.WithCancel(ctx)
 	var beating sync.WaitGroup
 	defer beating.Wait()
 	defer stop()
 	beating.Go(func() {
-		out.beat(ctx)
-		stop()
-	})
-	source(ctx, out.send)
-}
-
-// events writes server-sent events.
-type events struct {
-	mu    sync.Mutex
-	w     http.ResponseWriter
-	quiet *time.Timer // fires when a heartbeat is due
-}
-
-func (e *events) send(data []byte) error {
-	return e.write("data: "+string(data)+"\n\n", firstHeartbeat)
-}
-
-// beat sends heartbeats until ctx is done or one fails. They are comments, which
-// a reader of events skips.
-func (e *events) beat(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-e.quiet.C:
-			if e.write(":\n\n", heartbeat) != nil {
-				return
+		for ctx.Err() == nil {
+			select {
+			case <-ctx.Done():
+			case <-quiet.C:
+				if write([]byte(":\n\n"), heartbeat) != nil { // a comment, which a reader of events skips
+					stop()
+				}
 			}
 		}
-	}
-}
-
-func (e *events) write(text string, nextHeartbeat time.Duration) error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	defer e.quiet.Reset(nextHeartbeat)
-	control := http.NewResponseController(e.w)
-	control.SetWriteDeadline(time.Now().Add(writeTimeout))
-	if _, err := e.w.Write([]byte(text)); err != nil {
-		return err
-	}
-	return control.Flush()
+	})
+	source(ctx, func(msg message) error { // it ends when no one is left to tell why
+		data, _ := json.Marshal(msg) // plain data always encodes
+		return write(fmt.Appendf(nil, "data: %s\n\n", data), firstHeartbeat)
+	})
 }

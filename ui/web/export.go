@@ -24,9 +24,9 @@ import (
 )
 
 // A browser may keep any file of an old export in its cache. So that it never runs
-// a mix of two, each export is an edition, named after all that it holds. The
-// page's files lie in a folder of that name, and the files that keep their place
-// from one export to the next are stamped with it. page/worker.js checks the stamps.
+// a mix of two, each export has a stamp: a hash of all that it holds. The page's
+// files lie in a folder of that name, and the files that keep their place from one
+// export to the next bear it inside. page/worker.js checks that.
 
 const (
 	programName = "snake.wasm"
@@ -53,9 +53,9 @@ func export(ctx context.Context, dir string, p page, first setup.Plan, program b
 	if err != nil {
 		return err
 	}
-	edition := editionOf(built, p.files("worker", ""))
-	files := siteFiles(p, built, edition)
-	m := manifest{manifestFormat, manifestVersion, edition, slices.Sorted(maps.Keys(files)), len(files[programName]), first.Choice}
+	stamp := stampOf(built, p.files("worker", ""))
+	files := siteFiles(p, built, stamp)
+	m := manifest{manifestFormat, manifestVersion, stamp, slices.Sorted(maps.Keys(files)), len(files[programName]), first.Choice}
 	if err := writeSite(dir, m, files, old); err != nil {
 		return fmt.Errorf("-export: %w", err)
 	}
@@ -77,7 +77,7 @@ func checkExportable(first setup.Plan) error {
 	return nil
 }
 
-func editionOf(parts ...map[string][]byte) string {
+func stampOf(parts ...map[string][]byte) string {
 	hash := sha256.New()
 	for _, files := range parts {
 		for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -87,21 +87,21 @@ func editionOf(parts ...map[string][]byte) string {
 	return fmt.Sprintf("page-%.6x", hash.Sum(nil))
 }
 
-// siteFiles returns the files of an edition by their paths.
-func siteFiles(p page, built map[string][]byte, edition string) map[string][]byte {
+// siteFiles returns the files of an export by their paths.
+func siteFiles(p page, built map[string][]byte, stamp string) map[string][]byte {
 	// A WebAssembly program may end in an empty section with any name.
-	stamp := append([]byte{0, byte(len(edition) + 1), byte(len(edition))}, edition...)
+	section := append([]byte{0, byte(len(stamp) + 1), byte(len(stamp))}, stamp...)
 	files := map[string][]byte{
-		programName: slices.Concat(built[programName], stamp),
-		runtimeName: fmt.Appendf(slices.Clip(built[runtimeName]), "\nglobalThis.Go.edition = %q;\n", edition),
+		programName: slices.Concat(built[programName], section),
+		runtimeName: fmt.Appendf(slices.Clip(built[runtimeName]), "\nglobalThis.Go.stamp = %q;\n", stamp),
 	}
-	for name, data := range p.files("worker", edition+"/") {
+	for name, data := range p.files("worker", stamp+"/") {
 		switch {
 		case strings.HasPrefix(name, "room"): // rooms need a server
 		case name == "index.html" || name == "rescue.js":
 			files[name] = data
 		default:
-			files[edition+"/"+name] = data
+			files[stamp+"/"+name] = data
 		}
 	}
 	return files

@@ -66,7 +66,7 @@ func TestAnExportReplacesOnlyItsOwnFiles(t *testing.T) {
 	require.NoError(t, err)
 	got, err := readManifest([]byte(files[manifestName]))
 	require.NoError(t, err)
-	want.Files, want.Edition, want.WasmSize = got.Files, got.Edition, len(files[programName])
+	want.Files, want.Stamp, want.WasmSize = got.Files, got.Stamp, len(files[programName])
 	assert.Equal(t, want, got)
 	assert.Len(t, got.Files, len(files)-2)
 }
@@ -84,7 +84,7 @@ func TestANewExportSharesNoScriptWithTheOld(t *testing.T) {
 	require.NoError(t, err)
 	for name, text := range files {
 		if _, kept := old[name]; kept && name != "rescue.js" {
-			assert.Contains(t, text, m.Edition, name)
+			assert.Contains(t, text, m.Stamp, name)
 		}
 	}
 }

@@ -152,8 +152,8 @@ func TestAHungRuleEndsItsRoundAndTheRoomGoesOn(t *testing.T) {
 	t.Parallel()
 	app, _ := appCalling(func() { <-t.Context().Done() })
 	ann := visit(t, openRoom(t, listenTo(t, app), `{"level": "classic", "ruleset": "own"}`), "Ann")
-	require.Equal(t, http.StatusOK, ann.command(`"do": "start"`))
-	ann.until(func(h heard) bool { return h.Game != nil && h.Game.Changes.Phase == "over" })
+	require.Equal(t, http.StatusOK, ann.command("start", ""))
+	ann.until(func(h seen) bool { return h.Frame.Phase == "over" })
 	assert.Contains(t, ann.events.Text(), "a rule did not return within 10s")
-	assert.Equal(t, http.StatusOK, ann.command(`"do": "set", "settings": {"level": "classic"}`))
+	assert.Equal(t, http.StatusOK, ann.command("set", `"settings": {"level": "classic"}`))
 }

@@ -97,6 +97,7 @@ func Main(app ui.App) {
 		fmt.Println("Open that address in a browser.")
 	}
 	err = serve(ctx, listener, onlyAt(host, server))
+	server.endGames(0)
 	if problem := records.Flush(); problem != nil {
 		setup.Warn(problem)
 	}

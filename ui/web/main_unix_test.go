@@ -73,7 +73,7 @@ func TestAScoreHeldBackByABusyLockIsWrittenAtShutdown(t *testing.T) {
 
 	c.playRing()
 	c.post("command", "restart")
-	c.until(func(m message) bool { return m.Notice != "" })
+	c.until(func(m seen) bool { return m.Frame.Notice != "" })
 	require.NoError(t, cmd.Process.Signal(syscall.SIGTERM))
 	time.Sleep(100 * time.Millisecond) // the lock is still busy as the shutdown begins
 	require.NoError(t, lock.Close())

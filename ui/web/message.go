@@ -2,49 +2,56 @@ package web
 
 import (
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/room"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/draw/picture"
 )
 
-// A message is a frame, and whatever else has changed. page/types.js has the same
-// types for the page. Other clients may read any field, so none is ever removed.
-// It is sent in [longhand] or in [shorthand].
+// A message tells a page what has changed, in a game for one as in a room. page/types.js
+// has the same types. The page comes with the program, so all but hello.id is free to change.
 type message struct {
-	Hello  *helloInfo `json:"hello,omitempty"`
-	Match  *matchInfo `json:"match,omitempty"`
-	Board  *boardInfo `json:"board,omitempty"`
-	Floor  *floorInfo `json:"floor,omitempty"`
-	Notice string     `json:"notice,omitempty"` // why scores cannot be kept, for as long as that is so
-	Frame  frameInfo  `json:"frame,omitzero"`
+	Hello *helloInfo `json:"hello,omitempty"` // first on each stream
+	Match *matchInfo `json:"match,omitempty"`
+	Board *boardInfo `json:"board,omitempty"`
+	Floor *floorInfo `json:"floor,omitempty"`
 
-	// These are for a browser that keeps the records, and come when they change.
-	Stored       string  `json:"stored,omitempty"` // the progress
-	StoredScores string  `json:"storedScores,omitempty"`
-	Unrecorded   *string `json:"unrecorded,omitempty"` // a [parkedScore], or "" if leaving would record none
+	// Changes has the fields of a [frameInfo] that differ from the frame before, by
+	// their names in JSON. One that has gone is null.
+	Changes map[string]any `json:"changes,omitzero"`
 
-	// These are for [longhand].
-	picture picture.Picture
-	eaten   []picture.Food
+	// These are for a browser that keeps the records.
+	Progress   *offer       `json:"progress,omitempty"`
+	Scores     *offer       `json:"scores,omitempty"`
+	Unrecorded *parkedScore `json:"unrecorded,omitempty"` // what leaving now would record
+
+	// These are for a room.
+	Room  *room.State `json:"room,omitempty"`
+	At    int64       `json:"at,omitempty"`    // when the frame was made, in milliseconds
+	Ended string      `json:"ended,omitempty"` // why the room hangs up
 }
 
 type helloInfo struct {
-	ID       string            `json:"id"`
-	Title    string            `json:"title"`
-	Levels   []string          `json:"levels"`
-	Modes    map[string]string `json:"modes"`
-	ModeList []option          `json:"modeList"` // the same in their order
-	Bots     []string          `json:"bots"`
-	Rivals   []string          `json:"rivals"` // the bots for several snakes
-	Rulesets []option          `json:"rulesets"`
+	ID       string   `json:"id"` // the secret in the address of each request
+	Levels   []option `json:"levels"`
+	Modes    []option `json:"modes"`
+	Bots     []string `json:"bots"`
+	Rivals   []string `json:"rivals"` // the bots for several snakes
+	Rulesets []option `json:"rulesets"`
 
-	LevelTitles          []string `json:"levelTitles"`                    // in the order of Levels
-	BrowserKeepsProgress bool     `json:"browserKeepsProgress,omitempty"` // and the scores
+	BrowserKeeps bool  `json:"browserKeeps,omitempty"` // the progress and the scores
+	Reach        reach `json:"reach,omitzero"`
+}
+
+// A reach says who can open a server's page. That of a [Handler] is zero, since only
+// its own program knows.
+type reach struct {
+	OnlyHere bool     `json:"onlyHere,omitempty"` // the server listens on loopback
+	URLs     []string `json:"urls,omitempty"`     // on the networks around, the likeliest first
 }
 
 type option struct {
 	Name string `json:"name"`
-	Help string `json:"help"`
+	Help string `json:"help"` // or a level's title
 }
 
 // Where a match comes from.
@@ -118,6 +125,7 @@ type frameInfo struct {
 	Speed    string         `json:"speed"`
 	Lives    int            `json:"lives"`
 	Top      []scores.Entry `json:"top,omitempty"`
+	Notice   string         `json:"notice,omitempty"`   // why scores cannot be kept
 	Scored   bool           `json:"scored"`             // this set-up has top scores
 	Unscored string         `json:"unscored,omitempty"` // why this game will not be among them
 
@@ -128,29 +136,16 @@ type frameInfo struct {
 	Picture pictureInfo `json:"picture"`
 	Kinds   []kindInfo  `json:"kinds,omitempty"` // of the food in Picture
 	Skins   []lookInfo  `json:"skins,omitempty"` // of several snakes
-	outline             // only in longhand
 }
 
 type playerInfo struct {
-	Name   string   `json:"name"`
-	Keys   string   `json:"keys,omitempty"` // "arrows" or "WASD" for a person
-	You    bool     `json:"you,omitempty"`
-	Length int      `json:"length"`
-	Health int      `json:"health"`
-	Wins   int      `json:"wins"`
-	Dead   bool     `json:"dead"`
-	Fate   string   `json:"fate,omitempty"`
-	Status string   `json:"status,omitempty"` // the ruleset's own
-	Look   lookInfo `json:"look,omitzero"`    // only in longhand
-}
-
-// An outline is the first snake and the food in brief, for clients that do not draw.
-type outline struct {
-	Head    spot   `json:"head"`
-	Heading string `json:"heading"`
-	Body    string `json:"body"`   // a letter for each link from the head back: U, R, D or L
-	Glides  bool   `json:"glides"` // the head came from its neighbour
-	Trail   string `json:"trail"`  // the link back to where the tail came from, if it moved
-	Food    []spot `json:"food,omitempty"`
-	Eaten   []spot `json:"eaten,omitempty"` // the latest meal
+	Name   string `json:"name"`
+	Keys   string `json:"keys,omitempty"` // "arrows" or "WASD" for a person
+	You    bool   `json:"you,omitempty"`
+	Length int    `json:"length"`
+	Health int    `json:"health"`
+	Wins   int    `json:"wins"`
+	Dead   bool   `json:"dead"`
+	Fate   string `json:"fate,omitempty"`
+	Status string `json:"status,omitempty"` // the ruleset's own
 }

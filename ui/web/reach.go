@@ -12,13 +12,6 @@ import (
 	"strings"
 )
 
-// A reach says who can open a server's page. That of a [Handler] is zero, since only
-// its own program knows.
-type reach struct {
-	OnlyHere bool     `json:"onlyHere,omitempty"` // the server listens on loopback
-	URLs     []string `json:"urls,omitempty"`     // on the networks around, the likeliest first
-}
-
 // reachOf takes the address that a server listens on, and those of its computer.
 func reachOf(listening *net.TCPAddr, own []net.Addr) reach {
 	if !listening.IP.IsUnspecified() {

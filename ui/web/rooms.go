@@ -18,19 +18,10 @@ import (
 func (s *server) roomRoutes() map[string]http.HandlerFunc {
 	return map[string]http.HandlerFunc{
 		"POST /rooms":                 s.openRoom,
-		"POST /rooms/{id}/join":       s.inRoom(s.joinRoom),
-		"POST /rooms/{id}/command":    s.inRoom(commandRoom),
+		"POST /rooms/{id}":            s.inRoom(s.joinRoom),
+		"POST /rooms/{id}/{key}/{do}": s.inRoom(commandRoom),
 		"GET /rooms/{id}/replay.json": s.inRoom(sendRoomReplay),
 	}
-}
-
-// A roomMessage has any of: the state of the room, a frame, and why the stream ends.
-type roomMessage struct {
-	Room  *room.State   `json:"room,omitempty"`
-	Reach *reach        `json:"reach,omitempty"` // with Room
-	Game  *shortMessage `json:"game,omitempty"`
-	At    int64         `json:"at,omitempty"` // when Game was made, in milliseconds
-	Ended string        `json:"ended,omitempty"`
 }
 
 func (s *server) openRoom(w http.ResponseWriter, r *http.Request) {
@@ -40,7 +31,7 @@ func (s *server) openRoom(w http.ResponseWriter, r *http.Request) {
 	}
 	id, err := s.hall.Open(s.first, wanted)
 	if err != nil {
-		refuseInRoom(w, err)
+		refuse(w, statusOf(err), err)
 		return
 	}
 	w.Header().Set("Content-Type", "text/plain")
@@ -54,12 +45,12 @@ func (s *server) inRoom(handle func(http.ResponseWriter, *http.Request, *room.Ro
 			err = handle(w, r, found)
 		}
 		if err != nil {
-			refuseInRoom(w, err)
+			refuse(w, statusOf(err), err)
 		}
 	}
 }
 
-// joinRoom sends a person all that happens in a room, for as long as the request lasts.
+// joinRoom sends a person all that happens in a room, until it hangs up or the request ends.
 func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.Room) error {
 	var ticket room.Ticket
 	if !readJSON(w, r, &ticket) {
@@ -70,39 +61,30 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 		return err
 	}
 	defer line.Close()
-	sendEvents(w, r, func(ctx context.Context, send func([]byte) error) { s.relay(ctx, line, send) })
+	screen := newScreen(line.Key, s.first.Catalog)
+	sendEvents(r.Context(), w, func(ctx context.Context, send func(message) error) error {
+		for {
+			update, err := line.Next(ctx)
+			if ctx.Err() != nil {
+				return err
+			} else if err != nil {
+				return send(message{Ended: err.Error()})
+			}
+			msg := screen.update(update.View)
+			msg.Room, msg.At = update.State, update.At.Milliseconds()
+			if msg.Hello != nil {
+				msg.Hello.Reach = s.reach
+			}
+			if err := send(msg); err != nil {
+				return err
+			}
+		}
+	})
 	return nil
 }
 
-// relay returns when the room hangs up, or no one is left to tell.
-func (s *server) relay(ctx context.Context, line *room.Line, send func([]byte) error) {
-	var narrator narrator
-	var short shorthand
-	for {
-		update, ended := line.Next(ctx)
-		var msg roomMessage
-		if ctx.Err() != nil {
-			return
-		}
-		if ended != nil {
-			msg.Ended = ended.Error()
-		}
-		if update.State != nil {
-			msg.Room, msg.Reach = update.State, &s.reach
-		}
-		if update.View != nil {
-			game, _ := short.shorten(narrator.tell(*update.View)) // plain data always encodes
-			msg.Game, msg.At = &game, update.At.Milliseconds()
-		}
-		data, _ := json.Marshal(msg)
-		if send(data) != nil || ended != nil {
-			return
-		}
-	}
-}
-
 func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) error {
-	var command room.Command
+	command := room.Command{Key: r.PathValue("key"), Do: r.PathValue("do")}
 	if !readJSON(w, r, &command) {
 		return nil
 	}
@@ -110,13 +92,11 @@ func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) e
 }
 
 func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
-	a := actions["replay.json"]
-	a.file = func(*tab, context.Context, request) ([]byte, error) {
+	perform(w, r, actions["replay.json"], played.FileTurn, func(request) ([]byte, error) {
 		var file bytes.Buffer
 		err := played.WriteReplay(&file)
 		return file.Bytes(), err
-	}
-	perform(w, r, a, nil)
+	})
 	return nil
 }
 
@@ -124,25 +104,24 @@ func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) e
 func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWriter, r *http.Request, value *T) bool {
 	body, ok := readBody(w, r, maxRequest)
 	if ok && json.Unmarshal(body, value) != nil {
-		refuse(w, http.StatusBadRequest, errors.New("the page and its server do not match; reload the page"))
+		refuse(w, http.StatusBadRequest, errOtherPage)
 		return false
 	}
 	return ok
 }
 
-func refuseInRoom(w http.ResponseWriter, err error) {
-	status := http.StatusBadRequest
+func statusOf(err error) int {
 	switch {
 	case errors.Is(err, room.ErrGone):
-		status = http.StatusNotFound
+		return http.StatusNotFound
 	case errors.Is(err, room.ErrNoSeat):
-		status = http.StatusGone
+		return http.StatusGone
 	case errors.Is(err, room.ErrNotHost):
-		status = http.StatusForbidden
+		return http.StatusForbidden
 	case errors.Is(err, room.ErrTooFast):
-		status = http.StatusTooManyRequests
+		return http.StatusTooManyRequests
 	case errors.Is(err, room.ErrFull):
-		status = http.StatusServiceUnavailable
+		return http.StatusServiceUnavailable
 	}
-	refuse(w, status, err)
+	return http.StatusBadRequest
 }

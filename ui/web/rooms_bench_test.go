@@ -45,11 +45,11 @@ func BenchmarkRooms(b *testing.B) {
 		var playing sync.WaitGroup
 		for range rooms {
 			link := openRoom(b, url, `{"ruleset": "peaceful", "speed": "100ms"}`)
-			var visitors []*visitor
+			var visitors []*client
 			for seat := range people {
 				visitors = append(visitors, visit(b, link, fmt.Sprint("P", seat)))
 			}
-			require.Equal(b, http.StatusOK, visitors[0].command(`"do": "start"`))
+			require.Equal(b, http.StatusOK, visitors[0].command("start", ""))
 			playing.Go(func() {
 				late, size := playRoom(visitors, steps, tick)
 				mu.Lock()
@@ -68,7 +68,7 @@ func BenchmarkRooms(b *testing.B) {
 }
 
 // playRoom returns the lateness of each frame, and the bytes that all of them took.
-func playRoom(visitors []*visitor, steps int, tick time.Duration) (lateness []time.Duration, bytes int) {
+func playRoom(visitors []*client, steps int, tick time.Duration) (lateness []time.Duration, bytes int) {
 	var mu sync.Mutex
 	var playing sync.WaitGroup
 	began := time.Now()
@@ -78,19 +78,20 @@ func playRoom(visitors []*visitor, steps int, tick time.Duration) (lateness []ti
 			var sending sync.WaitGroup
 			defer sending.Wait()
 			for h, ok := v.next(); ok; h, ok = v.next() {
-				if h.Game == nil {
+				if h.Changes == nil {
 					continue
 				}
-				step := h.Game.Changes.Moves
+				moves, _ := h.Changes["moves"].(float64)
+				step := int(moves)
 				if step == 0 {
 					v.bytes = 0
-					sending.Go(func() { v.command(`"do": "ping"`) })
+					sending.Go(func() { v.command("ping", "") })
 					continue
 				}
 				mu.Lock()
 				lateness, bytes, v.bytes = append(lateness, time.Since(began)-time.Duration(step)*tick), bytes+v.bytes, 0
 				mu.Unlock()
-				if step >= steps || h.Game.Changes.Phase == "over" {
+				if step >= steps || h.Changes["phase"] == "over" {
 					return
 				} else if step%10 == 2*seat {
 					sending.Go(func() { sidestep(v, step/10) })
@@ -107,8 +108,8 @@ func playRoom(visitors []*visitor, steps int, tick time.Duration) (lateness []ti
 }
 
 // sidestep takes a snake to the other of its two rows, for the nth time.
-func sidestep(v *visitor, n int) {
-	v.command(fmt.Sprintf(`"do": "steer", "from": %d, "turns": [%q]`, 2*n, []string{"up", "down"}[n%2]))
-	v.command(fmt.Sprintf(`"do": "steer", "from": %d, "turns": ["right"]`, 2*n+1))
-	v.command(`"do": "ping"`)
+func sidestep(v *client, n int) {
+	v.command("turns", fmt.Sprintf(`"from": %d, "turns": [%q]`, 2*n, []string{"up", "down"}[n%2]))
+	v.command("turns", fmt.Sprintf(`"from": %d, "turns": ["right"]`, 2*n+1))
+	v.command("ping", "")
 }

@@ -3,85 +3,39 @@
 package web
 
 import (
-	"bufio"
-	"encoding/json"
+	"context"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"path"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
-	"example.com/snake/internal/app/room"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// A visitor is a page in a room.
-type visitor struct {
-	testing.TB
-	url    string // of the room
-	body   io.Closer
-	events *bufio.Scanner
-	key    string
-	bytes  int
-}
-
-type step struct {
-	Moves int
-	Phase string
-}
-
-// heard is the part of a roomMessage that the tests read.
-type heard struct {
-	Room  *room.State
-	Game  *struct{ Changes step }
-	At    int64
-	Ended string
-}
-
 func openRoom(t testing.TB, url, settings string) string {
 	status, id := fetch(t, "POST", url+"/rooms", settings)
 	require.Equal(t, http.StatusOK, status, id)
-	return url + "/rooms/" + id + "/"
+	return url + "/rooms/" + id
 }
 
-func visit(t testing.TB, url, name string) *visitor {
-	response := ask(t, "POST", url+"join", fmt.Sprintf(`{"name": %q}`, name))
-	require.Equal(t, http.StatusOK, response.StatusCode)
-	t.Cleanup(func() { response.Body.Close() })
-	v := &visitor{TB: t, url: url, body: response.Body, events: bufio.NewScanner(response.Body)}
-	v.key = v.until(func(h heard) bool { return h.Room != nil }).Room.Key
-	return v
+func visit(t testing.TB, url, name string) *client {
+	c := follow(t, url, fmt.Sprintf(`{"name": %q}`, name))
+	t.Cleanup(func() { c.body.Close() })
+	return c
 }
 
-// next returns false once the stream has ended.
-func (v *visitor) next() (h heard, ok bool) {
-	for v.events.Scan() {
-		v.bytes += len(v.events.Bytes()) + 1
-		if data, ok := strings.CutPrefix(v.events.Text(), "data: "); ok {
-			return h, json.Unmarshal([]byte(data), &h) == nil
-		}
-	}
-	return h, false
-}
-
-func (v *visitor) until(done func(heard) bool) heard {
-	for {
-		h, ok := v.next()
-		require.True(v, ok, "the stream ended")
-		if done(h) {
-			return h
-		}
-	}
-}
-
-func (v *visitor) command(fields string) int {
-	status, _ := fetch(v, "POST", v.url+"command", fmt.Sprintf(`{"key": %q, %s}`, v.key, fields))
+// command returns the status of a command in a room.
+func (c *client) command(do, fields string) int {
+	status, _ := fetch(c, "POST", c.url+do, "{"+fields+"}")
 	return status
 }
 
@@ -102,22 +56,22 @@ func TestARoomUnderAPrefixBehindAProxy(t *testing.T) {
 
 	link := openRoom(t, outer, `{"level": "classic", "speed": "50ms"}`)
 	ann, frozen, bob := visit(t, link, "Ann"), visit(t, link, "Frozen"), visit(t, link, "Bob")
-	assert.Equal(t, http.StatusForbidden, bob.command(`"do": "start"`))
-	assert.Equal(t, http.StatusBadRequest, bob.command(`"do": "rewind"`))
-	assert.Equal(t, http.StatusBadRequest, bob.command(`"do": "steer", "turns": ["sideways"]`))
-	assert.Equal(t, http.StatusRequestEntityTooLarge, bob.command(`"do": "`+strings.Repeat("x", maxRequest)+`"`))
-	require.Equal(t, http.StatusOK, ann.command(`"do": "start"`))
-	bob.until(func(h heard) bool { return h.Game != nil && h.Game.Changes.Moves >= 2 })
+	assert.Equal(t, http.StatusForbidden, bob.command("start", ""))
+	assert.Equal(t, http.StatusBadRequest, bob.command("rewind", ""))
+	assert.Equal(t, http.StatusBadRequest, bob.command("turns", `"turns": ["sideways"]`))
+	assert.Equal(t, http.StatusRequestEntityTooLarge, bob.command("ping", strings.Repeat(" ", maxRequest)))
+	require.Equal(t, http.StatusOK, ann.command("start", ""))
+	bob.until(func(h seen) bool { return h.Frame.Moves >= 2 })
 
-	status, replay := fetch(t, "GET", link+"replay.json", "")
+	status, replay := fetch(t, "GET", link+"/replay.json", "")
 	assert.Equal(t, http.StatusOK, status)
 	assert.Contains(t, replay, `"Frozen"`)
-	require.Equal(t, http.StatusOK, ann.command(`"do": "remove", "who": 2`))
-	assert.Contains(t, frozen.until(func(h heard) bool { return h.Ended != "" }).Ended, "removed")
-	assert.Equal(t, http.StatusGone, frozen.command(`"do": "ping"`))
+	require.Equal(t, http.StatusOK, ann.command("remove", `"who": 2`))
+	assert.Contains(t, frozen.until(func(h seen) bool { return h.Ended != "" }).Ended, "removed")
+	assert.Equal(t, http.StatusGone, frozen.command("ping", ""))
 
 	for status = http.StatusOK; status == http.StatusOK; {
-		status = bob.command(`"do": "ping"`)
+		status = bob.command("ping", "")
 	}
 	assert.Equal(t, http.StatusTooManyRequests, status)
 }
@@ -126,9 +80,9 @@ func TestARoomsSecretsOpenNothingElse(t *testing.T) {
 	url := listen(t)
 	tab, first, second := connect(t, url), openRoom(t, url, "{}"), openRoom(t, url, "{}")
 	ann := visit(t, first, "Ann")
-	ann.url = second
-	assert.Equal(t, http.StatusGone, ann.command(`"do": "ping"`))
-	for _, wrong := range []string{strings.Replace(first, "rooms", "games", 1), strings.Replace(tab.url, "games", "rooms", 1)} {
+	ann.url = strings.Replace(ann.url, first, second, 1)
+	assert.Equal(t, http.StatusGone, ann.command("ping", ""))
+	for _, wrong := range []string{strings.Replace(first+"/", "rooms", "games", 1), strings.Replace(tab.url, "games", "rooms", 1) + "key/"} {
 		status, _ := fetch(t, "POST", wrong+"command", "{}")
 		assert.Equal(t, http.StatusNotFound, status)
 	}
@@ -152,4 +106,20 @@ func TestTheAddressForFriends(t *testing.T) {
 	assert.Equal(t, reach{URLs: []string{"http://192.168.1.20:80/", "http://10.1.2.3:80/", "http://172.17.0.1:80/"}}, on("::"))
 	assert.Equal(t, reach{OnlyHere: true}, on("127.0.0.1"))
 	assert.Equal(t, reach{}, on("10.1.2.3"))
+}
+
+func TestARoomsReplayTakesItsOwnTurn(t *testing.T) {
+	s := testServer(t)
+	url := host(t, s)
+	busy, other := openRoom(t, url, "{}"), openRoom(t, url, "{}")
+	found, err := s.hall.Find(path.Base(busy))
+	require.NoError(t, err)
+	found.FileTurn <- struct{}{}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+	defer cancel()
+	answer := httptest.NewRecorder()
+	s.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "GET", busy+"/replay.json", nil))
+	assert.Contains(t, answer.Body.String(), "busy")
+	_, text := fetch(t, "GET", other+"/replay.json", "")
+	assert.Contains(t, text, "no round has been played")
 }

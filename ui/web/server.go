@@ -38,8 +38,8 @@ const (
 // check the Host header, and it has no log-in.
 //
 // Each open page holds one request, so [http.Server.Shutdown] waits for them.
-// Cancel the server's BaseContext first: that ends the games. A proxy in between
-// must pass on the Host header, and not buffer answers.
+// Cancel the server's BaseContext first: that pauses the games, and they end a minute
+// later. A proxy in between must pass on the Host header, and not buffer answers.
 //
 // The error names what is wrong with app. Handler does not exist on js/wasm.
 func Handler(app ui.App) (http.Handler, error) {
@@ -68,13 +68,13 @@ type server struct {
 	reach   reach
 
 	mu    sync.Mutex
-	slots map[string]slot // by the id of the tab
+	games map[string]*game // by id
 }
 
 func newServer(p page, first setup.Plan, records match.Records) *server {
 	s := &server{
 		first: first, records: records, files: p.files("server", ""), mux: http.NewServeMux(),
-		slots: map[string]slot{},
+		games: map[string]*game{},
 	}
 	for pattern, handle := range s.routes() {
 		s.mux.HandleFunc(pattern, handle)
@@ -90,7 +90,7 @@ func newServer(p page, first setup.Plan, records match.Records) *server {
 }
 
 func (s *server) routes() map[string]http.HandlerFunc {
-	routes := map[string]http.HandlerFunc{"GET /": s.sendPage, "POST /games": s.stream}
+	routes := map[string]http.HandlerFunc{"GET /": s.sendPage, "POST /games": s.play}
 	for name, a := range actions {
 		method := http.MethodPost
 		if a.file != nil {
@@ -135,35 +135,26 @@ func (s *server) sendPage(w http.ResponseWriter, r *http.Request) {
 	w.Write(data) // if a write fails, no one is left to tell
 }
 
-// act carries out an action for the tab that a request names.
-func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
-	s.mu.Lock()
-	slot := s.slots[r.PathValue("id")]
-	s.mu.Unlock()
-	if slot.tab == nil {
-		refuse(w, http.StatusNotFound, errors.New("this game has ended; reload the page"))
-		return
-	}
+// perform answers a request for an action with what do makes of it. A heavy action first
+// waits for its turn. perform returns once the request is dropped, even if a rule hangs.
+func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{}, do func(request) ([]byte, error)) {
 	if a.heavy {
-		if !slot.awaitTurn(r.Context()) {
+		queue, cancel := context.WithTimeout(r.Context(), queueTimeout)
+		defer cancel()
+		select {
+		case turn <- struct{}{}:
+			defer func() { <-turn }()
+		case <-queue.Done():
 			refuse(w, http.StatusServiceUnavailable, errors.New("this game is busy with another file; try again in a moment"))
 			return
 		}
-		defer func() { <-slot.heavy }()
 	}
-	perform(w, r, a, slot.tab)
-}
-
-// perform answers a request. It returns once that is dropped, even if a rule hangs.
-func perform(w http.ResponseWriter, r *http.Request, a action, t *tab) {
 	body, ok := readBody(w, r, a.limit)
 	if !ok {
 		return
 	}
-	query := r.URL.Query()
-	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) {
-		return a.do(r.Context(), t, request{body, query.Get("name"), query.Get("snake"), query.Has("dark")})
-	})
+	asked := request{body, r.URL.Query()}
+	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) { return do(asked) })
 	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
 	if err != nil {
 		refuse(w, http.StatusBadRequest, err)
@@ -171,17 +162,6 @@ func perform(w http.ResponseWriter, r *http.Request, a action, t *tab) {
 		w.Header().Set("Content-Type", a.contentType)
 		w.Header().Set("Content-Disposition", "attachment; filename="+a.fileName)
 		w.Write(file)
-	}
-}
-
-func (s slot) awaitTurn(ctx context.Context) bool {
-	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
-	defer cancel()
-	select {
-	case s.heavy <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
 	}
 }
 

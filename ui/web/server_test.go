@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image/gif"
 	"io"
+	"maps"
 	"mime"
 	"net"
 	"net/http"
@@ -67,13 +68,21 @@ func host(t testing.TB, handler http.Handler) string {
 	return web.URL
 }
 
-// A client is a tab.
+// A client is a page, alone or in a room.
 type client struct {
 	testing.TB
 	url    string
 	body   io.Closer
 	events *bufio.Scanner
-	first  message
+	first  seen
+	fields map[string]any // of the frame, so far
+	bytes  int
+}
+
+// seen is a message with its whole frame.
+type seen struct {
+	message
+	Frame frameInfo
 }
 
 func ask(t testing.TB, method, url, body string, header ...string) *http.Response {
@@ -100,27 +109,44 @@ func fetch(t testing.TB, method, url, body string, header ...string) (int, strin
 }
 
 func connect(t testing.TB, url string, header ...string) *client {
-	response := ask(t, "POST", url+"/games", "", header...)
+	return follow(t, url+"/games", "", header...)
+}
+
+// follow opens a stream.
+func follow(t testing.TB, url, body string, header ...string) *client {
+	response := ask(t, "POST", url, body, header...)
 	require.Equal(t, http.StatusOK, response.StatusCode)
-	c := &client{TB: t, body: response.Body, events: bufio.NewScanner(response.Body)}
+	c := &client{TB: t, body: response.Body, events: bufio.NewScanner(response.Body), fields: map[string]any{}}
 	c.events.Buffer(nil, 4<<20)
-	c.first = c.until(func(message) bool { return true })
-	c.url = url + "/games/" + c.first.Hello.ID + "/"
+	c.first = c.until(func(seen) bool { return true })
+	home, _, _ := strings.Cut(url, "?")
+	c.url = home + "/" + c.first.Hello.ID + "/"
 	return c
 }
 
-func (c *client) until(done func(message) bool) message {
+// next returns false once the stream has ended. It leaves the frame's changes as they came.
+func (c *client) next() (m message, ok bool) {
 	for c.events.Scan() {
+		c.bytes += len(c.events.Bytes()) + 1
 		if data, ok := strings.CutPrefix(c.events.Text(), "data: "); ok {
-			var m message
-			require.NoError(c, json.Unmarshal([]byte(data), &m))
-			if done(m) {
-				return m
-			}
+			return m, json.Unmarshal([]byte(data), &m) == nil
 		}
 	}
-	c.Fatal("the stream ended:", c.events.Err())
-	return message{}
+	return m, false
+}
+
+func (c *client) until(done func(seen) bool) seen {
+	for {
+		msg, ok := c.next()
+		require.True(c, ok, "the stream ended: %v", c.events.Err())
+		m := seen{message: msg}
+		maps.Copy(c.fields, m.Changes)
+		frame, _ := json.Marshal(c.fields)
+		require.NoError(c, json.Unmarshal(frame, &m.Frame))
+		if done(m) {
+			return m
+		}
+	}
 }
 
 func (c *client) post(action, body string) {
@@ -128,10 +154,10 @@ func (c *client) post(action, body string) {
 	require.Equal(c, http.StatusOK, status, text)
 }
 
-func newMatch(m message) bool { return m.Match != nil }
+func newMatch(m seen) bool { return m.Match != nil }
 
-func inPhase(phase string) func(message) bool {
-	return func(m message) bool { return m.Frame.Phase == phase }
+func inPhase(phase string) func(seen) bool {
+	return func(m seen) bool { return m.Frame.Phase == phase }
 }
 
 func TestAGameFromUploadToReplay(t *testing.T) {
@@ -142,7 +168,7 @@ func TestAGameFromUploadToReplay(t *testing.T) {
 	assert.Equal(t, []string{"<b>Lane?", ".........#"}, []string{m.Match.FileName, m.Board.Cells})
 
 	c.post("command", "right")
-	end := c.until(func(m message) bool {
+	end := c.until(func(m seen) bool {
 		assert.Nil(t, m.Board, "the walls were sent again")
 		return m.Frame.Phase == "over"
 	}).Frame
@@ -204,6 +230,7 @@ func TestRefusalsKeepTheGame(t *testing.T) {
 		{"setup", `{"level": "server.go"}`, 400, `"field":"level"`},
 		{"setup", `{"level": "` + strings.Repeat("x", maxRequest), 413, "limit"},
 		{"command", "fly", 400, "unknown command"},
+		{"turns", "up", 400, "do not match"},
 		{"jump", "x", 400, "not the number"},
 		{"open", "colour: red", 400, "line 1, column 1"},
 		{"open", "{", 400, "cut short"},
@@ -214,9 +241,9 @@ func TestRefusalsKeepTheGame(t *testing.T) {
 		assert.Contains(t, text, r.want)
 	}
 	c.post("command", "up")
-	c.until(func(m message) bool {
+	c.until(func(m seen) bool {
 		assert.Nil(t, m.Match)
-		return m.Frame.Heading == "U"
+		return m.Frame.Picture.Snakes[0].Facing == point{0, -1}
 	})
 }
 
@@ -253,10 +280,10 @@ func TestGamesAreCappedAndFreed(t *testing.T) {
 
 	c.body.Close()
 	require.Eventually(t, func() bool {
-		status, _ := fetch(t, "POST", c.url+"command", "pause")
-		return status == http.StatusNotFound
+		return ask(t, "POST", url+"/games", "").StatusCode == http.StatusOK
 	}, 20*time.Second, 5*time.Millisecond)
-	connect(t, url)
+	status, _ = fetch(t, "POST", c.url+"command", "pause")
+	assert.Equal(t, http.StatusNotFound, status, "the game that waited for its page has made way")
 }
 
 // A stuckWriter is a tab that has stopped reading.
@@ -279,7 +306,7 @@ func TestASlowTabHoldsUpNoOther(t *testing.T) {
 	stuck := make(chan struct{})
 	w := stuckWriter{httptest.NewRecorder(), sync.OnceFunc(func() { close(stuck) }), make(chan struct{})}
 	var group sync.WaitGroup
-	group.Go(func() { s.stream(w, httptest.NewRequest("POST", "/games", nil)) })
+	group.Go(func() { s.play(w, httptest.NewRequest("POST", "/games", nil)) })
 	<-stuck
 
 	c := connect(t, web.URL)
@@ -370,7 +397,7 @@ func TestAQuietStreamHasAHeartbeat(t *testing.T) {
 func (c *client) turnIn(s *server) chan struct{} {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.slots[c.first.Hello.ID].heavy
+	return s.games[c.first.Hello.ID].fileTurn
 }
 
 // TestHeavyJobsAreCappedAndStopWithTheirRequest holds up the jobs inside a rule.

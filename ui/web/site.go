@@ -17,7 +17,7 @@ const (
 type manifest struct {
 	Format   string       `json:"format"`
 	Version  int          `json:"version"`
-	Edition  string       `json:"edition"`  // the folder of the page's files; see export.go
+	Stamp    string       `json:"edition"`  // the folder of the page's files; see export.go
 	Files    []string     `json:"files"`    // the export's own, which the next one may replace
 	WasmSize int          `json:"wasmSize"` // for the loading bar
 	First    setup.Choice `json:"first"`    // from the flags that went with -export

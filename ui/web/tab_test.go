@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/scores"
@@ -24,7 +25,7 @@ const ring = "wrap: true\napples: 0\ngrowth: 0\ngoal: 9\nspeed: 5ms\n>*...\n....
 func (c *client) playRing() frameInfo {
 	c.post("open", ring)
 	c.post("command", "right")
-	c.until(func(m message) bool { return m.Frame.Score == 1 })
+	c.until(func(m seen) bool { return m.Frame.Score == 1 })
 	c.post("command", "pause")
 	return c.until(inPhase("paused")).Frame
 }
@@ -61,7 +62,7 @@ func TestBotsGamesDoNotCrowdOutAPersons(t *testing.T) {
 	for range 2 * maxAside {
 		c.post("setup", `{"level": "classic", "keys": {"speed": "5ms"}, "bot": "perfect"}`)
 		c.until(newMatch)
-		c.until(func(m message) bool { return m.Frame.Moves > 0 })
+		c.until(func(m seen) bool { return m.Frame.Moves > 0 })
 	}
 	var visited []frameInfo
 	for range maxAside {
@@ -105,26 +106,26 @@ func TestScoresAreNeverStale(t *testing.T) {
 	first.playRing()
 	first.post("setup", `{"level": "", "seed": "3"}`)
 	assert.Equal(t, 1, first.until(newMatch).Frame.Best)
-	assert.Equal(t, 1, second.until(func(m message) bool { return len(m.Frame.Top) > 0 }).Frame.Best)
+	assert.Equal(t, 1, second.until(func(m seen) bool { return len(m.Frame.Top) > 0 }).Frame.Best)
 }
 
 func TestARewoundGameSaysThatItIsNotScored(t *testing.T) {
 	c := connect(t, listen(t))
 	assert.Empty(t, c.playRing().Unscored)
 	c.post("command", "rewind")
-	assert.Regexp(t, "(?i)rewound", c.until(func(m message) bool { return m.Frame.Assisted }).Frame.Unscored)
+	assert.Regexp(t, "(?i)rewound", c.until(func(m seen) bool { return m.Frame.Assisted }).Frame.Unscored)
 }
 
 func TestTheWarningLastsAsLongAsTheTrouble(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "scores.json")
 	require.NoError(t, os.WriteFile(path, []byte("{"), 0o666))
 	url := host(t, serverOf(t, ui.App{}, scores.At(path)))
-	assert.Contains(t, connect(t, url).first.Notice, "damaged")
+	assert.Contains(t, connect(t, url).first.Frame.Notice, "damaged")
 	reloaded := connect(t, url)
-	assert.Contains(t, reloaded.first.Notice, "damaged")
+	assert.Contains(t, reloaded.first.Frame.Notice, "damaged")
 
 	require.NoError(t, os.Remove(path))
-	reloaded.until(func(m message) bool { return m.Notice == "" })
+	reloaded.until(func(m seen) bool { return m.Frame.Notice == "" })
 }
 
 func TestAWinOffersTheNextLevel(t *testing.T) {
@@ -152,13 +153,13 @@ func TestABotsWinIsNotYours(t *testing.T) {
 
 func TestTwoPeopleHaveAKeySetEach(t *testing.T) {
 	c := connect(t, listen(t, "-players", "you,you", "-wrap", "-speed", "100ms", "-size", "30x30", "-seed", "1"))
-	players := c.first.Frame.Players
+	players, skins := c.first.Frame.Players, c.first.Frame.Skins
 	require.Len(t, players, 2)
-	assert.Equal(t, []string{"arrows", "A", "WASD", "B"}, []string{players[0].Keys, players[0].Look.Glyph, players[1].Keys, players[1].Look.Glyph})
+	assert.Equal(t, []string{"arrows", "A", "WASD", "B"}, []string{players[0].Keys, skins[0].Glyph, players[1].Keys, skins[1].Glyph})
 
 	c.post("command", "left")
 	c.post("command", "wasd-right")
-	c.until(func(m message) bool {
+	c.until(func(m seen) bool {
 		snakes := m.Frame.Picture.Snakes
 		return snakes[0].Facing == point{-1, 0} && snakes[1].Facing == point{1, 0}
 	})
@@ -172,12 +173,12 @@ func TestABrowsersProgressComesAndGoesWithItsTab(t *testing.T) {
 	c.post("command", "right")
 	won := c.until(inPhase("over"))
 	assert.Equal(t, []string{"ate", "won"}, won.Frame.Events)
-	require.NotEmpty(t, won.Stored, "the win and its record come together")
+	require.NotEmpty(t, won.Progress.Text, "the win and its record come together")
 
 	stranger := connect(t, url)
 	assert.True(t, stranger.first.Frame.Course.Levels[1].Locked)
-	stranger.post("progress", won.Stored)
-	stranger.until(func(m message) bool { return !m.Frame.Course.Levels[1].Locked })
+	stranger.post("progress", won.Progress.Text)
+	stranger.until(func(m seen) bool { return !m.Frame.Course.Levels[1].Locked })
 
 	assert.ErrorContains(t, exportApp(t, t.TempDir(), app, prebuilt("a"), "-unlock"), "-unlock")
 }
@@ -198,4 +199,44 @@ func TestATurnIsHandedOver(t *testing.T) {
 		status, _ := fetch(t, "GET", c.url+"request.json?snake="+wrong, "")
 		assert.Equal(t, 400, status, wrong)
 	}
+}
+
+func TestAGameWaitsAWhileForItsPage(t *testing.T) {
+	s := testServer(t)
+	url := host(t, s)
+	c := connect(t, url)
+	resume := url + "/games?resume=" + c.first.Hello.ID
+	c.post("open", ring)
+	c.post("command", "right")
+	c.until(func(m seen) bool { return m.Frame.Score == 1 })
+	c.body.Close()
+	s.endGames(resumeWait)
+
+	back := follow(t, resume, "")
+	assert.Equal(t, []any{c.url, "paused", 1}, []any{back.url, back.first.Frame.Phase, back.first.Frame.Score})
+
+	again := follow(t, resume, "") // the server has not noticed this cut
+	assert.Equal(t, back.first.Frame.Moves, again.first.Frame.Moves)
+	for back.events.Scan() {
+	}
+	assert.NoError(t, back.events.Err())
+	again.post("command", "restart")
+	assert.Len(t, again.until(newMatch).Frame.Top, 1, "one game, one score")
+
+	again.body.Close()
+	require.Eventually(t, func() bool {
+		s.endGames(0)
+		status, _ := fetch(t, "POST", c.url+"command", "pause")
+		return status == 404
+	}, time.Minute, time.Millisecond)
+	assert.NotEqual(t, c.url, follow(t, resume, "").url, "a page that comes too late gets a new game")
+}
+
+func TestTurnsAreTakenOnceEachInTheirOrder(t *testing.T) {
+	c := connect(t, listen(t, "-speed", "turn-based", "-apples", "0"))
+	c.post("turns", `{"from": 7, "turns": ["up", "left"]}`)
+	c.post("turns", `{"from": 7, "turns": ["up"]}`) // it was overtaken
+	c.post("turns", `{"from": 8, "turns": ["left", "down"]}`)
+	_, replay := fetch(t, "GET", c.url+"replay.json", "")
+	assert.Contains(t, replay, `"ULD"`)
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -40,7 +41,7 @@ func TestARoundBetweenTwoProfilesOnASlowNetwork(t *testing.T) {
 	level := filepath.Join(t.TempDir(), "lanes.txt")
 	require.NoError(t, os.WriteFile(level, []byte(lanes), 0o666))
 	url, _ := stock.serve(t, "-level", level, "-players", "2", "-ruleset", "peaceful", "-apples", "0")
-	hers, his := newNetwork(t, url), newNetwork(t, url)
+	hers, his := newNetwork(t, url, 80*time.Millisecond), newNetwork(t, url, 80*time.Millisecond)
 	host := open(t, hers.url, "")
 	host.click("#invite")
 	host.enter("Ann")

@@ -7,24 +7,31 @@ import (
 	"example.com/snake"
 )
 
-// maxTurns bounds the turns in one command.
-const maxTurns = 8
-
 // A Command is what a person asks of a room.
 type Command struct {
-	Key string `json:"key"` // of their line
+	Key string `json:"-"` // of their line
 
-	// Do is "steer", "ping" or "leave". A host may also "start" or "stop" a round,
+	// Do is "turns", "ping" or "leave". A host may also "start" or "stop" a round,
 	// "set" the Settings, and "remove" the person with the ID in Who.
-	Do       string   `json:"do"`
+	Do       string   `json:"-"`
 	Settings Settings `json:"settings"`
 	Who      int      `json:"who"`
+	Turns
+}
 
-	// Turns are all those that have not been acknowledged, and From is the number of
-	// the first on its line. Whichever of two requests arrives first, the turns are
-	// then taken once each, in their order, and none waits for another.
-	Turns []snake.Direction `json:"turns"`
-	From  int               `json:"from"`
+// Turns are all the keys of a page that have not been acknowledged, and From is the
+// number of the first. Whichever of two requests arrives first, the turns are then
+// taken once each, in their order, and none waits for the answer to another.
+type Turns struct {
+	From  int      `json:"from"`
+	Names []string `json:"turns"`
+}
+
+// Take returns the turns from the number next on, and moves next past them.
+func (t Turns) Take(next *int) []string {
+	taken := min(max(*next-t.From, 0), len(t.Names))
+	*next = max(*next, t.From+len(t.Names))
+	return t.Names[taken:]
 }
 
 // Do carries out a command.
@@ -47,7 +54,7 @@ func (r *Room) Do(c Command) error {
 func (r *Room) take(c Command) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	p := r.find(func(p *person) bool { return p.line != nil && p.line.key == c.Key })
+	p := r.find(func(p *person) bool { return p.line != nil && p.line.Key == c.Key })
 	if p == nil {
 		return ErrNoSeat
 	}
@@ -57,8 +64,8 @@ func (r *Room) take(c Command) error {
 	r.hear(p)
 	switch c.Do {
 	case "ping":
-	case "steer":
-		return r.steer(p, c.From, c.Turns)
+	case "turns":
+		return r.steer(p, c.Turns)
 	case "leave":
 		r.remove(p, errors.New("you have left the room"))
 	case "start", "stop", "set", "remove":
@@ -83,15 +90,12 @@ func (r *Room) dismiss(id int) error {
 	return nil
 }
 
-func (r *Room) steer(p *person, from int, turns []snake.Direction) error {
-	if len(turns) > maxTurns {
-		return fmt.Errorf("a command holds at most %d turns", maxTurns)
-	}
-	for i, dir := range turns {
-		if from+i < p.line.nextTurn {
-			continue
+func (r *Room) steer(p *person, turns Turns) error {
+	for _, name := range turns.Take(&p.line.nextTurn) {
+		var dir snake.Direction
+		if err := dir.UnmarshalText([]byte(name)); err != nil {
+			return err
 		}
-		p.line.nextTurn = from + i + 1
 		if r.round.isOn() {
 			r.round.Steer(r.round.seatOf(p), dir)
 		}

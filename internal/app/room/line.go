@@ -9,9 +9,10 @@ import (
 
 // A Line is one connection of a person to a room. The room's lock guards it.
 type Line struct {
+	Key string // the secret that each [Command] carries
+
 	room   *Room
 	person *person
-	key    string // the secret that its commands carry
 	wake   chan struct{}
 	ended  error // why the room hung up
 
@@ -30,7 +31,6 @@ type Update struct {
 // A State is a room as one person sees it. Its texts are safe to show.
 type State struct {
 	Token    string   `json:"token"` // for the next [Ticket]
-	Key      string   `json:"key"`   // for each [Command]
 	People   []Person `json:"people"`
 	Settings Settings `json:"settings"`
 	Playing  bool     `json:"playing"` // a round has started, and not ended
@@ -93,7 +93,7 @@ func (l *Line) fetch() (u Update, err error) {
 
 func (l *Line) state() *State {
 	r := l.room
-	s := &State{Token: l.person.token, Key: l.key, Settings: r.settings, Playing: r.round.isOn(), Played: r.played != nil, Trouble: r.trouble}
+	s := &State{Token: l.person.token, Settings: r.settings, Playing: r.round.isOn(), Played: r.played != nil, Trouble: r.trouble}
 	for _, p := range r.people {
 		s.People = append(s.People, Person{
 			ID: p.id, Name: p.name, Seat: r.round.seatOf(p), Wins: p.wins,

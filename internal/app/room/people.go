@@ -55,7 +55,7 @@ func (r *Room) Join(t Ticket) (l *Line, err error) {
 		return nil, err
 	}
 	p.hangUp(errors.New("you have joined from another window"))
-	p.line = &Line{room: r, person: p, key: rand.Text(), wake: make(chan struct{}, 1)}
+	p.line = &Line{room: r, person: p, Key: rand.Text(), wake: make(chan struct{}, 1)}
 	r.hear(p)
 	r.announce()
 	return p.line, nil

@@ -19,6 +19,9 @@ import (
 
 // A Room is some people, and the rounds that they play.
 type Room struct {
+	// FileTurn is for the server to fill while it sends a replay, so that a room makes one at a time.
+	FileTurn chan struct{}
+
 	first  setup.Plan
 	opened time.Time
 
@@ -98,6 +101,7 @@ func (rd *round) close() {
 
 func newRoom(first setup.Plan, wanted Settings) *Room {
 	r := &Room{first: first, opened: time.Now(), heardAt: time.Now(), peopleChanged: make(chan struct{}, 1), botWins: map[string]int{}}
+	r.FileTurn = make(chan struct{}, 1)
 	r.settings = Settings{Level: first.LevelName, Ruleset: first.Choice.Ruleset}
 	if plan, err := r.plan(wanted, 1); err == nil {
 		r.settings = wanted

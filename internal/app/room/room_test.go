@@ -113,7 +113,7 @@ func join(t *testing.T, r *Room, ticket Ticket) *guest {
 }
 
 func (g *guest) do(c Command) error {
-	c.Key = g.line.key
+	c.Key = g.line.Key
 	return g.room.Do(c)
 }
 
@@ -144,12 +144,12 @@ func replayOf(t *testing.T, r *Room) arena.Replay {
 func TestEveryoneSeesOneGameFromTheirOwnSide(t *testing.T) {
 	inRoom(t, "lanes", func(t *testing.T, r *Room) {
 		ann, bob := join(t, r, Ticket{Name: " Ann "}), join(t, r, Ticket{Name: "<b>"})
-		assert.NoError(t, bob.do(Command{Do: "steer", Turns: []snake.Direction{snake.Up}}))
+		assert.NoError(t, bob.do(Command{Do: "turns", Turns: Turns{Names: []string{"up"}}}))
 		for _, c := range []Command{{Do: "start"}, {Do: "stop"}, {Do: "set"}, {Do: "remove", Who: 1}} {
 			assert.ErrorIs(t, bob.do(c), ErrNotHost)
 		}
 		assert.Error(t, ann.do(Command{Do: "pause"}))
-		assert.Error(t, r.WriteReplay(nil))
+		assert.Error(t, r.WriteReplay(new(bytes.Buffer)))
 		time.Sleep(time.Second)
 		_, v := bob.sees()
 		assert.Equal(t, play.Ready, v.Phase, "only the host starts a round")
@@ -176,9 +176,9 @@ func TestTurnsKeepTheirOrderWhenRequestsCross(t *testing.T) {
 		ann, bob := join(t, r, Ticket{Name: "Ann"}), join(t, r, Ticket{Name: "Bob"})
 		require.NoError(t, ann.do(Command{Do: "start"}))
 		time.Sleep(countdown + 2*tick - time.Microsecond) // just before the second step
-		require.NoError(t, bob.do(Command{Do: "steer", Turns: []snake.Direction{snake.Up, snake.Left}}))
+		require.NoError(t, bob.do(Command{Do: "turns", Turns: Turns{Names: []string{"up", "left"}}}))
 		time.Sleep(tick)
-		require.NoError(t, bob.do(Command{Do: "steer", Turns: []snake.Direction{snake.Up}}))
+		require.NoError(t, bob.do(Command{Do: "turns", Turns: Turns{Names: []string{"up"}}}))
 		time.Sleep(time.Second)
 		const straight = snake.Straight
 		assert.Equal(t, [][]snake.Direction{{straight, straight}, {straight, snake.Up}, {straight, snake.Left}}, replayOf(t, r).Moves)

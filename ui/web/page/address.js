@@ -3,7 +3,7 @@
 
 /** @import {Frame, Match, Order} from "./types.js" */
 
-import { post, unheard } from "./api.js";
+import { post, unheard } from "./connection.js";
 
 const keyNames = ["size", "wrap", "growth", "length", "apples", "speed", "modes"];
 const choiceNames = /** @type {const} */ (["level", "seed", "bot", "with", "without", "players", "ruleset"]);
@@ -88,7 +88,7 @@ export async function restore(first) {
   opened.clear(); // a new game numbers its files afresh
   newestID = 0;
   const trouble = await ask(first).catch(() => "its level is damaged");
-  if (trouble.includes(unheard.error)) return ""; // the next connection tries again
+  if (trouble.includes(unheard.error)) return trouble;
   if (trouble) await post("setup", JSON.stringify(first));
   restored = true;
   showAgain();
@@ -127,6 +127,3 @@ export function showAddress(match, frame) {
     // Safari limits how often an address may change. A later frame tries again.
   }
 }
-
-// A pasted link that differs only in its level file does not load the page by itself.
-addEventListener("hashchange", () => location.reload());

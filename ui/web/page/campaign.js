@@ -4,9 +4,8 @@
 /** @import {Course, Frame, Intent, Match, Part} from "./types.js" */
 
 import { linkedOrder } from "./address.js";
-import { showAlert } from "./alert.js";
-import { command, post } from "./api.js";
-import { byID, find, make, onSecondClick, setText } from "./dom.js";
+import { command, post } from "./connection.js";
+import { byID, find, make, onSecondClick, setText, showAlert } from "./dom.js";
 import { focusBoard } from "./focus.js";
 
 const menu = byID("menu"), list = byID("levels"), play = find("#play", HTMLButtonElement);

@@ -3,9 +3,8 @@
 
 /** @import {Frame, Intent, Match} from "./types.js" */
 
-import { showAlert } from "./alert.js";
-import { command, post, unheard } from "./api.js";
-import { byID, find, setText } from "./dom.js";
+import { command, post, unheard } from "./connection.js";
+import { byID, find, setText, showAlert } from "./dom.js";
 import { usedMouse } from "./focus.js";
 import { listenForInput, setSituation } from "./input.js";
 import { showActions } from "./players.js";

@@ -3,7 +3,7 @@
 
 /** @import {Frame} from "./types.js" */
 
-import { post } from "./api.js";
+import { post } from "./connection.js";
 import { byID, make } from "./dom.js";
 import { dress } from "./players.js";
 

@@ -78,3 +78,8 @@ export function onSecondClick(button, act) {
 }
 
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");
+
+/** Shows an error that has no place of its own, wherever the page is scrolled to. @param {string} text or "" for none */
+export const showAlert = (text) => setText("#alert", sentence(text));
+
+byID("alert").addEventListener("click", () => showAlert(""));

@@ -2,9 +2,8 @@
 // Opening and saving files.
 
 import { openBytes } from "./address.js";
-import { showAlert } from "./alert.js";
-import { command, download } from "./api.js";
-import { byID, darkMode, find, saveFile, sentence, setText } from "./dom.js";
+import { command, download } from "./connection.js";
+import { byID, darkMode, find, saveFile, sentence, setText, showAlert } from "./dom.js";
 import { controlTakes, focusBoard } from "./focus.js";
 
 const chooser = find("#file", HTMLInputElement);

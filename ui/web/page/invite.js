@@ -3,10 +3,9 @@
 
 /** @import {Order} from "./types.js" */
 
-import { showAlert } from "./alert.js";
-import { unheard } from "./api.js";
-import { byID } from "./dom.js";
-import { refusalOf } from "./refusal.js";
+import { refusalOf, unheard } from "./connection.js";
+import { byID, showAlert } from "./dom.js";
+import { isSite } from "./site.js";
 
 const needsServer = 'Rooms need a server, and this is a static site. Two people can share this screen: choose them under "Player"';
 
@@ -18,7 +17,7 @@ export function offerRoom({ level, ruleset, players = "" }) {
 }
 
 byID("invite").addEventListener("click", async () => {
-  if (document.documentElement.dataset.game === "worker") return showAlert(needsServer);
+  if (isSite) return showAlert(needsServer);
   const response = await fetch("rooms", { method: "POST", body: JSON.stringify(settings) }).catch(() => null);
   if (response?.ok) location.assign(`room.html#${await response.text()}`);
   else showAlert((response ? await refusalOf(response) : unheard).error);

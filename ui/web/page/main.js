@@ -1,18 +1,18 @@
 // @ts-check
 // Joins the parts of the page. No rule of the game is in any of them.
 
-/** @import {Hello, Match} from "./types.js" */
+/** @import {Hello, Match, Message} from "./types.js" */
 
-import { showAlert } from "./alert.js";
-import { connect } from "./api.js";
 import { assetTrouble } from "./assets.js";
 import { showBoard, showFloor, showFrame } from "./board.js";
 import { showBriefing, showKey } from "./briefing.js";
+import { connect, unheard } from "./connection.js";
 import { disableControls, startControls, updateControls } from "./controls.js";
 import { showDeaths } from "./deaths.js";
-import { showNotices } from "./notices.js";
+import { showAlert } from "./dom.js";
 import { showOverlay, showWaiting } from "./overlay.js";
-import { keepRecords } from "./records.js";
+import { keepRecords, storedProgress } from "./records.js";
+import { isSite } from "./site.js";
 import { playSounds } from "./sound.js";
 import { showStatus } from "./status.js";
 import { showTransfer } from "./transfer.js";
@@ -23,51 +23,55 @@ const { part } = await (document.documentElement.dataset.campaign === "true" ? i
     throw error;
   });
 
-/** @type {Hello | undefined} */
-let hello;
 /** @type {Match | undefined} */
 let match;
+/** The id of the game, and whether it has taken up the page's address. */
+let id = "", greeted = false;
 let wasRunning = false;
 
-/** @param {Hello} app @param {Match} first */
-async function greet(app, first) {
+/** @param {Hello} hello @param {Match} first */
+async function greet(hello, first) {
   document.body.ariaBusy = "true";
-  const trouble = await part.greet(app, first.order);
+  const trouble = await part.greet(hello, first.order);
+  greeted = !trouble.includes(unheard.error); // otherwise the next stream tries again
   document.body.ariaBusy = "false";
-  showAlert(trouble || await assetTrouble);
+  if (greeted) showAlert(trouble || await assetTrouble);
 }
 
-// A page that comes back from the browser's cache has lost its game.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+/** @param {Message} message */
+function receive(message) {
+  const { hello, board, floor, frame } = message, isNewGame = Boolean(hello && hello.id !== id);
+  id = hello?.id ?? id;
+  match = message.match ?? match;
+  if (!match || !frame) return;
+  keepRecords(message, frame, isNewGame);
+  if (hello && (isNewGame || !greeted)) greet(hello, match);
+  const running = frame.phase === "running";
+  if (running && !wasRunning && !frame.auto) showAlert("");
+  wasRunning = running;
+
+  if (message.match) showBriefing(match, frame);
+  if (board) showBoard(board);
+  if (floor) showFloor(floor);
+  showFrame(frame);
+  showKey(frame);
+  playSounds(frame);
+  showStatus(match, frame);
+  showDeaths(frame);
+  showTransfer(frame);
+  showOverlay(match, frame);
+  updateControls(match, frame);
+  part.show(match, frame);
+}
 
 startControls(part.takes);
 connect({
-  receive(message) {
-    const { board, floor, frame } = message, running = frame.phase === "running";
-    keepRecords(message);
-    hello = message.hello ?? hello;
-    match = message.match ?? match;
-    if (!hello || !match) return;
-    if (message.hello) greet(hello, match);
-    if (running && !wasRunning && !frame.auto) showAlert("");
-    wasRunning = running;
-
-    if (message.match) showBriefing(match, frame);
-    if (board) showBoard(board);
-    if (floor) showFloor(floor);
-    showFrame(frame);
-    showKey(frame);
-    playSounds(frame);
-    showStatus(hello, match, frame);
-    showDeaths(frame);
-    showNotices(hello, frame, message.notice ?? "");
-    showTransfer(frame);
-    showOverlay(match, frame);
-    updateControls(match, frame);
-    part.show(match, frame);
-  },
-  wait(headline, hint, share) {
-    showWaiting(headline, hint, share);
+  door: () => [`games?resume=${id}`, storedProgress()],
+  receive,
+  loading: (share) => showWaiting("Loading", `${Math.floor(100 * share)}%`, share),
+  lost({ error }) {
+    showWaiting(isSite ? "The game cannot run" : "Not connected", error);
     disableControls();
+    return true;
   },
 });

@@ -4,9 +4,8 @@
 /** @import {Frame, Hello, Match, Order, Refusal} from "./types.js" */
 
 import { isLinkable } from "./address.js";
-import { showAlert } from "./alert.js";
-import { command, post } from "./api.js";
-import { byID, capital, find, make, sentence, setText } from "./dom.js";
+import { command, post } from "./connection.js";
+import { byID, capital, find, make, sentence, setText, showAlert } from "./dom.js";
 import { savesDone } from "./files.js";
 import { afterClick, focusBoard, isPointing } from "./focus.js";
 
@@ -36,7 +35,7 @@ let showAgain = () => {};
 export function fillPanel(hello) {
   /** @param {string} text @param {...string} names */
   const match = (text, ...names) => new Option(text, several + names.join());
-  levels.replaceChildren(...hello.levels.map((name, i) => new Option(capital(hello.levelTitles[i]), name)));
+  levels.replaceChildren(...hello.levels.map(({ name, help }) => new Option(capital(help), name)));
   players.replaceChildren(
     make("optgroup", { label: "One snake" }, new Option("You", ""), ...hello.bots.map((name) => new Option(`${capital(name)} bot`, name))),
     make("optgroup", { label: "Several snakes" }, match("Two people", "you", "you"),
@@ -46,11 +45,11 @@ export function fillPanel(hello) {
   rulesets.replaceChildren(...hello.rulesets.map(({ name }) => new Option(capital(name), name)));
 
   const wrap = { name: "wrap", help: "leave by one edge and enter by the opposite" };
-  byID("modes").replaceChildren(...[wrap, ...hello.modeList].map((mode) => {
+  byID("modes").replaceChildren(...[wrap, ...hello.modes].map((mode) => {
     const box = make("input", { type: "checkbox", name: mode === wrap ? "wrap" : "modes", value: mode.name });
     return make("label", { className: "chip", title: mode.help }, box, mode.name);
   }));
-  for (const [id, options] of Object.entries({ "mode-help": [wrap, ...hello.modeList], "ruleset-help": hello.rulesets })) {
+  for (const [id, options] of Object.entries({ "mode-help": [wrap, ...hello.modes], "ruleset-help": hello.rulesets })) {
     byID(id).replaceChildren(...options.flatMap(({ name, help }) => [make("dt", {}, name), make("dd", {}, help)]));
   }
 }

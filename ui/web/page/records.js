@@ -1,66 +1,138 @@
 // @ts-check
-// Keeps the game in step with the scores and the wins that this browser stores: see progress.go.
+// The scores and the wins that this browser stores, for all but the owner of a server. Go has a copy of each,
+// and offers every change: see records.go. Nobody can mend the storage by hand, so there are buttons to erase it.
 
-/** @import {Message} from "./types.js" */
+/** @import {Frame, Message, Offer} from "./types.js" */
 
-import { post } from "./api.js";
-import { progressKey, storedProgress, storeProgress } from "./progress.js";
-import { park, parkOnLeaving, readScores, replaceScores, scoresKey, takeParked } from "./storage.js";
+import { ask, unheard } from "./connection.js";
+import { byID, onSecondClick, sentence, setText } from "./dom.js";
 
-// A site's worker asks for the scores whenever it needs them. A server has a copy.
-const isServed = document.documentElement.dataset.game === "server";
+const parkedPrefix = "snake-unrecorded-";
 
 let browserKeeps = false;
-/** The stored text that the server's copy goes on from. No other may be replaced. */
-let copied = "";
-let trouble = "";
+/** The score that leaving now would record, in Go's own words. */
+let unrecorded = "";
+/** Texts go one at a time, but in a queue of their own, so that no turn waits for them. */
+let sending = Promise.resolve(), taking = Promise.resolve();
 
-/** Says why the scores of a served game cannot be stored, if they cannot. */
-export const scoresTrouble = () => trouble && `scores cannot be kept: ${trouble}`;
+class Item {
+  trouble = "";
+  offered = false;
+  /** How many of the game's changes are stored, and what it was last told. */
+  taken = 0;
+  sent = "";
 
-export const sendProgress = () => post("progress", storedProgress());
+  /** @param {string} name of its route @param {string} key @param {number} longest that Go takes, in characters */
+  constructor(name, key, longest) {
+    this.name = name;
+    this.key = key;
+    this.longest = longest;
+    onSecondClick(byID(`erase-${name}`), () => {
+      localStorage.removeItem(key);
+      this.send();
+    });
+  }
 
-export async function sendScores() {
-  if (!browserKeeps || !isServed) return;
-  const { text, error } = readScores();
-  copied = text;
-  trouble = error;
-  const refusal = await post("scores", text);
-  if (!refusal) return;
-  copied = "";
-  trouble = refusal.error;
-}
+  read() {
+    try {
+      return localStorage.getItem(this.key)?.slice(0, this.longest) ?? ""; // Go finds a text that is cut damaged
+    } catch {
+      this.trouble = "this browser does not let the page store anything";
+      return "";
+    }
+  }
 
-/** @param {string} text */
-function storeScores(text) {
-  const before = replaceScores(copied, text);
-  if (before.error) {
-    trouble = before.error;
-  } else if (before.text === copied) {
-    copied = text;
-    trouble = "";
+  /** Tells the game what is stored, unless it knows. */
+  send() {
+    const action = `${this.name}?taken=${this.taken}`, text = this.read();
+    if (!browserKeeps || this.sent === action + text) return;
+    this.sent = action + text;
+    sending = sending.then(async () => {
+      const refusal = await ask(action, text);
+      if (refusal === unheard) this.sent = "";
+      else if (refusal) this.trouble = refusal.error;
+    });
+  }
+
+  /** Stores an offer, unless another tab has been quicker. The game then makes a new one. @param {Offer} offer */
+  take({ old, text, changes }) {
+    this.offered = true;
+    try {
+      if (this.read() === old && changes > this.taken) {
+        localStorage.setItem(this.key, text);
+        this.taken = changes;
+        this.trouble = "";
+      }
+    } catch {
+      this.trouble ||= "this browser's storage for the site is full";
+    }
+    this.send();
   }
 }
 
-const recordParked = () => browserKeeps && takeParked(async (text) => !await post("parked", text));
+const scores = new Item("scores", "snake-scores", 5 << 20);
+// Many games may share one origin, as on itch.io, so each has an item of its own.
+const progress = new Item("progress", `snake-progress:${byID("title").textContent}`, 80_000);
 
-/** @param {Message} message */
-export function keepRecords({ hello, stored, storedScores, unrecorded }) {
-  if (hello) {
-    browserKeeps = Boolean(hello.browserKeepsProgress);
-    park(); // the game before this one may have gone with its server
-    sendScores();
-    recordParked();
+export const storedProgress = () => progress.read();
+
+/** @param {Message} message @param {Frame} frame @param {boolean} isNewGame */
+export function keepRecords(message, { notice, course }, isNewGame) {
+  if (isNewGame) {
+    park(); // the game before this one has gone with its server
+    scores.taken = progress.taken = 0;
   }
-  if (stored) storeProgress(stored);
-  if (storedScores) storeScores(storedScores);
-  if (unrecorded !== undefined) parkOnLeaving(unrecorded);
+  if (message.hello) {
+    browserKeeps = Boolean(message.hello.browserKeeps);
+    scores.sent = progress.sent = "";
+    sendAll();
+  }
+  if (message.scores) scores.take(message.scores);
+  if (message.progress) progress.take(message.progress);
+  if (message.unrecorded) unrecorded = message.unrecorded.version ? JSON.stringify(message.unrecorded) : "";
+
+  /** @param {Item} item */
+  const troubleOf = ({ name, trouble }) => browserKeeps && trouble ? `${name} cannot be kept: ${trouble}` : "";
+  setText("#notice", sentence(notice ?? troubleOf(scores)));
+  setText("#progress-notice", sentence(course?.notice ?? (progress.offered ? troubleOf(progress) : "")));
+  byID("erase-scores").hidden = !(browserKeeps && notice && scores.read());
+  byID("erase-progress").hidden = !(browserKeeps && course?.notice);
 }
 
-// Another tab has stored something, or with a null key erased it all.
-addEventListener("storage", ({ key }) => {
-  if (key === progressKey || key === null) sendProgress();
-  if (key === scoresKey || key === null) sendScores();
+function sendAll() {
+  scores.send();
+  progress.send();
   recordParked();
-});
+}
+
+/** Leaves the score of the game in play for the next game to record. */
+function park() {
+  try {
+    if (unrecorded) localStorage.setItem(parkedPrefix + Math.random(), unrecorded);
+  } catch {
+    // The page has said that it cannot store scores, or no one is left to tell.
+  }
+  unrecorded = "";
+}
+
+async function recordParked() {
+  if (!browserKeeps) return;
+  const take = async () => {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(parkedPrefix))) {
+      const text = localStorage.getItem(key);
+      if (text && !await ask("parked", text)) localStorage.removeItem(key);
+    }
+  };
+  try {
+    // Every open tab hears of a parked score, and only one may take it.
+    // Locks need https or localhost. Without them, the tab that has the focus takes it.
+    if (navigator.locks) await navigator.locks.request(parkedPrefix, take);
+    else if (document.hasFocus()) await (taking = taking.then(take));
+  } catch {
+    // Reading the scores tells that the storage is blocked.
+  }
+}
+
+addEventListener("storage", sendAll); // another tab has stored something
 addEventListener("focus", recordParked);
+addEventListener("pagehide", park); // a page that closes hears no more from its game

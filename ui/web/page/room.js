@@ -1,24 +1,22 @@
 // @ts-check
 // Joins the parts of a room's page. The server plays the game, and this only shows it.
 
-/** @import {Board, Frame, Message} from "./types.js" */
-/** @import {Room, Ticket} from "./room_line.js" */
+/** @import {Board, Frame, Message, Room} from "./types.js" */
 
-import { showAlert } from "./alert.js";
 import { showBoard, showFloor, showFrame } from "./board.js";
 import { showBriefing, showKey } from "./briefing.js";
-import { byID, find, onSecondClick, saveFile, sentence, setText } from "./dom.js";
+import { ask, command, connect, download } from "./connection.js";
+import { byID, find, onSecondClick, saveFile, sentence, setText, showAlert } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { listenForInput, setSituation } from "./input.js";
 import { showActions, showPlayers } from "./players.js";
-import { refusalOf } from "./refusal.js";
-import { command, roomID, roomURL, stay, steer } from "./room_line.js";
 import { pace } from "./room_pace.js";
-import { fillSettings, showLink, showPeople, showSettings } from "./room_panel.js";
+import { fillSettings, order, roomID, showLink, showPeople, showSettings } from "./room_panel.js";
 import { acknowledge, say, showRing, showRound } from "./room_screen.js";
 import { playSounds } from "./sound.js";
 
 const door = find("#door", HTMLFormElement), nameField = find("#door input", HTMLInputElement);
+const pingEvery = 1000; // the server takes silence for absence
 const seatItem = "snake-seat", nameItem = "snake-name";
 
 /** @type {Room | undefined} */
@@ -28,6 +26,7 @@ let board;
 /** @type {Frame | undefined} */
 let frame;
 let action = "";
+let pingedAt = 0;
 
 /**
  * Reads an item of the browser's, and first writes it if there is a value.
@@ -48,20 +47,16 @@ function tokenIn(where) {
   return id === roomID ? token : undefined;
 }
 
-/** @param {Message} message */
+/** @param {Message & {frame: Frame}} message */
 function showGame(message) {
-  if (message.hello) {
-    fillSettings(message.hello);
-    if (room) showSettings(room);
-  }
+  frame = message.frame;
   if (message.match) {
     action = message.match.action ?? "";
-    showBriefing(message.match, message.frame);
+    showBriefing(message.match, frame);
   }
   if (message.board) showBoard(message.board);
   if (message.floor) showFloor(message.floor);
   board = message.board ?? board;
-  frame = message.frame;
   showFrame(frame);
   if (board) showRing(board, frame);
   showKey(frame);
@@ -80,26 +75,52 @@ function showRoom() {
 
 const canSteer = () => Boolean(room?.playing && frame?.players?.some(({ you, dead }) => you && !dead));
 
-/** Goes in, and comes back to the door when the room will not have us. @param {Ticket} ticket */
-async function enter(ticket) {
+/**
+ * Goes in, and comes back to the door when the room will not have us.
+ * @param {{name?: string, token?: string, ifAway?: boolean}} ticket
+ */
+function enter(ticket) {
   door.hidden = true;
   focusBoard();
-  const { reason, closed = false } = await stay(ticket, {
-    room(next, reach) {
-      room = next;
-      // A tab keeps its seat over a reload. The browser keeps it too, for a tab that was closed.
-      for (const where of /** @type {const} */ (["sessionStorage", "localStorage"])) stored(where, seatItem, `${roomID} ${room.token}`);
-      showLink(reach);
-      showSettings(room);
-      showRoom();
+  connect({
+    door: () => [`rooms/${roomID}`, JSON.stringify(ticket)],
+    heard: () => document.hidden && ping(), // a hidden page's timers hardly run
+    receive({ hello, room: next, at = 0, frame, ...rest }) {
+      if (hello) {
+        fillSettings(hello);
+        showLink(hello.reach ?? {});
+      }
+      if (next) {
+        room = next;
+        ticket = { token: room.token };
+        // A tab keeps its seat over a reload. The browser keeps it too, for a tab that was closed.
+        stored("sessionStorage", seatItem, `${roomID} ${room.token}`);
+        stored("localStorage", seatItem, `${roomID} ${room.token}`);
+        showSettings(room);
+        showRoom();
+      }
+      if (frame) pace({ ...rest, frame }, at, showGame);
     },
-    game: (message, at) => pace(message, at, showGame),
-    delay: (milliseconds) => setText("#delay", `Delay ${Math.round(milliseconds)} ms`),
-    lost: () => say("Reconnecting.", "You keep your seat, and a bot steers for you meanwhile."),
+    lost({ error, status }) {
+      if (ticket.token && (!status || status === 429 || status >= 500)) {
+        say("Reconnecting.", "You keep your seat, and a bot steers for you meanwhile.");
+        return true;
+      }
+      room = undefined;
+      const closed = status === 404;
+      showDoor(ticket.ifAway && !closed ? "" : status ? error : "The server does not answer", closed);
+      return false;
+    },
   });
-  room = undefined;
-  showDoor(ticket.ifAway && !closed ? "" : reason, closed);
 }
+
+async function ping() {
+  const now = performance.now();
+  if (now - pingedAt < pingEvery / 2) return;
+  pingedAt = now;
+  if (!await ask("ping")) setText("#delay", `Delay ${Math.round(performance.now() - now)} ms`);
+}
+setInterval(ping, pingEvery);
 
 /** @param {string} note @param {boolean} closed */
 function showDoor(note, closed) {
@@ -120,20 +141,17 @@ listenForInput((intent) => {
   if (intent === "proceed" && !byID("start").hidden && !matchMedia("(pointer: coarse)").matches) byID("start").click();
   if (!["up", "right", "down", "left", "action"].includes(intent) || !canSteer()) return;
   acknowledge(intent);
-  steer(intent);
+  command(intent);
 });
 
-byID("start").addEventListener("click", async () => showAlert(await command({ do: "start" })));
-onSecondClick(byID("stop"), async () => showAlert(await command({ do: "stop" })));
-onSecondClick(byID("leave"), () => command({ do: "leave" }));
+byID("start").addEventListener("click", () => order("start"));
+onSecondClick(byID("stop"), () => order("stop"));
+onSecondClick(byID("leave"), () => ask("leave"));
 byID("save-replay").addEventListener("click", async () => {
-  const response = await fetch(`${roomURL}replay.json`).catch(() => null);
-  if (!response?.ok) return showAlert(response ? (await refusalOf(response)).error : "The server does not answer");
-  saveFile(await response.blob(), "snake-replay.json");
+  const file = await download("../replay.json");
+  if (file instanceof Blob) saveFile(file, "snake-replay.json");
+  else showAlert(file.error);
 });
-
-addEventListener("hashchange", () => location.reload());
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 const ownToken = tokenIn("sessionStorage"), token = ownToken ?? tokenIn("localStorage");
 if (token) enter({ token, ifAway: !ownToken });

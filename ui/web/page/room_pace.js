@@ -2,7 +2,7 @@
 // Frames leave the server evenly, and the network bunches them up. Holding each back by
 // a little, until the slowest of the recent ones would have come, makes them even again.
 
-/** @import {Message} from "./types.js" */
+/** @typedef {import("./types.js").Message & {frame: import("./types.js").Frame}} Message */
 
 const remembered = 30; // frames
 const longestHold = 100; // milliseconds

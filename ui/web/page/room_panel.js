@@ -1,13 +1,13 @@
 // @ts-check
 // A room's link, its people, and the host's settings.
 
-/** @import {Hello, Player} from "./types.js" */
-/** @import {Person, Reach, Room, Settings} from "./room_line.js" */
+/** @import {Hello, Person, Player, Reach, Room, Settings} from "./types.js" */
 
-import { showAlert } from "./alert.js";
-import { byID, capital, find, make, onSecondClick, sentence, setText } from "./dom.js";
+import { ask } from "./connection.js";
+import { byID, capital, find, make, onSecondClick, sentence, setText, showAlert } from "./dom.js";
 import { dress } from "./players.js";
-import { command, roomID } from "./room_line.js";
+
+export const roomID = location.hash.slice(1).match(/^[A-Z2-7]*/)?.[0] || "none";
 
 const link = find("#link", HTMLInputElement), form = find("#settings", HTMLFormElement);
 /** @param {string} name */
@@ -19,9 +19,16 @@ const onlyHere = "For now, only this computer can open it. To let friends on you
 let settings;
 let shownPeople = "";
 
+/** Gives a host's command, and shows any refusal. @param {string} name @param {{who?: number, settings?: Settings}} details */
+export async function order(name, details = {}) {
+  const refusal = await ask(name, JSON.stringify(details));
+  showAlert(refusal?.error ?? "");
+  return refusal;
+}
+
 /** @param {Hello} hello */
-export function fillSettings({ levels, levelTitles, rulesets, rivals }) {
-  select("level").replaceChildren(...levels.map((name, i) => new Option(capital(levelTitles[i]), name)));
+export function fillSettings({ levels, rulesets, rivals }) {
+  select("level").replaceChildren(...levels.map(({ name, help }) => new Option(capital(help), name)));
   select("ruleset").replaceChildren(...rulesets.map(({ name }) => new Option(capital(name.replaceAll("_", " ")), name)));
   select("bot").replaceChildren(new Option("Add one…", ""), ...rivals.map((name) => new Option(capital(name), name)));
 }
@@ -45,7 +52,7 @@ export function showPeople({ people }, players) {
     if (looks[i]) dress(item, looks[i]);
     if (hosting && !person.you) {
       const remove = item.appendChild(make("button", { className: "link" }, "Remove"));
-      onSecondClick(remove, async () => showAlert(await command({ do: "remove", who: person.id })));
+      onSecondClick(remove, () => order("remove", { who: person.id }));
     }
     return item;
   }));
@@ -77,8 +84,7 @@ export function showSettings({ settings: now, playing, people, trouble = "" }) {
 /** @param {Partial<Settings>} part */
 async function change(part) {
   if (!settings) return;
-  const refusal = await command({ do: "set", settings: { ...settings, ...part } });
-  showAlert(refusal);
+  const refusal = await order("set", { settings: { ...settings, ...part } });
   select("bot").value = "";
   if (refusal) for (const name of /** @type {const} */ (["level", "ruleset", "speed"])) select(name).value = settings[name];
 }

@@ -1,8 +1,7 @@
 // @ts-check
 // What a person in a room is told about the round, and about their own snake.
 
-/** @import {Board, Frame} from "./types.js" */
-/** @import {Room} from "./room_line.js" */
+/** @import {Board, Frame, Room} from "./types.js" */
 
 import { byID, find, setText } from "./dom.js";
 import { dress } from "./players.js";

@@ -6,7 +6,7 @@
 import { noteMatch, restore, showAddress } from "./address.js";
 import { byID, make, setText } from "./dom.js";
 import { clearFileError } from "./files.js";
-import { showTurn } from "./handover.js";
+import { showTurn } from "./turn.js";
 import { offerRoom } from "./invite.js";
 import { clearPanelError, fillPanel, showMatch, showWins } from "./panel.js";
 

@@ -1,13 +1,13 @@
 // @ts-check
 // The figures above the board, and the line below it.
 
-/** @import {Frame, Hello, Match} from "./types.js" */
+/** @import {Frame, Match} from "./types.js" */
 
 import { byID, setText } from "./dom.js";
 import { showHalves, showPlayers } from "./players.js";
 
-/** @param {Hello} hello @param {Match} match @param {Frame} frame */
-export function showStatus({ title }, match, frame) {
+/** @param {Match} match @param {Frame} frame */
+export function showStatus(match, frame) {
   const { players, turnBased, course } = frame, watching = match.source === "replay", campaign = Boolean(course?.campaign);
   const puzzle = campaign && turnBased; // its score means little
   showPlayers(players ?? [], !watching);
@@ -27,6 +27,7 @@ export function showStatus({ title }, match, frame) {
   setText("#own-status", frame.status ?? "");
   setText("#remark", players ? frame.speed : watching || puzzle ? "" : frame.unscored ?? "");
 
+  const title = byID("title").textContent;
   if (campaign) document.title = title;
   else document.title = players ? `${title}: ${place.toLowerCase()}` : `${title}: score ${frame.score}, speed ${frame.speed}`;
 }

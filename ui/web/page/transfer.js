@@ -3,7 +3,7 @@
 
 /** @import {Frame} from "./types.js" */
 
-import { download, post } from "./api.js";
+import { download, post } from "./connection.js";
 import { byID, find, saveFile, sentence, setText } from "./dom.js";
 
 const chooser = find("#progress-file", HTMLInputElement);

@@ -3,8 +3,9 @@
 
 /**
  * @typedef {{name: string, help: string}} Option
- * @typedef {{id: string, title: string, levels: string[], levelTitles: string[], bots: string[], modeList: Option[],
- *   rivals: string[], rulesets: Option[], browserKeepsProgress?: boolean}} Hello
+ * @typedef {{onlyHere?: boolean, urls?: string[]}} Reach
+ * @typedef {{id: string, levels: Option[], bots: string[], modes: Option[], rivals: string[], rulesets: Option[],
+ *   browserKeeps?: boolean, reach?: Reach}} Hello
  * @typedef {{level: string, keys: Record<string, string> | null, seed: string, bot: string,
  *   with?: string, without?: string, players?: string, ruleset?: string}} Order
  * @typedef {{intro?: string, goal?: string, warning?: string, modes?: Option[]}} Brief
@@ -36,10 +37,18 @@
  *   scored: boolean, unscored?: string, next?: string, hasBot: boolean, canGoBack: boolean,
  *   players?: Player[], round?: number, draws?: number, won: boolean, key?: Entry[], events?: string[], countdown?: number,
  *   turnBased?: boolean, canHurry?: boolean, out?: boolean, toGo?: string, turn: number, lastTurn: number, deaths?: Death[],
- *   course?: Course, theEnd?: boolean}} Frame
- * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, notice?: string, stored?: string,
- *   storedScores?: string, unrecorded?: string, frame: Frame}} Message
- * @typedef {{error: string, field?: string}} Refusal
+ *   course?: Course, theEnd?: boolean, notice?: string}} Frame
+ *
+ * @typedef {{level: string, ruleset: string, speed: string, bots: string[] | null}} Settings
+ * @typedef {{id: number, name: string, seat: number, wins: number, you?: boolean, host?: boolean, away?: boolean,
+ *   watching?: boolean}} Person
+ * @typedef {{token: string, people: Person[], settings: Settings, playing: boolean, played: boolean,
+ *   trouble?: string}} Room
+ *
+ * @typedef {{old: string, text: string, changes: number}} Offer
+ * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, changes?: Partial<Frame>, frame?: Frame,
+ *   progress?: Offer, scores?: Offer, unrecorded?: {version: number}, room?: Room, at?: number, ended?: string}} Message
+ * @typedef {{error: string, field?: string, status?: number}} Refusal
  */
 
 /**
@@ -54,20 +63,6 @@
  * @property {(hello: Hello, first: Order) => Promise<string>} greet takes up a new game, and says what is wrong with the link
  * @property {(match: Match, frame: Frame) => void} show
  * @property {(intent: Intent) => boolean} takes reports that it had a use for an intent
- */
-
-/**
- * A Transport leads to the Go code that runs the game: a server, or a worker.
- * @typedef {object} Transport
- * @property {(listener: Listener) => void} connect starts a game
- * @property {(action: string, body?: string | Blob) => Promise<Response>} request fetches a file if there is no body
- */
-
-/**
- * @typedef {object} Listener
- * @property {(message: Message) => void} receive
- * @property {(headline: string, hint: string, share?: number) => void} wait tells why there is no game to
- *   play until the next message, and what share of the loading is done
  */
 
 export {};

@@ -2,14 +2,13 @@
 // Loads and runs the Go program of a static site. Its other half is worker_js.go.
 
 /**
- * @typedef {{type: "request", id: number, action: string, body: string | Blob} | {type: "stored"} |
- *   {type: "start", progress: string}} Note
+ * @typedef {{id: number, action: string, body: string | Blob}} Request
  * @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
- * @typedef {{Go: (new () => Runtime) & {edition?: string}}} Glue
+ * @typedef {{Go: (new () => Runtime) & {stamp?: string}}} Glue
  */
 
-/** The name of this script's folder. Each file outside it must bear that as a stamp: see export.go. */
-const edition = location.pathname.split("/").at(-2) ?? "";
+/** The name of this script's folder. Each file outside it must bear it too: see export.go. */
+const stamp = location.pathname.split("/").at(-2) ?? "";
 
 /** @type {(deliver: (note: object) => void) => void} */
 let listen = () => {};
@@ -21,24 +20,24 @@ let start = () => {};
 /** The wins that the browser held as the page began. @type {Promise<string>} */
 const progress = new Promise((resolve) => start = resolve);
 
-onmessage = async (/** @type {MessageEvent<Note>} */ { data: note }) => {
-  if (note.type === "start") return start(note.progress);
-  const deliver = await listening;
-  if (note.type !== "request") return deliver(note);
-  const { pathname, searchParams } = new URL(note.action, "game:/");
-  const body = new Blob([note.body]);
+// The page's first note is its progress, and all later ones are requests.
+onmessage = async (/** @type {MessageEvent<string | Request>} */ { data: note }) => {
+  if (typeof note === "string") return start(note);
+  const deliver = await listening, body = new Blob([note.body]);
   // Go asks for the bytes only once it has checked their number.
-  const read = () => new Uint8Array(new FileReaderSync().readAsArrayBuffer(body));
-  deliver({
-    type: "request", id: note.id, action: pathname.slice(1), size: body.size,
-    name: searchParams.get("name") ?? "", snake: searchParams.get("snake") ?? "", dark: searchParams.has("dark"),
-    read: () => { try { return read(); } catch { return null; } },
-  });
+  const read = () => {
+    try {
+      return new Uint8Array(new FileReaderSync().readAsArrayBuffer(body));
+    } catch {
+      return null;
+    }
+  };
+  deliver({ id: note.id, action: note.action, size: body.size, read });
 };
 
 /** @param {string} name */
 async function fetchFile(name) {
-  const response = await fetch(`../${name}?${edition}`, { cache: "no-cache" });
+  const response = await fetch(`../${name}?${stamp}`, { cache: "no-cache" });
   if (!response.ok) throw new Error(`the file ${name} is missing from the site (status ${response.status})`);
   return response;
 }
@@ -62,16 +61,15 @@ async function fetchProgram(size) {
 async function run() {
   const manifest = await (await fetchFile("snake-site.json")).text();
   const { wasmSize, edition: published } = JSON.parse(manifest);
-  const [bytes] = await Promise.all([fetchProgram(wasmSize), import(`../wasm_exec.js?${edition}`)]);
+  const [bytes] = await Promise.all([fetchProgram(wasmSize), import(`../wasm_exec.js?${stamp}`)]);
   const { Go } = /** @type {Glue} */ (/** @type {unknown} */ (globalThis));
   const program = await WebAssembly.compile(bytes);
-  const stampsMatch = published === edition && Go.edition === edition && WebAssembly.Module.customSections(program, edition).length > 0;
-  if (!stampsMatch) throw new Error("the site is being updated, and has files of two versions");
+  if (published !== stamp || Go.stamp !== stamp || WebAssembly.Module.customSections(program, stamp).length === 0) {
+    throw new Error("the site is being updated, and has files of two versions");
+  }
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
-  // Go cannot hear the page while it is busy, so it calls breathe between frames.
-  const breathe = (/** @type {() => void} */ resume) => setTimeout(resume);
-  Object.assign(globalThis, { snakeSite: { stampsMatch, manifest, progress: await progress, listen, breathe } });
+  Object.assign(globalThis, { snakeSite: { manifest, progress: await progress, listen } });
   await go.run(instance);
   throw new Error("the program has stopped; the browser's console may say why");
 }

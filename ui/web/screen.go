@@ -3,8 +3,10 @@ package web
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.com/snake"
@@ -23,51 +25,76 @@ const (
 	maxEventName = 40
 )
 
-// A narrator makes the messages for one screen, and leaves out what that knows.
-type narrator struct {
-	id      string
+// A screen makes the messages for one stream, and leaves out what its page knows.
+type screen struct {
+	hello   *helloInfo // until it is sent
 	looks   *palette
 	opening *match.Opening
 	board   snake.Board
 	marks   []picture.Mark
 	hazards []picture.Hazard
+	frame   frameInfo
 }
 
-// tell describes a view.
-func (n *narrator) tell(v match.View) message {
-	p, catalog, first := v.Picture, v.Plan.Catalog, n.opening == nil
-	msg := message{Notice: v.Notice, picture: p, eaten: v.Eaten}
-	if first {
-		n.looks = newPalette(catalog.Theme, catalog.Looks)
-		msg.Hello = describeApp(n.id, catalog)
+func newScreen(id string, c *setup.Catalog) *screen {
+	hello := &helloInfo{ID: id, Modes: []option{}, Bots: c.Bots, Rivals: c.Rivals}
+	for _, name := range c.Levels {
+		hello.Levels = append(hello.Levels, option{name, c.LevelTitle(name)})
 	}
-	if n.opening != v.Opening {
-		msg.Match = describeMatch(v)
+	for _, m := range c.Modes {
+		hello.Modes = append(hello.Modes, option{m.Rule.Name, m.Help})
 	}
-	if n.board != p.Board {
+	for _, r := range c.Rulesets {
+		hello.Rulesets = append(hello.Rulesets, option{r.Name, r.Help})
+	}
+	return &screen{hello: hello, looks: newPalette(c.Theme, c.Looks)}
+}
+
+// update returns the next message. A room may have no new view for it.
+func (s *screen) update(v *match.View) message {
+	msg := message{Hello: s.hello}
+	s.hello = nil
+	if v == nil {
+		return msg
+	}
+	p, first := v.Picture, s.opening == nil
+	if s.opening != v.Opening {
+		msg.Match = describeMatch(*v)
+	}
+	if s.board != p.Board {
 		msg.Board = describeBoard(p)
 	}
-	if first || !slices.Equal(n.marks, p.Marks) || !slices.Equal(n.hazards, p.Hazards) {
-		msg.Floor = describeFloor(p, n.looks)
+	if first || !slices.Equal(s.marks, p.Marks) || !slices.Equal(s.hazards, p.Hazards) {
+		msg.Floor = describeFloor(p, s.looks)
 	}
-	msg.Frame = describeFrame(v, n.looks)
-	n.opening, n.board, n.marks, n.hazards = v.Opening, p.Board, p.Marks, p.Hazards
+	frame := describeFrame(*v, s.looks)
+	msg.Changes = changes(&s.frame, &frame, first)
+	s.opening, s.board, s.marks, s.hazards, s.frame = v.Opening, p.Board, p.Marks, p.Hazards, frame
 	return msg
 }
 
-func describeApp(id string, c *setup.Catalog) *helloInfo {
-	info := &helloInfo{ID: id, Title: c.Title, Levels: c.Levels, Modes: map[string]string{}, Bots: c.Bots, Rivals: c.Rivals}
-	for _, name := range c.Levels {
-		info.LevelTitles = append(info.LevelTitles, c.LevelTitle(name))
+var frameFields = reflect.VisibleFields(reflect.TypeFor[frameInfo]())
+
+// changes compares the fields of two frames before any is encoded, since few change
+// in a step. The first frame needs all those that are not optional.
+func changes(before, now *frameInfo, first bool) map[string]any {
+	changed := map[string]any{}
+	for _, field := range frameFields {
+		name, _, optional := strings.Cut(field.Tag.Get("json"), ",")
+		if name == "" || name == "-" {
+			continue
+		}
+		old := reflect.ValueOf(before).Elem().FieldByIndex(field.Index)
+		value := reflect.ValueOf(now).Elem().FieldByIndex(field.Index)
+		switch known := optional || !first; {
+		case known && reflect.DeepEqual(old.Addr().Interface(), value.Addr().Interface()):
+		case optional && value.IsZero():
+			changed[name] = nil
+		default:
+			changed[name] = value.Interface()
+		}
 	}
-	for _, m := range c.Modes {
-		info.Modes[m.Rule.Name] = m.Help
-		info.ModeList = append(info.ModeList, option{m.Rule.Name, m.Help})
-	}
-	for _, r := range c.Rulesets {
-		info.Rulesets = append(info.Rulesets, option{r.Name, r.Help})
-	}
-	return info
+	return changed
 }
 
 func describeMatch(v match.View) *matchInfo {
@@ -99,7 +126,7 @@ func describeFrame(v match.View, looks *palette) frameInfo {
 		Seed: strconv.FormatUint(v.Seed, 10), Moves: v.Moves, Auto: v.Auto, Assisted: v.Assisted, HasBot: v.HasBot, CanGoBack: v.CanGoBack,
 		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
 		Score: v.Score, Best: v.Best, Length: v.Length, Stage: v.Stage, Speed: v.Speed, Lives: v.Lives,
-		Top: v.Top, Scored: v.Scored, Unscored: v.Unscored, Round: v.Round, Draws: v.Draws,
+		Notice: v.Notice, Top: v.Top, Scored: v.Scored, Unscored: v.Unscored, Round: v.Round, Draws: v.Draws,
 		Turn: v.Turn, LastTurn: v.LastTurn, Countdown: v.Countdown, TurnBased: v.TurnBased, CanHurry: v.CanHurry, Out: v.Out,
 		ToGo: v.ToGo, Deaths: v.Deaths, Course: v.Course, TheEnd: v.TheEnd, Events: eventNames(v),
 		Picture: describePicture(v.Picture, v.Eaten, food), Skins: describeSkins(v.Picture),

@@ -3,9 +3,11 @@
 package web
 
 import (
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -23,7 +25,7 @@ func trip() ui.App {
 	return ui.App{Title: "Trip", Campaign: true, Levels: levels}
 }
 
-func winsIn(m message) (names []string) {
+func winsIn(m seen) (names []string) {
 	for _, l := range m.Frame.Course.Levels {
 		if l.Won {
 			names = append(names, l.Name)
@@ -32,7 +34,7 @@ func winsIn(m message) (names []string) {
 	return names
 }
 
-func (c *client) winLevel() message {
+func (c *client) winLevel() seen {
 	c.post("command", "right")
 	return c.until(inPhase("over"))
 }
@@ -65,13 +67,13 @@ func TestOnlyABrowserOnThisComputerHasItsRecords(t *testing.T) {
 		{here, "X-Forwarded-For", "192.0.2.7"}, {here, "Forwarded", "for=192.0.2.7"}, {here, "X-Real-IP", "192.0.2.7"},
 	} {
 		c := connectFrom(t, s, stranger[0], stranger[1:]...)
-		assert.True(t, c.first.Hello.BrowserKeepsProgress, stranger)
+		assert.True(t, c.first.Hello.BrowserKeeps, stranger)
 		assert.Empty(t, winsIn(c.first), stranger)
 		assert.Equal(t, "1-a", c.first.Match.Name, "the level that the flag names is locked to them")
 		won := c.winLevel()
-		assert.Empty(t, c.first.Notice+won.Notice, stranger)
-		assert.Contains(t, won.Stored, `"1-a"`, stranger)
-		assert.Contains(t, won.StoredScores, `"score": 1`, stranger)
+		assert.Empty(t, c.first.Frame.Notice+won.Frame.Notice, stranger)
+		assert.Contains(t, won.Progress.Text, `"1-a"`, stranger)
+		assert.Contains(t, won.Scores.Text, `"score": 1`, stranger)
 		c.post("command", "reset-progress")
 		c.body.Close()
 	}
@@ -81,9 +83,9 @@ func TestOnlyABrowserOnThisComputerHasItsRecords(t *testing.T) {
 
 	for _, owner := range [][]string{{here}, {"[::1]:1", "Host", "LocalHost:80", "Origin", "http://LocalHost:80"}} {
 		first := connectFrom(t, s, owner[0], owner[1:]...).first
-		assert.False(t, first.Hello.BrowserKeepsProgress, owner)
+		assert.False(t, first.Hello.BrowserKeeps, owner)
 		assert.Equal(t, []any{[]string{"1-a"}, "2-b"}, []any{winsIn(first), first.Match.Name}, owner)
-		assert.Contains(t, first.Notice, scoresPath, owner)
+		assert.Contains(t, first.Frame.Notice, scoresPath, owner)
 	}
 }
 
@@ -100,8 +102,8 @@ func TestAHandlersVisitorsKeepTheirOwnScores(t *testing.T) {
 
 	c := connect(t, url)
 	assert.Zero(t, c.first.Frame.Best)
-	c.post("scores", won.StoredScores)
-	c.until(func(m message) bool { return m.Frame.Best == 1 })
+	c.post("scores", won.Scores.Text)
+	c.until(func(m seen) bool { return m.Frame.Best == 1 })
 	assert.Len(t, c.winLevel().Frame.Top, 2)
 	files, err := os.ReadDir(home)
 	require.NoError(t, err)
@@ -119,12 +121,32 @@ func TestProgressIsExportedAndImported(t *testing.T) {
 
 	const older = `{"format": "snake-progress", "version": 1, "games": {"Trip": ["09_c"], "Other": ["2-b"]}}`
 	c.post("import", "\ufeff"+older)
-	merged := c.until(func(m message) bool { return m.Stored != "" })
-	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "3-c"]}}`, merged.Stored)
+	merged := c.until(func(m seen) bool { return m.Progress != nil })
+	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "3-c"]}}`, merged.Progress.Text)
 
 	for text, want := range map[string]string{"": "no win", "milk": "not a file of progress"} {
 		status, refusal := fetch(t, "POST", c.url+"import", text)
 		assert.Equal(t, http.StatusBadRequest, status)
 		assert.Contains(t, refusal, want)
 	}
+}
+
+func TestTwoTabsThatStoreAtOnceLoseNothing(t *testing.T) {
+	handler, err := Handler(trip())
+	require.NoError(t, err)
+	url := host(t, handler)
+	first, second := connect(t, url).winLevel().Scores, connect(t, url)
+	assert.Empty(t, second.winLevel().Scores.Old, "this offer is too late: the browser now holds the other tab's")
+
+	second.post("scores?taken=0", first.Text)
+	both := second.until(func(m seen) bool { return m.Scores != nil }).Scores
+	assert.Equal(t, []any{first.Text, 2}, []any{both.Old, strings.Count(both.Text, `"score": 1`)})
+
+	second.post(fmt.Sprint("scores?taken=", both.Changes), both.Text)
+	second.post("command", "restart")
+	after := second.until(func(m seen) bool {
+		assert.Nil(t, m.Scores)
+		return m.Match != nil
+	})
+	assert.Len(t, after.Frame.Top, 2, "a change that is stored is not made again")
 }

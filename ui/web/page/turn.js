@@ -3,7 +3,7 @@
 
 /** @import {Frame} from "./types.js" */
 
-import { command, download } from "./api.js";
+import { command, download } from "./connection.js";
 import { byID, find, sentence, setText } from "./dom.js";
 
 const snakes = find("#request-for", HTMLSelectElement);

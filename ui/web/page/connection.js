@@ -1,0 +1,180 @@
+// @ts-check
+// The one connection to the Go code that plays: a server's game or room, or a static site's worker.
+// Messages come down one stream, which is opened again when it is cut. Requests go up beside it.
+
+/** @import {Frame, Kind, Message, Refusal, Thing} from "./types.js" */
+
+import { askWorker, isSite, startWorker } from "./site.js";
+
+/**
+ * A Place is where a page plays.
+ * @typedef {object} Place
+ * @property {() => [address: string, body: string]} door says how to ask for its stream now
+ * @property {(message: Message) => void} receive
+ * @property {(why: Refusal) => boolean} lost hears that the stream has ended, and reports whether to try again
+ * @property {() => void} [heard] is told of each sign of life
+ * @property {(share: number) => void} [loading] is told how much of a site has come
+ */
+
+const patience = 5000; // two of the server's heartbeats, and a little more
+const mostTurns = 100; // they must fit into one request
+
+export const unheard = { error: "The game did not get that. Try again when it is connected." };
+const cut = { error: "The line is cut, or the server has gone away. This page goes on by itself when it is back." };
+const silent = { error: "The server has stopped answering. The game goes on when it does." };
+
+/** Where requests go, or "" while there is no stream. */
+let base = "";
+/** Ends the stream, and the requests that belong to it. */
+let stream = new AbortController();
+/** The commands that have not been answered, and the number of the first. @type {string[]} */
+const turns = [];
+let from = 0;
+/** These settle with the last post, and with all posts and commands so far. @type {Promise<unknown>} */
+let posted = Promise.resolve(), answered = posted;
+
+/**
+ * Sends a command with those before it that may still be on their way. So it waits for none of them,
+ * and overtakes none: see room.Turns.
+ * @param {string} name
+ */
+export function command(name) {
+  const answer = posted.then(async () => {
+    turns.push(name);
+    const upTo = from + turns.length;
+    forgetTurns(upTo - mostTurns);
+    const refusal = await ask("turns", JSON.stringify({ from, turns }));
+    forgetTurns(upTo); // one that was lost is too old to send again
+    return refusal;
+  });
+  answered = answered.then(() => answer);
+  return answer;
+}
+
+/** @param {number} upTo */
+function forgetTurns(upTo) {
+  from += turns.splice(0, Math.max(upTo - from, 0)).length;
+}
+
+/** Posts after all that was sent before, and before all that follows. @param {string} action @param {string | Blob} body */
+export function post(action, body) {
+  const answer = answered.then(() => ask(action, body));
+  posted = answered = answer;
+  return answer;
+}
+
+/**
+ * Posts at once, whatever else is on its way.
+ * @param {string} action @param {string | Blob} body
+ * @returns {Promise<Refusal | null>}
+ */
+export const ask = (action, body = "{}") =>
+  request(action, body).then((response) => response.ok ? null : refusalOf(response), () => unheard);
+
+/**
+ * Fetches a file of the game as it is after the requests so far. Later ones do not wait for it.
+ * @param {string} action
+ * @returns {Promise<Blob | Refusal>}
+ */
+export async function download(action) {
+  await answered;
+  try {
+    const response = await request(action);
+    return await (response.ok ? response.blob() : refusalOf(response));
+  } catch {
+    return unheard;
+  }
+}
+
+/** @param {string} action @param {string | Blob} [body] */
+async function request(action, body) {
+  if (isSite) return askWorker(action, body ?? "");
+  if (!base) throw new Error("not connected");
+  return fetch(base + action, { method: body === undefined ? "GET" : "POST", body, signal: stream.signal });
+}
+
+/** @param {Response} response @returns {Promise<Refusal>} */
+export async function refusalOf(response) {
+  const { status } = response;
+  return { status, ...await response.json().catch(() => ({ error: `The server answered with status ${status}.` })) };
+}
+
+/** Passes on the messages of a place, for as long as it wants them. @param {Place} place */
+export async function connect(place) {
+  if (isSite) {
+    const read = messageReader();
+    return startWorker(place, (text) => place.receive(read(text)));
+  }
+  for (let pause = 100; ; pause = Math.min(2 * pause, 2000)) {
+    stream = new AbortController();
+    const why = await follow(place, stream);
+    if (base) pause = 100;
+    base = "";
+    stream.abort();
+    if (!place.lost(why)) return;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+/**
+ * Passes on the server-sent events of one stream.
+ * @param {Place} place @param {AbortController} own
+ * @returns {Promise<Refusal>} why it ended
+ */
+async function follow(place, own) {
+  const [address, body] = place.door(), read = messageReader();
+  const watch = () => setTimeout(() => own.abort(), patience), why = () => own.signal.aborted ? silent : cut;
+  // A new game may wait for its bots, so only a stream that has begun is given up so soon.
+  let watchdog = setTimeout(() => own.abort(), 3 * patience);
+  const response = await fetch(address, { method: "POST", body, signal: own.signal }).catch(() => null);
+  if (!response?.body) return why();
+  if (!response.ok) return refusalOf(response);
+
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let pending = ""; ;) {
+    const chunk = await reader.read().catch(() => null);
+    if (!chunk || chunk.done) return why();
+    clearTimeout(watchdog);
+    watchdog = watch();
+    place.heard?.();
+    const events = (pending + chunk.value).split("\n\n");
+    pending = events.pop() ?? "";
+    for (const event of events.filter((text) => text.startsWith("data: "))) {
+      const message = read(event.slice("data: ".length));
+      if (message.ended) return { error: message.ended, status: 410 };
+      if (message.hello) base = `${address.split("?")[0]}/${message.hello.id}/`;
+      place.receive(message);
+    }
+  }
+}
+
+/**
+ * Returns a reader that makes whole frames of the changes on one stream: see screen.go.
+ * @returns {(text: string) => Message}
+ */
+function messageReader() {
+  let known = {};
+  return (text) => {
+    /** @type {Message} */
+    const message = JSON.parse(text);
+    if (!message.changes) return message;
+    known = Object.fromEntries(Object.entries({ ...known, ...message.changes }).filter(([, value]) => value !== null));
+    const frame = /** @type {Frame} */ ({ ...known }), { picture, kinds = [], skins = [] } = frame;
+    frame.picture = {
+      food: withLooks(picture.food, kinds), eaten: withLooks(picture.eaten, kinds),
+      snakes: picture.snakes?.map((snake, i) => ({ ...snake, look: skins[i] })),
+    };
+    frame.players &&= frame.players.map((player, i) => ({ ...player, look: skins[i] }));
+    if (message.floor) message.floor.marks = withLooks(message.floor.marks, message.floor.kinds ?? []);
+    return { ...message, frame };
+  };
+}
+
+/** @param {Thing[] | undefined} things @param {Kind[]} kinds */
+const withLooks = (things, kinds) => things?.map((thing) => ({ ...thing, look: kinds[thing.of ?? 0] }));
+
+// A page that is left may stay in the browser's cache. It must not hold its stream there, and starts afresh after.
+addEventListener("pagehide", () => stream.abort());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+// A pasted link that differs only in its level file or its room does not load the page by itself.
+addEventListener("hashchange", () => location.reload());
