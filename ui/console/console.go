@@ -97,13 +97,13 @@ func Run(ctx context.Context, app ui.App, args []string) error {
 
 // prepare reads the flags, and sets up the match that they ask for.
 func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	if err != nil {
 		return nil, err
 	}
 	c := new(console)
 	records := match.Records{Scores: scores.Open(), Progress: scores.OpenProgress()}
-	flags := setup.NewFlags(commandName(), catalog)
+	flags := setup.NewFlags(commandName(), checked)
 	flags.AddArena()
 	ascii := flags.Bool("ascii", false, "draw with ASCII characters only")
 	flags.StringVar(&c.files.Save, "save", "", "on quitting, save the game to this `file`")
@@ -115,7 +115,7 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	if err := flags.Read(args, os.Stdout); err != nil {
 		return nil, err
 	}
-	if err := progress.transfer(catalog, records, os.Stdout); err != nil {
+	if err := progress.transfer(checked, records, os.Stdout); err != nil {
 		return nil, err
 	}
 
@@ -131,9 +131,9 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 		return nil, err
 	}
 	c.tty.Unicode = c.tty.Unicode && !*ascii
-	c.view = newView(c.tty.Abilities, catalog, &c.tty.Printed)
+	c.view = newView(c.tty.Abilities, checked, &c.tty.Printed)
 	c.view.set(c.match.View())
-	if catalog.Campaign && flags.Level == "" && c.view.Source == match.Fresh {
+	if checked.Campaign && flags.Level == "" && c.view.Source == match.Fresh {
 		c.view.openLevels()
 	}
 	return c, nil

@@ -26,7 +26,7 @@ type glyphs struct {
 var asciiArrows = strings.NewReplacer("↑", "^", "→", ">", "↓", "v", "←", "<")
 
 func newGlyphs(a term.Abilities, looks picture.Looks) *glyphs {
-	g := &glyphs{Abilities: a, looks: looks, byKind: map[string]glyph{}, wide: map[string]bool{}, narrow: map[string]bool{}}
+	g := &glyphs{a, looks, map[string]glyph{}, map[string]bool{}, map[string]bool{}}
 	for _, char := range strings.ToUpper(halfGlyphs) {
 		g.narrow[string(char)] = true
 	}

@@ -29,9 +29,9 @@ type keyboard struct {
 // atKeyboard runs a test on the game that the flags ask for.
 func atKeyboard(t *testing.T, app ui.App, args string, test func(keyboard)) {
 	synctest.Test(t, func(t *testing.T) {
-		catalog, err := setup.NewCatalog(app)
+		checked, err := setup.NewApp(app)
 		require.NoError(t, err)
-		flags := setup.NewFlags("test", catalog)
+		flags := setup.NewFlags("test", checked)
 		flags.AddArena()
 		require.NoError(t, flags.Parse(strings.Fields(args)))
 		dir := t.TempDir()
@@ -39,7 +39,7 @@ func atKeyboard(t *testing.T, app ui.App, args string, test func(keyboard)) {
 		m, err := match.Files{}.Start(t.Context(), flags, records)
 		require.NoError(t, err)
 		go m.Run(t.Context(), func(match.View) error { return nil })
-		k := keyboard{t, &console{match: m, screen: term.NewScreen(80, 24), view: newView(modern, catalog, new(term.Printed))}}
+		k := keyboard{t, &console{match: m, screen: term.NewScreen(80, 24), view: newView(modern, checked, new(term.Printed))}}
 		k.wait(0)
 		test(k)
 	})

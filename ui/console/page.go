@@ -117,7 +117,8 @@ type infoPage struct{}
 func (infoPage) sheet(v *view, width int) sheet {
 	width = min(width, maxBelow)
 	l := layout{board: board{wide: true}, panel: box{height: math.MaxInt}}
-	body := sections(v.briefing(width, l), paragraph(v.Status, plain, width), v.playerLines(min(width, maxSide), true), v.deathLines(width))
+	players := v.playerLines(min(width, maxSide), true)
+	body := sections(v.briefing(width, l), paragraph(v.Status, plain, width), players, v.deathLines(width))
 	return sheet{body: body, hints: []item{goBack}}
 }
 
@@ -132,7 +133,8 @@ type printedPage struct{}
 
 func (printedPage) sheet(v *view, width int) sheet {
 	const most = 1000
-	s := sheet{head: paragraph("Printed so far. It stays in the terminal when you quit.", bold, width), hints: []item{goBack}}
+	head := paragraph("Printed so far. It stays in the terminal when you quit.", bold, width)
+	s := sheet{head: head, hints: []item{goBack}}
 	for _, text := range v.printed.Lines(most) {
 		for _, row := range chop(text, width) {
 			s.body = append(s.body, line{styled(row, plain)})

@@ -48,7 +48,8 @@ func (v *view) fillPanel(l *layout) {
 // briefing says what the game is, and what is on the board.
 func (v *view) briefing(width int, l layout) []line {
 	brief := v.Opening.Brief
-	about := slices.Concat(paragraph(when(v.Source != match.Replay, v.heading(l)), bold, width), paragraph(brief.Intro, plain, width))
+	heading := when(v.Source != match.Replay, v.heading(l))
+	about := slices.Concat(paragraph(heading, bold, width), paragraph(brief.Intro, plain, width))
 	rules := paragraph(brief.Goal, plain, width)
 	for _, m := range brief.Modes {
 		rules = append(rules, labelled(line{styled(shorten(m.Name, width-1)+":", bold)}, m.Help, plain, width)...)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/snake"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/internal/draw/picture"
@@ -28,18 +27,20 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 	for i, p := range v.Players {
 		wins := when(v.Source != match.Replay, fmt.Sprintf(" won %-2d", p.Wins))
 		room := width - len(wins)
-		name := styled(fit([]item{{p.Name, 0}, {when(p.Keys != "" && v.people() > 1, "("+p.Keys+")"), 1}}, " ", room), bold)
+		keys := when(p.Keys != "" && v.people() > 1, "("+p.Keys+")")
+		name := styled(fit([]item{{p.Name, 0}, {keys, 1}}, " ", room), bold)
 		if !detailed {
 			name = summary(p, room)
 		}
-		name.text += strings.Repeat(" ", max(room-term.Width(name.text), 0))
+		name.text = pad(name.text, room)
 		lines = append(lines, line{v.badgeOf(i).span(), styled(" ", plain), name, styled(wins, plain)})
 
 		if detailed && p.Dead {
 			lines = append(lines, line{styled(indent+shorten(p.Fate, width), faint)})
 		} else if detailed {
-			figures := fit([]item{{fmt.Sprintf("%4d", p.Health), 0}, {fmt.Sprint("length ", p.Length), 1}}, "  ", width-barColumns)
-			lines = append(lines, slices.Concat(line{styled(indent, plain)}, v.healthBar(i), line{styled(figures, plain)}))
+			figures := []item{{fmt.Sprintf("%4d", p.Health), 0}, {fmt.Sprint("length ", p.Length), 1}}
+			bar := append(v.healthBar(i), styled(fit(figures, "  ", width-barColumns), plain))
+			lines = append(lines, slices.Concat(line{styled(indent, plain)}, bar))
 		}
 		if detailed && hasStatus {
 			lines = append(lines, line{styled(indent+shorten(p.Status, width), plain)})
@@ -54,11 +55,12 @@ func summary(p match.Player, width int) span {
 		return styled(shorten(cmp.Or(p.Status, p.Fate), width), faint)
 	}
 	name := item{shorten(p.Name, width-len("100 ")), 1}
-	return styled(fit([]item{{fmt.Sprintf("%3d", p.Health), 0}, name, {when(p.Status != "", "("+p.Status+")"), 0}}, " ", width), plain)
+	items := []item{{fmt.Sprintf("%3d", p.Health), 0}, name, {when(p.Status != "", "("+p.Status+")"), 0}}
+	return styled(fit(items, " ", width), plain)
 }
 
 func (v *view) badgeOf(i int) tile {
-	return v.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead, Front: snake.Straight, Index: i, Dead: v.Players[i].Dead}, arena: true})
+	return v.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead, Index: i, Dead: v.Players[i].Dead}, arena: true})
 }
 
 func (v *view) healthBar(i int) line {

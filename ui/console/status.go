@@ -42,7 +42,8 @@ func (v *view) figures() (first, rest []item) {
 		if watching {
 			turn = item{fmt.Sprintf("Turn %d/%d", v.Turn, v.LastTurn), 0}
 		}
-		return []item{{when(!watching, fmt.Sprint("Round ", v.Round)), 0}, {when(v.Draws > 0, fmt.Sprint("Draws ", v.Draws)), 1}}, []item{turn, speed}
+		round := item{when(!watching, fmt.Sprint("Round ", v.Round)), 0}
+		return []item{round, {when(v.Draws > 0, fmt.Sprint("Draws ", v.Draws)), 1}}, []item{turn, speed}
 	}
 
 	hasBest := v.Scored && !v.TurnBased // a puzzle is undone all the time

@@ -88,8 +88,9 @@ func paragraph(text string, st term.Style, width int) (lines []line) {
 // labelled puts text after a label, and indents the lines that it runs on to.
 func labelled(label line, text string, st term.Style, width int) []line {
 	indent := min(label.width(), 3)
-	rows := wrapWords([]string{strings.Repeat(" ", max(label.width()-indent, 0))}, text, width-indent)
-	lines := []line{append(slices.Clip(label), styled(when(strings.TrimSpace(rows[0]) != "", " ")+strings.TrimSpace(rows[0]), st))}
+	rows := wrapWords([]string{pad("", label.width()-indent)}, text, width-indent)
+	first := strings.TrimSpace(rows[0])
+	lines := []line{append(slices.Clip(label), styled(when(first != "", " ")+first, st))}
 	for _, row := range rows[1:] {
 		lines = append(lines, line{styled(strings.Repeat(" ", indent)+row, st)})
 	}
@@ -157,6 +158,11 @@ func shorten(text string, width int) string {
 		return text
 	}
 	return term.Clip(strings.TrimRight(term.Clip(text, width-3), " ")+"...", width)
+}
+
+// pad fills text out with spaces.
+func pad(text string, width int) string {
+	return text + strings.Repeat(" ", max(width-term.Width(text), 0))
 }
 
 // An item is one part of a line. Where not all fit, the most spare go first.

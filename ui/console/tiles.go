@@ -196,7 +196,9 @@ func (s *tileSet) arenaSnake(c picture.Cell) tile {
 		t.style.Ink = s.Nearest(picture.Mix(look.Color, picture.Black, 50))
 	}
 	if c.Part == picture.PartHead {
-		faces := [...]string{snake.Straight: "@ ", snake.Up: "@^", snake.Right: "@>", snake.Down: "@v", snake.Left: "<@"}
+		faces := [...]string{
+			snake.Straight: "@ ", snake.Up: "@^", snake.Right: "@>", snake.Down: "@v", snake.Left: "<@",
+		}
 		if s.Colours == 256 {
 			t.colour = s.Nearest(picture.Mix(look.Color, picture.White, 50))
 		}

@@ -32,10 +32,10 @@ type view struct {
 	cursor int  // on the page
 }
 
-func newView(a term.Abilities, catalog *setup.Catalog, printed *term.Printed) *view {
-	v := &view{tileSet: newTileSet(a, catalog.Theme, catalog.Looks), printed: printed}
-	if catalog.Title != setup.Stock().Title || catalog.Campaign {
-		v.title = catalog.Title
+func newView(a term.Abilities, app *setup.App, printed *term.Printed) *view {
+	v := &view{tileSet: newTileSet(a, app.Theme, app.Looks), printed: printed}
+	if app.Title != setup.StockTitle || app.Campaign {
+		v.title = app.Title
 	}
 	return v
 }

@@ -36,15 +36,15 @@ func viewOf(g snake.Game, a term.Abilities) *view {
 
 // viewFor returns the first view of the game that the flags ask for.
 func viewFor(t *testing.T, app ui.App, a term.Abilities, args ...string) *view {
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	require.NoError(t, err)
-	flags := setup.NewFlags("test", catalog)
+	flags := setup.NewFlags("test", checked)
 	flags.AddArena()
 	require.NoError(t, flags.Parse(args))
 	m, err := match.Files{}.Start(t.Context(), flags, match.Records{Scores: scores.At(t.TempDir() + "/scores.json")})
 	require.NoError(t, err)
 	t.Cleanup(m.Close)
-	v := newView(a, catalog, new(term.Printed))
+	v := newView(a, checked, new(term.Printed))
 	v.set(m.View())
 	return v
 }

@@ -46,7 +46,9 @@ func (r record) text() string {
 // fetch peeks at, or reads, as many records as there are room for.
 func fetch(call *syscall.LazyProc, room []record) ([]record, error) {
 	var count uint32
-	if ok, _, err := call.Call(os.Stdin.Fd(), uintptr(unsafe.Pointer(&room[0])), uintptr(len(room)), uintptr(unsafe.Pointer(&count))); ok == 0 {
+	ok, _, err := call.Call(os.Stdin.Fd(),
+		uintptr(unsafe.Pointer(&room[0])), uintptr(len(room)), uintptr(unsafe.Pointer(&count)))
+	if ok == 0 {
 		return nil, os.NewSyscallError(call.Name, err)
 	}
 	return room[:count], nil

@@ -56,7 +56,8 @@ func size(f *os.File) (columns, rows int, err error) {
 // its controlling terminal has no foreground job, and may always be used.
 func foreground() bool {
 	var group int32
-	return ioctl(os.Stdin, syscall.TIOCGPGRP, unsafe.Pointer(&group)) != nil || group == 0 || int(group) == syscall.Getpgrp()
+	err := ioctl(os.Stdin, syscall.TIOCGPGRP, unsafe.Pointer(&group))
+	return err != nil || group == 0 || int(group) == syscall.Getpgrp()
 }
 
 // await waits up to patience, and reports whether read would return at once.

@@ -44,9 +44,10 @@ func spell(text string) (l label) {
 func pattern(text string) string {
 	hash := fnv.New32a()
 	hash.Write([]byte(text))
+	choices := [8]string{"..#..", ".#.#.", ".###.", "#...#", "#.#.#", "##.##", "#####", "....."}
 	rows := make([]string, letterHeight)
 	for i := range rows {
-		rows[i] = [...]string{"..#..", ".#.#.", ".###.", "#...#", "#.#.#", "##.##", "#####", "....."}[hash.Sum32()>>(3*i)%8]
+		rows[i] = choices[hash.Sum32()>>(3*i)%8]
 	}
 	return strings.Join(rows, " ")
 }

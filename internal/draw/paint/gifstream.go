@@ -26,7 +26,8 @@ type gifStream struct {
 }
 
 func newGIFStream(w io.Writer, size image.Point, palette color.Palette) *gifStream {
-	s := &gifStream{out: bufio.NewWriter(w), depth: max(2, bits.Len(uint(len(palette)))), transparent: uint8(len(palette))}
+	depth := max(2, bits.Len(uint(len(palette))))
+	s := &gifStream{out: bufio.NewWriter(w), depth: depth, transparent: uint8(len(palette))}
 	const hasPalette, eightBitColour = 0x80, 0x70
 	s.write([]byte("GIF89a"), words(size.X, size.Y), []byte{hasPalette | eightBitColour | byte(s.depth-1), 0, 0})
 	table := make([]byte, 3<<s.depth)
@@ -47,7 +48,8 @@ func (s *gifStream) frame(img *image.Paletted, delay time.Duration) {
 	hundredths := int(delay / unit)
 	s.owed = delay % unit
 	s.write([]byte(control), []byte{keepUnderNext | hasTransparency}, words(hundredths), []byte{s.transparent, 0})
-	s.write([]byte{descriptor}, words(img.Rect.Min.X, img.Rect.Min.Y, img.Rect.Dx(), img.Rect.Dy()), []byte{0, byte(s.depth)})
+	r := img.Rect
+	s.write([]byte{descriptor}, words(r.Min.X, r.Min.Y, r.Dx(), r.Dy()), []byte{0, byte(s.depth)})
 
 	// Neither call can fail: the indexes fit depth, and the output is a buffer.
 	s.packed.Reset()

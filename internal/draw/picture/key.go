@@ -43,7 +43,9 @@ func (looks Looks) Key(p Picture) []Entry {
 	for _, m := range p.Marks {
 		add(Cell{Mark: m.Kind})
 	}
-	slices.SortFunc(cells, func(a, b Cell) int { return cmp.Or(cmp.Compare(a.Mark, b.Mark), cmp.Compare(a.Kind, b.Kind)) })
+	slices.SortFunc(cells, func(a, b Cell) int {
+		return cmp.Or(cmp.Compare(a.Mark, b.Mark), cmp.Compare(a.Kind, b.Kind))
+	})
 
 	var key []Entry
 	for _, c := range cells {

@@ -43,7 +43,7 @@ func (p *levelsPage) sheet(v *view, width int) sheet {
 			st = faint
 		}
 		state := when(l.Won, "won") + when(l.Locked, "locked")
-		s.body = append(s.body, line{styled(fmt.Sprintf("%2d  %s%*s  %-6s", i+1, title, column-term.Width(title), "", state), st)})
+		s.body = append(s.body, line{styled(fmt.Sprintf("%2d  %s  %-6s", i+1, pad(title, column), state), st)})
 	}
 	return s
 }
@@ -59,11 +59,11 @@ func wins(course *match.Course) (count int) {
 
 // banner is the app's title, under a snake that heads for an apple.
 func (v *view) banner(width int) []line {
-	cell := func(part picture.Part) span {
-		return v.tile(tileKey{Cell: picture.Cell{Part: part, Front: snake.Right}}).span()
+	const floor, body, head, apple = picture.PartFloor, picture.PartBody, picture.PartHead, picture.PartFood
+	var strip line
+	for _, part := range []picture.Part{floor, body, body, body, body, body, body, head, floor, floor, apple, floor} {
+		strip = append(strip, v.tile(tileKey{Cell: picture.Cell{Part: part, Front: snake.Right}}).span())
 	}
-	floor := cell(picture.PartFloor)
-	strip := slices.Concat(line{floor}, slices.Repeat(line{cell(picture.PartBody)}, 6), line{cell(picture.PartHead), floor, floor, cell(picture.PartFood), floor})
 	return sections([]line{strip}, paragraph(v.title, bold, width))
 }
 
@@ -108,7 +108,8 @@ func (endingPage) sheet(v *view, width int) sheet {
 	if len(v.Course.Levels) == 1 {
 		text = "You have won."
 	}
-	head := sections(v.banner(width), []line{{styled(" The end ", v.plainOn(v.accent))}}, paragraph(text+" Thank you for playing!", plain, width))
+	theEnd := []line{{styled(" The end ", v.plainOn(v.accent))}}
+	head := sections(v.banner(width), theEnd, paragraph(text+" Thank you for playing!", plain, width))
 	return sheet{head: head, hints: []item{{"Space levels", 1}}}
 }
 
