@@ -31,7 +31,7 @@ func (s *List) readAll(files fs.FS) error {
 	if !s.Own {
 		files, s.first = builtin.Files, "classic"
 	}
-	paths, err := guard.Get("the file system", func() ([]string, error) { return Files(files) })
+	paths, err := Files(files)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (s *List) readAll(files fs.FS) error {
 	}
 	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(sortKey(a), sortKey(b)) })
 	for _, file := range paths {
-		if err := guard.Call("the file system", func() error { return s.read(files, file) }); err != nil {
+		if err := s.read(files, file); err != nil {
 			return fmt.Errorf("%s: %w", file, words.Plain(err))
 		}
 	}

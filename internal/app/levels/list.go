@@ -4,6 +4,7 @@ package levels
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -55,7 +56,9 @@ func (s *List) Read(files fs.FS, campaign bool) error {
 			return fmt.Errorf("ui.App.Modes[%d].Rule.Name: %w", i, err)
 		}
 	}
-	if err := s.readAll(files); err != nil {
+	// Many large files take a while, so there is no limit on the time.
+	read := func() (*List, error) { return s, s.readAll(files) }
+	if _, err := guard.Within(context.Background(), guard.Forever, "the file system", read); err != nil {
 		return fmt.Errorf("ui.App.Levels: %w", err)
 	}
 	for i, name := range s.OwnModes() {

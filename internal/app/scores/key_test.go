@@ -2,11 +2,12 @@ package scores_test
 
 import (
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"example.com/snake"
-	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
@@ -14,17 +15,19 @@ import (
 )
 
 func keyOf(t *testing.T, app ui.App, levelText, args string) string {
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	require.NoError(t, err)
-	if levelText != "" {
-		catalog, err = catalog.WithFile("", strings.NewReader(levelText))
-		require.NoError(t, err)
-	}
-	flags := setup.NewFlags("test", catalog)
+	flags := setup.NewFlags("test", checked)
 	require.NoError(t, flags.Read(strings.Fields(args), io.Discard))
-	s, err := flags.Plan()
+	if levelText != "" {
+		flags.Level = filepath.Join(t.TempDir(), "level.txt")
+		require.NoError(t, os.WriteFile(flags.Level, []byte(levelText), 0o666))
+	}
+	choice, err := flags.Check()
 	require.NoError(t, err)
-	return scores.Key(catalog.Owner(), s.Level)
+	key, err := choice.ScoreKey()
+	require.NoError(t, err)
+	return key
 }
 
 // These keys are in players' files, so they can never change.

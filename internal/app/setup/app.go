@@ -72,8 +72,8 @@ func Stock() *App {
 func NewApp(app ui.App) (*App, error) {
 	title := cmp.Or(strings.TrimSpace(app.Title), StockTitle)
 	a := &App{
-		Title: words.Printable(title, 60), Looks: picture.Looks{}, Theme: paint.Theme(app.Theme), Campaign: app.Campaign,
-		owner: title, action: app.Action, status: app.Status,
+		Title: words.Printable(title, 60), Looks: picture.Looks{}, Theme: paint.Theme(app.Theme),
+		Campaign: app.Campaign, owner: title, action: app.Action, status: app.Status,
 	}
 	if title == StockTitle && addsNothing(app) {
 		a.owner = ""

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
@@ -210,4 +211,45 @@ func TestListShowsWhatAnAppAdds(t *testing.T) {
 	NewFlags("test", c).Read([]string{"-list"}, &out)
 	assert.Regexp(t, `(?s)^Levels:\n  first +9x8, score 5, feast\nModes:.*zen.*feast +more\?\[2J \(on.*greedy, perfect, mine\n$`, out.String())
 	assert.Equal(t, "A?", c.Title)
+}
+
+func TestAnOpenedFileStaysWithTheChoice(t *testing.T) {
+	app := Stock()
+	first, err := app.Check(Choice{})
+	require.NoError(t, err)
+	opened, err := first.WithFile("mine.txt", strings.NewReader("size: 9x8"))
+	require.NoError(t, err)
+	assert.Greater(t, opened.FileID(), first.FileID())
+
+	elsewhere, err := opened.Change(Choice{Level: "rooms"})
+	require.NoError(t, err)
+	back, err := elsewhere.Change(Choice{})
+	require.NoError(t, err)
+	inRoom, err := elsewhere.InRoom(Choice{Players: "you,you,you"})
+	require.NoError(t, err)
+	for _, c := range []Choice{back, inRoom} {
+		assert.Equal(t, []any{"mine.txt", 9, opened.FileID()}, []any{c.LevelTitle(), c.Sample().Board().Width(), c.FileID()})
+	}
+
+	other, err := app.Check(Choice{})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"classic", ""}, []string{other.LevelName(), other.FileName()}, "another player has no file")
+}
+
+type brokenFS struct{}
+
+func (brokenFS) Open(string) (fs.File, error) { panic("oops") }
+
+func TestAPanicWhileCheckingIsAnError(t *testing.T) {
+	_, err := NewApp(ui.App{Levels: brokenFS{}})
+	assert.EqualError(t, err, "ui.App.Levels: the file system panicked: oops")
+
+	picky := snake.Rule{Name: "picky", Start: func(g snake.Game) snake.Game {
+		if g.Seed() == 13 {
+			panic("unlucky")
+		}
+		return g
+	}}
+	_, err = appOf(t, ui.App{Modes: []ui.Mode{{Rule: picky, On: true}}}).Check(Choice{Seed: "13"})
+	assert.EqualError(t, err, "a rule panicked: unlucky")
 }

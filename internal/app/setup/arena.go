@@ -37,7 +37,7 @@ func (a *App) playerNames() []string { return append([]string{Person}, a.Rivals.
 func (a *App) NewRival(name string) (arena.Bot, error) {
 	b, err := guard.Get("a bot", func() (arena.Bot, error) { return a.newRival[name](), nil })
 	if b == nil && err == nil {
-		err = &FieldError{"players", fmt.Sprintf("ui.App.Players: the New of %q returned no bot", name)}
+		err = refuse("players", "ui.App.Players: the New of %q returned no bot", name)
 	}
 	return b, err
 }
@@ -63,7 +63,7 @@ func (c *Choice) readArena() (err error) {
 	typed, names := strings.TrimSpace(c.Ruleset), c.app.rulesetNames()
 	i := words.Find(names, cmp.Or(typed, names[0]))
 	if i < 0 {
-		return &FieldError{"ruleset", fmt.Sprintf("unknown ruleset %.40q: want %s", typed, words.OneOf(names))}
+		return refuse("ruleset", "unknown ruleset %.40q: want %s", typed, words.OneOf(names))
 	}
 	c.ruleset = c.app.Rulesets[i]
 	if typed != "" {
@@ -85,7 +85,8 @@ func (a *App) parsePlayers(list string, maxPeople int) (players []string, err er
 		for _, name := range names {
 			i := words.Find(known, name)
 			if i < 0 {
-				return nil, fmt.Errorf("unknown player %.40q: want a list of %s, like you,easy", name, words.Either(known))
+				want := words.Either(known)
+				return nil, fmt.Errorf("unknown player %.40q: want a list of %s, like you,easy", name, want)
 			}
 			players = append(players, known[i])
 		}
@@ -112,7 +113,7 @@ func arenaKeys(chosen levels.Keys) levels.Keys {
 func (c Choice) checkArena() error {
 	g, err := c.NewArena(0)
 	if err == nil && levels.Keys(c.Keys).Has("wrap") && g.Board().Wraps() != c.sample.Board().Wraps() {
-		return &FieldError{"wrap", fmt.Sprintf("wrap cannot be changed: the ruleset %s decides it", c.ruleset.Name)}
+		return refuse("wrap", "wrap cannot be changed: the ruleset %s decides it", c.ruleset.Name)
 	}
 	return err
 }
@@ -133,7 +134,7 @@ func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
 	snakes := len(c.seats)
 	g, err := arena.New(snakes, opts...)
 	if err != nil {
-		return g, &FieldError{"players", fmt.Sprintf("%d snakes cannot play on this board: %s", snakes, words.Cause(err))}
+		return g, refuse("players", "%d snakes cannot play on this board: %s", snakes, words.Cause(err))
 	}
 	return g, CheckSnakes(g.Snakes(), snakes)
 }

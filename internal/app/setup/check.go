@@ -25,6 +25,10 @@ type FieldError struct {
 
 func (e *FieldError) Error() string { return e.Text }
 
+func refuse(field, format string, args ...any) error {
+	return &FieldError{field, fmt.Sprintf(format, args...)}
+}
+
 // Check makes sure that a choice for one keyboard starts. The error is a [*FieldError],
 // or a [*guard.Panic] from the app's code.
 func (a *App) Check(typed Choice) (Choice, error) {
@@ -82,7 +86,7 @@ func (a *App) checkCampaign(c Choice) error {
 	maps.Copy(settings, c.Keys)
 	if len(settings) > 0 {
 		field := slices.Min(slices.Collect(maps.Keys(settings)))
-		return &FieldError{field, fmt.Sprintf("%s has no setting %.40q: its levels are played as they are", a.Title, field)}
+		return refuse(field, "%s has no setting %.40q: its levels are played as they are", a.Title, field)
 	}
 	if len(words.Split(c.Level)) > 1 {
 		return &FieldError{"level", "want one level: " + a.Title + " has its own order"}
@@ -111,7 +115,7 @@ func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
 func onLevel(name string, err error) error {
 	var wrong *FieldError
 	if errors.As(err, &wrong) {
-		return &FieldError{wrong.Field, fmt.Sprintf("%s (on the level %s)", wrong.Text, name)}
+		return refuse(wrong.Field, "%s (on the level %s)", wrong.Text, name)
 	}
 	return err
 }
@@ -176,7 +180,7 @@ func parseSeed(typed string) (*uint64, error) {
 	seed, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {
 		const most uint64 = math.MaxUint64
-		return nil, &FieldError{"seed", fmt.Sprintf("seed %.40q: want a whole number from 0 to %d", text, most)}
+		return nil, refuse("seed", "seed %.40q: want a whole number from 0 to %d", text, most)
 	}
 	return &seed, nil
 }
@@ -188,5 +192,5 @@ func (a *App) botName(typed string) (string, error) {
 	} else if typed == "" || strings.EqualFold(typed, "none") {
 		return "", nil
 	}
-	return "", &FieldError{"bot", fmt.Sprintf("unknown bot %.40q: want %s", typed, words.Either(a.Bots))}
+	return "", refuse("bot", "unknown bot %.40q: want %s", typed, words.Either(a.Bots))
 }

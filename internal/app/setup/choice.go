@@ -2,7 +2,6 @@ package setup
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -139,9 +138,9 @@ func (c Choice) NewBot(g snake.Game) (bot.Bot, error) {
 			return nil, &FieldError{"bot", "the perfect bot " + words.Cause(err)}
 		case err != nil:
 			why := words.Printable(words.Cause(err), 300)
-			return nil, &FieldError{"bot", fmt.Sprintf("the %s bot cannot play this game: %s", c.Bot, why)}
+			return nil, refuse("bot", "the %s bot cannot play this game: %s", c.Bot, why)
 		case b == nil:
-			return nil, &FieldError{"bot", fmt.Sprintf("ui.App.Bots: the New of %q returned no bot and no error", c.Bot)}
+			return nil, refuse("bot", "ui.App.Bots: the New of %q returned no bot and no error", c.Bot)
 		}
 		return b, nil
 	})

@@ -181,7 +181,8 @@ func (f *Flags) readLevels() (Choice, error) {
 		if words.Find(offered, item) >= 0 {
 			continue
 		}
-		file, err := ReadFile(item, func(r io.Reader) (*levelFile, error) { return a.readLevel(filepath.Base(item), r) })
+		name := filepath.Base(item)
+		file, err := ReadFile(item, func(r io.Reader) (*levelFile, error) { return a.readLevel(name, r) })
 		missing := errors.Is(err, fs.ErrNotExist)
 		switch {
 		case (a.Campaign || missing) && a.levels.CurrentNames(item) != nil: // an old name of a level
@@ -194,7 +195,7 @@ func (f *Flags) readLevels() (Choice, error) {
 		case len(items) == 1:
 			choice.file, items[i] = file, ""
 		default:
-			items[i] = a.addLevel(filepath.Base(item), file.File)
+			items[i] = a.addLevel(name, file.File)
 		}
 	}
 	choice.Level = strings.Join(items, ",")
