@@ -1,8 +1,6 @@
 package session
 
 import (
-	"context"
-	"errors"
 	"math"
 	"time"
 )
@@ -25,97 +23,27 @@ const (
 // Advance lets time pass, takes the steps that fall due, and returns the frame
 // to draw. Advance(0) only fetches the frame, and takes its events.
 func (s *Session[G]) Advance(elapsed time.Duration) Frame[G] {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	s.pass(elapsed, maxBusy)
 	return s.takeFrame()
 }
 
-// Run plays the session on the real clock until ctx or draw ends it. It calls draw
-// at once, and then after each step and each change. It leaves no goroutine
-// behind, and may be called again later.
-func (s *Session[G]) Run(ctx context.Context, draw func(Frame[G]) error) error {
-	return RunWith[G, struct{}](ctx, s, nil, nil, draw)
-}
-
-// RunWith is [Session.Run] with a channel of commands, each of which goes to do.
-// It returns nil when the channel is closed.
-func RunWith[G, C any](ctx context.Context, s *Session[G], commands <-chan C, do func(C) error, draw func(Frame[G]) error) error {
-	wake, err := s.startClock()
-	if err != nil {
-		return err
-	}
-	defer s.stopClock()
-
-	for ctx.Err() == nil {
-		frame, due := s.tick()
-		if err := draw(frame); err != nil {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-		case <-due:
-		case <-wake:
-		case c, open := <-commands:
-			if !open {
-				return nil
-			}
-			if err := do(c); err != nil {
-				return err
-			}
-		}
-	}
-	return ctx.Err()
-}
-
-func (s *Session[G]) startClock() (<-chan struct{}, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.wake != nil {
-		return nil, errors.New("play: the session is already being run")
-	}
-	s.clock, s.wake = time.Now(), make(chan struct{}, 1)
-	return s.wake, nil
-}
-
-func (s *Session[G]) stopClock() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.interrupt()
-	s.clock, s.wake = time.Time{}, nil
-}
-
-// tick returns the present frame, and a channel for when the next step is due.
-func (s *Session[G]) tick() (Frame[G], <-chan time.Time) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	select {
-	case <-s.wake: // this frame shows the change
-	default:
-	}
+// Tick is for play on the real clock. It takes the steps that have fallen due, and
+// returns a channel for when to tick again, which is nil if only a command can change
+// anything. From the first Tick until [Stop], each command catches up in the same way
+// before it acts, so that it counts from the moment at which it was given.
+func (s *Session[G]) Tick() <-chan time.Time {
 	s.catchUp(maxBusy)
+	if s.clock.IsZero() {
+		s.clock = time.Now()
+	}
 	if s.phase != Running || s.waitsForKeys() {
-		return s.takeFrame(), nil
+		return nil
 	}
 	if s.countdown > 0 {
-		return s.takeFrame(), time.After((s.countdown-1)%Beat + 1)
+		return time.After((s.countdown-1)%Beat + 1)
 	}
 	s.think()
-	wait := max(s.interval(), minFrame) - s.waited - time.Since(s.clock)
-	return s.takeFrame(), time.After(wait)
-}
-
-// change brings the session up to the present, so that a command acts at the
-// moment it was given. It then carries that out, and has Run draw the result.
-func (s *Session[G]) change(command func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.catchUp(0) // no key waits for a bot
-	command()
-	select {
-	case s.wake <- struct{}{}:
-	default:
-	}
+	return time.After(max(s.interval(), minFrame) - s.waited - time.Since(s.clock))
 }
 
 func (s *Session[G]) catchUp(patience time.Duration) {
@@ -125,7 +53,7 @@ func (s *Session[G]) catchUp(patience time.Duration) {
 	}
 }
 
-// pass lets time go by. patience is how long a step that is due may wait for the crew.
+// pass lets time go by. patience is how long a step that is due may wait for the team.
 func (s *Session[G]) pass(elapsed, patience time.Duration) {
 	if s.phase != Running || elapsed <= 0 {
 		return
@@ -141,7 +69,7 @@ func (s *Session[G]) pass(elapsed, patience time.Duration) {
 		s.waited = min(s.waited, s.kind.Interval(s.game)) // a stall: one step, at the usual rate
 	}
 	for s.phase == Running && s.waited >= s.interval() {
-		if !s.crewIsReady(patience) {
+		if !s.teamIsReady(patience) {
 			s.waited = s.interval()
 			return
 		}

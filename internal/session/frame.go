@@ -32,6 +32,10 @@ type Frame[G any] struct {
 	Total      int           // the moves in the history, so the most that Jump can reach
 	Unattended bool          // no player is left in the game, so it may be hurried
 	Countdown  int           // the beats that are left before the snakes move
+
+	// These are as [Session.Replay] returns them.
+	Start   G
+	History []snake.Direction
 }
 
 // takeFrame returns the present frame, and hands over the events.
@@ -43,6 +47,7 @@ func (s *Session[G]) takeFrame() Frame[G] {
 		Before: s.before, Interval: s.interval(), Total: s.history.len(), Unattended: s.unattended(),
 		Countdown: int((s.countdown + Beat - 1) / Beat),
 	}
+	f.Start, f.History = s.Replay()
 	if s.phase == Over {
 		f.Progress = 1
 	}

@@ -2,8 +2,8 @@
 // either kind in real time: a [Kind] says all that it needs to know of one.
 //
 // Each snake has a seat, which is steered by a player's queue of turns, by a
-// pilot or by a [Crew]. Package play is the public face of a session with one seat.
-// Its overview describes how time, turns and the history behave.
+// pilot or by a [Team]. A session has no lock and no goroutine: package play gives it
+// both for one seat, and describes how time, turns and the history behave.
 package session
 
 import (

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"example.com/snake"
@@ -9,20 +10,20 @@ import (
 // maxTurns allows a U-turn and one more. A longer queue feels like lag.
 const maxTurns = 3
 
-// A seat is who steers one snake: a pilot, the crew, or else a player.
+// A seat is who steers one snake: a pilot, the team, or else a player.
 type seat[G any] struct {
 	pilot  func(G) snake.Direction
-	crewed bool
+	inTeam bool
 	turns  []snake.Direction // a player's, which wait for a step
 }
 
-func (s *seat[G]) isPlayers() bool { return s.pilot == nil && !s.crewed }
+func (s seat[G]) isPlayers() bool { return s.pilot == nil && !s.inTeam }
 
-// A Crew is bots that use all the time they get. It sets them thinking about g and
+// A Team is bots that use all the time they get. It sets them thinking about g and
 // returns at once, so that they delay neither keys nor frames.
-type Crew[G any] func(g G, interval time.Duration) Thought
+type Team[G any] func(g G, interval time.Duration) Thought
 
-// A Thought is a crew at work on one game.
+// A Thought is a team at work on one game.
 type Thought interface {
 	// Done is closed once each bot has answered or is late.
 	Done() <-chan struct{}
@@ -34,24 +35,21 @@ type Thought interface {
 // asked when a step falls due, so it should be quick, and must not call the session.
 // A game that is [Ready] starts once no seat is a player's.
 func (s *Session[G]) SetPilot(i int, pilot func(G) snake.Direction) {
-	s.change(func() {
-		if s.hasSeat(i) {
-			s.seats[i] = seat[G]{pilot: pilot}
-			s.reseated()
-		}
-	})
+	s.catchUp(0)
+	if s.hasSeat(i) {
+		s.seats[i] = seat[G]{pilot: pilot}
+		s.reseated()
+	}
 }
 
-// SetCrew is like [Session.SetPilot] for a crew, which replaces any other.
-func (s *Session[G]) SetCrew(crew Crew[G], seats []int) {
-	s.change(func() {
-		s.interrupt()
-		s.crew = crew
-		for _, i := range seats {
-			s.seats[i] = seat[G]{crewed: true}
-		}
-		s.reseated()
-	})
+// SetTeam is like [Session.SetPilot] for a team, which replaces any other.
+func (s *Session[G]) SetTeam(team Team[G], seats []int) {
+	s.interrupt()
+	s.team = team
+	for _, i := range seats {
+		s.seats[i] = seat[G]{inTeam: true}
+	}
+	s.reseated()
 }
 
 func (s *Session[G]) reseated() {
@@ -64,22 +62,21 @@ func (s *Session[G]) reseated() {
 // Steer queues a turn for a seat, takes that seat over from any pilot, and sets
 // the game running. It ignores a seat that is absent or whose snake is dead.
 func (s *Session[G]) Steer(i int, dir snake.Direction) {
-	s.change(func() {
-		if s.phase == Over || !s.hasSeat(i) || !s.kind.Alive(s.game, i) {
-			return
-		}
-		if !s.seats[i].isPlayers() {
-			s.seats[i] = seat[G]{}
-			s.waited = 0
-			s.setRate(s.rate)
-		}
-		s.queue(i, dir)
-		s.resume()
-		if s.waitsForKeys() && len(s.seats[i].turns) > 0 {
-			s.waited = 0
-			s.step()
-		}
-	})
+	s.catchUp(0) // no key waits for a bot
+	if s.phase == Over || !s.hasSeat(i) || !s.kind.Alive(s.game, i) {
+		return
+	}
+	if !s.seats[i].isPlayers() {
+		s.seats[i] = seat[G]{}
+		s.waited = 0
+		s.setRate(s.rate)
+	}
+	s.queue(i, dir)
+	s.resume()
+	if s.waitsForKeys() && len(s.seats[i].turns) > 0 {
+		s.waited = 0
+		s.step()
+	}
 }
 
 // queue adds a turn for seat i, unless it would waste a step.
@@ -115,16 +112,16 @@ func (s *Session[G]) choose() {
 	}
 }
 
-// think sets the crew thinking about the present game, unless it is already.
+// think sets the team thinking about the present game, unless it is already.
 func (s *Session[G]) think() {
-	if s.crew != nil && s.thought == nil {
-		s.thought = s.crew(s.game, s.interval())
+	if s.team != nil && s.thought == nil {
+		s.thought = s.team(s.game, s.interval())
 	}
 }
 
-// crewIsReady waits a moment for the crew. If that is not enough, the step is put
+// teamIsReady waits a moment for the team. If that is not enough, the step is put
 // off, and keys and frames go on meanwhile.
-func (s *Session[G]) crewIsReady(patience time.Duration) bool {
+func (s *Session[G]) teamIsReady(patience time.Duration) bool {
 	s.think()
 	if s.thought == nil {
 		return true
@@ -152,14 +149,7 @@ func (s *Session[G]) interrupt() {
 func (s *Session[G]) hasSeat(i int) bool { return 0 <= i && i < len(s.seats) }
 
 // auto reports whether no seat is a player's.
-func (s *Session[G]) auto() bool {
-	for i := range s.seats {
-		if s.seats[i].isPlayers() {
-			return false
-		}
-	}
-	return true
-}
+func (s *Session[G]) auto() bool { return !slices.ContainsFunc(s.seats, seat[G].isPlayers) }
 
 // waitsForKeys reports whether the player's keys take the steps, and not the clock.
 func (s *Session[G]) waitsForKeys() bool { return s.kind.TurnBased(s.game) && !s.auto() }

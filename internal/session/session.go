@@ -2,9 +2,6 @@ package session
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"sync"
 	"time"
 
 	"example.com/snake"
@@ -13,16 +10,19 @@ import (
 const maxRate = 1024
 
 // A Session is a game in play, with its clock, seats and history. Make one with
-// [New], [Watch] or [WatchGames]. Its methods may be called from several goroutines.
+// [New], [Watch] or [WatchGames]. If a rule or a pilot panics, the session stays at
+// the last position that was whole.
 type Session[G any] struct {
-	mu      sync.Mutex
+	// LeadIn is the countdown whenever the game starts or resumes, so that one
+	// player's key does not take the others by surprise.
+	LeadIn time.Duration
+
 	kind    Kind[G]
-	newGame func() (G, error) // nil when watching
-	seats   []seat[G]
+	seats   []seat[G]         // none when watching
 	moves   []snake.Direction // room for the moves of one step
 	rate    int
-	crew    Crew[G]
-	thought Thought // of the crew, about the present game; or nil
+	team    Team[G]
+	thought Thought // of the team, about the present game; or nil
 
 	game, previous G
 	before         G             // as previous, but for a jump
@@ -32,24 +32,17 @@ type Session[G any] struct {
 	history        history[G]
 	move           int // the place of game in the history
 
-	leadIn, countdown time.Duration // before the snakes move: the whole wait, and what is left of it
-
-	waited time.Duration // since the last step
-	clock  time.Time     // when waited was last brought up to date; zero outside Run
-	wake   chan struct{} // tells Run of a change
+	countdown time.Duration // what is left of LeadIn
+	waited    time.Duration // since the last step
+	clock     time.Time     // when waited was last brought up to date; zero off the real clock
 }
 
-// New returns a session that is [Ready], with a player in every seat. It calls
-// newGame now, and again at each [Restart]. Every game must have as many seats.
-func New[G any](kind Kind[G], newGame func() (G, error)) (*Session[G], error) {
-	g, err := newGame()
-	if err != nil {
-		return nil, err
-	}
-	s := &Session[G]{kind: kind, newGame: newGame, rate: 1, history: newHistory(kind, g)}
+// New returns a session that is [Ready], with a player in every seat.
+func New[G any](kind Kind[G], g G) *Session[G] {
+	s := &Session[G]{kind: kind, rate: 1}
 	s.seats, s.moves = make([]seat[G], kind.Seats(g)), make([]snake.Direction, kind.Seats(g))
-	s.jump(0, Ready)
-	return s, nil
+	s.Restart(g)
+	return s
 }
 
 // Watch returns a session that is [Running] through a replay. moves has one
@@ -69,8 +62,8 @@ func Watch[G any](ctx context.Context, kind Kind[G], start G, moves []snake.Dire
 
 // WatchGames is like [Watch] for a record that has every position but no moves.
 // Its frames have no events.
-func WatchGames[G any](kind Kind[G], first G, rest ...G) *Session[G] {
-	return watch(history[G]{kind: kind, every: 1, kept: append([]G{first}, rest...)})
+func WatchGames[G any](kind Kind[G], games []G) *Session[G] {
+	return watch(history[G]{kind: kind, every: 1, kept: games})
 }
 
 func watch[G any](h history[G]) *Session[G] {
@@ -79,87 +72,76 @@ func watch[G any](h history[G]) *Session[G] {
 	return s
 }
 
-// Pause stops a game that is [Running].
-func (s *Session[G]) Pause() { s.change(s.pause) }
+// A Command changes how a session's time passes.
+type Command uint8
 
-// Resume runs a game that is [Ready] or [Paused].
-func (s *Session[G]) Resume() { s.change(s.resume) }
+// The commands.
+const (
+	Pause  Command = iota + 1 // a game that is Running
+	Resume                    // a game that is Ready or Paused
+	Toggle                    // Pause if Running, and otherwise Resume
+	Rewind                    // to before the last step that was not a wait, and pause
+	Faster                    // double the pace of a game that has no player left in it
+	Slower                    // undo a Faster
+	Stop                      // take the session off the real clock, and end its team's thought
+)
 
-// TogglePause pauses a game that is [Running], and resumes any other.
-func (s *Session[G]) TogglePause() {
-	s.change(func() {
-		if s.phase == Running {
-			s.pause()
-		} else {
-			s.resume()
-		}
-	})
+// Do carries out a command. The zero Command only catches up with the clock.
+func (s *Session[G]) Do(c Command) {
+	if c == Stop {
+		s.clock = time.Time{}
+		s.interrupt()
+	}
+	s.catchUp(0)
+	switch {
+	case (c == Pause || c == Toggle) && s.phase == Running:
+		s.phase, s.countdown = Paused, 0
+	case c == Resume || c == Toggle:
+		s.resume()
+	case c == Rewind && s.move > 0:
+		s.jump(s.history.beforeLastMotion(s.move), Paused)
+	case c == Faster:
+		s.setRate(s.rate * 2)
+	case c == Slower:
+		s.setRate(s.rate / 2)
+	}
 }
 
-// Restart makes a new game, or goes to the start of a replay. If it fails, the
-// session is unchanged.
-func (s *Session[G]) Restart() (err error) {
-	s.change(func() { err = s.restart() })
-	return err
+// Restart plays on with a new game of as many seats, which stay as they are.
+func (s *Session[G]) Restart(g G) {
+	s.catchUp(0)
+	s.history = newHistory(s.kind, g)
+	s.move, s.assisted = 0, false
+	s.jump(0, Ready)
+	s.reseated()
 }
-
-// Rewind goes back to before the last step that was not a wait, and pauses.
-func (s *Session[G]) Rewind() {
-	s.change(func() {
-		if s.move > 0 {
-			s.jump(s.history.beforeLastMotion(s.move), Paused)
-		}
-	})
-}
-
-// Faster doubles the pace of a game that has no player left in it.
-func (s *Session[G]) Faster() { s.change(func() { s.setRate(s.rate * 2) }) }
-
-// Slower undoes a [Session.Faster].
-func (s *Session[G]) Slower() { s.change(func() { s.setRate(s.rate / 2) }) }
-
-// SetCountdown has so many beats go by whenever the game starts or resumes, so
-// that one player's key does not take the others by surprise.
-func (s *Session[G]) SetCountdown(beats int) {
-	s.change(func() { s.leadIn = time.Duration(beats) * Beat })
-}
-
-// Redraw has [Session.Run] draw again.
-func (s *Session[G]) Redraw() { s.change(func() {}) }
 
 // Jump goes to the game after the given number of steps, or the nearest that the
 // history has, and pauses there. Playing on from there forgets the later steps,
 // except when watching.
 func (s *Session[G]) Jump(move int) {
-	s.change(func() { s.jump(min(max(move, 0), s.history.len()), Paused) })
+	s.catchUp(0)
+	s.jump(min(max(move, 0), s.history.len()), Paused)
 }
 
 // Replay returns the start and the moves so far, in the form that [Watch] takes.
-// It leaves out moves that were rewound, except when watching.
+// It leaves out moves that were rewound, except when watching. The moves are the
+// session's own memory, which the next step may change.
 func (s *Session[G]) Replay() (start G, moves []snake.Direction) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	moves = s.history.moves
-	if !s.watching() {
-		moves = moves[:s.move*len(s.seats)]
+	if s.watching() {
+		return s.history.kept[0], s.history.moves
 	}
-	return s.history.kept[0], slices.Clone(moves)
+	return s.history.kept[0], s.history.moves[:s.move*len(s.seats)]
 }
 
-func (s *Session[G]) watching() bool { return s.newGame == nil }
-
-func (s *Session[G]) pause() {
-	if s.phase == Running {
-		s.phase, s.countdown = Paused, 0
-	}
-}
+func (s *Session[G]) watching() bool { return s.seats == nil }
 
 func (s *Session[G]) resume() {
 	if s.phase != Ready && s.phase != Paused {
 		return
 	}
 	if !s.unattended() {
-		s.countdown = s.leadIn
+		s.countdown = s.LeadIn
 	}
 	s.phase = Running
 }
@@ -175,39 +157,20 @@ func (s *Session[G]) setRate(rate int) {
 	}
 }
 
-func (s *Session[G]) restart() error {
-	if !s.watching() {
-		g, err := s.newGame()
-		if err != nil {
-			return err
-		}
-		if n := s.kind.Seats(g); n != len(s.seats) {
-			return fmt.Errorf("play: the new game has %d snakes, and the last had %d", n, len(s.seats))
-		}
-		s.history = newHistory(s.kind, g)
-		s.move, s.assisted = 0, false
-	}
-	if s.auto() {
-		s.jump(0, Running)
-	} else {
-		s.jump(0, Ready)
-	}
-	return nil
-}
-
 // jump goes to a move, and enters the given phase unless the game ends there.
 func (s *Session[G]) jump(move int, phase Phase) {
 	s.interrupt()
 	for i := range s.seats {
 		s.seats[i].turns = nil
 	}
-	s.assisted = s.assisted || s.watching() || move < s.move
-	s.before = s.history.after(max(move-1, 0))
-	s.game, s.move = s.before, move
+	before := s.history.after(max(move-1, 0))
+	game := before
 	if move > 0 {
-		s.game, _ = s.history.next(s.before, move-1)
+		game, _ = s.history.next(before, move-1)
 	}
-	s.previous, s.events = s.game, nil
+	s.assisted = s.assisted || s.watching() || move < s.move
+	s.before, s.previous, s.game = before, game, game
+	s.move, s.events = move, nil
 	s.waited, s.countdown = 0, 0
 	s.setRate(s.rate) // a player's snake may be alive again
 	s.enter(phase)

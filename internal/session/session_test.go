@@ -3,6 +3,7 @@ package session_test
 import (
 	"context"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -48,11 +49,8 @@ func (raceKind) Steers(r race, seat int, queued []snake.Direction, dir snake.Dir
 
 // newRace seats a snake that dies at its third move to the right, and one that never does.
 func newRace(t *testing.T) *session.Session[race] {
-	s, err := session.New(raceKind{}, func() (race, error) {
-		return race{gametest.Draw(t, ".... .... 10.."), gametest.Draw(t, "10.. .... ....", snake.WithWrap(true))}, nil
-	})
-	require.NoError(t, err)
-	return s
+	mortal, immortal := gametest.Draw(t, ".... .... 10.."), gametest.Draw(t, "10.. .... ....", snake.WithWrap(true))
+	return session.New(raceKind{}, race{mortal, immortal})
 }
 
 func advance(s *session.Session[race], ticks int) session.Frame[race] {
@@ -83,9 +81,9 @@ func TestEachSeatHasItsOwnQueue(t *testing.T) {
 	assert.Equal(t, gametest.Moves("UD"+"LS"), movesOf(s))
 
 	s.Steer(1, snake.Left)
-	s.Rewind()
+	s.Do(session.Rewind)
 	assert.Equal(t, gametest.Moves("UD"), movesOf(s))
-	s.Resume()
+	s.Do(session.Resume)
 	assert.Equal(t, 2, advance(s, 1).Total)
 	assert.Equal(t, gametest.Moves("UD"+"SS"), movesOf(s), "a rewind empties every queue")
 }
@@ -95,21 +93,21 @@ func TestAPlayerAgainstAPilot(t *testing.T) {
 	s.SetPilot(1, always(snake.Down))
 	assert.Equal(t, session.Ready, advance(s, 1).Phase)
 	s.Steer(0, snake.Right)
-	s.Faster()
+	s.Do(session.Faster)
 	f := advance(s, 3)
 	assert.Equal(t, []any{false, false, 1, tick}, []any{f.Auto, f.Assisted, f.Rate, f.Interval})
 	assert.Equal(t, gametest.Moves("SD"+"SD"+"SD"), movesOf(s))
 
-	s.Faster()
+	s.Do(session.Faster)
 	assert.Equal(t, tick/2, advance(s, 0).Interval, "the player is dead, and may hurry the rest")
-	s.Pause()
+	s.Do(session.Pause)
 	s.Steer(0, snake.Up)
 	assert.Equal(t, session.Paused, advance(s, 0).Phase, "a dead player's keys do nothing")
-	s.Rewind()
+	s.Do(session.Rewind)
 	f = advance(s, 0)
 	assert.Equal(t, 1, f.Rate)
 
-	require.NoError(t, s.Restart())
+	s.Restart(advance(s, 0).Start)
 	f = advance(s, 0)
 	assert.Equal(t, []any{session.Ready, 0}, []any{f.Phase, f.Total})
 	s.SetPilot(0, always(snake.Up))
@@ -129,22 +127,34 @@ func (t thought) Collect() []snake.Direction {
 	return []snake.Direction{t.dir, t.dir}
 }
 
+// run plays s on the real clock for a while.
+func run(s *session.Session[race], length time.Duration, draw func(session.Frame[race])) {
+	defer s.Do(session.Stop)
+	for end := time.After(length); ; {
+		due := s.Tick()
+		draw(s.Advance(0))
+		select {
+		case <-due:
+		case <-end:
+			return
+		}
+	}
+}
+
 // stepTimes runs s for a while, and returns the milliseconds at which it drew a step.
-func stepTimes(t *testing.T, s *session.Session[race], length time.Duration) (times []int64) {
-	ctx, cancel := context.WithTimeout(t.Context(), length)
-	defer cancel()
+func stepTimes(s *session.Session[race], length time.Duration, meanwhile func(steps int)) (times []int64) {
 	start, moves := time.Now(), 0
-	assert.ErrorIs(t, s.Run(ctx, func(f session.Frame[race]) error {
+	run(s, length, func(f session.Frame[race]) {
 		if f.Moves > moves {
 			times = append(times, time.Since(start).Milliseconds())
 		}
 		moves = f.Moves
-		return nil
-	}), context.DeadlineExceeded)
+		meanwhile(len(times))
+	})
 	return times
 }
 
-func thinksFor(length time.Duration) session.Crew[race] {
+func thinksFor(length time.Duration) session.Team[race] {
 	return func(r race, _ time.Duration) session.Thought {
 		ctx, stop := context.WithTimeout(context.Background(), length)
 		return thought{ctx, stop, gametest.Moves("ULD")[r[1].Steps()%3]}
@@ -154,27 +164,30 @@ func thinksFor(length time.Duration) session.Crew[race] {
 func TestThinkingDelaysNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newRace(t)
-		s.SetCrew(thinksFor(tick/2), []int{0, 1})
+		s.SetTeam(thinksFor(tick/2), []int{0, 1})
 		// The rewind comes in the middle of a thought, whose answer must not be used.
-		time.AfterFunc(220*time.Millisecond, func() {
-			s.Rewind()
-			s.Resume()
+		rewind := sync.OnceFunc(func() {
+			time.Sleep(20 * time.Millisecond)
+			s.Do(session.Rewind)
+			s.Do(session.Resume)
+			s.Tick()
 		})
-		assert.Equal(t, []int64{100, 200, 320}, stepTimes(t, s, 330*time.Millisecond))
+		assert.Equal(t, []int64{100, 200, 320}, stepTimes(s, 330*time.Millisecond, func(steps int) {
+			if steps == 2 {
+				rewind()
+			}
+		}))
 		assert.Equal(t, gametest.Moves("UU"+"LL"), movesOf(s))
 	})
 }
 
-func TestASlowCrewPutsOffTheStepButNotTheFrames(t *testing.T) {
+func TestASlowTeamPutsOffTheStepButNotTheFrames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, frames := newRace(t), 0
-		s.SetCrew(thinksFor(time.Hour), []int{0, 1})
-		ctx, cancel := context.WithTimeout(t.Context(), 3*tick)
-		defer cancel()
-		s.Run(ctx, func(f session.Frame[race]) error {
+		s.SetTeam(thinksFor(time.Hour), []int{0, 1})
+		run(s, 3*tick, func(f session.Frame[race]) {
 			assert.Zero(t, f.Moves)
 			frames++
-			return nil
 		})
 		assert.Greater(t, frames, 5)
 	})
@@ -183,17 +196,17 @@ func TestASlowCrewPutsOffTheStepButNotTheFrames(t *testing.T) {
 func TestACountdownTakesTheLastKey(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newRace(t)
-		s.SetCountdown(3)
+		s.LeadIn = 3 * session.Beat
 		s.Steer(0, snake.Up)
 		s.Steer(1, snake.Up)
 		s.Steer(1, snake.Down)
 		assert.Equal(t, 3, s.Advance(0).Countdown)
 		first := 3*session.Beat + tick
-		assert.Equal(t, []int64{first.Milliseconds()}, stepTimes(t, s, first+tick/2))
+		assert.Equal(t, []int64{first.Milliseconds()}, stepTimes(s, first+tick/2, func(int) {}))
 		assert.Equal(t, gametest.Moves("UD"), movesOf(s))
 
-		s.Pause()
-		s.Resume()
+		s.Do(session.Pause)
+		s.Do(session.Resume)
 		assert.Equal(t, 2, s.Advance(session.Beat).Countdown)
 	})
 }
@@ -208,14 +221,14 @@ func TestWatching(t *testing.T) {
 	}
 	replay, err := session.Watch(t.Context(), raceKind{}, start, moves)
 	require.NoError(t, err)
-	for _, s := range []*session.Session[race]{replay, session.WatchGames(raceKind{}, start, games[1:]...)} {
+	for _, s := range []*session.Session[race]{replay, session.WatchGames(raceKind{}, games)} {
 		s.Steer(1, snake.Up)
 		f := advance(s, 2)
 		assert.Equal(t, []any{2100, true}, []any{f.Total, f.Auto})
 		assert.True(t, games[2][1].Equal(f.Game[1]) && games[1][1].Equal(f.Previous[1]))
 		for _, move := range []int{2100, 1025, 1024, 1} {
 			s.Jump(move)
-			s.Rewind()
+			s.Do(session.Rewind)
 			assert.True(t, games[move-1][1].Equal(advance(s, 0).Game[1]), move)
 		}
 		s.Jump(5000)
@@ -228,28 +241,16 @@ func TestWatching(t *testing.T) {
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
-func TestARestartKeepsTheSeats(t *testing.T) {
-	r := race{gametest.New(t)}
-	s, err := session.New(raceKind{}, func() (race, error) { return r, nil })
-	require.NoError(t, err)
-	r = append(r, r[0])
-	assert.ErrorContains(t, s.Restart(), "2 snakes")
-	assert.Len(t, advance(s, 0).Game, 1)
-}
-
-func TestAKeyDoesNotWaitForASlowCrew(t *testing.T) {
+func TestAKeyDoesNotWaitForASlowTeam(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newRace(t)
-		s.SetCrew(thinksFor(time.Hour), []int{0})
-		s.Resume()
-		ctx, cancel := context.WithTimeout(t.Context(), 3*tick)
-		defer cancel()
-		s.Run(ctx, func(session.Frame[race]) error {
+		s.SetTeam(thinksFor(time.Hour), []int{0})
+		s.Do(session.Resume)
+		run(s, 3*tick, func(session.Frame[race]) {
 			time.Sleep(tick)
 			pressed := time.Now()
 			s.Steer(1, snake.Up)
 			assert.Zero(t, time.Since(pressed))
-			return nil
 		})
 	})
 }

@@ -1,160 +1,197 @@
 package match
 
 import (
+	"context"
 	"errors"
 	"slices"
 
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/session"
+	"example.com/snake/play"
 )
 
-// maxEarlier is how many games a series keeps after the player has left them, so
+// maxEarlier is how many games a match keeps after the player has left them, so
 // that a slip of the hand can be undone.
 const maxEarlier = 3
 
-// Choose starts the game that a choice describes, among the levels of the present
-// one. The same players keep their tally, as long as the ruleset stays.
-func (s *Series) Choose(choice setup.Choice) error {
-	return s.begin(func() (*round, error) {
-		v := s.View()
-		plan, err := v.Plan.Catalog.Apply(choice)
+// Choose checks a choice as the player typed it, and starts its game. The same players
+// keep their tally, as long as the ruleset stays.
+func (m *Match) Choose(typed setup.Choice) error {
+	return m.begin(func(v View) (*round, error) {
+		choice, err := v.Choice.Change(typed)
 		if err != nil {
 			return nil, err
 		}
-		from := handover{bot: true}
-		if v.Source == Fresh && slices.Equal(plan.Players, v.Plan.Players) && plan.Ruleset.Name == v.Plan.Ruleset.Name {
-			from.tally = tallyAfter(v)
+		sameRules := choice.ArenaRuleset().Name == v.Choice.ArenaRuleset().Name
+		if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats(), v.Choice.Seats()) {
+			return m.chosen(choice, 0)
 		}
-		return s.planned(plan, from)
+		next, err := m.chosen(choice, v.decided)
+		if err == nil {
+			next.tally = m.round.tally
+		}
+		return next, err
 	})
 }
 
-// NextLevel goes on to the level that [View.Next] offers.
-func (s *Series) NextLevel() error {
-	return s.begin(func() (*round, error) {
-		v := s.View()
-		if !v.Won || !s.round.onLevel {
+func (m *Match) nextLevel() error {
+	return m.follow(func(v View) (*round, error) {
+		if !v.Won || !m.round.onLevel {
 			return nil, errors.New("the next level comes after a win")
 		}
-		plan, err := s.round.next()
+		choice, err := m.round.next()
 		if err != nil {
 			return nil, err
 		}
-		return s.planned(plan, handoverFrom(v))
+		return m.chosen(choice, 0)
 	})
 }
 
-func (s *Series) restart() error {
-	if v := s.View(); v.Source == Replay && v.Failure == nil {
-		s.command(func(g game) { g.Restart() }) // a replay needs no new game, so it cannot fail
+func (m *Match) restart() error {
+	if v := m.view.Load(); v.Source == Replay && v.Failure == nil { // a replay needs no new game
+		m.takeBack(func(g game) {
+			g.Jump(0)
+			g.Do(session.Resume)
+		})
 		return nil
 	}
-	return s.begin(func() (*round, error) { return s.round.again(handoverFrom(s.View())) })
+	if v := m.view.Load(); v.Source == Saved && v.Phase == play.Over && v.TotalMoves == 0 && v.Failure == nil {
+		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, 0) }) // the save had ended
+	}
+	return m.follow(func(v View) (*round, error) {
+		header := View{Choice: v.Choice, Source: v.Source, Name: v.Name}
+		return newRound(context.Background(), header, m.round.start, v.decided)
+	})
 }
 
-// Back leaves a save or a replay for the game that it covers, or else returns to
-// the game that was left last. Going back again and again visits them all.
-func (s *Series) Back() error {
-	return s.begin(func() (*round, error) {
-		if i := s.lastFresh(); i >= 0 && s.round.source != Fresh {
-			return s.earlier[i], nil
+// follow is like begin for a round that goes on with the last one's bot, pace and tally.
+func (m *Match) follow(start func(View) (*round, error)) error {
+	return m.begin(func(v View) (*round, error) {
+		next, err := start(v)
+		if err == nil {
+			next.auto, next.rate, next.tally = v.Auto, v.Rate, m.round.tally
 		}
-		if n := len(s.earlier); n > 0 {
-			return s.earlier[n-1], nil
+		return next, err
+	})
+}
+
+// back leaves a save or a replay for the game that it covers, or else returns to
+// the game that was left last. Going back again and again visits them all.
+func (m *Match) back() error {
+	return m.begin(func(v View) (*round, error) {
+		if covered := m.lastFresh(); covered != nil && v.Source != Fresh {
+			return covered, nil
+		}
+		if n := len(m.earlier); n > 0 {
+			return m.earlier[n-1], nil
 		}
 		return nil, nil
 	})
 }
 
-// begin puts the round that choose returns on screen, if it returns one. Rounds
-// change places only here, so choose may read s.round and s.earlier.
-func (s *Series) begin(choose func() (*round, error)) error {
-	s.changing.Lock()
-	defer s.changing.Unlock()
-	if s.closed {
+// begin puts the round that start returns on screen, if it returns one. start gets the
+// present view. Rounds change places only here, so it may read m.round and m.earlier.
+func (m *Match) begin(start func(View) (*round, error)) error {
+	m.changing.Lock()
+	defer m.changing.Unlock()
+	if m.closed {
 		return errors.New("this game has ended")
 	}
-	next, err := choose()
+	var present View
+	old := m.round
+	if old != nil {
+		present = *m.view.Load()
+	}
+	next, err := start(present)
 	if err != nil || next == nil {
 		return err
 	}
-	if err := next.game.enter(); err != nil {
+	if err := next.bots.start(&next.view); err != nil {
 		return err
 	}
-	if old := s.show(next); old != nil {
-		old.game.leave()
+	m.show(next)
+	if old != nil {
+		m.dismissBots(old)
 	}
 	return nil
 }
 
-func (s *Series) show(next *round) (old *round) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	old = s.round
-	if old != nil {
-		s.stopRound()
-		s.setAside(old, next)
+func (m *Match) show(next *round) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if old := m.round; old != nil {
+		m.tell(session.Pause)
+		m.stopClock()
+		if lost := forfeit(old.view); lost.decided && !m.shared {
+			old.count(lost)
+		}
+		m.setAside(old, next)
 	}
-	s.round = next
-	next.card.refresh() // it may now hold the round that was left
-	s.settle()
-	if s.moveOn != nil {
-		s.moveOn()
-	}
-	return old
+	m.round = next
+	m.setScores(m.readScores(next.key)) // they may now hold the round that was left
+	auto, rate := next.auto && next.header.HasBot, next.rate
+	next.auto, next.rate = false, 1 // if it is set aside, its session keeps those
+	m.play(func(g game) {
+		if auto {
+			g.setBot(0, true)
+		}
+		next.bots.takeSeats()
+		for ; rate > 1; rate /= 2 {
+			g.Do(session.Faster)
+		}
+	})
 }
 
-func (s *Series) stopRound() {
-	s.round.game.Pause()
-	s.settle()
-	s.round.card.record()
+// dismissBots tells a round's bots of the end. That waits until the round is left, since
+// a rewind can bring a game that is over back to life.
+func (m *Match) dismissBots(r *round) {
+	m.mu.Lock()
+	v := r.view
+	m.mu.Unlock()
+	if err := r.bots.end(&v); err != nil && v.Failure == nil {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		r.fail(m.patience, err)
+	}
 }
 
 // setAside keeps old, if the player may want it back once next is on screen.
-func (s *Series) setAside(old, next *round) {
-	if i := slices.Index(s.earlier, next); i >= 0 {
+func (m *Match) setAside(old, next *round) {
+	if i := slices.Index(m.earlier, next); i >= 0 {
 		// The player went back, so the game just left goes to the far end.
-		s.earlier = slices.Insert(slices.Delete(s.earlier, i, i+1), 0, old)
+		m.earlier = slices.Insert(slices.Delete(m.earlier, i, i+1), 0, old)
 	} else {
-		s.earlier = append(s.earlier, old)
+		m.earlier = append(m.earlier, old)
 	}
 	var covered *round // by a save or a replay, which leads back to it
-	if i := s.lastFresh(); i >= 0 && next.source != Fresh {
-		covered = s.earlier[i]
+	if next.header.Source != Fresh {
+		covered = m.lastFresh()
 	}
-	s.earlier = slices.DeleteFunc(s.earlier, func(r *round) bool {
-		return r != covered && (r.source == Replay || r.settled.Moves == 0)
+	m.earlier = slices.DeleteFunc(m.earlier, func(r *round) bool {
+		return r != covered && (r.view.Source == Replay || r.view.Moves == 0)
 	})
-	if len(s.earlier) > maxEarlier {
-		s.forgetOne(covered)
+	if len(m.earlier) > maxEarlier || len(m.earlier) > 1 && m.shared { // a room keeps one for its replay
+		m.forgetOne(covered)
 	}
 }
 
 // forgetOne drops the oldest game that no person is in the middle of, or else the
 // oldest. It spares the latest.
-func (s *Series) forgetOne(spared *round) {
-	older := s.earlier[:len(s.earlier)-1]
-	i := slices.IndexFunc(older, func(r *round) bool { return r != spared && r.isSpent() })
+func (m *Match) forgetOne(spared *round) {
+	older := m.earlier[:len(m.earlier)-1]
+	i := slices.IndexFunc(older, func(r *round) bool { return r != spared && (r.view.Phase == play.Over || r.view.CanHurry) })
 	if i < 0 {
 		i = slices.IndexFunc(older, func(r *round) bool { return r != spared })
 	}
-	s.earlier = slices.Delete(s.earlier, i, i+1)
+	m.earlier = slices.Delete(m.earlier, i, i+1)
 }
 
-func (s *Series) forgetEarlier() {
-	s.changing.Lock()
-	defer s.changing.Unlock()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.earlier = nil
-	s.round.game.Redraw()
-}
-
-// lastFresh returns the index of the latest earlier game that came from no file, or -1.
-func (s *Series) lastFresh() int {
-	for i, r := range slices.Backward(s.earlier) {
-		if r.source == Fresh {
-			return i
+// lastFresh returns the latest earlier game that came from no file, or nil.
+func (m *Match) lastFresh() *round {
+	for _, r := range slices.Backward(m.earlier) {
+		if r.header.Source == Fresh {
+			return r
 		}
 	}
-	return -1
+	return nil
 }

@@ -8,7 +8,6 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/play"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -19,14 +18,14 @@ func TestGoingBackVisitsEveryEarlierGame(t *testing.T) {
 		m := start(t, ui.App{}, "-wrap")
 		save := written(t, m.Save)
 		goRight(t, m, 1) // each game is known by its number of moves
-		require.NoError(t, m.Do(play.Restart))
+		require.NoError(t, m.Do(Restart))
 		goRight(t, m, 2)
 		require.NoError(t, m.Open(t.Context(), "save", strings.NewReader(save)))
 		goRight(t, m, 3)
 
 		var visited []int
 		for range 6 {
-			require.NoError(t, m.Back())
+			require.NoError(t, m.Do(Back))
 			visited = append(visited, m.View().Moves)
 		}
 		assert.Equal(t, []int{2, 1, 3, 2, 1, 3}, visited)
@@ -48,13 +47,13 @@ func TestAPlayersModesGoBesideALevelsOwn(t *testing.T) {
 	require.NoError(t, m.Choose(setup.Choice{Level: "b", With: "lives", Without: "bonus"}))
 	v := m.View()
 	assert.Equal(t, []string{"lives", "twin"}, v.Game.Rules())
-	assert.Equal(t, "This level is meant to be played with bonus.", v.Opening.Brief.Warning)
-	assert.Equal(t, "three lives", v.Opening.Brief.Modes[0].Help)
-	assert.Equal(t, []string{"bonus", "twin"}, v.Plan.Usual().Rules())
+	assert.Equal(t, "This level is meant to be played with bonus.", v.Brief.Warning)
+	assert.Equal(t, "three lives", v.Brief.Modes[0].Help)
+	assert.Equal(t, []string{"bonus", "twin"}, v.Choice.Usual().Rules())
 }
 
 func TestAnOpenedLevelKeepsItsOwnSize(t *testing.T) {
-	m, err := open(t, planFor(t, ui.App{}, "-size 30x30"), "size: 9x8")
+	m, err := open(t, choiceFor(t, ui.App{}, "-size 30x30"), "size: 9x8")
 	require.NoError(t, err)
 	assert.Equal(t, 9, m.View().Picture.Board.Width())
 }

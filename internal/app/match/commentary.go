@@ -10,7 +10,7 @@ import (
 	"example.com/snake/internal/versus/snakewire"
 )
 
-// A commentary puts one moment of a contest into words.
+// A commentary puts one moment of an arena into words.
 type commentary struct {
 	names  []string
 	game   arena.Game
@@ -55,6 +55,15 @@ func (c commentary) ending(you int) (verdict, ending string) {
 		}
 	}
 	return verdict, ending
+}
+
+// listDeaths returns those of a replay.
+func (c commentary) listDeaths() (list []Death) {
+	you := slices.Index(c.names, lonePerson)
+	for _, d := range c.deaths {
+		list = append(list, Death{d.seat, d.move, d.turn, c.tell(d, you)})
+	}
+	return list
 }
 
 // fate says how a snake died, or returns "" if it lives.

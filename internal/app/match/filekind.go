@@ -96,10 +96,10 @@ func (f file) explainLevel(err error) error {
 
 // explainGame words the error for a save or a replay. The library's advice on a
 // missing rule is for a programmer.
-func explainGame(err error, c *setup.Catalog) error {
+func explainGame(err error, app *setup.App) error {
 	var missing savefile.MissingRuleError
 	if errors.As(err, &missing) {
-		return fmt.Errorf("it was played with the mode %.40q, which %s does not have", missing.Name, c.Title)
+		return fmt.Errorf("it was played with the mode %.40q, which %s does not have", missing.Name, app.Title)
 	}
 	return err
 }

@@ -17,73 +17,71 @@ import (
 // Files are the paths given to the flags of the same names. Any may be "".
 type Files struct{ Load, Replay, Save, Record string }
 
-// Start returns the series that the flags ask for. It first makes sure that
+// Start returns the match that the flags ask for. It first makes sure that
 // [Files.Write] can write, and will replace no file of another kind.
-func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (*Series, error) {
+func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (*Match, error) {
 	switch {
 	case f.Replay != "" && (flags.SetsGame() || flags.Players != "" || flags.Bot != "" || f.Load != ""):
 		return nil, errors.New("-replay has its own game and moves, so it cannot go with -load, -bot or the game flags")
 	case f.Load != "" && flags.SetsGame():
 		return nil, errors.New("-load has its own set-up, so it cannot go with the game flags")
 	}
-	s, err := f.begin(ctx, flags, records)
+	m, err := f.begin(ctx, flags, records)
 	if err != nil {
 		return nil, err
 	}
 	err = f.checkOutputs()
-	if err == nil && f.Record != "" && s.recording().save == nil {
+	if err == nil && f.Record != "" && m.recording().save == nil {
 		err = fmt.Errorf("-record: %w", errNoMoves)
 	}
 	if err != nil {
-		s.Close()
+		m.Close()
 		return nil, err
 	}
-	return s, nil
+	return m, nil
 }
 
-func (f Files) begin(ctx context.Context, flags *setup.Flags, records Records) (*Series, error) {
+func (f Files) begin(ctx context.Context, flags *setup.Flags, records Records) (*Match, error) {
 	path := cmp.Or(f.Load, f.Replay)
 	if path == "" {
-		plan, err := flags.Plan()
+		choice, err := flags.Check()
 		if err != nil {
 			return nil, err
 		}
-		return New(plan, records)
+		return New(choice, records)
 	}
-	plan, err := flags.PlanForFile()
+	choice, err := flags.CheckForFile()
 	if err != nil {
 		return nil, err
 	}
-	opened, err := setup.ReadFile(path, func(r io.Reader) (*round, error) { return f.open(ctx, filepath.Base(path), r, plan, records) })
-	if err != nil {
-		return nil, err
-	}
-	s := newSeries(plan.Catalog, records)
-	return s, s.begin(func() (*round, error) { return opened, nil })
+	m := newMatch(choice.App(), records)
+	return m, m.begin(func(View) (*round, error) {
+		return setup.ReadFile(path, func(r io.Reader) (*round, error) { return f.open(ctx, filepath.Base(path), r, choice) })
+	})
 }
 
-func (f Files) open(ctx context.Context, name string, r io.Reader, plan setup.Plan, records Records) (*round, error) {
+func (f Files) open(ctx context.Context, name string, r io.Reader, choice setup.Choice) (*round, error) {
 	file, err := readFile(name, r)
 	if err != nil {
 		return nil, err
 	}
-	file.kind, err = f.expect(file, plan)
+	file.kind, err = f.expect(file, choice)
 	if err != nil {
 		return nil, err
 	}
-	opened, err := opener{file, &plan, records}.open(ctx)
+	opened, err := file.open(ctx, choice)
 	if err != nil {
 		return nil, err
 	}
-	if c, ok := opened.game.(*contest); ok && plan.Players != nil && len(c.names) != len(plan.Players) {
-		return nil, fmt.Errorf("it has %d snakes, and -players names %d", len(c.names), len(plan.Players))
+	if snakes, named := len(opened.view.Players), len(choice.Seats()); named > 0 && snakes != named {
+		return nil, fmt.Errorf("it has %d snakes, and -players names %d", snakes, named)
 	}
 	return opened, nil
 }
 
 // expect returns the kind to read a file as. One that is neither a save nor a
 // record goes to the reader for its flag, which says what is wrong with it.
-func (f Files) expect(file file, plan setup.Plan) (fileKind, error) {
+func (f Files) expect(file file, choice setup.Choice) (fileKind, error) {
 	kind := file.kind
 	switch {
 	case kind == levelFile && file.isDiagram():
@@ -96,11 +94,11 @@ func (f Files) expect(file file, plan setup.Plan) (fileKind, error) {
 		return replayFile, nil
 	case kind == replayFile || kind == arenaReplayFile || kind == battlesnakeFile:
 		return kind, errors.New("it is a replay and not a saved game, so it goes with -replay")
-	case kind == arenaSaveFile && plan.Bot != "":
+	case kind == arenaSaveFile && choice.HasBot():
 		return kind, errors.New("it has several snakes, so it takes -players and not -bot")
 	case kind == arenaSaveFile:
 		return kind, nil
-	case kind == saveFile && plan.Players != nil:
+	case kind == saveFile && choice.Seats() != nil:
 		return kind, errors.New("it has one snake, so it cannot go with -players")
 	}
 	return saveFile, nil
@@ -121,16 +119,16 @@ func (f Files) checkOutputs() (err error) {
 }
 
 // Write writes the save and the replay that the flags ask for.
-func (f Files) Write(s *Series) error {
+func (f Files) Write(m *Match) error {
 	var saveErr, recordErr error
 	// Dying must not cost the player the save that they went on from.
-	v := s.View()
+	v := m.View()
 	lost := v.Phase == play.Over && v.Failure == nil || v.Dead || v.peopleDead
 	if f.Save != "" && !(lost && atomicfile.Same(f.Save, f.Load)) {
-		saveErr = filekind.Write(f.Save, filekind.Save, s.Save)
+		saveErr = filekind.Write(f.Save, filekind.Save, m.Save)
 	}
 	if f.Record != "" {
-		recordErr = filekind.Write(f.Record, filekind.Replay, s.WriteReplay)
+		recordErr = filekind.Write(f.Record, filekind.Replay, m.WriteReplay)
 	}
 	return errors.Join(saveErr, recordErr)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/words"
@@ -18,30 +17,21 @@ type lapse struct {
 	survived   bool   // the snake was asked about the next turn too
 }
 
-// lapses are those of a round, with the latest first.
-type lapses struct {
-	mu   sync.Mutex
-	list []lapse // never changed in place, since views share it
-}
-
-// note takes the answers about g. They replace any about that turn or a later one,
-// which a rewind or a pause has made void.
-func (l *lapses) note(g arena.Game, answers []driver.Answer) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	var list []lapse
+// withLapses returns a new list with the lapses among the answers about g in front. They
+// replace any about that turn or a later one, which a rewind or a pause has made void.
+func withLapses(old []lapse, g arena.Game, answers []driver.Answer) (list []lapse) {
 	for seat, answer := range answers {
 		if what := whatLapsed(answer); what != "" {
 			list = append(list, lapse{seat: seat, turn: g.Steps(), what: what})
 		}
 	}
-	for _, earlier := range l.list {
+	for _, earlier := range old {
 		if earlier.turn < g.Steps() && len(list) < maxDeaths {
 			earlier.survived = earlier.survived || g.Snake(earlier.seat).Alive()
 			list = append(list, earlier)
 		}
 	}
-	l.list = list
+	return list
 }
 
 // whatLapsed returns "" for a good answer. Of a failure it gives only the root cause,
@@ -59,16 +49,14 @@ func whatLapsed(a driver.Answer) string {
 	return ""
 }
 
-// describe lists in v the lapses of the turns that have been played, and makes news
-// of a recent one.
-func (l *lapses) describe(v *View) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	first := slices.IndexFunc(l.list, func(l lapse) bool { return l.turn < v.Turn })
+// describeLapses lists in v those of the turns that have been played, and makes news of
+// a recent one.
+func describeLapses(v *View, lapses []lapse) {
+	first := slices.IndexFunc(lapses, func(l lapse) bool { return l.turn < v.Turn })
 	if first < 0 {
 		return
 	}
-	v.commentary.lapses = l.list[first:]
+	v.commentary.lapses = lapses[first:]
 	for _, l := range v.commentary.lapses {
 		text := v.commentary.names[l.seat] + " " + l.what + "."
 		v.Deaths = append(v.Deaths, Death{l.seat, v.Moves - (v.Turn - l.turn), l.turn, text})

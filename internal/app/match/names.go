@@ -17,13 +17,16 @@ const (
 	maxName    = 24
 )
 
-// playerNames returns names like "You", "Player 2" and "Easy bot".
-func playerNames(players []string) []string {
+// playerNames returns names like "You", "Player 2" and "Easy bot". Those in a room
+// have their own, which people has in the order of their seats.
+func playerNames(players, people []string) []string {
 	var names []string
 	for _, player := range players {
 		switch {
 		case player != setup.Person:
 			names = append(names, words.Capital(player)+" bot")
+		case len(people) > 0:
+			names, people = append(names, people[0]), people[1:]
 		case words.Count(players, player) == 1:
 			names = append(names, lonePerson)
 		default:

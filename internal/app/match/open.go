@@ -1,74 +1,71 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"sync/atomic"
-	"time"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/session"
 )
 
 // Open plays or watches a file of any kind: a level, a diagram, a save or a replay
 // of either kind of game, or a Battlesnake game. A level is played with as much of
 // the present choice as fits it. Open stops when ctx ends.
-func (s *Series) Open(ctx context.Context, name string, r io.Reader) error {
+func (m *Match) Open(ctx context.Context, name string, r io.Reader) error {
 	f, err := readFile(name, r)
 	if err != nil {
 		return err
 	}
-	plan := *s.current().plan
-	opened, err := opener{f, &plan, s.records}.open(ctx)
+	choice := *m.view.Load().Choice
+	opened, err := f.open(ctx, choice)
 	var wrong *setup.FieldError
 	if errors.As(err, &wrong) && wrong.Field == "bot" { // it cannot play this save
-		plan.Bot, plan.Choice.Bot = "", ""
-		opened, err = opener{f, &plan, s.records}.open(ctx)
+		choice.Bot = ""
+		opened, err = f.open(ctx, choice)
 	}
-	return s.begin(func() (*round, error) { return opened, err })
+	return m.begin(func(View) (*round, error) { return opened, err })
 }
 
-// An opener makes a round of a file.
-type opener struct {
-	file
-	plan    *setup.Plan
-	records Records
+// open makes a round of a file, under the one guard round reading.
+func (f file) open(ctx context.Context, choice setup.Choice) (*round, error) {
+	if app := choice.App(); app.Campaign && f.kind != saveFile && f.kind != replayFile && f.kind != otherJSON {
+		return nil, fmt.Errorf("%s opens only its own saves and replays", app.Title)
+	}
+	open := map[fileKind]func(context.Context, setup.Choice) (*round, error){
+		levelFile: f.level, diagramFile: f.diagram, saveFile: f.save, replayFile: f.replay,
+		otherJSON:     f.replay, // which says what is wrong with it
+		arenaSaveFile: f.arenaSave, arenaReplayFile: f.arenaReplay, battlesnakeFile: f.battlesnake,
+	}[f.kind]
+	opened, err := guard.Within(ctx, guard.Forever, "a rule", func() (*round, error) { return open(ctx, choice) })
+	return opened, cmp.Or(ctx.Err(), explainGame(err, choice.App()))
 }
 
-func (o opener) open(ctx context.Context) (*round, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if c := o.plan.Catalog; c.Campaign && o.kind != saveFile && o.kind != replayFile && o.kind != otherJSON {
-		return nil, fmt.Errorf("%s opens only its own saves and replays", c.Title)
-	}
-	open := map[fileKind]func(context.Context) (*round, error){
-		levelFile: o.level, diagramFile: o.diagram, saveFile: o.save, replayFile: o.replay,
-		otherJSON:     o.replay, // which says what is wrong with it
-		arenaSaveFile: o.arenaSave, arenaReplayFile: o.arenaReplay, battlesnakeFile: o.battlesnake,
-	}[o.kind]
-	return guard.Within(ctx, guard.Forever, "a rule", func() (*round, error) { return open(ctx) })
+// round begins the game that f holds. The round keeps start, but not f's bytes.
+func (f file) round(ctx context.Context, choice setup.Choice, source Source, start starter) (*round, error) {
+	return newRound(ctx, View{Choice: &choice, Source: source, Name: f.name}, start, 0)
 }
 
-func (o opener) level(ctx context.Context) (*round, error) {
-	catalog, err := o.plan.Catalog.WithFile(o.name, o.reader())
-	if err != nil && o.isDiagram() {
-		return o.diagram(ctx)
+func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
+	typed, err := present.WithFile(f.name, f.reader())
+	if err != nil && f.isDiagram() {
+		return f.diagram(ctx, present)
 	} else if err != nil {
-		return nil, o.explainLevel(err)
+		return nil, f.explainLevel(err)
 	}
-	choice := o.plan.Choice
-	choice.Level, choice.Keys = "", maps.Clone(choice.Keys)
-	delete(choice.Keys, "size") // it was chosen for another board
+	typed.Keys = maps.Clone(typed.Keys)
+	delete(typed.Keys, "size") // it was chosen for another board
 	for ctx.Err() == nil {
-		opened, err := catalog.Apply(choice)
+		choice, err := typed.App().Check(typed)
 		if err == nil {
-			return newRound(&opened, o.records, handover{bot: true})
-		} else if !giveUp(&choice, err) {
+			return freshRound(choice, nil, 0)
+		} else if !giveUp(&typed, err) {
 			return nil, err
 		}
 	}
@@ -99,55 +96,39 @@ func giveUp(choice *setup.Choice, err error) bool {
 
 // save plays on from a save. If that is of one of the app's levels, a win leads on
 // to the next.
-func (o opener) save(context.Context) (*round, error) {
-	c := o.plan.Catalog
-	g, err := snake.Load(o.reader(), snake.WithRules(c.Rules()...))
+func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
+	app := choice.App()
+	g, err := snake.Load(f.reader(), snake.WithRules(app.Rules()...))
 	if err != nil {
-		return nil, explainGame(err, c)
+		return nil, err
 	}
-	g, level := c.LevelOfSave(g)
-	plan, err := o.plan.On(level)
-	onLevel := level != "" && err == nil && plan.Players == nil
+	g, level := app.LevelOfSave(g)
+	own, err := choice.On(level)
+	onLevel := level != "" && err == nil && own.Seats() == nil
 	if onLevel {
-		plan.Bot, plan.Choice.Bot = o.plan.Bot, o.plan.Choice.Bot
-		o.plan = &plan
-		o.name = plan.LevelTitle
-	} else if c.Campaign {
-		return nil, fmt.Errorf("it is not a saved level of %s", c.Title)
+		choice, f.name = own, own.LevelTitle()
+	} else if app.Campaign {
+		return nil, fmt.Errorf("it is not a saved level of %s", app.Title)
 	}
-	return o.resume(g.Over(), func(r *round, from handover) error {
+	return f.round(ctx, choice, Saved, func(_ context.Context, r *round, _ int) error {
 		r.onLevel = onLevel
-		return r.playSolo(g, from)
-	}, handover{bot: true})
+		return r.playSolo(g)
+	})
 }
 
-// resume plays on from a position. A restart goes back to it, or to a new game if
-// it had ended.
-func (o opener) resume(ended bool, begin func(*round, handover) error, from handover) (*round, error) {
-	r := blankRound(o.plan, o.records, Saved, o.name)
-	o.file = file{name: o.name} // the round need not keep the bytes
-	r.again = func(from handover) (*round, error) {
-		if ended {
-			return newRound(o.plan, o.records, handover{bot: from.bot})
-		}
-		return o.resume(ended, begin, from)
-	}
-	return r, begin(r, from)
-}
-
-func (o opener) replay(ctx context.Context) (*round, error) {
+func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
 	// LoadReplay plays the whole game, and takes no context. Rules are what can
 	// make that slow, so they end the game once the caller has gone.
 	var gone atomic.Bool
 	disarm := context.AfterFunc(ctx, func() { gone.Store(true) })
-	replay, err := snake.LoadReplay(o.reader(), snake.WithRules(stoppable(o.plan.Catalog.Rules(), &gone)...))
-	if !disarm() {
-		return nil, ctx.Err()
-	} else if err != nil {
-		return nil, explainGame(err, o.plan.Catalog)
+	replay, err := snake.LoadReplay(f.reader(), snake.WithRules(stoppable(choice.App().Rules(), &gone)...))
+	if !disarm() || err != nil {
+		return nil, cmp.Or(ctx.Err(), err)
 	}
-	return o.watch(ctx, func(ctx context.Context, r *round) error {
-		return r.newSolo(replay.Start).watch(ctx, replay.Start, replay.Moves)
+	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round, _ int) (err error) {
+		s := r.newSolo(replay.Start)
+		s.Session, err = session.Watch(ctx, s.kind, replay.Start, replay.Moves)
+		return err
 	})
 }
 
@@ -164,16 +145,4 @@ func stoppable(rules []snake.Rule, stop *atomic.Bool) []snake.Rule {
 		}
 	}
 	return rules
-}
-
-// watch plays a record.
-func (o opener) watch(ctx context.Context, begin func(context.Context, *round) error) (*round, error) {
-	r := blankRound(o.plan, o.records, Replay, o.name)
-	o.file = file{name: o.name} // the round need not keep the bytes
-	r.again = func(handover) (*round, error) {
-		ctx, stop := context.WithCancel(context.Background())
-		defer stop()
-		return guard.Within(ctx, time.Minute, "a rule", func() (*round, error) { return o.watch(ctx, begin) })
-	}
-	return r, begin(ctx, r)
 }

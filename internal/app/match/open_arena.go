@@ -16,52 +16,54 @@ import (
 // maxDeaths bounds the list of deaths, for rules that bring snakes back.
 const maxDeaths = 100
 
-func (o opener) arenaSave(context.Context) (*round, error) {
-	g, err := arena.LoadWith(o.reader(), o.plan.Catalog.ArenaOptions()...)
+func (f file) arenaSave(ctx context.Context, choice setup.Choice) (*round, error) {
+	g, err := arena.LoadWith(f.reader(), choice.App().ArenaOptions()...)
 	if err != nil {
-		return nil, explainGame(err, o.plan.Catalog)
+		return nil, err
 	}
-	return o.position(g)
+	return f.position(ctx, choice, g)
 }
 
-func (o opener) diagram(context.Context) (*round, error) {
-	g, err := arena.Parse(string(o.data))
+func (f file) diagram(ctx context.Context, choice setup.Choice) (*round, error) {
+	g, err := arena.Parse(string(f.data))
 	if err == nil {
-		return o.position(g)
+		return f.position(ctx, choice, g)
 	}
 	if errors.As(err, new(savefile.MissingRuleError)) {
 		// Parse plays every rule that it is given, so it gets one ruleset at a time.
-		for _, r := range o.plan.Catalog.Rulesets {
-			if g, err := arena.Parse(string(o.data), r.Options...); err == nil {
-				return o.position(g)
+		for _, r := range choice.App().Rulesets {
+			if g, err := arena.Parse(string(f.data), r.Options...); err == nil {
+				return f.position(ctx, choice, g)
 			}
 		}
 	}
-	return nil, explainGame(err, o.plan.Catalog)
+	return nil, err
 }
 
 // position seats the chosen players if there is one for each snake. If not, a person
 // has the first snake, and easy bots have the rest.
-func (o opener) position(g arena.Game) (*round, error) {
-	players := o.plan.Players
-	if len(players) != g.Snakes() {
-		players = append([]string{setup.Person}, slices.Repeat([]string{setup.Easy}, g.Snakes()-1)...)
+func (f file) position(ctx context.Context, choice setup.Choice, g arena.Game) (*round, error) {
+	seats := choice.Seats()
+	if len(seats) != g.Snakes() {
+		seats = append([]string{setup.Person}, slices.Repeat([]string{setup.Easy}, g.Snakes()-1)...)
 	}
-	return o.resume(g.Over(), func(r *round, from handover) error {
-		return r.playContest(g, players, playerNames(players), from)
-	}, handover{})
+	return f.round(ctx, choice, Saved, func(_ context.Context, r *round, _ int) error {
+		r.playVersus(g, seats, nil)
+		return nil
+	})
 }
 
-func (o opener) arenaReplay(ctx context.Context) (*round, error) {
-	replay, err := arena.LoadReplayContext(ctx, o.reader(), o.plan.Catalog.ArenaOptions()...)
+func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, error) {
+	replay, err := arena.LoadReplayContext(ctx, f.reader(), choice.App().ArenaOptions()...)
 	if err != nil {
-		return nil, explainGame(err, o.plan.Catalog)
+		return nil, err
 	}
-	return o.watch(ctx, func(ctx context.Context, r *round) error {
-		c := r.newContest(replay.Start, recordedNames(replay.Start.Snakes(), replay.Names), paceOf(replay, r.plan.ArenaPace))
-		c.lastTurn = replay.Start.Steps() + len(replay.Moves)
-		c.list(deathsIn(ctx, replay))
-		return c.watch(ctx, replay.Start, several.Flatten(replay))
+	start, deaths := replay.Start, deathsIn(ctx, replay)
+	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round, _ int) (err error) {
+		a := r.newVersus(start, recordedNames(start.Snakes(), replay.Names), paceOf(replay, choice.ArenaPace))
+		a.lastTurn, a.deaths = start.Steps()+len(replay.Moves), deaths
+		a.Session, err = session.Watch(ctx, a.kind, start, several.Flatten(replay))
+		return err
 	})
 }
 
@@ -81,8 +83,8 @@ func deathsIn(ctx context.Context, replay arena.Replay) (deaths []death) {
 	return deaths
 }
 
-func (o opener) battlesnake(ctx context.Context) (*round, error) {
-	record, err := snakewire.ReadGameContext(ctx, o.reader())
+func (f file) battlesnake(ctx context.Context, choice setup.Choice) (*round, error) {
+	record, err := snakewire.ReadGameContext(ctx, f.reader())
 	if err != nil {
 		return nil, err
 	}
@@ -95,20 +97,10 @@ func (o opener) battlesnake(ctx context.Context) (*round, error) {
 		}
 		deaths = append(deaths, d)
 	}
-	return o.watch(ctx, func(_ context.Context, r *round) error {
-		c := r.newContest(first, recordedNames(first.Snakes(), record.Names), r.plan.ArenaPace)
-		c.positions, c.lastTurn = record.Turns, last.Steps()
-		c.list(deaths)
-		c.Session = session.WatchGames(c.kind, first, record.Turns[1:]...)
+	return f.round(ctx, choice, Replay, func(_ context.Context, r *round, _ int) error {
+		a := r.newVersus(first, recordedNames(first.Snakes(), record.Names), choice.ArenaPace)
+		a.positions, a.lastTurn, a.deaths = record.Turns, last.Steps(), deaths
+		a.Session = session.WatchGames(a.kind, record.Turns)
 		return nil
 	})
-}
-
-// list gives a watched contest its deaths.
-func (c *contest) list(deaths []death) {
-	c.deaths = deaths
-	you := slices.Index(c.names, lonePerson)
-	for _, d := range deaths {
-		c.listed = append(c.listed, Death{d.seat, d.move, d.turn, commentary{names: c.names}.tell(d, you)})
-	}
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -27,7 +28,7 @@ func written(t *testing.T, write func(io.Writer) error) string {
 	return file.String()
 }
 
-func open(t *testing.T, s setup.Plan, text string) (*Series, error) {
+func open(t *testing.T, s setup.Choice, text string) (*Match, error) {
 	m, err := New(s, newRecords(t))
 	require.NoError(t, err)
 	return m, m.Open(t.Context(), "file\x1b", strings.NewReader(text))
@@ -72,16 +73,16 @@ func TestEveryKindOfFileOpens(t *testing.T) {
 			{officialGame, Replay, 2, 1},
 		} {
 			for _, text := range spellings(c.text) {
-				m, err := open(t, planFor(t, app, ""), text)
+				m, err := open(t, choiceFor(t, app, ""), text)
 				require.NoError(t, err, c.text)
 				v := m.View().AtKeyboard()
 				assert.Equal(t, []any{"file?", c.source, c.snakes, c.toMove, c.source == Fresh}, []any{v.Name, v.Source, len(v.Players), v.TotalMoves, v.Scored})
 				m.Jump(99)
 				assert.Equal(t, c.source == Replay, m.View().AtKeyboard().Phase == play.Over)
-				require.NoError(t, m.Do(play.Restart))
+				require.NoError(t, m.Do(Restart))
 				assert.Equal(t, []any{c.source, 0}, []any{m.View().Source, m.View().Moves})
 			}
-			_, err := open(t, planFor(t, app, ""), c.text[:len(c.text)/2-1])
+			_, err := open(t, choiceFor(t, app, ""), c.text[:len(c.text)/2-1])
 			assert.ErrorIs(t, err, snake.ErrInvalid, c.text)
 		}
 	})
@@ -97,13 +98,13 @@ func TestARefusedFileIsExplained(t *testing.T) {
 		written(t, own.WriteReplay):        `the mode "own", which Snake does not have`,
 		`{"format":"snake-save","version":9,"rules":["new"]}`: "version",
 	} {
-		_, err := open(t, planFor(t, ui.App{}, ""), text)
+		_, err := open(t, choiceFor(t, ui.App{}, ""), text)
 		assert.ErrorContains(t, err, want)
 	}
 }
 
 func TestAnEmptyFileIsTheDefaultLevel(t *testing.T) {
-	m, err := open(t, planFor(t, ui.App{}, ""), "")
+	m, err := open(t, choiceFor(t, ui.App{}, ""), "")
 	require.NoError(t, err)
 	assert.Equal(t, 20, m.View().AtKeyboard().Picture.Board.Width())
 }
@@ -112,7 +113,7 @@ func FuzzOpen(f *testing.F) {
 	f.Add([]byte(officialGame))
 	f.Add([]byte("modes: lives\n>*.\n..."))
 	f.Add([]byte(`{"format":"snake-replay","version":1,"start":{"rules":["a"]}}`))
-	s, err := setup.Stock().Apply(setup.Choice{Players: "you,easy"})
+	s, err := setup.Stock().Check(setup.Choice{Players: "you,easy"})
 	require.NoError(f, err)
 	store := scores.At(filepath.Join(f.TempDir(), "scores.json"))
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -130,7 +131,7 @@ func FuzzOpen(f *testing.F) {
 }
 
 func TestAnOfficialGameIsWatched(t *testing.T) {
-	m, err := open(t, planFor(t, ui.App{}, ""), officialGame)
+	m, err := open(t, choiceFor(t, ui.App{}, ""), officialGame)
 	require.NoError(t, err)
 	m.Jump(1)
 	assert.Regexp(t, `^Al\? won\. [A-Z][a-z]+ starved\.$`, m.View().AtKeyboard().Ending)
@@ -139,11 +140,13 @@ func TestAnOfficialGameIsWatched(t *testing.T) {
 }
 
 func TestAnOpenedLevelKeepsTheChoicesThatFit(t *testing.T) {
-	s := planFor(t, ui.App{}, "-seed 4 -size 4x4 -growth 2 -bot perfect")
+	s := choiceFor(t, ui.App{}, "-seed 4 -size 4x4 -growth 2 -bot perfect")
 	m, err := open(t, s, ">....\n..#..\n.....")
 	require.NoError(t, err)
-	assert.Equal(t, setup.Choice{Seed: "4", Keys: map[string]string{"growth": "2"}}, m.View().AtKeyboard().Plan.Choice)
-	assert.Len(t, s.Choice.Keys, 2)
+	kept, err := json.Marshal(m.View().Choice)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"level":"","keys":{"growth":"2"},"seed":"4","bot":""}`, string(kept))
+	assert.Len(t, s.Keys, 2)
 
 	m, err = open(t, s, written(t, m.Save))
 	require.NoError(t, err)
@@ -153,7 +156,7 @@ func TestAnOpenedLevelKeepsTheChoicesThatFit(t *testing.T) {
 func TestOpeningAReplayStopsWithItsContext(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		laps, onLap := 0, func() {}
-		s := planFor(t, at(1, func() snake.Event { laps++; onLap(); return snake.Won{} }), "-wrap -apples 0")
+		s := choiceFor(t, at(1, func() snake.Event { laps++; onLap(); return snake.Won{} }), "-wrap -apples 0")
 		g, _ := s.NewGame()
 		replay := written(t, snake.Replay{Start: g, Moves: make([]snake.Direction, 2000)}.Save)
 
@@ -212,7 +215,7 @@ func TestFilesOutliveADeathAndARestart(t *testing.T) {
 			require.NoError(t, err)
 			v := goRight(t, m, ticks)
 			if restart {
-				require.NoError(t, m.Do(play.Restart))
+				require.NoError(t, m.Do(Restart))
 			}
 			m.Close()
 			require.NoError(t, f.Write(m))

@@ -19,51 +19,54 @@ type recording struct {
 	film paint.Film
 }
 
+// ErrNotPlayed is the error for the replay of a room in which no snake has moved.
+var ErrNotPlayed = errors.New("no round has been played yet")
+
 var (
 	errNoMoves  = errors.New("a Battlesnake game file holds positions and no moves, so it makes no replay")
 	errOneSnake = errors.New("only a game of several snakes makes a diagram or a request")
 )
 
-// recording returns this round's or, until that has a move, the one's before it.
-// So a restart by mistake loses no replay.
-func (s *Series) recording() recording {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if r := s.round; r.settled.Moves == 0 && r.source != Replay {
-		for _, before := range slices.Backward(s.earlier) {
-			if before.settled.Moves > 0 && (r.source == Fresh || before.source == r.source) {
-				return before.game.recording()
+// lastPlayed returns the round on screen or, until that has a move, the one before it.
+// So a restart by mistake loses no replay. The caller holds m.mu.
+func (m *Match) lastPlayed() *round {
+	if v := &m.round.view; v.Moves == 0 && v.Source != Replay {
+		for _, before := range slices.Backward(m.earlier) {
+			if before.view.Moves > 0 && (v.Source == Fresh || before.view.Source == v.Source) {
+				return before
 			}
 		}
 	}
-	return s.round.game.recording()
+	return m.round
+}
+
+func (m *Match) recording() recording {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.lastPlayed().view.recording()
 }
 
 // Save writes the game as it stands.
-func (s *Series) Save(w io.Writer) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.round.game.save(w)
-}
+func (m *Match) Save(w io.Writer) error { return m.view.Load().save(w) }
 
 // WriteReplay writes the replay of the last game that had any moves.
-func (s *Series) WriteReplay(w io.Writer) error {
-	r := s.recording()
-	if r.save == nil {
+func (m *Match) WriteReplay(w io.Writer) error {
+	r, v := m.recording(), m.view.Load()
+	switch {
+	case m.shared && !v.Played:
+		return ErrNotPlayed
+	case r.save == nil:
 		return errNoMoves
+	case isStuck(v.Failure): // saving plays the game through, so the rule may hang again
+		return writeGuarded(w, guard.Patience, r.save)
 	}
-	limit := guard.Forever
-	if isStuck(s.View().Failure) {
-		limit = guard.Patience // saving plays the game through, so the rule may hang again
-	}
-	return writeGuarded(w, limit, r.save)
+	return writeGuarded(w, guard.Forever, r.save)
 }
 
-// WriteGIF draws the game that [Series.WriteReplay] writes. It stops when ctx ends.
-func (s *Series) WriteGIF(ctx context.Context, w io.Writer, dark bool) error {
-	r, c := s.recording(), s.current().plan.Catalog
-	style := paint.AppStyle(c.Theme, c.Looks, dark)
-	return writeGuarded(w, guard.Forever, func(w io.Writer) error { return paint.GIF(ctx, w, r.film, style) })
+// WriteGIF draws the game that [Match.WriteReplay] writes. It stops when ctx ends.
+func (m *Match) WriteGIF(ctx context.Context, w io.Writer, dark bool) error {
+	film, style := m.recording().film, paint.AppStyle(m.app.Theme, m.app.Looks, dark)
+	return writeGuarded(w, guard.Forever, func(w io.Writer) error { return paint.GIF(ctx, w, film, style) })
 }
 
 // writeGuarded writes what fill makes with the help of the app's rules.

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"example.com/snake"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
@@ -33,15 +32,15 @@ func TestAWinAndASaveOutliveTheNameOfTheirLevel(t *testing.T) {
 	for _, title := range []string{"Quest", ""} {
 		records := newRecords(t)
 		s := mustVisit(t, edition(title, "1-ford.txt", "2-hill.txt"), records, Files{}, "")
-		s.Press(Arrows, snake.Right)
+		s.Do(Right)
 		require.NoError(t, Files{Save: "save"}.Write(s))
-		s.Press(Arrows, snake.Right)
+		s.Do(Right)
 
 		for _, file := range []string{"010_ford.txt", "010_brook.txt=was: ford"} {
 			later := edition(title, "005_gate.txt", file, "020_hill.txt", "030_ford again.txt")
 			assert.Equal(t, "-*-#", marksIn(t, later, records), file)
-			assert.Equal(t, 1, mustVisit(t, later, newRecords(t), Files{Load: "save"}, "").View().Course.Current, file)
-			assert.Equal(t, 2, mustVisit(t, later, records, Files{}, "-level hill").View().Course.Current, file)
+			assert.Equal(t, 1, mustVisit(t, later, newRecords(t), Files{Load: "save"}, "").View().Levels.Current, file)
+			assert.Equal(t, 2, mustVisit(t, later, records, Files{}, "-level hill").View().Levels.Current, file)
 		}
 	}
 }
@@ -54,7 +53,7 @@ func TestCampaignsWithoutATitleShareNoWin(t *testing.T) {
 
 	s := mustVisit(t, other, records, Files{}, "")
 	win(s)
-	require.NoError(t, s.ResetProgress())
+	require.NoError(t, s.Do(ResetProgress))
 	assert.Equal(t, []string{"*-", "-#"}, []string{marksIn(t, one, records), marksIn(t, other, records)})
 }
 
@@ -66,7 +65,7 @@ func TestStoredProgressWithoutATitleCounts(t *testing.T) {
 	records := Records{newRecords(t).Scores, scores.ProgressAt(path)}
 	s := mustVisit(t, edition("", "01-ford.txt", "02-hill.txt", "03-lake.txt"), records, Files{}, "")
 	assert.Equal(t, "**-", marks(s.View()))
-	require.NoError(t, s.ResetProgress())
+	require.NoError(t, s.Do(ResetProgress))
 	left, _ := records.Progress.Sync("Snake")
 	assert.Equal(t, []string{"elsewhere"}, left)
 }

@@ -2,249 +2,156 @@ package match
 
 import (
 	"context"
-	"fmt"
-	"io"
-	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"example.com/snake"
-	"example.com/snake/arena"
+	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/internal/draw/picture"
 	"example.com/snake/internal/session"
 	"example.com/snake/play"
 )
 
-const (
-	newsMoves = 12 // how long news stays up
-	maxItems  = 3  // in the news
-	maxNews   = 120
-
-	// maxUndrawn bounds the events kept for a Run that may never come.
-	maxUndrawn = 4096
-)
-
-// A game is a session of one kind: [solo] or [contest].
+// A game is a [solo] or a [versus]. Its first four methods are its session's.
 type game interface {
-	Pause()
-	Resume()
-	TogglePause()
-	Restart() error
-	Rewind()
-	Faster()
-	Slower()
+	Do(session.Command)
+	Steer(seat int, dir snake.Direction)
 	Jump(move int)
-	Redraw()
-	// run calls tick with the events and the count of moves in each frame.
-	run(ctx context.Context, tick func(events []snake.Event, moves int) error)
+	Tick() <-chan time.Time
 
-	steer(seat int, dir snake.Direction)
-	setBot(on bool) error
-
-	// enter and leave are called as the game comes on screen, and goes.
-	enter() error
-	leave()
-
-	// settle takes the present frame with its events, and fills in what it says.
-	settle(v *View)
-	// news tells of an event of the engine's, if that is worth telling.
-	news(event snake.Event) (say phrase, isStock bool)
-
-	// These go by the frame that was last settled.
-	picture() picture.Picture
-	save(w io.Writer) error
-
-	recording() recording
+	// setBot has a bot steer for the person in a seat, or gives them their snake back.
+	setBot(seat int, on bool)
+	// look fills in the game as it stands. It asks for the app's texts if it has a watch.
+	look(v *View, w *watch)
 }
 
 // A round is one game from its start.
 type round struct {
-	plan    *setup.Plan
-	source  Source
-	name    string
-	onLevel bool  // the game is that of the plan's level, so a win leads on
-	people  []int // their seats
-	opening *Opening
-	game    game
-	crash   *crash
-	card    *scorecard
+	start   starter // kept for a restart
+	header  View    // the part of each view that stays
+	onLevel bool    // the game is that of the chosen level, so a win leads on
+	next    func() (setup.Choice, error)
+	key     string // of its table of scores; "" if it has none
 
-	again func(handover) (*round, error) // begins the round that a restart leads to
-	next  func() (setup.Plan, error)     // returns the plan of the next level
+	game  game
+	bots  *bots // nil unless an arena is played
+	watch watch
 
-	// The series' lock guards the rest.
-	settled     View
-	undrawn     []snake.Event // those that Run has yet to draw
-	heardAt     int           // the move of the latest of those
-	news        []phrase
-	newsAt      int // the move of the news
+	// These say how the round begins, once it comes on screen.
+	auto    bool // the chosen bot has the snake
+	rate    int
+	waiting bool // a room has yet to start it, so it cannot count
+
+	// The match's lock guards the rest.
+	view        View // as last played; the match adds its own part
+	news        news
+	tally       *tally
+	result      result       // what the tally has of this round
+	recorded    scores.Entry // what the scores have of it
 	winRecorded bool
+	opening     *Opening    // BRIDGE
+	plan        *setup.Plan // BRIDGE
 }
 
-// A handover is what one round passes on to the next.
-type handover struct {
-	bot   bool // the chosen bot has the snake
-	rate  int
-	tally tally
-}
+// A starter gives a round its game, under the round's watch. So many rounds have been
+// decided before it.
+type starter func(ctx context.Context, r *round, decided int) error
 
-func handoverFrom(v View) handover { return handover{v.Auto, v.Rate, tallyAfter(v)} }
+var lastGameID atomic.Int32
 
-// newRound starts a game as it is planned.
-func newRound(plan *setup.Plan, records Records, from handover) (*round, error) {
-	r := blankRound(plan, records, Fresh, plan.LevelTitle)
-	r.onLevel = true
-	r.again = func(from handover) (*round, error) { return newRound(plan, records, from) }
-	if plan.Players != nil {
-		return r, r.beginContest(playerNames(plan.Players), from)
-	}
-	return r, r.beginSolo(from)
-}
-
-func blankRound(plan *setup.Plan, records Records, source Source, name string) *round {
-	return &round{
-		plan: plan, source: source, name: words.Printable(name, words.MaxName), crash: newCrash(),
-		card: &scorecard{store: records.Scores}, next: sync.OnceValues(plan.Next),
-	}
-}
-
-// settle takes the game's latest frame, and brings the news and the score up to date.
-func (r *round) settle() {
-	v := View{Opening: r.opening, Plan: r.plan, Source: r.source, Name: r.name}
-	r.game.settle(&v)
-	r.hear(v.Events, v.Moves)
-	if v.Moves < r.heardAt {
-		r.undrawn, r.heardAt = nil, 0 // they tell of moves that were taken back
-	}
-	// Beside an ending, only the news of the last move still holds.
-	if age := v.Moves - r.newsAt; age < 0 || age >= newsMoves || age > 0 && v.Phase == play.Over {
-		r.news = nil
-	}
-	v.Failure = r.crash.get()
-	if v.Failure != nil {
-		if v.Phase == play.Running {
-			r.game.Pause()
+// newRound starts a game that has the Choice, the Source and the Name in header.
+func newRound(ctx context.Context, header View, start starter, decided int) (*round, error) {
+	header.GameID, header.Name = int(lastGameID.Add(1)), words.Printable(header.Name, words.MaxName)
+	r := &round{start: start, header: header, next: sync.OnceValues(header.Choice.Next), auto: true}
+	r.tally = &tally{wins: map[string]int{}}
+	err := r.watch.run(ctx, func() error {
+		if err := start(ctx, r, decided); err != nil {
+			return err
 		}
-		v.Phase, v.Progress, v.Won = play.Over, 1, false
-		v.Verdict, v.Ending = "The game stopped.", "The game stopped: "+v.Failure.Error()
+		r.view = r.header
+		r.game.look(&r.view, nil)
+		r.header.StartInterval = r.view.Interval
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
-	r.card.settle(v)
-	r.settled = v
+	return r, nil
 }
 
-// view returns the round as it was last settled.
-func (r *round) view() View {
-	v := r.settled
-	v.Picture = r.game.picture()
-	v.news, v.Events = slices.Concat(r.news, v.news), slices.Clip(r.undrawn)
-	for _, event := range v.Events {
-		switch ate := event.(type) {
-		case snake.Ate:
-			v.Eaten = append(v.Eaten, picture.Food{At: ate.Food.At, Kind: picture.ShortKind(ate.Food.Kind)})
-		case arena.Ate:
-			v.Eaten = append(v.Eaten, picture.Food{At: ate.Food.At, Kind: picture.ShortKind(ate.Food.Kind)})
+// freshRound starts a game as it was chosen. people has the names of those in a room.
+func freshRound(choice setup.Choice, people []string, decided int) (*round, error) {
+	start := func(_ context.Context, r *round, decided int) (err error) {
+		r.onLevel = true
+		if seats := choice.Seats(); seats != nil {
+			g, err := choice.NewArena(decided)
+			if err == nil {
+				r.playVersus(g, seats, people)
+			}
+			return err
 		}
-	}
-	r.card.describe(&v)
-	return v
-}
-
-// isSpent reports that no person is in the middle of playing r.
-func (r *round) isSpent() bool { return r.settled.Phase == play.Over || r.settled.CanHurry }
-
-// hear takes the events that led up to a move.
-func (r *round) hear(events []snake.Event, move int) {
-	if len(events) == 0 {
-		return
-	}
-	if len(r.undrawn) > maxUndrawn {
-		r.undrawn = nil
-	}
-	r.undrawn = append(r.undrawn, events...)
-	r.heardAt = move
-
-	var items []phrase
-	// A fast game has many steps in a frame, and the latest matter most.
-	for i := len(events) - 1; i >= 0 && len(items) < maxItems; i-- {
-		say := r.tell(events[i])
-		if say != nil && !slices.ContainsFunc(items, func(said phrase) bool { return said(Nobody) == say(Nobody) }) {
-			items = slices.Insert(items, 0, say)
+		r.key, err = choice.ScoreKey()
+		if err != nil {
+			return err
 		}
+		g, err := choice.NewGame()
+		if err != nil {
+			return err
+		}
+		return r.playSolo(g)
 	}
-	if len(items) > 0 {
-		r.news, r.newsAt = items, move
-	}
+	return newRound(context.Background(), View{Choice: &choice, Source: Fresh, Name: choice.LevelTitle()}, start, decided)
 }
 
-// tell returns the news of an event, or nil.
-func (r *round) tell(event snake.Event) phrase {
-	say, isStock := r.game.news(event)
-	own, hasText := event.(fmt.Stringer)
-	if isStock || !hasText {
-		return say
+// play changes the game, and brings the view, the news and the tally up to date. It
+// reports false if the app's code has failed, now or earlier.
+func (r *round) play(patience context.Context, change func(game)) bool {
+	if r.view.Failure != nil {
+		return false
 	}
-	return toAll(words.Printable(must(r.crash, "an event's String method", own.String), maxNews))
+	v := r.header
+	err := r.watch.run(patience, func() error {
+		change(r.game)
+		r.game.look(&v, &r.watch)
+		return nil
+	})
+	if err != nil {
+		r.fail(patience, err)
+		return false
+	}
+	r.news.hear(&v)
+	r.view = v
+	if !r.waiting {
+		r.count(resultOf(v))
+	}
+	return true
 }
 
-// toAll returns the phrase that is the same for everyone, or nil for no text.
-func toAll(text string) phrase {
-	if text == "" {
+// fail ends the round at the last position that was whole. A game that is stuck cannot
+// be asked for that, so it ends as it was last seen.
+func (r *round) fail(patience context.Context, err error) {
+	last := r.header
+	look := func() error {
+		r.game.look(&last, nil)
 		return nil
 	}
-	return func(int) string { return text }
-}
-
-// A clock is a session, with the parts of [game] that are alike for both kinds.
-type clock[G position] struct {
-	*session.Session[G]
-	kind  *guarded[G]
-	frame session.Frame[G] // as last settled
-}
-
-// play starts a session on g.
-func (c *clock[G]) play(g G) (err error) {
-	c.Session, err = session.New(c.kind, func() (G, error) { return g, nil })
-	return err
-}
-
-// watch starts a session on a record. The caller guards it as a whole, since a
-// guard for each step would cost far more than the steps.
-func (c *clock[G]) watch(ctx context.Context, start G, moves []snake.Direction) (err error) {
-	c.kind.opening = true
-	c.Session, err = session.Watch(ctx, c.kind, start, moves)
-	c.kind.opening = false
-	return err
-}
-
-// hurry takes the pace up to a rate, if no person is in the game.
-func (c *clock[G]) hurry(rate int) {
-	for ; rate > 1; rate /= 2 {
-		c.Faster()
+	if !isStuck(err) && r.watch.run(patience, look) == nil {
+		r.view = last
 	}
+	v := &r.view
+	v.Failure, v.Phase, v.Progress, v.Countdown, v.Won = err, play.Over, 1, 0, false
+	v.Verdict, v.Ending = "The game stopped.", "The game stopped: "+err.Error()
 }
 
-func (c *clock[G]) run(ctx context.Context, tick func([]snake.Event, int) error) {
-	// The error is from ctx or tick, and the caller has both.
-	c.Run(ctx, func(f session.Frame[G]) error { return tick(f.Events, f.Moves) })
-}
-
-// takeFrame fills in what every frame says, and returns the game.
-func (c *clock[G]) takeFrame(v *View) G {
-	f := c.Advance(0)
-	c.frame = f
+// lookAt fills in what a frame of either kind says. names are those of an arena's snakes.
+func lookAt[G any](f session.Frame[G], v *View, names []string, w *watch) {
 	v.Phase, v.Progress, v.Countdown = play.Phase(f.Phase), f.Progress, f.Countdown
 	v.Interval, v.Speed, v.Rate = f.Interval, words.Pace(f.Interval), f.Rate
-	v.Moves, v.TotalMoves, v.Events = f.Moves, f.Total, f.Events
+	v.Moves, v.TotalMoves = f.Moves, f.Total
 	v.Auto, v.Assisted, v.CanHurry = f.Auto, f.Assisted, f.Unattended
-	return f.Game
-}
-
-// movesMade returns the start and the moves, less any step that a panic cut short.
-func (c *clock[G]) movesMade() (G, []snake.Direction) {
-	start, moves := c.Replay()
-	if c.kind.void.Load() {
-		moves = moves[:max(len(moves)-c.kind.Seats(start), 0)]
+	if w != nil {
+		v.events = readEvents(f.Events, names, w)
 	}
-	return start, moves
 }

@@ -1,121 +1,139 @@
 package match
 
 import (
+	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
 
 // A Source is where a game came from.
-type Source uint8
+type Source string
 
 // The sources.
 const (
-	Fresh  Source = iota // a plan
-	Saved                // a save or a diagram, which is played on
-	Replay               // a record, which is watched
+	Fresh  Source = "fresh"  // a choice
+	Saved  Source = "saved"  // a save or a diagram, which is played on
+	Replay Source = "replay" // a record, which is watched
 )
 
 // A View is all that a front-end shows. Each of its texts is one line of limited
-// length, with no control characters.
+// length, with no control characters. Views share their slices and maps, so a screen
+// must not change those.
 type View struct {
-	Opening *Opening // the same pointer for as long as one game is on screen
+	// These stay for as long as one game is on screen.
+	GameID        int           `json:"gameID"` // differs for each game
+	Choice        *setup.Choice `json:"-"`      // while a file is played or watched, the one to go back to
+	Source        Source        `json:"source"`
+	Name          string        `json:"name"`        // of the level or the file
+	Seed          uint64        `json:"seed,string"` // of this game, even if it was random
+	Brief         setup.Brief   `json:"-"`
+	Action        string        `json:"action,omitempty"` // what the action key does; "" if there is no such key
+	Start         snake.Game    `json:"-"`                // if there is one snake
+	StartInterval time.Duration `json:"-"`                // at a Rate of 1
+	HasBot        bool          `json:"hasBot"`           // a bot was chosen for the game of one snake
 
-	// Plan is the same pointer until the level changes. While a file is played
-	// or watched, it is the set-up to go back to.
-	Plan      *setup.Plan
-	Source    Source
-	Name      string // of the level or the file
-	Seed      uint64 // of this game, even if it was random
-	CanGoBack bool   // [Series.Back] has a game to go to
-	Failure   error  // the fault in the app's code that ended this round, or nil
-
-	Picture picture.Picture
-	Events  []snake.Event  // since Run last drew
-	Eaten   []picture.Food // in those events
+	Picture    picture.Picture `json:"-"`
+	Eaten      []picture.Food  `json:"-"`                // since Run last drew; only in the views that it draws
+	EventNames []string        `json:"events,omitempty"` // likewise, each once, for a screen that makes sounds
 
 	// These are as in [play.Frame].
-	Phase          play.Phase
-	Progress       float64
-	Moves, Rate    int
-	Auto, Assisted bool
+	Phase    play.Phase `json:"-"`
+	Progress float64    `json:"-"`
+	Moves    int        `json:"moves"`
+	Rate     int        `json:"rate"`
+	Auto     bool       `json:"auto"`
+	Assisted bool       `json:"assisted"`
 
-	Countdown      int           // 3, 2 and 1 while Phase is Running and nothing moves yet; otherwise 0
-	Interval       time.Duration // between steps, at Rate
-	Speed          string        // the same, like "6.7/s"
-	CanHurry       bool          // no person is left in the game, so Faster and Slower work
-	TotalMoves     int           // the furthest that Jump can go
-	Turn, LastTurn int           // Moves and TotalMoves, as the game or its file counts them
-	HasBot         bool          // a bot was chosen for the game of one snake
+	Countdown    int           `json:"countdown,omitempty"` // 3, 2 and 1 while Phase is Running and nothing moves yet
+	Interval     time.Duration `json:"-"`                   // between steps, at Rate
+	Speed        string        `json:"speed"`               // the same, like "6.7/s"
+	CanHurry     bool          `json:"canHurry,omitempty"`  // no person is left in the game
+	WaitsForKeys bool          `json:"waitsForKeys,omitempty"`
+	TotalMoves   int           `json:"totalMoves"` // the furthest that Jump can go
+	Turn         int           `json:"turn"`       // Moves, as the game or its file counts them
+	LastTurn     int           `json:"lastTurn"`   // TotalMoves, likewise
+	CanGoBack    bool          `json:"canGoBack"`
+	Played       bool          `json:"played,omitempty"` // [Match.WriteReplay] has moves to write
 
-	News    string // stays up for a few moves; once Phase is Over, it is the last move's
-	Ending  string // how the game ended, once Phase is Over
-	Verdict string // the first sentence of Ending
-	Next    string // the title of the level that a win offers, or ""
+	Controls map[Command]Control `json:"controls"`
+	Proceeds Command             `json:"proceeds,omitempty"` // what [Proceed] means now
+	Prompt   Prompt              `json:"prompt"`
 
-	Course *Course // nil unless the app has its own levels
-	TheEnd bool    // this win has finished a campaign
+	News    string `json:"news,omitempty"`    // stays up for a few moves; once Phase is Over, it is the last move's
+	Ending  string `json:"ending,omitempty"`  // how the game ended, once Phase is Over
+	Verdict string `json:"verdict,omitempty"` // the first sentence of Ending
+	Next    string `json:"next,omitempty"`    // the title of the level that a win offers
+	Failure error  `json:"-"`                 // the fault in the app's code that ended this round, or nil
+
+	Levels *LevelList `json:"levels,omitempty"` // nil unless the app has its own
+	TheEnd bool       `json:"theEnd,omitempty"` // this win has finished a campaign
 
 	// These are for a game of one snake.
-	Game                        snake.Game
-	Score, Length, Stage, Lives int
-	Won, Dead                   bool
-	TurnBased                   bool   // a person's snake moves only at a key
-	ToGo                        string // what is left to do, like "3 apples left"; "" if there is no goal
-	Status                      string // the app's own
+	Game      snake.Game `json:"-"`
+	Score     int        `json:"score"`
+	Length    int        `json:"length"`
+	Stage     int        `json:"stage"`
+	Lives     int        `json:"lives"`
+	Won       bool       `json:"won"`
+	Dead      bool       `json:"dead"`
+	TurnBased bool       `json:"turnBased,omitempty"` // a person's snake moves only at a key
+	ToGo      string     `json:"toGo,omitempty"`      // what is left to do, like "3 apples left"
+	Status    string     `json:"status,omitempty"`    // the app's own
 
-	Scored   bool   // this set-up has a table of scores
-	Unscored string // why this game will not enter it, or ""
-	Best     int    // counting this game, if it counts
-	Top      []scores.Entry
-	Notice   string // the present trouble with the scores, or ""
+	Scored   bool           `json:"scored"`             // this set-up has a table of scores
+	Unscored string         `json:"unscored,omitempty"` // why this game will not enter it
+	Best     int            `json:"best"`               // counting this game, if it counts
+	Top      []scores.Entry `json:"top,omitempty"`
+	Notice   string         `json:"notice,omitempty"` // the present trouble with the scores
 
 	// These are for an arena.
-	Players []Player // in the order of Picture.Snakes
-	Out     bool     // there are people in the game, all are dead, and the bots play on
-	Round   int      // from 1; 0 in a replay
-	Draws   int
-	Deaths  []Death // all those in a replay, in order; in play, the bots' lapses, with the latest first
+	Players []Player `json:"players,omitempty"` // in the order of Picture.Snakes
+	Out     bool     `json:"out,omitempty"`     // there are people in the game, all are dead, and the bots play on
+	Round   int      `json:"round,omitempty"`   // from 1; 0 in a replay
+	Draws   int      `json:"draws,omitempty"`
+	Deaths  []Death  `json:"deaths,omitempty"` // of a replay, in order; in play, the bots' lapses, latest first
 
+	Opening *Opening      `json:"-"` // BRIDGE
+	Plan    *setup.Plan   `json:"-"` // BRIDGE
+	Course  *Course       `json:"-"` // BRIDGE
+	Events  []snake.Event `json:"-"` // BRIDGE
+
+	people     []int // their seats
 	botMoved   bool
 	peopleDead bool // as Out, but a rule may yet bring them back
+	decided    int  // the rounds that count in the tally, once this one is left
+	events     []event
 	news       []phrase
 	commentary *commentary // nil for one snake
-}
-
-// An Opening is a game as it began.
-type Opening struct {
-	Brief    setup.Brief
-	Action   string     // what the action key does; "" if this game has no such key
-	Game     snake.Game // if there is one snake
-	Board    snake.Board
-	Interval time.Duration // at a Rate of 1
+	save       func(io.Writer) error
+	recording  func() recording // for the holder of the match's lock
 }
 
 // A Player is one snake in an arena.
 type Player struct {
-	Name           string
-	Person         bool
-	You            bool   // see [View.SeenBy]
-	Keys           string // "arrows" or "WASD"; see [View.AtKeyboard]
-	Length, Health int
-	Wins           int // with this round, once it is over
-	Dead           bool
-	Status         string // the ruleset's own
-	Fate           string // how it died, like "hit a wall"
+	Name   string `json:"name"`
+	Person bool   `json:"person,omitempty"`
+	You    bool   `json:"you,omitempty"`  // see [View.SeenBy]
+	Keys   string `json:"keys,omitempty"` // "arrows" or "WASD"; see [View.AtKeyboard]
+	Away   bool   `json:"away,omitempty"` // see [Match.StandIn]
+	Length int    `json:"length"`
+	Health int    `json:"health"`
+	Wins   int    `json:"wins"` // with this round, once it is over
+	Dead   bool   `json:"dead"`
+	Fate   string `json:"fate,omitempty"`   // how it died, like "hit a wall"
+	Status string `json:"status,omitempty"` // the ruleset's own
 }
 
 // A Death is a place to jump to: where a snake died, or its bot gave no move.
 type Death struct {
 	Snake int    `json:"snake"`
-	Move  int    `json:"move"` // for [Series.Jump]
+	Move  int    `json:"move"` // for [Match.Jump]
 	Turn  int    `json:"turn"` // as the file counts
 	Text  string `json:"text"` // like "Blue hit a wall."
 }
@@ -123,22 +141,34 @@ type Death struct {
 // Nobody is the seat of one who only watches.
 const Nobody = -1
 
-// A phrase is some words, as they are said to the person in a seat.
-type phrase func(you int) string
-
-// SeenBy returns v in the words for a screen on which the snake in a seat is "you".
+// SeenBy returns v in the words for the own screen of the person in a seat.
 func (v View) SeenBy(you int) View {
-	var items []string
-	for _, say := range v.news {
-		if len(v.news) > 1 {
-			items = append(items, words.Sentence(say(you))) // so that they do not run together
-		} else {
-			items = append(items, say(you))
+	v.wordFor(you)
+	v.EventNames = v.eventNames([]int{you})
+	v.Prompt = v.seatPrompt(you)
+	return v
+}
+
+// AtKeyboard returns v as one screen shows it to all the people who play: it says who
+// has which keys, and calls one who plays alone "you".
+func (v View) AtKeyboard() View {
+	v.wordFor(slices.IndexFunc(v.Players, func(p Player) bool { return p.Name == lonePerson }))
+	keys := []string{"arrows", "WASD"}
+	for i := range v.Players {
+		if v.Players[i].Person && len(keys) > 0 {
+			v.Players[i].Keys, keys = keys[0], keys[1:]
 		}
 	}
-	v.News = words.Printable(strings.Join(items, " "), maxNews)
+	v.EventNames = v.eventNames(v.people)
+	v.Prompt = v.keyboardPrompt()
+	return v
+}
+
+// wordFor fills in the texts in which the snake in a seat is "you".
+func (v *View) wordFor(you int) {
+	v.News = say(v.news, you)
 	if v.commentary == nil {
-		return v
+		return
 	}
 	v.Players = slices.Clone(v.Players)
 	for seat := range v.Players {
@@ -147,5 +177,4 @@ func (v View) SeenBy(you int) View {
 	if v.Phase == play.Over && v.Failure == nil {
 		v.Verdict, v.Ending = v.commentary.ending(you)
 	}
-	return v
 }

@@ -19,9 +19,9 @@ const tick = 100 * time.Millisecond
 var kind = several.Kind{Pace: func(arena.Game) time.Duration { return tick }}
 
 func duel(t *testing.T, seed uint64) *session.Session[arena.Game] {
-	s, err := session.New(kind, func() (arena.Game, error) { return arena.New(2, arena.WithSeed(seed), arena.WithWrap(true)) })
+	g, err := arena.New(2, arena.WithSeed(seed), arena.WithWrap(true))
 	require.NoError(t, err)
-	return s
+	return session.New(kind, g)
 }
 
 func TestTwoPlayersTurnAtOnce(t *testing.T) {

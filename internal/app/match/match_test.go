@@ -40,28 +40,28 @@ func newRecords(t *testing.T) Records {
 
 func flagsFor(t *testing.T, app ui.App, args string) *setup.Flags {
 	app.Keys = map[string]string{"speed": tick.String()}
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	require.NoError(t, err)
-	flags := setup.NewFlags("test", catalog)
+	flags := setup.NewFlags("test", checked)
 	flags.AddArena()
 	require.NoError(t, flags.Read(strings.Fields(args), io.Discard))
 	return flags
 }
 
-func planFor(t *testing.T, app ui.App, args string) setup.Plan {
-	s, err := flagsFor(t, app, args).Plan()
+func choiceFor(t *testing.T, app ui.App, args string) setup.Choice {
+	s, err := flagsFor(t, app, args).Check()
 	require.NoError(t, err)
 	return s
 }
 
-func start(t *testing.T, app ui.App, args string) *Series {
-	m, err := New(planFor(t, app, args), newRecords(t))
+func start(t *testing.T, app ui.App, args string) *Match {
+	m, err := New(choiceFor(t, app, args), newRecords(t))
 	require.NoError(t, err)
 	return m
 }
 
 // runFor runs m for a little over so many ticks, and returns what it drew.
-func runFor(t *testing.T, m *Series, ticks int) (views []View) {
+func runFor(t *testing.T, m *Match, ticks int) (views []View) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Duration(ticks)*tick+time.Millisecond)
 	defer cancel()
 	require.ErrorIs(t, m.Run(ctx, func(v View) error {
@@ -72,8 +72,8 @@ func runFor(t *testing.T, m *Series, ticks int) (views []View) {
 }
 
 // goRight steers right, and returns the view so many ticks later.
-func goRight(t *testing.T, m *Series, ticks int) View {
-	m.Press(WASD, snake.Right)
+func goRight(t *testing.T, m *Match, ticks int) View {
+	m.Do(OnWASD + Right)
 	runFor(t, m, ticks)
 	return m.View().AtKeyboard()
 }
@@ -88,15 +88,15 @@ func points(v View) (list []int) {
 func TestAWinOffersTheNextLevel(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{Levels: levels}, "")
-		assert.Error(t, m.NextLevel())
+		assert.Error(t, m.Do(Next))
 		won := goRight(t, m, 5)
 		assert.Equal(t, []string{"First", "You won!", "Second"}, []string{won.Name, won.Ending, won.Next})
 
-		time.AfterFunc(tick, func() { assert.NoError(t, m.NextLevel()) })
+		time.AfterFunc(tick, func() { assert.NoError(t, m.Do(Next)) })
 		views := runFor(t, m, 2)
 		last := views[len(views)-1]
 		assert.Equal(t, []any{"Second", play.Ready, 0}, []any{last.Name, last.Phase, last.Best})
-		assert.NotSame(t, won.Plan, last.Plan)
+		assert.NotSame(t, won.Choice, last.Choice)
 
 		lost := goRight(t, m, 9)
 		assert.Equal(t, []string{"The snake hit a wall.", ""}, []string{lost.Ending, lost.Next})
@@ -106,19 +106,19 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 func TestABotsWinIsItsOwn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{Levels: levels}, "-bot greedy")
-		m.Do(play.Faster)
+		m.Do(Faster)
 		runFor(t, m, 5)
 		v := m.View().AtKeyboard()
 		assert.Equal(t, []string{"The greedy bot won.", "A game that a bot plays is not scored."}, []string{v.Ending, v.Unscored})
 		assert.Empty(t, v.Top)
 
-		require.NoError(t, m.Do(play.Restart))
+		require.NoError(t, m.Do(Restart))
 		assert.Equal(t, []any{true, 2, play.Running}, []any{m.View().AtKeyboard().Auto, m.View().AtKeyboard().Rate, m.View().AtKeyboard().Phase})
-		m.Do(play.Slower)
+		m.Do(Slower)
 		runFor(t, m, 1)
 		assert.Equal(t, "Won, with help from the greedy bot.", goRight(t, m, 5).Ending)
 
-		require.NoError(t, m.Do(play.Restart))
+		require.NoError(t, m.Do(Restart))
 		v = goRight(t, m, 5)
 		assert.Equal(t, []any{"You won!", "", []int{2}, true}, []any{v.Ending, v.Unscored, points(v), v.HasBot})
 	})
@@ -134,19 +134,19 @@ func TestEachFairGameIsRecordedOnce(t *testing.T) {
 		})
 		assert.Equal(t, []int{3}, points(goRight(t, m, 9)), "the same game, played on")
 
-		m.Do(play.Rewind)
+		m.Do(Rewind)
 		assert.Equal(t, "A rewound game is not scored.", m.View().AtKeyboard().Unscored)
 		assert.Equal(t, []int{3}, points(goRight(t, m, 9)))
 
-		m.Do(play.Restart)
-		m.Press(Arrows, snake.Right)
+		m.Do(Restart)
+		m.Do(Right)
 		time.AfterFunc(3*tick+tick/2, func() {
 			_, _, e, ok := m.Unrecorded()
 			assert.Equal(t, []any{2, true}, []any{e.Score, ok})
-			m.Do(play.Restart)
-			m.Press(Arrows, snake.Right)
+			m.Do(Restart)
+			m.Do(Right)
 		})
-		time.AfterFunc(6*tick, func() { m.Do(play.Rewind) })
+		time.AfterFunc(6*tick, func() { m.Do(Rewind) })
 		runFor(t, m, 7)
 		m.Close()
 		assert.Equal(t, []int{3, 2}, points(m.View().AtKeyboard()), "restarted, and then rewound before its end")
@@ -155,11 +155,11 @@ func TestEachFairGameIsRecordedOnce(t *testing.T) {
 
 func TestScoresFromElsewhereAreDrawn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		path, s := filepath.Join(t.TempDir(), "scores.json"), planFor(t, ui.App{}, "")
+		path, s := filepath.Join(t.TempDir(), "scores.json"), choiceFor(t, ui.App{}, "")
 		m, err := New(s, Records{Scores: scores.At(path)})
 		require.NoError(t, err)
 		time.AfterFunc(tick, func() {
-			scores.At(path).Add(scores.Key(s.Catalog.Owner(), s.Level), scores.Entry{Score: 7, Date: "\x1b"})
+			scores.At(path).Add(scores.Key(s.App().Owner(), s.KeyedLevel()), scores.Entry{Score: 7, Date: "\x1b"})
 		})
 		views := runFor(t, m, 35)
 		require.Len(t, views, 2)
@@ -201,7 +201,7 @@ func TestAnAppsTextStaysText(t *testing.T) {
 		assert.Empty(t, goRight(t, m, 1).News)
 
 		assert.NotEmpty(t, goRight(t, m, 8).News, "a lap later")
-		m.Do(play.Rewind)
+		m.Do(Rewind)
 		assert.Empty(t, m.View().AtKeyboard().News)
 	})
 }
@@ -211,7 +211,7 @@ func TestEventsAreDrawnAgainAfterARewindPastNews(t *testing.T) {
 		m := start(t, ui.App{Levels: levels}, "-level b -mode lives")
 		assert.Equal(t, "The snake hit a wall. Lives left: 2.", goRight(t, m, 7).News)
 		m.Jump(0)
-		m.Do(play.Resume)
+		m.Do(Resume)
 		views := runFor(t, m, 1)
 		assert.Len(t, views[len(views)-1].Eaten, 1)
 
@@ -223,14 +223,14 @@ func TestEventsAreDrawnAgainAfterARewindPastNews(t *testing.T) {
 func TestViewLeavesTheEventsForRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{Levels: levels}, "-level b")
-		m.Press(Arrows, snake.Right)
+		m.Do(Right)
 		meals := 0
 		ctx, cancel := context.WithTimeout(t.Context(), 9*tick)
 		defer cancel()
 		m.Run(ctx, func(v View) error {
 			meals += len(v.Eaten)
 			time.Sleep(tick) // a step falls due, which the next command takes
-			m.Do(play.Resume)
+			m.Do(Resume)
 			m.View().AtKeyboard()
 			return nil
 		})
@@ -259,21 +259,21 @@ func TestAPanicEndsOnlyTheRound(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			m := start(t, c.app, c.args)
-			m.Do(play.Resume)
+			m.Do(Resume)
 			runFor(t, m, 5)
-			m.Do(play.Rewind)
-			m.Press(Arrows, snake.Up)
+			m.Do(Rewind)
+			m.Do(Up)
 			v := m.View().AtKeyboard()
 			assert.Equal(t, []any{play.Over, 2, "The game stopped: " + what + " panicked: oops?"}, []any{v.Phase, v.Game.Steps(), v.Ending})
 			var crash *guard.Panic
 			require.ErrorAs(t, m.View().Failure, &crash)
-			assert.Contains(t, string(crash.Stack), "series_test.go")
+			assert.Contains(t, string(crash.Stack), "match_test.go")
 
 			var file bytes.Buffer
 			require.NoError(t, m.WriteReplay(&file), what)
 			assert.Contains(t, file.String(), `"steps": 2`)
 
-			require.NoError(t, m.Do(play.Restart))
+			require.NoError(t, m.Do(Restart))
 			assert.NoError(t, m.View().Failure)
 		})
 	}

@@ -34,10 +34,10 @@ func inRows(t *testing.T, ahead ...int) arena.Game {
 }
 
 // seated returns a match on g in which b plays for every bot.
-func seated(t *testing.T, g arena.Game, b arena.Bot, players ...string) (*Series, error) {
-	plan := planFor(t, ui.App{Players: []ui.Player{{Name: "own", New: func() arena.Bot { return b }}}}, "-players "+strings.Join(players, ","))
-	s := newSeries(plan.Catalog, newRecords(t))
-	return s, s.begin(func() (*round, error) { return opener{plan: &plan}.position(g) })
+func seated(t *testing.T, g arena.Game, b arena.Bot, players ...string) (*Match, error) {
+	choice := choiceFor(t, ui.App{Players: []ui.Player{{Name: "own", New: func() arena.Bot { return b }}}}, "-players "+strings.Join(players, ","))
+	m := newMatch(choice.App(), newRecords(t))
+	return m, m.begin(func(View) (*round, error) { return file{}.position(t.Context(), choice, g) })
 }
 
 func winsOf(v View) (list []int) {
@@ -53,27 +53,27 @@ func TestTwoPeopleKeepATally(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m, err := seated(t, inRows(t, 3, 3), nil, "you", "you")
 		require.NoError(t, err)
-		m.Press(WASD, snake.Left) // a reversal
+		m.Do(OnWASD + Left) // a reversal
 		runFor(t, m, countdown+9)
 		v := m.View().AtKeyboard()
 		assert.Equal(t, "It is a draw. Player 1 hit a wall. Player 2 hit a wall.", v.Ending)
 		assert.Equal(t, []any{"arrows", "WASD", 1, 1, 4}, []any{v.Players[0].Keys, v.Players[1].Keys, v.Round, v.Draws, v.Moves})
 
-		m.Do(play.Restart)
-		m.Press(WASD, snake.Up)
-		m.Press(WASD, snake.Up)
-		m.Press(Arrows, snake.Down)
+		m.Do(Restart)
+		m.Do(OnWASD + Up)
+		m.Do(OnWASD + Up)
+		m.Do(Down)
 		runFor(t, m, countdown+1)
 		assert.Equal(t, "It is a draw. Player 1 met Player 2 head-on. Player 2 met Player 1 head-on.", m.View().AtKeyboard().Ending)
 
-		m.Do(play.Rewind)
+		m.Do(Rewind)
 		assert.Equal(t, 1, m.View().AtKeyboard().Draws, "that round is open again")
-		m.Press(Arrows, snake.Up)
+		m.Do(Up)
 		runFor(t, m, countdown+1)
 		assert.Equal(t, "Player 2 won.", m.View().AtKeyboard().Verdict)
 
-		m.Do(play.Restart)
-		m.Do(play.Restart) // a round that is given up counts for no one
+		m.Do(Restart)
+		m.Do(Restart) // a round that is given up counts for no one
 		v = m.View()
 		assert.Equal(t, []any{[]int{0, 1}, 1, 3, play.Ready, false}, []any{winsOf(v), v.Draws, v.Round, v.Phase, v.Scored})
 	})
@@ -122,11 +122,11 @@ func TestAPersonAgainstBots(t *testing.T) {
 
 		assert.Equal(t, "Own bot 1 hit a wall.", goRight(t, m, 2).News)
 		assert.Equal(t, "You won! Own bot 1 hit a wall. Own bot 2 hit a wall.", goRight(t, m, 5).Ending)
-		m.Do(play.Rewind)
+		m.Do(Rewind)
 		assert.Equal(t, []int{0, 1, 0}, winsOf(goRight(t, m, 5)))
-		assert.Error(t, m.SetBot(true))
+		assert.Error(t, m.Do(Bot))
 
-		m.Do(play.Restart)
+		m.Do(Restart)
 		m.Close()
 		m.Close()
 		assert.ElementsMatch(t, []string{"end 0 4", "end 2 4", "start 0", "start 2", "end 0 0", "end 2 0"}, b.heard())
@@ -143,11 +143,11 @@ func TestABotThatWillNotStartCallsTheGameOff(t *testing.T) {
 func TestBotsPlayByThemselves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{}, "-players easy,easy -ruleset constrictor -size 7x7 -seed 5")
-		m.Press(Arrows, snake.Up)
+		m.Do(Up)
 		runFor(t, m, 50)
 		v := m.View().AtKeyboard()
 		assert.Equal(t, []any{play.Over, true, uint64(5)}, []any{v.Phase, v.Auto, v.Seed})
-		m.Do(play.Restart)
+		m.Do(Restart)
 		assert.Equal(t, []any{play.Running, 2, uint64(6)}, []any{m.View().AtKeyboard().Phase, m.View().AtKeyboard().Round, m.View().AtKeyboard().Seed})
 	})
 }
@@ -167,7 +167,7 @@ func TestLeavingALostRoundForgivesNothing(t *testing.T) {
 		require.NoError(t, files.Write(m))
 		after, _ := os.ReadFile("save")
 		assert.Equal(t, before, after, "a dead snake is not worth a save")
-		require.NoError(t, m.Do(play.Restart))
+		require.NoError(t, m.Do(Restart))
 		assert.Equal(t, []int{0, 1, 0, 0}, winsOf(m.View()))
 	})
 }
@@ -176,7 +176,7 @@ func TestATallyOutlivesAChangeOfSpeed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{}, "-players easy,easy -ruleset constrictor -size 7x7")
 		runFor(t, m, 50)
-		choice := m.View().Plan.Choice
+		choice := *m.View().Choice
 		choice.Keys = map[string]string{"speed": "1s"}
 		require.NoError(t, m.Choose(choice))
 		assert.Equal(t, 2, m.View().Round)
@@ -223,7 +223,7 @@ func TestAnArenasReplayKeepsWhoPlayedAndHowFast(t *testing.T) {
 		require.NoError(t, err)
 		played := goRight(t, m, 5)
 
-		m, err = open(t, planFor(t, ui.App{}, "-speed 1s"), written(t, m.WriteReplay))
+		m, err = open(t, choiceFor(t, ui.App{}, "-speed 1s"), written(t, m.WriteReplay))
 		require.NoError(t, err)
 		assert.Equal(t, []Death{{1, 2, 2, "Own bot 1 hit a wall."}, {2, 4, 4, "Own bot 2 hit a wall."}}, m.View().Deaths)
 		m.Jump(2)
@@ -253,15 +253,15 @@ func TestAnAppsRuleset(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, app, "-players you,easy -seed 1")
 		require.NoError(t, m.Choose(setup.Choice{Players: "you,easy", Ruleset: "shoot out", Seed: "1"}))
-		m.Press(Arrows, snake.Action)
+		m.Do(Action)
 		runFor(t, m, 2)
 		for _, file := range []string{written(t, m.Save), written(t, m.WriteReplay)} {
-			opened, err := open(t, planFor(t, app, ""), file)
+			opened, err := open(t, choiceFor(t, app, ""), file)
 			require.NoError(t, err)
 			opened.Jump(2)
 			v := opened.View()
-			assert.Equal(t, []string{"Fire", "Shoot.", "1:1"}, []string{v.Opening.Action, v.Opening.Brief.Goal, v.Players[1].Status})
-			_, err = open(t, planFor(t, ui.App{}, ""), file)
+			assert.Equal(t, []string{"Fire", "Shoot.", "1:1"}, []string{v.Action, v.Brief.Goal, v.Players[1].Status})
+			_, err = open(t, choiceFor(t, ui.App{}, ""), file)
 			assert.ErrorContains(t, err, `"shrink", which Snake does not have`)
 		}
 		runFor(t, m, 5)
@@ -271,7 +271,7 @@ func TestAnAppsRuleset(t *testing.T) {
 }
 
 func TestATurnGoesOutAsADiagramAndComesBack(t *testing.T) {
-	m, err := open(t, planFor(t, ui.App{}, ""), officialGame)
+	m, err := open(t, choiceFor(t, ui.App{}, ""), officialGame)
 	require.NoError(t, err)
 	diagram, err := m.View().Diagram()
 	require.NoError(t, err)
@@ -280,12 +280,12 @@ func TestATurnGoesOutAsADiagramAndComesBack(t *testing.T) {
 	assert.Regexp(t, `"you":\s*\{[^}]*"health":\s*1,`, string(request))
 
 	for _, text := range spellings(diagram) {
-		opened, err := open(t, planFor(t, ui.App{}, ""), text)
+		opened, err := open(t, choiceFor(t, ui.App{}, ""), text)
 		require.NoError(t, err)
 		again, _ := opened.View().Diagram()
 		assert.Equal(t, diagram, again)
 	}
-	_, err = open(t, planFor(t, ui.App{}, ""), ". A . <\n. . . .")
+	_, err = open(t, choiceFor(t, ui.App{}, ""), ". A . <\n. . . .")
 	assert.ErrorContains(t, err, "diagram")
 	m.Jump(1)
 	_, err = m.View().Request(1)
@@ -301,11 +301,11 @@ func TestLongNamesStayApart(t *testing.T) {
 func TestGoingBackToBotsKeepsTheirPace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, ui.App{}, "-players easy,easy")
-		m.Do(play.Faster)
-		require.NoError(t, m.Do(play.Restart))
+		m.Do(Faster)
+		require.NoError(t, m.Do(Restart))
 		runFor(t, m, 1)
-		require.NoError(t, m.Do(play.Restart))
-		require.NoError(t, m.Back())
+		require.NoError(t, m.Do(Restart))
+		require.NoError(t, m.Do(Back))
 		assert.Equal(t, 2, m.View().Rate)
 	})
 }
@@ -316,7 +316,7 @@ func TestARuleThatMiscountsTheSnakes(t *testing.T) {
 		return ui.App{Rulesets: []ui.Ruleset{{Name: "odd", Options: []arena.Option{arena.WithRules(rule)}}}}
 	}
 	const args = "-players you,easy -ruleset odd"
-	_, err := flagsFor(t, appOf(arena.Rule{Start: func(arena.Game) arena.Game { return arena.Game{} }}), args).Plan()
+	_, err := flagsFor(t, appOf(arena.Rule{Start: func(arena.Game) arena.Game { return arena.Game{} }}), args).Check()
 	assert.ErrorContains(t, err, "returned the zero Game")
 
 	synctest.Test(t, func(t *testing.T) {

@@ -26,10 +26,10 @@ func quest() ui.App {
 	return ui.App{Title: "Quest", Campaign: true, Levels: files}
 }
 
-func visit(t *testing.T, app ui.App, records Records, files Files, args string) (*Series, error) {
-	catalog, err := setup.NewCatalog(app)
+func visit(t *testing.T, app ui.App, records Records, files Files, args string) (*Match, error) {
+	checked, err := setup.NewApp(app)
 	require.NoError(t, err)
-	flags := setup.NewFlags("test", catalog)
+	flags := setup.NewFlags("test", checked)
 	flags.AddArena()
 	if err := flags.Read(strings.Fields(args), nil); err != nil {
 		return nil, err
@@ -37,21 +37,21 @@ func visit(t *testing.T, app ui.App, records Records, files Files, args string) 
 	return files.Start(t.Context(), flags, records)
 }
 
-func mustVisit(t *testing.T, app ui.App, records Records, files Files, args string) *Series {
+func mustVisit(t *testing.T, app ui.App, records Records, files Files, args string) *Match {
 	s, err := visit(t, app, records, files, args)
 	require.NoError(t, err)
 	return s
 }
 
-func win(s *Series) View {
-	s.Press(Arrows, snake.Right)
-	s.Press(Arrows, snake.Right)
+func win(s *Match) View {
+	s.Do(Right)
+	s.Do(Right)
 	return s.View()
 }
 
-// marks spells a course: * for won, - for open and # for locked.
+// marks spells the levels: * for won, - for open and # for locked.
 func marks(v View) (text string) {
-	for _, l := range v.Course.Levels {
+	for _, l := range v.Levels.List {
 		text += map[[2]bool]string{{true, false}: "*", {false, false}: "-", {false, true}: "#"}[[2]bool{l.Won, l.Locked}]
 	}
 	return text
@@ -61,12 +61,12 @@ func TestACampaignFromStartToEnd(t *testing.T) {
 	records := newRecords(t)
 	s := mustVisit(t, quest(), records, Files{}, "")
 	v := s.View()
-	assert.Equal(t, []string{"-##", "Level 1 of 3", "1 apple left"}, []string{marks(v), v.Course.Place, v.ToGo})
-	assert.Equal(t, setup.Brief{Intro: "Go right.", Goal: "Eat every apple to win."}, v.Opening.Brief)
+	assert.Equal(t, []string{"-##", "Level 1 of 3", "1 apple left"}, []string{marks(v), v.Levels.Place, v.ToGo})
+	assert.Equal(t, setup.Brief{Intro: "Go right.", Goal: "Eat every apple to win."}, v.Brief)
 	assert.EqualError(t, s.Choose(setup.Choice{Level: "10"}), `the level "Ten" is locked: win "One" first`)
 
-	s.Press(Arrows, snake.Down)
-	s.Do(play.Rewind)
+	s.Do(Down)
+	s.Do(Rewind)
 	assert.Equal(t, play.Running, s.View().Phase, "an undo is no pause")
 	v = win(s)
 	assert.Equal(t, []string{"*-#", "Two"}, []string{marks(v), v.Next}, "a rewound win counts")
@@ -75,11 +75,11 @@ func TestACampaignFromStartToEnd(t *testing.T) {
 	s = mustVisit(t, quest(), records, Files{}, "")
 	assert.Equal(t, "Two", s.View().Name)
 	assert.False(t, win(s).TheEnd)
-	require.NoError(t, s.NextLevel())
+	require.NoError(t, s.Do(Next))
 	v = win(s)
 	assert.Equal(t, []any{true, "", "You won! You have finished Quest."}, []any{v.TheEnd, v.Next, v.Ending})
 
-	require.NoError(t, s.ResetProgress())
+	require.NoError(t, s.Do(ResetProgress))
 	assert.Equal(t, []string{"-##", "One"}, []string{marks(s.View()), s.View().Name})
 	assert.Equal(t, "-##", marks(mustVisit(t, quest(), records, Files{}, "").View()))
 }
@@ -105,14 +105,14 @@ func TestACampaignRefusesTheSandbox(t *testing.T) {
 func TestASaveLeadsOnToTheNextLevel(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s := mustVisit(t, quest(), newRecords(t), Files{}, "-unlock -level 2")
-	s.Press(Arrows, snake.Right)
+	s.Do(Right)
 	require.NoError(t, Files{Save: "save"}.Write(s))
 
 	loaded := mustVisit(t, quest(), newRecords(t), Files{Load: "save"}, "")
 	assert.True(t, s.View().Game.Equal(loaded.View().Game))
 	v := win(loaded)
-	assert.Equal(t, []string{"Level 2 of 3", "Ten", "-*-"}, []string{v.Course.Place, v.Next, marks(v)})
-	require.NoError(t, loaded.NextLevel())
+	assert.Equal(t, []string{"Level 2 of 3", "Ten", "-*-"}, []string{v.Levels.Place, v.Next, marks(v)})
+	require.NoError(t, loaded.Do(Next))
 
 	// A save of any other app has no label, and is known by its board.
 	app := ui.App{Levels: fstest.MapFS{"a": {Data: []byte("speed: turn-based\nlength: 1\n>*\n..")}, "b": {Data: []byte("size: 9x9")}}}
@@ -127,8 +127,8 @@ func TestACampaignGoesOnBesideDamagedProgress(t *testing.T) {
 	s := mustVisit(t, quest(), Records{newRecords(t).Scores, scores.ProgressAt(path)}, Files{}, "")
 	v := win(s)
 	assert.Equal(t, "*-#", marks(v))
-	assert.Contains(t, v.Course.Notice, "progress.json is damaged")
-	assert.Error(t, s.ResetProgress())
+	assert.Contains(t, v.Levels.Notice, "progress.json is damaged")
+	assert.Error(t, s.Do(ResetProgress))
 	text, _ := os.ReadFile(path)
 	assert.Equal(t, "{", string(text))
 }
@@ -141,7 +141,7 @@ func TestTheActionKeyIsThereOnlyIfTheAppNamesIt(t *testing.T) {
 			return g.AddScore(5 * map[snake.Direction]int{snake.Action: 1}[dir]), nil
 		}}}}
 		s := mustVisit(t, app, newRecords(t), Files{}, "")
-		s.Press(WASD, snake.Action)
+		s.Do(OnWASD + Action)
 		assert.Equal(t, score, s.View().Score)
 	}
 }
@@ -150,14 +150,14 @@ func TestAResetLeavesNoWayToALockedLevel(t *testing.T) {
 	records := newRecords(t)
 	s := mustVisit(t, quest(), records, Files{}, "")
 	win(s)
-	require.NoError(t, s.NextLevel())
+	require.NoError(t, s.Do(Next))
 	win(s)
 	other := mustVisit(t, quest(), records, Files{}, "")
-	require.NoError(t, other.ResetProgress())
+	require.NoError(t, other.Do(ResetProgress))
 	s.Refresh()
-	assert.ErrorContains(t, s.NextLevel(), "locked")
+	assert.ErrorContains(t, s.Do(Next), "locked")
 
-	require.NoError(t, s.ResetProgress())
-	require.NoError(t, s.Back())
+	require.NoError(t, s.Do(ResetProgress))
+	require.NoError(t, s.Do(Back))
 	assert.Equal(t, []any{"One", false}, []any{s.View().Name, s.View().CanGoBack})
 }

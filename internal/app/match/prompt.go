@@ -1,0 +1,126 @@
+package match
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/picture"
+	"example.com/snake/play"
+)
+
+// A Prompt says what is going on, and what the player can do. It is zero in plain play.
+type Prompt struct {
+	Headline string `json:"headline,omitempty"`
+	Detail   string `json:"detail,omitempty"`
+	Hints    []Hint `json:"hints,omitempty"`
+}
+
+// A Hint suggests a command. A screen adds its own key or gesture, as in
+// "Press Space to play the next round."
+type Hint struct {
+	Command Command `json:"command"`
+	Aim     string  `json:"aim"`
+}
+
+// keyboardPrompt returns the prompt for people who share one screen.
+func (v *View) keyboardPrompt() Prompt {
+	switch {
+	case v.Phase == play.Over:
+		return Prompt{v.Verdict, v.outcome(), v.whatNext()}
+	case v.Countdown > 0:
+		return Prompt{Headline: "Get ready", Detail: v.whoSteers()}
+	case v.Phase == play.Running && v.Out:
+		return Prompt{"Out", "The bots play on.", []Hint{{Faster, "hurry them"}, {Retry, "play the next round"}}}
+	case v.Phase == play.Ready || v.WaitsForKeys && v.Moves == 0:
+		return Prompt{"Ready", v.whoSteers(), []Hint{{AnyTurn, either(v.TurnBased, "move", "start")}}}
+	case v.Phase == play.Running || v.WaitsForKeys:
+		return Prompt{}
+	case v.Can(AnyTurn):
+		return Prompt{Headline: "Paused", Hints: []Hint{{AnyTurn, "go on"}, {Retry, "restart"}}}
+	}
+	return Prompt{Headline: "Paused", Hints: []Hint{{Proceed, "go on"}, {Retry, "restart"}}}
+}
+
+// seatPrompt returns the prompt for one person's own screen. What comes before and after
+// a round is for the room to say, since that knows who may start one.
+func (v *View) seatPrompt(you int) Prompt {
+	switch {
+	case v.Phase == play.Over:
+		return Prompt{Headline: v.Verdict, Detail: v.outcome()}
+	case you < 0 || you >= len(v.Players):
+		return Prompt{Headline: "You are watching."}
+	case v.Players[you].Dead:
+		detail := sentences(v.standIns(), either(v.Out, "The bots play on.", ""))
+		return Prompt{Headline: "You " + v.Players[you].Fate + ".", Detail: detail}
+	case v.Countdown > 0:
+		return Prompt{Headline: "Get ready", Detail: sentences(youAre(you), v.standIns())}
+	}
+	return Prompt{Detail: v.standIns()}
+}
+
+// outcome returns what there is to say of a game that is over, after the verdict.
+func (v *View) outcome() string {
+	rest := strings.TrimSpace(strings.TrimPrefix(v.Ending, v.Verdict))
+	switch {
+	case v.Failure != nil:
+		return words.Sentence(v.Failure.Error())
+	case v.Players != nil:
+		return rest
+	case !v.TurnBased:
+		rest = sentences(rest, fmt.Sprintf("Score %d.", v.Score))
+	case v.Won:
+		rest = sentences(rest, fmt.Sprintf("It took %d %s.", v.Moves, either(v.Moves == 1, "move", "moves")))
+	}
+	return sentences(words.Sentence(v.News), rest) // a rule's news may say why the game ended
+}
+
+// whatNext says how to go on from a game that is over.
+func (v *View) whatNext() []Hint {
+	again := Hint{Retry, "play again"}
+	switch {
+	case v.Proceeds == Next:
+		return []Hint{{Proceed, "play " + v.Next}, again}
+	case v.Proceeds == Finish:
+		return []Hint{{Proceed, "finish"}, again}
+	case v.Proceeds == ShowLevels:
+		return []Hint{{Proceed, "choose a level"}, again}
+	case v.Source == Replay:
+		return []Hint{{Proceed, "watch again"}}
+	case v.Players != nil:
+		return []Hint{{Proceed, "play the next round"}}
+	case v.WaitsForKeys && v.Dead:
+		return []Hint{{Rewind, "undo"}, {Proceed, "restart"}}
+	}
+	return []Hint{{Proceed, "restart"}}
+}
+
+// whoSteers says which of several snakes belong to the people at the keyboard.
+func (v *View) whoSteers() string {
+	switch {
+	case v.Players == nil || len(v.people) == 0:
+		return ""
+	case len(v.people) == 1:
+		return youAre(v.people[0])
+	}
+	return fmt.Sprintf("%s has the arrows. %s has WASD.", letter(v.people[0]), letter(v.people[1]))
+}
+
+func youAre(seat int) string { return "You are snake " + letter(seat) + "." }
+func letter(seat int) string { return picture.SnakeLook(seat).Glyph }
+
+func (v *View) standIns() string {
+	var away []string
+	for _, p := range v.Players {
+		if p.Away {
+			away = append(away, p.Name)
+		}
+	}
+	if away == nil {
+		return ""
+	}
+	return fmt.Sprintf("A bot steers for %s, who %s away.", strings.Join(away, " and "), either(len(away) > 1, "are", "is"))
+}
+
+// sentences joins two texts, of which either may be empty.
+func sentences(a, b string) string { return strings.TrimSpace(a + " " + b) }
