@@ -112,11 +112,10 @@ func (g Game) PlaceSnake(i int, body ...snake.Point) (Game, error) {
 	if !g.hasSnake(i) {
 		return g, named(fault.New(snake.ErrInvalid, "the game has no snake %d", i))
 	}
-	placed, old, health := g, g.Snake(i), uint8(MaxHealth)
+	placed, old := g, g.Snake(i)
 	placed.cells.unshare()
 	placed.bodies.unshare()
 	if old.Alive() {
-		health = old.body.health
 		old.body.erase(placed.cells.blocks(), g.cells.blocks(), g.state.graph)
 	}
 	for _, p := range body {
@@ -124,17 +123,14 @@ func (g Game) PlaceSnake(i int, body ...snake.Point) (Game, error) {
 			return g, named(fault.New(snake.ErrOccupied, "%s is under another snake", coords(p)))
 		}
 	}
-	s, err := placed.cells.blocks().lay(body, g.state.graph)
-	if err != nil {
+	if err := placed.addLiving(i, Placement{Body: body, Health: old.Health()}); err != nil {
 		return g, named(fault.New(snake.ErrInvalid, "snake %d: %v", i, err))
 	}
+	s := placed.bodies.at(i)
+	s.face(toCompass(old.Heading()))
 	for _, p := range body[:int(s.links)+1] {
 		placed.removeFood(g.state.cell(p))
 	}
-	s.health = health
-	s.face(toCompass(old.Heading()))
-	*placed.bodies.at(i) = s
-	placed.alive.add(i)
 	if g.state.rules == nil {
 		placed.forgetRevived()
 	}

@@ -65,14 +65,6 @@ func (t *turn) expireFood() {
 	}
 }
 
-// spawnedAt returns the event for a new apple on c.
-func (gr *graph) spawnedAt(c cell) snake.Event {
-	if int(c) < len(gr.spawned) {
-		return gr.spawned[c]
-	}
-	return snake.Spawned{Food: snake.Food{At: gr.point(c)}}
-}
-
 // hasFood reports whether food ever appears by itself.
 func (s *Settings) hasFood() bool { return !s.Constrictor && (s.MinFood > 0 || s.FoodChance > 0) }
 
@@ -93,7 +85,7 @@ func (t *turn) spawnFood() {
 		wanted = 1
 	}
 	t.unshare()
-	t.scatterFood(wanted, &draws, func(c cell) { t.report(st.spawnedAt(c)) })
+	t.scatterFood(wanted, &draws, func(c cell) { t.report(snake.Spawned{Food: snake.Food{At: st.point(c)}}) })
 }
 
 // Most of a board is free most of the time, so a few guesses find a cell.

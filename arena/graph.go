@@ -33,10 +33,6 @@ type graph struct {
 	open          []uint64 // by block, a bit for each cell that is not a wall
 	hash          mix.Hash
 	outline       grid.Board // of the same size and empty, for what stores marks
-
-	// spawned has the commonest event ready for the first cells, since putting
-	// one in an interface allocates.
-	spawned []snake.Event
 }
 
 // A place is what a graph knows of one cell.
@@ -83,10 +79,6 @@ func newGraph(b snake.Board) *graph {
 		gr.link(snake.Point{X: i % gr.width, Y: i / gr.width})
 	}
 	gr.rehash()
-	const readyEvents = 128
-	for c := range cell(min(cells, readyEvents)) {
-		gr.spawned = append(gr.spawned, gr.spawnedAt(c))
-	}
 	return gr
 }
 

@@ -64,13 +64,9 @@ func (g Game) SnakeAt(p snake.Point) (int, bool) {
 // [Position] has added others, all of it is apples.
 func (g Game) Food() iter.Seq[snake.Food] {
 	return func(yield func(snake.Food) bool) {
-		// Bots read the food at every turn of a search, and most games have only apples.
-		st := g.view()
-		onlyApples := st.otherFood.Len() == 0
 		for i, b := range g.cells.blocks() {
 			for word := b.food; word != 0; word &= word - 1 {
-				c := firstCell(i, word)
-				if onlyApples && !yield(snake.Food{At: st.point(c)}) || !onlyApples && !yield(st.foodAt(c)) {
+				if !yield(g.state.foodAt(firstCell(i, word))) {
 					return
 				}
 			}

@@ -28,18 +28,8 @@ type ladderGame struct {
 			DamagePerTurn, HazardDamagePerTurn              json.Number
 		}
 	}
-	Frames    frames
+	Frames    json.RawMessage
 	LastFrame *json.RawMessage // all that the engine sends with the game itself
-}
-
-// frames are counted before they are read, as [Snakes] are.
-type frames []json.RawMessage
-
-func (list *frames) UnmarshalJSON(data []byte) error {
-	if count(data) > maxTurns {
-		return errTooLong
-	}
-	return json.Unmarshal(data, (*[]json.RawMessage)(list))
 }
 
 // An elimination is how the official engine says that a snake died.
@@ -75,10 +65,14 @@ func parseLadderGame(ctx context.Context, data []byte) (turns []turn, err error)
 	if file.Game.Width == 0 || file.Game.Height == 0 {
 		return nil, errors.New(`the file has frames, but no "game" with a "Width" and a "Height"`)
 	}
-	if len(file.Frames) == 0 && file.LastFrame != nil {
-		file.Frames = frames{*file.LastFrame}
+	frames, err := decodeList[json.RawMessage](file.Frames, "frames", maxTurns)
+	if err != nil {
+		return nil, err
 	}
-	for n, frame := range file.Frames {
+	if frames == nil && file.LastFrame != nil {
+		frames = append(frames, *file.LastFrame)
+	}
+	for n, frame := range frames {
 		r, err := file.parseFrame(frame)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, fmt.Errorf("frame %d: %w", n+1, err)

@@ -77,6 +77,26 @@ func (b *Board) Index(id string) int {
 	return slices.IndexFunc(b.Snakes, func(s Snake) bool { return s.ID == id })
 }
 
+// decodeList reads a JSON array, which may be null or absent. It stops at limit, so
+// that a list of empty entries cannot claim a huge slice.
+func decodeList[T any](data []byte, field string, limit int) (list []T, err error) {
+	entries := json.NewDecoder(bytes.NewReader(data))
+	if first, _ := entries.Token(); first != nil && first != json.Delim('[') {
+		return nil, fmt.Errorf("%s must be an array", field)
+	}
+	for entries.More() {
+		if len(list) == limit {
+			return nil, fmt.Errorf("%s has more than %d entries", field, limit)
+		}
+		var entry T
+		if err := entries.Decode(&entry); err != nil {
+			return nil, fmt.Errorf("%s[%d]: %w", field, len(list), plainJSONError(err))
+		}
+		list = append(list, entry)
+	}
+	return list, nil
+}
+
 // plainJSONError says what is wrong without the names of Go types.
 func plainJSONError(err error) error {
 	var syntax *json.SyntaxError

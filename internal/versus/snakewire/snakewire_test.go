@@ -144,7 +144,7 @@ func TestNullIsNoTurn(t *testing.T) {
 		`frame 2: turn must be a whole number, but is null`: `{` + engineGame + `, "Frames": [` + frame + `,` + nullTurn + `]}`,
 		`frame 1: turn must be a whole number, but is null`: `{` + engineGame + `, "LastFrame": ` + nullTurn + `}`,
 		`line 1: turn must be a whole number, but is null`:  `{"turn": null, "board": {"width": 3, "height": 3}}`,
-		`too long`:          `{` + engineGame + `, "Frames": [` + strings.Repeat("{},", 1<<16) + `{}]}`,
+		`more than 65536`:   `{` + engineGame + `, "Frames": [` + strings.Repeat("{},", 1<<16) + `{}]}`,
 		`the frame is null`: `{` + engineGame + `, "Frames": [null]}`,
 		`has no turns`:      `{` + engineGame + `, "LastFrame": null}`,
 	} {

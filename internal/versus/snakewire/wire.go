@@ -101,23 +101,13 @@ type Board struct {
 	Hazards []Point `json:"hazards"`
 }
 
-// Snakes is a list that is counted before it is read, so that a request full of
-// empty snakes cannot claim a huge slice.
+// Snakes is a list that stops reading at [arena.MaxSnakes].
 type Snakes []Snake
 
 // UnmarshalJSON reads the list. Older engines write an empty one as null.
-func (list *Snakes) UnmarshalJSON(data []byte) error {
-	if count(data) > arena.MaxSnakes {
-		return fmt.Errorf("board.snakes has more than %d entries", arena.MaxSnakes)
-	}
-	return json.Unmarshal(data, (*[]Snake)(list))
-}
-
-// count returns the length of a JSON array, and keeps nothing of its elements.
-func count(array []byte) int {
-	var elements []present
-	_ = json.Unmarshal(array, &elements) // Whoever reads the array reports what is wrong.
-	return len(elements)
+func (list *Snakes) UnmarshalJSON(data []byte) (err error) {
+	*list, err = decodeList[Snake](data, "board.snakes", arena.MaxSnakes)
+	return err
 }
 
 // A Snake is one player. Head and Length repeat what Body says, and are not read.
