@@ -107,7 +107,7 @@ func TestResultsDoNotDependOnParallelism(t *testing.T) {
 
 func TestRulesReachTheGame(t *testing.T) {
 	for _, stock := range ruleset.Stock() {
-		if !stock.Official {
+		if stock.Name == "peaceful" || stock.Name == "snail" { // Battlesnake has no such rulesets.
 			continue
 		}
 		rules := stock.Name

@@ -91,7 +91,7 @@ func TestAnInterruptPrintsWhatThereIs(t *testing.T) {
 func TestWrongFlags(t *testing.T) {
 	c, err := configure([]string{"-seed", " ", "-bot", " "})
 	require.NoError(t, err)
-	assert.Equal(t, []any{"greedy", uint64(1)}, []any{c.Bot, *c.Seed})
+	assert.Equal(t, []any{"greedy", uint64(1)}, []any{c.choice.Bot, c.seed})
 	for args, want := range map[string]string{
 		"-games 0": "-games 0", "-max-steps -1": "-max-steps -1", "-seed 18446744073709551615": "largest", "-gif no/such.gif": "cannot write",
 		"-replays main.go/games": "-replays", "-level classic,rooms": "one level",

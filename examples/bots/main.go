@@ -52,23 +52,24 @@ func configure(args []string) (c tournament, err error) {
 	}
 	flags.Bot, flags.Seed = cmp.Or(strings.TrimSpace(flags.Bot), "greedy"), cmp.Or(strings.TrimSpace(flags.Seed), "1")
 	c.Workers = runtime.GOMAXPROCS(0)
-	c.Plan, err = flags.Plan()
+	c.choice, err = flags.Check()
+	c.seed, _ = c.choice.FixedSeed()
 	switch {
 	case err != nil:
 		return c, err
-	case c.HasNext():
+	case c.choice.HasNext():
 		return c, errors.New("-level: want one level, since every game is played on the same one")
 	case c.maxSteps < 0:
 		return c, fmt.Errorf("-max-steps %d: want 0 or more", c.maxSteps)
 	}
-	if err := c.Check(*c.Seed, 1); err != nil || c.replays == "" {
+	if err := c.Check(c.seed, 1); err != nil || c.replays == "" {
 		return c, err
 	}
 	// Find out before the games are played that they cannot be written.
 	if err := os.MkdirAll(c.replays, 0o777); err != nil {
 		return c, fmt.Errorf("-replays: %w", err)
 	}
-	return c, filekind.Check(c.replayPath(*c.Seed), filekind.Replay)
+	return c, filekind.Check(c.replayPath(c.seed), filekind.Replay)
 }
 
 func run(ctx context.Context, c tournament, out runner.Output) error {

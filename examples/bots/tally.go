@@ -62,10 +62,10 @@ func (t *tally) Status() string { return "" }
 
 // Print writes the table.
 func (t *tally) Print(w io.Writer) error {
-	first, last := *t.of.Seed, *t.of.Seed+uint64(t.of.Games-1)
 	speed := t.steps.mean * t.steps.n / max(time.Since(t.start), time.Microsecond).Seconds()
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "%s bot, %d of %d games, seeds %d to %d\n\n", t.of.Bot, t.games, t.of.Games, first, last)
+	fmt.Fprintf(table, "%s bot, %d of %d games, seeds %d to %d\n\n",
+		t.of.choice.Bot, t.games, t.of.Games, t.of.seed, t.of.seed+uint64(t.of.Games-1))
 	fmt.Fprintf(table, "won\tdied\tstalled\tsteps/s\t\n%d\t%d\t%d\t%.0f\t\n",
 		t.outcomes["won"], t.outcomes["died"], t.outcomes["stalled"], speed)
 	fmt.Fprintf(table, "\n\tmean\tstd dev\tmin\tmax\t\nscore\t%v\nsteps\t%v\n", t.score, t.steps)

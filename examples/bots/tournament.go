@@ -12,14 +12,15 @@ import (
 
 // A tournament is a bot and a range of seeds.
 type tournament struct {
-	setup.Plan
 	runner.Options
+	choice   setup.Choice
+	seed     uint64 // of the first game
 	maxSteps int
 	replays  string // the folder for every game, or ""
 }
 
 func (t tournament) replayPath(seed uint64) string {
-	return filepath.Join(t.replays, fmt.Sprintf("%s-%d.json", t.Bot, seed))
+	return filepath.Join(t.replays, fmt.Sprintf("%s-%d.json", t.choice.Bot, seed))
 }
 
 // A result is how one game ended.
@@ -36,10 +37,12 @@ type result struct {
 
 // play plays one game. It has a bot of its own, so that no game can affect another.
 func (t tournament) play(ctx context.Context, game int) (result, error) {
-	seed := *t.Seed + uint64(game)
-	t.Seed = &seed
-	g, _ := t.NewGame() // both were checked with the flags
-	b, _ := t.NewBot(g)
+	seed := t.seed + uint64(game)
+	g, _ := snake.New(append(t.choice.KeyedLevel().Options(), snake.WithSeed(seed))...) // A level always starts.
+	b, err := t.choice.NewBot(g)
+	if err != nil {
+		return result{}, err
+	}
 	replay, watch := snake.Replay{Start: g}, stallWatch{maxSteps: t.maxSteps}
 	for !g.Over() && !watch.stalled(g) {
 		if ctx.Err() != nil {

@@ -147,11 +147,11 @@ func TestReplaysOfEarlierRevisionsOpen(t *testing.T) {
 
 // The key is from a file of scores that was written before shrink spared portals.
 func TestShrinkKeepsItsScores(t *testing.T) {
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	require.NoError(t, err)
-	plan, err := catalog.Apply(setup.Choice{Level: "islands", Keys: map[string]string{"modes": "shrink", "apples": "40", "speed": "1ms"}})
+	choice, err := checked.Check(setup.Choice{Level: "islands", Keys: map[string]string{"modes": "shrink", "apples": "40", "speed": "1ms"}})
 	require.NoError(t, err)
-	key, err := plan.ScoreKey()
+	key, err := choice.ScoreKey()
 	require.NoError(t, err)
 	assert.Equal(t, "28x18-7558d0f059401f36", key)
 }
