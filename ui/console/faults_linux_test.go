@@ -50,12 +50,12 @@ func TestAFaultyRuleIsReportedAndLosesNoFile(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		p := start(t, dir, "faulty", "-mode", mode, "-speed", "turn-based", "-save", "save.json")
-		p.see("", "to start")
+		p.see("", "to move")
 		p.quit("q")
 
 		// It goes on from the file that it saves to, as a player does from day to day.
 		p = start(t, dir, "faulty", "-load", "save.json", "-save", "save.json", "-record", "replay.json")
-		p.see("", "to start")
+		p.see("", "to move")
 		p.see("dd", "Moves 2 ")
 		p.master.WriteString("s")
 		if mode == "hang" {
@@ -94,7 +94,7 @@ func TestAServersBadAnswerIsShown(t *testing.T) {
 func TestKeysDoNothingWhileTheBoardIsOutOfSight(t *testing.T) {
 	t.Parallel()
 	p := start(t, t.TempDir(), "stock", "-speed", "turn-based", "-save", "save.json")
-	p.see("", "to start")
+	p.see("", "to move")
 	p.resize(30, 10)
 	p.see("", "need 40x")
 	p.quit("dq")

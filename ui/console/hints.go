@@ -2,50 +2,35 @@ package console
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
 
-// message returns what the player should know, and what to press. If the game is
-// over, it starts with ending.
-func (v *view) message(ending string, l layout) string {
-	switch {
-	case v.Phase == play.Over && v.Picture.Arena:
-		return ending + " " + v.whatNext()
-	case v.Phase == play.Over: // a rule's news may say why the game ended
-		return v.News + " " + ending + " " + v.whatNext()
-	case v.Countdown > 0:
-		return fmt.Sprintf("%s Get ready: %d", v.whoSteers(), v.Countdown)
-	case v.Phase == play.Ready && v.people() > 1:
-		return v.whoSteers() + " Any turn starts."
-	case v.Phase == play.Ready:
-		start := " Press an arrow key to start."
-		if v.TurnBased {
-			start = " Make a move to start."
-		}
-		return v.whoSteers() + start + when(l.preview, " Space enlarges the board first.")
-	case v.Phase == play.Running || v.waitsForKeys():
-		return v.News + when(v.Out, " R starts the next round.")
-	case v.steerable():
-		return "Paused. P or an arrow goes on; R restarts."
-	}
-	return when(v.Picture.Arena, v.News) + " Paused. P goes on; R restarts."
+// keyNames has the key for each command that a prompt may suggest.
+var keyNames = map[match.Command]string{
+	match.AnyTurn: "an arrow key", match.Proceed: "Space", match.Retry: "R", match.Rewind: "U", match.Faster: "+",
 }
 
-// whatNext says how to go on from a game that is over.
-func (v *view) whatNext() string {
-	switch {
-	case v.Next != "":
-		return fmt.Sprintf("Space goes on to %s; R plays again.", v.Next)
-	case v.Won && v.inCampaign() && v.Source != match.Replay:
-		return "Space goes on; R plays again."
-	case v.Picture.Arena && v.Source == match.Fresh:
-		return "Space starts the next round."
-	case v.Dead && v.waitsForKeys():
-		return "U undoes the move; Space restarts."
+// message returns the news and a prompt, with the names of the keys to press.
+func (v *view) message(p match.Prompt, l layout) string {
+	var presses []string
+	for _, hint := range p.Hints {
+		presses = append(presses, keyNames[hint.Command]+" to "+hint.Aim)
 	}
-	return "Space restarts."
+	if v.Countdown > 0 {
+		p.Headline += fmt.Sprint(": ", v.Countdown)
+	}
+	return strings.Join([]string{
+		when(v.Phase != play.Over, v.News), // at the end, the prompt has it
+		words.Sentence(p.Headline),
+		p.Detail,
+		when(presses != nil, "Press "+strings.Join(presses, ", or ")+"."),
+		when(l.preview, "Space enlarges the board first."),
+	}, " ")
 }
 
 // hints returns the line that lists the keys. It names only those that work now.
@@ -58,32 +43,35 @@ func (v *view) hints(l layout, columns int) string {
 }
 
 func (v *view) keyHints(l layout, long bool) []item {
-	over, watching := v.Phase == play.Over, v.Source == match.Replay
-	steers := v.steerable() && !over
-	steer, act := "Arrows"+when(long, "/WASD/hjkl")+" steer", "Space "+v.Opening.Action
-	if v.people() > 1 {
-		steer, act = "Arrows against WASD", v.whoActs()
+	hint := func(key string, c match.Command) string {
+		return when(v.Can(c), key+" "+strings.ToLower(v.Controls[c].Label))
+	}
+	steer, act := hint("Arrows"+when(long, "/WASD/hjkl"), match.AnyTurn), "Space "+v.Action
+	if people := v.people(); len(people) > 1 {
+		first, second := picture.SnakeLook(people[0]).Glyph, picture.SnakeLook(people[1]).Glyph
+		steer = when(v.Can(match.AnyTurn), "Arrows against WASD")
+		act = fmt.Sprintf("%s: Enter for %s, Space for %s", v.Action, first, second)
 	} else if l.preview {
-		act = "E " + v.Opening.Action
+		act = "E " + v.Action
 	}
-	rewind := "U" + when(long, "/Backspace") + " rewind"
-	if v.waitsForKeys() {
-		rewind = "U" + when(long, "/Z") + " undo"
+	rewind := "U" + when(long, "/Backspace")
+	if v.WaitsForKeys {
+		rewind = "U" + when(long, "/Z")
 	}
+	over, watching := v.Phase == play.Over, v.Source == match.Replay
 	return []item{
-		{when(steers, steer), 2},
-		{when(steers && v.Opening.Action != "", act), 1},
-		{when(v.CanHurry && !over, "+/- speed"), 3},
-		{when(v.HasBot && v.Auto && !over, "Arrows take over"), 4},
-		{when(v.HasBot && steers, "B bot"), 4},
+		{steer, 2},
+		{when(v.Can(match.Action), act), 1},
+		{when(v.Can(match.Faster) && !over, "+/- speed"), 3},
+		{when(!over, hint("B", match.SwitchBot)), 4},
 		{when(watching && v.TotalMoves > 0, "0-9 jump"), 5},
-		{when(watching && v.Moves < v.TotalMoves, ". step"), 6},
+		{hint(".", match.Forward), 6},
 		{when(watching && len(v.Deaths) > 0, "N next death"), 2},
 		{when(v.Picture.Arena && (v.Phase == play.Paused || over), "T save turn"), 3},
-		{when(v.Phase == play.Running && !v.waitsForKeys(), "P pause"), 1},
-		{when(v.Moves > 0, rewind), 1},
-		{when(v.Moves > 0 && v.waitsForKeys(), "R restart"), 2},
-		{when(v.Course != nil, "Tab levels"), 3},
+		{when(v.Phase != play.Ready, hint("P", match.Toggle)), 1},
+		{hint(rewind, match.Rewind), 1},
+		{when(v.Moves > 0 && v.WaitsForKeys, hint("R", match.Retry)), 2},
+		{hint("Tab", match.ShowLevels), 3},
 		{when(v.printed.Size() > 0, "O output"), 1},
 		{when(l.clipped, "I info"), 1},
 		{"Q quit", 0},

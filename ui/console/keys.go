@@ -5,34 +5,27 @@ import (
 	"slices"
 	"time"
 
-	"example.com/snake"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/play"
 )
 
-// A turn is a direction, and the side of the keyboard that asked for it.
-type turn struct {
-	side int
-	dir  snake.Direction
+// commands has the key for each of the match's commands.
+var commands = map[term.Key]match.Command{
+	term.Up: match.Up, 'k': match.Up, 'w': match.OnWASD + match.Up,
+	term.Right: match.Right, 'l': match.Right, 'd': match.OnWASD + match.Right,
+	term.Down: match.Down, 'j': match.Down, 's': match.OnWASD + match.Down,
+	term.Left: match.Left, 'h': match.Left, 'a': match.OnWASD + match.Left,
+
+	'p': match.Toggle, 'r': match.Retry, 'b': match.SwitchBot, '.': match.Forward,
+	'u': match.Rewind, 'z': match.Rewind, term.Backspace: match.Rewind, term.CtrlH: match.Rewind,
+	'+': match.Faster, '=': match.Faster, '-': match.Slower, '_': match.Slower,
 }
 
-var turns = map[term.Key]turn{
-	term.Up: {match.Arrows, snake.Up}, 'k': {match.Arrows, snake.Up}, 'w': {match.WASD, snake.Up},
-	term.Right: {match.Arrows, snake.Right}, 'l': {match.Arrows, snake.Right}, 'd': {match.WASD, snake.Right},
-	term.Down: {match.Arrows, snake.Down}, 'j': {match.Arrows, snake.Down}, 's': {match.WASD, snake.Down},
-	term.Left: {match.Arrows, snake.Left}, 'h': {match.Arrows, snake.Left}, 'a': {match.WASD, snake.Left},
+// actions are the keys for an app's action. Enter and Space have other uses too.
+var actions = map[term.Key]match.Command{
+	term.Enter: match.Action, ' ': match.OnWASD + match.Action, 'e': match.OnWASD + match.Action,
 }
-
-// commands are the keys that mean the same at any time.
-var commands = map[term.Key]play.Command{
-	'p': play.TogglePause,
-	'u': play.Rewind, 'z': play.Rewind, term.Backspace: play.Rewind, term.CtrlH: play.Rewind,
-	'+': play.Faster, '=': play.Faster, '-': play.Slower, '_': play.Slower,
-}
-
-// actions are the keys for an app's action, and the side of the keyboard of each.
-var actions = map[term.Key]int{term.Enter: match.Arrows, ' ': match.WASD, 'e': match.WASD}
 
 // afterAction is how long an action key is not taken to mean "go on". A player who
 // is hammering it as the game ends should get to see the result.
@@ -58,27 +51,18 @@ func (c *console) press(k term.Key) error {
 }
 
 func (c *console) pressInGame(k term.Key) error {
-	v := c.view
-	side, isAction := actions[k]
-	switch {
-	case turns[k] != turn{}:
-		c.match.Press(turns[k].side, turns[k].dir)
-	case commands[k] == play.TogglePause && v.waitsForKeys():
-	case commands[k] != 0:
+	switch v := c.view; {
+	case commands[k] != "":
 		return c.match.Do(commands[k])
-	case confirms(k) && v.Phase == play.Over:
-		return c.goOn()
 	case confirms(k) && c.previewing():
 		v.briefed = true
-	case isAction && v.Opening.Action != "" && v.Phase != play.Over:
+	case actions[k] != "" && v.Can(match.Action):
 		c.acted = time.Now()
-		c.match.Press(side, snake.Action)
-	case k == 'r' && (v.Phase == play.Over || v.Phase == play.Paused || v.Out || v.waitsForKeys()):
-		return c.match.Do(play.Restart)
-	case k == 'b' && v.HasBot:
-		return c.match.SetBot(!v.Auto)
+		return c.match.Do(actions[k])
+	case confirms(k) && v.Phase != play.Running:
+		return c.proceed()
 
-	case k == term.Tab && v.Course != nil:
+	case k == term.Tab && v.Can(match.ShowLevels):
 		v.openLevels()
 	case k == 'i' || k == '?':
 		v.open(infoPage{}, 0)
@@ -94,8 +78,6 @@ func (c *console) pressInGame(k term.Key) error {
 
 func (c *console) pressInReplay(k term.Key) {
 	switch v := c.view; {
-	case k == '.':
-		c.match.Jump(v.Moves + 1)
 	case '0' <= k && k <= '9':
 		c.match.Jump(v.TotalMoves * int(k-'0') / 10)
 	case k == 'n' && len(v.Deaths) > 0:
@@ -104,18 +86,16 @@ func (c *console) pressInReplay(k term.Key) {
 	}
 }
 
-// goOn leaves a game that is over, in the way that [view.whatNext] tells.
-func (c *console) goOn() error {
+// proceed goes on from a game that is paused or over.
+func (c *console) proceed() error {
 	switch v := c.view; {
 	case !v.TurnBased && time.Since(c.acted) < afterAction:
-	case v.Next != "":
-		return c.match.NextLevel()
-	case v.TheEnd:
+	case v.Proceeds == match.Finish:
 		v.open(endingPage{}, 0)
-	case v.Won && v.inCampaign() && v.Source != match.Replay:
+	case v.Proceeds == match.ShowLevels:
 		v.openLevels()
 	default:
-		return c.match.Do(play.Restart)
+		return c.match.Do(match.Proceed)
 	}
 	return nil
 }

@@ -18,14 +18,14 @@ type levelsPage struct {
 	resetting bool   // the player has been asked whether to forget the wins
 }
 
-func (v *view) openLevels() { v.open(new(levelsPage), max(v.Course.Current, 0)) }
+func (v *view) openLevels() { v.open(new(levelsPage), max(v.Levels.Current, 0)) }
 
 func (p *levelsPage) sheet(v *view, width int) sheet {
 	width = min(width, maxBelow)
-	levels, won := v.Course.Levels, wins(v.Course)
+	levels, won := v.Levels.List, wins(v.Levels)
 	s := sheet{
 		head:   append(v.banner(width), line{styled(fmt.Sprintf("%d of %d levels won", won, len(levels)), faint)}),
-		foot:   slices.Concat(paragraph(p.note, bold, width), paragraph(v.Course.Notice, plain, width)),
+		foot:   slices.Concat(paragraph(p.note, bold, width), paragraph(v.Levels.Notice, plain, width)),
 		hints:  []item{{"Enter play", 0}, {when(won > 0, "X reset progress"), 3}, {when(v.Moves > 0, goBack.text), 4}},
 		isMenu: true,
 	}
@@ -48,8 +48,8 @@ func (p *levelsPage) sheet(v *view, width int) sheet {
 	return s
 }
 
-func wins(course *match.Course) (count int) {
-	for _, l := range course.Levels {
+func wins(levels *match.LevelList) (count int) {
+	for _, l := range levels.List {
 		if l.Won {
 			count++
 		}
@@ -73,10 +73,10 @@ func (p *levelsPage) press(c *console, k term.Key) {
 	var err error
 	switch {
 	case asked && k == 'y':
-		err = c.match.ResetProgress()
+		err = c.match.Do(match.ResetProgress)
 		c.view.cursor = 0
 	case asked:
-	case k == 'x' && wins(c.view.Course) > 0:
+	case k == 'x' && wins(c.view.Levels) > 0:
 		p.note, p.resetting = "Forget every win, and start from the first level?", true
 	case confirms(k):
 		err = c.playLevel(c.view.cursor)
@@ -89,9 +89,9 @@ func (p *levelsPage) press(c *console, k term.Key) {
 // playLevel starts a level, unless the player is in the middle of it.
 func (c *console) playLevel(i int) error {
 	v := c.view
-	if i != v.Course.Current || v.Phase == play.Over || v.Source == match.Replay {
-		choice := v.Plan.Choice
-		choice.Level = v.Course.Levels[i].Name
+	if i != v.Levels.Current || v.Phase == play.Over || v.Source == match.Replay {
+		choice := *v.Choice
+		choice.Level = v.Levels.List[i].Name
 		if err := c.match.Choose(choice); err != nil {
 			return err
 		}
@@ -104,8 +104,8 @@ func (c *console) playLevel(i int) error {
 type endingPage struct{}
 
 func (endingPage) sheet(v *view, width int) sheet {
-	text := fmt.Sprintf("You have won all %d levels.", len(v.Course.Levels))
-	if len(v.Course.Levels) == 1 {
+	text := fmt.Sprintf("You have won all %d levels.", len(v.Levels.List))
+	if len(v.Levels.List) == 1 {
 		text = "You have won."
 	}
 	theEnd := []line{{styled(" The end ", v.plainOn(v.accent))}}

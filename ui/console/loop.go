@@ -20,7 +20,7 @@ const lookAround = 200 * time.Millisecond
 
 // A console joins a match to a terminal. Only its loop touches its fields.
 type console struct {
-	match *match.Series
+	match *match.Match
 	files match.Files
 
 	tty       *term.Terminal // nil if there is none
@@ -116,7 +116,7 @@ func (c *console) lookAround() error {
 }
 
 func (c *console) suspend(wholeJob bool) error {
-	err := c.match.Do(play.Pause)
+	err := c.match.Do(match.Pause)
 	c.suspended = !c.tty.Suspend(wholeJob)
 	if c.suspended {
 		c.tty.Tell("Paused. Press Enter to return to the game.")
@@ -127,7 +127,7 @@ func (c *console) suspend(wholeJob bool) error {
 // resume takes the terminal again, after something else has had it.
 func (c *console) resume() error {
 	c.suspended, c.screen = false, nil
-	return cmp.Or(c.tty.Enter(), c.match.Do(play.Pause), c.show(c.match.View()))
+	return cmp.Or(c.tty.Enter(), c.match.Do(match.Pause), c.show(c.match.View()))
 }
 
 func (c *console) show(v match.View) error {
@@ -138,8 +138,8 @@ func (c *console) show(v match.View) error {
 	c.printed = c.tty.Printed.Size()
 	next, fits := c.view.draw(c.tty.Size())
 	c.fits = fits
-	if !fits && v.Phase == play.Running && !c.view.waitsForKeys() {
-		if err := c.match.Do(play.Pause); err != nil {
+	if !fits && v.Phase == play.Running && !c.view.WaitsForKeys {
+		if err := c.match.Do(match.Pause); err != nil {
 			return err
 		}
 	}

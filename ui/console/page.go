@@ -3,8 +3,9 @@ package console
 import (
 	"math"
 	"slices"
+	"strings"
 
-	"example.com/snake"
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/term"
 )
 
@@ -96,8 +97,9 @@ func (c *console) pressOnPage(k term.Key) {
 	columns, rows := c.tty.Size()
 	s := c.view.sheet(columns)
 	c.view.cursor = s.clamp(c.view.cursor, rows)
-	steps := map[snake.Direction]int{snake.Up: -1, snake.Down: 1, snake.Left: -s.room(rows), snake.Right: s.room(rows)}
-	switch step := steps[turns[k].dir]; {
+	steps := map[match.Command]int{match.Up: -1, match.Down: 1, match.Left: -s.room(rows), match.Right: s.room(rows)}
+	turn := strings.TrimPrefix(string(commands[k]), string(match.OnWASD))
+	switch step := steps[match.Command(turn)]; {
 	case step != 0:
 		c.view.cursor = s.clamp(c.view.cursor+step, rows)
 	case k == term.Escape || k == term.Tab:

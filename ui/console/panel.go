@@ -47,7 +47,7 @@ func (v *view) fillPanel(l *layout) {
 
 // briefing says what the game is, and what is on the board.
 func (v *view) briefing(width int, l layout) []line {
-	brief := v.Opening.Brief
+	brief := v.Brief
 	heading := when(v.Source != match.Replay, v.heading(l))
 	about := slices.Concat(paragraph(heading, bold, width), paragraph(brief.Intro, plain, width))
 	rules := paragraph(brief.Goal, plain, width)

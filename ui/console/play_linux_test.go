@@ -123,7 +123,7 @@ func TestAnAppsOwnLevelsModesAndBots(t *testing.T) {
 	dir := t.TempDir()
 	p := start(t, dir, "own", "-record", "replay.json")
 	p.see("", `Gems 0.*💎.*Quest\?\[2J: First`)
-	p.see("d", "Gems 1.*You won! Space goes on to Second")
+	p.see("d", "Gems 1.*You won!.*Space to play Second")
 	p.see("r", "Gems 0.*First.*to start")
 	p.see("d", "You won!")
 	p.see(" ", "Second.*to start")
@@ -135,7 +135,7 @@ func TestAnAppsOwnLevelsModesAndBots(t *testing.T) {
 	p.quit("q")
 
 	p = start(t, dir, "own", "-bot", "onward")
-	p.see("", "Gems 1.*Space goes on to Second")
+	p.see("", "Gems 1.*Space to play Second")
 	p.quit("q")
 }
 
@@ -152,15 +152,15 @@ func TestTwoPeopleAtOneKeyboard(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	p := start(t, dir, "stock", "-players", "2", "-size", "11x11", "-speed", "30ms", "-seed", "1", "-record", "replay.json")
-	p.see("", `Round 1.*Player 1 \(arrows\) +won 0.*100.*Player 2 \(WASD\) +won 0.*A has arrows. B has WASD.`)
+	p.see("", `Round 1.*Player 1 \(arrows\) +won 0.*100.*Player 2 \(WASD\) +won 0.*A has the arrows. B has WASD.`)
 	p.see("\x1b[As", "hit a wall.*next +round")
 	p.see("u", "Paused")
 	p.see("p", "hit a wall.*next +round")
-	p.see(" ", "Round 2.*Any turn starts")
+	p.see(" ", "Round 2.*to start")
 	p.quit("q")
 
 	p = start(t, dir, "stock", "-replay", "replay.json")
-	p.see("", "hit a wall.*restarts")
+	p.see("", "hit a wall.*watch +again")
 	p.see("0", "Turn 0/.*Paused")
 	p.see(".", "Turn 1/")
 	p.see("n", `[AB]X.*Turn \d+: Player \d hit a wall`)
@@ -204,7 +204,7 @@ func TestACampaignFromItsTitleToItsEnd(t *testing.T) {
 	p.see("s", "Moves 2 ")
 	p.see("z", "Moves 1 ")
 	p.see("r", "Moves 0 ")
-	p.see("dd", "You won! Space goes on to Yell")
+	p.see("dd", "You won!.*Space to play Yell")
 	p.quit("q")
 
 	p = start(t, dir, "campaign")
@@ -224,7 +224,7 @@ func TestWhatARulePrintsCanBeRead(t *testing.T) {
 	t.Parallel()
 	const all = `by fmt.*by stderr.*by log.*by println`
 	p := start(t, t.TempDir(), "talker", "-speed", "turn-based")
-	p.see("", "to start")
+	p.see("", "to move")
 	p.see("d", "Moves 1 .*Printed:.*"+all+".*O output")
 	p.see("o", "Printed so far.*"+all)
 	assert.NotContains(t, p.raw(), "\n", "nothing but the game has drawn")
@@ -232,7 +232,7 @@ func TestWhatARulePrintsCanBeRead(t *testing.T) {
 	p.see("", "^"+all)
 
 	p = start(t, t.TempDir(), "talker", "-speed", "turn-based")
-	p.see("", "to start")
+	p.see("", "to move")
 	p.see("ss", "^"+all+".*last words")
 	assert.Error(t, p.wait())
 	p.checkRestored()

@@ -27,7 +27,7 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 	for i, p := range v.Players {
 		wins := when(v.Source != match.Replay, fmt.Sprintf(" won %-2d", p.Wins))
 		room := width - len(wins)
-		keys := when(p.Keys != "" && v.people() > 1, "("+p.Keys+")")
+		keys := when(p.Keys != "" && len(v.people()) > 1, "("+p.Keys+")")
 		name := styled(fit([]item{{p.Name, 0}, {keys, 1}}, " ", room), bold)
 		if !detailed {
 			name = summary(p, room)
@@ -99,35 +99,12 @@ func (v *view) drawRoll(s term.Screen, y int) {
 	}
 }
 
-// people counts the players who are at the keyboard.
-func (v *view) people() (count int) {
-	for _, p := range v.Players {
+// people returns the seats of the players who are at the keyboard.
+func (v *view) people() (seats []int) {
+	for seat, p := range v.Players {
 		if p.Keys != "" {
-			count++
+			seats = append(seats, seat)
 		}
 	}
-	return count
-}
-
-// whoActs says which key is the action of each of two people.
-func (v *view) whoActs() string {
-	var keys []string
-	for i, p := range v.Players {
-		if p.Keys != "" {
-			keys = append(keys, [...]string{match.Arrows: "Enter", match.WASD: "Space"}[len(keys)]+" for "+picture.SnakeLook(i).Glyph)
-		}
-	}
-	return v.Opening.Action + ": " + strings.Join(keys, ", ")
-}
-
-// whoSteers says which snakes belong to the people at the keyboard.
-func (v *view) whoSteers() (text string) {
-	for i, p := range v.Players {
-		if letter := picture.SnakeLook(i).Glyph; p.Keys != "" && v.people() == 1 {
-			return "You are " + letter + "."
-		} else if p.Keys != "" {
-			text += fmt.Sprintf(" %s has %s.", letter, p.Keys)
-		}
-	}
-	return text
+	return seats
 }

@@ -33,7 +33,7 @@ func (v *view) drawStatus(s term.Screen, y int, name string) {
 // figures returns those that go before the app's Status, and those that go after.
 func (v *view) figures() (first, rest []item) {
 	watching := v.Source == match.Replay
-	speed := item{when(!v.waitsForKeys() && !v.inCampaign(), "Speed "+v.Speed), 5}
+	speed := item{when(!v.WaitsForKeys && !v.inCampaign(), "Speed "+v.Speed), 5}
 	if v.CanHurry {
 		speed = item{"Speed " + v.Speed, 2}
 	}
@@ -56,7 +56,7 @@ func (v *view) figures() (first, rest []item) {
 		{when(v.TurnBased && !watching, fmt.Sprint("Moves ", v.Moves)), 1},
 	}
 	if v.inCampaign() {
-		first = slices.Insert(first, 0, item{v.Course.Place, 0})
+		first = slices.Insert(first, 0, item{v.Levels.Place, 0})
 	}
 	return first, []item{
 		{when(!v.inCampaign(), fmt.Sprint("Length ", v.Length)), 4},
@@ -66,10 +66,4 @@ func (v *view) figures() (first, rest []item) {
 	}
 }
 
-func (v *view) inCampaign() bool { return v.Course != nil && v.Course.Campaign }
-
-// waitsForKeys reports a game in which nothing moves unless the player moves it.
-func (v *view) waitsForKeys() bool { return v.TurnBased && !v.Auto && v.Source != match.Replay }
-
-// steerable reports that a person's keys move a snake.
-func (v *view) steerable() bool { return v.Source != match.Replay && !v.Auto && !v.Out }
+func (v *view) inCampaign() bool { return v.Levels != nil && v.Levels.Campaign }

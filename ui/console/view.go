@@ -41,7 +41,7 @@ func newView(a term.Abilities, app *setup.App, printed *term.Printed) *view {
 }
 
 func (v *view) set(now match.View) {
-	if now.Opening != v.Opening {
+	if now.GameID != v.GameID {
 		v.key = nil
 	}
 	v.briefed = now.Phase != play.Ready || v.briefed && now.Name == v.Name
@@ -153,14 +153,16 @@ func (v *view) drawFoot(s term.Screen, l layout) {
 	if len(l.lines) > 0 { // an empty row follows them, if one can be spared
 		bottom = max(bottom, min(l.panel.top+len(l.lines), rows-3))
 	}
-	lines, room := wrapSentences(v.message(v.Ending, l), columns-2), max(rows-bottom-2, 1)
-	if v.Picture.Arena && !l.hasRoll && len(lines) > room { // the panel tells how each snake died
-		lines = wrapSentences(v.message(v.Verdict, l), columns-2)
+	lines, room := wrapSentences(v.message(v.Prompt, l), columns-2), max(rows-bottom-2, 1)
+	if v.Picture.Arena && !l.hasRoll && len(lines) > room && v.Phase == play.Over {
+		brief := v.Prompt
+		brief.Detail = "" // the panel tells how each snake died
+		lines = wrapSentences(v.message(brief, l), columns-2)
 	}
 	if most := max(rows/3, 2); v.Phase == play.Running { // news must not hide a board in play
 		lines = lines[:min(len(lines), room)]
-	} else if len(lines) > most { // the last line says which key to press
-		lines = append(lines[:most-1], lines[len(lines)-1])
+	} else if len(lines) > most { // the last lines say which keys to press
+		lines = slices.Delete(lines, most-most/2, len(lines)-most/2)
 	}
 	keys := min(bottom+1+max(len(lines), 1), rows-1)
 	for i, text := range lines {

@@ -30,7 +30,7 @@ var (
 
 func viewOf(g snake.Game, a term.Abilities) *view {
 	v := newView(a, setup.Stock(), new(term.Printed))
-	v.set(match.View{Opening: new(match.Opening), Picture: picture.Of(g), Length: g.Len(), Stage: 1, Speed: "6.7/s", Scored: true})
+	v.set(match.View{Picture: picture.Of(g), Length: g.Len(), Stage: 1, Speed: "6.7/s", Scored: true})
 	return v
 }
 
@@ -70,11 +70,12 @@ func TestBoardsFit80x24(t *testing.T) {
 func TestEverySizeOfWindowIsDrawn(t *testing.T) {
 	for _, args := range [][]string{{"-size", "4x2"}, {"-players", "2", "-size", "7x7"}, {"-players", strings.Repeat("easy,", 15) + "you", "-size", "19x19"}} {
 		v := viewFor(t, ui.App{}, modern, args...)
-		v.Phase, v.Ending = play.Over, strings.Repeat("A long ending. ", 50)
+		v.Phase, v.briefed, v.Prompt.Detail = play.Over, true, strings.Repeat("A long ending. ", 50)
+		v.Prompt.Hints = []match.Hint{{Command: match.Proceed, Aim: "restart"}}
 		for _, columns := range []int{1, 39, 40, 80} {
 			for _, rows := range []int{1, 4, 5, 6, 8, 14, 20, 24} {
 				if s, fits := v.draw(columns, rows); fits {
-					assert.Regexp(t, `(?s)(restarts|round)\..*Q quit`, s.String())
+					assert.Regexp(t, `(?s)restart\..*Q quit`, s.String())
 				}
 			}
 		}
@@ -207,7 +208,7 @@ func TestAnArenaShowsWhoIsWhoAndTheirHealth(t *testing.T) {
 		v.Picture.Hazards = []picture.Hazard{{Depth: 1}}
 		v.set(v.View)
 		text := v.text(80, 24)
-		for _, want := range []string{`A\^`, `B\^`, `[│|]~~`, `A  You.*won 0`, `(████░{6}|####-{6}) +37`, `B  Easy bot +won 2`, "You are A"} {
+		for _, want := range []string{`A\^`, `B\^`, `[│|]~~`, `A  You.*won 0`, `(████░{6}|####-{6}) +37`, `B  Easy bot +won 2`, "You are snake A"} {
 			assert.Regexp(t, want, text)
 		}
 		assert.Regexp(t, `A +37% won 0 +B 100% won 2`, v.text(40, 24), "with no room for the panel")
@@ -215,17 +216,31 @@ func TestAnArenaShowsWhoIsWhoAndTheirHealth(t *testing.T) {
 }
 
 func TestMessages(t *testing.T) {
-	v := viewOf(gametest.New(t), modern)
-	v.Phase, v.News, v.Ending, v.Unscored = play.Over, "Boom!", "The snake died of mine.", "A rewound game is not scored."
-	assert.Regexp(t, `(?s)not scored.*Boom! The snake died of mine. Space restarts.`, v.text(80, 24))
+	boom := snake.Rule{Name: "boom", Step: func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		g, events := next(g, dir)
+		if g.Over() {
+			events = append(events, shine{})
+		}
+		return g, events
+	}}
+	atKeyboard(t, ui.App{Modes: []ui.Mode{{Rule: boom, On: true}}}, "-speed 1s -apples 0", func(k keyboard) {
+		k.hit('d')
+		k.step(2)
+		k.hit('u', 'd')
+		assert.Regexp(t, `(?s)not scored.*hit a wall. Shiny.*! Score 0. Press Space to restart.`, k.step(20).text(80, 24))
+	})
 
-	v.Phase, v.News = play.Running, strings.Repeat("Long news. ", 20)
+	v := viewOf(gametest.New(t), modern)
+	v.Phase, v.Prompt, v.News = play.Running, match.Prompt{}, strings.Repeat("Long news. ", 20)
 	assert.Equal(t, 2*20, strings.Count(v.text(80, 24), "│"), "every row of the board shows")
 
-	v = viewFor(t, ui.App{}, modern, "-players", "you,easy,easy")
-	v.Phase, v.Out, v.CanHurry = play.Running, true, true
-	v.Players[0].Dead, v.Players[0].Fate = true, "hit a wall"
-	assert.Regexp(t, `(?s)AX You.*hit a wall.*R starts the next round.*\+/- speed`, v.text(80, 24))
+	atKeyboard(t, ui.App{}, "-players you,easy,easy -speed 1s", func(k keyboard) {
+		require.NoError(t, k.match.Open(k.Context(), "", strings.NewReader(". . . > A\n> B . . .\n. . . . .\n> C . . .\n")))
+		k.hit('d')
+		v := k.step(1)
+		assert.Regexp(t, `(?s)AX You.*hit a wall.*R to play the next round.*\+/- speed`, v.text(80, 24))
+		assert.Equal(t, "+/- speed   P pause   U/Backspace rewind   Q quit", v.hints(layout{}, 80))
+	})
 }
 
 func TestEveryBuiltInLevelIsExplainedOn80x24(t *testing.T) {
@@ -268,18 +283,19 @@ func TestEveryPageIsDrawnInEveryWindow(t *testing.T) {
 }
 
 func TestHintsNameOnlyKeysThatWork(t *testing.T) {
-	v := viewFor(t, ui.App{Action: "Dash"}, modern)
-	assert.Equal(t, "Arrows/WASD/hjkl steer   Space Dash   Q quit", v.hints(layout{}, 80))
-	v.Phase, v.Moves = play.Over, 9
-	assert.Equal(t, "U/Backspace rewind   Q quit", v.hints(layout{}, 80))
-	v.Phase, v.TurnBased = play.Running, true
-	assert.Equal(t, "Arrows/WASD/hjkl steer   Space Dash   U/Z undo   R restart   Q quit", v.hints(layout{}, 80))
-
-	v = viewFor(t, ui.App{Rulesets: []ui.Ruleset{{Name: "duel", Action: "Fire"}}}, modern, "-players", "easy,you,you", "-ruleset", "duel")
-	v.Phase, v.Countdown = play.Running, 2
-	assert.Regexp(t, `(?s)B has arrows. C has WASD. Get ready: 2.*Fire: Enter for B, Space for C`, v.text(80, 24))
-	v.Countdown, v.Moves, v.Out, v.CanHurry = 0, 9, true, true
-	assert.Equal(t, "+/- speed   P pause   U/Backspace rewind   Q quit", v.hints(layout{}, 80))
+	atKeyboard(t, ui.App{Action: "Dash"}, "-speed 1s", func(k keyboard) {
+		assert.Equal(t, "Arrows/WASD/hjkl steer   Space Dash   Q quit", k.view.hints(layout{}, 80))
+		k.hit('d')
+		assert.Equal(t, "U/Backspace rewind   Q quit", k.step(20).hints(layout{}, 80))
+	})
+	atKeyboard(t, ui.App{Action: "Dash"}, "-speed turn-based", func(k keyboard) {
+		assert.Equal(t, "Arrows/WASD/hjkl steer   Space Dash   U/Z undo   R restart   Q quit", k.hit('d').hints(layout{}, 80))
+	})
+	duel := ui.App{Rulesets: []ui.Ruleset{{Name: "duel", Action: "Fire"}}}
+	atKeyboard(t, duel, "-players easy,you,you -ruleset duel", func(k keyboard) {
+		k.hit('p')
+		assert.Regexp(t, `(?s)Get ready: 2. B has the arrows. C has WASD.*Fire: Enter for B, Space for C`, k.step(1).text(80, 24))
+	})
 }
 
 func TestTextIsReadableInAnyTheme(t *testing.T) {
