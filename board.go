@@ -46,17 +46,10 @@ func (d Direction) Opposite() Direction {
 // Delta returns how a move in direction d changes X and Y. It is zero for
 // [Straight] and [Action].
 func (d Direction) Delta() Point {
-	switch d {
-	case Up:
-		return Point{0, -1}
-	case Right:
-		return Point{1, 0}
-	case Down:
-		return Point{0, 1}
-	case Left:
-		return Point{-1, 0}
+	if !d.isCompass() {
+		return Point{}
 	}
-	return Point{}
+	return Point(d.toGrid().Delta())
 }
 
 // String returns "straight", "up", "right", "down", "left" or "action".

@@ -14,19 +14,6 @@ type draft struct {
 	owned  bool
 }
 
-// begin makes d a draft of g. A step uses it, since draft{Game: g} would make the
-// compiler build the struct twice.
-func (d *draft) begin(g Game) { d.Game, d.owned = g, false }
-
-// resume goes on from what the rules returned. They may have kept that game, so
-// the draft does not own it.
-func (d *draft) resume(g Game, events []Event) {
-	d.begin(g)
-	if len(events) > 0 {
-		d.events = events
-	}
-}
-
 // own returns a state that the draft may write to. Only the first call copies.
 func (d *draft) own() *state {
 	if !d.owned {
@@ -43,7 +30,8 @@ func (d *draft) copyState() {
 	// the wall from which death works out its answer.
 	s.steps, s.quietSteps = d.steps(), 0
 	if d.trail.Crashed() {
-		s.ending = deathBy(d.death())
+		died := d.death()
+		s.ending = &died
 	}
 	d.state, d.trail, d.owned = s, d.trail.WithoutNotes(), true
 }
@@ -56,12 +44,13 @@ func (d *draft) finish() Game {
 	return d.Game
 }
 
-// edit returns g with a changed copy of its state, unless g is the zero Game.
+// edit returns g as change leaves it, unless g is the zero Game.
 func (g Game) edit(change func(s *state)) Game {
 	if g.state == nil {
 		return g
 	}
-	d := draft{Game: g}
+	var d draft
+	d.Game = g
 	change(d.own())
 	return d.finish()
 }
@@ -80,7 +69,7 @@ func (d *draft) countStep() {
 	d.trail = d.trail.Tick()
 }
 
-func (d *draft) end(e *ending) { d.own().ending = e }
+func (d *draft) end(e *Died) { d.own().ending = e }
 
 // advance moves the head into a vacant cell.
 func (d *draft) advance(to Point, dir Direction) {
@@ -117,12 +106,6 @@ func (d *draft) removeFood(at Point) Food {
 	food := d.takeFood(at)
 	d.trail = d.state.grid.Take(d.trail, grid.Point(at), false)
 	return foodAt(at, food)
-}
-
-// setBoard goes on with a board that differs from the old one in the given cells.
-func (d *draft) setBoard(b *grid.Board, changed ...grid.Point) {
-	s := d.own()
-	d.trail = s.grid.Rebuild(d.trail, b, changed...)
 }
 
 func (d *draft) lay(body grid.Body) {

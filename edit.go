@@ -57,9 +57,16 @@ func (g Game) PlaceWall(p Point) (Game, error) {
 }
 
 func (g Game) setWall(p Point, wall bool) Game {
-	d, board := draft{Game: g}, *g.state.grid.Board()
+	board := *g.state.grid.Board()
 	grid.PutWalls(&board, wall, p)
-	d.setBoard(&board, grid.Point(p))
+	return g.setBoard(&board, grid.Point(p))
+}
+
+// setBoard returns g on a board that differs from its own in the given cells.
+func (g Game) setBoard(b *grid.Board, changed ...grid.Point) Game {
+	d := draft{Game: g}
+	s := d.own()
+	d.trail = s.grid.Rebuild(d.trail, b, changed...)
 	return d.finish()
 }
 
@@ -71,12 +78,11 @@ func (g Game) PlacePortal(p Portal) (Game, error) {
 	if err := cmp.Or(g.checkEmpty(p.A), g.checkEmpty(p.B)); err != nil {
 		return g, named(err)
 	}
-	d, board := draft{Game: g}, *g.state.grid.Board()
+	board := *g.state.grid.Board()
 	if err := board.AddPortals(p.toGrid()); err != nil {
 		return g, invalidf("PlacePortal: %v", err)
 	}
-	d.setBoard(&board, grid.Point(p.A), grid.Point(p.B))
-	return d.finish(), nil
+	return g.setBoard(&board, grid.Point(p.A), grid.Point(p.B)), nil
 }
 
 // RemovePortal returns the game with floor in place of both ends of the portal
@@ -96,9 +102,7 @@ func (g Game) RemovePortal(at Point) (Game, error) {
 		from = to
 	}
 	board.RemovePortal(end)
-	d := draft{Game: g}
-	d.setBoard(&board, end, other)
-	return d.finish(), nil
+	return g.setBoard(&board, end, other), nil
 }
 
 // PlaceSnake returns the game with the snake on the given cells, head first.
@@ -179,7 +183,7 @@ func (g Game) AddScore(points int) Game { return g.edit(func(s *state) { s.addSc
 // Kill returns the game with the snake dead, even if the game was won. An empty
 // cause becomes "killed". If a rule kills, [Died].At is the head.
 func (g Game) Kill(cause Cause) Game {
-	return g.edit(func(s *state) { s.ending = deathBy(Died{g.Head(), cmp.Or(cause, "killed")}) })
+	return g.edit(func(s *state) { s.ending = &Died{g.Head(), cmp.Or(cause, "killed")} })
 }
 
 // Win returns the game won, even if the snake was dead.

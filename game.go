@@ -233,7 +233,7 @@ func (g Game) Equal(h Game) bool {
 		g.noteStepsMatter()
 		h.noteStepsMatter()
 	}
-	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.causeLabel() == h.causeLabel() &&
+	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.Cause() == h.Cause() &&
 		a.seed == b.seed && a.random == b.random && a.settings.equal(b.settings) &&
 		a.vars.Equal(b.vars) && a.food.Equal(&b.food) && a.marks.Equal(b.marks) &&
 		grid.Equal(&a.grid, g.trail, &b.grid, h.trail) &&
@@ -262,7 +262,7 @@ func (g Game) Hash() uint64 {
 		h = s.vars.MixInto(h)
 	}
 	if g.Over() {
-		h = g.causeLabel().MixInto(h) // A win is the ending without a cause.
+		h = h.Text(string(g.Cause())) // A win is the ending without a cause.
 	}
 	return uint64(h)
 }

@@ -18,7 +18,7 @@ func (g Game) MarshalJSON() ([]byte, error) { return marshal(g.IsZero(), g.Save)
 // game that has them too. One that is missing is an error that names it.
 //
 // An error leaves g as it was. So does null, as is usual in package json.
-func (g *Game) UnmarshalJSON(data []byte) error { return unmarshal(g, data, Load, g.code()) }
+func (g *Game) UnmarshalJSON(data []byte) error { return unmarshal(g, data, Load, g.code) }
 
 // IsZero reports whether r has the zero Game as its start, and no moves.
 func (r Replay) IsZero() bool { return r.Start.IsZero() && len(r.Moves) == 0 }
@@ -29,7 +29,7 @@ func (r Replay) MarshalJSON() ([]byte, error) { return marshal(r.IsZero(), r.Sav
 // UnmarshalJSON is [Game.UnmarshalJSON] for what [LoadReplay] reads. The rules
 // and a custom speed curve come from r.Start.
 func (r *Replay) UnmarshalJSON(data []byte) error {
-	return unmarshal(r, data, LoadReplay, r.Start.code())
+	return unmarshal(r, data, LoadReplay, r.Start.code)
 }
 
 // MarshalJSON returns the board as a save spells it, or null for the zero Board.
@@ -39,10 +39,8 @@ func (b Board) MarshalJSON() ([]byte, error) { return marshal(b == Board{}, b.sa
 // error leaves b as it was, and so does null.
 func (b *Board) UnmarshalJSON(data []byte) error { return unmarshal(b, data, loadBoard, nil) }
 
-// code returns an option with the parts of g that a file cannot hold.
-func (g Game) code() Option {
-	return func(s *setup) { s.rules, s.speed = g.view().rules, g.view().speed }
-}
+// code is an option with the parts of g that a file cannot hold.
+func (g Game) code(s *setup) { s.rules, s.speed = g.view().rules, g.view().speed }
 
 func marshal(isZero bool, save func(io.Writer) error) ([]byte, error) {
 	if isZero {
@@ -80,12 +78,9 @@ func loadBoard(r io.Reader, _ ...Option) (Board, error) {
 	if err != nil {
 		return Board{}, named(err)
 	}
-	s, err := restoreBoard(f.Board)
-	if err == nil {
-		err = s.buildBoard()
-	}
+	option, err := boardOption(f.Board)
 	if err != nil {
 		return Board{}, named(savefile.CannotLoad(err))
 	}
-	return Board{s.keepBoard()}, nil
+	return NewBoard(option)
 }

@@ -43,9 +43,9 @@ func TestALongNameIsReadOnce(t *testing.T) {
 			require.True(t, g.Hash() == twin.Hash() && g.Equal(twin))
 		}
 	})
-	t.Run("variable and cause", func(t *testing.T) {
+	t.Run("variable", func(t *testing.T) {
 		name := strings.Repeat("n", length)
-		g := gametest.New(t, snake.WithVar(name, 1)).Kill(snake.Cause(name))
+		g := gametest.New(t, snake.WithVar(name, 1))
 		loaded := gametest.Reload(t, g)
 		for i := range 300_000 {
 			if g.SetVar("other", 2+i).Hash() == loaded.Hash() {

@@ -1,8 +1,8 @@
 package snake
 
 import (
-	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -22,11 +22,12 @@ const (
 //
 // A wrong set-up gets an error that names the option and wraps [ErrInvalid].
 func New(opts ...Option) (Game, error) {
-	var d draft
 	s := collect(opts)
-	err := s.build(&d)
-	s.recycle()
-	if err != nil {
+	if s.winOnClear && len(s.apples) == 0 && !slices.ContainsFunc(s.food, Food.isApple) {
+		return Game{}, invalidf("WithWinOnClear(true): there are no apples to clear; use WithApplesAt")
+	}
+	var d draft
+	if err := s.build(&d); err != nil {
 		return Game{}, invalidf("%v", err)
 	}
 	for placed := true; placed && d.lacksApples(); {
@@ -53,36 +54,43 @@ func NewBoard(opts ...Option) (Board, error) {
 	if err := s.buildBoard(); err != nil {
 		return Board{}, invalidf("%v", err)
 	}
-	return Board{s.keepBoard()}, nil
+	s.layout = layout{} // The board must not keep these lists alive.
+	return Board{&s.board}, nil
 }
 
 // A setup is the options as given. It is checked once, in build, and the game
 // that comes of it is trusted from then on.
+//
+// Programs that train start many short games. So a game's settings and board stay
+// where they are in its setup, which spares them an allocation each.
 type setup struct {
-	choices
+	settings
 	board grid.Board
-	kept  lastKept
+	layout
 }
 
-// choices are what options set.
-type choices struct {
-	settings
+// A layout is the options that only say how a game starts.
+type layout struct {
 	width, height int
-	wrap, seeded  bool
+	wrap          bool
 	seed          uint64
-	walls, apples []Point
+	walls         [][]Point // the list of each WithWalls, which is too long to copy for every game
+	apples        []Point
 	portals       []Portal
 	marks         []Mark
 	food          []Food
 	vars          items.Vars
-	snake         func(*grid.Board) (grid.Body, error) // nil for the default
+	snake         func(*grid.Board) (grid.Body, error)
 }
 
-var defaultSpeed SpeedCurve = Stepped{Start: 150 * time.Millisecond, Step: 10 * time.Millisecond, Floor: 60 * time.Millisecond, Every: 5}
+var defaultSpeed SpeedCurve = Stepped{
+	Start: 150 * time.Millisecond, Step: 10 * time.Millisecond, Floor: 60 * time.Millisecond, Every: 5,
+}
 
 func collect(opts []Option) *setup {
-	s := blankSetup()
-	s.width, s.height, s.growth, s.appleCount, s.speed = 20, 20, 1, 1, defaultSpeed
+	s := new(setup)
+	s.width, s.height, s.snake, s.seed = 20, 20, defaultBody, rand.Uint64()
+	s.growth, s.appleCount, s.speed = 1, 1, defaultSpeed
 	for _, opt := range opts {
 		if opt != nil {
 			opt(s)
@@ -93,16 +101,22 @@ func collect(opts []Option) *setup {
 
 // build makes d a game with its snake, marks and placed food.
 func (s *setup) build(d *draft) error {
-	if s.winOnClear && len(s.apples) == 0 && !slices.ContainsFunc(s.food, Food.isApple) {
-		return errors.New("WithWinOnClear(true): there are no apples to clear; use WithApplesAt")
-	}
-	if err := s.buildEmpty(d); err != nil {
+	if err := s.buildBoard(); err != nil {
 		return err
 	}
-	body, err := s.buildSnake()
+	if err := s.settings.prepare(); err != nil {
+		return err
+	}
+	body, err := s.snake(&s.board)
 	if err != nil {
 		return err
 	}
+	first, room := grid.NewWithRoom[state](&s.board)
+	first.settings, first.vars = &s.settings, s.vars
+	first.reseed(s.seed)
+	first.grid.Init(&s.board)
+	first.grid.Own(room)
+	d.state, d.owned = first, true
 	d.lay(body)
 	for _, p := range s.apples {
 		if err := d.placeFood(Food{At: p}, nil); err != nil {
@@ -115,26 +129,9 @@ func (s *setup) build(d *draft) error {
 			return fmt.Errorf("WithFood: %w", err)
 		}
 	}
-	d.state.vars = s.vars
-	d.state.marks, err = s.buildMarks()
+	first.marks, err = s.buildMarks()
+	s.layout = layout{} // The game must not keep these lists alive.
 	return err
-}
-
-// buildEmpty makes d a game that has yet to get its snake.
-func (s *setup) buildEmpty(d *draft) error {
-	if err := s.buildBoard(); err != nil {
-		return err
-	}
-	if err := s.settings.prepare(); err != nil {
-		return err
-	}
-	first, room := grid.NewWithRoom[state](&s.board)
-	first.settings = s.keepSettings()
-	first.reseed(s.firstSeed())
-	first.grid.Init(s.keepBoard())
-	first.grid.Own(room)
-	d.state, d.owned = first, true
-	return nil
 }
 
 func (s *setup) buildBoard() error {
@@ -142,18 +139,17 @@ func (s *setup) buildBoard() error {
 		return fmt.Errorf("WithSize(%d, %d): each side must be %d to %d", s.width, s.height, minSide, grid.MaxSide)
 	}
 	s.board.Init(s.width, s.height, s.wrap)
-	for _, p := range s.walls {
-		if err := s.board.CheckOnBoard(grid.Point(p)); err != nil {
-			return fmt.Errorf("WithWalls: %w", err)
+	for _, walls := range s.walls {
+		for _, p := range walls {
+			if err := s.board.CheckOnBoard(grid.Point(p)); err != nil {
+				return fmt.Errorf("WithWalls: %w", err)
+			}
 		}
+		grid.PutWalls(&s.board, true, walls...)
 	}
-	grid.PutWalls(&s.board, true, s.walls...)
-	if len(s.portals) == 0 {
-		return nil
-	}
-	portals := make([]grid.Portal, len(s.portals))
-	for i, portal := range s.portals {
-		portals[i] = portal.toGrid()
+	var portals []grid.Portal
+	for _, p := range s.portals {
+		portals = append(portals, p.toGrid())
 	}
 	if err := s.board.AddPortals(portals...); err != nil {
 		return fmt.Errorf("WithPortals: %w", err)
@@ -161,15 +157,12 @@ func (s *setup) buildBoard() error {
 	return nil
 }
 
-func (s *setup) buildSnake() (grid.Body, error) {
-	if s.snake == nil {
-		body, err := coiledBody(&s.board, Point{s.width / 2, s.height / 2}, Right, 3)
-		if err != nil {
-			err = fmt.Errorf("the default start, %w", err)
-		}
-		return body, err
+func defaultBody(b *grid.Board) (grid.Body, error) {
+	body, err := coiledBody(b, Point{b.Width() / 2, b.Height() / 2}, Right, 3)
+	if err != nil {
+		return body, fmt.Errorf("the default start, %w", err)
 	}
-	return s.snake(&s.board)
+	return body, nil
 }
 
 // coiledBody is the snake of [WithStart].
@@ -230,9 +223,6 @@ func (s *settings) prepare() error {
 		return fmt.Errorf("WithSpeed(%+v): %w", s.speed, err)
 	}
 	s.speed = speed
-	if len(s.rules) == 0 {
-		return nil
-	}
 	s.move = compose(s.rules)
 	return checkRules(s.rules)
 }

@@ -27,28 +27,28 @@ func WithWrap(on bool) Option { return func(s *setup) { s.wrap = on } }
 // WithWalls adds walls, which must be on the board.
 func WithWalls(cells ...Point) Option {
 	cells = slices.Clone(cells)
-	return func(s *setup) { s.walls = extend(s.walls, cells) }
+	return func(s *setup) { s.walls = append(s.walls, cells) }
 }
 
 // WithPortals adds portals: at most 256, with their ends on the board and apart
 // as [Portal] says. An end may be among the cells of [WithWalls].
 func WithPortals(portals ...Portal) Option {
 	portals = slices.Clone(portals)
-	return func(s *setup) { s.portals = extend(s.portals, portals) }
+	return func(s *setup) { s.portals = append(s.portals, portals...) }
 }
 
 // WithMarks adds marks, which must be on the board. They are there before any
 // apple is drawn. Of two on one cell the later counts, as with [Game.SetMark].
 func WithMarks(marks ...Mark) Option {
 	marks = slices.Clone(marks)
-	return func(s *setup) { s.marks = extend(s.marks, marks) }
+	return func(s *setup) { s.marks = append(s.marks, marks...) }
 }
 
 // WithFood adds food of any kind on empty cells, before any apple is drawn.
 // Apples among it count toward [WithAppleCount].
 func WithFood(food ...Food) Option {
 	food = slices.Clone(food)
-	return func(s *setup) { s.food = extend(s.food, food) }
+	return func(s *setup) { s.food = append(s.food, food...) }
 }
 
 // WithStart starts the snake coiled on one open cell. The heading must not be
@@ -104,20 +104,11 @@ func WithGoal(score int) Option { return func(s *setup) { s.goal = score } }
 // Names must be unique and not empty.
 func WithRules(rules ...Rule) Option {
 	rules = slices.Clone(rules)
-	return func(s *setup) { s.rules = extend(s.rules, rules) }
+	return func(s *setup) { s.rules = append(s.rules, rules...) }
 }
 
 // WithVar sets a variable, as [Game.SetVar] does, before any rule's Start runs.
 // So one rule can differ from level to level.
 func WithVar(name string, value int) Option {
 	return func(s *setup) { s.vars = s.vars.With(name, value) }
-}
-
-// extend is append, but it spares the copy if the list is empty. Without spare
-// capacity, a later append cannot write into the option's own slice.
-func extend[E any](list, more []E) []E {
-	if len(list) == 0 {
-		return slices.Clip(more)
-	}
-	return append(list, more...)
 }

@@ -41,20 +41,29 @@ func (r Replay) All() iter.Seq2[Game, []Event] {
 
 // End returns the game after the last move.
 func (r Replay) End() Game {
-	end, _ := r.play()
-	return end
+	g := r.Start
+	for _, dir := range r.Moves {
+		g, _ = g.Step(dir) // A game that is over stays as it is.
+	}
+	return g
 }
 
-// play returns the last game, and an error if moves were left over.
-func (r Replay) play() (Game, error) {
+// outcome plays the replay through, unless it is one that no file may hold.
+func (r Replay) outcome() (none savefile.Outcome, err error) {
+	if len(r.Moves) > maxMoves {
+		return none, fmt.Errorf("the replay has %d moves, and the limit is %d", len(r.Moves), maxMoves)
+	}
 	g := r.Start
 	for i, dir := range r.Moves {
 		if g.Over() {
-			return g, fmt.Errorf("the game is over after %d moves, but the replay has %d", i, len(r.Moves))
+			return none, fmt.Errorf("the game is over after %d moves, but the replay has %d", i, len(r.Moves))
 		}
 		g, _ = g.Step(dir)
 	}
-	return g, nil
+	if g.IsZero() {
+		return none, errors.New("a rule returned the zero Game")
+	}
+	return g.outcome(), nil
 }
 
 type replayFile struct {
@@ -64,35 +73,19 @@ type replayFile struct {
 	Outcome savefile.Outcome `json:"outcome"`
 }
 
-func checkMoveCount(n int) error {
-	if n > maxMoves {
-		return fmt.Errorf("the replay has %d moves, and the limit is %d", n, maxMoves)
-	}
-	return nil
-}
-
 // Save writes the replay and its outcome as JSON, for [LoadReplay]. It refuses
 // the zero Game as a start or an end, moves after the end of the game, more than
 // 2^24 moves, and a file larger than 64 MiB.
 func (r Replay) Save(w io.Writer) error {
-	if r.Start.state == nil {
-		return invalidf("cannot save a replay that starts from the zero Game")
-	}
-	if err := checkMoveCount(len(r.Moves)); err != nil {
-		return invalidf("cannot save: %v", err)
-	}
-	end, err := r.play()
-	if err != nil {
-		return invalidf("cannot save: %v", err)
-	}
-	if end.IsZero() {
-		return invalidf("cannot save: a rule returned the zero Game")
-	}
 	start, err := r.Start.record()
 	if err != nil {
 		return named(savefile.CannotSave(err))
 	}
-	return named(savefile.Write(w, replayFile{replayHeader, start, savefile.MoveLetters(r.Moves), end.outcome()}))
+	outcome, err := r.outcome()
+	if err != nil {
+		return named(savefile.CannotSave(err))
+	}
+	return named(savefile.Write(w, replayFile{replayHeader, start, savefile.MoveLetters(r.Moves), outcome}))
 }
 
 // LoadReplay reads a replay that [Replay.Save] wrote, and plays it through. Its
@@ -114,17 +107,14 @@ func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
 }
 
 func (f *replayFile) decode(code *setup) (r Replay, err error) {
-	if err := checkMoveCount(len(f.Moves)); err != nil {
-		return r, err
-	}
 	if r.Moves, err = savefile.ParseMoves[Direction]("moves", f.Moves); err != nil {
 		return r, err
 	}
 	if r.Start, err = restore(&f.Start, code); err != nil {
 		return r, err
 	}
-	end, err := r.play()
-	if err == nil && end.outcome() != f.Outcome {
+	outcome, err := r.outcome()
+	if err == nil && outcome != f.Outcome {
 		err = errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
 	}
 	return r, err

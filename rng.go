@@ -1,8 +1,6 @@
 package snake
 
 import (
-	"math/rand/v2"
-
 	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/engine/random"
 )
@@ -16,17 +14,7 @@ import (
 // WithSeed fixes the game's random numbers. The same options, seed and moves
 // give the same game on every platform and in every later release. By default
 // the seed is random; [Game.Seed] tells it.
-func WithSeed(seed uint64) Option {
-	return func(s *setup) { s.seed, s.seeded = seed, true }
-}
-
-// firstSeed returns the seed of [WithSeed], or else a random one.
-func (s *setup) firstSeed() uint64 {
-	if s.seeded {
-		return s.seed
-	}
-	return rand.Uint64()
-}
+func WithSeed(seed uint64) Option { return func(s *setup) { s.seed = seed } }
 
 // Seed returns the seed of the game's random numbers. See [WithSeed].
 func (g Game) Seed() uint64 { return g.view().seed }

@@ -103,3 +103,12 @@ func (d *draft) moveInsideRules(dir Direction) {
 		d.move(dir)
 	}
 }
+
+// resume goes on from what the rules returned. They may have kept that game, so
+// the draft does not own it.
+func (d *draft) resume(g Game, events []Event) {
+	d.Game, d.owned = g, false
+	if len(events) > 0 {
+		d.events = events
+	}
+}

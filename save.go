@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strings"
 	"time"
 
 	"example.com/snake/internal/engine/items"
@@ -29,9 +28,6 @@ type saveFile struct {
 //
 // It refuses the zero Game, and a game whose file would be larger than 64 MiB.
 func (g Game) Save(w io.Writer) error {
-	if g.state == nil {
-		return invalidf("cannot save the zero Game")
-	}
 	r, err := g.record()
 	if err != nil {
 		return named(savefile.CannotSave(err))
@@ -63,16 +59,19 @@ func Load(r io.Reader, opts ...Option) (Game, error) {
 
 func (g Game) record() (record, error) {
 	s := g.state
-	var body strings.Builder
+	if s == nil {
+		return record{}, errors.New("it is the zero Game")
+	}
+	var body []byte
 	for back := range s.grid.Backs(g.trail) {
-		body.WriteByte(savefile.Letters[fromGrid(back)])
+		body = append(body, savefile.Letters[fromGrid(back)])
 	}
 	food, err := savefile.FoodList(s.food.All)
 	return record{
 		Board: g.Board().record(), Marks: savefile.NewMarks(s.marks.All),
 		Growth: s.growth, AppleCount: s.appleCount, Goal: s.goal, WinOnClear: s.winOnClear,
 		Speed: recordSpeed(s.speed), Rules: savefile.Names(g.Rules()), Seed: s.seed,
-		Heading: g.Heading(), Body: body.String(), Food: food, Vars: savefile.VarValues(s.vars),
+		Heading: g.Heading(), Body: string(body), Food: food, Vars: savefile.VarValues(s.vars),
 		Outcome: g.outcome(),
 	}, err
 }
@@ -94,62 +93,75 @@ func (g Game) outcome() savefile.Outcome {
 }
 
 func recordSpeed(curve SpeedCurve) savefile.Speed {
-	type duration = savefile.Duration
+	record := func(kind string, start, step, floor time.Duration, every int) savefile.Speed {
+		type text = savefile.Duration
+		return savefile.Speed{Kind: kind, Start: text(start), Step: text(step), Floor: text(floor), Every: every}
+	}
 	switch c := curve.(type) {
 	case Constant:
-		return savefile.Speed{Kind: "constant", Start: duration(c)}
+		return record("constant", time.Duration(c), 0, 0, 0)
 	case TurnBased:
-		return savefile.Speed{Kind: "turn-based", Start: duration(c)}
+		return record("turn-based", time.Duration(c), 0, 0, 0)
 	case Stepped:
-		return savefile.Speed{Kind: "stepped", Start: duration(c.Start), Step: duration(c.Step), Floor: duration(c.Floor), Every: c.Every}
+		return record("stepped", c.Start, c.Step, c.Floor, c.Every)
 	case Accelerating:
-		return savefile.Speed{Kind: "accelerating", Start: duration(c.Start), Step: duration(c.Step), Floor: duration(c.Floor)}
+		return record("accelerating", c.Start, c.Step, c.Floor, 0)
 	}
 	return savefile.Speed{Kind: "custom"}
 }
 
-// restore puts a record through the same checks as options and edits. The
-// rules and any custom curve come from code.
+// restore puts a record through the same checks as options. The rules and any
+// custom curve come from code.
 func restore(r *record, code *setup) (Game, error) {
 	s, err := restoreSetup(r, code)
 	if err != nil {
 		return Game{}, err
 	}
 	var d draft
-	if err := s.buildEmpty(&d); err != nil {
+	if err := s.build(&d); err != nil {
 		return Game{}, err
 	}
-	for _, part := range []func(*draft, *record) error{restoreSnake, restoreFood, restoreMarksAndVars, restoreOutcome} {
-		if err := part(&d, r); err != nil {
-			return Game{}, err
+	for i, f := range r.Food {
+		if err := d.placeFood(Food{Point(f.At), string(f.Kind), f.ExpiresAt}, nil); err != nil {
+			return Game{}, fmt.Errorf(`"food": entry %d: %w`, i+1, err)
 		}
 	}
-	return d.finish(), nil
+	marks, err := r.Marks.Kinds(&s.board)
+	if err != nil {
+		return Game{}, err
+	}
+	d.state.marks = items.NewMarks(&s.board, marks)
+	err = d.restoreOutcome(r.Outcome)
+	return d.finish(), err
 }
 
 func restoreSetup(r *record, code *setup) (*setup, error) {
-	s, err := restoreBoard(r.Board)
+	board, err := boardOption(r.Board)
 	if err != nil {
 		return nil, err
 	}
-	s.seed, s.seeded = r.Seed, true
-	s.settings = settings{growth: r.Growth, appleCount: r.AppleCount, goal: r.Goal, winOnClear: r.WinOnClear}
+	s := collect([]Option{board})
+	s.growth, s.appleCount, s.goal, s.winOnClear = r.Growth, r.AppleCount, r.Goal, r.WinOnClear
+	s.seed, s.snake = r.Seed, r.ParseBody
 	if s.speed, err = restoreSpeed(r.Speed, code.speed); err != nil {
+		return nil, err
+	}
+	if s.vars, err = savefile.ParseVars(r.Vars); err != nil {
 		return nil, err
 	}
 	s.rules, err = savefile.LookUpRules(r.Rules, code.rules, func(r Rule) string { return r.Name })
 	return s, err
 }
 
-// restoreBoard returns a setup with the options of a board, which have yet to be checked.
-func restoreBoard(b savefile.Board) (*setup, error) {
-	s := &setup{choices: choices{width: b.Width, height: b.Height, wrap: b.Wrap}}
-	for _, p := range b.Portals {
-		s.portals = append(s.portals, Portal{Point(p.A), Point(p.B)})
-	}
-	var err error
-	s.walls, err = savefile.WallCells[Point](b.Walls)
-	return s, err
+// boardOption returns an option that sets up the board of a file.
+func boardOption(b savefile.Board) (Option, error) {
+	walls, err := savefile.WallCells[Point](b.Walls)
+	return func(s *setup) {
+		s.width, s.height, s.wrap, s.walls = b.Width, b.Height, b.Wrap, [][]Point{walls}
+		for _, p := range b.Portals {
+			s.portals = append(s.portals, Portal{Point(p.A), Point(p.B)})
+		}
+	}, err
 }
 
 func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, err error) {
@@ -177,40 +189,7 @@ func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, er
 	return curve, nil
 }
 
-func restoreSnake(d *draft, r *record) error {
-	board := d.state.grid.Board()
-	body, err := r.ParseBody(board.OpenCells())
-	if err != nil {
-		return err
-	}
-	if err := body.Check(board, board.OpenCells()); err != nil {
-		return fmt.Errorf("the snake: %w", err)
-	}
-	d.lay(body)
-	return nil
-}
-
-func restoreFood(d *draft, r *record) error {
-	for i, f := range r.Food {
-		if err := d.placeFood(Food{Point(f.At), string(f.Kind), f.ExpiresAt}, nil); err != nil {
-			return fmt.Errorf(`"food": entry %d: %w`, i+1, err)
-		}
-	}
-	return nil
-}
-
-func restoreMarksAndVars(d *draft, r *record) error {
-	board := d.state.grid.Board()
-	marks, err := r.Marks.Kinds(board)
-	if err != nil {
-		return err
-	}
-	vars, err := savefile.ParseVars(r.Vars)
-	d.state.marks, d.state.vars = items.NewMarks(board, marks), vars
-	return err
-}
-
-func restoreOutcome(d *draft, r *record) error {
+func (d *draft) restoreOutcome(r savefile.Outcome) error {
 	switch {
 	case r.Score < 0 || r.Score > math.MaxInt32:
 		return fmt.Errorf("the score is %d, and must be 0 to %d", r.Score, math.MaxInt32)
@@ -221,7 +200,7 @@ func restoreOutcome(d *draft, r *record) error {
 	case r.Won:
 		d.end(victory)
 	case r.Cause != "":
-		d.end(deathBy(Died{Point(r.Head), Cause(r.Cause)}))
+		d.end(&Died{Point(r.Head), Cause(r.Cause)})
 	}
 	d.state.score, d.state.steps, d.state.random = int32(r.Score), r.Steps, r.Random
 	return nil

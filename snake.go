@@ -9,17 +9,14 @@ package snake
 //
 // A game that is over returns itself. The package overview lists the order of a step.
 func (g Game) Step(dir Direction) (Game, []Event) {
-	return g.quickStep(dir) // This is fullStep, with shortcuts that change no result.
-}
-
-// fullStep is the rules of Snake, in order. It works on a draft: a copy of the
-// game that may be changed.
-func (g Game) fullStep(dir Direction) (Game, []Event) {
+	if next, events, ok := g.quickStep(dir); ok { // a shortcut, which changes no result
+		return next, events
+	}
 	if g.Over() {
 		return g, nil
 	}
-	var d draft
-	d.begin(g)
+	var d draft // a copy of the game that may be changed
+	d.Game = g
 	d.countStep()
 	d.moveInsideRules(dir)
 	d.settle(g.state)
@@ -48,12 +45,14 @@ func (d *draft) eat(at Point, dir Direction) {
 		length = min(length+d.Growth(), d.Board().OpenCells())
 	}
 	d.swallow(at, dir, length)
-	d.report(ate(at, food))
+	d.report(Ate{foodAt(at, food)})
 }
 
 // settle is all that follows the move.
 func (d *draft) settle(before *state) {
 	switch {
+	case d.IsZero(): // A rule made a mistake, and its event says so.
+		return
 	case d.Over():
 	case d.hasWon():
 		d.end(victory)
@@ -61,21 +60,20 @@ func (d *draft) settle(before *state) {
 		d.expireFood()
 		d.topUpApples()
 	}
-	if d.state.fasterThan(before) {
+	if !d.state.hasPaceOf(before) && d.state.interval() < before.interval() {
 		d.report(SpedUp{d.Interval()})
 	}
 	if d.Won() {
 		d.report(Won{})
-	} else if d.Over() && d.state != nil { // For the zero Game, the rule has been blamed.
+	} else if d.Over() {
 		d.report(d.death())
 	}
 }
 
-func (g Game) hasWon() bool {
-	s := g.state
-	return g.covered() == g.Board().OpenCells() ||
-		s.goal > 0 && int(s.score) >= s.goal ||
-		s.winOnClear && s.food.Apples() == 0
+func (g Game) hasWon() bool { return g.covered() == g.Board().OpenCells() || g.state.goalIsMet() }
+
+func (s *state) goalIsMet() bool {
+	return s.goal > 0 && int(s.score) >= s.goal || s.winOnClear && s.food.Apples() == 0
 }
 
 func (d *draft) expireFood() {
@@ -90,7 +88,7 @@ func (d *draft) topUpApples() {
 		if !ok {
 			return
 		}
-		d.report(spawned(at))
+		d.report(Spawned{Food{At: at}})
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
-	"example.com/snake/internal/engine/label"
 	"example.com/snake/internal/engine/random"
 )
 
@@ -37,7 +36,7 @@ type settings struct {
 // state is the part of a game that a quiet step leaves alone.
 type state struct {
 	*settings
-	ending *ending // nil while the game goes on, and after a crash that the trail notes
+	ending *Died // nil while the game goes on, and after a crash that the trail notes
 	score  int32
 
 	quietSteps int32 // how many steps may follow before anything is due; see shortcuts.go
@@ -57,16 +56,9 @@ type state struct {
 // maxSteps is centuries of stepping, and far from overflow.
 const maxSteps = 1 << 62
 
-// An ending is how a game ended: victory, or any other for a death. It is
-// immutable. A save holds the cause of a death, but not its place.
-type ending struct {
-	died  Died
-	cause label.Label // that of died, which Hash can read quickly however long it is
-}
-
-func deathBy(died Died) *ending { return &ending{died, label.Of(string(died.Cause))} }
-
-var victory = new(ending)
+// victory is the ending of a game that is won. Any other is a death, of which a
+// save holds the cause but not the place.
+var victory = new(Died)
 
 // noState is what the zero Game reads from. It is never written to.
 var noState = func() *state {
@@ -98,24 +90,14 @@ func (g Game) death() Died {
 		return Died{at, HitWall}
 	}
 	if end := g.view().ending; end != nil {
-		return end.died
+		return *end
 	}
 	return Died{}
 }
 
-// causeLabel is [Game.Cause] as a label.
-func (g Game) causeLabel() label.Label {
-	if end := g.view().ending; end != nil {
-		return end.cause
-	}
-	return label.Of(string(g.Cause()))
-}
-
-// fasterThan spares the curve a call when its answer cannot have changed.
-func (s *state) fasterThan(before *state) bool {
-	changed := s != before && s != nil && (s.score != before.score || s.settings != before.settings)
-	return changed && s.interval() < before.interval()
-}
+// hasPaceOf reports whether the interval is sure to be that of o, which spares the
+// speed curve two calls.
+func (s *state) hasPaceOf(o *state) bool { return s.score == o.score && s.settings == o.settings }
 
 func (s *state) interval() time.Duration {
 	return max(s.speed.Interval(int(s.score)), time.Millisecond)

@@ -36,7 +36,7 @@ func (f Func) Move(g snake.Game) snake.Direction {
 // zero Game. It comes with the game so far.
 func Play(ctx context.Context, g snake.Game, b Bot, maxSteps int) (snake.Game, error) {
 	for i := 0; i < maxSteps && b != nil && !g.Over(); i++ {
-		if ctx != nil && ctx.Err() != nil {
+		if ctx.Err() != nil {
 			return g, ctx.Err()
 		}
 		next, events := g.Step(b.Move(g))

@@ -46,8 +46,6 @@ func Solve(ctx context.Context, g snake.Game, maxPositions int) (snake.Replay, e
 		return snake.Replay{Start: g}, nil
 	case g.Over():
 		return snake.Replay{}, ErrNoWin
-	case ctx == nil:
-		ctx = context.Background()
 	}
 	limit := cmp.Or(maxPositions, defaultMaxPositions)
 	moves, err := newSolver(g, limit, false).solve(ctx)

@@ -39,7 +39,8 @@ func (p *Planner) Check(g snake.Game) error {
 		return err
 	}
 	if p.loopsUntil > 0 && len(p.Plan(g)) == 0 {
-		return errors.New("the snake does not lie along a cycle that the bot knows, and it sees no safe way onto one; start it coiled")
+		return errors.New("the snake does not lie along a cycle that the bot knows, " +
+			"and it sees no safe way onto one; start it coiled")
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func newStreets(f floor) *streets {
 // run right. Even columns run down and odd columns run up.
 func (s *streets) paveBlock(x, y int) {
 	dx, dy := y%2*2-1, 1-x%2*2
-	dirs := [2]snake.Direction{[]snake.Direction{snake.Left, snake.Right}[y%2], []snake.Direction{snake.Down, snake.Up}[x%2]}
+	dirs := [2]snake.Direction{pick(y%2 == 0, snake.Left, snake.Right), pick(x%2 == 0, snake.Down, snake.Up)}
 	targets := [2]snake.Point{{X: x + dx, Y: y}, {X: x, Y: y + dy}}
 	for i, to := range targets {
 		if !s.inBlock(to) {

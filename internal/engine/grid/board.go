@@ -150,6 +150,9 @@ func PutWalls[P ~struct{ X, Y int }](b *Board, wall bool, cells ...P) {
 // AddPortals adds portals, and makes walls of their ends. After an error the
 // board is as it was.
 func (b *Board) AddPortals(portals ...Portal) error {
+	if len(portals) == 0 {
+		return nil
+	}
 	if n := len(b.portals) + len(portals); n > MaxPortals {
 		return fmt.Errorf("%d portals are past the limit of %d", n, MaxPortals)
 	}
@@ -165,7 +168,8 @@ func (b *Board) AddPortals(portals ...Portal) error {
 		}
 		for _, q := range ends[:i] {
 			if apart := b.distance(p, q); apart < minEndDistance {
-				return fmt.Errorf("the ends (%d,%d) and (%d,%d) are %d apart, and must be at least %d", q.X, q.Y, p.X, p.Y, apart, minEndDistance)
+				return fmt.Errorf("the ends (%d,%d) and (%d,%d) are %d apart, and must be at least %d",
+					q.X, q.Y, p.X, p.Y, apart, minEndDistance)
 			}
 		}
 	}
@@ -177,7 +181,8 @@ func (b *Board) AddPortals(portals ...Portal) error {
 // RemovePortal leaves floor in place of the portal that has an end at p.
 func (b *Board) RemovePortal(p Point) {
 	PutWalls(b, false, p, b.ends[p.Key()])
-	b.setPortals(slices.DeleteFunc(slices.Clone(b.portals), func(portal Portal) bool { return portal.A == p || portal.B == p }))
+	endsThere := func(portal Portal) bool { return portal.A == p || portal.B == p }
+	b.setPortals(slices.DeleteFunc(slices.Clone(b.portals), endsThere))
 }
 
 func (b *Board) setPortals(portals []Portal) {

@@ -96,7 +96,8 @@ func (body Body) Check(b *Board, maxLength int) error {
 	case body.Heading > Left:
 		return errors.New("the heading must be up, right, down or left")
 	case len(body.Backs) > 0 && body.Heading == body.Backs[0]:
-		return fmt.Errorf("the heading %s leads into the snake's neck", [...]string{"up", "right", "down", "left"}[body.Heading])
+		heading := [...]string{"up", "right", "down", "left"}[body.Heading]
+		return fmt.Errorf("the heading %s leads into the snake's neck", heading)
 	}
 	return nil
 }

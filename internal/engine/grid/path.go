@@ -32,6 +32,9 @@ func (d Dir) Opposite() Dir { return d ^ 2 }
 // A table spares a branch on the direction, which the processor would often guess wrong.
 var deltaX, deltaY = [4]int{0, 1, 0, -1}, [4]int{-1, 0, 1, 0}
 
+// Delta returns how the move changes X and Y.
+func (d Dir) Delta() Point { return Point{d.dx(), d.dy()} }
+
 func (d Dir) dx() int { return deltaX[d&3] }
 func (d Dir) dy() int { return deltaY[d&3] }
 
@@ -56,17 +59,14 @@ func (p path) backward(n int) path {
 	return (path(bits.ReverseBytes64(uint64(p))) ^ opposites).skip(pathMoves - n)
 }
 
-// displacement sums the first n moves without a loop. The low bit of a move says
-// that it is sideways, and the high bit that it is Down or Left, so counting
-// bits counts the moves of each kind.
+// displacement sums the first n moves without a loop. The high bit of a move says
+// that it is Down or Left, and two unlike bits that it is Right or Down, so
+// counting bits counts the moves of those kinds.
 func (p path) displacement(n int) (dx, dy int) {
-	lowBits := uint64(path(0x5555555555555555).keep(n))
-	sideways, downOrLeft := uint64(p)&lowBits, uint64(p>>1)&lowBits
-	left := bits.OnesCount64(sideways & downOrLeft)
-	right := bits.OnesCount64(sideways) - left
-	down := bits.OnesCount64(downOrLeft) - left
-	up := n - left - right - down
-	return right - left, down - up
+	lowBits := path(0x5555555555555555).keep(n)
+	downOrLeft := bits.OnesCount64(uint64(p >> 1 & lowBits))
+	rightOrDown := bits.OnesCount64(uint64((p ^ p>>1) & lowBits))
+	return rightOrDown - downOrLeft, rightOrDown + downOrLeft - n
 }
 
 // walk returns the cell that the first n moves of a snake's path lead to.

@@ -29,9 +29,6 @@ type Header struct {
 // Write writes f in one piece, or nothing if it is past the limit. Its errors,
 // like all here, lack the name of the caller's package.
 func Write[F any](w io.Writer, f F) error {
-	if w == nil {
-		return CannotSave(errors.New("the writer is nil"))
-	}
 	data, err := json.MarshalIndent(f, "", "  ")
 	if err != nil {
 		return CannotSave(err)

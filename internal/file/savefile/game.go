@@ -55,17 +55,24 @@ type Speed struct {
 	Every int      `json:"every,omitempty"`
 }
 
-// ParseBody returns the snake, which has yet to be checked against the board.
-func (g *Game[D]) ParseBody(openCells int) (grid.Body, error) {
-	if len(g.Body) >= openCells {
-		return grid.Body{}, fmt.Errorf("the body is longer than the board's %d open cells", openCells)
+// ParseBody returns the snake, if it can lie on b.
+func (g *Game[D]) ParseBody(b *grid.Board) (grid.Body, error) {
+	if len(g.Body) >= b.OpenCells() {
+		return grid.Body{}, fmt.Errorf("the body is longer than the board's %d open cells", b.OpenCells())
 	}
 	backs, err := ParseLetters[grid.Dir]("body", g.Body)
+	if err != nil {
+		return grid.Body{}, err
+	}
 	for i := range backs {
 		backs[i]--
 		if backs[i] == grid.None {
-			return grid.Body{}, fmt.Errorf("\"body\" has an S, which leads nowhere, at position %d", i+1)
+			return grid.Body{}, fmt.Errorf(`"body" has an S, which leads nowhere, at position %d`, i+1)
 		}
 	}
-	return grid.Body{Head: grid.Point(g.Head), Heading: grid.Dir(g.Heading) - 1, Backs: backs, Length: g.Length}, err
+	body := grid.Body{Head: grid.Point(g.Head), Heading: grid.Dir(g.Heading) - 1, Backs: backs, Length: g.Length}
+	if err := body.Check(b, b.OpenCells()); err != nil {
+		return grid.Body{}, fmt.Errorf("the snake: %w", err)
+	}
+	return body, nil
 }

@@ -90,15 +90,19 @@ func TestWriteRefusesOneBytePastTheLimit(t *testing.T) {
 }
 
 func TestParseBody(t *testing.T) {
-	g := savefile.Game[uint8]{Heading: 2, Body: "LdRU"}
+	g := savefile.Game[uint8]{Heading: 2, Body: "LdRR"}
+	var board grid.Board
+	board.Init(5, 2, false)
 	g.Head, g.Length = savefile.Point{X: 3}, 6
-	body, err := g.ParseBody(5)
+	body, err := g.ParseBody(&board)
 	require.NoError(t, err)
-	backs := []grid.Dir{grid.Left, grid.Down, grid.Right, grid.Up}
+	backs := []grid.Dir{grid.Left, grid.Down, grid.Right, grid.Right}
 	assert.Equal(t, grid.Body{Head: grid.Point{X: 3}, Heading: grid.Right, Backs: backs, Length: 6}, body)
-	for letters, want := range map[string]string{"LLLLL": "5 open cells", "LS": "at position 2", "LA": "letter 'A'"} {
+	for letters, want := range map[string]string{
+		"LLLLLLLLLL": "10 open cells", "LS": "at position 2", "LA": "letter 'A'", "LDRU": "crosses itself",
+	} {
 		g.Body = letters
-		_, err := g.ParseBody(5)
+		_, err := g.ParseBody(&board)
 		assert.ErrorContains(t, err, want)
 	}
 }

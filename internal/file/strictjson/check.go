@@ -29,7 +29,9 @@ func check(d *json.Decoder, f field) error {
 	case reflect.Struct:
 		return checkStruct(d, f.Type)
 	case reflect.Map:
-		return checkMap(d, f.Type)
+		if f.Type.Elem().Kind() != reflect.Int { // Numbers may be very many, and have no parts to check.
+			return checkMap(d, f.Type)
+		}
 	case reflect.Slice:
 		return checkList(d, f)
 	}

@@ -22,9 +22,6 @@ func (contentError) Unwrap() error   { return ErrContent }
 // Read returns the text in r, as [Decode] does. It stops with an error at the
 // first byte past limit, which is a whole number of MiB.
 func Read(r io.Reader, limit int) ([]byte, error) {
-	if r == nil {
-		return nil, contentError("the reader is nil")
-	}
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return nil, err
