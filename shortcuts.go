@@ -13,8 +13,8 @@ import (
 // such as a win, food that expires or an apple that is missing. Such a step needs
 // no draft, and allocates nothing.
 
-// quickStep takes a step if nothing is due and the snake only slides. Otherwise it
-// reports false, and its game means nothing.
+// quickStep takes a step if nothing is due, and either the snake only slides or
+// rules wrap its move. Otherwise it reports false, and its game means nothing.
 func (g Game) quickStep(dir Direction) (Game, []Event, bool) {
 	if !g.nothingIsDue() {
 		return g, nil, false

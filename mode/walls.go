@@ -40,7 +40,8 @@ func standsAlone(g snake.Game, p snake.Point) bool {
 	for i := range 9 {
 		near := snake.Point{X: p.X + i%3 - 1, Y: p.Y + i/3 - 1}
 		if board.Wraps() {
-			near = snake.Point{X: (near.X + board.Width()) % board.Width(), Y: (near.Y + board.Height()) % board.Height()}
+			near.X = (near.X + board.Width()) % board.Width()
+			near.Y = (near.Y + board.Height()) % board.Height()
 		}
 		if cell := g.At(near); cell == snake.CellWall || cell == snake.CellSnake {
 			return false

@@ -42,9 +42,6 @@ func (e *Engine) Reset(seed uint64, length int) {
 	e.dropApple()
 }
 
-// Score returns the number of apples eaten.
-func (e *Engine) Score() int { return e.score }
-
 var dx, dy = [...]int{0, 0, 1, 0, -1}, [...]int{0, -1, 0, 1, 0}
 
 // Step moves the snake, and reports whether the game goes on.

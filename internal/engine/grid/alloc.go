@@ -31,8 +31,6 @@ type withRoom[T, Room any] struct {
 // Own makes g, a plain copy of another Grid, safe to change. On a small board it
 // moves the taken cells to room, where later changes are made in place.
 func (g *Grid) Own(room []uint64) {
-	for i := range room {
-		room[i] = g.taken.words[i]
-	}
+	copy(room, g.taken.words)
 	g.taken.words = room
 }

@@ -100,8 +100,8 @@ func ParseVars(values map[string]int) (items.Vars, error) {
 			return items.Vars{}, err
 		}
 		// Two spellings of one name would load in map order.
-		if strictjson.Escape(name) != escaped {
-			return items.Vars{}, fmt.Errorf("the variable %.40q must be written %.40q", escaped, strictjson.Escape(name))
+		if want := strictjson.Escape(name); want != escaped {
+			return items.Vars{}, fmt.Errorf("the variable %.40q must be written %.40q", escaped, want)
 		}
 		if value != 0 {
 			vars[name] = value
