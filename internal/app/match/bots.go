@@ -83,7 +83,8 @@ func (b *bots) end(v *View) error {
 	}
 	team := b.team
 	b.team = nil
-	return b.game.explain(team.End(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate))))
+	err := team.End(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate)))
+	return b.game.explain(err)
 }
 
 // explain words an error of the driver's for a player.

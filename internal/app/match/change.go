@@ -48,15 +48,16 @@ func (m *Match) nextLevel() error {
 }
 
 func (m *Match) restart() error {
-	if v := m.view.Load(); v.Source == Replay && v.Failure == nil { // a replay needs no new game
+	switch v := m.view.Load(); {
+	case v.Failure != nil:
+	case v.Source == Replay: // it needs no new game
 		m.takeBack(func(g game) {
 			g.Jump(0)
 			g.Do(session.Resume)
 		})
 		return nil
-	}
-	if v := m.view.Load(); v.Source == Saved && v.Phase == play.Over && v.TotalMoves == 0 && v.Failure == nil {
-		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, 0) }) // the save had ended
+	case v.Source == Saved && v.Phase == play.Over && v.TotalMoves == 0: // it had ended when it was saved
+		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, 0) })
 	}
 	return m.follow(func(v View) (*round, error) {
 		header := View{Choice: v.Choice, Source: v.Source, Name: v.Name}
@@ -179,7 +180,9 @@ func (m *Match) setAside(old, next *round) {
 // oldest. It spares the latest.
 func (m *Match) forgetOne(spared *round) {
 	older := m.earlier[:len(m.earlier)-1]
-	i := slices.IndexFunc(older, func(r *round) bool { return r != spared && (r.view.Phase == play.Over || r.view.CanHurry) })
+	i := slices.IndexFunc(older, func(r *round) bool {
+		return r != spared && (r.view.Phase == play.Over || r.view.CanHurry)
+	})
 	if i < 0 {
 		i = slices.IndexFunc(older, func(r *round) bool { return r != spared })
 	}

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/file/atomicfile"
 	"example.com/snake/internal/file/filekind"
 	"example.com/snake/play"
@@ -26,11 +28,15 @@ func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (
 	case f.Load != "" && flags.SetsGame():
 		return nil, errors.New("-load has its own set-up, so it cannot go with the game flags")
 	}
+	levelFiles := slices.DeleteFunc(append(words.Split(flags.Level), flags.Level), func(item string) bool {
+		return words.Find(flags.App.Levels, item) >= 0
+	})
 	m, err := f.begin(ctx, flags, records)
 	if err != nil {
 		return nil, err
 	}
-	err = f.checkOutputs()
+	err = cmp.Or(checkOutput(f.Save, filekind.Save, levelFiles),
+		checkOutput(f.Record, filekind.Replay, append(levelFiles, f.Save)))
 	if err == nil && f.Record != "" && m.recording().save == nil {
 		err = fmt.Errorf("-record: %w", errNoMoves)
 	}
@@ -56,7 +62,9 @@ func (f Files) begin(ctx context.Context, flags *setup.Flags, records Records) (
 	}
 	m := newMatch(choice.App(), records)
 	return m, m.begin(func(View) (*round, error) {
-		return setup.ReadFile(path, func(r io.Reader) (*round, error) { return f.open(ctx, filepath.Base(path), r, choice) })
+		return setup.ReadFile(path, func(r io.Reader) (*round, error) {
+			return f.open(ctx, filepath.Base(path), r, choice)
+		})
 	})
 }
 
@@ -104,18 +112,18 @@ func (f Files) expect(file file, choice setup.Choice) (fileKind, error) {
 	return saveFile, nil
 }
 
-// checkOutputs reports a file that cannot be written, or holds something else.
-func (f Files) checkOutputs() (err error) {
-	if atomicfile.Same(f.Save, f.Record) {
-		return fmt.Errorf("-save %s and -record %s are one file", f.Save, f.Record)
+// checkOutput reports a path that leads to one of the other files, holds something of
+// another kind, or cannot be written.
+func checkOutput(path string, kind filekind.Kind, others []string) error {
+	if path == "" {
+		return nil
 	}
-	if f.Save != "" {
-		err = filekind.Check(f.Save, filekind.Save)
+	for _, other := range others {
+		if atomicfile.Same(path, other) {
+			return fmt.Errorf("%s and %s are one file, given to two flags that need different files", other, path)
+		}
 	}
-	if f.Record != "" && err == nil {
-		err = filekind.Check(f.Record, filekind.Replay)
-	}
-	return err
+	return filekind.Check(path, kind)
 }
 
 // Write writes the save and the replay that the flags ask for.

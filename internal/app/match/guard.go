@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -64,7 +65,7 @@ func (w *watch) run(ctx context.Context, f func() error) error {
 			if own, ok := value.(fault); ok {
 				err = own.error
 			} else if !returned {
-				err = guard.Caught(blamed(), value, debug.Stack())
+				err = guard.Caught(blamed(), value, appStack())
 			}
 			done <- err
 		}()
@@ -94,6 +95,13 @@ func (w *watch) run(ctx context.Context, f func() error) error {
 		}
 	}
 	return &guard.Panic{What: blamed(), How: fmt.Sprint("did not return within ", guard.Patience)}
+}
+
+// appStack returns the stack without the frames from the session down. They are the same
+// each time, and would push the cause off a terminal's screen.
+func appStack() []byte {
+	stack, _, _ := bytes.Cut(debug.Stack(), []byte("/internal/session."))
+	return stack[:bytes.LastIndexByte(stack, '\n')+1]
 }
 
 func isStuck(err error) bool {

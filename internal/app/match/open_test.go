@@ -184,8 +184,9 @@ func TestFlagsThatWouldLoseAFileAreRefused(t *testing.T) {
 		files      Files
 		args, want string
 	}{
-		{Files{Record: "twin"}, "-level classic,my.txt", "twin: it is"},
-		{Files{Save: "./my.txt"}, "-level my.txt", "not a saved game"},
+		{Files{Record: "twin"}, "-level classic,my.txt", "my.txt and twin are one file"},
+		{Files{Save: "./my.txt"}, "-level my.txt", "two flags"},
+		{Files{Save: "./my.txt"}, "", "not a saved game"},
 		{Files{Save: "new", Record: "./new"}, "", "one file"},
 		{Files{Load: "save", Record: "save"}, "", "it is a saved game, not a replay"},
 		{Files{Replay: "replay", Save: "replay"}, "", "it is a replay, not a saved game"},

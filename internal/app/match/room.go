@@ -15,7 +15,11 @@ func NewShared(choice setup.Choice, people []string) (*Match, error) {
 // is under way is called off, and counts for no one.
 func (m *Match) Seat(choice setup.Choice, people []string) error {
 	return m.begin(func(v View) (*round, error) {
-		next, err := freshRound(choice, people, v.decided)
+		decided := v.decided
+		if forfeit(v).decided {
+			decided--
+		}
+		next, err := freshRound(choice, people, decided)
 		if err != nil {
 			return nil, err
 		}
