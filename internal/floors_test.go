@@ -42,10 +42,11 @@ var floors = map[string]string{
 	"env":               engines + " internal/versus/ruleset",
 	"ui":                all + " ui",
 
-	// The programs to read use the public API alone. The two commands need not.
-	"examples":       ". arena arena/battlesnake play mode bot level render env ui ui/",
-	"examples/arena": all + " examples/internal/",
-	"examples/bots":  all + " examples/internal/",
+	// The programs to read use the public API alone. The two commands, and what they share, need not.
+	"examples":          ". arena arena/battlesnake play mode bot level render env ui ui/",
+	"examples/arena":    all + " examples/internal/",
+	"examples/internal": all,
+	"examples/bots":     all + " examples/internal/",
 }
 
 func floorOf(dir string) string {

@@ -121,7 +121,8 @@ func (l *layout) readStart(p snake.Point, glyph rune, heading snake.Direction) e
 	case len(l.starts) > 1:
 		return nil // The keys speak of the first start only.
 	case l.has("start") && l.start != p:
-		return l.blame("start", "start %d,%d contradicts the map, which starts at %d,%d", l.start.X, l.start.Y, p.X, p.Y)
+		return l.blame("start", "start %d,%d contradicts the map, which starts at %d,%d",
+			l.start.X, l.start.Y, p.X, p.Y)
 	case l.has("heading") && l.heading != heading:
 		return l.blame("heading", "heading %v contradicts the map's %q, which heads %v", l.heading, glyph, heading)
 	}
