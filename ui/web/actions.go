@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 )
@@ -87,6 +88,8 @@ func refusalOf(err error) []byte {
 	data, _ := json.Marshal(body) // two strings always encode
 	return append(data, '\n')
 }
+
+func (t *tab) command(_ context.Context, r request) error { return t.Do(match.Command(r.body)) }
 
 func (t *tab) jump(_ context.Context, r request) error {
 	move, err := strconv.Atoi(string(r.body))

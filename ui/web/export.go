@@ -40,7 +40,7 @@ type builder interface {
 }
 
 // export writes a static site that starts with the given set-up.
-func export(ctx context.Context, dir string, p page, first setup.Plan, program builder, out io.Writer) error {
+func export(ctx context.Context, dir string, p page, first setup.Choice, program builder, out io.Writer) error {
 	if err := checkExportable(first); err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func export(ctx context.Context, dir string, p page, first setup.Plan, program b
 	}
 	stamp := stampOf(built, p.files("worker", ""))
 	files := siteFiles(p, built, stamp)
-	m := manifest{manifestFormat, manifestVersion, stamp, slices.Sorted(maps.Keys(files)), len(files[programName]), first.Choice}
+	m := manifest{manifestFormat, manifestVersion, stamp, slices.Sorted(maps.Keys(files)), len(files[programName]), first}
 	if err := writeSite(dir, m, files, old); err != nil {
 		return fmt.Errorf("-export: %w", err)
 	}
@@ -65,13 +65,13 @@ func export(ctx context.Context, dir string, p page, first setup.Plan, program b
 }
 
 // checkExportable refuses flags that a site could not honour.
-func checkExportable(first setup.Plan) error {
-	switch c := first.Catalog; {
-	case first.Choice.Level == "" && c.FileName() != "":
+func checkExportable(first setup.Choice) error {
+	switch c := first.App(); {
+	case first.Level == "" && first.FileName() != "":
 		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
 	case c.CallsServers:
 		return errors.New("-export cannot take a player's URL along; put the bot in the App's Players")
-	case c.Unlocked || c.Campaign && first.Choice.Level != "":
+	case c.Unlocked || c.Campaign && first.Level != "":
 		return errors.New("-export cannot go with -unlock or -level in a campaign: each player starts at its first level")
 	}
 	return nil

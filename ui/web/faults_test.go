@@ -64,7 +64,7 @@ func TestAServerGetsItsTimeAndItsLapsesAreShown(t *testing.T) {
 	c.post("open", ". . . . . > B\n> A . . . . .\n. . . . . . .\n. . . . . . .\n")
 	c.post("command", "right")
 	end := c.until(inPhase("over")).Frame
-	assert.Equal(t, "You won! Mine bot hit a wall after it answered too late.", end.News)
+	assert.Equal(t, "You won! Mine bot hit a wall after it answered too late.", end.Ending)
 	var lapses []string
 	for _, d := range end.Deaths {
 		lapses = append(lapses, fmt.Sprint(d.Turn, " ", d.Move, " ", d.Text))
@@ -111,7 +111,7 @@ func TestARuleThatEndsItsGoroutineIsReported(t *testing.T) {
 	app, _ := appCalling(runtime.Goexit)
 	c := connect(t, listenTo(t, app, "-players", "you,easy", "-ruleset", "own"))
 	c.post("command", "up")
-	assert.Contains(t, c.until(inPhase("over")).Frame.News, "a rule called runtime.Goexit")
+	assert.Contains(t, c.until(inPhase("over")).Frame.Ending, "a rule called runtime.Goexit")
 }
 
 func TestAHungFileHoldsUpNoOtherVisitor(t *testing.T) {

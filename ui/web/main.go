@@ -42,11 +42,11 @@ const lastWait = 10 * time.Second
 // gets no arguments there and has no files, so it must call Main without them,
 // and embed its levels.
 func Main(app ui.App) {
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	setup.ExitOn(err, setup.BadUsage)
-	page, err := newPage(app, catalog.Title)
+	page, err := newPage(app, checked.Title)
 	setup.ExitOn(err, setup.BadUsage)
-	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), catalog)
+	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), checked)
 	flags.AddArena()
 	addr := flags.String("addr", "127.0.0.1:0", "the `host:port` to listen on; port 0 picks a free one, and :8080 lets friends on your network join")
 	open := flags.Bool("open", true, "open the game in the default browser")
@@ -63,7 +63,7 @@ func Main(app ui.App) {
 	if err != nil {
 		setup.ExitOn(fmt.Errorf("-addr %q: want a host and a port, like 127.0.0.1:8080", *addr), setup.BadUsage)
 	}
-	first, err := flags.Plan()
+	first, err := flags.Check()
 	setup.ExitOn(err, setup.BadUsage)
 
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
@@ -78,7 +78,7 @@ func Main(app ui.App) {
 	}
 
 	records := match.Records{Scores: scores.Open(), Progress: scores.OpenProgress()}
-	if catalog.Campaign { // the level that a flag names may be locked
+	if checked.Campaign { // the level that a flag names may be locked
 		trial, err := match.New(first, records)
 		setup.ExitOn(err, setup.BadUsage)
 		trial.Close()
@@ -86,7 +86,7 @@ func Main(app ui.App) {
 	listener, err := net.Listen("tcp", *addr)
 	setup.ExitOn(err, setup.Failed)
 	url := urlOf(listener.Addr().(*net.TCPAddr))
-	fmt.Println(catalog.Title, "is at", url, "(Ctrl-C stops it)")
+	fmt.Println(checked.Title, "is at", url, "(Ctrl-C stops it)")
 	server := newServer(page, first, records)
 	own, _ := net.InterfaceAddrs() // without them, a player must find the address
 	server.reach = reachOf(listener.Addr().(*net.TCPAddr), own)

@@ -113,12 +113,12 @@ func (t *tab) takeScores(_ context.Context, r request) error {
 }
 
 func (t *tab) exportProgress(context.Context, request) ([]byte, error) {
-	return t.Records().ExportProgress(t.View().Plan.Catalog, nil)
+	return t.Records().ExportProgress(t.View().Choice.App(), nil)
 }
 
 func (t *tab) importProgress(_ context.Context, r request) error {
 	defer t.showRecords()
-	return t.Records().ImportProgress(t.View().Plan.Catalog, r.body)
+	return t.Records().ImportProgress(t.View().Choice.App(), r.body)
 }
 
 // showRecords sends a message even if the screen looks the same, since the page may

@@ -26,7 +26,7 @@ func trip() ui.App {
 }
 
 func winsIn(m seen) (names []string) {
-	for _, l := range m.Frame.Course.Levels {
+	for _, l := range m.Frame.Levels.List {
 		if l.Won {
 			names = append(names, l.Name)
 		}
@@ -69,7 +69,7 @@ func TestOnlyABrowserOnThisComputerHasItsRecords(t *testing.T) {
 		c := connectFrom(t, s, stranger[0], stranger[1:]...)
 		assert.True(t, c.first.Hello.BrowserKeeps, stranger)
 		assert.Empty(t, winsIn(c.first), stranger)
-		assert.Equal(t, "1-a", c.first.Match.Name, "the level that the flag names is locked to them")
+		assert.Equal(t, "1-a", c.first.Frame.Name, "the level that the flag names is locked to them")
 		won := c.winLevel()
 		assert.Empty(t, c.first.Frame.Notice+won.Frame.Notice, stranger)
 		assert.Contains(t, won.Progress.Text, `"1-a"`, stranger)
@@ -84,7 +84,7 @@ func TestOnlyABrowserOnThisComputerHasItsRecords(t *testing.T) {
 	for _, owner := range [][]string{{here}, {"[::1]:1", "Host", "LocalHost:80", "Origin", "http://LocalHost:80"}} {
 		first := connectFrom(t, s, owner[0], owner[1:]...).first
 		assert.False(t, first.Hello.BrowserKeeps, owner)
-		assert.Equal(t, []any{[]string{"1-a"}, "2-b"}, []any{winsIn(first), first.Match.Name}, owner)
+		assert.Equal(t, []any{[]string{"1-a"}, "2-b"}, []any{winsIn(first), first.Frame.Name}, owner)
 		assert.Contains(t, first.Frame.Notice, scoresPath, owner)
 	}
 }

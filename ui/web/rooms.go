@@ -61,7 +61,7 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 		return err
 	}
 	defer line.Close()
-	screen := newScreen(line.Key, s.first.Catalog)
+	screen := newScreen(line.Key, s.first.App())
 	sendEvents(r.Context(), w, func(ctx context.Context, send func(message) error) error {
 		for {
 			update, err := line.Next(ctx)

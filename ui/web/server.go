@@ -43,15 +43,15 @@ const (
 //
 // The error names what is wrong with app. Handler does not exist on js/wasm.
 func Handler(app ui.App) (http.Handler, error) {
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	if err != nil {
 		return nil, err
 	}
-	first, err := catalog.Apply(setup.Choice{})
+	first, err := checked.Check(setup.Choice{})
 	if err != nil {
 		return nil, err
 	}
-	page, err := newPage(app, catalog.Title)
+	page, err := newPage(app, checked.Title)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func Handler(app ui.App) (http.Handler, error) {
 
 // A server runs one game for each open tab, and one for each room.
 type server struct {
-	first   setup.Plan    // what a new tab plays
+	first   setup.Choice  // what a new tab plays
 	records match.Records // for a browser on this computer; any other keeps its own
 	files   map[string][]byte
 	mux     *http.ServeMux
@@ -71,7 +71,7 @@ type server struct {
 	games map[string]*game // by id
 }
 
-func newServer(p page, first setup.Plan, records match.Records) *server {
+func newServer(p page, first setup.Choice, records match.Records) *server {
 	s := &server{
 		first: first, records: records, files: p.files("server", ""), mux: http.NewServeMux(),
 		games: map[string]*game{},

@@ -49,13 +49,13 @@ func pageOf(t testing.TB, app ui.App) page {
 	return p
 }
 
-func setupOf(t testing.TB, app ui.App, args ...string) setup.Plan {
-	catalog, err := setup.NewCatalog(app)
+func setupOf(t testing.TB, app ui.App, args ...string) setup.Choice {
+	checked, err := setup.NewApp(app)
 	require.NoError(t, err)
-	flags := setup.NewFlags("gui", catalog)
+	flags := setup.NewFlags("gui", checked)
 	flags.AddArena()
 	require.NoError(t, flags.Read(args, io.Discard))
-	first, err := flags.Plan()
+	first, err := flags.Check()
 	require.NoError(t, err)
 	return first
 }
@@ -172,7 +172,7 @@ func TestAGameFromUploadToReplay(t *testing.T) {
 		assert.Nil(t, m.Board, "the walls were sent again")
 		return m.Frame.Phase == "over"
 	}).Frame
-	assert.Equal(t, []any{2, 2, 1, "The snake hit a wall."}, []any{end.Score, end.Best, len(end.Top), end.News})
+	assert.Equal(t, []any{2, 2, 1, "The snake hit a wall."}, []any{end.Score, end.Best, len(end.Top), end.Ending})
 
 	_, picture := fetch(t, "GET", c.url+"replay.gif", "")
 	frames, err := gif.DecodeAll(strings.NewReader(picture))
@@ -187,7 +187,7 @@ func TestAGameFromUploadToReplay(t *testing.T) {
 
 	_, replay := fetch(t, "GET", c.url+"replay.json", "")
 	c.post("open", "\ufeff"+replay)
-	assert.Equal(t, 5, *c.until(newMatch).Match.ReplayMoves)
+	assert.Equal(t, 5, c.until(newMatch).Frame.TotalMoves)
 	c.post("jump", "2")
 	assert.Equal(t, 1, c.until(inPhase("paused")).Frame.Score)
 

@@ -4,22 +4,18 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
-	"strings"
 	"sync"
 
-	"example.com/snake"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/room"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/play"
 )
 
 // A tab is one open page, and its match. Turns come in by [tab.takeTurns], and
 // frames go out by [tab.run], whether a server or a worker carries them.
 type tab struct {
-	*match.Series
+	*match.Match
 	id string
 
 	// These stand in for the records that have no other place.
@@ -33,14 +29,15 @@ type tab struct {
 
 // newTab starts a tab's first game. The browser keeps whatever records has no place
 // for, and progress is what it holds.
-func newTab(id string, first setup.Plan, records match.Records, progress []byte) (t *tab, err error) {
+func newTab(id string, first setup.Choice, records match.Records, progress []byte) (t *tab, err error) {
 	t = &tab{id: id, browserKeeps: records.Progress == nil, progress: browserCopy{stored: progress, text: progress}}
 	records.Progress = cmp.Or(records.Progress, scores.ProgressIn(&t.progress))
 	records.Scores = cmp.Or(records.Scores, scores.In(&t.scores))
-	t.Series, err = match.New(first, records)
-	if err != nil && first.Catalog.Campaign { // the level that a flag names may be locked to this player
-		first.Choice.Level = ""
-		t.Series, err = match.New(first, records)
+	t.Match, err = match.New(first, records)
+	if err != nil && first.App().Campaign { // the level that a flag names may be locked to this player
+		if first, err = first.On(""); err == nil {
+			t.Match, err = match.New(first, records)
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -49,7 +46,7 @@ func newTab(id string, first setup.Plan, records match.Records, progress []byte)
 }
 
 // takeTurns carries out the commands that the page has numbered.
-func (t *tab) takeTurns(ctx context.Context, r request) (err error) {
+func (t *tab) takeTurns(_ context.Context, r request) (err error) {
 	var turns room.Turns
 	if json.Unmarshal(r.body, &turns) != nil {
 		return errOtherPage
@@ -57,7 +54,7 @@ func (t *tab) takeTurns(ctx context.Context, r request) (err error) {
 	t.turning.Lock()
 	defer t.turning.Unlock()
 	for _, name := range turns.Take(&t.nextTurn) {
-		err = cmp.Or(err, t.command(ctx, request{body: []byte(name)}))
+		err = cmp.Or(err, t.Do(match.Command(name)))
 	}
 	return err
 }
@@ -66,8 +63,8 @@ func (t *tab) takeTurns(ctx context.Context, r request) (err error) {
 // be called again, for a page that has come back.
 func (t *tab) run(ctx context.Context, send func(message) error) error {
 	defer t.Records().Flush()
-	defer t.Do(play.Pause)
-	screen := newScreen(t.id, t.View().Plan.Catalog)
+	defer t.Do(match.Pause)
+	screen := newScreen(t.id, t.View().Choice.App())
 	screen.hello.BrowserKeeps = t.browserKeeps
 	var warned error
 	return t.Run(ctx, func(v match.View) error {
@@ -82,35 +79,4 @@ func (t *tab) run(ctx context.Context, send func(message) error) error {
 		}
 		return send(msg)
 	})
-}
-
-var (
-	turns    = map[string]snake.Direction{"up": snake.Up, "right": snake.Right, "down": snake.Down, "left": snake.Left, "action": snake.Action}
-	commands = map[string]play.Command{
-		"pause": play.Pause, "toggle": play.TogglePause, "rewind": play.Rewind, "faster": play.Faster, "slower": play.Slower,
-		"restart": play.Restart,
-	}
-)
-
-func (t *tab) command(_ context.Context, r request) error {
-	name := string(r.body)
-	switch wasd, isWASD := strings.CutPrefix(name, "wasd-"); {
-	case turns[name] != snake.Straight:
-		t.Press(match.Arrows, turns[name])
-	case isWASD && turns[wasd] != snake.Straight:
-		t.Press(match.WASD, turns[wasd])
-	case commands[name] != 0:
-		return t.Do(commands[name])
-	case name == "bot" || name == "take-over":
-		return t.SetBot(name == "bot")
-	case name == "next":
-		return t.NextLevel()
-	case name == "reset-progress":
-		return t.ResetProgress()
-	case name == "back":
-		return t.Back()
-	default:
-		return fmt.Errorf("unknown command %.40q", name)
-	}
-	return nil
 }

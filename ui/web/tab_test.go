@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
@@ -81,19 +82,20 @@ func TestAReplayDescribesItselfAndLeadsBack(t *testing.T) {
 	c.until(newMatch)
 
 	c.post("open?name=best.json", replay)
-	m := c.until(newMatch).Match
-	assert.Equal(t, []any{"replay", "best.json", "5x2", true, 0, "5ms"}, []any{m.Source, m.Name, m.Size, m.Wrap, m.Growth, m.Speed})
+	shown := c.until(newMatch)
+	m, frame := shown.Match, shown.Frame
+	assert.Equal(t, []any{match.Replay, "best.json", "5x2", true, 0, "5ms"}, []any{frame.Source, frame.Name, m.Size, m.Wrap, m.Growth, m.Speed})
 	assert.Empty(t, m.Modes)
 
 	c.post("command", "back")
 	back := c.until(newMatch)
-	assert.Equal(t, []any{"fresh", "20x20", "7"}, []any{back.Match.Source, back.Match.Size, back.Frame.Seed})
+	assert.Equal(t, []any{match.Fresh, "20x20", "7"}, []any{back.Frame.Source, back.Match.Size, back.Frame.Seed})
 }
 
 func TestAnOpenedLevelKeepsThePlayersChoices(t *testing.T) {
 	c := connect(t, listen(t, "-seed", "7", "-bot", "greedy", "-growth", "2"))
 	c.post("open", ring)
-	order := c.until(newMatch).Match.Order
+	order := c.until(newMatch).Match.Choice
 	assert.Equal(t, []string{"", "7", "greedy", "2"}, []string{order.Level, order.Seed, order.Bot, order.Keys["growth"]})
 }
 
@@ -140,13 +142,13 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 	c.post("command", "right")
 	assert.Equal(t, "Two", c.until(inPhase("over")).Frame.Next)
 	c.post("command", "next")
-	assert.Equal(t, "2", c.until(newMatch).Match.Order.Level)
+	assert.Equal(t, "2", c.until(newMatch).Match.Choice.Level)
 	assert.Equal(t, 1, c.savedMoves())
 }
 
 func TestABotsWinIsNotYours(t *testing.T) {
 	c := connect(t, listen(t, "-bot", "perfect", "-size", "4x4", "-speed", "1ms"))
-	news := c.until(inPhase("over")).Frame.News
+	news := c.until(inPhase("over")).Frame.Ending
 	assert.Contains(t, news, "won")
 	assert.NotContains(t, news, "You")
 }
@@ -172,13 +174,13 @@ func TestABrowsersProgressComesAndGoesWithItsTab(t *testing.T) {
 	c := connect(t, url)
 	c.post("command", "right")
 	won := c.until(inPhase("over"))
-	assert.Equal(t, []string{"ate", "won"}, won.Frame.Events)
+	assert.Equal(t, []string{"ate", "won"}, won.Frame.EventNames)
 	require.NotEmpty(t, won.Progress.Text, "the win and its record come together")
 
 	stranger := connect(t, url)
-	assert.True(t, stranger.first.Frame.Course.Levels[1].Locked)
+	assert.True(t, stranger.first.Frame.Levels.List[1].Locked)
 	stranger.post("progress", won.Progress.Text)
-	stranger.until(func(m seen) bool { return !m.Frame.Course.Levels[1].Locked })
+	stranger.until(func(m seen) bool { return !m.Frame.Levels.List[1].Locked })
 
 	assert.ErrorContains(t, exportApp(t, t.TempDir(), app, prebuilt("a"), "-unlock"), "-unlock")
 }

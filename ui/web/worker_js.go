@@ -35,7 +35,7 @@ func post(n note) { js.Global().Call("postMessage", n) }
 
 // runSite stands in for the server, for one tab.
 func runSite(app ui.App, site js.Value) error {
-	catalog, err := setup.NewCatalog(app)
+	checked, err := setup.NewApp(app)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func runSite(app ui.App, site js.Value) error {
 	if err != nil {
 		return fmt.Errorf("export the site again: %w", err)
 	}
-	first, err := catalog.Apply(m.First)
+	first, err := checked.Check(m.First)
 	if err != nil {
 		return err
 	}

@@ -76,9 +76,9 @@ func TestControlsStayWhereTheyAre(t *testing.T) {
 			before := p.eval(places)
 			stayed := func(after string) { assert.Equal(p, before, p.eval(places), after) }
 
-			p.click("#pilot")
-			p.see("#pilot", "Bot plays")
-			p.do(chromedp.DoubleClick(chromedp.CSS("#pilot"))) // this sends only the second click
+			p.click("#switch-bot")
+			p.see("#switch-bot", "Bot plays")
+			p.do(chromedp.DoubleClick(chromedp.CSS("#switch-bot"))) // this sends only the second click
 			p.press("p")
 			p.see("#overlay", "Paused Press an arrow key")
 			p.await(`[$("#rewind").disabled, $("#back").disabled]`, "false,true")

@@ -3,8 +3,11 @@ package room
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/match"
 )
 
 // A Command is what a person asks of a room.
@@ -92,12 +95,13 @@ func (r *Room) dismiss(id int) error {
 
 func (r *Room) steer(p *person, turns Turns) error {
 	for _, name := range turns.Take(&p.line.nextTurn) {
+		name = strings.TrimPrefix(name, string(match.OnWASD)) // everyone has both sets of keys
 		var dir snake.Direction
 		if err := dir.UnmarshalText([]byte(name)); err != nil {
 			return err
 		}
-		if r.round.isOn() {
-			r.round.Steer(r.round.seatOf(p), dir)
+		if r.stage == playing {
+			r.match.Steer(slices.Index(r.seats, p), dir)
 		}
 	}
 	return nil

@@ -56,9 +56,9 @@ type Hall struct {
 
 // Open makes a room, and returns its secret id. The first to join is its host. The
 // room plays with first's keys and, if they can be played, the wanted settings.
-func (h *Hall) Open(first setup.Plan, wanted Settings) (id string, err error) {
-	if first.Catalog.Campaign {
-		return "", fmt.Errorf("%s is a game for one", first.Catalog.Title)
+func (h *Hall) Open(first setup.Choice, wanted Settings) (id string, err error) {
+	if first.App().Campaign {
+		return "", fmt.Errorf("%s is a game for one", first.App().Title)
 	}
 	id = rand.Text()
 	if !h.reserve(id) {

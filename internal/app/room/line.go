@@ -1,10 +1,16 @@
 package room
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/play"
 )
 
 // A Line is one connection of a person to a room. The room's lock guards it.
@@ -16,9 +22,9 @@ type Line struct {
 	wake   chan struct{}
 	ended  error // why the room hung up
 
-	nextTurn int    // the number of the first turn that has not been taken
-	news     int    // as last fetched
-	frame    *frame // as last fetched
+	nextTurn int         // the number of the first turn that has not been taken
+	news     int         // as last fetched
+	view     *match.View // as last fetched
 }
 
 // An Update is what has changed since the last. Either part may be nil.
@@ -34,7 +40,6 @@ type State struct {
 	People   []Person `json:"people"`
 	Settings Settings `json:"settings"`
 	Playing  bool     `json:"playing"` // a round has started, and not ended
-	Played   bool     `json:"played"`  // there is a replay
 	Trouble  string   `json:"trouble,omitempty"`
 }
 
@@ -43,7 +48,6 @@ type Person struct {
 	ID       int    `json:"id"`
 	Name     string `json:"name"`
 	Seat     int    `json:"seat"` // in the round on screen, or [match.Nobody]
-	Wins     int    `json:"wins"`
 	You      bool   `json:"you,omitempty"`
 	Host     bool   `json:"host,omitempty"`
 	Away     bool   `json:"away,omitempty"`
@@ -79,28 +83,70 @@ func (l *Line) fetch() (u Update, err error) {
 	if l.ended != nil {
 		return u, l.ended
 	}
-	if l.news != r.news {
-		l.news = r.news
+	isNews := l.news != r.news
+	if isNews {
 		u.State = l.state()
 	}
-	if rd := r.round; rd != nil && rd.frame != nil && rd.frame != l.frame {
-		seen := rd.frame.view.SeenBy(rd.seatOf(l.person))
-		l.frame = rd.frame
-		u.View, u.At = &seen, rd.frame.at
+	// Between rounds, the prompt depends on who is there.
+	if r.view != l.view || r.view != nil && isNews && r.stage != playing {
+		v := r.seenBy(l.person)
+		u.View, u.At = &v, r.shownAt.Sub(r.opened)
+		if r.view == l.view {
+			v.Eaten, v.EventNames, u.At = nil, nil, time.Since(r.opened)
+		}
 	}
+	l.news, l.view = r.news, r.view
 	return u, nil
 }
 
 func (l *Line) state() *State {
 	r := l.room
-	s := &State{Token: l.person.token, Settings: r.settings, Playing: r.round.isOn(), Played: r.played != nil, Trouble: r.trouble}
-	for _, p := range r.people {
+	s := &State{Token: l.person.token, Settings: r.settings, Playing: r.stage == playing, Trouble: r.trouble}
+	for i, p := range r.people {
 		s.People = append(s.People, Person{
-			ID: p.id, Name: p.name, Seat: r.round.seatOf(p), Wins: p.wins,
-			You: p == l.person, Host: p == r.host, Away: p.away, Watching: !p.player,
+			ID: p.id, Name: p.name, Seat: slices.Index(r.seats, p),
+			You: p == l.person, Host: p == r.host, Away: p.away, Watching: i >= setup.MaxInRoom,
 		})
 	}
 	return s
+}
+
+// seenBy returns the latest view, with what one person can do, and the room's part of the prompt.
+func (r *Room) seenBy(p *person) match.View {
+	seat := slices.Index(r.seats, p)
+	v := r.view.SeenBy(seat)
+	steers := r.stage == playing && seat != match.Nobody && !v.Players[seat].Dead
+	start := match.Control{Label: "Start", Usable: p == r.host && r.stage != playing}
+	whoStarts := ""
+	if r.host != nil && r.host != p {
+		whoStarts = r.host.name + " starts the next round."
+	}
+	steering := []match.Hint{{Command: match.AnyTurn, Aim: "steer"}}
+
+	switch prompt := &v.Prompt; {
+	case v.Phase == play.Over:
+		start.Label, prompt.Detail = "Next round", strings.TrimSpace(prompt.Detail+" "+whoStarts)
+	case r.stage != playing && len(r.people) == 1:
+		*prompt = match.Prompt{Headline: "Waiting for friends.", Detail: "Send them the link, or start against a bot."}
+	case r.stage != playing:
+		*prompt = match.Prompt{Headline: fmt.Sprintf("Round %d.", v.Round)}
+		prompt.Detail = cmp.Or(whoStarts, "Start when everyone is here.")
+		if seat != match.Nobody && p != r.host {
+			prompt.Hints = steering
+		}
+	case seat == match.Nobody && slices.Contains(r.players(), p):
+		prompt.Detail = "You play in the next round."
+	case seat == match.Nobody:
+		prompt.Detail = "The seats are full."
+	case v.Countdown > 0:
+		prompt.Headline, prompt.Hints = "You are the snake in the ring.", steering
+	}
+	v.Controls = map[match.Command]match.Control{
+		match.AnyTurn: {Usable: steers},
+		match.Action:  {Label: v.Action, Usable: steers && v.Action != ""},
+		match.Proceed: start,
+	}
+	return v
 }
 
 // Close leaves the person away. They keep their seat for a while.

@@ -15,11 +15,9 @@ import (
 
 // A person is in a room from joining until leaving, over any number of lines.
 type person struct {
-	id     int    // public
-	token  string // secret
-	name   string
-	player bool // has a seat in the next round, and does not only watch
-	wins   int
+	id    int    // public
+	token string // secret
+	name  string
 
 	line     *Line // nil if they have none
 	heardAt  time.Time
@@ -79,7 +77,7 @@ func (r *Room) add(typed string) (*person, error) {
 	r.lastID++
 	p := &person{id: r.lastID, token: rand.Text(), name: name}
 	r.people = append(r.people, p)
-	r.fillPlaces()
+	r.findHost()
 	signal(r.peopleChanged)
 	return p, nil
 }
@@ -99,16 +97,12 @@ func (r *Room) remove(p *person, why error) {
 	if r.host == p {
 		r.host = nil
 	}
-	r.fillPlaces()
+	r.findHost()
 	signal(r.peopleChanged)
 	r.announce()
 }
 
-// fillPlaces gives the seats to those who came first, and finds a host if there is none.
-func (r *Room) fillPlaces() {
-	for i, p := range r.people {
-		p.player = i < setup.MaxInRoom
-	}
+func (r *Room) findHost() {
 	if r.host == nil {
 		r.host = r.firstPresent()
 	}
@@ -128,10 +122,10 @@ func (r *Room) setAway(p *person, away bool) {
 		return
 	}
 	p.away = away
-	if seat := r.round.seatOf(p); seat >= 0 && r.round.isOn() {
-		r.round.StandIn(seat, away)
+	if seat := slices.Index(r.seats, p); seat >= 0 && r.stage == playing {
+		r.match.StandIn(seat, away)
 	}
-	r.fillPlaces()
+	r.findHost()
 	r.announce()
 }
 
@@ -157,7 +151,7 @@ func (r *Room) keepHouse() {
 	}
 	r.changing.Lock()
 	defer r.changing.Unlock()
-	r.round.close()
+	r.endMatch()
 }
 
 // callRoll deals with the people who have fallen silent, and reports whether the room stays open.
@@ -169,7 +163,7 @@ func (r *Room) callRoll() bool {
 		switch quiet := time.Since(p.heardAt); {
 		case r.closed:
 			p.hangUp(ErrGone)
-		case quiet > seatWait || quiet > watcherWait && !p.player:
+		case quiet > seatWait || quiet > watcherWait && !slices.Contains(r.players(), p):
 			r.remove(p, ErrNoSeat)
 		case quiet > silence:
 			r.setAway(p, true)

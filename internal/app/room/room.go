@@ -17,18 +17,19 @@ import (
 	"example.com/snake/play"
 )
 
-// A Room is some people, and the rounds that they play.
+// A Room is some people, and the match that they play.
 type Room struct {
 	// FileTurn is for the server to fill while it sends a replay, so that a room makes one at a time.
 	FileTurn chan struct{}
 
-	first  setup.Plan
+	first  setup.Choice
 	opened time.Time
 
-	// changing is held while a round is made. That may wait for a bot, so nothing
+	// changing is held while a round is laid out. That may wait for a bot, so nothing
 	// that happens in play takes this lock.
 	changing      sync.Mutex
 	peopleChanged chan struct{} // has keepHouse lay the board out again, so that no guest waits for that
+	endMatch      func()
 
 	mu       sync.Mutex
 	people   []*person // in the order that they came
@@ -41,10 +42,11 @@ type Room struct {
 	trouble  string // why the people cannot play with the settings, or ""
 	news     int    // counts the changes to all of the above
 
-	round, played *round // the one on screen, and the last that started; either may be nil
-	decided       int    // rounds
-	draws         int
-	botWins       map[string]int // by name
+	match   *match.Match // nil until a round has been laid out
+	seats   []*person    // in the round on screen; the bots sit after them
+	stage   stage
+	view    *match.View // the latest
+	shownAt time.Time
 }
 
 // Settings are what a host chooses.
@@ -53,18 +55,6 @@ type Settings struct {
 	Ruleset string   `json:"ruleset"`
 	Speed   string   `json:"speed"` // like "100ms"; "" for the level's own
 	Bots    []string `json:"bots"`
-}
-
-// A round is one game. Until it starts it shows the board, and is made again
-// whenever the players change.
-type round struct {
-	match.Party
-	seats  []*person // the bots sit after them
-	number int
-	end    func() // stops its clock
-
-	stage stage
-	frame *frame // the latest
 }
 
 // A stage is how far a round has got.
@@ -77,60 +67,54 @@ const (
 	stopped // by the host; it stays only while no other can be made
 )
 
-// A frame is a view, and when it was made.
-type frame struct {
-	view match.View
-	at   time.Duration // since the room opened
-}
-
-func (rd *round) seatOf(p *person) int {
-	if rd == nil {
-		return match.Nobody
+func newRoom(first setup.Choice, wanted Settings) *Room {
+	r := &Room{
+		FileTurn: make(chan struct{}, 1), first: first, opened: time.Now(), heardAt: time.Now(),
+		peopleChanged: make(chan struct{}, 1), endMatch: func() {},
+		settings: Settings{Level: first.LevelName(), Ruleset: first.Ruleset},
 	}
-	return slices.Index(rd.seats, p)
-}
-
-func (rd *round) isOn() bool { return rd != nil && rd.stage == playing }
-
-func (rd *round) close() {
-	if rd != nil {
-		rd.end()
-		rd.Close()
-	}
-}
-
-func newRoom(first setup.Plan, wanted Settings) *Room {
-	r := &Room{first: first, opened: time.Now(), heardAt: time.Now(), peopleChanged: make(chan struct{}, 1), botWins: map[string]int{}}
-	r.FileTurn = make(chan struct{}, 1)
-	r.settings = Settings{Level: first.LevelName, Ruleset: first.Choice.Ruleset}
-	if plan, err := r.plan(wanted, 1); err == nil {
+	if choice, err := r.check(wanted, 1); err == nil {
 		r.settings = wanted
-		r.settings.Level = plan.LevelName
+		r.settings.Level = choice.LevelName()
 	}
 	return r
 }
 
-// plan checks settings for so many people. One who is alone gets a bot to play with.
-func (r *Room) plan(s Settings, people int) (setup.Plan, error) {
-	unknown := func(bot string) bool { return !slices.Contains(r.first.Catalog.Rivals, bot) }
+// check makes a choice of settings, for so many people. One who is alone gets a bot to play with.
+func (r *Room) check(s Settings, people int) (setup.Choice, error) {
+	rivals := r.first.App().Rivals
+	unknown := func(bot string) bool { return !slices.Contains(rivals, bot) }
 	if len(s.Bots) > maxBots || slices.ContainsFunc(s.Bots, unknown) {
-		return setup.Plan{}, fmt.Errorf("want up to %d bots, each %s", maxBots, words.Either(r.first.Catalog.Rivals))
+		return setup.Choice{}, fmt.Errorf("want up to %d bots, each %s", maxBots, words.Either(rivals))
 	}
 	players := append(slices.Repeat([]string{setup.Person}, people), s.Bots...)
 	if len(players) == 1 {
 		players = append(players, setup.Easy)
 	}
-	choice := setup.Choice{Level: s.Level, Ruleset: s.Ruleset, Players: strings.Join(players, ","), Seed: r.first.Choice.Seed, Keys: map[string]string{}}
-	if s.Level == r.first.LevelName {
-		maps.Copy(choice.Keys, r.first.Choice.Keys)
+	keys := map[string]string{}
+	if s.Level == r.first.LevelName() {
+		maps.Copy(keys, r.first.Keys)
 	}
 	if s.Speed != "" {
 		if interval, err := time.ParseDuration(s.Speed); err != nil || interval < minInterval || interval > maxInterval {
-			return setup.Plan{}, fmt.Errorf("speed %.20q: want %v to %v", s.Speed, minInterval, maxInterval)
+			return setup.Choice{}, fmt.Errorf("speed %.20q: want %v to %v", s.Speed, minInterval, maxInterval)
 		}
-		choice.Keys["speed"] = s.Speed
+		keys["speed"] = s.Speed
 	}
-	return r.first.Catalog.ApplyInRoom(choice)
+	return r.first.InRoom(setup.Choice{
+		Level: s.Level, Ruleset: s.Ruleset, Players: strings.Join(players, ","), Seed: r.first.Seed, Keys: keys,
+	})
+}
+
+// players returns those who have a seat in the next round: the people who came first.
+func (r *Room) players() []*person { return r.people[:min(len(r.people), setup.MaxInRoom)] }
+
+// progress says how far the round on screen has got, and whether it is laid out for
+// the players who are here.
+func (r *Room) progress() (s stage, laid bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.stage, r.stage == waiting && r.trouble == "" && slices.Equal(r.seats, r.players())
 }
 
 // reseat lays the board out again if the players have changed, unless it shows a
@@ -138,10 +122,7 @@ func (r *Room) plan(s Settings, people int) (setup.Plan, error) {
 func (r *Room) reseat() {
 	r.changing.Lock()
 	defer r.changing.Unlock()
-	r.mu.Lock()
-	stays := len(r.people) == 0 || r.isLaid() || r.round != nil && (r.round.stage == playing || r.round.stage == ended)
-	r.mu.Unlock()
-	if stays {
+	if stage, laid := r.progress(); laid || stage == playing || stage == ended {
 		return
 	}
 	if err := r.lay(r.settings); err != nil {
@@ -152,63 +133,57 @@ func (r *Room) reseat() {
 	}
 }
 
-// isLaid reports whether the round on screen is ready for the players who are here.
-func (r *Room) isLaid() bool {
-	return r.round != nil && r.round.stage == waiting && r.trouble == "" && slices.Equal(r.round.seats, r.players())
-}
-
 // lay puts a new round on screen, unless it cannot be made. The caller holds r.changing.
 func (r *Room) lay(s Settings) error {
 	r.mu.Lock()
-	seats, number, closed := r.players(), r.decided+1, r.closed
+	seats, m, closed := slices.Clone(r.players()), r.match, r.closed
 	r.mu.Unlock()
-	if closed {
-		return ErrGone
-	}
-	if len(seats) == 0 {
+	if closed || len(seats) == 0 {
 		return errors.New("no one is here to play")
 	}
 	var names []string
 	for _, p := range seats {
 		names = append(names, p.name)
 	}
-	plan, err := r.plan(s, len(seats))
+	choice, err := r.check(s, len(seats))
+	if err == nil && m == nil {
+		m, err = r.runMatch(choice, names)
+	} else if err == nil {
+		err = m.Seat(choice, names)
+	}
 	if err != nil {
 		return err
 	}
-	party, err := match.NewParty(plan, names, number-1)
-	if err != nil {
-		return err
-	}
-	ctx, end := context.WithCancel(context.Background())
-	next := &round{Party: party, seats: seats, number: number, end: end}
-	s.Level, s.Ruleset = plan.LevelName, plan.Ruleset.Name
+	s.Level, s.Ruleset = choice.LevelName(), choice.ArenaRuleset().Name
 
 	r.mu.Lock()
-	old := r.round
-	r.round, r.settings, r.trouble = next, s, ""
+	defer r.mu.Unlock()
+	r.match, r.seats, r.stage, r.settings, r.trouble = m, seats, waiting, s, ""
+	r.show(m.View())
 	r.announce()
-	r.mu.Unlock()
-	go party.Run(ctx, func(v match.View) error {
-		r.publish(next, v)
-		return nil
-	})
-	old.close()
 	return nil
 }
 
-func (r *Room) players() []*person {
-	return slices.DeleteFunc(slices.Clone(r.people), func(p *person) bool { return !p.player })
+// runMatch starts the match that lasts as long as the room.
+func (r *Room) runMatch(choice setup.Choice, names []string) (*match.Match, error) {
+	m, err := match.NewShared(choice, names)
+	if err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	r.endMatch = func() {
+		stop()
+		m.Close()
+	}
+	go m.Run(ctx, r.publish)
+	return m, nil
 }
 
 // set lays out a round with other settings.
 func (r *Room) set(s Settings) error {
 	r.changing.Lock()
 	defer r.changing.Unlock()
-	r.mu.Lock()
-	on := r.round.isOn()
-	r.mu.Unlock()
-	if on {
+	if stage, _ := r.progress(); stage == playing {
 		return errors.New("the set-up can change once this round has ended")
 	}
 	return r.lay(s)
@@ -218,30 +193,22 @@ func (r *Room) set(s Settings) error {
 func (r *Room) start() error {
 	r.changing.Lock()
 	defer r.changing.Unlock()
-	r.mu.Lock()
-	on, laid := r.round.isOn(), r.isLaid()
-	r.mu.Unlock()
-	if on {
+	switch stage, laid := r.progress(); {
+	case stage == playing:
 		return errors.New("a round is being played")
-	}
-	if !laid {
+	case !laid:
 		if err := r.lay(r.settings); err != nil {
 			return err
 		}
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	rd := r.round
-	rd.stage = playing
-	rd.Do(play.Resume)
-	for seat, p := range rd.seats {
-		if p.away {
-			rd.StandIn(seat, true)
-		}
+	r.stage = playing
+	r.match.Do(match.Resume)
+	for seat, p := range r.seats {
+		r.match.StandIn(seat, p.away)
 	}
-	if v := rd.View(); v.Phase == play.Over { // the app's code ended it at once, so no other view will come
-		r.show(rd, v)
-	}
+	r.show(r.match.View()) // the app's code may have ended the round already
 	r.announce()
 	return nil
 }
@@ -249,66 +216,36 @@ func (r *Room) start() error {
 // stop calls off the round that is being played, even if no other can be made.
 func (r *Room) stop() {
 	r.mu.Lock()
-	rd := r.round
-	on := rd.isOn()
-	if on {
-		rd.stage = stopped
+	if r.stage == playing {
+		r.stage = stopped
+		r.match.Do(match.Pause)
 		r.announce()
 	}
 	r.mu.Unlock()
-	if on {
-		rd.close()
-		r.reseat()
-	}
+	r.reseat()
 }
 
 // publish shows a view of the round on screen, if it differs from the last by more than a key.
-func (r *Room) publish(rd *round, v match.View) {
+func (r *Room) publish(v match.View) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	f := rd.frame
-	same := f != nil && f.view.Moves == v.Moves && f.view.Phase == v.Phase && f.view.Countdown == v.Countdown
-	if rd == r.round && !same {
-		r.show(rd, v)
+	if last := r.view; last != nil && last.GameID == v.GameID &&
+		(last.Moves != v.Moves || last.Phase != v.Phase || last.Countdown != v.Countdown) {
+		r.show(v)
 	}
+	return nil
 }
 
-// show adds the tally to a view, and makes it the latest.
-func (r *Room) show(rd *round, v match.View) {
-	if v.Moves > 0 {
-		r.played = rd
-	}
-	if v.Phase == play.Over && rd.isOn() {
-		r.count(rd, v)
-	}
-	v.Round, v.Draws = rd.number, r.draws
-	for seat := range v.Players {
-		v.Players[seat].Wins = r.botWins[v.Players[seat].Name]
-		if seat < len(rd.seats) {
-			v.Players[seat].Wins = rd.seats[seat].wins
+func (r *Room) show(v match.View) {
+	r.view, r.shownAt = &v, time.Now()
+	if v.Phase == play.Over && r.stage == playing {
+		r.stage = ended
+		r.news++
+		if v.Failure != nil {
+			setup.Warn(v.Failure) // the players get a line, and the author the stack
 		}
 	}
-	rd.frame = &frame{v, time.Since(r.opened)}
 	r.poke()
-}
-
-// count adds a round that has ended to the tally.
-func (r *Room) count(rd *round, v match.View) {
-	rd.stage = ended
-	defer r.announce()
-	if v.Failure != nil {
-		setup.Warn(v.Failure) // the players get a line, and the author the stack
-		return
-	}
-	r.decided++
-	switch winner := slices.IndexFunc(v.Players, func(p match.Player) bool { return p.Wins > 0 }); {
-	case winner < 0:
-		r.draws++
-	case winner < len(rd.seats):
-		rd.seats[winner].wins++
-	default:
-		r.botWins[v.Players[winner].Name]++
-	}
 }
 
 // announce has every line fetch the state of the room again.
@@ -328,10 +265,10 @@ func (r *Room) poke() {
 // WriteReplay writes the last round that had any moves, with the players' names.
 func (r *Room) WriteReplay(w io.Writer) error {
 	r.mu.Lock()
-	played := r.played
+	m := r.match
 	r.mu.Unlock()
-	if played == nil {
-		return errors.New("no round has been played yet")
+	if m == nil {
+		return match.ErrNotPlayed
 	}
-	return played.WriteReplay(w)
+	return m.WriteReplay(w)
 }

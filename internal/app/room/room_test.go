@@ -38,7 +38,15 @@ var app = ui.App{
 	Players: []ui.Player{{Name: "sleepy", New: func() arena.Bot { return sleepy{} }}},
 	Rulesets: []ui.Ruleset{{Name: "walkover", Options: []arena.Option{
 		arena.WithRules(arena.Rule{Name: "walkover", Start: func(g arena.Game) arena.Game { return g.Win(0) }}),
-	}}},
+	}}, {Name: "hang", Options: []arena.Option{arena.WithRules(arena.Rule{Name: "hang", Step: hang})}}},
+}
+
+// hangTime outlasts a room that everyone has left.
+const hangTime = time.Hour
+
+func hang(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+	time.Sleep(hangTime)
+	return next(g, moves)
 }
 
 // A sleepy bot takes a while to start.
@@ -54,9 +62,9 @@ func (sleepy) Start(context.Context, arena.Game, int) error {
 // inRoom runs a test on a made-up clock, and then waits for the room to close.
 func inRoom(t *testing.T, level string, test func(*testing.T, *Room)) {
 	synctest.Test(t, func(t *testing.T) {
-		catalog, err := setup.NewCatalog(app)
+		checked, err := setup.NewApp(app)
 		require.NoError(t, err)
-		first, err := catalog.Apply(setup.Choice{})
+		first, err := checked.Check(setup.Choice{})
 		require.NoError(t, err)
 		var hall Hall
 		id, err := hall.Open(first, Settings{Level: level})
@@ -126,9 +134,13 @@ func (g *guest) sees() (State, match.View) {
 
 // roll spells who is there, like "Ann host 1, Bob away 0".
 func (g *guest) roll() (text string) {
-	state, _ := g.sees()
+	state, v := g.sees()
 	for _, p := range state.People {
-		text += fmt.Sprint(", ", p.Name, map[bool]string{true: " host"}[p.Host], map[bool]string{true: " away"}[p.Away], " ", p.Wins)
+		wins := 0
+		if p.Seat != match.Nobody {
+			wins = v.Players[p.Seat].Wins
+		}
+		text += fmt.Sprint(", ", p.Name, map[bool]string{true: " host"}[p.Host], map[bool]string{true: " away"}[p.Away], " ", wins)
 	}
 	return text[2:]
 }
@@ -267,7 +279,7 @@ func TestLimits(t *testing.T) {
 
 func TestAServerHasOnlySoManyRooms(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		first, err := setup.Stock().Apply(setup.Choice{})
+		first, err := setup.Stock().Check(setup.Choice{})
 		require.NoError(t, err)
 		var hall Hall
 		for range MaxRooms {
@@ -324,7 +336,7 @@ func TestAWatcherLeavesTheBoardAsItIs(t *testing.T) {
 		_, before := last.sees()
 		require.NoError(t, join(t, r, Ticket{Name: "Watcher"}).do(Command{Do: "leave"}))
 		_, after := last.sees()
-		assert.True(t, before.Opening == after.Opening)
+		assert.True(t, before.GameID == after.GameID)
 	})
 }
 
@@ -353,12 +365,30 @@ func TestAHostWhoWentDuringAStallIsReplaced(t *testing.T) {
 }
 
 func TestTheFirstLevelHasTheServersKeysHoweverItIsNamed(t *testing.T) {
-	first, err := setup.Stock().Apply(setup.Choice{Level: "classic,rooms", Keys: map[string]string{"speed": "70ms"}})
+	first, err := setup.Stock().Check(setup.Choice{Level: "classic,rooms", Keys: map[string]string{"speed": "70ms"}})
 	require.NoError(t, err)
 	for _, level := range []string{"", "classic", "classic,rooms"} {
 		r := newRoom(first, Settings{Level: level})
-		plan, err := r.plan(r.settings, 1)
+		choice, err := r.check(r.settings, 1)
 		require.NoError(t, err)
-		assert.Equal(t, 70*time.Millisecond, plan.Sample.Interval(), level)
+		assert.Equal(t, 70*time.Millisecond, choice.Sample().Interval(), level)
 	}
+}
+
+func TestARoomWhoseRuleHangsCloses(t *testing.T) {
+	inRoom(t, "wide", func(t *testing.T, r *Room) {
+		ann := join(t, r, Ticket{Name: "Ann"})
+		require.NoError(t, ann.do(Command{Do: "set", Settings: Settings{Level: "wide", Ruleset: "hang"}}))
+		require.NoError(t, ann.do(Command{Do: "start"}))
+		time.Sleep(countdown + 2*tick)
+		_, v := ann.sees()
+		assert.Equal(t, []any{play.Running, 0}, []any{v.Phase, v.Moves}, "the first step hangs")
+
+		ann.freeze()
+		time.Sleep(emptyWait + 2*time.Second)
+		_, err := r.Join(Ticket{Name: "Bob"})
+		assert.ErrorIs(t, err, ErrGone)
+		assert.Error(t, r.match.Seat(*v.Choice, []string{"Ann"}), "its match is closed too")
+		time.Sleep(hangTime) // a test must outlive its goroutines
+	})
 }

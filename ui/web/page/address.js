@@ -1,7 +1,7 @@
 // @ts-check
 // The set-up in the page's address, so that a reload keeps it and a link shares it.
 
-/** @import {Frame, Match, Order} from "./types.js" */
+/** @import {Frame, Match, Choice} from "./types.js" */
 
 import { post, unheard } from "./connection.js";
 
@@ -40,8 +40,8 @@ export async function openBytes(name, bytes) {
   return refusal;
 }
 
-/** @param {Match} match that has just begun */
-export function noteMatch({ source, fileID = 0 }) {
+/** @param {Match} match that has just begun @param {Frame} frame */
+export function noteMatch({ fileID = 0 }, { source }) {
   if (source !== "fresh") opening = undefined;
   const file = opened.get(fileID) ?? (fileID > newestID ? opening : undefined);
   newestID = Math.max(newestID, fileID);
@@ -52,7 +52,7 @@ export function noteMatch({ source, fileID = 0 }) {
 }
 
 /** Reports whether the address has all that a friend needs to play a match. @param {Match} match */
-export const isLinkable = ({ order, fileID = 0 }) => Boolean(order.level || opened.get(fileID)?.hash || !opened.has(fileID));
+export const isLinkable = ({ choice, fileID = 0 }) => Boolean(choice.level || opened.get(fileID)?.hash || !opened.has(fileID));
 
 /** @returns {Omit<LevelFile, "hash"> | undefined} @throws if the address is damaged */
 function linkedFile() {
@@ -64,10 +64,10 @@ function linkedFile() {
 /**
  * Returns the set-up that the address asks for, if it asks for any. One that names a level is whole, as
  * the page writes it. Any other changes a part of the first.
- * @param {Order} first what the game plays unless it is asked
- * @returns {Order | undefined}
+ * @param {Choice} first what the game plays unless it is asked
+ * @returns {Choice | undefined}
  */
-export function linkedOrder(first) {
+export function linkedChoice(first) {
   const query = new URLSearchParams(location.search);
   if (![...keyNames, ...choiceNames].some((name) => query.has(name))) return undefined;
   /** @param {readonly string[]} names */
@@ -80,7 +80,7 @@ export function linkedOrder(first) {
 
 /**
  * Asks a new game for the set-up in the address.
- * @param {Order} first what the game plays unless it is asked
+ * @param {Choice} first what the game plays unless it is asked
  * @returns {Promise<string>} what is wrong with the address, if anything
  */
 export async function restore(first) {
@@ -95,34 +95,34 @@ export async function restore(first) {
   return trouble && `This link does not work, so here is the usual game: ${trouble}`;
 }
 
-/** @param {Order} first */
+/** @param {Choice} first */
 async function ask(first) {
   const file = current ?? linkedFile();
   await null; // the first match is noted before the file is on its way
   const refusal = file && await openBytes(file.name, file.bytes);
   if (refusal) return `its level is damaged (${refusal.error})`;
-  const order = linkedOrder(file ? { ...first, level: "" } : first);
-  if (!order) return "";
-  if (!order.level && !file && first.level) return "its level was a file, which the link does not hold";
+  const choice = linkedChoice(file ? { ...first, level: "" } : first);
+  if (!choice) return "";
+  if (!choice.level && !file && first.level) return "its level was a file, which the link does not hold";
   // The address names the seed of the game in play. Whoever did not choose one gets a new one at a reload.
-  if (history.state?.randomSeed) order.seed = "";
-  return (await post("setup", JSON.stringify(order)))?.error ?? "";
+  if (history.state?.randomSeed) choice.seed = "";
+  return (await post("setup", JSON.stringify(choice)))?.error ?? "";
 }
 
 /** @param {Match} match @param {Frame} frame */
 export function showAddress(match, frame) {
   showAgain = () => showAddress(match, frame);
-  if (!restored || match.source !== "fresh") return;
-  const { order, fileID = 0 } = match, query = new URLSearchParams({ level: order.level });
-  for (const name of keyNames) if (order.keys?.[name] !== undefined) query.set(name, order.keys[name]);
-  for (const name of choiceNames) if (order[name] && name !== "seed") query.set(name, order[name]);
+  if (!restored || frame.source !== "fresh") return;
+  const { choice, fileID = 0 } = match, query = new URLSearchParams({ level: choice.level });
+  for (const name of keyNames) if (choice.keys?.[name] !== undefined) query.set(name, choice.keys[name]);
+  for (const name of choiceNames) if (choice[name] && name !== "seed") query.set(name, choice[name]);
   query.set("seed", frame.seed);
-  current = order.level ? undefined : opened.get(fileID);
+  current = choice.level ? undefined : opened.get(fileID);
   const address = `?${query}`.replaceAll("%2C", ",") + (current?.hash ?? "");
-  if (shown === address + order.seed) return;
+  if (shown === address + choice.seed) return;
   try {
-    history.replaceState({ randomSeed: !order.seed }, "", address);
-    shown = address + order.seed;
+    history.replaceState({ randomSeed: !choice.seed }, "", address);
+    shown = address + choice.seed;
   } catch {
     // Safari limits how often an address may change. A later frame tries again.
   }

@@ -17,18 +17,18 @@ const entries = new Map();
 
 /** @param {Match} match that has just begun @param {Frame} frame */
 export function showBriefing(match, frame) {
-  const { name, brief: { intro = "", goal = "", warning = "", modes = [] } } = match, { course } = frame;
+  const { brief: { intro = "", goal = "", warning = "", modes = [] } } = match, { name, levels } = frame;
   entries.clear();
   key.replaceChildren();
-  const title = course?.place ? `${course.place}: ${name}` : match.source === "fresh" ? capital(name) : name;
+  const title = levels?.place ? `${levels.place}: ${name}` : frame.source === "fresh" ? capital(name) : name;
   const story = make("p", {}, make("strong", { id: "level-name" }, title), " ", sentence(intro), " ", sentence(goal));
   if (warning) story.append(" ", make("span", { className: "error" }, warning));
   const rules = modes.flatMap(({ name, help }) => [make("dfn", {}, capital(name)), `: ${help}${/[.!?…]$/.test(help) ? "" : "."} `]);
-  byID("briefing").replaceChildren(story, make("p", { id: "rules" }, ...rules, make("span", { className: "keyboard" }, actionKeys(match, frame))), key);
+  byID("briefing").replaceChildren(story, make("p", { id: "rules" }, ...rules, make("span", { className: "keyboard" }, actionKeys(frame))), key);
 }
 
-/** Says which keys take the app's action. @param {Match} match @param {Frame} frame */
-function actionKeys({ action, source }, { players }) {
+/** Says which keys take the app's action. @param {Frame} frame */
+function actionKeys({ action, source, players }) {
   const [first, second] = players?.filter(({ keys, you }) => keys || you) ?? [];
   if (!action || source === "replay" || players && !first) return "";
   return second ? `${action} with Enter for ${first.look.glyph}, and Space or E for ${second.look.glyph}.` : `${action} with Space, Enter or E.`;

@@ -1,16 +1,16 @@
 // @ts-check
 // A campaign's own screen: its title, its levels and its ending. Go decides what is won and what is locked.
 
-/** @import {Course, Frame, Intent, Match, Part} from "./types.js" */
+/** @import {Frame, Intent, Levels, Match, Part} from "./types.js" */
 
-import { linkedOrder } from "./address.js";
+import { linkedChoice } from "./address.js";
 import { command, post } from "./connection.js";
 import { byID, find, make, onSecondClick, setText, showAlert } from "./dom.js";
 import { focusBoard } from "./focus.js";
 
 const menu = byID("menu"), list = byID("levels"), play = find("#play", HTMLButtonElement);
 
-/** @type {{match: Match, frame: Frame, course: Course} | undefined} */
+/** @type {{match: Match, frame: Frame, own: Levels} | undefined} */
 let latest;
 let listed = "";
 let warned = false;
@@ -18,7 +18,7 @@ let warned = false;
 /** @type {Part} */
 export const part = {
   async greet(_, first) {
-    const link = linkedOrder(first), refusal = link && await post("setup", JSON.stringify(link));
+    const link = linkedChoice(first), refusal = link && await post("setup", JSON.stringify(link));
     history.replaceState(null, "", location.pathname); // a reload then goes by the player's wins
     if (link?.level && !refusal) closeMenu();
     else openMenu();
@@ -26,15 +26,15 @@ export const part = {
   },
 
   show(match, frame) {
-    const { course } = frame;
-    if (!course) return;
-    latest = { match, frame, course };
+    const { levels: own } = frame;
+    if (!own) return;
+    latest = { match, frame, own };
     const trouble = byID("progress-notice").textContent;
     if (menu.hidden && frame.won && trouble && !warned) { // the notice is on the menu, which the player may never see again
       showAlert(trouble);
       warned = true;
     }
-    const { levels, finished } = course, won = levels.filter((level) => level.won).length, next = nextLevel(course, frame);
+    const { list: levels, finished } = own, won = levels.filter((level) => level.won).length, next = nextLevel(own, frame);
     byID("ending").hidden = !finished;
     byID("forget").hidden = won === 0;
     setText("#tally", `${won} of ${levels.length} ${levels.length === 1 ? "level" : "levels"} won`);
@@ -43,14 +43,14 @@ export const part = {
     listed = JSON.stringify([levels, next]);
   },
 
-  takes(intent) {
+  takes(intent, pressed) {
     if (menu.hidden) {
-      const leaving = intent === "levels" || Boolean(latest?.frame.theEnd) && (intent === "proceed" || intent === "next");
+      const leaving = intent === "levels" || intent === "finish";
       if (leaving) openMenu();
       return leaving;
     }
-    if (intent === "levels") closeMenu();
-    else if (intent === "proceed" || intent === "action" || intent === "toggle") focusedButton().click();
+    if (pressed === "levels") closeMenu();
+    else if (pressed === "proceed" || pressed === "action" || pressed === "toggle") focusedButton().click();
     else moveFocus(intent);
     return true;
   },
@@ -59,12 +59,12 @@ export const part = {
 /** @param {Frame} frame */
 const isUnderWay = ({ moves, phase }) => moves > 0 && phase !== "over";
 
-/** Returns the index of the level that is ready to start. @param {Course} course @param {Frame} frame */
-function nextLevel({ levels, current }, frame) {
-  return isUnderWay(frame) && current >= 0 ? current : Math.max(levels.findIndex(({ won }) => !won), 0);
+/** Returns the index of the level that is ready to start. @param {Levels} own @param {Frame} frame */
+function nextLevel({ list, current }, frame) {
+  return isUnderWay(frame) && current >= 0 ? current : Math.max(list.findIndex(({ won }) => !won), 0);
 }
 
-/** @param {Course["levels"][0]} level @param {number} index @param {boolean} isNext */
+/** @param {Levels["list"][0]} level @param {number} index @param {boolean} isNext */
 function tile({ title, won, locked }, index, isNext) {
   const state = won ? "won" : locked ? "locked" : "open";
   const button = make("button", { className: state + (isNext ? " next" : "") },
@@ -77,9 +77,9 @@ function tile({ title, won, locked }, index, isNext) {
 /** @param {number} index */
 async function start(index) {
   if (!latest) return;
-  const { match, frame, course } = latest;
-  if (index !== course.current || frame.phase === "over") {
-    const refusal = await post("setup", JSON.stringify({ level: course.levels[index].name, seed: match.order.seed }));
+  const { match, frame, own } = latest;
+  if (index !== own.current || frame.phase === "over") {
+    const refusal = await post("setup", JSON.stringify({ level: own.list[index].name, seed: match.choice.seed }));
     if (refusal) return showAlert(refusal.error);
   }
   closeMenu();
@@ -117,6 +117,6 @@ function moveFocus(intent) {
 // A campaign has no set-up, and nothing else of the stock game.
 byID("tally").after(byID("progress-trouble"));
 menu.append(byID("transfer"), byID("notice"), byID("erase-scores"));
-for (const stock of document.querySelectorAll("aside, #back, #pilot, #slower, #faster")) stock.remove();
-play.addEventListener("click", () => latest && start(nextLevel(latest.course, latest.frame)));
+for (const stock of document.querySelectorAll("aside, #back, #switch-bot, #slower, #faster")) stock.remove();
+play.addEventListener("click", () => latest && start(nextLevel(latest.own, latest.frame)));
 onSecondClick(byID("forget"), async () => showAlert((await command("reset-progress"))?.error ?? ""));

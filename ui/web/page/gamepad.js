@@ -4,7 +4,7 @@
 /** @typedef {import("./types.js").Intent | "confirm"} Button */
 
 /** The buttons of the standard layout, by number. @type {Record<number, Button>} */
-const buttons = { 0: "confirm", 1: "rewind", 3: "restart", 8: "levels", 9: "toggle", 12: "up", 13: "down", 14: "left", 15: "right" };
+const buttons = { 0: "confirm", 1: "rewind", 3: "retry", 8: "levels", 9: "toggle", 12: "up", 13: "down", 14: "left", 15: "right" };
 
 /** @param {(button: Button, person: number) => void} press is told of each button as it goes down */
 export function watchGamepads(press) {

@@ -1,9 +1,10 @@
 // @ts-check
-// Keys, swipes and gamepads, turned into what a player means. It needs #arena and #actions in the page.
+// Keys, swipes and gamepads, turned into commands. It needs #arena and #actions in the page.
 
 /** @import {Frame, Intent} from "./types.js" */
 
-import { byID } from "./dom.js";
+import { command, unheard } from "./connection.js";
+import { byID, sentence, showAlert } from "./dom.js";
 import { controlTakes, focusBoard } from "./focus.js";
 import { watchGamepads } from "./gamepad.js";
 import { toggleMute, wakeSpeaker } from "./sound.js";
@@ -12,39 +13,67 @@ const swipeLength = 20; // in CSS pixels
 const heldKeyPace = 140; // milliseconds between the moves of a key that is held in a turn-based game
 const resultPause = 500; // milliseconds in which a hammered action key does not dismiss a result
 
-/**
- * A Situation is what decides the meaning of a key. Once the game is over, the action's button does what comes afterwards.
- * @typedef {{phase?: Frame["phase"], turnBased?: boolean, canAct?: boolean, afterwards?: Intent}} Situation
- */
+export const touch = matchMedia("(pointer: coarse)");
 
-/** @type {Situation} */
-let situation = {};
-/** @type {(intent: Intent, person: number) => void} */
-let tell = () => {};
+/** Undefined while there is no game to play. @type {Frame | undefined} */
+let frame;
+/** @type {(intent: Intent, pressed: Intent) => boolean} */
+let isTaken = () => false;
 let endedAt = -Infinity, steeredAt = -Infinity;
 
 /**
- * Passes on each intent. Of two people, the first has the arrows, the left half of
- * the board and the first gamepad. One person has all.
- * @param {typeof tell} listener
+ * Lets the page take an intent for a use of its own, and report that it did.
+ * @param {typeof isTaken} takes is given what the key means now, and what it means in general
  */
-export function listenForInput(listener) {
-  tell = listener;
+export function listenForInput(takes) {
+  isTaken = takes;
 }
 
-/** @param {Situation} next */
-export function setSituation(next) {
-  if (next.phase === "over" && situation.phase !== "over" && situation.canAct) endedAt = performance.now();
-  situation = next;
+/** @param {Frame | undefined} next */
+export function setFrame(next) {
+  if (next?.phase === "over" && can("action")) endedAt = performance.now();
+  frame = next;
 }
 
+/** @param {Intent} intent */
+const can = (intent) => Boolean(frame?.controls[intent]?.usable);
 const resultWasSeen = () => performance.now() > endedAt + resultPause;
+
+/**
+ * Sends an intent to the game. Of two people, the first has the arrows, the left half of the board and the
+ * first gamepad. One person has all.
+ * @param {Intent} pressed @param {number} person
+ */
+export async function tell(pressed, person = 0) {
+  if (!frame) return;
+  // To go on means what the screen said, even if the game has ended since.
+  const goesOn = pressed === "proceed" || can("next") && (pressed === "next" || pressed === "toggle");
+  const intent = goesOn && frame.proceeds || pressed;
+  if (isTaken(intent, pressed) || intent === "proceed" || intent === "next" && !can("next")) return;
+  const refusal = await command(person === 1 && isTurn(intent) ? `wasd-${intent}` : intent);
+  if (refusal && refusal !== unheard) showAlert(refusal.error); // the overlay tells of a lost connection
+}
+
+/** @param {Intent} intent */
+export const isTurn = (intent) => ["up", "right", "down", "left", "action"].includes(intent);
 
 /** Space, Enter and a gamepad's first button act in a game that has an action, and otherwise go on. @param {number} person */
 function confirm(person) {
-  const { phase, turnBased, canAct } = situation;
-  if (canAct && (phase === "ready" || phase === "running" || phase === "paused" && turnBased)) tell("action", person);
-  else if (phase !== "over" || resultWasSeen()) tell("proceed", person);
+  if (can("action") && (frame?.phase !== "paused" || frame.turnBased)) tell("action", person);
+  else if (frame?.phase !== "over" || resultWasSeen()) tell("proceed", person);
+}
+
+/** @type {Partial<Record<Intent, string>>} */
+const keyNames = { steer: "an arrow key or WASD", proceed: "Space", rewind: "U", retry: "R", faster: "+" };
+
+/** Says how to follow a prompt's hints on this device. @param {Frame} frame */
+export function describeHints({ prompt: { hints = [] }, controls }) {
+  const ways = hints.map(({ command, aim }, i) => {
+    if (!touch.matches) return `${i === 0 ? "press " : ""}${keyNames[command]} to ${aim}`;
+    const target = command === "proceed" ? "the board" : controls[command]?.label;
+    return `${command === "steer" ? "swipe" : `tap ${target}`} to ${aim}`;
+  });
+  return sentence(ways.join(", or "));
 }
 
 /** These go by the key's position, so that WASD is a cluster on any layout. @type {Record<string, [Intent, number]>} */
@@ -54,7 +83,7 @@ const steering = {
 };
 /** @type {Record<string, Intent>} */
 const byLabel = {
-  p: "toggle", u: "rewind", z: "rewind", backspace: "rewind", r: "restart", b: "pilot", n: "next", l: "levels",
+  p: "toggle", u: "rewind", z: "rewind", backspace: "rewind", r: "retry", b: "switch-bot", n: "next", l: "levels",
   "+": "faster", "=": "faster", "-": "slower", ".": "forward",
 };
 
@@ -71,7 +100,7 @@ function labelOf({ key = "", code = "" }) {
 function steer(turn, held) {
   if (document.activeElement?.matches("select")) focusBoard();
   const now = performance.now();
-  if (held && !(situation.turnBased && situation.phase === "running" && now > steeredAt + heldKeyPace)) return;
+  if (held && !(frame?.turnBased && frame.phase === "running" && now > steeredAt + heldKeyPace)) return;
   steeredAt = now;
   tell(...turn);
 }
@@ -87,7 +116,7 @@ function meaningOf(event) {
   if (label === " " || label === "enter") return controlTakes("space") ? undefined : () => repeat || confirm(label === " " ? 1 : 0);
   if (controlTakes("letter")) return undefined;
   if (intent) return () => repeat && intent !== "rewind" && intent !== "forward" || tell(intent, 0);
-  if (code === "KeyE" && situation.canAct) return () => repeat || tell("action", 1);
+  if (code === "KeyE" && can("action")) return () => repeat || tell("action", 1);
   if (label === "m") return () => repeat || toggleMute();
   return undefined;
 }
@@ -103,21 +132,21 @@ addEventListener("keydown", (event) => {
 
 /**
  * Where each finger was at its last turn, and the phase of the game when it came down.
- * @type {Map<number, {x: number, y: number, person: number, turn?: Intent, tapping: boolean, phase: Situation["phase"]}>}
+ * @type {Map<number, {x: number, y: number, person: number, turn?: Intent, tapping: boolean, phase: Frame["phase"] | undefined}>}
  */
 const fingers = new Map();
 const arena = byID("arena");
 
 arena.addEventListener("pointerdown", ({ pointerId, pointerType, clientX: x, clientY: y }) => {
   const { left, width } = arena.getBoundingClientRect();
-  fingers.set(pointerId, { x, y, person: x < left + width / 2 ? 0 : 1, tapping: pointerType !== "mouse", phase: situation.phase });
+  fingers.set(pointerId, { x, y, person: x < left + width / 2 ? 0 : 1, tapping: pointerType !== "mouse", phase: frame?.phase });
 });
 arena.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
   const finger = fingers.get(pointerId);
   if (!finger) return;
   const dx = x - finger.x, dy = y - finger.y;
   // A thumb moves in a curve, which must not make a second move where each one counts.
-  if (Math.hypot(dx, dy) < (situation.turnBased && finger.turn ? 3 : 1) * swipeLength) return;
+  if (Math.hypot(dx, dy) < (frame?.turnBased && finger.turn ? 3 : 1) * swipeLength) return;
   const turn = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : (dy > 0 ? "down" : "up");
   if (turn !== finger.turn) tell(turn, finger.person);
   Object.assign(finger, { x, y, turn });
@@ -126,7 +155,7 @@ arena.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) =>
 // Otherwise a brisk swipe starts a fling, and Chromium spends the next tap on stopping it.
 arena.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
 addEventListener("pointerup", ({ pointerId }) => {
-  const finger = fingers.get(pointerId), { phase } = situation;
+  const finger = fingers.get(pointerId), phase = frame?.phase;
   fingers.delete(pointerId);
   if (finger?.tapping && finger.phase === phase && phase !== "running") tell("proceed", finger.person);
 });
@@ -135,9 +164,8 @@ addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
 // An action is due when the finger comes down. A second finger makes no click at all.
 byID("actions").querySelectorAll("button").forEach((button, person) => {
   const press = () => {
-    const { phase, afterwards } = situation;
-    if (phase !== "over") tell("action", person);
-    else if (afterwards && resultWasSeen()) tell(afterwards, person);
+    if (frame?.phase !== "over") tell("action", person);
+    else if (resultWasSeen()) tell(frame.prompt.hints?.[0].command ?? "proceed");
   };
   button.addEventListener("pointerdown", () => button.disabled || press());
   button.addEventListener("click", ({ detail }) => detail === 0 && press()); // by the keyboard

@@ -1,7 +1,7 @@
 // @ts-check
 // The button that opens a room, and goes there.
 
-/** @import {Order} from "./types.js" */
+/** @import {Choice} from "./types.js" */
 
 import { refusalOf, unheard } from "./connection.js";
 import { byID, showAlert } from "./dom.js";
@@ -11,7 +11,7 @@ const needsServer = 'Rooms need a server, and this is a static site. Two people 
 
 let settings = {};
 
-/** Has the room start with the level, ruleset and bots of a game. @param {Order} order */
+/** Has the room start with the level, ruleset and bots of a game. @param {Choice} choice */
 export function offerRoom({ level, ruleset, players = "" }) {
   settings = { level, ruleset, bots: players.split(",").filter((name) => name && name !== "you") };
 }

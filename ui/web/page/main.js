@@ -7,9 +7,10 @@ import { assetTrouble } from "./assets.js";
 import { showBoard, showFloor, showFrame } from "./board.js";
 import { showBriefing, showKey } from "./briefing.js";
 import { connect, unheard } from "./connection.js";
-import { disableControls, startControls, updateControls } from "./controls.js";
+import { disableControls, updateControls } from "./controls.js";
 import { showDeaths } from "./deaths.js";
 import { showAlert } from "./dom.js";
+import { listenForInput } from "./input.js";
 import { showOverlay, showWaiting } from "./overlay.js";
 import { keepRecords, storedProgress } from "./records.js";
 import { isSite } from "./site.js";
@@ -32,7 +33,7 @@ let wasRunning = false;
 /** @param {Hello} hello @param {Match} first */
 async function greet(hello, first) {
   document.body.ariaBusy = "true";
-  const trouble = await part.greet(hello, first.order);
+  const trouble = await part.greet(hello, first.choice);
   greeted = !trouble.includes(unheard.error); // otherwise the next stream tries again
   document.body.ariaBusy = "false";
   if (greeted) showAlert(trouble || await assetTrouble);
@@ -56,15 +57,15 @@ function receive(message) {
   showFrame(frame);
   showKey(frame);
   playSounds(frame);
-  showStatus(match, frame);
+  showStatus(frame);
   showDeaths(frame);
   showTransfer(frame);
-  showOverlay(match, frame);
-  updateControls(match, frame);
+  showOverlay(frame);
+  updateControls(frame);
   part.show(match, frame);
 }
 
-startControls(part.takes);
+listenForInput(part.takes);
 connect({
   door: () => [`games?resume=${id}`, storedProgress()],
   receive,

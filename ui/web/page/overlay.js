@@ -1,70 +1,41 @@
 // @ts-check
-// The message that says what is going on, and which key to press.
+// The prompt, which says what is going on, and which key to press.
 
-/** @import {Frame, Match, Player} from "./types.js" */
+/** @import {Frame} from "./types.js" */
 
 import { cellsOnScreen } from "./board.js";
 import { byID, find, sentence, setText } from "./dom.js";
 import { controlTakes } from "./focus.js";
+import { describeHints, touch } from "./input.js";
 
-const touch = matchMedia("(pointer: coarse)");
 const overlay = byID("overlay");
 const progress = find("#loading", HTMLProgressElement);
 let showAgain = () => {};
 
-/** @param {Match} match @param {Frame} frame */
-export function showOverlay(match, frame) {
-  showAgain = () => showOverlay(match, frame);
-  const { phase, turnBased } = frame, watching = match.source === "replay";
-  const waitsForKey = turnBased && phase !== "over" && frame.moves > 0;
+/** @param {Frame} frame */
+export function showOverlay(frame) {
+  showAgain = () => showOverlay(frame);
+  const { phase, prompt: { headline = "", detail = "" } } = frame;
   overlay.dataset.place = "below";
-  if (phase === "over") {
-    const headline = frame.verdict ?? "", reason = (frame.news ?? "").slice(headline.length).trim();
-    show(headline, `${sentence(reason)} ${resultOf(frame)}`.trim(), hintFor(match, frame));
-    keepClear();
-  } else if (isDeaf() && !frame.canHurry) {
-    show("Click to play", "", "The game cannot hear your keys until then.");
-  } else if (waitsForKey || phase === "running" && !frame.out) {
-    show("", "", "");
-  } else if (phase === "running") {
-    show("Out", "", touch.matches ? "The bots play on. Tap Faster, or Next round." : "The bots play on. Press + to hurry them, or R for the next round.");
-  } else if (phase === "ready" || turnBased) {
-    show("Ready", whoSteers(frame.players ?? []), hintFor(match, frame));
-  } else {
-    show("Paused", "", hintFor(match, frame));
-    if (!watching) keepClear(); // someone who pauses a replay wants to see all of the board
+  if (phase !== "over" && isDeaf() && !frame.canHurry) {
+    return show("Click to play", "", "The game cannot hear your keys until then.");
   }
+  const byHalves = touch.matches && phase !== "over" && !byID("halves").hidden; // Go names their keys
+  show(headline, byHalves && detail ? "Each has a half." : detail, hintFor(frame));
+  // Someone who pauses a replay wants to see all of the board.
+  if (phase === "over" || phase === "paused" && !frame.turnBased && frame.source !== "replay") keepClear();
 }
 
 /** Reports that keys go elsewhere, as to the page round an iframe. */
 const isDeaf = () => !document.hasFocus() && !touch.matches;
 
 /** @param {Frame} frame */
-function resultOf({ players, turnBased, won, moves, score }) {
-  if (players || turnBased && !won) return "";
-  return turnBased ? `It took ${moves} ${moves === 1 ? "move" : "moves"}.` : `Score ${score}.`;
-}
-
-/** @param {Player[]} players */
-function whoSteers(players) {
-  const people = players.filter(({ keys }) => keys);
-  if (people.length === 1) return `You are snake ${people[0].look.glyph}.`;
-  if (touch.matches) return people.length > 0 ? "Each has a half." : "";
-  return people.map(({ look, keys }) => `${look.glyph} has ${keys === "WASD" ? keys : "the arrows"}.`).join(" ");
-}
-
-/** @param {Match} match @param {Frame} frame */
-function hintFor(match, frame) {
-  const over = frame.phase === "over", steers = !over && !frame.canHurry, canUndo = over && frame.turnBased && !frame.won;
-  let aim = frame.turnBased ? "move" : frame.phase === "ready" ? "start" : "go on";
-  if (frame.next) aim = `play ${frame.next}`;
-  else if (frame.theEnd) aim = "finish";
-  else if (over) aim = match.source === "replay" ? "watch again" : frame.players ? "play the next round" : "restart";
-
-  if (touch.matches) return `${steers ? "Swipe" : canUndo ? "Tap Undo, or tap the board" : "Tap the board"} to ${aim}.`;
+function hintFor(frame) {
+  const [first] = frame.prompt.hints ?? [];
+  if (!first || touch.matches) return describeHints(frame);
   if (isDeaf()) return "Click the board to return to the game.";
-  if (controlTakes(steers ? "steering" : "space")) return "Click the board or press Esc to return to the game.";
-  return `Press ${steers ? "an arrow key or WASD" : canUndo ? "U to undo, or Space" : "Space"} to ${aim}.`;
+  const sort = first.command === "steer" ? "steering" : frame.phase === "running" ? "letter" : "space";
+  return controlTakes(sort) ? "Click the board or press Esc to return to the game." : describeHints(frame);
 }
 
 /**

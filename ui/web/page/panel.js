@@ -1,7 +1,7 @@
 // @ts-check
 // The set-up form. Go checks every value, and the form shows what Go says is being played.
 
-/** @import {Frame, Hello, Match, Order, Refusal} from "./types.js" */
+/** @import {Frame, Hello, Match, Choice, Refusal} from "./types.js" */
 
 import { isLinkable } from "./address.js";
 import { command, post } from "./connection.js";
@@ -21,7 +21,7 @@ const several = "players="; // starts the value of an option that is a list of p
 const input = (name) => find(`input[name=${name}]`, HTMLInputElement);
 const modeBoxes = () => [...form.querySelectorAll("input")].filter((box) => box.name === "modes");
 
-/** The set-up that is being played. @type {Order} */
+/** The set-up that is being played. @type {Choice} */
 let playing = { level: "", keys: {}, seed: "", bot: "" };
 /** The match on screen. @type {Match | undefined} */
 let shown;
@@ -68,17 +68,17 @@ function select(list, value, text) {
 export function showMatch(match, frame) {
   showAgain = () => showMatch(match, frame);
   shown = match;
-  playing = match.order;
-  const fresh = match.source === "fresh", arena = Boolean(frame.players), keys = fresh ? playing.keys ?? {} : {};
+  playing = match.choice;
+  const fresh = frame.source === "fresh", arena = Boolean(frame.players), keys = fresh ? playing.keys ?? {} : {};
 
   levels.querySelector(".file")?.remove();
   if (match.fileName) levels.append(make("option", { className: "file", value: "", text: match.fileName }));
   if (fresh) {
-    select(levels, playing.level, match.name);
+    select(levels, playing.level, frame.name);
     select(players, playing.players ? several + playing.players : playing.bot, playing.players ?? playing.bot);
   } else {
-    select(levels, "/", match.name); // no level has this name
-    select(players, several, match.source === "replay" ? "Replay" : "Saved game");
+    select(levels, "/", frame.name); // no level has this name
+    select(players, several, frame.source === "replay" ? "Replay" : "Saved game");
   }
   select(rulesets, fresh && arena ? playing.ruleset || rulesets.options[0].value : "", "–");
 
@@ -105,51 +105,51 @@ function showNote(text, refusal) {
 export const clearPanelError = () => !editing && byID("note").matches(".error") && showNote("");
 
 /** Ticks the levels that have been won. @param {Frame} frame */
-export function showWins({ course }) {
-  for (const { name, title, won } of course?.levels ?? []) {
+export function showWins({ levels: own }) {
+  for (const { name, title, won } of own?.list ?? []) {
     const option = [...levels.options].find(({ value }) => value === name), text = capital(title) + (won ? " ✓" : "");
     if (option && option.text !== text) option.text = text;
   }
 }
 
 /**
- * Puts a mode into play or out of it. The order holds only how the player's modes differ from the level's
+ * Puts a mode into play or out of it. The choice holds only how the player's modes differ from the level's
  * own, so that other levels keep theirs.
- * @param {Order & {keys: Record<string, string>}} order @param {string} mode @param {boolean} wanted
+ * @param {Choice & {keys: Record<string, string>}} choice @param {string} mode @param {boolean} wanted
  */
-function switchMode(order, mode, wanted) {
+function switchMode(choice, mode, wanted) {
   /** @param {string | undefined} list @param {boolean} holds */
   const edit = (list, holds) => [...(list ?? "").split(",").filter((name) => name && name !== mode), ...holds ? [mode] : []].join();
   const own = shown?.usualModes ?? [];
-  if (order.keys.modes === undefined) {
-    order.with = edit(order.with, wanted && !own.includes(mode));
-    order.without = edit(order.without, !wanted && own.includes(mode));
+  if (choice.keys.modes === undefined) {
+    choice.with = edit(choice.with, wanted && !own.includes(mode));
+    choice.without = edit(choice.without, !wanted && own.includes(mode));
     return;
   }
   // A flag or a link has replaced the level's modes.
   const modes = edit(shown?.modes?.join(), wanted).split(",");
-  delete order.keys.modes;
-  order.with = modes.filter((name) => !own.includes(name)).join();
-  order.without = own.filter((name) => !modes.includes(name)).join();
+  delete choice.keys.modes;
+  choice.with = modes.filter((name) => !own.includes(name)).join();
+  choice.without = own.filter((name) => !modes.includes(name)).join();
 }
 
 /**
- * Returns the change to an order that a control now asks for.
+ * Returns the change to a choice that a control now asks for.
  * @param {HTMLInputElement | HTMLSelectElement} control
- * @returns {(order: Order & {keys: Record<string, string>}) => void}
+ * @returns {(choice: Choice & {keys: Record<string, string>}) => void}
  */
 function changeOf(control) {
   const { name } = control, value = control.value.trim();
   const ticked = control instanceof HTMLInputElement && control.checked;
-  return (order) => {
-    if (name === "level" || name === "seed" || name === "ruleset") order[name] = value;
-    else if (name === "wrap" && ticked === shown?.usualWrap) delete order.keys.wrap;
-    else if (name === "wrap") order.keys.wrap = String(ticked);
-    else if (name === "modes") switchMode(order, control.value, ticked);
-    else if (name !== "bot" && value) order.keys[name] = value;
-    else if (name !== "bot") delete order.keys[name];
-    else if (value.startsWith(several)) Object.assign(order, { bot: "", players: value.slice(several.length) });
-    else Object.assign(order, { bot: value, players: "", ruleset: "" });
+  return (choice) => {
+    if (name === "level" || name === "seed" || name === "ruleset") choice[name] = value;
+    else if (name === "wrap" && ticked === shown?.usualWrap) delete choice.keys.wrap;
+    else if (name === "wrap") choice.keys.wrap = String(ticked);
+    else if (name === "modes") switchMode(choice, control.value, ticked);
+    else if (name !== "bot" && value) choice.keys[name] = value;
+    else if (name !== "bot") delete choice.keys[name];
+    else if (value.startsWith(several)) Object.assign(choice, { bot: "", players: value.slice(several.length) });
+    else Object.assign(choice, { bot: value, players: "", ruleset: "" });
   };
 }
 
@@ -158,7 +158,7 @@ function changeOf(control) {
  * @param {ReturnType<typeof changeOf>} change
  * @param {HTMLElement} control that asked for it
  */
-async function order(change, control) {
+async function choose(change, control) {
   // Leaving a field changes the set-up. If that was to save the game, the game is saved first.
   await afterClick();
   await savesDone();
@@ -185,9 +185,9 @@ async function order(change, control) {
   if (!refusal && document.activeElement === control && (isPointing() || control.matches("input:not([type])"))) focusBoard();
 }
 
-/** @param {Parameters<typeof order>} request */
+/** @param {Parameters<typeof choose>} request */
 function queue(...request) {
-  lastChange = lastChange.then(() => order(...request));
+  lastChange = lastChange.then(() => choose(...request));
 }
 
 form.addEventListener("change", ({ target }) => {

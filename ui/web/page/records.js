@@ -77,7 +77,7 @@ const progress = new Item("progress", `snake-progress:${byID("title").textConten
 export const storedProgress = () => progress.read();
 
 /** @param {Message} message @param {Frame} frame @param {boolean} isNewGame */
-export function keepRecords(message, { notice, course }, isNewGame) {
+export function keepRecords(message, { notice, levels }, isNewGame) {
   if (isNewGame) {
     park(); // the game before this one has gone with its server
     scores.taken = progress.taken = 0;
@@ -94,9 +94,9 @@ export function keepRecords(message, { notice, course }, isNewGame) {
   /** @param {Item} item */
   const troubleOf = ({ name, trouble }) => browserKeeps && trouble ? `${name} cannot be kept: ${trouble}` : "";
   setText("#notice", sentence(notice ?? troubleOf(scores)));
-  setText("#progress-notice", sentence(course?.notice ?? (progress.offered ? troubleOf(progress) : "")));
+  setText("#progress-notice", sentence(levels?.notice ?? (progress.offered ? troubleOf(progress) : "")));
   byID("erase-scores").hidden = !(browserKeeps && notice && scores.read());
-  byID("erase-progress").hidden = !(browserKeeps && course?.notice);
+  byID("erase-progress").hidden = !(browserKeeps && levels?.notice);
 }
 
 function sendAll() {

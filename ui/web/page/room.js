@@ -5,10 +5,10 @@
 
 import { showBoard, showFloor, showFrame } from "./board.js";
 import { showBriefing, showKey } from "./briefing.js";
-import { ask, command, connect, download } from "./connection.js";
+import { ask, connect, download } from "./connection.js";
 import { byID, find, onSecondClick, saveFile, sentence, setText, showAlert } from "./dom.js";
 import { focusBoard } from "./focus.js";
-import { listenForInput, setSituation } from "./input.js";
+import { isTurn, listenForInput, setFrame, touch } from "./input.js";
 import { showActions, showPlayers } from "./players.js";
 import { pace } from "./room_pace.js";
 import { fillSettings, order, roomID, showLink, showPeople, showSettings } from "./room_panel.js";
@@ -25,7 +25,6 @@ let room;
 let board;
 /** @type {Frame | undefined} */
 let frame;
-let action = "";
 let pingedAt = 0;
 
 /**
@@ -50,10 +49,7 @@ function tokenIn(where) {
 /** @param {Message & {frame: Frame}} message */
 function showGame(message) {
   frame = message.frame;
-  if (message.match) {
-    action = message.match.action ?? "";
-    showBriefing(message.match, frame);
-  }
+  if (message.match) showBriefing(message.match, frame);
   if (message.board) showBoard(message.board);
   if (message.floor) showFloor(message.floor);
   board = message.board ?? board;
@@ -62,8 +58,8 @@ function showGame(message) {
   showKey(frame);
   playSounds(frame);
   showPlayers(frame.players ?? [], true);
-  showActions(action, canSteer(), []);
-  setSituation({ phase: frame.phase, canAct: action !== "" && frame.phase !== "ready" });
+  showActions(frame.action ?? "", Boolean(frame.controls.action?.usable), []);
+  setFrame(frame);
   showRoom();
 }
 
@@ -72,8 +68,6 @@ function showRoom() {
   showPeople(room, frame?.players ?? []);
   if (frame) showRound(room, frame);
 }
-
-const canSteer = () => Boolean(room?.playing && frame?.players?.some(({ you, dead }) => you && !dead));
 
 /**
  * Goes in, and comes back to the door when the room will not have us.
@@ -137,11 +131,12 @@ door.addEventListener("submit", (event) => {
   enter({ name: nameField.value });
 });
 
-listenForInput((intent) => {
-  if (intent === "proceed" && !byID("start").hidden && !matchMedia("(pointer: coarse)").matches) byID("start").click();
-  if (!["up", "right", "down", "left", "action"].includes(intent) || !canSteer()) return;
-  acknowledge(intent);
-  command(intent);
+// A room takes nothing from the keys but turns.
+listenForInput((intent, pressed) => {
+  if (pressed === "proceed" && !byID("start").hidden && !touch.matches) order("start");
+  const steers = Boolean(room && isTurn(intent) && frame?.controls.steer?.usable);
+  if (steers) acknowledge(intent);
+  return !steers;
 });
 
 byID("start").addEventListener("click", () => order("start"));

@@ -44,11 +44,12 @@ export function showLink({ onlyHere: closed, urls = [] }) {
 
 /** @param {Room} room @param {Player[]} players of the round on screen */
 export function showPeople({ people }, players) {
-  const looks = people.map(({ seat }) => players[seat]?.look), hosting = people.some(({ you, host }) => you && host);
-  if (shownPeople === JSON.stringify([people, looks])) return;
-  shownPeople = JSON.stringify([people, looks]);
+  const looks = people.map(({ seat }) => players[seat]?.look), wins = people.map(({ seat }) => players[seat]?.wins);
+  const hosting = people.some(({ you, host }) => you && host);
+  if (shownPeople === JSON.stringify([people, looks, wins])) return;
+  shownPeople = JSON.stringify([people, looks, wins]);
   byID("people").replaceChildren(...people.map((person, i) => {
-    const item = make("li", {}, make("b", {}, looks[i]?.glyph ?? ""), make("bdi", {}, person.name), make("small", {}, describe(person)));
+    const item = make("li", {}, make("b", {}, looks[i]?.glyph ?? ""), make("bdi", {}, person.name), make("small", {}, describe(person, wins[i])));
     if (looks[i]) dress(item, looks[i]);
     if (hosting && !person.you) {
       const remove = item.appendChild(make("button", { className: "link" }, "Remove"));
@@ -59,7 +60,7 @@ export function showPeople({ people }, players) {
 }
 
 /** @param {Person} person */
-function describe({ you, host, away, watching, seat, wins }) {
+function describe({ you, host, away, watching, seat }, wins = 0) {
   const place = watching ? "watching" : seat < 0 && "plays next round";
   return [you && "you", host && "host", away && "away", place, wins > 0 && `won ${wins}`].filter(Boolean).join(" · ");
 }

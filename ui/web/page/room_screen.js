@@ -4,12 +4,12 @@
 /** @import {Board, Frame, Room} from "./types.js" */
 
 import { byID, find, setText } from "./dom.js";
+import { describeHints } from "./input.js";
 import { dress } from "./players.js";
 import { placesAt } from "./snakes.js";
 
 const ring = byID("ring"), main = find("main", HTMLElement);
 const angles = new Map([["up", 0], ["right", 90], ["down", 180], ["left", 270]]);
-const touch = matchMedia("(pointer: coarse)");
 
 let lastHead = { x: 0, y: 0 };
 
@@ -20,30 +20,20 @@ export function say(headline, hint) {
 }
 
 /** @param {Room} room @param {Frame} frame */
-export function showRound({ people, playing, played }, frame) {
-  const me = people.find(({ you }) => you), host = people.find(({ host }) => host), mine = frame.players?.find(({ you }) => you);
-  const away = people.filter((person) => person.away && person.seat >= 0).map(({ name }) => name);
-  const next = me?.host ? "" : `${host?.name ?? "The host"} starts the next round.`;
-  const steering = touch.matches ? "Swipe on the board to steer." : "Steer with the arrows or WASD.";
-  const standIns = away.length > 0 ? `A bot steers for ${away.join(" and ")}, who ${away.length > 1 ? "are" : "is"} away.` : "";
-
-  if (frame.phase === "over") say(frame.verdict ?? "", `${frame.news?.slice(frame.verdict?.length) ?? ""} ${next}`);
-  else if (!playing && people.length === 1) say("Waiting for friends.", "Send them the link, or start against a bot.");
-  else if (!playing) say(`Round ${frame.round}.`, me?.host ? "Start when everyone is here." : `${next} ${mine ? steering : ""}`);
-  else if (!mine) say("You are watching.", me?.watching ? "The seats are full." : "You play in the next round.");
-  else if (mine.dead) say(`You ${mine.fate}.`, standIns || (frame.out ? "The bots play on." : ""));
-  else say(frame.countdown ? "You are the snake in the ring." : "", standIns || (frame.countdown ? steering : ""));
-
+export function showRound({ people, playing }, frame) {
+  const { prompt: { headline = "", detail = "" }, controls: { proceed } } = frame;
+  const mine = frame.players?.find(({ you }) => you);
+  say(headline, `${detail} ${describeHints(frame)}`.trim());
   setText("#news", frame.phase === "over" ? "" : frame.news ?? "");
   setText("#who b", mine?.look.glyph ?? "");
   setText("#who span", mine ? "is you" : "");
   if (mine) dress(main, mine.look);
   else main.removeAttribute("style");
 
-  byID("start").hidden = !me?.host || playing;
-  byID("stop").hidden = !me?.host || !playing;
-  setText("#start", frame.phase === "over" ? "Next round" : "Start");
-  find("#save-replay", HTMLButtonElement).disabled = !played;
+  byID("start").hidden = !proceed?.usable;
+  byID("stop").hidden = !playing || !people.some(({ you, host }) => you && host);
+  setText("#start", proceed?.label ?? "");
+  find("#save-replay", HTMLButtonElement).disabled = !frame.played;
 }
 
 /** Has the ring glide with the player's own head. @param {Board} board @param {Frame} frame */

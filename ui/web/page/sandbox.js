@@ -29,9 +29,9 @@ export const part = {
       clearPanelError();
     }
     if (match !== shown) {
-      noteMatch(match);
+      noteMatch(match, frame);
       showMatch(match, frame);
-      offerRoom(match.order);
+      offerRoom(match.choice);
     }
     shown = match;
     wasRunning = running;

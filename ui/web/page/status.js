@@ -1,14 +1,14 @@
 // @ts-check
 // The figures above the board, and the line below it.
 
-/** @import {Frame, Match} from "./types.js" */
+/** @import {Frame} from "./types.js" */
 
 import { byID, setText } from "./dom.js";
 import { showHalves, showPlayers } from "./players.js";
 
-/** @param {Match} match @param {Frame} frame */
-export function showStatus(match, frame) {
-  const { players, turnBased, course } = frame, watching = match.source === "replay", campaign = Boolean(course?.campaign);
+/** @param {Frame} frame */
+export function showStatus(frame) {
+  const { players, turnBased, levels } = frame, watching = frame.source === "replay", campaign = Boolean(levels?.campaign);
   const puzzle = campaign && turnBased; // its score means little
   showPlayers(players ?? [], !watching);
   showHalves(frame);
@@ -19,7 +19,7 @@ export function showStatus(match, frame) {
   });
 
   let place = "";
-  if (watching) place = players ? `Turn ${frame.turn} of ${frame.lastTurn}` : `Move ${frame.moves} of ${match.replayMoves}`;
+  if (watching) place = players ? `Turn ${frame.turn} of ${frame.lastTurn}` : `Move ${frame.moves} of ${frame.totalMoves}`;
   else if (players) place = `Round ${frame.round}` + (frame.draws ? ` · ${frame.draws} drawn` : "");
   setText("#news", frame.phase === "over" ? "" : frame.news ?? "");
   setText("#place", place);

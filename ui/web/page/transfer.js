@@ -10,9 +10,9 @@ const chooser = find("#progress-file", HTMLInputElement);
 const largestFile = 256 << 10;
 
 /** @param {Frame} frame */
-export function showTransfer({ course, phase }) {
-  byID("transfer").hidden = !course;
-  byID("export-progress").hidden = !course?.levels.some(({ won }) => won);
+export function showTransfer({ levels, phase }) {
+  byID("transfer").hidden = !levels;
+  byID("export-progress").hidden = !levels?.list.some(({ won }) => won);
   if (phase === "over") showNote("", false);
 }
 

@@ -7,11 +7,11 @@
  * @typedef {{id: string, levels: Option[], bots: string[], modes: Option[], rivals: string[], rulesets: Option[],
  *   browserKeeps?: boolean, reach?: Reach}} Hello
  * @typedef {{level: string, keys: Record<string, string> | null, seed: string, bot: string,
- *   with?: string, without?: string, players?: string, ruleset?: string}} Order
+ *   with?: string, without?: string, players?: string, ruleset?: string}} Choice
  * @typedef {{intro?: string, goal?: string, warning?: string, modes?: Option[]}} Brief
- * @typedef {{order: Order, fileName: string, fileID?: number, name: string, source: "fresh" | "saved" | "replay", size: string,
- *   wrap: boolean, growth: number, length: number, apples: number, speed: string, modes?: string[],
- *   replayMoves?: number, brief: Brief, action?: string, usualWrap: boolean, usualModes?: string[]}} Match
+ * @typedef {{choice: Choice, fileName: string, fileID?: number, brief: Brief, size: string, wrap: boolean,
+ *   growth: number, length: number, apples: number, speed: string, modes?: string[], usualWrap: boolean,
+ *   usualModes?: string[]}} Match
  *
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{glyph: string, color: string, ink: string}} Look
@@ -29,21 +29,23 @@
  * @typedef {{score: number, length: number, date: string}} Score
  * @typedef {{sort: "food" | "mark" | "portal" | "hazard" | "wall", label: string, help?: string, look: Kind}} Entry
  * @typedef {{snake: number, move: number, turn: number, text: string}} Death
- * @typedef {{levels: {name: string, title: string, won: boolean, locked: boolean}[], campaign: boolean, current: number, place?: string,
- *   finished: boolean, notice?: string}} Course
- * @typedef {{phase: "ready" | "running" | "paused" | "over", news?: string, verdict?: string, moves: number, auto: boolean,
- *   interval: number, progress: number, score: number, best: number, length: number, stage: number,
- *   speed: string, lives: number, top?: Score[], picture: Picture, kinds?: Kind[], skins?: Look[], seed: string, status?: string,
- *   scored: boolean, unscored?: string, next?: string, hasBot: boolean, canGoBack: boolean,
- *   players?: Player[], round?: number, draws?: number, won: boolean, key?: Entry[], events?: string[], countdown?: number,
- *   turnBased?: boolean, canHurry?: boolean, out?: boolean, toGo?: string, turn: number, lastTurn: number, deaths?: Death[],
- *   course?: Course, theEnd?: boolean, notice?: string}} Frame
+ * @typedef {{list: {name: string, title: string, won: boolean, locked: boolean}[], campaign: boolean,
+ *   current: number, place?: string, finished: boolean, notice?: string}} Levels
+ * @typedef {{command: Intent, aim: string}} Hint
+ * @typedef {{phase: "ready" | "running" | "paused" | "over", source: "fresh" | "saved" | "replay", name: string,
+ *   seed: string, action?: string, moves: number, totalMoves: number, turn: number, lastTurn: number, auto: boolean,
+ *   interval: number, progress: number, countdown?: number, speed: string, played?: boolean,
+ *   controls: Partial<Record<string, {label: string, usable?: boolean}>>, proceeds?: Intent,
+ *   prompt: {headline?: string, detail?: string, hints?: Hint[]}, news?: string, status?: string, toGo?: string,
+ *   score: number, best: number, length: number, stage: number, lives: number, won: boolean, top?: Score[],
+ *   scored: boolean, unscored?: string, notice?: string, turnBased?: boolean, canHurry?: boolean, levels?: Levels,
+ *   players?: Player[], round?: number, draws?: number, deaths?: Death[],
+ *   picture: Picture, kinds?: Kind[], skins?: Look[], key?: Entry[], events?: string[]}} Frame
  *
  * @typedef {{level: string, ruleset: string, speed: string, bots: string[] | null}} Settings
- * @typedef {{id: number, name: string, seat: number, wins: number, you?: boolean, host?: boolean, away?: boolean,
+ * @typedef {{id: number, name: string, seat: number, you?: boolean, host?: boolean, away?: boolean,
  *   watching?: boolean}} Person
- * @typedef {{token: string, people: Person[], settings: Settings, playing: boolean, played: boolean,
- *   trouble?: string}} Room
+ * @typedef {{token: string, people: Person[], settings: Settings, playing: boolean, trouble?: string}} Room
  *
  * @typedef {{old: string, text: string, changes: number}} Offer
  * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, changes?: Partial<Frame>, frame?: Frame,
@@ -52,17 +54,17 @@
  */
 
 /**
- * An Intent is what a player means by a key, a swipe or a button of a gamepad.
- * @typedef {"up" | "right" | "down" | "left" | "action" | "proceed" | "toggle" | "rewind" | "restart" | "pilot" | "next" |
- *   "levels" | "faster" | "slower" | "forward"} Intent
+ * An Intent is what a player means by a key, a swipe or a button. It is a match.Command.
+ * @typedef {"up" | "right" | "down" | "left" | "action" | "steer" | "proceed" | "toggle" | "rewind" | "forward" |
+ *   "restart" | "retry" | "switch-bot" | "next" | "back" | "finish" | "levels" | "faster" | "slower"} Intent
  */
 
 /**
  * A Part is all that lies round the game: a campaign's screen, or the panel.
  * @typedef {object} Part
- * @property {(hello: Hello, first: Order) => Promise<string>} greet takes up a new game, and says what is wrong with the link
+ * @property {(hello: Hello, first: Choice) => Promise<string>} greet takes up a new game, and says what is wrong with the link
  * @property {(match: Match, frame: Frame) => void} show
- * @property {(intent: Intent) => boolean} takes reports that it had a use for an intent
+ * @property {(intent: Intent, pressed: Intent) => boolean} takes is as for listenForInput
  */
 
 export {};
