@@ -75,13 +75,14 @@ func describeBoard(p picture.Picture) *boardInfo {
 	info := &boardInfo{Width: b.Width(), Height: b.Height(), Wrap: b.Wraps(), Cells: string(cells)}
 	for i, portal := range p.Portals {
 		look := describeLook(picture.PortalLook(i))
-		info.Portals = append(info.Portals, thing{point: point(portal.A), Look: &look}, thing{point: point(portal.B), Look: &look})
+		a, b := thing{point: point(portal.A), Look: &look}, thing{point: point(portal.B), Look: &look}
+		info.Portals = append(info.Portals, a, b)
 	}
 	return info
 }
 
 func describeFloor(p picture.Picture, looks *palette) *floorInfo {
-	info, table := &floorInfo{Hazard: describeLook(picture.HazardLook())}, newKindTable(looks.mark)
+	info, table := &floorInfo{Hazard: describeLook(picture.HazardLook())}, &kindTable{describe: looks.mark}
 	for _, m := range p.Marks {
 		info.Marks = append(info.Marks, thing{point: point(m.At), Of: table.add(m.Kind)})
 	}

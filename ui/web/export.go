@@ -55,12 +55,14 @@ func export(ctx context.Context, dir string, p page, first setup.Choice, program
 	}
 	stamp := stampOf(built, p.files("worker", ""))
 	files := siteFiles(p, built, stamp)
-	m := manifest{manifestFormat, manifestVersion, stamp, slices.Sorted(maps.Keys(files)), len(files[programName]), first}
+	names := slices.Sorted(maps.Keys(files))
+	m := manifest{manifestFormat, manifestVersion, stamp, names, len(files[programName]), first}
 	if err := writeSite(dir, m, files, old); err != nil {
 		return fmt.Errorf("-export: %w", err)
 	}
-	fmt.Fprintf(out, "Wrote %s (%.2f MB gzipped). Put it on any static host, or try it with:\n  python3 -m http.server --bind 127.0.0.1 --directory %q\n",
-		dir, float64(gzippedSize(files))/1e6, dir)
+	size := float64(gzippedSize(files)) / 1e6
+	fmt.Fprintf(out, "Wrote %s (%.2f MB gzipped). Put it on any static host, or try it with:\n", dir, size)
+	fmt.Fprintf(out, "  python3 -m http.server --bind 127.0.0.1 --directory %q\n", dir)
 	return nil
 }
 
@@ -72,7 +74,8 @@ func checkExportable(first setup.Choice) error {
 	case c.CallsServers:
 		return errors.New("-export cannot take a player's URL along; put the bot in the App's Players")
 	case c.Unlocked || c.Campaign && first.Level != "":
-		return errors.New("-export cannot go with -unlock or -level in a campaign: each player starts at its first level")
+		return errors.New("-export cannot go with -unlock or -level in a campaign: " +
+			"each player starts at its first level")
 	}
 	return nil
 }

@@ -75,7 +75,8 @@ func browserOf(w http.ResponseWriter, r *http.Request) string {
 	if cookie, err := r.Cookie(browserCookie); err == nil {
 		browser = cookie.Value
 	}
-	http.SetCookie(w, &http.Cookie{Name: browserCookie, Value: browser, HttpOnly: true, SameSite: http.SameSiteStrictMode})
+	cookie := http.Cookie{Name: browserCookie, Value: browser, HttpOnly: true, SameSite: http.SameSiteStrictMode}
+	http.SetCookie(w, &cookie)
 	return browser
 }
 

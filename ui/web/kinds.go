@@ -47,14 +47,16 @@ func (p *palette) mark(kind string) kindInfo {
 	info := kindInfo{Name: kind, lookInfo: describeLook(look), OnTop: look.OnTop}
 	for _, style := range []*paint.Style{&p.light, &p.dark} {
 		const tint = 22 // as in page/sprites.js
-		info.Letters = append(info.Letters, picture.Hex(picture.Readable(look.Color, picture.Mix(style.Ground, look.Color, tint))))
+		tile := picture.Mix(style.Ground, look.Color, tint)
+		info.Letters = append(info.Letters, picture.Hex(picture.Readable(look.Color, tile)))
 	}
 	return info
 }
 
 func (p *palette) key(of picture.Picture) (key []keyEntry) {
 	for _, e := range p.light.Looks.Key(of) {
-		entry := keyEntry{Sort: e.Name, Label: e.Name, Help: e.Look.Help, Look: kindInfo{lookInfo: describeLook(e.Look)}}
+		entry := keyEntry{Sort: e.Name, Label: e.Name, Help: e.Look.Help}
+		entry.Look.lookInfo = describeLook(e.Look)
 		if e.Cell.Part == picture.PartFood {
 			entry.Sort, entry.Look = "food", p.food(e.Cell.Kind)
 		} else if e.Cell.Mark != "" {
@@ -74,12 +76,11 @@ type kindTable struct {
 	places   map[string]int
 }
 
-func newKindTable(describe func(kind string) kindInfo) *kindTable {
-	return &kindTable{describe: describe, places: map[string]int{}}
-}
-
 // add returns the place of a kind, which it adds if it is new.
 func (t *kindTable) add(kind string) int {
+	if t.places == nil {
+		t.places = map[string]int{}
+	}
 	place, ok := t.places[kind]
 	if !ok {
 		place = len(t.kinds)

@@ -48,7 +48,8 @@ func Main(app ui.App) {
 	setup.ExitOn(err, setup.BadUsage)
 	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), checked)
 	flags.AddArena()
-	addr := flags.String("addr", "127.0.0.1:0", "the `host:port` to listen on; port 0 picks a free one, and :8080 lets friends on your network join")
+	addr := flags.String("addr", "127.0.0.1:0",
+		"the `host:port` to listen on; port 0 picks a free one, and :8080 lets friends on your network join")
 	open := flags.Bool("open", true, "open the game in the default browser")
 	var site string
 	flags.Func("export", "write a static site to this `folder`, and do not serve", func(dir string) error {

@@ -76,6 +76,7 @@ func (p page) blanks(game, folder string) *strings.Replacer {
 	}
 	assets, _ := json.Marshal(p.assets) // strings always encode
 	return strings.NewReplacer(
-		"{{title}}", html.EscapeString(p.title), "{{game}}", game, "{{folder}}", folder, "{{campaign}}", strconv.FormatBool(p.campaign),
-		"{{icon}}", icon, "{{sheet}}", sheet, "{{assets}}", html.EscapeString(string(assets)))
+		"{{title}}", html.EscapeString(p.title), "{{game}}", game, "{{folder}}", folder,
+		"{{campaign}}", strconv.FormatBool(p.campaign), "{{icon}}", icon, "{{sheet}}", sheet,
+		"{{assets}}", html.EscapeString(string(assets)))
 }

@@ -74,17 +74,20 @@ func (p program) source(ctx context.Context) (dir string, targets []string, err 
 		// "go run a.go b.go" leaves no record of its files. They are most likely the
 		// folder's package, unless the folder holds several programs.
 		file := filepath.Base(p.file)
-		if files, _ := p.goTool(ctx, dir, "list", "-find", "-f", `{{join .GoFiles "/"}}`, "."); slices.Contains(strings.Split(files, "/"), file) {
+		files, _ := p.goTool(ctx, dir, "list", "-find", "-f", `{{join .GoFiles "/"}}`, ".")
+		if slices.Contains(strings.Split(files, "/"), file) {
 			return dir, []string{".", file}, nil
 		}
 		return dir, []string{file}, nil
 	}
-	return "", nil, fmt.Errorf("-export needs this program's source (%s) to build it for the browser; go to its folder, and run: go run . -export FOLDER", p.path)
+	return "", nil, fmt.Errorf("-export needs this program's source (%s) to build it for the browser; "+
+		"go to its folder, and run: go run . -export FOLDER", p.path)
 }
 
 func (p program) build(ctx context.Context, out io.Writer) (map[string][]byte, error) {
 	if _, err := exec.LookPath("go"); err != nil {
-		return nil, errors.New("-export needs the Go tool to build this program for the browser, and there is no \"go\" on the PATH; it is at https://go.dev/dl")
+		return nil, errors.New("-export needs the Go tool to build this program for the browser, " +
+			"and there is no \"go\" on the PATH; it is at https://go.dev/dl")
 	}
 	dir, targets, err := p.source(ctx)
 	if err != nil {
@@ -99,7 +102,8 @@ func (p program) build(ctx context.Context, out io.Writer) (map[string][]byte, e
 	ldflags := strings.Join(append(p.definitions(), "-s", "-w"), " ")
 	for _, target := range targets {
 		// Without symbols (-s -w) and inlining (-l), the download is a tenth smaller.
-		_, err = p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags="+ldflags, "-gcflags=all=-l", "-o", wasm, target)
+		_, err = p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false",
+			"-ldflags="+ldflags, "-gcflags=all=-l", "-o", wasm, target)
 		if err == nil {
 			p.warnOfLosses(ctx, out, dir, target)
 			break
@@ -143,14 +147,16 @@ func (p program) definitions() (flags []string) {
 // browser may lack.
 func (p program) warnOfLosses(ctx context.Context, out io.Writer, dir, target string) {
 	if p.trimmed {
-		fmt.Fprintln(out, "Note: -trimpath hides a program's -ldflags, so the site gets no -X values. Export without it if you set any.")
+		fmt.Fprintln(out, "Note: -trimpath hides a program's -ldflags, so the site gets no -X values. "+
+			"Export without it if you set any.")
 	}
 	ignored, _ := p.goTool(ctx, dir, "list", "-find", "-f", "{{range .IgnoredGoFiles}}{{$.Dir}}/{{.}}\n{{end}}", target)
 	here := build.Default
 	here.BuildTags = strings.Split(p.tags, ",")
 	for file := range strings.SplitSeq(ignored, "\n") {
 		if used, _ := here.MatchFile(filepath.Split(file)); used && !strings.HasSuffix(file, "_test.go") {
-			fmt.Fprintf(out, "Note: the site is built without %s, whose name or build tags rule out js/wasm.\n", filepath.Base(file))
+			fmt.Fprintf(out, "Note: the site is built without %s, whose name or build tags rule out js/wasm.\n",
+				filepath.Base(file))
 		}
 	}
 }

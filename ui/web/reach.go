@@ -19,7 +19,8 @@ func reachOf(listening *net.TCPAddr, own []net.Addr) reach {
 	}
 	var found []netip.Addr
 	for _, addr := range own {
-		if prefix, err := netip.ParsePrefix(addr.String()); err == nil && prefix.Addr().IsGlobalUnicast() && prefix.Addr().Is4() {
+		prefix, err := netip.ParsePrefix(addr.String())
+		if err == nil && prefix.Addr().IsGlobalUnicast() && prefix.Addr().Is4() {
 			found = append(found, prefix.Addr())
 		}
 	}

@@ -98,7 +98,7 @@ func describeMatch(v *match.View) *matchInfo {
 }
 
 func describeFrame(v *match.View, looks *palette) *frameInfo {
-	food := newKindTable(looks.food)
+	food := &kindTable{describe: looks.food}
 	info := &frameInfo{
 		View: *v, Phase: v.Phase.String(), Seed: strconv.FormatUint(v.Seed, 10),
 		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,

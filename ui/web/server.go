@@ -104,7 +104,8 @@ func (s *server) routes() map[string]http.HandlerFunc {
 var sameOrigin = http.NewCrossOriginProtection()
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'")
+	w.Header().Set("Content-Security-Policy",
+		"default-src 'self'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")
 	if sameOrigin.Check(r) != nil {
@@ -112,8 +113,10 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	// The page's links are relative, so its address must end in a slash.
-	if asked, err := url.ParseRequestURI(r.RequestURI); r.URL.Path == "" && err == nil && !strings.HasSuffix(asked.Path, "/") {
-		w.Header().Set("Location", (&url.URL{Path: "./" + path.Base(asked.Path) + "/", RawQuery: asked.RawQuery}).String())
+	asked, err := url.ParseRequestURI(r.RequestURI)
+	if r.URL.Path == "" && err == nil && !strings.HasSuffix(asked.Path, "/") {
+		folder := url.URL{Path: "./" + path.Base(asked.Path) + "/", RawQuery: asked.RawQuery}
+		w.Header().Set("Location", folder.String())
 		w.WriteHeader(http.StatusTemporaryRedirect)
 		return
 	}
@@ -145,7 +148,8 @@ func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{
 		case turn <- struct{}{}:
 			defer func() { <-turn }()
 		case <-queue.Done():
-			refuse(w, http.StatusServiceUnavailable, errors.New("this game is busy with another file; try again in a moment"))
+			refuse(w, http.StatusServiceUnavailable,
+				errors.New("this game is busy with another file; try again in a moment"))
 			return
 		}
 	}

@@ -58,7 +58,8 @@ func boardColours(t paint.Theme) map[string]color.RGBA {
 func pageColours(t paint.Theme) map[string]color.RGBA {
 	page, card, ink := picture.Mix(t.Ground, picture.White, 55), picture.Mix(t.Ground, picture.White, 85), picture.Black
 	if picture.IsDark(t.Ground) {
-		page, card, ink = picture.Mix(t.Ground, picture.Black, 45), picture.Mix(t.Ground, picture.Black, 15), picture.White
+		page, card = picture.Mix(t.Ground, picture.Black, 45), picture.Mix(t.Ground, picture.Black, 15)
+		ink = picture.White
 	}
 	readable := func(c color.RGBA) color.RGBA { return picture.Readable(picture.Readable(c, page), card) }
 	return map[string]color.RGBA{

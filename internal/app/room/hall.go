@@ -51,22 +51,24 @@ var (
 // A Hall holds the rooms of one server. The zero Hall is empty.
 type Hall struct {
 	mu    sync.Mutex
-	rooms map[string]*Room // nil for one that is being made
+	rooms map[string]*Room
 }
 
 // Open makes a room, and returns its secret id. The first to join is its host. The
 // room plays with first's keys and, if they can be played, the wanted settings.
-func (h *Hall) Open(first setup.Choice, wanted Settings) (id string, err error) {
+func (h *Hall) Open(first setup.Choice, wanted Settings) (string, error) {
 	if first.App().Campaign {
 		return "", fmt.Errorf("%s is a game for one", first.App().Title)
 	}
-	id = rand.Text()
-	if !h.reserve(id) {
-		return "", fmt.Errorf("%w: the server is at its limit of %d rooms", ErrFull, MaxRooms)
-	}
-	r := newRoom(first, wanted)
+	id, r := rand.Text(), newRoom(first, wanted)
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if len(h.rooms) >= MaxRooms {
+		return "", fmt.Errorf("%w: the server is at its limit of %d rooms", ErrFull, MaxRooms)
+	}
+	if h.rooms == nil {
+		h.rooms = map[string]*Room{}
+	}
 	h.rooms[id] = r
 	go func() {
 		r.keepHouse()
@@ -75,19 +77,6 @@ func (h *Hall) Open(first setup.Choice, wanted Settings) (id string, err error) 
 		delete(h.rooms, id)
 	}()
 	return id, nil
-}
-
-func (h *Hall) reserve(id string) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if len(h.rooms) >= MaxRooms {
-		return false
-	}
-	if h.rooms == nil {
-		h.rooms = map[string]*Room{}
-	}
-	h.rooms[id] = nil
-	return true
 }
 
 // Find returns the room with an id, or [ErrGone].

@@ -96,7 +96,8 @@ func (r *Room) check(s Settings, people int) (setup.Choice, error) {
 		maps.Copy(keys, r.first.Keys)
 	}
 	if s.Speed != "" {
-		if interval, err := time.ParseDuration(s.Speed); err != nil || interval < minInterval || interval > maxInterval {
+		interval, err := time.ParseDuration(s.Speed)
+		if err != nil || interval < minInterval || interval > maxInterval {
 			return setup.Choice{}, fmt.Errorf("speed %.20q: want %v to %v", s.Speed, minInterval, maxInterval)
 		}
 		keys["speed"] = s.Speed

@@ -38,15 +38,7 @@ var app = ui.App{
 	Players: []ui.Player{{Name: "sleepy", New: func() arena.Bot { return sleepy{} }}},
 	Rulesets: []ui.Ruleset{{Name: "walkover", Options: []arena.Option{
 		arena.WithRules(arena.Rule{Name: "walkover", Start: func(g arena.Game) arena.Game { return g.Win(0) }}),
-	}}, {Name: "hang", Options: []arena.Option{arena.WithRules(arena.Rule{Name: "hang", Step: hang})}}},
-}
-
-// hangTime outlasts a room that everyone has left.
-const hangTime = time.Hour
-
-func hang(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
-	time.Sleep(hangTime)
-	return next(g, moves)
+	}}},
 }
 
 // A sleepy bot takes a while to start.
@@ -375,20 +367,37 @@ func TestTheFirstLevelHasTheServersKeysHoweverItIsNamed(t *testing.T) {
 	}
 }
 
+// This test is on the real clock, since a made-up one stands still while anyone waits for a lock.
 func TestARoomWhoseRuleHangsCloses(t *testing.T) {
-	inRoom(t, "wide", func(t *testing.T, r *Room) {
-		ann := join(t, r, Ticket{Name: "Ann"})
-		require.NoError(t, ann.do(Command{Do: "set", Settings: Settings{Level: "wide", Ruleset: "hang"}}))
-		require.NoError(t, ann.do(Command{Do: "start"}))
-		time.Sleep(countdown + 2*tick)
-		_, v := ann.sees()
-		assert.Equal(t, []any{play.Running, 0}, []any{v.Phase, v.Moves}, "the first step hangs")
+	hung := make(chan struct{})
+	report := sync.OnceFunc(func() { close(hung) })
+	hang := func(g arena.Game, _ []snake.Direction, _ arena.StepFunc) (arena.Game, []snake.Event) {
+		report()
+		<-t.Context().Done()
+		return g, nil
+	}
+	rules := arena.WithRules(arena.Rule{Name: "hang", Step: hang})
+	checked, err := setup.NewApp(ui.App{Rulesets: []ui.Ruleset{{Name: "hang", Options: []arena.Option{rules}}}})
+	require.NoError(t, err)
+	first, err := checked.Check(setup.Choice{})
+	require.NoError(t, err)
+	var hall Hall
+	id, err := hall.Open(first, Settings{Ruleset: "hang"})
+	require.NoError(t, err)
+	r, err := hall.Find(id)
+	require.NoError(t, err)
+	line, err := r.Join(Ticket{Name: "Ann"})
+	require.NoError(t, err)
+	require.NoError(t, r.Do(Command{Key: line.Key, Do: "start"}))
 
-		ann.freeze()
-		time.Sleep(emptyWait + 2*time.Second)
-		_, err := r.Join(Ticket{Name: "Bob"})
-		assert.ErrorIs(t, err, ErrGone)
-		assert.Error(t, r.match.Seat(*v.Choice, []string{"Ann"}), "its match is closed too")
-		time.Sleep(hangTime) // a test must outlive its goroutines
-	})
+	<-hung
+	r.mu.Lock()
+	r.heardAt = time.Now().Add(-emptyWait)
+	r.mu.Unlock()
+	require.Eventually(t, func() bool {
+		_, err := hall.Find(id)
+		return err == ErrGone
+	}, time.Minute, 10*time.Millisecond)
+	_, err = line.Next(t.Context())
+	assert.ErrorIs(t, err, ErrGone)
 }

@@ -52,7 +52,8 @@ export function noteMatch({ fileID = 0 }, { source }) {
 }
 
 /** Reports whether the address has all that a friend needs to play a match. @param {Match} match */
-export const isLinkable = ({ choice, fileID = 0 }) => Boolean(choice.level || opened.get(fileID)?.hash || !opened.has(fileID));
+export const isLinkable = ({ choice, fileID = 0 }) =>
+  Boolean(choice.level || opened.get(fileID)?.hash || !opened.has(fileID));
 
 /** @returns {Omit<LevelFile, "hash"> | undefined} @throws if the address is damaged */
 function linkedFile() {

@@ -25,7 +25,8 @@ export const soundOf = (event) => sounds.get(event.toLowerCase());
  * @returns {Promise<string[]>} the files that the browser cannot use
  */
 async function loadAll(files, load) {
-  const outcomes = await Promise.all(Object.entries(files).map(([name, file]) => load(name, urlOf(file)).then(() => [], () => [file])));
+  const outcomes = await Promise.all(Object.entries(files)
+    .map(([name, file]) => load(name, urlOf(file)).then(() => [], () => [file])));
   return outcomes.flat();
 }
 

@@ -73,12 +73,15 @@ export function showFrame(next) {
 export function cellsOnScreen() {
   const { left, top } = canvas.getBoundingClientRect(), size = cell / devicePixelRatio;
   /** @param {Spot} at @param {number} weight @param {number} reach in cells */
-  const onScreen = ({ x, y }, weight, reach) => ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size, weight, reach: reach * size });
+  const onScreen = ({ x, y }, weight, reach) =>
+    ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size, weight, reach: reach * size });
   const { snakes = [], food = [] } = frame?.picture ?? {};
   return [
-    ...[food, floor.marks ?? [], board?.portals ?? []].flatMap((things) => things.slice(0, 50)).map((at) => onScreen(at, 3, 0.5)),
+    ...[food, floor.marks ?? [], board?.portals ?? []].flatMap((things) => things.slice(0, 50))
+      .map((at) => onScreen(at, 3, 0.5)),
     ...snakes.flatMap((snake) => placesAt(snake, 0).flatMap((at) => [onScreen(at, 1000, 0.5), onScreen(at, 20, 2)])),
-    ...snakes.flatMap((snake) => Array.from({ length: Math.min(snake.links, 50) }, (_, i) => placesAt(snake, i + 1)).flat())
+    ...snakes.flatMap((snake) =>
+      Array.from({ length: Math.min(snake.links, 50) }, (_, i) => placesAt(snake, i + 1)).flat())
       .map((at) => onScreen(at, 4, 0.5)),
   ];
 }
@@ -87,7 +90,8 @@ export function cellsOnScreen() {
 function layOut() {
   if (!board) return;
   const ratio = devicePixelRatio;
-  const fit = Math.min((room.width - 2 * margin) / board.width, (room.height - 2 * margin) / board.height, largestCell) * ratio;
+  const across = (room.width - 2 * margin) / board.width, down = (room.height - 2 * margin) / board.height;
+  const fit = Math.min(across, down, largestCell) * ratio;
   cell = fit >= 4 ? Math.floor(fit) : Math.max(fit, 0.1);
   for (const layer of [canvas, groundLayer, floorLayer]) {
     layer.width = Math.ceil(board.width * cell);
@@ -129,10 +133,12 @@ function draw() {
   pen.restore();
   for (const thing of food) drawFood(pen, thing, 1);
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
-  if (frame.phase === "ready" || frame.countdown) snakes.forEach((snake, i) => frame?.players?.[i].you && drawHalo(pen, snake));
+  if (frame.phase === "ready" || frame.countdown) {
+    snakes.forEach((snake, i) => frame?.players?.[i].you && drawHalo(pen, snake));
+  }
   for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress, frame.turnBased);
   for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress, frame.turnBased);
-  for (const snake of snakes) if (snake.dead && snake.look) drawCross(pen, snake); // its head may lie under another snake
+  for (const snake of snakes) if (snake.dead && snake.look) drawCross(pen, snake); // its head may be hidden
   for (const end of board.portals ?? []) drawPortal(pen, end); // on top, so that a snake slides in under it
   for (const mark of marksOnTop) drawMark(pen, mark, cell);
   bursts = bursts.filter(({ since }) => now < since + burstTime);

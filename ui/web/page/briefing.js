@@ -23,15 +23,18 @@ export function showBriefing(match, frame) {
   const title = levels?.place ? `${levels.place}: ${name}` : frame.source === "fresh" ? capital(name) : name;
   const story = make("p", {}, make("strong", { id: "level-name" }, title), " ", sentence(intro), " ", sentence(goal));
   if (warning) story.append(" ", make("span", { className: "error" }, warning));
-  const rules = modes.flatMap(({ name, help }) => [make("dfn", {}, capital(name)), `: ${help}${/[.!?…]$/.test(help) ? "" : "."} `]);
-  byID("briefing").replaceChildren(story, make("p", { id: "rules" }, ...rules, make("span", { className: "keyboard" }, actionKeys(frame))), key);
+  const rules =
+    modes.flatMap(({ name, help }) => [make("dfn", {}, capital(name)), `: ${help}${/[.!?…]$/.test(help) ? "" : "."} `]);
+  byID("briefing").replaceChildren(story,
+    make("p", { id: "rules" }, ...rules, make("span", { className: "keyboard" }, actionKeys(frame))), key);
 }
 
 /** Says which keys take the app's action. @param {Frame} frame */
 function actionKeys({ action, source, players }) {
   const [first, second] = players?.filter(({ keys, you }) => keys || you) ?? [];
   if (!action || source === "replay" || players && !first) return "";
-  return second ? `${action} with Enter for ${first.look.glyph}, and Space or E for ${second.look.glyph}.` : `${action} with Space, Enter or E.`;
+  if (!second) return `${action} with Space, Enter or E.`;
+  return `${action} with Enter for ${first.look.glyph}, and Space or E for ${second.look.glyph}.`;
 }
 
 /** Adds what is new to the key. @param {Frame} frame */

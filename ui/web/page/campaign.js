@@ -5,14 +5,13 @@
 
 import { linkedChoice } from "./address.js";
 import { command, post } from "./connection.js";
-import { byID, find, make, onSecondClick, setText, showAlert } from "./dom.js";
+import { byID, find, make, noteChange, onSecondClick, setText, showAlert } from "./dom.js";
 import { focusBoard } from "./focus.js";
 
 const menu = byID("menu"), list = byID("levels"), play = find("#play", HTMLButtonElement);
 
 /** @type {{match: Match, frame: Frame, own: Levels} | undefined} */
 let latest;
-let listed = "";
 let warned = false;
 
 /** @type {Part} */
@@ -30,17 +29,21 @@ export const part = {
     if (!own) return;
     latest = { match, frame, own };
     const trouble = byID("progress-notice").textContent;
-    if (menu.hidden && frame.won && trouble && !warned) { // the notice is on the menu, which the player may never see again
+    // The notice is on the menu, which the player may never see again.
+    if (menu.hidden && frame.won && trouble && !warned) {
       showAlert(trouble);
       warned = true;
     }
-    const { list: levels, finished } = own, won = levels.filter((level) => level.won).length, next = nextLevel(own, frame);
+    const { list: levels, finished } = own;
+    const won = levels.filter((level) => level.won).length, next = nextLevel(own, frame);
     byID("ending").hidden = !finished;
     byID("forget").hidden = won === 0;
     setText("#tally", `${won} of ${levels.length} ${levels.length === 1 ? "level" : "levels"} won`);
-    setText("#play", isUnderWay(frame) ? `Go on with ${levels[next].title}` : finished ? "Play again" : `Play ${levels[next].title}`);
-    if (listed !== JSON.stringify([levels, next])) list.replaceChildren(...levels.map((level, i) => tile(level, i, i === next)));
-    listed = JSON.stringify([levels, next]);
+    const { title } = levels[next];
+    setText("#play", isUnderWay(frame) ? `Go on with ${title}` : finished ? "Play again" : `Play ${title}`);
+    if (noteChange("levels", [levels, next])) {
+      list.replaceChildren(...levels.map((level, i) => tile(level, i, i === next)));
+    }
   },
 
   takes(intent, pressed) {
@@ -68,7 +71,8 @@ function nextLevel({ list, current }, frame) {
 function tile({ title, won, locked }, index, isNext) {
   const state = won ? "won" : locked ? "locked" : "open";
   const button = make("button", { className: state + (isNext ? " next" : "") },
-    make("b", {}, String(index + 1)), " ", make("span", {}, title), " ", make("small", {}, won ? "✓ won" : locked ? "locked" : ""));
+    make("b", {}, String(index + 1)), " ", make("span", {}, title), " ",
+      make("small", {}, won ? "✓ won" : locked ? "locked" : ""));
   button.disabled = locked;
   button.addEventListener("click", () => start(index));
   return make("li", {}, button);

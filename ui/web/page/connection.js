@@ -56,7 +56,10 @@ function forgetTurns(upTo) {
   from += turns.splice(0, Math.max(upTo - from, 0)).length;
 }
 
-/** Posts after all that was sent before, and before all that follows. @param {string} action @param {string | Blob} body */
+/**
+ * Posts after all that was sent before, and before all that follows.
+ * @param {string} action @param {string | Blob} body
+ */
 export function post(action, body) {
   const answer = answered.then(() => ask(action, body));
   posted = answered = answer;

@@ -24,7 +24,8 @@ function intentOf(id) {
 for (const button of buttons) {
   // The second half of a double click would undo most of them, or do something new. A second tap is meant.
   const repeats = ["rewind", "slower", "faster"].includes(button.id);
-  button.addEventListener("click", ({ detail }) => (repeats || detail <= 1 || !usedMouse()) && tell(intentOf(button.id)));
+  button.addEventListener("click", ({ detail }) =>
+    (repeats || detail <= 1 || !usedMouse()) && tell(intentOf(button.id)));
 }
 
 /** Buttons are switched off and never hidden, so that none moves under the pointer. @param {Frame} next */

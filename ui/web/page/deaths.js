@@ -4,16 +4,14 @@
 /** @import {Frame} from "./types.js" */
 
 import { post } from "./connection.js";
-import { byID, make } from "./dom.js";
+import { byID, make, noteChange } from "./dom.js";
 import { dress } from "./players.js";
 
 const list = byID("deaths");
-let listed = "";
 
 /** @param {Frame} frame */
 export function showDeaths({ deaths = [], players = [], moves }) {
-  if (listed !== JSON.stringify(deaths)) {
-    listed = JSON.stringify(deaths);
+  if (noteChange("deaths", deaths)) {
     list.replaceChildren(...deaths.map(({ snake, move, turn, text }) => {
       const { look } = players[snake], button = make("button", {}, make("b", {}, look.glyph), ` Turn ${turn}: ${text}`);
       dress(button, look);

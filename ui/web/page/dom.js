@@ -79,7 +79,26 @@ export function onSecondClick(button, act) {
 
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");
 
-/** Shows an error that has no place of its own, wherever the page is scrolled to. @param {string} text or "" for none */
+/**
+ * Shows an error that has no place of its own, wherever the page is scrolled to.
+ * @param {string} text or "" for none
+ */
 export const showAlert = (text) => setText("#alert", sentence(text));
 
 byID("alert").addEventListener("click", () => showAlert(""));
+
+/** Writes a note under a control, in red if it failed. @param {string} selector @param {string} text */
+export function setNote(selector, text, failed = false) {
+  find(selector, HTMLElement).classList.toggle("error", failed);
+  setText(selector, text);
+}
+
+/** @type {Map<string, string>} */
+const shown = new Map();
+
+/** Reports whether a part of the page must be made again. @param {string} part @param {unknown} from its data */
+export function noteChange(part, from) {
+  const before = shown.get(part);
+  shown.set(part, JSON.stringify(from));
+  return before !== shown.get(part);
+}

@@ -3,7 +3,7 @@
 
 import { openBytes } from "./address.js";
 import { command, download } from "./connection.js";
-import { byID, darkMode, find, saveFile, sentence, setText, showAlert } from "./dom.js";
+import { byID, darkMode, find, saveFile, sentence, setNote, showAlert } from "./dom.js";
 import { controlTakes, focusBoard } from "./focus.js";
 
 const chooser = find("#file", HTMLInputElement);
@@ -17,8 +17,7 @@ export const savesDone = () => saves;
 
 /** @param {string} text @param {boolean} failed */
 function showNote(text, failed) {
-  byID("file-note").classList.toggle("error", failed);
-  setText("#file-note", text);
+  setNote("#file-note", text, failed);
   if (failed) byID("file-note").scrollIntoView({ block: "nearest" });
 }
 
@@ -27,10 +26,13 @@ export const clearFileError = () => byID("file-note").matches(".error") && showN
 /** @param {File} file */
 async function open(file) {
   // A server that refuses an upload half-way may break the connection, and its reason with it.
-  if (file.size > largestFile) return showNote(`${file.name}: that is larger than the limit of ${largestFile >> 20} MiB.`, true);
+  if (file.size > largestFile) {
+    return showNote(`${file.name}: that is larger than the limit of ${largestFile >> 20} MiB.`, true);
+  }
   showNote(`Opening ${file.name}…`, false);
   const bytes = await file.arrayBuffer().catch(() => null);
-  const refusal = bytes ? await openBytes(file.name, new Uint8Array(bytes)) : { error: "the browser cannot read that file" };
+  const refusal =
+    bytes ? await openBytes(file.name, new Uint8Array(bytes)) : { error: "the browser cannot read that file" };
   showNote(refusal ? `${file.name}: ${refusal.error}` : "", Boolean(refusal));
   if (refusal) return;
   showAlert("");

@@ -38,12 +38,16 @@ addEventListener("pointerdown", ({ pointerType }) => {
   mouse = pointerType === "mouse";
   release = new Promise((resolve) => {
     // A list that opens may swallow the pointerup, but then its change follows.
-    for (const type of ["pointerup", "pointercancel", "input", "keydown"]) addEventListener(type, resolve, { once: true, capture: true });
+    for (const type of ["pointerup", "pointercancel", "input", "keydown"]) {
+      addEventListener(type, resolve, { once: true, capture: true });
+    }
   });
 }, true);
 addEventListener("keydown", ({ key }) => { if (key === "Tab") pointing = false; }, true);
 
 // After a click, Space belongs to the game again, and not to the button.
 addEventListener("click", (event) => {
-  if (event.detail > 0 && event.target instanceof Element && event.target.closest("button, #arena, .chip")) focusBoard();
+  if (event.detail > 0 && event.target instanceof Element && event.target.closest("button, #arena, .chip")) {
+    focusBoard();
+  }
 });

@@ -4,7 +4,9 @@
 /** @typedef {import("./types.js").Intent | "confirm"} Button */
 
 /** The buttons of the standard layout, by number. @type {Record<number, Button>} */
-const buttons = { 0: "confirm", 1: "rewind", 3: "retry", 8: "levels", 9: "toggle", 12: "up", 13: "down", 14: "left", 15: "right" };
+const buttons = {
+  0: "confirm", 1: "rewind", 3: "retry", 8: "levels", 9: "toggle", 12: "up", 13: "down", 14: "left", 15: "right",
+};
 
 /** @param {(button: Button, person: number) => void} press is told of each button as it goes down */
 export function watchGamepads(press) {
@@ -30,6 +32,7 @@ function buttonsDown(pad, before) {
   /** @type {[Button, number][]} */
   const leans = [["right", x], ["left", -x], ["down", y], ["up", -y]];
   // The stick keeps its way until it has clearly left it, so that it does not flutter on a diagonal.
-  const stick = leans.find(([turn, lean]) => before.includes(turn) && lean > 0.45) ?? leans.find(([, lean]) => lean > 0.65);
+  const stick = leans.find(([turn, lean]) => before.includes(turn) && lean > 0.45) ??
+    leans.find(([, lean]) => lean > 0.65);
   return [...new Set(stick ? [...down, stick[0]] : down)];
 }

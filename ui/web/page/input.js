@@ -57,7 +57,10 @@ export async function tell(pressed, person = 0) {
 /** @param {Intent} intent */
 export const isTurn = (intent) => ["up", "right", "down", "left", "action"].includes(intent);
 
-/** Space, Enter and a gamepad's first button act in a game that has an action, and otherwise go on. @param {number} person */
+/**
+ * Space, Enter and a gamepad's first button act in a game that has an action, and otherwise go on.
+ * @param {number} person
+ */
 function confirm(person) {
   if (can("action") && (frame?.phase !== "paused" || frame.turnBased)) tell("action", person);
   else if (frame?.phase !== "over" || resultWasSeen()) tell("proceed", person);
@@ -113,7 +116,9 @@ function steer(turn, held) {
 function meaningOf(event) {
   const { code, repeat } = event, label = labelOf(event), intent = byLabel[label];
   if (steering[code]) return controlTakes("steering") ? undefined : () => steer(steering[code], repeat);
-  if (label === " " || label === "enter") return controlTakes("space") ? undefined : () => repeat || confirm(label === " " ? 1 : 0);
+  if (label === " " || label === "enter") {
+    return controlTakes("space") ? undefined : () => repeat || confirm(label === " " ? 1 : 0);
+  }
   if (controlTakes("letter")) return undefined;
   if (intent) return () => repeat && intent !== "rewind" && intent !== "forward" || tell(intent, 0);
   if (code === "KeyE" && can("action")) return () => repeat || tell("action", 1);
@@ -132,14 +137,15 @@ addEventListener("keydown", (event) => {
 
 /**
  * Where each finger was at its last turn, and the phase of the game when it came down.
- * @type {Map<number, {x: number, y: number, person: number, turn?: Intent, tapping: boolean, phase: Frame["phase"] | undefined}>}
+ * @type {Map<number, {x: number, y: number, person: number, turn?: Intent, tapping: boolean, phase?: string}>}
  */
 const fingers = new Map();
 const arena = byID("arena");
 
 arena.addEventListener("pointerdown", ({ pointerId, pointerType, clientX: x, clientY: y }) => {
   const { left, width } = arena.getBoundingClientRect();
-  fingers.set(pointerId, { x, y, person: x < left + width / 2 ? 0 : 1, tapping: pointerType !== "mouse", phase: frame?.phase });
+  fingers.set(pointerId,
+    { x, y, person: x < left + width / 2 ? 0 : 1, tapping: pointerType !== "mouse", phase: frame?.phase });
 });
 arena.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
   const finger = fingers.get(pointerId);

@@ -7,7 +7,8 @@ import { refusalOf, unheard } from "./connection.js";
 import { byID, showAlert } from "./dom.js";
 import { isSite } from "./site.js";
 
-const needsServer = 'Rooms need a server, and this is a static site. Two people can share this screen: choose them under "Player"';
+const needsServer = 'Rooms need a server, and this is a static site. ' +
+  'Two people can share this screen: choose them under "Player"';
 
 let settings = {};
 

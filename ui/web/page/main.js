@@ -18,7 +18,8 @@ import { playSounds } from "./sound.js";
 import { showStatus } from "./status.js";
 import { showTransfer } from "./transfer.js";
 
-const { part } = await (document.documentElement.dataset.campaign === "true" ? import("./campaign.js") : import("./sandbox.js"))
+const isCampaign = document.documentElement.dataset.campaign === "true";
+const { part } = await (isCampaign ? import("./campaign.js") : import("./sandbox.js"))
   .catch((error) => {
     dispatchEvent(new Event("snake-unloadable")); // rescue.js finds out why
     throw error;

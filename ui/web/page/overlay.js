@@ -60,19 +60,22 @@ function show(headline, detail, hint, share) {
   overlay.className = "";
 }
 
-// keepClear moves the overlay onto the board, where it hides the least. On a small screen it is beside the board anyway.
+// Moves the overlay onto the board, where it hides the least. On a small screen it is beside the board anyway.
 function keepClear() {
   overlay.dataset.place = "high";
   const cells = cellsOnScreen();
   const costs = ["high", "low", "top", "bottom"].map((place) => {
     overlay.dataset.place = place;
     const { left, right, top, bottom } = overlay.getBoundingClientRect();
-    const hidden = cells.filter(({ x, y, reach }) => x + reach > left && x - reach < right && y + reach > top && y - reach < bottom);
+    const hidden =
+      cells.filter(({ x, y, reach }) => x + reach > left && x - reach < right && y + reach > top && y - reach < bottom);
     return { place, cost: hidden.reduce((sum, { weight }) => sum + weight, 0) };
   });
   overlay.dataset.place = costs.reduce((best, other) => other.cost < best.cost ? other : best).place;
 }
 
 // During focusout the focus is nowhere yet.
-for (const type of ["focus", "blur", "focusin", "focusout", "pointerup", "keyup", "resize"]) addEventListener(type, () => setTimeout(() => showAgain()));
+for (const type of ["focus", "blur", "focusin", "focusout", "pointerup", "keyup", "resize"]) {
+  addEventListener(type, () => setTimeout(() => showAgain()));
+}
 touch.addEventListener("change", () => showAgain());

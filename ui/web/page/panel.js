@@ -5,7 +5,7 @@
 
 import { isLinkable } from "./address.js";
 import { command, post } from "./connection.js";
-import { byID, capital, find, make, sentence, setText, showAlert } from "./dom.js";
+import { byID, capital, find, make, sentence, setNote, showAlert } from "./dom.js";
 import { savesDone } from "./files.js";
 import { afterClick, focusBoard, isPointing } from "./focus.js";
 
@@ -37,7 +37,8 @@ export function fillPanel(hello) {
   const match = (text, ...names) => new Option(text, several + names.join());
   levels.replaceChildren(...hello.levels.map(({ name, help }) => new Option(capital(help), name)));
   players.replaceChildren(
-    make("optgroup", { label: "One snake" }, new Option("You", ""), ...hello.bots.map((name) => new Option(`${capital(name)} bot`, name))),
+    make("optgroup", { label: "One snake" }, new Option("You", ""),
+      ...hello.bots.map((name) => new Option(`${capital(name)} bot`, name))),
     make("optgroup", { label: "Several snakes" }, match("Two people", "you", "you"),
       ...hello.rivals.map((bot) => match(`You v ${bot} bot`, "you", bot)),
       ...hello.rivals.map((bot) => match(`You v 3 ${bot}`, "you", bot, bot, bot)),
@@ -60,7 +61,9 @@ export function fillPanel(hello) {
  */
 function select(list, value, text) {
   list.querySelector(".passing")?.remove();
-  if (![...list.options].some((option) => option.value === value)) list.append(make("option", { className: "passing", value, text }));
+  if (![...list.options].some((option) => option.value === value)) {
+    list.append(make("option", { className: "passing", value, text }));
+  }
   list.value = value;
 }
 
@@ -89,16 +92,19 @@ export function showMatch(match, frame) {
   }
   if (editing !== input("seed")) input("seed").value = fresh ? playing.seed : frame.seed;
   input("wrap").checked = match.wrap;
-  for (const box of modeBoxes()) Object.assign(box, { checked: match.modes?.includes(box.value) ?? false, disabled: !fresh || arena });
-  for (const control of [input("seed"), input("wrap"), levels, players, find("#reset", HTMLButtonElement), share]) control.disabled = !fresh;
+  for (const box of modeBoxes()) {
+    Object.assign(box, { checked: match.modes?.includes(box.value) ?? false, disabled: !fresh || arena });
+  }
+  for (const control of [input("seed"), input("wrap"), levels, players, find("#reset", HTMLButtonElement), share]) {
+    control.disabled = !fresh;
+  }
   rulesets.disabled = !fresh || !arena;
 }
 
 /** @param {string} text @param {Refusal | null} [refusal] */
 function showNote(text, refusal) {
   for (const field of form.elements) field.ariaInvalid = field.getAttribute("name") === refusal?.field ? "true" : null;
-  byID("note").classList.toggle("error", Boolean(refusal));
-  setText("#note", sentence(refusal?.error ?? text));
+  setNote("#note", sentence(refusal?.error ?? text), Boolean(refusal));
   if (refusal) byID("note").scrollIntoView({ block: "nearest" });
 }
 
@@ -119,7 +125,8 @@ export function showWins({ levels: own }) {
  */
 function switchMode(choice, mode, wanted) {
   /** @param {string | undefined} list @param {boolean} holds */
-  const edit = (list, holds) => [...(list ?? "").split(",").filter((name) => name && name !== mode), ...holds ? [mode] : []].join();
+  const edit = (list, holds) =>
+    [...(list ?? "").split(",").filter((name) => name && name !== mode), ...holds ? [mode] : []].join();
   const own = shown?.usualModes ?? [];
   if (choice.keys.modes === undefined) {
     choice.with = edit(choice.with, wanted && !own.includes(mode));
@@ -180,9 +187,12 @@ async function choose(change, control) {
 
   const chip = control.closest(".chip");
   const help = chip instanceof HTMLElement && chip.title ? `${chip.textContent}: ${chip.title}` : "";
-  showNote(dropped.length > 0 ? `Your ${dropped.join(" and ")} did not fit, and went back to the level's own` : help, refusal);
+  showNote(dropped.length > 0 ? `Your ${dropped.join(" and ")} did not fit, and went back to the level's own` : help,
+    refusal);
   // Someone who is tabbing or arrowing through the form keeps their place.
-  if (!refusal && document.activeElement === control && (isPointing() || control.matches("input:not([type])"))) focusBoard();
+  if (!refusal && document.activeElement === control && (isPointing() || control.matches("input:not([type])"))) {
+    focusBoard();
+  }
 }
 
 /** @param {Parameters<typeof choose>} request */
@@ -211,9 +221,12 @@ form.addEventListener("keydown", ({ key }) => {
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("focusin", () => command("pause"));
 
-byID("reset").addEventListener("click", () => queue((wanted) => Object.assign(wanted, { keys: {}, with: "", without: "", seed: "" }), byID("reset")));
+byID("reset").addEventListener("click", () =>
+  queue((wanted) => Object.assign(wanted, { keys: {}, with: "", without: "", seed: "" }), byID("reset")));
 share.addEventListener("click", async () => {
-  if (shown && !isLinkable(shown)) return showNote("", { error: "this level file is too large for a link; send the file itself" });
+  if (shown && !isLinkable(shown)) {
+    return showNote("", { error: "this level file is too large for a link; send the file itself" });
+  }
   try {
     await navigator.clipboard.writeText(location.href);
     showNote("Copied. The link plays this set-up with this seed");

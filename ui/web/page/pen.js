@@ -9,7 +9,8 @@ const colours = new Map();
 export function readColours() {
   const style = getComputedStyle(document.documentElement), pen = document.createElement("canvas").getContext("2d");
   if (!pen) return;
-  for (const name of ["ground", "checker", "wall", "wall-top", "head", "tail", "dead", "eye", "pupil", "apple", "bonus", "poison"]) {
+  const snake = ["head", "tail", "dead", "eye", "pupil"], food = ["apple", "bonus", "poison"];
+  for (const name of ["ground", "checker", "wall", "wall-top", ...snake, ...food]) {
     pen.fillStyle = style.getPropertyValue(`--${name}`); // an app's style sheet may spell a colour in any way
     colours.set(name, pen.fillStyle);
   }
@@ -23,7 +24,8 @@ export const colour = (name) => colours.get(name) ?? "";
  * @param {string} from @param {string} to @param {number} share
  */
 export function mix(from, to, share) {
-  const channels = [1, 3, 5].map((i) => parseInt(from.slice(i, i + 2), 16) * (1 - share) + parseInt(to.slice(i, i + 2), 16) * share);
+  const channels =
+    [1, 3, 5].map((i) => parseInt(from.slice(i, i + 2), 16) * (1 - share) + parseInt(to.slice(i, i + 2), 16) * share);
   return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
 }
 

@@ -17,7 +17,8 @@ export function showPlayers(players, tallied) {
   const list = byID("players");
   while (list.children.length > players.length) list.lastChild?.remove();
   while (list.children.length < players.length) {
-    list.append(make("li", {}, make("b"), make("span"), make("strong"), make("meter", { max: 100, low: 25, optimum: 100 }), make("small")));
+    list.append(make("li", {}, make("b"), make("span"), make("strong"),
+      make("meter", { max: 100, low: 25, optimum: 100 }), make("small")));
   }
   list.classList.toggle("crowd", players.length > 4);
   players.forEach(({ name, look, wins, health, length, dead, fate, status }, i) => {
@@ -54,7 +55,9 @@ export function showActions(action, usable, players) {
   const people = players.filter(({ keys }) => keys), two = people.length === 2;
   byID("actions").hidden = !action;
   byID("actions").querySelectorAll("button").forEach((button, i) => {
-    Object.assign(button, { hidden: i > 0 && !two, disabled: !usable || two && people[i].dead, className: two ? "dressed" : "primary" });
+    Object.assign(button, {
+      hidden: i > 0 && !two, disabled: !usable || two && people[i].dead, className: two ? "dressed" : "primary",
+    });
     setText(`#actions > :nth-child(${i + 1})`, two ? `${people[i].look.glyph}: ${action}` : action);
     if (two) dress(button, people[i].look);
   });

@@ -9,7 +9,8 @@
 
   /** @returns {Promise<{edition?: string, files?: string[]}>} */
   const readManifest = async () =>
-    game === "worker" ? fetch("snake-site.json", { cache: "no-cache" }).then((response) => response.json()).catch(() => ({})) : {};
+    game === "worker" ? fetch("snake-site.json", { cache: "no-cache" }).then((response) => response.json())
+      .catch(() => ({})) : {};
 
   const diagnose = async () => {
     if (location.protocol === "file:") return "It needs a web server, and cannot be opened as a file.";
@@ -20,14 +21,18 @@
       if (!response) break;
       if (!response.ok) return `The file ${name} is missing from the site (status ${response.status}).`;
       const type = response.headers.get("Content-Type") ?? "no type";
-      if (!type.includes("script")) return `The host sends ${name} as ${type}, and a browser runs it only as text/javascript.`;
+      if (!type.includes("script")) {
+        return `The host sends ${name} as ${type}, and a browser runs it only as text/javascript.`;
+      }
     }
     return "Its scripts did not load. Reload the page to try again.";
   };
 
   const explain = async () => {
     const hint = await diagnose();
-    for (const [id, text] of [["headline", "The game cannot run"], ["hint", hint]]) document.getElementById(id)?.replaceChildren(text);
+    for (const [id, text] of [["headline", "The game cannot run"], ["hint", hint]]) {
+      document.getElementById(id)?.replaceChildren(text);
+    }
     document.getElementById("overlay")?.classList.remove("late");
   };
   addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && explain(), true);

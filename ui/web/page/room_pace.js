@@ -32,7 +32,9 @@ function release(show) {
   while (held.length > 0 && held[0].due <= performance.now() + 1) {
     const [{ message, due }] = held.splice(0, 1), { frame } = message;
     // A timer is never quite on time, so the glide starts as far on as it would have got.
-    if (frame.phase === "running" && !frame.countdown) frame.progress += Math.max(performance.now() - due, 0) / frame.interval;
+    if (frame.phase === "running" && !frame.countdown) {
+      frame.progress += Math.max(performance.now() - due, 0) / frame.interval;
+    }
     show(message);
   }
   if (held.length > 0) timer = setTimeout(release, held[0].due - performance.now(), show);

@@ -4,7 +4,7 @@
 /** @import {Hello, Person, Player, Reach, Room, Settings} from "./types.js" */
 
 import { ask } from "./connection.js";
-import { byID, capital, find, make, onSecondClick, sentence, setText, showAlert } from "./dom.js";
+import { byID, capital, find, make, noteChange, onSecondClick, sentence, setNote, setText, showAlert } from "./dom.js";
 import { dress } from "./players.js";
 
 export const roomID = location.hash.slice(1).match(/^[A-Z2-7]*/)?.[0] || "none";
@@ -13,13 +13,16 @@ const link = find("#link", HTMLInputElement), form = find("#settings", HTMLFormE
 /** @param {string} name */
 const select = (name) => find(`#settings [name=${name}]`, HTMLSelectElement);
 
-const onlyHere = "For now, only this computer can open it. To let friends on your network in, start the game again with -addr :8080";
+const onlyHere = "For now, only this computer can open it. " +
+  "To let friends on your network in, start the game again with -addr :8080";
 
 /** @type {Settings | undefined} */
 let settings;
-let shownPeople = "";
 
-/** Gives a host's command, and shows any refusal. @param {string} name @param {{who?: number, settings?: Settings}} details */
+/**
+ * Gives a host's command, and shows any refusal.
+ * @param {string} name @param {{who?: number, settings?: Settings}} details
+ */
 export async function order(name, details = {}) {
   const refusal = await ask(name, JSON.stringify(details));
   showAlert(refusal?.error ?? "");
@@ -29,27 +32,29 @@ export async function order(name, details = {}) {
 /** @param {Hello} hello */
 export function fillSettings({ levels, rulesets, rivals }) {
   select("level").replaceChildren(...levels.map(({ name, help }) => new Option(capital(help), name)));
-  select("ruleset").replaceChildren(...rulesets.map(({ name }) => new Option(capital(name.replaceAll("_", " ")), name)));
+  select("ruleset")
+    .replaceChildren(...rulesets.map(({ name }) => new Option(capital(name.replaceAll("_", " ")), name)));
   select("bot").replaceChildren(new Option("Add one…", ""), ...rivals.map((name) => new Option(capital(name), name)));
 }
 
 /** A page at "localhost" has an address that means nothing to others. @param {Reach} reach */
 export function showLink({ onlyHere: closed, urls = [] }) {
   const local = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-  const [first, ...others] = (local && urls.length > 0 ? urls : [location.href]).map((base) => new URL(`room.html#${roomID}`, base).href);
+  const [first, ...others] = (local && urls.length > 0 ? urls : [location.href])
+    .map((base) => new URL(`room.html#${roomID}`, base).href);
   if (link.value !== first) link.value = first;
-  byID("link-note").classList.toggle("error", Boolean(closed && local));
-  setText("#link-note", closed && local ? onlyHere : others.length > 0 ? ["If that does not open, try:", ...others].join("\n") : "");
+  if (closed && local) setNote("#link-note", onlyHere, true);
+  else setNote("#link-note", others.length > 0 ? ["If that does not open, try:", ...others].join("\n") : "");
 }
 
 /** @param {Room} room @param {Player[]} players of the round on screen */
 export function showPeople({ people }, players) {
   const looks = people.map(({ seat }) => players[seat]?.look), wins = people.map(({ seat }) => players[seat]?.wins);
   const hosting = people.some(({ you, host }) => you && host);
-  if (shownPeople === JSON.stringify([people, looks, wins])) return;
-  shownPeople = JSON.stringify([people, looks, wins]);
+  if (!noteChange("people", [people, looks, wins])) return;
   byID("people").replaceChildren(...people.map((person, i) => {
-    const item = make("li", {}, make("b", {}, looks[i]?.glyph ?? ""), make("bdi", {}, person.name), make("small", {}, describe(person, wins[i])));
+    const item = make("li", {}, make("b", {}, looks[i]?.glyph ?? ""), make("bdi", {}, person.name),
+      make("small", {}, describe(person, wins[i])));
     if (looks[i]) dress(item, looks[i]);
     if (hosting && !person.you) {
       const remove = item.appendChild(make("button", { className: "link" }, "Remove"));
@@ -74,7 +79,8 @@ export function showSettings({ settings: now, playing, people, trouble = "" }) {
     Object.assign(select(name), { value, disabled: locked });
   }
   byID("bots").replaceChildren(...bots.map((name, i) => {
-    const chip = make("button", { type: "button", title: "Remove this bot" }, `${capital(name)} bot${locked ? "" : " ×"}`);
+    const chip =
+      make("button", { type: "button", title: "Remove this bot" }, `${capital(name)} bot${locked ? "" : " ×"}`);
     chip.disabled = locked;
     chip.addEventListener("click", () => change({ bots: bots.filter((_, other) => other !== i) }));
     return chip;
@@ -87,7 +93,9 @@ async function change(part) {
   if (!settings) return;
   const refusal = await order("set", { settings: { ...settings, ...part } });
   select("bot").value = "";
-  if (refusal) for (const name of /** @type {const} */ (["level", "ruleset", "speed"])) select(name).value = settings[name];
+  if (refusal) {
+    for (const name of /** @type {const} */ (["level", "ruleset", "speed"])) select(name).value = settings[name];
+  }
 }
 
 form.addEventListener("change", ({ target }) => {

@@ -4,7 +4,7 @@
 /** @import {Frame, Match, Part} from "./types.js" */
 
 import { noteMatch, restore, showAddress } from "./address.js";
-import { byID, make, setText } from "./dom.js";
+import { byID, make, noteChange, setText } from "./dom.js";
 import { clearFileError } from "./files.js";
 import { showTurn } from "./turn.js";
 import { offerRoom } from "./invite.js";
@@ -13,7 +13,6 @@ import { clearPanelError, fillPanel, showMatch, showWins } from "./panel.js";
 /** @type {Match | undefined} */
 let shown;
 let wasRunning = false;
-let shownTop = "";
 
 /** @type {Part} */
 export const part = {
@@ -47,8 +46,7 @@ export const part = {
 /** @param {Frame} frame */
 function showScores({ top = [], scored }) {
   setText("#no-scores", top.length > 0 ? "" : scored ? "None yet for this set-up." : "This kind of game has none.");
-  if (shownTop === JSON.stringify(top)) return;
-  shownTop = JSON.stringify(top);
+  if (!noteChange("top", top)) return;
   byID("top").replaceChildren(...top.map(({ score, length, date }) =>
     make("li", {}, make("strong", {}, String(score)), make("span", {}, `length ${length} · ${date}`))));
 }

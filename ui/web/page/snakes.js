@@ -58,7 +58,8 @@ export function drawSnake(pen, snake, progress, countable) {
     for (let to = Math.min(stretch.to, tail); to > start; to -= stride) {
       const from = Math.max(to - stride, start), taper = look ? 0.16 : 0.3;
       const width = 0.76 - taper * Math.max(0, 1 - (tail - from) / 3) ** 2;
-      line(pen, mix(front, back, (from - head) / Math.max(tail - head, 3)), width, centreAt(stretch, from), centreAt(stretch, to));
+      line(pen, mix(front, back, (from - head) / Math.max(tail - head, 3)), width, centreAt(stretch, from),
+        centreAt(stretch, to));
     }
   }
   for (let place = head + 1; countable && place <= Math.min(tail, head + 200) + 1e-6; place++) {
@@ -70,7 +71,8 @@ export function drawSnake(pen, snake, progress, countable) {
 
 /**
  * Letters tell snakes apart where colours do not. A snake with no room for one wears it on a tag.
- * @param {Pen} pen @param {Snake} snake @param {import("./types.js").Look} look @param {number} head @param {number} tail
+ * @param {Pen} pen @param {Snake} snake @param {import("./types.js").Look} look
+ * @param {number} head @param {number} tail
  */
 function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {
   const last = Math.min(tail, head + 200) + 1e-6;
@@ -100,7 +102,9 @@ function drawHead(pen, { x, y }, { facing, dead }, skin) {
 
 /** Shows a person which snake is theirs. @param {Pen} pen @param {Snake} snake */
 export function drawHalo(pen, snake) {
-  for (const { x, y } of placesAt(snake, 0)) for (const radius of [1.3, 0.9]) disc(pen, `${snake.look?.color}38`, x + 0.5, y + 0.5, radius);
+  for (const { x, y } of placesAt(snake, 0)) {
+    for (const radius of [1.3, 0.9]) disc(pen, `${snake.look?.color}38`, x + 0.5, y + 0.5, radius);
+  }
 }
 
 /** Marks where one of several snakes died. @param {Pen} pen @param {Snake} snake */

@@ -52,7 +52,8 @@ function play(out, event) {
 /** @param {AudioContext} out @param {number} frequency @param {number} start @param {number} seconds */
 function pluck(out, frequency, start, seconds) {
   const tone = new OscillatorNode(out, { type: "triangle", frequency }), volume = new GainNode(out, { gain: 0 });
-  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.14, start + 0.008).exponentialRampToValueAtTime(0.001, start + seconds);
+  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.14, start + 0.008)
+    .exponentialRampToValueAtTime(0.001, start + seconds);
   tone.connect(volume).connect(out.destination);
   tone.start(start);
   tone.stop(start + seconds);

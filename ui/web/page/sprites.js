@@ -46,7 +46,10 @@ function drawHazard(pen, { x, y }, tint, depth, cellPixels) {
   line(pen, tint + "90", 0.05, [x, y + 1], [x + 1, y]);
 }
 
-/** A mark is a tinted tile, or a solid one if it lies on top. @param {Pen} pen @param {Thing} mark @param {number} cellPixels */
+/**
+ * A mark is a tinted tile, or a solid one if it lies on top.
+ * @param {Pen} pen @param {Thing} mark @param {number} cellPixels
+ */
 export function drawMark(pen, { x, y, look }, cellPixels) {
   if (drawPicture(pen, look.name, x, y)) return;
   const detailed = cellPixels >= smallestDetail, inset = look.onTop ? 0.12 : 0.05;
@@ -68,13 +71,17 @@ export function drawMark(pen, { x, y, look }, cellPixels) {
 function drawPicture(pen, kind, x, y) {
   const picture = pictureOf(kind);
   if (!picture) return false;
-  const side = Math.max(picture.width, picture.height), width = picture.width / side || 1, height = picture.height / side || 1;
+  const side = Math.max(picture.width, picture.height);
+  const width = picture.width / side || 1, height = picture.height / side || 1;
   pen.imageSmoothingEnabled = side > largestPixelArt || side > pen.getTransform().a;
   pen.drawImage(picture, x + (1 - width) / 2, y + (1 - height) / 2, width, height);
   return true;
 }
 
-/** Draws one cell as it is on the board, for the key. @param {Pen} pen @param {Entry} entry @param {number} cellPixels */
+/**
+ * Draws one cell as it is on the board, for the key.
+ * @param {Pen} pen @param {Entry} entry @param {number} cellPixels
+ */
 export function drawSample(pen, { sort, look }, cellPixels) {
   const thing = { x: 0, y: 0, look };
   pen.fillStyle = colour(sort === "wall" ? "wall" : "ground");

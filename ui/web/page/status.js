@@ -8,8 +8,8 @@ import { showHalves, showPlayers } from "./players.js";
 
 /** @param {Frame} frame */
 export function showStatus(frame) {
-  const { players, turnBased, levels } = frame, watching = frame.source === "replay", campaign = Boolean(levels?.campaign);
-  const puzzle = campaign && turnBased; // its score means little
+  const { players, turnBased, levels } = frame, watching = frame.source === "replay";
+  const campaign = Boolean(levels?.campaign), puzzle = campaign && turnBased; // a puzzle's score means little
   showPlayers(players ?? [], !watching);
   showHalves(frame);
   byID("figures").hidden = Boolean(players);
@@ -19,7 +19,8 @@ export function showStatus(frame) {
   });
 
   let place = "";
-  if (watching) place = players ? `Turn ${frame.turn} of ${frame.lastTurn}` : `Move ${frame.moves} of ${frame.totalMoves}`;
+  if (watching && players) place = `Turn ${frame.turn} of ${frame.lastTurn}`;
+  else if (watching) place = `Move ${frame.moves} of ${frame.totalMoves}`;
   else if (players) place = `Round ${frame.round}` + (frame.draws ? ` · ${frame.draws} drawn` : "");
   setText("#news", frame.phase === "over" ? "" : frame.news ?? "");
   setText("#place", place);
@@ -29,13 +30,15 @@ export function showStatus(frame) {
 
   const title = byID("title").textContent;
   if (campaign) document.title = title;
-  else document.title = players ? `${title}: ${place.toLowerCase()}` : `${title}: score ${frame.score}, speed ${frame.speed}`;
+  else if (players) document.title = `${title}: ${place.toLowerCase()}`;
+  else document.title = `${title}: score ${frame.score}, speed ${frame.speed}`;
 }
 
 /** @param {Frame} frame @param {Record<string, boolean | undefined>} wanted by the id of the figure */
 function showFigures({ lives, moves, score, best, length, stage, speed, scored }, wanted) {
   const hearts = lives > 3 ? lives : "♥".repeat(Math.max(lives, 0));
-  for (const [id, value] of Object.entries({ lives: hearts, moves, score, best: scored ? best : "–", length, stage, speed })) {
+  const figures = { lives: hearts, moves, score, best: scored ? best : "–", length, stage, speed };
+  for (const [id, value] of Object.entries(figures)) {
     setText(`#${id}`, value);
     byID(id).parentElement?.toggleAttribute("hidden", !wanted[id]);
   }

@@ -4,7 +4,7 @@
 /** @import {Frame} from "./types.js" */
 
 import { download, post } from "./connection.js";
-import { byID, find, saveFile, sentence, setText } from "./dom.js";
+import { byID, find, saveFile, sentence, setNote } from "./dom.js";
 
 const chooser = find("#progress-file", HTMLInputElement);
 const largestFile = 256 << 10;
@@ -13,28 +13,22 @@ const largestFile = 256 << 10;
 export function showTransfer({ levels, phase }) {
   byID("transfer").hidden = !levels;
   byID("export-progress").hidden = !levels?.list.some(({ won }) => won);
-  if (phase === "over") showNote("", false);
-}
-
-/** @param {string} text @param {boolean} failed */
-function showNote(text, failed) {
-  byID("transfer-note").classList.toggle("error", failed);
-  setText("#transfer-note", text);
+  if (phase === "over") setNote("#transfer-note", "");
 }
 
 /** @param {File} file */
 async function importFrom(file) {
   const tooLarge = { error: `that is larger than the limit of ${largestFile >> 10} KiB` };
   const refusal = file.size > largestFile ? tooLarge : await post("import", file);
-  if (refusal) showNote(`${file.name}: ${refusal.error}.`, true);
-  else showNote(`The wins in ${file.name} are added to yours.`, false);
+  if (refusal) setNote("#transfer-note", `${file.name}: ${refusal.error}.`, true);
+  else setNote("#transfer-note", `The wins in ${file.name} are added to yours.`);
 }
 
 byID("export-progress").addEventListener("click", async () => {
   const file = await download("progress.json");
-  if (!(file instanceof Blob)) return showNote(sentence(file.error), true);
+  if (!(file instanceof Blob)) return setNote("#transfer-note", sentence(file.error), true);
   saveFile(file, `${byID("title").textContent} progress.json`);
-  showNote("", false);
+  setNote("#transfer-note", "");
 });
 byID("import-progress").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", async () => {

@@ -1,36 +1,31 @@
 // @ts-check
-// Hands over the turn on screen, as a diagram or as a Battlesnake request, to make a test of.
+// Copies the turn on screen, as a diagram or as a Battlesnake request, to make a test of.
 
 /** @import {Frame} from "./types.js" */
 
 import { command, download } from "./connection.js";
-import { byID, find, sentence, setText } from "./dom.js";
+import { byID, find, noteChange, sentence, setNote } from "./dom.js";
 
 const snakes = find("#request-for", HTMLSelectElement);
 const output = find("#turn-text", HTMLTextAreaElement);
-let listed = "";
-let turn = -1;
 
 /** @param {Frame} frame */
 export function showTurn({ players, moves }) {
   byID("turn").hidden = !players;
   const names = players?.map(({ look, name }) => `for ${look.glyph}: ${name}`) ?? [];
-  const changed = listed !== names.join();
+  const changed = noteChange("request-for", names);
   if (changed) snakes.replaceChildren(...names.map((name, seat) => new Option(name, String(seat))));
-  if (changed || moves !== turn) report("", "", false);
-  listed = names.join();
-  turn = moves;
+  if (noteChange("turn", moves) || changed) report("", "", false);
 }
 
 /** @param {string} text @param {string} note @param {boolean} failed */
 function report(text, note, failed) {
   Object.assign(output, { value: text, hidden: !text });
-  byID("turn-note").classList.toggle("error", failed);
-  setText("#turn-note", note);
+  setNote("#turn-note", note, failed);
 }
 
 /** @param {string} action */
-async function handOver(action) {
+async function copyTurn(action) {
   command("pause");
   const file = await download(action);
   if (file instanceof Blob) {
@@ -43,5 +38,5 @@ async function handOver(action) {
   byID("turn").scrollIntoView({ block: "nearest" });
 }
 
-byID("copy-diagram").addEventListener("click", () => handOver("diagram.txt"));
-byID("copy-request").addEventListener("click", () => handOver(`request.json?snake=${snakes.value}`));
+byID("copy-diagram").addEventListener("click", () => copyTurn("diagram.txt"));
+byID("copy-request").addEventListener("click", () => copyTurn(`request.json?snake=${snakes.value}`));

@@ -49,7 +49,8 @@
  *
  * @typedef {{old: string, text: string, changes: number}} Offer
  * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, changes?: Partial<Frame>, frame?: Frame,
- *   progress?: Offer, scores?: Offer, unrecorded?: {version: number}, room?: Room, at?: number, ended?: string}} Message
+ *   progress?: Offer, scores?: Offer, unrecorded?: {version: number}, room?: Room,
+ *   at?: number, ended?: string}} Message
  * @typedef {{error: string, field?: string, status?: number}} Refusal
  */
 
@@ -62,7 +63,7 @@
 /**
  * A Part is all that lies round the game: a campaign's screen, or the panel.
  * @typedef {object} Part
- * @property {(hello: Hello, first: Choice) => Promise<string>} greet takes up a new game, and says what is wrong with the link
+ * @property {(hello: Hello, first: Choice) => Promise<string>} greet takes up a new game, or faults the link
  * @property {(match: Match, frame: Frame) => void} show
  * @property {(intent: Intent, pressed: Intent) => boolean} takes is as for listenForInput
  */
