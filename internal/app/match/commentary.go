@@ -57,11 +57,11 @@ func (c commentary) ending(you int) (verdict, ending string) {
 	return verdict, ending
 }
 
-// listDeaths returns those of a replay.
-func (c commentary) listDeaths() (list []Death) {
-	you := slices.Index(c.names, lonePerson)
-	for _, d := range c.deaths {
-		list = append(list, Death{d.seat, d.move, d.turn, c.tell(d, you)})
+// listDeaths puts those of a replay into words.
+func listDeaths(deaths []death, names []string) (list []Death) {
+	you := slices.Index(names, lonePerson)
+	for _, d := range deaths {
+		list = append(list, Death{d.seat, d.move, d.turn, commentary{names: names}.tell(d, you)})
 	}
 	return list
 }

@@ -62,6 +62,7 @@ func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, err
 	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round, _ int) (err error) {
 		a := r.newVersus(start, recordedNames(start.Snakes(), replay.Names), paceOf(replay, choice.ArenaPace))
 		a.lastTurn, a.deaths = start.Steps()+len(replay.Moves), deaths
+		r.header.Deaths = listDeaths(deaths, a.names)
 		a.Session, err = session.Watch(ctx, a.kind, start, several.Flatten(replay))
 		return err
 	})
@@ -100,6 +101,7 @@ func (f file) battlesnake(ctx context.Context, choice setup.Choice) (*round, err
 	return f.round(ctx, choice, Replay, func(_ context.Context, r *round, _ int) error {
 		a := r.newVersus(first, recordedNames(first.Snakes(), record.Names), choice.ArenaPace)
 		a.positions, a.lastTurn, a.deaths = record.Turns, last.Steps(), deaths
+		r.header.Deaths = listDeaths(deaths, a.names)
 		a.Session = session.WatchGames(a.kind, record.Turns)
 		return nil
 	})

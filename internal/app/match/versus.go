@@ -90,7 +90,6 @@ func (a *versus) look(v *View, w *watch) {
 		}
 	}
 	v.commentary = &commentary{names: a.names, game: g, deaths: a.deaths}
-	v.Deaths = v.commentary.listDeaths()
 	describeLapses(v, a.lapses)
 	v.save = func(w io.Writer) error { return g.Save(w) }
 	v.recording = func() recording { return a.recording(f) }
