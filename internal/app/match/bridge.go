@@ -35,8 +35,7 @@ type Party struct{ *Match }
 
 func NewParty(plan setup.Plan, people []string, decided int) (Party, error) {
 	m := newMatch(plan.Catalog, Records{})
-	m.shared = true
-	return Party{m}, m.begin(func(View) (*round, error) { return freshRound(plan.Choice, people, decided) })
+	return Party{m}, m.begin(func(View) (*round, error) { return freshRound(plan.Choice, people, View{decided: decided}) })
 }
 
 type Opening struct {

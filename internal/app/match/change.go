@@ -24,13 +24,9 @@ func (m *Match) Choose(typed setup.Choice) error {
 		}
 		sameRules := choice.ArenaRuleset().Name == v.Choice.ArenaRuleset().Name
 		if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats(), v.Choice.Seats()) {
-			return m.chosen(choice, 0)
+			return m.chosen(choice, View{})
 		}
-		next, err := m.chosen(choice, v.decided)
-		if err == nil {
-			next.tally = m.round.tally
-		}
-		return next, err
+		return m.chosen(choice, v)
 	})
 }
 
@@ -43,7 +39,7 @@ func (m *Match) nextLevel() error {
 		if err != nil {
 			return nil, err
 		}
-		return m.chosen(choice, 0)
+		return m.chosen(choice, View{})
 	})
 }
 
@@ -57,20 +53,20 @@ func (m *Match) restart() error {
 		})
 		return nil
 	case v.Source == Saved && v.Phase == play.Over && v.TotalMoves == 0: // it had ended when it was saved
-		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, 0) })
+		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, View{}) })
 	}
 	return m.follow(func(v View) (*round, error) {
 		header := View{Choice: v.Choice, Source: v.Source, Name: v.Name}
-		return newRound(context.Background(), header, m.round.start, v.decided)
+		return newRound(context.Background(), header, m.round.start, v)
 	})
 }
 
-// follow is like begin for a round that goes on with the last one's bot, pace and tally.
+// follow is like begin for a round that goes on with the last one's bot and pace.
 func (m *Match) follow(start func(View) (*round, error)) error {
 	return m.begin(func(v View) (*round, error) {
 		next, err := start(v)
 		if err == nil {
-			next.auto, next.rate, next.tally = v.Auto, v.Rate, m.round.tally
+			next.auto, next.rate = v.Auto, v.Rate
 		}
 		return next, err
 	})
@@ -123,7 +119,7 @@ func (m *Match) show(next *round) {
 	if old := m.round; old != nil {
 		m.tell(session.Pause)
 		m.stopClock()
-		if lost := forfeit(old.view); lost.decided && !m.shared {
+		if lost := forfeit(old.view); lost.decided {
 			old.count(lost)
 		}
 		m.setAside(old, next)
@@ -171,7 +167,7 @@ func (m *Match) setAside(old, next *round) {
 	m.earlier = slices.DeleteFunc(m.earlier, func(r *round) bool {
 		return r != covered && (r.view.Source == Replay || r.view.Moves == 0)
 	})
-	if len(m.earlier) > maxEarlier || len(m.earlier) > 1 && m.shared { // a room keeps one for its replay
+	if len(m.earlier) > maxEarlier || len(m.earlier) > 1 && next.header.inRoom { // a room keeps one for its replay
 		m.forgetOne(covered)
 	}
 }

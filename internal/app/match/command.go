@@ -98,7 +98,8 @@ func (m *Match) do(c Command) error {
 }
 
 var timing = map[Command]session.Command{
-	Pause: session.Pause, Resume: session.Resume, Toggle: session.Toggle, Faster: session.Faster, Slower: session.Slower,
+	Pause: session.Pause, Resume: session.Resume, Toggle: session.Toggle,
+	Faster: session.Faster, Slower: session.Slower,
 }
 
 func (m *Match) press(dir snake.Direction, onWASD bool) {

@@ -39,7 +39,7 @@ func (m *Match) resetProgress() error {
 		m.mu.Lock()
 		m.setWins(reading[string]{})
 		m.mu.Unlock()
-		return m.chosen(choice, 0)
+		return m.chosen(choice, View{})
 	})
 	if err != nil || !m.app.Campaign {
 		return err
@@ -55,9 +55,9 @@ func (m *Match) resetProgress() error {
 
 // chosen starts a choice, but refuses a campaign's level that is locked. If none was
 // chosen, it starts the first that has not been won.
-func (m *Match) chosen(choice setup.Choice, decided int) (r *round, err error) {
+func (m *Match) chosen(choice setup.Choice, before View) (r *round, err error) {
 	if !m.app.Campaign {
-		return freshRound(choice, nil, decided)
+		return freshRound(choice, nil, before)
 	}
 	m.mu.Lock()
 	levels := m.levelList().List
@@ -72,7 +72,7 @@ func (m *Match) chosen(choice setup.Choice, decided int) (r *round, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return freshRound(choice, nil, decided)
+	return freshRound(choice, nil, before)
 }
 
 // levelList returns the list with no level on screen. The caller holds m.mu.

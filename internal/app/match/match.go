@@ -28,7 +28,6 @@ import (
 type Match struct {
 	app     *setup.App
 	records Records
-	shared  bool // each person has a screen of their own
 
 	view    atomic.Pointer[View]
 	wake    chan struct{} // tells Run of a new view
@@ -52,7 +51,7 @@ type Match struct {
 func New(c interface{ Plan() setup.Plan }, records Records) (*Match, error) {
 	choice := c.Plan().Choice // BRIDGE
 	m := newMatch(choice.App(), records)
-	return m, m.begin(func(View) (*round, error) { return m.chosen(choice, 0) })
+	return m, m.begin(func(View) (*round, error) { return m.chosen(choice, View{}) })
 }
 
 func newMatch(app *setup.App, records Records) *Match {
@@ -139,7 +138,7 @@ func (m *Match) publish() {
 	r := m.round
 	v := r.view
 	v.CanGoBack, v.Played = len(m.earlier) > 0, m.lastPlayed().view.Moves > 0
-	r.tally.describe(&v, r.result)
+	v.tally.describe(&v, r.result)
 	m.describeScores(&v)
 	m.describeLevels(&v)
 	v.Proceeds = v.proceeds()

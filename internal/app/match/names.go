@@ -62,7 +62,8 @@ func shortened(name string, others []string) string {
 	from := len(runes) - tail
 	for _, other := range others {
 		other = strings.TrimSpace(other)
-		if other != name && strings.HasSuffix(other, string(runes[from:])) && strings.HasPrefix(other, string(runes[:head])) {
+		looksAlike := strings.HasPrefix(other, string(runes[:head])) && strings.HasSuffix(other, string(runes[from:]))
+		if other != name && looksAlike {
 			from = min(from, max(commonRunes(name, other)-tail/2, head))
 		}
 	}

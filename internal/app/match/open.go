@@ -49,7 +49,7 @@ func (f file) open(ctx context.Context, choice setup.Choice) (*round, error) {
 
 // round begins the game that f holds. The round keeps start, but not f's bytes.
 func (f file) round(ctx context.Context, choice setup.Choice, source Source, start starter) (*round, error) {
-	return newRound(ctx, View{Choice: &choice, Source: source, Name: f.name}, start, 0)
+	return newRound(ctx, View{Choice: &choice, Source: source, Name: f.name}, start, View{})
 }
 
 func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
@@ -64,7 +64,7 @@ func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
 	for ctx.Err() == nil {
 		choice, err := typed.App().Check(typed)
 		if err == nil {
-			return freshRound(choice, nil, 0)
+			return freshRound(choice, nil, View{})
 		} else if !giveUp(&typed, err) {
 			return nil, err
 		}
@@ -110,7 +110,7 @@ func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
 	} else if app.Campaign {
 		return nil, fmt.Errorf("it is not a saved level of %s", app.Title)
 	}
-	return f.round(ctx, choice, Saved, func(_ context.Context, r *round, _ int) error {
+	return f.round(ctx, choice, Saved, func(_ context.Context, r *round) error {
 		r.onLevel = onLevel
 		return r.playSolo(g)
 	})
@@ -125,7 +125,7 @@ func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
 	if !disarm() || err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
-	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round, _ int) (err error) {
+	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
 		s := r.newSolo(replay.Start)
 		s.Session, err = session.Watch(ctx, s.kind, replay.Start, replay.Moves)
 		return err

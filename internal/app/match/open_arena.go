@@ -47,7 +47,7 @@ func (f file) position(ctx context.Context, choice setup.Choice, g arena.Game) (
 	if len(seats) != g.Snakes() {
 		seats = append([]string{setup.Person}, slices.Repeat([]string{setup.Easy}, g.Snakes()-1)...)
 	}
-	return f.round(ctx, choice, Saved, func(_ context.Context, r *round, _ int) error {
+	return f.round(ctx, choice, Saved, func(_ context.Context, r *round) error {
 		r.playVersus(g, seats, nil)
 		return nil
 	})
@@ -59,7 +59,7 @@ func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, err
 		return nil, err
 	}
 	start, deaths := replay.Start, deathsIn(ctx, replay)
-	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round, _ int) (err error) {
+	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
 		a := r.newVersus(start, recordedNames(start.Snakes(), replay.Names), paceOf(replay, choice.ArenaPace))
 		a.lastTurn, a.deaths = start.Steps()+len(replay.Moves), deaths
 		r.header.Deaths = listDeaths(deaths, a.names)
@@ -98,7 +98,7 @@ func (f file) battlesnake(ctx context.Context, choice setup.Choice) (*round, err
 		}
 		deaths = append(deaths, d)
 	}
-	return f.round(ctx, choice, Replay, func(_ context.Context, r *round, _ int) error {
+	return f.round(ctx, choice, Replay, func(_ context.Context, r *round) error {
 		a := r.newVersus(first, recordedNames(first.Snakes(), record.Names), choice.ArenaPace)
 		a.positions, a.lastTurn, a.deaths = record.Turns, last.Steps(), deaths
 		r.header.Deaths = listDeaths(deaths, a.names)

@@ -53,7 +53,7 @@ func (m *Match) Save(w io.Writer) error { return m.view.Load().save(w) }
 func (m *Match) WriteReplay(w io.Writer) error {
 	r, v := m.recording(), m.view.Load()
 	switch {
-	case m.shared && !v.Played:
+	case v.inRoom && !v.Played:
 		return ErrNotPlayed
 	case r.save == nil:
 		return errNoMoves

@@ -119,7 +119,8 @@ func (v *View) standIns() string {
 	if away == nil {
 		return ""
 	}
-	return fmt.Sprintf("A bot steers for %s, who %s away.", strings.Join(away, " and "), either(len(away) > 1, "are", "is"))
+	verb := either(len(away) > 1, "are", "is")
+	return fmt.Sprintf("A bot steers for %s, who %s away.", strings.Join(away, " and "), verb)
 }
 
 // sentences joins two texts, of which either may be empty.

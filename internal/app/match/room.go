@@ -6,7 +6,6 @@ import "example.com/snake/internal/app/setup"
 // [Match.Seat] lays one out.
 func NewShared(choice setup.Choice, people []string) (*Match, error) {
 	m := newMatch(choice.App(), Records{})
-	m.shared = true
 	return m, m.Seat(choice, people)
 }
 
@@ -14,21 +13,7 @@ func NewShared(choice setup.Choice, people []string) (*Match, error) {
 // has their names, in the order of their seats, and the tally goes by those. A round that
 // is under way is called off, and counts for no one.
 func (m *Match) Seat(choice setup.Choice, people []string) error {
-	return m.begin(func(v View) (*round, error) {
-		decided := v.decided
-		if forfeit(v).decided {
-			decided--
-		}
-		next, err := freshRound(choice, people, decided)
-		if err != nil {
-			return nil, err
-		}
-		next.waiting = true
-		if m.round != nil {
-			next.tally = m.round.tally
-		}
-		return next, nil
-	})
+	return m.begin(func(v View) (*round, error) { return freshRound(choice, people, v) })
 }
 
 // StandIn has an easy bot steer for a person who is away, or gives them their snake back.

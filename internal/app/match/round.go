@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"sync/atomic"
@@ -47,7 +48,6 @@ type round struct {
 	// The match's lock guards the rest.
 	view        View // as last played; the match adds its own part
 	news        news
-	tally       *tally
 	result      result       // what the tally has of this round
 	recorded    scores.Entry // what the scores have of it
 	winRecorded bool
@@ -55,19 +55,19 @@ type round struct {
 	plan        *setup.Plan // BRIDGE
 }
 
-// A starter gives a round its game, under the round's watch. So many rounds have been
-// decided before it.
-type starter func(ctx context.Context, r *round, decided int) error
+// A starter gives a round its game, under the round's watch.
+type starter func(ctx context.Context, r *round) error
 
 var lastGameID atomic.Int32
 
-// newRound starts a game that has the Choice, the Source and the Name in header.
-func newRound(ctx context.Context, header View, start starter, decided int) (*round, error) {
+// newRound starts a game that has the Choice, the Source and the Name in header. It goes
+// on with the tally of the view before, unless that is zero.
+func newRound(ctx context.Context, header View, start starter, before View) (*round, error) {
 	header.GameID, header.Name = int(lastGameID.Add(1)), words.Printable(header.Name, words.MaxName)
+	header.tally, header.decided = cmp.Or(before.tally, &tally{wins: map[string]int{}}), before.decided
 	r := &round{start: start, header: header, next: sync.OnceValues(header.Choice.Next), auto: true}
-	r.tally = &tally{wins: map[string]int{}}
 	err := r.watch.run(ctx, func() error {
-		if err := start(ctx, r, decided); err != nil {
+		if err := start(ctx, r); err != nil {
 			return err
 		}
 		r.view = r.header
@@ -82,11 +82,11 @@ func newRound(ctx context.Context, header View, start starter, decided int) (*ro
 }
 
 // freshRound starts a game as it was chosen. people has the names of those in a room.
-func freshRound(choice setup.Choice, people []string, decided int) (*round, error) {
-	start := func(_ context.Context, r *round, decided int) (err error) {
+func freshRound(choice setup.Choice, people []string, before View) (*round, error) {
+	start := func(_ context.Context, r *round) (err error) {
 		r.onLevel = true
 		if seats := choice.Seats(); seats != nil {
-			g, err := choice.NewArena(decided)
+			g, err := choice.NewArena(r.header.decided)
 			if err == nil {
 				r.playVersus(g, seats, people)
 			}
@@ -102,7 +102,8 @@ func freshRound(choice setup.Choice, people []string, decided int) (*round, erro
 		}
 		return r.playSolo(g)
 	}
-	return newRound(context.Background(), View{Choice: &choice, Source: Fresh, Name: choice.LevelTitle()}, start, decided)
+	header := View{Choice: &choice, Source: Fresh, Name: choice.LevelTitle()}
+	return newRound(context.Background(), header, start, before)
 }
 
 // play changes the game, and brings the view, the news and the tally up to date. It

@@ -31,11 +31,11 @@ func resultOf(v View) result {
 
 // forfeit returns the result of a round that its people leave when they are out of it.
 // They have lost all the same, so it goes to the longest bot. A round that is given up
-// with a person still in it counts for no one.
+// with a person still in it, or that a room's host calls off, counts for no one.
 func forfeit(v View) (r result) {
 	longest := 0
 	for _, p := range v.Players {
-		if v.Out && !p.Dead && p.Length > longest {
+		if v.Out && !v.inRoom && !p.Dead && p.Length > longest {
 			r, longest = result{true, p.Name}, p.Length
 		}
 	}
@@ -44,8 +44,8 @@ func forfeit(v View) (r result) {
 
 // count replaces what the tally has of a round, since a rewind can open one again.
 func (r *round) count(now result) {
-	r.tally.add(r.result, -1)
-	r.tally.add(now, 1)
+	r.header.tally.add(r.result, -1)
+	r.header.tally.add(now, 1)
 	r.result = now
 }
 

@@ -64,7 +64,8 @@ func (r *round) playVersus(g arena.Game, seats, people []string) {
 			h.people = append(h.people, seat)
 		}
 	}
-	if len(h.people) > 1 || people != nil {
+	h.inRoom, r.waiting = people != nil, people != nil
+	if len(h.people) > 1 || h.inRoom {
 		a.LeadIn = countdownBeats * session.Beat
 	}
 }

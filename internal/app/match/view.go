@@ -107,7 +107,9 @@ type View struct {
 	people     []int // their seats
 	botMoved   bool
 	peopleDead bool // as Out, but a rule may yet bring them back
-	decided    int  // the rounds that count in the tally, once this one is left
+	inRoom     bool
+	tally      *tally // for the holder of the match's lock
+	decided    int    // the rounds that count in it, once this one is left
 	events     []event
 	news       []phrase
 	commentary *commentary // nil for one snake
