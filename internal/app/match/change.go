@@ -125,7 +125,7 @@ func (m *Match) show(next *round) {
 		m.setAside(old, next)
 	}
 	m.round = next
-	m.setScores(m.readScores(next.key)) // they may now hold the round that was left
+	m.setScores(m.readScores(next.header.key)) // they may now hold the round that was left
 	auto, rate := next.auto && next.header.HasBot, next.rate
 	next.auto, next.rate = false, 1 // if it is set aside, its session keeps those
 	m.play(func(g game) {

@@ -55,7 +55,7 @@ var turns = map[Command]snake.Direction{
 }
 
 // Do carries out a command. After an error, the match is unchanged.
-func (m *Match) do(c Command) error {
+func (m *Match) Do(c Command) error {
 	turn, onWASD := strings.CutPrefix(string(c), string(OnWASD))
 	if dir, isTurn := turns[Command(turn)]; isTurn {
 		m.press(dir, onWASD)

@@ -48,8 +48,7 @@ type Match struct {
 
 // New starts a checked choice. A campaign with no level chosen starts at the first
 // that has not been won.
-func New(c interface{ Plan() setup.Plan }, records Records) (*Match, error) {
-	choice := c.Plan().Choice // BRIDGE
+func New(choice setup.Choice, records Records) (*Match, error) {
 	m := newMatch(choice.App(), records)
 	return m, m.begin(func(View) (*round, error) { return m.chosen(choice, View{}) })
 }
@@ -143,7 +142,6 @@ func (m *Match) publish() {
 	m.describeLevels(&v)
 	v.Proceeds = v.proceeds()
 	v.Controls = v.controls()
-	v.bridge(r)
 	m.view.Store(&v)
 	m.Redraw()
 }

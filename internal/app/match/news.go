@@ -47,7 +47,6 @@ func say(news []phrase, you int) string {
 
 // An event is what a match needs of a snake.Event, with the app's code already asked.
 type event struct {
-	raw   snake.Event // BRIDGE
 	name  string
 	seat  int         // of the one among several snakes that it is about, or Nobody
 	eaten *snake.Food // or nil
@@ -57,7 +56,7 @@ type event struct {
 // readEvents runs the app's code. names are those of an arena's snakes.
 func readEvents(events []snake.Event, names []string, w *watch) (read []event) {
 	for _, raw := range events {
-		e := event{raw: raw, seat: Nobody}
+		e := event{seat: Nobody}
 		survives(func() { e.name = words.Printable(raw.EventName(), words.MaxName) }) // a sound is not worth an error
 		switch raw := raw.(type) {
 		case snake.Spawned, snake.Expired, snake.SpedUp, snake.Died, snake.Won, arena.Shrank:
@@ -123,7 +122,6 @@ func (n *news) takeUndrawn() []event {
 func (v View) with(events []event) View {
 	v.events = events
 	for _, e := range events {
-		v.Events = append(v.Events, e.raw) // BRIDGE
 		if e.eaten != nil {
 			v.Eaten = append(v.Eaten, picture.Food{At: e.eaten.At, Kind: picture.ShortKind(e.eaten.Kind)})
 		}

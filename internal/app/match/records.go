@@ -92,10 +92,8 @@ func (m *Match) setWins(wins reading[string]) {
 // Refresh reads the scores and the progress again, and has Run draw any change. The game
 // goes on while it waits for the disk.
 func (m *Match) Refresh() {
-	m.mu.Lock()
-	key, old := m.round.key, m.stored
-	m.mu.Unlock()
-	table, wins := m.readScores(key), m.readWins()
+	v := m.view.Load()
+	old, table, wins := v.stored, m.readScores(v.key), m.readWins()
 	if table.equal(old.scores) && wins.equal(old.wins) {
 		return
 	}
@@ -135,14 +133,14 @@ func (m *Match) recordResults() {
 func (m *Match) recordScore() {
 	r := m.round
 	if e, ok := r.unrecorded(); ok {
-		m.records.Scores.Replace(r.key, r.recorded, e)
+		m.records.Scores.Replace(r.header.key, r.recorded, e)
 		r.recorded = e
-		m.setScores(m.readScores(r.key))
+		m.setScores(m.readScores(r.header.key))
 	}
 }
 
 // counts reports that a game has a table, and has not been rewound or moved by a bot.
-func (r *round) counts() bool { return r.key != "" && !r.view.Assisted }
+func (r *round) counts() bool { return r.header.key != "" && !r.view.Assisted }
 
 func (r *round) unrecorded() (scores.Entry, bool) {
 	v := &r.view
@@ -159,11 +157,11 @@ func (m *Match) Unrecorded() (key string, old, e scores.Entry, ok bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	e, ok = m.round.unrecorded()
-	return m.round.key, m.round.recorded, e, ok
+	return m.round.header.key, m.round.recorded, e, ok
 }
 
 func (m *Match) describeScores(v *View) {
-	v.Top, v.Notice = m.stored.scores.list, m.stored.scores.notice
+	v.stored, v.Top, v.Notice = m.stored, m.stored.scores.list, m.stored.scores.notice
 	if m.round.counts() {
 		v.Best = max(v.Score, 0)
 	}
@@ -173,7 +171,7 @@ func (m *Match) describeScores(v *View) {
 	if m.app.Campaign && v.Best == 0 && v.Score == 0 { // its rules may have no use for points
 		return
 	}
-	v.Scored = m.round.key != ""
+	v.Scored = v.key != ""
 	switch {
 	case v.Source == Replay || v.Players != nil:
 	case v.Source == Saved:

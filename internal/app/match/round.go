@@ -34,7 +34,6 @@ type round struct {
 	header  View    // the part of each view that stays
 	onLevel bool    // the game is that of the chosen level, so a win leads on
 	next    func() (setup.Choice, error)
-	key     string // of its table of scores; "" if it has none
 
 	game  game
 	bots  *bots // nil unless an arena is played
@@ -51,8 +50,6 @@ type round struct {
 	result      result       // what the tally has of this round
 	recorded    scores.Entry // what the scores have of it
 	winRecorded bool
-	opening     *Opening    // BRIDGE
-	plan        *setup.Plan // BRIDGE
 }
 
 // A starter gives a round its game, under the round's watch.
@@ -92,7 +89,7 @@ func freshRound(choice setup.Choice, people []string, before View) (*round, erro
 			}
 			return err
 		}
-		r.key, err = choice.ScoreKey()
+		r.header.key, err = choice.ScoreKey()
 		if err != nil {
 			return err
 		}

@@ -99,11 +99,8 @@ type View struct {
 	Draws   int      `json:"draws,omitempty"`
 	Deaths  []Death  `json:"deaths,omitempty"` // of a replay, in order; in play, the bots' lapses, latest first
 
-	Opening *Opening      `json:"-"` // BRIDGE
-	Plan    *setup.Plan   `json:"-"` // BRIDGE
-	Course  *Course       `json:"-"` // BRIDGE
-	Events  []snake.Event `json:"-"` // BRIDGE
-
+	key        string // of the table of scores; "" if there is none
+	stored     stored
 	people     []int // their seats
 	botMoved   bool
 	peopleDead bool // as Out, but a rule may yet bring them back
