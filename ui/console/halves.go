@@ -12,6 +12,21 @@ import (
 // halfGlyphs are those that this file gives a meaning, so no kind may have them.
 const halfGlyphs = `Pb*o?&!i:%^v|="_#~`
 
+// Where the halves cannot have colours of their own, a glyph says what is in them.
+// These tables have one for a thing in the upper half, and one for it in the lower.
+var (
+	aloneGlyphs = map[layer]string{
+		headLayer: "Pb", foodLayer: "*o", bodyLayer: "^v", wallLayer: `"_`, hazardLayer: "~~", floorLayer: "  ",
+	}
+	pairGlyphs = map[[2]layer]string{ // the thing, and a lesser one in the other half
+		{headLayer, headLayer}: "%%", {headLayer, foodLayer}: "?&",
+		{foodLayer, foodLayer}: "%%", {foodLayer, bodyLayer}: "i!",
+		{bodyLayer, bodyLayer}: "||", {bodyLayer, wallLayer}: "==",
+		{wallLayer, wallLayer}: "##",
+	}
+	asBlocks = strings.NewReplacer("^", "▀", "v", "▄", "|", "█", "=", "▓", `"`, "▔", "_", "▁", "#", "▒")
+)
+
 // stacked draws two cells in one character.
 func (s *tileSet) stacked(upper, lower tile) (string, term.Style) {
 	if s.Unicode && s.Colours == 256 {
@@ -21,48 +36,26 @@ func (s *tileSet) stacked(upper, lower tile) (string, term.Style) {
 	if lower.layer > upper.layer {
 		top, other, half = lower, upper, 1
 	}
-	st := term.Style{Ink: top.colour, Paper: s.ground}
-	pick := func(glyphs string) string { return string([]rune(glyphs)[half]) }
-	body, wall := "^v|=", `"_#`
-	if s.Unicode {
-		body, wall = "▀▄█▓", "▔▁▒"
-	}
-	if other.layer == top.layer && (top.layer == bodyLayer || top.layer == wallLayer) {
-		half = 2
-	}
-
 	// Reverse video says that there is more here than the glyph tells.
+	st := term.Style{Ink: top.colour, Paper: s.ground, Reverse: other.badge != ""}
+	glyphs, isPair := pairGlyphs[[2]layer{top.layer, other.layer}]
 	switch {
-	case top.layer == headLayer && other.layer == foodLayer:
-		st.Reverse = other.badge != ""
-		return pick("?&"), st
+	case top.badge != "" && (!isPair || top.layer < foodLayer):
+		return badge(top, half == 1, st)
+	case !isPair:
+		glyphs = aloneGlyphs[top.layer]
+	case top.layer == foodLayer && other.layer == foodLayer && top.badge+other.badge == "":
+		glyphs = "::"
 	case top.layer == foodLayer && other.layer == bodyLayer:
 		st.Reverse = top.badge != ""
-		return pick("i!"), st
-	case top.layer == foodLayer && other.layer == foodLayer && top.badge+other.badge == "":
-		return ":", st
-	case top.layer == other.layer && top.layer >= foodLayer:
-		return "%", st
+	case glyphs == "%%":
+		st.Reverse = false
 	}
-	st.Reverse = other.badge != ""
-	switch {
-	case top.badge != "":
-		return badge(top, half == 1, st)
-	case top.layer == headLayer:
-		return pick("Pb"), st
-	case top.layer == foodLayer:
-		return pick("*o"), st
-	case top.layer == bodyLayer && other.layer == wallLayer:
-		half = 3
-		return pick(body), st
-	case top.layer == bodyLayer:
-		return pick(body), st
-	case top.layer == wallLayer:
-		return pick(wall), st
-	case top.layer == hazardLayer:
-		return "~", st
+	glyph := glyphs[half : half+1]
+	if s.Unicode {
+		glyph = asBlocks.Replace(glyph)
 	}
-	return " ", st
+	return glyph, st
 }
 
 // inTwoColours colours each half. A cell that has a badge shows that instead, on
