@@ -37,8 +37,15 @@ type Cell struct {
 // A Grid is a picture laid out cell by cell. The zero Grid has no cells.
 type Grid struct {
 	board  snake.Board
-	walls  []bool               // row by row
-	things map[snake.Point]Cell // the cells that hold more than floor or a wall
+	walls  []bool // by [Grid.number]
+	things []thing
+	places map[int]int // in things, by [Grid.number]
+}
+
+// A thing is a cell that holds more than floor or a wall.
+type thing struct {
+	at snake.Point
+	Cell
 }
 
 // NewGrid returns the grid of p.
@@ -50,19 +57,15 @@ func (g Grid) Next(p Picture) Grid {
 	if g.board != p.Board {
 		g.board, g.walls = p.Board, make([]bool, p.Board.Width()*p.Board.Height())
 		for at := range p.Board.Walls() {
-			g.walls[at.Y*g.Width()+at.X] = true
+			g.walls[g.number(at)] = true
 		}
 	}
-	g.things = make(map[snake.Point]Cell, len(g.things))
+	g.things, g.places = make([]thing, 0, len(g.things)), make(map[int]int, len(g.things))
 	for _, h := range p.Hazards {
-		c := g.At(h.At)
-		c.Hazard = true
-		g.things[h.At] = c
+		g.cell(h.At).Hazard = true
 	}
 	for _, m := range p.Marks {
-		c := g.At(m.At)
-		c.Mark = m.Kind
-		g.things[m.At] = c
+		g.cell(m.At).Mark = m.Kind
 	}
 	for i, portal := range p.Portals {
 		g.put(portal.A, Cell{Part: PartPortal, Index: i})
@@ -81,7 +84,7 @@ func (g Grid) Next(p Picture) Grid {
 	return g
 }
 
-func (g Grid) putSnake(index int, s Snake) {
+func (g *Grid) putSnake(index int, s Snake) {
 	for i, segment := range slices.Backward(s.Segments) { // a head that bit its own body lies on top
 		c := Cell{Part: PartBody, Front: segment.Front, Back: segment.Back.Dir, Dead: s.Dead, Index: index}
 		if i == 0 {
@@ -92,11 +95,32 @@ func (g Grid) putSnake(index int, s Snake) {
 }
 
 // put lays c over any mark or hazard at p.
-func (g Grid) put(p snake.Point, c Cell) {
-	under := g.things[p]
-	c.Mark, c.Hazard = under.Mark, under.Hazard
-	g.things[p] = c
+func (g *Grid) put(p snake.Point, c Cell) {
+	cell := g.cell(p)
+	c.Mark, c.Hazard = cell.Mark, cell.Hazard
+	*cell = c
 }
+
+// cell returns the cell at p, to be changed. Off the board the change is lost.
+func (g *Grid) cell(p snake.Point) *Cell {
+	if !g.has(p) {
+		return new(Cell)
+	}
+	place, isThing := g.places[g.number(p)]
+	if !isThing {
+		place = len(g.things)
+		g.things = append(g.things, thing{p, g.At(p)})
+		g.places[g.number(p)] = place
+	}
+	return &g.things[place].Cell
+}
+
+func (g Grid) has(p snake.Point) bool {
+	return 0 <= p.X && p.X < g.Width() && 0 <= p.Y && p.Y < g.Height()
+}
+
+// number counts the cells row by row.
+func (g Grid) number(p snake.Point) int { return p.Y*g.Width() + p.X }
 
 // Width returns the number of columns.
 func (g Grid) Width() int { return g.board.Width() }
@@ -106,12 +130,16 @@ func (g Grid) Height() int { return g.board.Height() }
 
 // At returns the cell at p. Off the board it is bare floor.
 func (g Grid) At(p snake.Point) Cell {
-	c, isThing := g.things[p]
-	onBoard := 0 <= p.X && p.X < g.Width() && 0 <= p.Y && p.Y < g.Height()
-	if !isThing && onBoard && g.walls[p.Y*g.Width()+p.X] {
-		c.Part = PartWall
+	if !g.has(p) {
+		return Cell{}
 	}
-	return c
+	if place, isThing := g.places[g.number(p)]; isThing {
+		return g.things[place].Cell
+	}
+	if g.walls[g.number(p)] {
+		return Cell{Part: PartWall}
+	}
+	return Cell{}
 }
 
 // ChangedFrom yields the cells that differ from old, each once and in no fixed
@@ -120,14 +148,19 @@ func (g Grid) ChangedFrom(old Grid) iter.Seq[snake.Point] {
 	if g.Width() != old.Width() || g.Height() != old.Height() {
 		return g.all
 	}
-	suspects := []iter.Seq[snake.Point]{maps.Keys(g.things), maps.Keys(old.things)}
-	if g.board != old.board {
-		suspects = append(suspects, g.board.Walls(), old.board.Walls())
-	}
 	changed := map[snake.Point]bool{}
-	for _, cells := range suspects {
-		for p := range cells {
-			if g.At(p) != old.At(p) {
+	note := func(a, b Grid) {
+		for _, t := range a.things {
+			if t.Cell != b.At(t.at) {
+				changed[t.at] = true
+			}
+		}
+	}
+	note(g, old)
+	note(old, g)
+	if g.board != old.board {
+		for p := range g.all {
+			if i := g.number(p); g.walls[i] != old.walls[i] && g.At(p) != old.At(p) {
 				changed[p] = true
 			}
 		}
