@@ -104,7 +104,7 @@ func TestRefusalsAreOneLine(t *testing.T) {
 	for args, want := range map[string]string{
 		"": "needs a terminal", "-size 0x0": "-size", "-nope": "-nope", "-save no/file": "cannot write no/file",
 		"-load lane.txt": "lane.txt: cannot load", "-replay gone": "gone", "-load x -wrap": "its own set-up",
-		"-level lane.txt -record lane.txt": "not a replay", "-bot perfect -mode zen": "rules", "-level \x1b[31m": `\x1b`,
+		"-level lane.txt -record lane.txt": "two flags", "-bot perfect -mode zen": "rules", "-level \x1b[31m": `\x1b`,
 		"-players you,nobody": "nobody",
 	} {
 		cmd := command(t, lane(t), "stock", strings.Fields(args)...)
