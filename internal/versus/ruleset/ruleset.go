@@ -14,9 +14,6 @@ type Ruleset struct {
 	Name    string
 	Help    string         // one line, which says how to win
 	Options []arena.Option // they go after those for the board and the food
-
-	// Official says that Battlesnake has a ruleset of this name.
-	Official bool
 }
 
 // RoyaleTurns is the wait between one shrinking of royale's board and the next.
@@ -25,15 +22,18 @@ const RoyaleTurns = 25
 // Stock returns the stock rulesets. The first is the default.
 func Stock() []Ruleset {
 	wrap, constrictor := arena.WithWrap(true), arena.WithConstrictor(true)
+	shrink, snail := arena.WithShrink(RoyaleTurns), arena.WithRules(arena.Snail())
+	with := func(options ...arena.Option) []arena.Option { return options }
 	return []Ruleset{
-		{"standard", "outlive the rest: eat or starve; the longer snake wins head-on", nil, true},
-		{"peaceful", "outlive the rest; no snake starves", []arena.Option{arena.WithHunger(false)}, false},
-		{"wrapped", "outlive the rest; the edges wrap", []arena.Option{wrap}, true},
-		{"constrictor", "outlive the rest; no food, and every snake grows at every move", []arena.Option{constrictor}, true},
-		{"wrapped_constrictor", "outlive the rest; every snake grows at every move, and edges wrap", []arena.Option{wrap, constrictor}, true},
-		{"royale", "outlive the rest; hazards close in from the edges, and drain health", []arena.Option{arena.WithShrink(RoyaleTurns)}, true},
-		{"snail", "outlive the rest; each tail leaves a trail of hazards, which fade", []arena.Option{arena.WithRules(arena.Snail())}, false},
-		{"solo", "last as long as you can: nobody wins, and the last snake plays on", []arena.Option{arena.WithSolo(true)}, true},
+		{"standard", "outlive the rest: eat or starve; the longer snake wins head-on", nil},
+		{"peaceful", "outlive the rest; no snake starves", with(arena.WithHunger(false))},
+		{"wrapped", "outlive the rest; the edges wrap", with(wrap)},
+		{"constrictor", "outlive the rest; no food, and every snake grows at every move", with(constrictor)},
+		{"wrapped_constrictor", "outlive the rest; every snake grows at every move, and edges wrap",
+			with(wrap, constrictor)},
+		{"royale", "outlive the rest; hazards close in from the edges, and drain health", with(shrink)},
+		{"snail", "outlive the rest; each tail leaves a trail of hazards, which fade", with(snail)},
+		{"solo", "last as long as you can: nobody wins, and the last snake plays on", with(arena.WithSolo(true))},
 	}
 }
 
