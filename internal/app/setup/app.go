@@ -58,8 +58,6 @@ type App struct {
 	rulesOf      map[string][]string // the names of the rules in each of the app's own rulesets
 	fingerprints map[string]string   // of the app's own levels; nil if it has a title
 
-	FileID int        // BRIDGE
-	file   *levelFile // BRIDGE
 }
 
 // Stock returns the stock game.

@@ -32,9 +32,6 @@ func refuse(field, format string, args ...any) error {
 // Check makes sure that a choice for one keyboard starts. The error is a [*FieldError],
 // or a [*guard.Panic] from the app's code.
 func (a *App) Check(typed Choice) (Choice, error) {
-	if typed.file == nil { // BRIDGE
-		typed.file = a.file // BRIDGE
-	} // BRIDGE
 	if err := a.checkCampaign(typed); err != nil {
 		return Choice{}, err
 	}

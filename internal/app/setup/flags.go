@@ -16,9 +16,8 @@ import (
 // Flags are the game flags of a command, to which it may add its own.
 type Flags struct {
 	*flag.FlagSet
-	Choice  // whose Level may name files too
-	App     *App
-	Catalog *App // BRIDGE
+	Choice // whose Level may name files too
+	App    *App
 
 	list, arena bool
 }
@@ -26,7 +25,6 @@ type Flags struct {
 // NewFlags returns the game flags for the named command.
 func NewFlags(command string, a *App) *Flags {
 	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), App: a}
-	f.Catalog = a // BRIDGE
 	f.Keys = map[string]string{}
 	if a.Campaign {
 		f.StringVar(&f.Level, "level", "", "the `name` of a level that is open")
