@@ -5,7 +5,6 @@ package web
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"net/http"
 	"sync"
@@ -40,17 +39,16 @@ type game struct {
 // play sends the frames of a game for as long as the request lasts. That is the game
 // which ?resume names, if it is still there, or else a new one. It is a POST, so that
 // no other site can start a game. Its body is the progress that the browser has stored.
-func (s *server) play(w http.ResponseWriter, r *http.Request) {
-	progress, ok := readBody(w, r, maxProgress)
-	if !ok {
-		return
+func (s *server) play(w http.ResponseWriter, r *http.Request) error {
+	progress, err := readBody(w, r, maxProgress)
+	if err != nil {
+		return err
 	}
 	ctx, cut := context.WithCancel(r.Context())
 	defer cut()
 	id, g, err := s.admit(r.URL.Query().Get("resume"), browserOf(w, r), cut)
 	if err != nil {
-		refuse(w, http.StatusServiceUnavailable, err)
-		return
+		return statusError{err, http.StatusServiceUnavailable}
 	}
 	defer s.leave(id, g)
 	g.playing.Lock()
@@ -63,10 +61,10 @@ func (s *server) play(w http.ResponseWriter, r *http.Request) {
 		g.tab, err = newTab(id, s.first, records, progress)
 	}
 	if err != nil {
-		refuse(w, http.StatusInternalServerError, err)
-		return
+		return statusError{err, http.StatusInternalServerError}
 	}
 	sendEvents(ctx, w, g.run)
+	return nil
 }
 
 // browserOf returns what tells a request's browser from others.
@@ -150,13 +148,15 @@ func (s *server) endGames(waited time.Duration) {
 }
 
 // act carries out an action for the game that a request names.
-func (s *server) act(w http.ResponseWriter, r *http.Request, a action) {
-	s.mu.Lock()
-	g := s.games[r.PathValue("id")]
-	s.mu.Unlock()
-	if g == nil {
-		refuse(w, http.StatusNotFound, errors.New("this game has ended; reload the page"))
-		return
+func (s *server) act(a action) route {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		s.mu.Lock()
+		g := s.games[r.PathValue("id")]
+		s.mu.Unlock()
+		if g == nil {
+			return statusf(http.StatusNotFound, "this game has ended; reload the page")
+		}
+		do := func(asked request) ([]byte, error) { return a.do(g.tab, r.Context(), asked) }
+		return perform(w, r, a, g.fileTurn, do)
 	}
-	perform(w, r, a, g.fileTurn, func(asked request) ([]byte, error) { return a.do(g.tab, r.Context(), asked) })
 }

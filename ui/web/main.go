@@ -113,7 +113,7 @@ func onlyAt(name string, next http.Handler) http.Handler {
 		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
 		named := host != "" && strings.EqualFold(host, name)
 		if !named && !isLoopback(r.Host) && (local == nil || !net.ParseIP(host).Equal(local.IP)) {
-			refuse(w, http.StatusForbidden, errors.New("this server answers only at the address that it printed"))
+			refuse(w, statusf(http.StatusForbidden, "this server answers only at the address that it printed"))
 			return
 		}
 		next.ServeHTTP(w, r)

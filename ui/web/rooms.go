@@ -15,8 +15,8 @@ import (
 
 // roomRoutes are for page/room.js alone, which comes with the program. So unlike
 // the other routes, they are free to change.
-func (s *server) roomRoutes() map[string]http.HandlerFunc {
-	return map[string]http.HandlerFunc{
+func (s *server) roomRoutes() map[string]route {
+	return map[string]route{
 		"POST /rooms":                 s.openRoom,
 		"POST /rooms/{id}":            s.inRoom(s.joinRoom),
 		"POST /rooms/{id}/{key}/{do}": s.inRoom(commandRoom),
@@ -24,37 +24,34 @@ func (s *server) roomRoutes() map[string]http.HandlerFunc {
 	}
 }
 
-func (s *server) openRoom(w http.ResponseWriter, r *http.Request) {
+func (s *server) openRoom(w http.ResponseWriter, r *http.Request) error {
 	var wanted room.Settings
-	if !readJSON(w, r, &wanted) {
-		return
+	if err := readJSON(w, r, &wanted); err != nil {
+		return err
 	}
 	id, err := s.hall.Open(s.first, wanted)
-	if err != nil {
-		refuse(w, statusOf(err), err)
-		return
+	if err == nil {
+		w.Header().Set("Content-Type", "text/plain")
+		fmt.Fprint(w, id)
 	}
-	w.Header().Set("Content-Type", "text/plain")
-	fmt.Fprint(w, id)
+	return withStatus(err)
 }
 
-func (s *server) inRoom(handle func(http.ResponseWriter, *http.Request, *room.Room) error) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
+func (s *server) inRoom(handle func(http.ResponseWriter, *http.Request, *room.Room) error) route {
+	return func(w http.ResponseWriter, r *http.Request) error {
 		found, err := s.hall.Find(r.PathValue("id"))
 		if err == nil {
 			err = handle(w, r, found)
 		}
-		if err != nil {
-			refuse(w, statusOf(err), err)
-		}
+		return withStatus(err)
 	}
 }
 
 // joinRoom sends a person all that happens in a room, until it hangs up or the request ends.
 func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.Room) error {
 	var ticket room.Ticket
-	if !readJSON(w, r, &ticket) {
-		return nil
+	if err := readJSON(w, r, &ticket); err != nil {
+		return err
 	}
 	line, err := joined.Join(ticket)
 	if err != nil {
@@ -85,43 +82,37 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 
 func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) error {
 	command := room.Command{Key: r.PathValue("key"), Do: r.PathValue("do")}
-	if !readJSON(w, r, &command) {
-		return nil
+	if err := readJSON(w, r, &command); err != nil {
+		return err
 	}
 	return commanded.Do(command)
 }
 
 func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
-	perform(w, r, actions["replay.json"], played.FileTurn, func(request) ([]byte, error) {
+	return perform(w, r, actions["replay.json"], played.FileTurn, func(request) ([]byte, error) {
 		var file bytes.Buffer
 		err := played.WriteReplay(&file)
 		return file.Bytes(), err
 	})
-	return nil
 }
 
-// readJSON reads a small request into value, or refuses it.
-func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWriter, r *http.Request, value *T) bool {
-	body, ok := readBody(w, r, maxRequest)
-	if ok && json.Unmarshal(body, value) != nil {
-		refuse(w, http.StatusBadRequest, errOtherPage)
-		return false
+func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWriter, r *http.Request, value *T) error {
+	body, err := readBody(w, r, maxRequest)
+	if err == nil && json.Unmarshal(body, value) != nil {
+		return errOtherPage
 	}
-	return ok
+	return err
 }
 
-func statusOf(err error) int {
-	switch {
-	case errors.Is(err, room.ErrGone):
-		return http.StatusNotFound
-	case errors.Is(err, room.ErrNoSeat):
-		return http.StatusGone
-	case errors.Is(err, room.ErrNotHost):
-		return http.StatusForbidden
-	case errors.Is(err, room.ErrTooFast):
-		return http.StatusTooManyRequests
-	case errors.Is(err, room.ErrFull):
-		return http.StatusServiceUnavailable
+// withStatus gives a room's refusal the status by which the page tells it from others.
+func withStatus(err error) error {
+	for cause, status := range map[error]int{
+		room.ErrGone: http.StatusNotFound, room.ErrNoSeat: http.StatusGone, room.ErrNotHost: http.StatusForbidden,
+		room.ErrTooFast: http.StatusTooManyRequests, room.ErrFull: http.StatusServiceUnavailable,
+	} {
+		if errors.Is(err, cause) {
+			return statusError{err, status}
+		}
 	}
-	return http.StatusBadRequest
+	return err
 }

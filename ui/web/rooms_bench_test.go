@@ -29,13 +29,7 @@ func BenchmarkRooms(b *testing.B) {
 	defer func(idle, each int) { transport.MaxIdleConns, transport.MaxIdleConnsPerHost = idle, each }(transport.MaxIdleConns, transport.MaxIdleConnsPerHost)
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = rooms*people, rooms*people // as if each had a browser
 
-	// Each snake has two rows of its own, so all live to the end.
-	rows := slices.Repeat([]string{"....................\n"}, 20)
-	for seat := range people {
-		rows[5*seat+2] = ".>..................\n"
-	}
-	level := filepath.Join(b.TempDir(), "lanes.txt")
-	require.NoError(b, os.WriteFile(level, []byte("wrap: yes\napples: 3\n"+strings.Join(rows, "")), 0o666))
+	level := lanes(b, people)
 
 	var mu sync.Mutex
 	var lateness []time.Duration
@@ -112,4 +106,33 @@ func sidestep(v *client, n int) {
 	v.command("turns", fmt.Sprintf(`"from": %d, "turns": [%q]`, 2*n, []string{"up", "down"}[n%2]))
 	v.command("turns", fmt.Sprintf(`"from": %d, "turns": ["right"]`, 2*n+1))
 	v.command("ping", "")
+}
+
+// lanes writes a level for so many people, and returns its path.
+func lanes(t testing.TB, people int) string {
+	// Each snake has two rows of its own, so all live to the end.
+	rows := slices.Repeat([]string{"....................\n"}, 20)
+	for seat := range people {
+		rows[5*seat+2] = ".>..................\n"
+	}
+	level := filepath.Join(t.TempDir(), "lanes.txt")
+	require.NoError(t, os.WriteFile(level, []byte("wrap: yes\napples: 3\n"+strings.Join(rows, "")), 0o666))
+	return level
+}
+
+func TestAPlayerInARoomGetsUnderTenKilobytesASecond(t *testing.T) {
+	t.Parallel()
+	const people, stepsASecond = 4, 10
+	link := openRoom(t, listen(t, "-level", lanes(t, people)), `{"ruleset": "peaceful", "speed": "100ms"}`)
+	ann := visit(t, link, "Ann")
+	for seat := 1; seat < people; seat++ {
+		visit(t, link, fmt.Sprint("P", seat))
+	}
+	require.Equal(t, http.StatusOK, ann.command("start", ""))
+	from := ann.until(func(m seen) bool { return m.Frame.Moves > 0 }).Frame.Moves
+	ann.bytes = 0
+	to := ann.until(func(m seen) bool { return m.Frame.Moves >= from+stepsASecond }).Frame.Moves
+	perSecond := ann.bytes * stepsASecond / (to - from)
+	t.Log(perSecond, "bytes a second")
+	require.Less(t, perSecond, 10_000)
 }

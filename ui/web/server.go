@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"path"
@@ -76,27 +77,26 @@ func newServer(p page, first setup.Choice, records match.Records) *server {
 		first: first, records: records, files: p.files("server", ""), mux: http.NewServeMux(),
 		games: map[string]*game{},
 	}
-	for pattern, handle := range s.routes() {
-		s.mux.HandleFunc(pattern, handle)
-	}
-	for pattern, handle := range s.roomRoutes() {
-		s.mux.HandleFunc(pattern, handle)
-	}
-	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+	routes := s.routes()
+	maps.Copy(routes, s.roomRoutes())
+	routes["/"] = func(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Allow", "GET, HEAD")
-		refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("this address does not take a %.20s request", r.Method))
-	})
+		return statusf(http.StatusMethodNotAllowed, "this address does not take a %.20s request", r.Method)
+	}
+	for pattern, handle := range routes {
+		s.mux.Handle(pattern, handle)
+	}
 	return s
 }
 
-func (s *server) routes() map[string]http.HandlerFunc {
-	routes := map[string]http.HandlerFunc{"GET /": s.sendPage, "POST /games": s.play}
+func (s *server) routes() map[string]route {
+	routes := map[string]route{"GET /": s.sendPage, "POST /games": s.play}
 	for name, a := range actions {
 		method := http.MethodPost
 		if a.file != nil {
 			method = http.MethodGet
 		}
-		routes[method+" /games/{id}/"+name] = func(w http.ResponseWriter, r *http.Request) { s.act(w, r, a) }
+		routes[method+" /games/{id}/"+name] = s.act(a)
 	}
 	return routes
 }
@@ -109,7 +109,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")
 	if sameOrigin.Check(r) != nil {
-		refuse(w, http.StatusForbidden, errors.New("only the game's own page may do that"))
+		refuse(w, statusf(http.StatusForbidden, "only the game's own page may do that"))
 		return
 	}
 	// The page's links are relative, so its address must end in a slash.
@@ -127,20 +127,23 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, r)
 }
 
-func (s *server) sendPage(w http.ResponseWriter, r *http.Request) {
+func (s *server) sendPage(w http.ResponseWriter, r *http.Request) error {
 	name := cmp.Or(r.URL.Path[1:], "index.html")
 	data, ok := s.files[name]
 	if !ok {
-		refuse(w, http.StatusNotFound, errors.New("there is nothing at this address"))
-		return
+		return statusf(http.StatusNotFound, "there is nothing at this address")
 	}
 	w.Header().Set("Content-Type", contentTypes[strings.ToLower(path.Ext(name))])
 	w.Write(data) // if a write fails, no one is left to tell
+	return nil
 }
 
-// perform answers a request for an action with what do makes of it. A heavy action first
-// waits for its turn. perform returns once the request is dropped, even if a rule hangs.
-func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{}, do func(request) ([]byte, error)) {
+// A job makes the answer to a request for an action.
+type job func(request) (file []byte, err error)
+
+// perform answers a request for an action. A heavy action first waits for its turn.
+// perform returns once the request is dropped, even if a rule hangs.
+func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{}, do job) error {
 	if a.heavy {
 		queue, cancel := context.WithTimeout(r.Context(), queueTimeout)
 		defer cancel()
@@ -148,50 +151,65 @@ func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{
 		case turn <- struct{}{}:
 			defer func() { <-turn }()
 		case <-queue.Done():
-			refuse(w, http.StatusServiceUnavailable,
-				errors.New("this game is busy with another file; try again in a moment"))
-			return
+			return statusf(http.StatusServiceUnavailable, "this game is busy with another file; try again in a moment")
 		}
 	}
-	body, ok := readBody(w, r, a.limit)
-	if !ok {
-		return
+	body, err := readBody(w, r, a.limit)
+	if err != nil {
+		return err
 	}
 	asked := request{body, r.URL.Query()}
 	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) { return do(asked) })
 	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
-	if err != nil {
-		refuse(w, http.StatusBadRequest, err)
-	} else if a.file != nil {
+	if err == nil && a.file != nil {
 		w.Header().Set("Content-Type", a.contentType)
 		w.Header().Set("Content-Disposition", "attachment; filename="+a.fileName)
 		w.Write(file)
 	}
+	return err
 }
 
-// readBody reads a request to its end, or refuses it. Only after that does the
-// request's context notice a client that goes away.
-func readBody(w http.ResponseWriter, r *http.Request, limit int64) (body []byte, ok bool) {
+// readBody reads a request to its end. Only after that does the request's context
+// notice a client that goes away.
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
 	if r.ContentLength == 0 {
-		return nil, true
+		return nil, nil
 	}
 	control := http.NewResponseController(w)
 	control.SetReadDeadline(time.Now().Add(transferTimeout))
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	var over *http.MaxBytesError
-	switch {
-	case errors.As(err, &over):
-		refuse(w, http.StatusRequestEntityTooLarge, tooLarge(limit))
-	case err != nil:
-		refuse(w, http.StatusBadRequest, errors.New("the request was cut short"))
-	default:
-		control.SetReadDeadline(time.Time{})
+	if errors.As(err, new(*http.MaxBytesError)) {
+		return nil, statusError{tooLarge(limit), http.StatusRequestEntityTooLarge}
+	} else if err != nil {
+		return nil, errors.New("the request was cut short")
 	}
-	return body, err == nil
+	control.SetReadDeadline(time.Time{})
+	return body, nil
 }
 
-func refuse(w http.ResponseWriter, status int, err error) {
+// A route answers a request, or returns why it refuses to.
+type route func(http.ResponseWriter, *http.Request) error
+
+func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if err := handle(w, r); err != nil {
+		refuse(w, err)
+	}
+}
+
+// A statusError is a refusal with another status than 400.
+type statusError struct {
+	error
+	status int
+}
+
+func statusf(status int, format string, args ...any) error {
+	return statusError{fmt.Errorf(format, args...), status}
+}
+
+func refuse(w http.ResponseWriter, err error) {
+	refused := statusError{status: http.StatusBadRequest}
+	errors.As(err, &refused)
 	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
+	w.WriteHeader(refused.status)
 	w.Write(refusalOf(err))
 }

@@ -115,7 +115,8 @@ func (r *Room) players() []*person { return r.people[:min(len(r.people), setup.M
 func (r *Room) progress() (s stage, laid bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.stage, r.stage == waiting && r.trouble == "" && slices.Equal(r.seats, r.players())
+	isReady := r.match != nil && r.stage == waiting && r.trouble == ""
+	return r.stage, isReady && slices.Equal(r.seats, r.players())
 }
 
 // reseat lays the board out again if the players have changed, unless it shows a
