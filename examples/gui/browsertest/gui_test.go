@@ -256,7 +256,7 @@ func TestAThinkingBotDoesNotFreezeThePage(t *testing.T) {
 }
 
 func TestSentencesDoNotRunTogether(t *testing.T) {
-	eels.onServer(t, "?level=2&bot=clumsy", func(p *page) { p.see("#overlay", `oops\. Score 0\.`) })
+	eels.onServer(t, "?level=2&bot=clumsy", func(p *page) { p.see("#overlay", `stopped\. The bot panicked: oops\. Press Space`) })
 }
 
 func TestSeveralSnakes(t *testing.T) {
