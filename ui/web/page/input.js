@@ -73,8 +73,8 @@ const keyNames = { steer: "an arrow key or WASD", proceed: "Space", rewind: "U",
 export function describeHints({ prompt: { hints = [] }, controls }) {
   const ways = hints.map(({ command, aim }, i) => {
     if (!touch.matches) return `${i === 0 ? "press " : ""}${keyNames[command]} to ${aim}`;
-    const target = command === "proceed" ? "the board" : controls[command]?.label;
-    return `${command === "steer" ? "swipe" : `tap ${target}`} to ${aim}`;
+    if (command === "steer") return `swipe to ${aim}`;
+    return command === "proceed" ? `tap the board to ${aim}` : `tap ${controls[command]?.label}`;
   });
   return sentence(ways.join(", or "));
 }
