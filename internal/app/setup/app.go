@@ -180,7 +180,7 @@ func (a *App) LevelTitle(name string) string {
 }
 
 // Rules returns every rule that a save or a replay may name.
-func (a *App) Rules() []snake.Rule { return a.levels.Rules }
+func (a *App) Rules() []snake.Rule { return slices.Clone(a.levels.Rules) }
 
 // StatusOf returns the app's own text for the status line. It runs the app's code.
 func (a *App) StatusOf(g snake.Game) string {
