@@ -2,6 +2,7 @@ package snake
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"example.com/snake/internal/engine/grid"
 )
@@ -65,4 +66,37 @@ func (d *draft) planQuietSteps() {
 	if s.ending == nil && !mayFill && !s.goalIsMet() && !d.lacksApples() {
 		s.quietSteps = int32(min(max(s.food.NextExpiry()-s.steps-1, 0), grid.MaxTicks))
 	}
+}
+
+// Putting an event in an interface allocates, which is up to a fifth of a game with
+// many meals. An event never changes, so those of a plain apple on a small board are
+// made once for each cell, and then shared.
+var appleEventsByCell [32][32]atomic.Pointer[appleEvents]
+
+type appleEvents struct{ ate, spawned Event }
+
+// sharedEvents returns nil for food whose events are not shared.
+func sharedEvents(f Food) *appleEvents {
+	if f != (Food{At: f.At}) || max(f.At.X, f.At.Y) >= len(appleEventsByCell) {
+		return nil
+	}
+	slot := &appleEventsByCell[f.At.Y][f.At.X]
+	if slot.Load() == nil {
+		slot.Store(&appleEvents{Ate{f}, Spawned{f}})
+	}
+	return slot.Load()
+}
+
+func ate(f Food) Event {
+	if shared := sharedEvents(f); shared != nil {
+		return shared.ate
+	}
+	return Ate{f}
+}
+
+func spawned(f Food) Event {
+	if shared := sharedEvents(f); shared != nil {
+		return shared.spawned
+	}
+	return Spawned{f}
 }

@@ -45,7 +45,7 @@ func (d *draft) eat(at Point, dir Direction) {
 		length = min(length+d.Growth(), d.Board().OpenCells())
 	}
 	d.swallow(at, dir, length)
-	d.report(Ate{foodAt(at, food)})
+	d.report(ate(foodAt(at, food)))
 }
 
 // settle is all that follows the move.
@@ -88,7 +88,7 @@ func (d *draft) topUpApples() {
 		if !ok {
 			return
 		}
-		d.report(Spawned{Food{At: at}})
+		d.report(spawned(Food{At: at}))
 	}
 }
 

@@ -75,7 +75,10 @@ func (g *Grid) slideWithCare(t Trail, d Dir) (Trail, bool) {
 	if g.Full(t) {
 		return t, false
 	}
-	p, open := g.board.Next(t.Head(), d)
+	p, open := unpack(t.head+packedDelta[d&3]), true
+	if !g.board.Contains(p) || g.board.ends != nil { // Any other wall is simply taken.
+		p, open = g.board.Next(t.Head(), d)
+	}
 	if !open || !g.Vacant(t, p) {
 		return t, false
 	}
