@@ -17,7 +17,7 @@ var nsnakeKeys = []string{
 	"name", "author", "was", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed",
 }
 
-var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "vars", "reach"})
+var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "outro", "vars", "reach"})
 
 func plainKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 

@@ -24,6 +24,7 @@
 //
 //	name, author  any text
 //	intro         a line of text to show before the first move
+//	outro         one to show after a win; on the last level of a campaign, the ending
 //	was           ford, brook: names that the level had before, whose progress it keeps
 //	size          30x20; pads a smaller map
 //	wrap          yes or no
