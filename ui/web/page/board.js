@@ -1,13 +1,13 @@
 // @ts-check
-// The canvas: its size, and when to draw it. sprites.js and snakes.js have what to draw.
+// The canvas: its size, and when to draw it. scene.js has what to draw.
 
 /** @import {Board, Floor, Frame, Spot, Thing} from "./types.js" */
 
-import { picturesLoaded } from "./assets.js";
-import { byID, darkMode, find, setText } from "./dom.js";
-import { colour, readColours } from "./pen.js";
-import { drawCross, drawHalo, drawSnake, placesAt } from "./snakes.js";
-import { colourOf, drawBurst, drawFloor, drawFood, drawGround, drawMark, drawPortal } from "./sprites.js";
+import { byID, find, setText } from "./dom.js";
+import { colour, onRestyle } from "./pen.js";
+import { drawPieces, penFor } from "./scene.js";
+import { drawHalo, placesAt } from "./snakes.js";
+import { colourOf, drawBurst, drawFloor, drawFood, drawGround } from "./sprites.js";
 
 const burstTime = 450;
 const largestCell = 80; // in CSS pixels
@@ -22,8 +22,6 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let board;
 /** @type {Floor} */
 let floor = {};
-/** @type {Thing[]} */
-let marksOnTop = [];
 /** @type {Frame | undefined} */
 let frame;
 /** @type {Thing[]} */
@@ -45,7 +43,6 @@ export function showBoard(next) {
 /** @param {Floor} next */
 export function showFloor(next) {
   floor = next;
-  marksOnTop = floor.marks?.filter(({ look }) => look.onTop) ?? [];
   const pen = floorLayer.getContext("2d");
   if (!pen || !board) return;
   pen.clearRect(0, 0, board.width + 1, board.height + 1);
@@ -93,20 +90,15 @@ function layOut() {
   const across = (room.width - 2 * margin) / board.width, down = (room.height - 2 * margin) / board.height;
   const fit = Math.min(across, down, largestCell) * ratio;
   cell = fit >= 4 ? Math.floor(fit) : Math.max(fit, 0.1);
-  for (const layer of [canvas, groundLayer, floorLayer]) {
-    layer.width = Math.ceil(board.width * cell);
-    layer.height = Math.ceil(board.height * cell);
-    layer.getContext("2d")?.scale(cell, cell);
-  }
+  penFor(canvas, board, cell);
+  penFor(floorLayer, board, cell);
+  drawGround(penFor(groundLayer, board, cell), board, cell);
   /** @param {number} pixels */
   const css = (pixels) => `${Math.round(pixels) / ratio}px`;
   Object.assign(canvas.style, {
     width: css(canvas.width), left: css((room.width * ratio - canvas.width) / 2),
     height: css(canvas.height), top: css((room.height * ratio - canvas.height) / 2),
   });
-  readColours();
-  const pen = groundLayer.getContext("2d");
-  if (pen) drawGround(pen, board, cell);
   showFloor(floor);
   for (const [name, value] of Object.entries({ width: canvas.style.width, height: canvas.style.height })) {
     byID("arena").style.setProperty(`--board-${name}`, value);
@@ -124,23 +116,18 @@ function draw() {
   if (!pen || !board || !frame) return;
   const smooth = !reducedMotion.matches, running = smooth && frame.phase === "running" && !frame.countdown;
   const progress = smooth ? Math.min(frame.progress + (running ? (now - arrived) / frame.interval : 0), 1) : 1;
-  const { food = [], snakes = [] } = frame.picture;
+  const { snakes = [] } = frame.picture;
 
   pen.save();
   pen.resetTransform();
   pen.drawImage(groundLayer, 0, 0);
   if (floor.marks || floor.hazards) pen.drawImage(floorLayer, 0, 0);
   pen.restore();
-  for (const thing of food) drawFood(pen, thing, 1);
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
   if (frame.phase === "ready" || frame.countdown) {
     snakes.forEach((snake, i) => frame?.players?.[i].you && drawHalo(pen, snake));
   }
-  for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress, frame.turnBased);
-  for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress, frame.turnBased);
-  for (const snake of snakes) if (snake.dead && snake.look) drawCross(pen, snake); // its head may be hidden
-  for (const end of board.portals ?? []) drawPortal(pen, end); // on top, so that a snake slides in under it
-  for (const mark of marksOnTop) drawMark(pen, mark, cell);
+  drawPieces(pen, { board, floor, picture: frame.picture, turnBased: frame.turnBased }, cell, progress);
   bursts = bursts.filter(({ since }) => now < since + burstTime);
   for (const { at, fill, since } of bursts) if (now > since) drawBurst(pen, at, fill, (now - since) / burstTime);
   if (running && progress < 1 || bursts.length > 0) redraw();
@@ -157,5 +144,4 @@ new ResizeObserver(([{ contentRect }]) => {
   room = contentRect;
   layOut();
 }).observe(byID("arena"));
-darkMode.addEventListener("change", layOut);
-picturesLoaded.then(layOut);
+onRestyle(layOut);

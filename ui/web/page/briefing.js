@@ -2,23 +2,21 @@
 // What a game is: its name, how to win, its modes, and a key to the board. It fills #briefing, and
 // stays up in play, so that the board keeps its size.
 
-/** @import {Entry, Frame, Match} from "./types.js" */
+/** @import {Frame, Match} from "./types.js" */
 
-import { picturesLoaded } from "./assets.js";
-import { byID, capital, darkMode, make, sentence } from "./dom.js";
-import { drawSample } from "./sprites.js";
+import { byID, capital, make, sentence } from "./dom.js";
+import { sample } from "./thumbs.js";
 
-const sampleSize = 64; // in pixels, enough for any screen
 const longestKey = 12;
 
 const key = make("ul", { id: "key", ariaLabel: "Key to the board" });
-/** All that has been on the board in this game, by name. @type {Map<string, Entry>} */
-const entries = new Map();
+/** The names of all that has been on the board in this game. @type {Set<string>} */
+const listed = new Set();
 
 /** @param {Match} match that has just begun @param {Frame} frame */
 export function showBriefing(match, frame) {
   const { brief: { intro = "", goal = "", warning = "", modes = [] } } = match, { name, levels } = frame;
-  entries.clear();
+  listed.clear();
   key.replaceChildren();
   const title = levels?.place ? `${levels.place}: ${name}` : frame.source === "fresh" ? capital(name) : name;
   const story = make("p", {}, make("strong", { id: "level-name" }, title), " ", sentence(intro), " ", sentence(goal));
@@ -39,19 +37,11 @@ function actionKeys({ action, source, players }) {
 
 /** Adds what is new to the key. @param {Frame} frame */
 export function showKey(frame) {
-  const before = entries.size;
-  for (const entry of frame.key ?? []) if (entries.size < longestKey) entries.set(entry.label, entry);
-  if (entries.size > before) drawKey();
+  for (const entry of frame.key ?? []) {
+    const { label, help } = entry;
+    if (listed.has(label) || listed.size >= longestKey) continue;
+    listed.add(label);
+    const words = make("span", {}, make("dfn", {}, label), make("span", {}, help ? `: ${help}` : ""));
+    key.append(make("li", { title: help ?? "" }, sample(entry), words));
+  }
 }
-
-function drawKey() {
-  key.replaceChildren(...[...entries.values()].map((entry) => {
-    const sample = make("canvas", { width: sampleSize, height: sampleSize }), pen = sample.getContext("2d");
-    pen?.scale(sampleSize, sampleSize);
-    if (pen) drawSample(pen, entry, sampleSize);
-    return make("li", {}, sample, make("span", {}, make("dfn", {}, entry.label), entry.help ? `: ${entry.help}` : ""));
-  }));
-}
-
-picturesLoaded.then(drawKey);
-darkMode.addEventListener("change", () => setTimeout(drawKey)); // once the board has read the new colours

@@ -1,12 +1,15 @@
 // @ts-check
 // Colours and strokes. One unit is one cell.
 
+import { picturesLoaded } from "./assets.js";
+import { darkMode } from "./dom.js";
+
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 /** @type {Map<string, string>} */
 const colours = new Map();
 
-export function readColours() {
+function readColours() {
   const style = getComputedStyle(document.documentElement), pen = document.createElement("canvas").getContext("2d");
   if (!pen) return;
   const snake = ["head", "tail", "dead", "eye", "pupil"], food = ["apple", "bonus", "poison"];
@@ -15,6 +18,15 @@ export function readColours() {
     colours.set(name, pen.fillStyle);
   }
 }
+
+/** Says when to draw again what was drawn once: the colours or the pictures have changed. @param {() => void} redraw */
+export function onRestyle(redraw) {
+  darkMode.addEventListener("change", redraw);
+  picturesLoaded.then(redraw);
+}
+
+readColours();
+onRestyle(readColours);
 
 /** @param {string} name */
 export const colour = (name) => colours.get(name) ?? "";
@@ -43,6 +55,15 @@ export function line(pen, stroke, width, ...points) {
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
   pen.stroke();
+}
+
+/** Fills an SVG path, in which a cell is 100 units wide. @param {Pen} pen @param {string} fill @param {string} path */
+export function shape(pen, fill, path) {
+  pen.save();
+  pen.scale(0.01, 0.01);
+  pen.fillStyle = fill;
+  pen.fill(new Path2D(path));
+  pen.restore();
 }
 
 /**

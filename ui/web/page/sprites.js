@@ -68,7 +68,7 @@ export function drawMark(pen, { x, y, look }, cellPixels) {
  * Fits the app's picture of a kind into a cell, and reports whether it has one.
  * @param {Pen} pen @param {string} kind @param {number} x @param {number} y
  */
-function drawPicture(pen, kind, x, y) {
+export function drawPicture(pen, kind, x, y) {
   const picture = pictureOf(kind);
   if (!picture) return false;
   const side = Math.max(picture.width, picture.height);
@@ -80,7 +80,7 @@ function drawPicture(pen, kind, x, y) {
 
 /**
  * Draws one cell as it is on the board, for the key.
- * @param {Pen} pen @param {Entry} entry @param {number} cellPixels
+ * @param {Pen} pen @param {Pick<Entry, "sort" | "look">} entry @param {number} cellPixels
  */
 export function drawSample(pen, { sort, look }, cellPixels) {
   const thing = { x: 0, y: 0, look };

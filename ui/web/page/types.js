@@ -20,7 +20,7 @@
  * @typedef {Spot & {look: Kind, of?: number, left?: number}} Thing
  * @typedef {{marks?: Thing[], kinds?: Kind[], hazards?: (Spot & {depth: number})[], hazard?: Look}} Floor
  * @typedef {{from: number, points: number[]}} Strand
- * @typedef {{strands?: Strand[], links: number, glides: boolean, trails: boolean, facing: Spot, dead: boolean,
+ * @typedef {{strands?: Strand[], links: number, glides?: boolean, trails?: boolean, facing: Spot, dead?: boolean,
  *   look?: Look}} Snake
  * @typedef {{snakes?: Snake[], food?: Thing[], eaten?: Thing[]}} Picture
  *

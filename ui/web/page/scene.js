@@ -1,0 +1,47 @@
+// @ts-check
+// Draws any position on any canvas. sprites.js and snakes.js have the things in it.
+
+/** @import {Pen} from "./pen.js" */
+/** @import {Board, Floor, Picture} from "./types.js" */
+
+import { drawCross, drawSnake } from "./snakes.js";
+import { drawFloor, drawFood, drawGround, drawMark, drawPortal } from "./sprites.js";
+
+/** @typedef {{board: Board, floor?: Floor, picture?: Picture, turnBased?: boolean}} Scene */
+
+/**
+ * Clears a canvas, gives it room for so many cells, and returns a pen whose unit is one cell.
+ * @param {HTMLCanvasElement} canvas @param {{width: number, height: number}} size @param {number} cellPixels
+ */
+export function penFor(canvas, { width, height }, cellPixels) {
+  canvas.width = Math.ceil(width * cellPixels);
+  canvas.height = Math.ceil(height * cellPixels);
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.scale(cellPixels, cellPixels);
+  return pen;
+}
+
+/**
+ * Draws a position in which nothing moves.
+ * @param {HTMLCanvasElement} canvas @param {Scene} scene @param {number} cellPixels
+ */
+export function drawStill(canvas, scene, cellPixels) {
+  const pen = penFor(canvas, scene.board, cellPixels);
+  drawGround(pen, scene.board, cellPixels);
+  drawFloor(pen, scene.floor ?? {}, cellPixels);
+  drawPieces(pen, scene, cellPixels, 1);
+}
+
+/**
+ * Draws all that lies over the floor, part of the way through a move.
+ * @param {Pen} pen @param {Scene} scene @param {number} cellPixels @param {number} progress
+ */
+export function drawPieces(pen, { board, floor, picture, turnBased }, cellPixels, progress) {
+  const { food = [], snakes = [] } = picture ?? {};
+  for (const thing of food) drawFood(pen, thing, 1);
+  for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress, turnBased);
+  for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress, turnBased);
+  for (const snake of snakes) if (snake.dead && snake.look) drawCross(pen, snake); // its head may be hidden
+  for (const end of board.portals ?? []) drawPortal(pen, end); // on top, so that a snake slides in under it
+  for (const mark of floor?.marks ?? []) if (mark.look.onTop) drawMark(pen, mark, cellPixels);
+}
