@@ -2,10 +2,8 @@ package main
 
 import (
 	"embed"
-	"fmt"
 	"image/color"
 
-	"example.com/snake"
 	"example.com/snake/render"
 	"example.com/snake/ui"
 )
@@ -26,7 +24,6 @@ var app = ui.App{
 	Assets:   assets,
 	Action:   "Flip",
 	Keys:     map[string]string{"speed": "turn-based"},
-	Status:   status,
 	// The first is outermost, and so acts last: the snake moves, then the
 	// mongoose, and then the gates.
 	Modes: []ui.Mode{gates, hunt, crates, flip, crawl},
@@ -43,9 +40,6 @@ var app = ui.App{
 		Eye: rgb(0xffffff), Pupil: rgb(0x10162a), Apple: rgb(0xffc83d),
 	},
 }
-
-// status shows the fewest moves that win, which each level gives in its "vars".
-func status(g snake.Game) string { return fmt.Sprint("Par ", g.Var("par")) }
 
 var sky = rgb(0x6cc8ff)
 

@@ -44,9 +44,9 @@ func TestEveryLevelCanBeWonAndNeedsItsMechanics(t *testing.T) {
 		{"02-dead-ends", "flip", ""},
 		{"03-the-plate", "gates", ""},
 		{"04-long-enough", "flip gates", ""},
-		{"05-two-plates", "flip gates", ""},
-		{"06-dead-weight", "gates crates", ""},
-		{"07-doorstop", "flip gates crates", ""},
+		{"05-dead-weight", "gates crates", ""},
+		{"06-doorstop", "flip gates crates", ""},
+		{"07-two-plates", "flip gates", ""},
 		{"08-the-long-haul", "flip gates crates", ""},
 		{"09-the-mongoose", "flip", "hunt"},
 		{"10-the-pen", "flip gates hunt", ""},
@@ -73,6 +73,27 @@ func TestEveryLevelCanBeWonAndNeedsItsMechanics(t *testing.T) {
 	}
 }
 
+func TestNoLevelNeedsADoorstopBeforeOneIsTaught(t *testing.T) {
+	slamming := without("gates")
+	slamming.Modes[0].Rule.Step = func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
+		if body := slices.Collect(g.Body()); dir == snake.Action && g.MarkAt(body[len(body)-1]) == shutGate {
+			return g, nil // a tail that is caught in the gate is no way back
+		}
+		g, events := stepGates(g, dir, next)
+		for m := range g.Marks() {
+			if m.Kind == openGate && !everyPlateIsDown(g) {
+				g = g.SetMark(m.At, shutGate) // even with something in it
+			}
+		}
+		return g, events
+	}
+	for _, level := range []string{"03-the-plate", "04-long-enough", "05-dead-weight"} {
+		assert.Equal(t, shortestWin(t, app, level), shortestWin(t, slamming, level), level)
+	}
+	assert.Zero(t, shortestWin(t, slamming, "06-doorstop"))
+	assert.Zero(t, shortestWin(t, slamming, "07-two-plates"))
+}
+
 // play starts a level, and makes the moves with the given initials.
 func play(t *testing.T, level, moves string) snake.Game {
 	t.Helper()
@@ -89,7 +110,7 @@ func TestABumpCostsNothing(t *testing.T) {
 	// The wall is above the snake, and its neck is below.
 	assert.Equal(t, play(t, "09-the-mongoose", "UU").Hash(), play(t, "09-the-mongoose", "UUUD").Hash())
 	// The crate is against the wall.
-	assert.Equal(t, play(t, "06-dead-weight", "DD").Hash(), play(t, "06-dead-weight", "DDD").Hash())
+	assert.Equal(t, play(t, "05-dead-weight", "DD").Hash(), play(t, "05-dead-weight", "DDD").Hash())
 }
 
 func TestAGateShutsOnlyWhenItIsEmpty(t *testing.T) {
