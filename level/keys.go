@@ -17,7 +17,7 @@ var nsnakeKeys = []string{
 	"name", "author", "was", "size", "wrap", "growth", "length", "start", "heading", "apples", "goal", "modes", "speed",
 }
 
-var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "outro", "vars", "reach"})
+var keyNames = slices.Concat(nsnakeKeys, []string{"legend", "intro", "outro", "vars", "reach", "body"})
 
 func plainKey(key string) string { return strings.ToLower(strings.TrimSpace(key)) }
 
@@ -34,6 +34,7 @@ type settings struct {
 	size, start snake.Point
 	heading     snake.Direction
 	length      int
+	links       []snake.Direction // of the body, from the head
 	wrap        bool
 	reachAny    bool
 	legend      legend
@@ -89,6 +90,8 @@ func (s *settings) set(key, text string, own []snake.Rule) (err error) {
 		}
 	case "length":
 		s.length, err = parseNumber(value, 1, maxSide*maxSide-1)
+	case "body":
+		s.links, err = parseLinks(value)
 	case "growth":
 		number(snake.WithGrowth, 1024)
 	case "apples":

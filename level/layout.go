@@ -23,8 +23,11 @@ type layout struct {
 	food          []snake.Food // that is not an apple
 	marks         []snake.Mark
 	portals       []snake.Portal
-	starts        []Start  // that are drawn
-	startAt       position // of the glyph or the key that gave the start
+	starts        []Start       // that are drawn
+	startAt       position      // of the glyph or the key that gave the start
+	arrow         bool          // that glyph shows a heading
+	segments      []snake.Point // that are drawn, row by row
+	body          []snake.Point // head first; nil if the snake starts coiled
 }
 
 func (src source) level() (Level, error) {
@@ -36,18 +39,27 @@ func (src source) level() (Level, error) {
 		return Level{}, err
 	}
 	l := layout{source: src, settings: s, means: src.glyphs(s.legend)}
-	for _, stage := range []func() error{l.measure, l.readMap, l.readPortals, l.checkStart, l.sealFloor} {
+	stages := []func() error{l.measure, l.readMap, l.readPortals, l.checkStart, l.sealFloor, l.readBody, l.checkLength}
+	for _, stage := range stages {
 		if err := stage(); err != nil {
 			return Level{}, err
 		}
 	}
 	options := append(l.options,
 		snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithWalls(l.walls...),
-		snake.WithStart(l.start, l.heading, l.length), snake.WithApplesAt(l.apples...),
+		l.snakeOption(), snake.WithApplesAt(l.apples...),
 		snake.WithPortals(l.portals...), snake.WithMarks(l.marks...), snake.WithFood(l.food...),
 		snake.WithWinOnClear(len(l.apples) > 0 && !l.has("apples")),
 	)
 	return Level{Name: src.keys["name"].value, source: src, options: options, starts: l.starts, marks: l.marks}, nil
+}
+
+func (l *layout) snakeOption() snake.Option {
+	if l.body == nil {
+		return snake.WithStart(l.start, l.heading, l.length)
+	}
+	coil := slices.Repeat(l.body[len(l.body)-1:], l.length-len(l.body))
+	return snake.WithBody(slices.Concat(l.body, coil)...)
 }
 
 func (src source) has(key string) bool {
@@ -94,6 +106,8 @@ func (l *layout) readMap() error {
 		switch m := l.means(glyph); {
 		case m.tile == wallTile, m.tile == portalTile:
 			l.walls = append(l.walls, p)
+		case m.tile == bodyTile:
+			l.segments = append(l.segments, p)
 		case m.tile == markTile:
 			l.marks = append(l.marks, snake.Mark{At: p, Kind: m.kind})
 		case m.tile == foodTile && m.kind == "":
@@ -127,6 +141,7 @@ func (l *layout) readStart(p snake.Point, glyph rune, heading snake.Direction) e
 		return l.blame("heading", "heading %v contradicts the map's %q, which heads %v", l.heading, glyph, heading)
 	}
 	l.start, l.heading, l.startAt = p, heading, at
+	l.arrow = glyph != '@' && l.means(glyph).heading != snake.Straight
 	return nil
 }
 

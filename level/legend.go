@@ -3,6 +3,7 @@ package level
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/snake"
@@ -16,6 +17,7 @@ const (
 	floorTile
 	wallTile
 	startTile
+	bodyTile
 	portalTile
 	foodTile
 	markTile
@@ -38,6 +40,8 @@ func (l legend) meaning(glyph rune) meaning {
 		return m
 	}
 	switch {
+	case glyph == 'o':
+		return meaning{tile: bodyTile}
 	case '1' <= glyph && glyph <= '9':
 		return meaning{tile: portalTile}
 	case '─' <= glyph && glyph <= '▟', glyph == '■': // Unicode's Box Drawing and Block Elements
@@ -74,7 +78,7 @@ func basicMeaning(glyph rune) meaning {
 
 const (
 	maxLegend   = 4096 // bytes
-	legendWords = "floor, wall, start, apple, portal, mark:KIND or food:KIND"
+	legendWords = "floor, wall, start, body, apple, portal, mark:KIND or food:KIND"
 )
 
 func parseLegend(text string) (legend, error) {
@@ -102,6 +106,21 @@ func parseLegend(text string) (legend, error) {
 		text = rest
 	}
 	return l, nil
+}
+
+// joinLegends returns the text of a legend with all of first, and the other glyphs of
+// second. Both have been parsed.
+func joinLegends(first, second string) string {
+	known, _ := parseLegend(first)
+	for second = strings.Join(strings.Fields(second), " "); second != ""; {
+		glyphs, says, rest, _ := cutEntry(second)
+		others := slices.DeleteFunc([]rune(glyphs), func(glyph rune) bool { return known[glyph].tile != unknownTile })
+		if len(others) > 0 {
+			first += " " + string(others) + "=" + says
+		}
+		second = rest
+	}
+	return first
 }
 
 // cutEntry cuts GLYPHS=MEANING off the front of a legend whose words are one space
@@ -142,7 +161,8 @@ func parseMeaning(text string) (meaning, error) {
 	}
 	word, kind, _ := strings.Cut(text, ":")
 	tiles := map[string]tile{
-		"floor": floorTile, "wall": wallTile, "start": startTile, "apple": foodTile, "portal": portalTile,
+		"floor": floorTile, "wall": wallTile, "start": startTile, "body": bodyTile,
+		"apple": foodTile, "portal": portalTile,
 	}
 	if kind != "" {
 		tiles = map[string]tile{"mark": markTile, "food": foodTile}

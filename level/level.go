@@ -14,11 +14,12 @@
 //	##########
 //
 // In the map, # is a wall, a dot or a space is floor, and * is an apple. The
-// snake starts at ^, >, v or <, or at @ heading right. A digit from 1 to 9, drawn
-// twice, is a portal. Box-drawing and block characters are walls too, and ▲ ▶ ▼ ◀
-// are starts. Floor that the snake cannot reach becomes wall. A map with apples
-// and no "apples" key is won by eating them all. A map may have up to 16 starts,
-// for a game of several snakes; one snake takes the first, row by row.
+// snake starts at ^, >, v or <, or at @ heading right, and each o is a segment of its
+// body. A digit from 1 to 9, drawn twice, is a portal. So [snake.Game.String] gives
+// a map. Box-drawing and block characters are walls too, and ▲ ▶ ▼ ◀ are starts.
+// Floor that the snake cannot reach becomes wall. A map with apples and no "apples"
+// key is won by eating them all. A map may have up to 16 starts, for a game of
+// several snakes; one snake takes the first, row by row.
 //
 // The keys are:
 //
@@ -30,6 +31,7 @@
 //	wrap          yes or no
 //	growth        segments for each apple
 //	length        of the snake at the start
+//	body          LLDDR: the links from head to tail, where the map leaves them unclear
 //	start         5,5: column and row, from 0
 //	heading       up, right, down or left
 //	apples        how many to keep on the board
@@ -92,17 +94,23 @@ func ParseWith(r io.Reader, rules ...snake.Rule) (Level, error) {
 	if err := checkRules(rules); err != nil {
 		return Level{}, err
 	}
+	return Level{source: source{rules: slices.Clone(rules)}}.Parse(r)
+}
+
+// Parse reads a level that builds on l, so that many need not repeat what they share.
+// It may name the rules that l may. It has l's "reach" in place of its own, and l's
+// "legend", to which its own may add other glyphs. It takes nothing else from l.
+func (l Level) Parse(r io.Reader) (Level, error) {
 	text, err := textfile.Read(r, maxFileSize)
 	if errors.Is(err, textfile.ErrContent) {
 		return Level{}, position{}.errorf("%v", err)
 	} else if err != nil {
 		return Level{}, fmt.Errorf("level: %w", err)
 	}
-	src, err := scan(string(text))
+	src, err := scan(string(text), l.source)
 	if err != nil {
 		return Level{}, err
 	}
-	src.rules = slices.Clone(rules)
 	return src.level()
 }
 

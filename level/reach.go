@@ -11,7 +11,7 @@ import (
 // "reach" keeps it.
 func (l *layout) sealFloor() error {
 	if l.reachAny {
-		return l.checkLength(l.size.X*l.size.Y - len(l.walls))
+		return nil
 	}
 	reached, open := l.flood()
 	if l.nsnake && (l.wrap || !l.has("wrap")) && open+len(l.walls) < len(reached) {
@@ -19,7 +19,7 @@ func (l *layout) sealFloor() error {
 			// The rows no longer line up with the board, and have nothing more to tell.
 			inner.rows = nil
 			*l = inner
-			reached, open = l.flood()
+			reached, _ = l.flood()
 		}
 	}
 	if err := l.checkReach(reached); err != nil {
@@ -35,11 +35,12 @@ func (l *layout) sealFloor() error {
 			l.walls = append(l.walls, snake.Point{X: i % l.size.X, Y: i / l.size.X})
 		}
 	}
-	return l.checkLength(open)
+	return nil
 }
 
 // checkLength refuses a snake that leaves none of the open cells free.
-func (l *layout) checkLength(open int) error {
+func (l *layout) checkLength() error {
+	open := l.size.X*l.size.Y - len(l.walls)
 	if l.length < open {
 		return nil
 	}

@@ -2,6 +2,7 @@ package level
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -72,9 +73,13 @@ type scanner struct {
 	blanks []row // rows of the map only if another follows
 }
 
-func scan(text string) (source, error) {
+// scan cuts up a file that builds on another source, as [Level.Parse] describes.
+func scan(text string, base source) (source, error) {
 	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1a"))
-	s := scanner{source: source{keys: map[string]setting{}, nsnake: isNSnake(text)}}
+	s := scanner{source: source{keys: map[string]setting{}, nsnake: isNSnake(text), rules: base.rules}}
+	if !s.nsnake {
+		s.legend, _ = parseLegend(base.keys["legend"].value) // the base has been checked
+	}
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
@@ -87,6 +92,13 @@ func scan(text string) (source, error) {
 	}
 	if s.fence > 0 {
 		return source{}, position{s.fence, 1}.errorf(`the map that starts here has no "end" line`)
+	}
+	if base.has("legend") && !s.nsnake {
+		own := s.keys["legend"]
+		s.keys["legend"] = setting{joinLegends(base.keys["legend"].value, own.value), own.position}
+	}
+	if base.has("reach") && !s.nsnake {
+		s.keys["reach"] = setting{value: base.keys["reach"].value}
 	}
 	return s.source, s.checkBlankRows()
 }
@@ -124,7 +136,8 @@ func (s *scanner) scanLine(line string, number int) error {
 func (s *scanner) allKnown(content string) bool {
 	defined := false
 	for _, glyph := range content {
-		if s.legend.meaning(glyph).tile == unknownTile {
+		// Before version 4 an o had no meaning, and a comment that holds one must stay a comment.
+		if s.legend.meaning(glyph).tile == unknownTile || glyph == 'o' && s.legend.lacks(glyph) {
 			return false
 		}
 		defined = defined || s.legend[glyph].tile != unknownTile
@@ -172,6 +185,7 @@ func (s *scanner) scanKey(content string, at position) error {
 		if err != nil {
 			return s.keys[key].wrong(key, err)
 		}
+		maps.Copy(parsed, s.legend)
 		s.legend = parsed
 	}
 	return nil

@@ -38,7 +38,6 @@ func (s *List) readAll(files fs.FS) error {
 	if len(paths) == 0 {
 		return errors.New("it holds no level file")
 	}
-	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(sortKey(a), sortKey(b)) })
 	for _, file := range paths {
 		if err := s.read(files, file); err != nil {
 			return fmt.Errorf("%s: %w", file, words.Plain(err))
@@ -51,8 +50,8 @@ func (s *List) readAll(files fs.FS) error {
 	return s.indexNames(paths)
 }
 
-// Files returns the paths in a folder of an app's, less the clutter that lies
-// beside such files: hidden ones, backups, notes and source.
+// Files returns the paths in a folder of an app's, in the order of levels, less the
+// clutter that lies beside such files: hidden ones, backups, notes and source.
 func Files(files fs.FS) (paths []string, err error) {
 	err = fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
 		switch {
@@ -65,6 +64,7 @@ func Files(files fs.FS) (paths []string, err error) {
 		}
 		return nil
 	})
+	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(sortKey(a), sortKey(b)) })
 	return paths, err
 }
 
@@ -113,7 +113,7 @@ func NameOf(file string) string {
 	return cmp.Or(strings.TrimSpace(words.Printable(name, 100)), "level")
 }
 
-// Parse reads a level file that may name the app's modes.
+// Parse reads a level file that may name the app's modes, and use its legend.
 func (s *List) Parse(r io.Reader) (level.Level, error) {
-	return guard.Get("a rule", func() (level.Level, error) { return level.ParseWith(r, s.Rules...) })
+	return guard.Get("a rule", func() (level.Level, error) { return s.Base.Parse(r) })
 }

@@ -30,11 +30,11 @@ func (s *List) CurrentNames(name string) []string {
 	if levels, ok := s.byStem[name]; ok { // its digits are part of the stem, as in "3d"
 		return levels
 	}
-	return s.byStem[stem(name)]
+	return s.byStem[Stem(name)]
 }
 
-// stem returns a name less any leading number and separator, unless that is all of it.
-func stem(name string) string {
+// Stem returns a name less any leading number and separator, unless that is all of it.
+func Stem(name string) string {
 	rest := strings.TrimLeft(name, digits)
 	if rest == name {
 		return name
@@ -56,7 +56,7 @@ func (s *List) indexNames(paths []string) error {
 	for _, l := range s.Levels {
 		name := strings.ToLower(l.Name)
 		s.byName.add(name, l.Name)
-		s.byStem.add(stem(name), l.Name)
+		s.byStem.add(Stem(name), l.Name)
 	}
 	for shared, levels := range s.byStem {
 		if len(levels) > 1 {
@@ -72,7 +72,7 @@ func (s *List) indexNames(paths []string) error {
 					paths[i], name, paths[other])
 			}
 			s.byName.add(name, l.Name)
-			formerStems.add(stem(name), l.Name)
+			formerStems.add(Stem(name), l.Name)
 		}
 	}
 	for former, levels := range formerStems {

@@ -8,7 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
+	"strings"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/guard"
@@ -23,6 +25,7 @@ type List struct {
 	Levels []Level
 	Own    bool         // the levels are the app's, and not the built-in ones
 	Rules  []snake.Rule // of every mode, the stock ones first
+	Base   level.Level  // what each file builds on: those rules, and the app's legend and reach
 
 	first          string          // the level that is played unless another is chosen
 	keys           Keys            // the app's
@@ -56,6 +59,9 @@ func (s *List) Read(files fs.FS, campaign bool) error {
 			return fmt.Errorf("ui.App.Modes[%d].Rule.Name: %w", i, err)
 		}
 	}
+	if err := s.makeBase(); err != nil {
+		return err
+	}
 	// Many large files take a while, so there is no limit on the time.
 	read := func() (*List, error) { return s, s.readAll(files) }
 	if _, err := guard.Within(context.Background(), guard.Forever, "the file system", read); err != nil {
@@ -67,6 +73,22 @@ func (s *List) Read(files fs.FS, campaign bool) error {
 		}
 	}
 	return s.keepPlayable()
+}
+
+// makeBase takes from the app's keys those that a file cannot be read without.
+func (s *List) makeBase() error {
+	base, err := level.ParseWith(strings.NewReader(""), s.Rules...)
+	if err != nil {
+		return fmt.Errorf("ui.App.Modes: %w", words.Plain(err))
+	}
+	shared := maps.Clone(s.keys)
+	maps.DeleteFunc(shared, func(key, _ string) bool { return key != "legend" && key != "reach" })
+	s.Base, err = base.With(shared)
+	if err != nil {
+		return fmt.Errorf("ui.App.Keys: %w", words.Plain(err))
+	}
+	delete(s.keys, "legend") // or it would replace the one that a file has added to
+	return nil
 }
 
 var stockModes = len(mode.All())
