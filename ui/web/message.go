@@ -51,6 +51,9 @@ type reach struct {
 type option struct {
 	Name string `json:"name"`
 	Help string `json:"help"` // or a level's title
+
+	Preview *preview `json:"preview,omitempty"` // of a level
+	Keys    []string `json:"keys,omitempty"`    // the level keys that a mode sets
 }
 
 // A matchInfo has what stays for as long as one game is on screen. Only its Choice does
@@ -64,11 +67,14 @@ type matchInfo struct {
 	Wrap     bool          `json:"wrap"`
 	Growth   int           `json:"growth"`
 	Length   int           `json:"length"`
-	Apples   int           `json:"apples"`
+	Apples   string        `json:"apples"`
 	Speed    string        `json:"speed"`
 	Modes    []string      `json:"modes,omitempty"`
 
+	LastingKeys map[string]string `json:"lastingKeys,omitempty"` // those of Choice that go on to another level
+
 	// These are the level's own, whatever the player has chosen.
+	Resizable  bool     `json:"resizable"`
 	UsualWrap  bool     `json:"usualWrap"`
 	UsualModes []string `json:"usualModes,omitempty"`
 }

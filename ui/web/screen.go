@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
@@ -24,13 +23,13 @@ type screen struct {
 func newScreen(id string, c *setup.App) *screen {
 	hello := &helloInfo{ID: id, Modes: []option{}, Bots: c.Bots, Rivals: c.Rivals}
 	for _, name := range c.Levels {
-		hello.Levels = append(hello.Levels, option{name, c.LevelTitle(name)})
+		hello.Levels = append(hello.Levels, option{Name: name, Help: c.LevelTitle(name)})
 	}
 	for _, m := range c.Modes {
-		hello.Modes = append(hello.Modes, option{m.Rule.Name, m.Help})
+		hello.Modes = append(hello.Modes, option{Name: m.Rule.Name, Help: m.Help})
 	}
 	for _, r := range c.Rulesets {
-		hello.Rulesets = append(hello.Rulesets, option{r.Name, r.Help})
+		hello.Rulesets = append(hello.Rulesets, option{Name: r.Name, Help: r.Help})
 	}
 	return &screen{hello: hello, looks: newPalette(c.Theme, c.Looks), frame: new(frameInfo)}
 }
@@ -86,14 +85,15 @@ func describeMatch(v *match.View) *matchInfo {
 	info := &matchInfo{
 		Choice: v.Choice, FileName: v.Choice.FileName(), FileID: v.Choice.FileID(), Brief: v.Brief,
 		Size: fmt.Sprintf("%dx%d", b.Width(), b.Height()), Wrap: b.Wraps(),
-		Growth: g.Growth(), Length: g.Len(), Apples: g.AppleCount(), Modes: g.Rules(),
-		Speed: v.StartInterval.Round(10 * time.Microsecond).String(),
+		Growth: g.Growth(), Length: g.Len(), Modes: g.Rules(),
 	}
 	if v.Source == match.Fresh {
 		usual := v.Choice.Usual()
 		info.UsualWrap, info.UsualModes = usual.Board().Wraps(), usual.Rules()
-		info.Apples = v.Choice.Sample().AppleCount()
+		info.Resizable, info.LastingKeys = v.Choice.Resizable(), v.Choice.LastingKeys()
+		g = v.Choice.Sample()
 	}
+	info.Apples, info.Speed = describeApples(g), describeSpeed(v, g)
 	return info
 }
 

@@ -66,6 +66,9 @@ func (t *tab) run(ctx context.Context, send func(message) error) error {
 	defer t.Do(match.Pause)
 	screen := newScreen(t.id, t.View().Choice.App())
 	screen.hello.BrowserKeeps = t.browserKeeps
+	if app := t.View().Choice.App(); !app.Campaign {
+		screen.addMenu(app)
+	}
 	var warned error
 	return t.Run(ctx, func(v match.View) error {
 		if v.Failure != nil && v.Failure != warned {

@@ -150,7 +150,7 @@ func (c Choice) resolve() (_ Choice, err error) {
 		}
 		keys, with, without = arenaKeys(keys), "", ""
 	}
-	c.keyed, err = c.app.levels.Keyed(c.level.File, keys, with, without)
+	c.keyed, err = c.keyedLevel(keys, with, without)
 	if err != nil {
 		return c, &FieldError{levels.KeyAtFault(err), words.Cause(err)}
 	}

@@ -107,9 +107,13 @@ func (c Choice) Next() (Choice, error) {
 	if !c.HasNext() {
 		return Choice{}, &FieldError{"level", "there is no next level"}
 	}
+	isList := strings.Contains(c.Level, ",") // its keys were chosen for all of it
+	if !isList {
+		c.Keys = c.LastingKeys()
+	}
 	next, err := c.On(c.following[0])
 	next.following = c.following[1:]
-	if strings.Contains(c.Level, ",") {
+	if isList {
 		next.Level = strings.Join(c.following, ",")
 	}
 	return next, err
