@@ -81,7 +81,9 @@ func (m *Match) Run(ctx context.Context, draw func(View) error) error {
 
 	var refresher sync.WaitGroup
 	m.Refresh()
-	refresher.Go(func() { m.keepFresh(ctx) })
+	if !m.view.Load().inRoom { // a room has no records, and must not wake while it is idle
+		refresher.Go(func() { m.keepFresh(ctx) })
+	}
 	defer func() {
 		stop()
 		refresher.Wait()

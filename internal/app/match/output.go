@@ -11,6 +11,7 @@ import (
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/versus/snakewire"
+	"example.com/snake/play"
 )
 
 // A recording is a game so far, of either kind.
@@ -28,9 +29,10 @@ var (
 )
 
 // lastPlayed returns the round on screen or, until that has a move, the one before it.
-// So a restart by mistake loses no replay. The caller holds m.mu.
+// So a restart by mistake loses no replay. In a room, a round must also have stopped.
+// The caller holds m.mu.
 func (m *Match) lastPlayed() *round {
-	if v := &m.round.view; v.Moves == 0 && v.Source != Replay {
+	if v := &m.round.view; v.Moves == 0 && v.Source != Replay || v.inRoom && v.Phase == play.Running {
 		for _, before := range slices.Backward(m.earlier) {
 			if before.view.Moves > 0 && (v.Source == Fresh || before.view.Source == v.Source) {
 				return before

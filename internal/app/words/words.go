@@ -17,7 +17,7 @@ import (
 // Control codes, and those that reorder text, become question marks.
 func Printable(text string, limit int) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
+		if unicode.IsGraphic(r) || unicode.Is(unicode.Join_Control, r) { // Persian and many emoji need the joiners
 			return r
 		}
 		return '?'

@@ -9,7 +9,7 @@ import { showBriefing, showKey } from "./briefing.js";
 import { connect, unheard } from "./connection.js";
 import { disableControls, updateControls } from "./controls.js";
 import { showDeaths } from "./deaths.js";
-import { showAlert } from "./dom.js";
+import { sentence, showAlert } from "./dom.js";
 import { listenForInput } from "./input.js";
 import { showOverlay, showWaiting } from "./overlay.js";
 import { keepRecords, storedProgress } from "./records.js";
@@ -72,7 +72,8 @@ connect({
   receive,
   loading: (share) => showWaiting("Loading", `${Math.floor(100 * share)}%`, share),
   lost({ error }) {
-    showWaiting(isSite ? "The game cannot run" : "Not connected", error);
+    if (isSite) showWaiting("The game cannot run", error);
+    else showWaiting("Not connected", `${sentence(error)} This page keeps trying.`);
     disableControls();
     return true;
   },

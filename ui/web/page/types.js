@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{name: string, help: string}} Option
- * @typedef {{onlyHere?: boolean, urls?: string[]}} Reach
+ * @typedef {{onlyHere?: boolean, host?: string, urls?: string[]}} Reach
  * @typedef {{id: string, levels: Option[], bots: string[], modes: Option[], rivals: string[], rulesets: Option[],
  *   browserKeeps?: boolean, reach?: Reach}} Hello
  * @typedef {{level: string, keys: Record<string, string> | null, seed: string, bot: string,
@@ -42,15 +42,16 @@
  *   players?: Player[], round?: number, draws?: number, deaths?: Death[],
  *   picture: Picture, kinds?: Kind[], skins?: Look[], key?: Entry[], events?: string[]}} Frame
  *
- * @typedef {{level: string, ruleset: string, speed: string, bots: string[] | null}} Settings
+ * @typedef {{level: string, ruleset: string, speed: string, wins: string, bots: string[] | null}} Settings
  * @typedef {{id: number, name: string, seat: number, you?: boolean, host?: boolean, away?: boolean,
  *   watching?: boolean}} Person
- * @typedef {{token: string, people: Person[], settings: Settings, playing: boolean, trouble?: string}} Room
+ * @typedef {{token: string, code: string, people: Person[], settings: Settings, playing: boolean,
+ *   trouble?: string}} Room
  *
  * @typedef {{old: string, text: string, changes: number}} Offer
  * @typedef {{hello?: Hello, match?: Match, board?: Board, floor?: Floor, changes?: Partial<Frame>, frame?: Frame,
  *   progress?: Offer, scores?: Offer, unrecorded?: {version: number}, room?: Room,
- *   at?: number, ended?: string}} Message
+ *   at?: number, ended?: string, closed?: boolean}} Message
  * @typedef {{error: string, field?: string, status?: number}} Refusal
  */
 
