@@ -17,10 +17,13 @@ const (
 )
 
 // ExitOn ends the program if err is not nil, with one line and the given status.
-// A request for help is no failure.
+// A request for help is no failure, and a level with no win is no bad usage.
 func ExitOn(err error, status int) {
 	if errors.Is(err, flag.ErrHelp) {
 		os.Exit(0)
+	}
+	if errors.Is(err, errUnsolved) {
+		status = Failed
 	}
 	if err != nil {
 		Warn(err)

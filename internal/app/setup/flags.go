@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -19,13 +20,14 @@ type Flags struct {
 	Choice // whose Level may name files too
 	App    *App
 
-	list, arena bool
+	list, solve, arena bool
 }
 
 // NewFlags returns the game flags for the named command.
 func NewFlags(command string, a *App) *Flags {
 	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), App: a}
 	f.Keys = map[string]string{}
+	f.BoolVar(&f.solve, "solve", false, "print the shortest win of each level, or of -level, and fail if one has none")
 	if a.Campaign {
 		f.StringVar(&f.Level, "level", "", "the `name` of a level that is open")
 		f.BoolVar(&a.Unlocked, "unlock", false, "open every level, for the game's author")
@@ -67,8 +69,8 @@ func (f *Flags) AddArena() {
 		"the `name` of the rules for -players: "+words.Either(f.App.rulesetNames()))
 }
 
-// Read parses args. It answers -h and -list on out, and then returns
-// [flag.ErrHelp].
+// Read parses args. It answers -h, -list and -solve on out, and then returns
+// [flag.ErrHelp] if all went well.
 func (f *Flags) Read(args []string, out io.Writer) error {
 	f.SetOutput(io.Discard)
 	switch err := f.Parse(args); {
@@ -84,6 +86,8 @@ func (f *Flags) Read(args []string, out io.Writer) error {
 	case f.list:
 		f.writeList(out)
 		return flag.ErrHelp
+	case f.solve:
+		return cmp.Or(f.writeWins(out), flag.ErrHelp)
 	}
 	return nil
 }
