@@ -40,6 +40,7 @@ type point struct {
 
 type thing struct {
 	point
+	Shift point     `json:"shift,omitzero"`  // the step that has just brought it there
 	Left  int       `json:"left,omitempty"`  // steps until it expires
 	Of    int       `json:"of,omitempty"`    // the place of its kind among the Kinds of the floor or the frame
 	Depth int       `json:"depth,omitempty"` // of a hazard
@@ -48,10 +49,11 @@ type thing struct {
 
 type snakeInfo struct {
 	Strands []strand `json:"strands,omitempty"`
-	Links   int      `json:"links"`  // the distance from head to tail, in cells
-	Glides  bool     `json:"glides"` // the head came from the cell behind it
-	Trails  bool     `json:"trails"` // the last strand goes on to the cell that the tail has left
-	Facing  point    `json:"facing"` // one step ahead, like 0,-1
+	Links   int      `json:"links"`          // the distance from head to tail, in cells
+	Glides  bool     `json:"glides"`         // the head came from the cell behind it
+	Trails  bool     `json:"trails"`         // the last strand goes on to the cell that the tail has left
+	Facing  point    `json:"facing"`         // one step ahead, like 0,-1
+	Shift   point    `json:"shift,omitzero"` // the step by which all of it has just moved
 	Dead    bool     `json:"dead"`
 }
 
@@ -84,7 +86,7 @@ func describeBoard(p picture.Picture) *boardInfo {
 func describeFloor(p picture.Picture, looks *palette) *floorInfo {
 	info, table := &floorInfo{Hazard: describeLook(picture.HazardLook())}, &kindTable{describe: looks.mark}
 	for _, m := range p.Marks {
-		info.Marks = append(info.Marks, thing{point: point(m.At), Of: table.add(m.Kind)})
+		info.Marks = append(info.Marks, thing{point: point(m.At), Shift: point(m.Shift), Of: table.add(m.Kind)})
 	}
 	for _, h := range p.Hazards {
 		info.Hazards = append(info.Hazards, thing{point: point(h.At), Depth: h.Depth})
@@ -112,13 +114,13 @@ func describeSkins(p picture.Picture) (skins []lookInfo) {
 
 func describeFood(food []picture.Food, table *kindTable) (things []thing) {
 	for _, f := range food {
-		things = append(things, thing{point: point(f.At), Left: f.Left, Of: table.add(f.Kind)})
+		things = append(things, thing{point: point(f.At), Shift: point(f.Shift), Left: f.Left, Of: table.add(f.Kind)})
 	}
 	return things
 }
 
 func describeSnake(s picture.Snake) snakeInfo {
-	info := snakeInfo{Glides: s.Glides, Trails: s.Trail.Dir != snake.Straight, Dead: s.Dead}
+	info := snakeInfo{Glides: s.Glides, Trails: s.Trail.Dir != snake.Straight, Shift: point(s.Shift), Dead: s.Dead}
 	if len(s.Segments) == 0 {
 		return info
 	}

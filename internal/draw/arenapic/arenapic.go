@@ -29,11 +29,12 @@ func Between(previous, g arena.Game) picture.Picture {
 		switch s, was := &p.Snakes[i], previous.Snake(i); {
 		case !was.Alive():
 		case !s.Dead:
-			s.SlideFrom(p.Board, was.Head(), was.Tail())
+			s.SlideFrom(p.Board, was.Segments())
 		case len(s.Segments) == 0: // a game file leaves out the dead
 			s.Segments, s.Len = picture.Join(p.Board, was.Segments()), was.Len()
 		}
 	}
+	p.SlideThings(previous.Marks(), previous.Food())
 	return p
 }
 

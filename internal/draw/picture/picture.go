@@ -39,8 +39,9 @@ type Portal struct{ A, B snake.Point }
 
 // A Mark is a label on the floor.
 type Mark struct {
-	At   snake.Point
-	Kind string
+	At    snake.Point
+	Kind  string
+	Shift snake.Point // the step that has just brought it there, or zero
 }
 
 // A Hazard is a cell that drains health.
@@ -51,9 +52,10 @@ type Hazard struct {
 
 // Food is something to eat.
 type Food struct {
-	At   snake.Point
-	Kind string // "" for an apple
-	Left int    // steps until it expires; 0 for never
+	At    snake.Point
+	Kind  string      // "" for an apple
+	Left  int         // steps until it expires; 0 for never
+	Shift snake.Point // as for a [Mark]
 }
 
 // Of returns the picture of a game in which nothing moves. It takes time in
@@ -71,7 +73,7 @@ func Of(g snake.Game) Picture {
 func MarksOf(marks iter.Seq[snake.Mark]) (listed []Mark) {
 	var kinds shortKinds
 	for m := range marks {
-		listed = append(listed, Mark{m.At, kinds.of(m.Kind)})
+		listed = append(listed, Mark{At: m.At, Kind: kinds.of(m.Kind)})
 	}
 	return listed
 }
@@ -80,7 +82,7 @@ func MarksOf(marks iter.Seq[snake.Mark]) (listed []Mark) {
 func FoodOf(food iter.Seq[snake.Food], steps int) (listed []Food) {
 	var kinds shortKinds
 	for f := range food {
-		listed = append(listed, Food{f.At, kinds.of(f.Kind), max(f.ExpiresAt-steps, 0)})
+		listed = append(listed, Food{At: f.At, Kind: kinds.of(f.Kind), Left: max(f.ExpiresAt-steps, 0)})
 	}
 	return listed
 }
@@ -90,7 +92,8 @@ func FoodOf(food iter.Seq[snake.Food], steps int) (listed []Food) {
 func Between(previous, g snake.Game) Picture {
 	p := Of(g)
 	if len(p.Snakes) > 0 && previous.Len() > 0 {
-		p.Snakes[0].SlideFrom(p.Board, previous.Head(), previous.Tail())
+		p.Snakes[0].SlideFrom(p.Board, previous.Segments())
+		p.SlideThings(previous.Marks(), previous.Food())
 	}
 	return p
 }

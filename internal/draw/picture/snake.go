@@ -21,6 +21,9 @@ type Snake struct {
 	// Trail leads from the tail back to the cell that it has just left. It is
 	// the zero Link if the tail stayed put, or the snake does not glide.
 	Trail Link
+	// Shift is the step by which the whole snake has just moved, as in a fall. It
+	// is zero if the snake glides.
+	Shift snake.Point
 }
 
 // A Segment is one cell of a snake.
@@ -72,26 +75,4 @@ func link(b snake.Board, from snake.Point, dir snake.Direction, to snake.Point) 
 		return Link{dir, AcrossEdge, to}
 	}
 	return Link{dir, ThroughPortal, to}
-}
-
-// SlideFrom sets Glides and Trail, given where the head and the tail were one
-// step earlier.
-func (s *Snake) SlideFrom(b snake.Board, oldHead, oldTail snake.Point) {
-	if len(s.Segments) == 0 {
-		return
-	}
-	head, tail := s.Segments[0], s.Segments[len(s.Segments)-1]
-	if ahead, open := b.Next(oldHead, head.Front); !open || ahead != head.At {
-		return
-	}
-	s.Glides = true
-
-	// On a wrapped board two cells wide, two ways lead to the same cell, so
-	// straight on is tried first.
-	for _, dir := range []snake.Direction{tail.Front.Opposite(), snake.Up, snake.Right, snake.Down, snake.Left} {
-		if behind, _ := b.Next(tail.At, dir); behind == oldTail && dir != tail.Front {
-			s.Trail = link(b, tail.At, dir, oldTail)
-			return
-		}
-	}
 }
