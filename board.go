@@ -116,6 +116,14 @@ const (
 	CellSnake
 )
 
+// String returns "empty", "wall", "food" or "snake".
+func (c Cell) String() string {
+	if c > CellSnake {
+		return fmt.Sprintf("Cell(%d)", uint8(c))
+	}
+	return [...]string{"empty", "wall", "food", "snake"}[c]
+}
+
 // Food is something to eat. An apple scores a point and makes the snake grow.
 // Other kinds do nothing until a [Rule] gives them a meaning.
 type Food struct {

@@ -2,6 +2,7 @@ package snake_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -116,7 +117,7 @@ func Example_environment() {
 		if next.Cause() != "" {
 			reward = -1
 		}
-		fmt.Println(observe(g), mask(g), reward)
+		fmt.Printf("%d %v %d\n", observe(g), mask(g), reward)
 		g = next
 	}
 	// Output:
@@ -179,16 +180,26 @@ func ExampleGame_Save() {
 	// true <nil>
 }
 
-// A leaderboard must not trust a replay's start. It takes only the moves, and
-// plays them on a start of its own.
-func ExampleReplay() {
+// A leaderboard deals everyone the same start, and counts only the games that began there.
+func ExampleVerifyReplay() {
 	today, _ := snake.New(snake.WithSeed(20261225), snake.WithApplesAt(snake.Point{X: 10, Y: 8}))
-	submitted := snake.Replay{Start: today.AddScore(1000), Moves: []snake.Direction{snake.Up, snake.Up}}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
 
-	checked := snake.Replay{Start: today, Moves: submitted.Moves}
-	fmt.Println("claimed:", submitted.End().Score(), "earned:", checked.End().Score())
+	for _, start := range []snake.Game{today, today.AddScore(1000)} { // The second player cheats.
+		var upload bytes.Buffer
+		snake.Replay{Start: start, Moves: []snake.Direction{snake.Up, snake.Up}}.Save(&upload)
+
+		replay, err := snake.VerifyReplay(ctx, &upload, today)
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println("score:", replay.End().Score())
+	}
 	// Output:
-	// claimed: 1001 earned: 1
+	// score: 1
+	// snake: cannot load: the replay has another start than the one that is asked for
 }
 
 func ExampleStepped() {

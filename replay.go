@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -49,12 +50,15 @@ func (r Replay) End() Game {
 }
 
 // outcome plays the replay through, unless it is one that no file may hold.
-func (r Replay) outcome() (none savefile.Outcome, err error) {
+func (r Replay) outcome(ctx context.Context) (none savefile.Outcome, err error) {
 	if len(r.Moves) > maxMoves {
 		return none, fmt.Errorf("the replay has %d moves, and the limit is %d", len(r.Moves), maxMoves)
 	}
 	g := r.Start
 	for i, dir := range r.Moves {
+		if err := ctx.Err(); err != nil {
+			return none, err
+		}
 		if g.Over() {
 			return none, fmt.Errorf("the game is over after %d moves, but the replay has %d", i, len(r.Moves))
 		}
@@ -81,7 +85,7 @@ func (r Replay) Save(w io.Writer) error {
 	if err != nil {
 		return named(savefile.CannotSave(err))
 	}
-	outcome, err := r.outcome()
+	outcome, err := r.outcome(context.Background())
 	if err != nil {
 		return named(savefile.CannotSave(err))
 	}
@@ -93,27 +97,56 @@ func (r Replay) Save(w io.Writer) error {
 // one, or moves after the end of the game, are [ErrInvalid] too.
 //
 // That proves a file consistent, not honest: its start may be any game at all.
-// For a leaderboard, accept only the moves, and play them on a start of your own.
+// For a stranger's file, use [VerifyReplay].
 func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
+	return LoadReplayContext(context.Background(), r, opts...)
+}
+
+// LoadReplayContext is [LoadReplay] for a caller who may give up. A replay takes as
+// long to load as to play. If ctx ends, that stops within a move, and the error is ctx's.
+func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay, error) {
+	return loadReplay(ctx, r, func(saved *record) (Game, error) { return restore(saved, collect(opts)) })
+}
+
+// VerifyReplay reads a replay that must begin at start, as an entry for a leaderboard
+// must. The score of its [Replay.End] was then earned by the rules.
+//
+// A file whose start is not [Game.Equal] to start is [ErrInvalid], and none of its
+// moves is played. In all else VerifyReplay is [LoadReplayContext], with the rules and
+// the speed curve of start.
+func VerifyReplay(ctx context.Context, r io.Reader, start Game) (Replay, error) {
+	return loadReplay(ctx, r, func(saved *record) (Game, error) {
+		theirs, err := restore(saved, collect([]Option{start.code}))
+		if err == nil && !theirs.Equal(start) {
+			err = errors.New("the replay has another start than the one that is asked for")
+		}
+		return start, err
+	})
+}
+
+// loadReplay reads a replay, whose start it gets from startOf.
+func loadReplay(ctx context.Context, r io.Reader, startOf func(*record) (Game, error)) (Replay, error) {
 	f, err := savefile.Read[replayFile](r, replayHeader)
 	if err != nil {
 		return Replay{}, named(err)
 	}
-	replay, err := f.decode(collect(opts))
-	if err != nil {
+	replay, err := f.decode(ctx, startOf)
+	if ctx.Err() != nil {
+		return Replay{}, ctx.Err()
+	} else if err != nil {
 		return Replay{}, named(savefile.CannotLoad(err))
 	}
 	return replay, nil
 }
 
-func (f *replayFile) decode(code *setup) (r Replay, err error) {
+func (f *replayFile) decode(ctx context.Context, startOf func(*record) (Game, error)) (r Replay, err error) {
 	if r.Moves, err = savefile.ParseMoves[Direction]("moves", f.Moves); err != nil {
 		return r, err
 	}
-	if r.Start, err = restore(&f.Start, code); err != nil {
+	if r.Start, err = startOf(&f.Start); err != nil {
 		return r, err
 	}
-	outcome, err := r.outcome()
+	outcome, err := r.outcome(ctx)
 	if err == nil && outcome != f.Outcome {
 		err = errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
 	}
