@@ -33,7 +33,7 @@ var floors = map[string]string{
 
 	".":                 base,
 	"mode":              base + " .",
-	"play":              base + " . internal/session",
+	"play":              base + " . internal/session internal/draw/picture",
 	"bot":               base + " . bot/",
 	"level":             base + " . mode",
 	"arena":             base + " . internal/versus/driver",

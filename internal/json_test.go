@@ -38,7 +38,7 @@ var publicStructs = []any{
 	env.ArenaBatch{}, env.ArenaConfig{}, env.Batch{}, env.Config{},
 	level.Error{}, level.Level{}, level.Start{},
 	mode.LostLife{},
-	play.Frame{}, play.Session{},
+	play.Frame{}, play.Piece{}, play.Session{}, play.Via{},
 	render.Glyphs{}, render.Oriented{}, render.Theme{},
 	ui.App{}, ui.Bot{}, ui.Look{}, ui.Mode{}, ui.Player{}, ui.Ruleset{},
 }

@@ -2,7 +2,13 @@
 // clock, so that a front-end only has to send commands and draw frames.
 //
 // A front-end that can hand over control calls [Session.Run]. One that owns its
-// loop calls [Session.Do] for each key, and [Session.Advance] once a frame.
+// loop, as game libraries do, calls [Session.Do] for each key, and [Session.Advance]
+// once a frame. [Frame.Pieces] then says where to draw the snake, so that it slides:
+//
+//	frame := session.Advance(sinceLastFrame)
+//	for piece := range frame.Pieces() {
+//		drawSquare(piece.X*cellSize, piece.Y*cellSize)
+//	}
 //
 // # Time
 //

@@ -36,6 +36,28 @@ const (
 	Action
 )
 
+// Turn returns the command that steers in a direction, such as a bot's move: [Up] for
+// [snake.Up], and [Action] for [snake.Action]. For [snake.Straight] it is the zero Command.
+func Turn(dir snake.Direction) Command {
+	for c, turn := range turns {
+		if turn == dir {
+			return c
+		}
+	}
+	return 0
+}
+
+// String returns a name like "left" or "toggle-pause". The zero Command is "none".
+func (c Command) String() string {
+	if c > Action {
+		return fmt.Sprintf("Command(%d)", uint8(c))
+	}
+	return [...]string{
+		"none", "up", "right", "down", "left",
+		"pause", "resume", "toggle-pause", "restart", "rewind", "faster", "slower", "action",
+	}[c]
+}
+
 // A Phase is what a session is doing.
 type Phase uint8
 
@@ -65,7 +87,8 @@ type Frame struct {
 	Events []snake.Event
 	Phase  Phase
 	// Progress is how much of the wait for the next step has passed, from 0
-	// to 1. A smooth front-end draws that far from Previous to Game.
+	// to 1. [Frame.Pieces] is that far from Previous to Game. It also runs
+	// from 0 to 1 after the move that ends a game.
 	Progress float64
 
 	// Moves counts the moves from the start of the history to Game.

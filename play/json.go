@@ -39,9 +39,9 @@ func (f Frame) MarshalJSON() ([]byte, error) {
 	return json.Marshal(out)
 }
 
-// UnmarshalJSON reads what [Frame.MarshalJSON] wrote. Both games take their rules
-// from f.Game, as in [snake.Game.UnmarshalJSON]. An event that is not one of
-// package snake is an error that names it. After an error, f is unchanged.
+// UnmarshalJSON reads what [Frame.MarshalJSON] wrote. Its games take their rules
+// from f.Game, as in [snake.Game.UnmarshalJSON]. An event other than [Via] and those
+// of package snake is an error that names it. After an error, f is unchanged.
 func (f *Frame) UnmarshalJSON(data []byte) error {
 	in := &frameJSON{frameFields: frameFields{Game: f.Game, Previous: f.Game}}
 	if err := json.Unmarshal(data, &in); err != nil || in == nil { // null changes nothing
@@ -49,7 +49,7 @@ func (f *Frame) UnmarshalJSON(data []byte) error {
 	}
 	frame := Frame(in.frameFields)
 	for _, e := range in.Events {
-		event, err := e.event()
+		event, err := e.event(f.Game)
 		if err != nil {
 			return fmt.Errorf("play: the event %.40q: %w", e.Name, err)
 		}
@@ -59,8 +59,12 @@ func (f *Frame) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (e eventJSON) event() (snake.Event, error) {
+func (e eventJSON) event(withRules snake.Game) (snake.Event, error) {
 	switch e.Name {
+	case "via":
+		via := Via{withRules}
+		err := json.Unmarshal(e.Fields, &via)
+		return via, err
 	case "ate":
 		return readEvent[snake.Ate](e.Fields)
 	case "expired":

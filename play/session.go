@@ -113,7 +113,8 @@ func (s *Session) Advance(elapsed time.Duration) Frame {
 }
 
 // Run plays the session on the real clock. It calls draw at once, and then after
-// each step and each change. Steps less than 8ms apart share a frame.
+// each step and each change, and once more when the last move of a game has come to
+// rest. Steps less than 8ms apart share a frame.
 //
 // Run returns nil when commands is closed. Otherwise it returns the error from
 // ctx, draw or a command. commands may be nil: [Session.Do] works during Run,

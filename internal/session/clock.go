@@ -18,6 +18,9 @@ const (
 
 	// minFrame spaces the frames of a game that is too fast to draw each step.
 	minFrame = 8 * time.Millisecond
+
+	// maxSlowLegs bounds how long a step of a turn-based game takes to show, in intervals.
+	maxSlowLegs = 16
 )
 
 // Advance lets time pass, takes the steps that fall due, and returns the frame
@@ -35,6 +38,9 @@ func (s *Session[G]) Tick() <-chan time.Time {
 	s.catchUp(maxBusy)
 	if s.clock.IsZero() {
 		s.clock = time.Now()
+	}
+	if leg, length := s.leg(); leg < len(s.via) || s.phase == Over && s.waited < s.interval() {
+		return time.After(max(time.Duration(leg+1)*length-s.waited, minFrame))
 	}
 	if s.phase != Running || s.waitsForKeys() {
 		return nil
@@ -55,18 +61,18 @@ func (s *Session[G]) catchUp(patience time.Duration) {
 
 // pass lets time go by. patience is how long a step that is due may wait for the team.
 func (s *Session[G]) pass(elapsed, patience time.Duration) {
-	if s.phase != Running || elapsed <= 0 {
+	if s.phase == Ready || s.phase == Paused || elapsed <= 0 {
 		return
 	}
 	counted := min(elapsed, s.countdown)
 	s.countdown -= counted
 	s.waited += min(elapsed-counted, math.MaxInt64-s.waited)
-	if s.waitsForKeys() {
+	if s.phase == Over || s.waitsForKeys() {
 		s.waited = min(s.waited, s.interval()) // the slide on screen comes to rest
 		return
 	}
 	if s.waited-s.interval() > maxLag {
-		s.waited = min(s.waited, s.kind.Interval(s.game)) // a stall: one step, at the usual rate
+		s.waited = min(s.waited, max(s.kind.Interval(s.game), s.interval())) // a stall: one step, at the usual rate
 	}
 	for s.phase == Running && s.waited >= s.interval() {
 		if !s.teamIsReady(patience) {
@@ -81,6 +87,22 @@ func (s *Session[G]) pass(elapsed, patience time.Duration) {
 	}
 }
 
-func (s *Session[G]) interval() time.Duration {
+// pace returns the game's own interval, at the present rate.
+func (s *Session[G]) pace() time.Duration {
 	return max(s.kind.Interval(s.game)/time.Duration(s.rate), 1)
+}
+
+// interval returns the wait after the latest step. A turn-based game is in no hurry, so
+// there each leg of the step has the time of a whole one.
+func (s *Session[G]) interval() time.Duration {
+	if len(s.via) == 0 || !s.kind.TurnBased(s.game) {
+		return s.pace()
+	}
+	return min(s.pace(), time.Hour) * time.Duration(min(len(s.via)+1, maxSlowLegs))
+}
+
+// leg returns which leg of the latest step is on screen, and how long each lasts.
+func (s *Session[G]) leg() (leg int, length time.Duration) {
+	length = max(s.interval()/time.Duration(len(s.via)+1), 1)
+	return int(min(s.waited/length, time.Duration(len(s.via)))), length
 }

@@ -16,6 +16,8 @@ type Session[G any] struct {
 	// LeadIn is the countdown whenever the game starts or resumes, so that one
 	// player's key does not take the others by surprise.
 	LeadIn time.Duration
+	// Via returns the positions that a step with these events passed through. It may be nil.
+	Via func([]snake.Event) []G
 
 	kind    Kind[G]
 	seats   []seat[G]         // none when watching
@@ -26,6 +28,7 @@ type Session[G any] struct {
 
 	game, previous G
 	before         G             // as previous, but for a jump
+	via            []G           // between previous and game
 	events         []snake.Event // since the last frame
 	phase          Phase
 	assisted       bool
@@ -96,6 +99,8 @@ func (s *Session[G]) Do(c Command) {
 	switch {
 	case (c == Pause || c == Toggle) && s.phase == Running:
 		s.phase, s.countdown = Paused, 0
+		s.via = nil // a game at rest shows where it really is
+		s.waited = min(s.waited, s.interval())
 	case c == Resume || c == Toggle:
 		s.resume()
 	case c == Rewind && s.move > 0:
@@ -154,6 +159,14 @@ func (s *Session[G]) setRate(rate int) {
 	if rate != s.rate {
 		s.rate = rate
 		s.waited = min(s.waited, s.interval())
+		s.restIfOver()
+	}
+}
+
+// restIfOver ends the slide of a game's last move.
+func (s *Session[G]) restIfOver() {
+	if s.phase == Over {
+		s.waited = s.interval()
 	}
 }
 
@@ -170,10 +183,11 @@ func (s *Session[G]) jump(move int, phase Phase) {
 	}
 	s.assisted = s.assisted || s.watching() || move < s.move
 	s.before, s.previous, s.game = before, game, game
-	s.move, s.events = move, nil
-	s.waited, s.countdown = 0, 0
+	s.move, s.via, s.events = move, nil, nil
 	s.setRate(s.rate) // a player's snake may be alive again
+	s.waited, s.countdown = 0, 0
 	s.enter(phase)
+	s.restIfOver()
 }
 
 func (s *Session[G]) enter(phase Phase) {
@@ -193,6 +207,9 @@ func (s *Session[G]) step() {
 		next, events = s.play()
 	}
 	s.before, s.previous, s.game = s.game, s.game, next
+	if s.Via != nil {
+		s.via = s.Via(events)
+	}
 	s.events = append(s.events, events...)
 	s.setRate(s.rate) // a rule may have brought a player's snake back
 	s.enter(Running)

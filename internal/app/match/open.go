@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"sync/atomic"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/guard"
@@ -117,32 +116,16 @@ func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
 }
 
 func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
-	// LoadReplay plays the whole game, and takes no context. Rules are what can
-	// make that slow, so they end the game once the caller has gone.
-	var gone atomic.Bool
-	disarm := context.AfterFunc(ctx, func() { gone.Store(true) })
-	replay, err := snake.LoadReplay(f.reader(), snake.WithRules(stoppable(choice.App().Rules(), &gone)...))
-	if !disarm() || err != nil {
-		return nil, cmp.Or(ctx.Err(), err)
+	replay, err := snake.LoadReplayContext(ctx, f.reader(), snake.WithRules(choice.App().Rules()...))
+	if err != nil {
+		return nil, err
 	}
 	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
 		s := r.newSolo(replay.Start)
 		s.Session, err = session.Watch(ctx, s.kind, replay.Start, replay.Moves)
+		if err == nil {
+			s.Via = passedThrough
+		}
 		return err
 	})
-}
-
-func stoppable(rules []snake.Rule, stop *atomic.Bool) []snake.Rule {
-	for i, rule := range rules {
-		if rule.Step == nil {
-			continue
-		}
-		rules[i].Step = func(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
-			if stop.Load() {
-				return g.Kill("stopped"), nil
-			}
-			return rule.Step(g, dir, next)
-		}
-	}
-	return rules
 }

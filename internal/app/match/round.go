@@ -145,8 +145,9 @@ func (r *round) fail(patience context.Context, err error) {
 
 // lookAt fills in what a frame of either kind says. names are those of an arena's snakes.
 func lookAt[G any](f session.Frame[G], v *View, names []string, w *watch) {
-	v.Phase, v.Progress, v.Countdown = play.Phase(f.Phase), f.Progress, f.Countdown
-	v.Interval, v.Speed, v.Rate = f.Interval, words.Pace(f.Interval), f.Rate
+	v.Phase, v.Countdown = play.Phase(f.Phase), f.Countdown
+	v.Leg, v.Interval, v.Progress = f.Leg.Number, f.Leg.Length, f.Leg.Progress
+	v.Speed, v.Rate = words.Pace(f.Interval), f.Rate
 	v.Moves, v.TotalMoves = f.Moves, f.Total
 	v.Auto, v.Assisted, v.CanHurry = f.Auto, f.Assisted, f.Unattended
 	if w != nil {

@@ -39,12 +39,23 @@ func (r *round) newSolo(start snake.Game) *solo {
 func (r *round) playSolo(g snake.Game) (err error) {
 	s, h := r.newSolo(g), &r.header
 	s.Session = session.New(s.kind, g)
+	s.Via = passedThrough
 	h.people, h.HasBot = []int{0}, h.Choice.HasBot()
 	if h.HasBot {
 		r.watch.calling(theBot)
 		s.bot, err = h.Choice.NewBot(g)
 	}
 	return err
+}
+
+// passedThrough returns the positions that a step's events report on its way.
+func passedThrough(events []snake.Event) (games []snake.Game) {
+	for _, event := range events {
+		if via, ok := event.(play.Via); ok && !via.Game.IsZero() {
+			games = append(games, via.Game)
+		}
+	}
+	return games
 }
 
 func (s *solo) setBot(_ int, on bool) {
@@ -77,7 +88,7 @@ func (s *solo) look(v *View, w *watch) {
 	f := s.Advance(0)
 	g := f.Game
 	lookAt(f, v, nil, w)
-	v.Game, v.Seed, v.Picture = g, g.Seed(), picture.Between(f.Previous, g)
+	v.Game, v.Seed, v.Picture = g, g.Seed(), picture.Between(f.Leg.From, f.Leg.To)
 	v.Score, v.Length, v.Stage, v.Lives = g.Score(), g.Len(), g.Stage(), mode.LivesLeft(g)
 	v.Won, v.Dead, v.ToGo = g.Won(), g.Cause() != "", setup.ToGo(g)
 	v.TurnBased, v.WaitsForKeys = g.TurnBased(), g.TurnBased() && !f.Auto

@@ -38,6 +38,9 @@ type View struct {
 	StartInterval time.Duration `json:"-"`                // at a Rate of 1
 	HasBot        bool          `json:"hasBot"`           // a bot was chosen for the game of one snake
 
+	// A step that reports a [play.Via] is shown in several legs, each a view of its own.
+	// Picture, Progress and Interval are then those of one leg.
+	Leg        int             `json:"leg,omitempty"` // from 0
 	Picture    picture.Picture `json:"-"`
 	Eaten      []picture.Food  `json:"-"`                // since Run last drew; only in the views that it draws
 	EventNames []string        `json:"events,omitempty"` // likewise, each once, for a screen that makes sounds
