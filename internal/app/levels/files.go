@@ -20,6 +20,7 @@ import (
 type Level struct {
 	Name string // what the player types
 	File level.Level
+	Par  int // the moves of the shortest win that the author knows, from the variable "par"; or 0
 }
 
 // Title returns what the player sees.
@@ -103,7 +104,7 @@ func (s *List) read(files fs.FS, file string) error {
 	}
 	defer r.Close()
 	l, err := s.Parse(r)
-	s.Levels = append(s.Levels, Level{name, l})
+	s.Levels = append(s.Levels, Level{Name: name, File: l})
 	return err
 }
 

@@ -133,9 +133,10 @@ func (s *List) Try(file level.Level, player Keys) (snake.Game, error) {
 func (s *List) keepPlayable() error {
 	var playable []Level
 	for _, l := range s.Levels {
-		_, err := s.Try(l.File, nil)
+		g, err := s.Try(l.File, nil)
 		switch {
 		case err == nil:
+			l.Par = g.Var("par")
 			playable = append(playable, l)
 		case s.Own || l.Name == s.first:
 			return fmt.Errorf("%s: on the level %q: %w", s.blame(err), l.Name, words.Plain(err))

@@ -22,10 +22,12 @@ func TestSolvePrintsEachShortestWin(t *testing.T) {
 		"3-far.txt":   {Data: []byte("vars: par=9\no>...\n....*")},
 	}}
 	solve := func(args ...string) (string, error) {
-		a, err := New(app)
+		a, err := NewApp(app)
 		require.NoError(t, err)
 		var out strings.Builder
-		err = NewFlags("test", a).Read(append(args, "-solve"), &out)
+		flags := NewFlags("test", a)
+		flags.AddArena()
+		err = flags.Read(append(args, "-solve"), &out)
 		return out.String(), err
 	}
 	out, err := solve()
