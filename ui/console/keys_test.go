@@ -119,7 +119,8 @@ func TestPauseRewindAndRestartKeys(t *testing.T) {
 		require.NoError(t, k.match.Open(k.Context(), "", strings.NewReader(". . . > A\n> B . . .\n. . . . .\n> C . . .\n")))
 		k.hit('d')
 		assert.True(t, k.step(1).Out)
-		assert.Equal(t, 2, k.hit('r').Round)
+		v := k.hit('r')
+		assert.Equal(t, []any{play.Ready, 1}, []any{v.Phase, v.Round})
 	})
 }
 

@@ -238,7 +238,7 @@ func TestMessages(t *testing.T) {
 		require.NoError(t, k.match.Open(k.Context(), "", strings.NewReader(". . . > A\n> B . . .\n. . . . .\n> C . . .\n")))
 		k.hit('d')
 		v := k.step(1)
-		assert.Regexp(t, `(?s)AX You.*hit a wall.*R to play the next round.*\+/- speed`, v.text(80, 24))
+		assert.Regexp(t, `(?s)AX You.*hit a wall.*R to restart.*\+/- speed`, v.text(80, 24))
 		assert.Equal(t, "+/- speed   P pause   U/Backspace rewind   Q quit", v.hints(layout{}, 80))
 	})
 }

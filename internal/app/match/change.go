@@ -17,10 +17,15 @@ const maxEarlier = 3
 // Choose checks a choice as the player typed it, and starts its game. The same players
 // keep their tally, as long as the ruleset stays.
 func (m *Match) Choose(typed setup.Choice) error {
+	kept := typed.Tally
+	typed.Tally = nil
 	return m.begin(func(v View) (*round, error) {
 		choice, err := v.Choice.Change(typed)
 		if err != nil {
 			return nil, err
+		}
+		if kept != nil {
+			return m.chosen(choice, resumed(choice, kept))
 		}
 		sameRules := choice.ArenaRuleset().Name == v.Choice.ArenaRuleset().Name
 		if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats(), v.Choice.Seats()) {
@@ -119,12 +124,12 @@ func (m *Match) show(next *round) {
 	if old := m.round; old != nil {
 		m.tell(session.Pause)
 		m.stopClock()
-		if lost := forfeit(old.view); lost.decided {
-			old.count(lost)
-		}
 		m.setAside(old, next)
 	}
 	m.round = next
+	if next.view.Moves == 0 { // it is not one that the player went back to
+		next.tally = next.tally.goOn(next.header.Choice.FirstTo())
+	}
 	m.setScores(m.readScores(next.header.key)) // they may now hold the round that was left
 	auto, rate := next.auto && next.header.HasBot, next.rate
 	next.auto, next.rate = false, 1 // if it is set aside, its session keeps those

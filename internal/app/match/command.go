@@ -182,7 +182,8 @@ func (v *View) proceeds() Command {
 func (v *View) controls() map[Command]Control {
 	over, running, watching := v.Phase == play.Over, v.Phase == play.Running, v.Source == Replay
 	steers := !over && !v.Auto && !v.Out
-	restart := either(v.Players != nil && !watching && (over || v.Out), "Next round", "Restart")
+	restart := either(v.Players != nil && !watching && over, "Next round", "Restart")
+	restart = either(v.MatchOver, "Rematch", restart)
 	controls := map[Command]Control{
 		AnyTurn:    {"Steer", steers},
 		Action:     {v.Action, steers && v.Action != ""},

@@ -79,8 +79,8 @@ func TestPromptsOfAnArena(t *testing.T) {
 		require.NoError(t, err)
 		defer m.Close()
 		assert.Equal(t, "Ready|You are snake A.|steer:start", spelt(m.View().AtKeyboard()))
-		assert.Equal(t, "Out|The bots play on.|faster:hurry them|retry:play the next round", spelt(goRight(t, m, 1)))
-		assert.Equal(t, "Next round", m.View().Controls[Restart].Label)
+		assert.Equal(t, "Out|The bots play on.|retry:restart", spelt(goRight(t, m, 1)))
+		assert.Equal(t, "Restart", m.View().Controls[Restart].Label)
 
 		m, err = seated(t, inRows(t, 3, 3), nil, "you", "you")
 		require.NoError(t, err)

@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/snake"
 	"example.com/snake/arena"
@@ -10,12 +11,17 @@ import (
 	"example.com/snake/internal/versus/snakewire"
 )
 
+// maxTold is the most deaths that an ending tells of, so that it fits under the board.
+const maxTold = 3
+
 // A commentary puts one moment of an arena into words.
 type commentary struct {
 	names  []string
 	game   arena.Game
 	deaths []death // of a replay, which may know more than the game
 	lapses []lapse // of the bots so far, with the latest first
+
+	byStandIn bool // the winner was away at the end, or for most of the round
 }
 
 // A death has each way that a snake may have died. A record can leave that open.
@@ -33,10 +39,15 @@ func deathOf(died arena.Died) death {
 	return death{seat: died.Snake, fates: []fate{{died.Cause, died.By}}}
 }
 
-// ending returns who won, and that with how each of the others died.
-func (c commentary) ending(you int) (verdict, ending string) {
+// ending returns who won, and that with the reason.
+func (v *View) ending(you int) (verdict, ending string) {
+	c := v.commentary
 	winner, won := c.game.Winner()
 	switch {
+	case v.MatchOver:
+		return v.finalScore(you)
+	case c.byStandIn:
+		return "It is a draw.", fullStop("It is a draw. A bot steered for " + c.called(winner, you))
 	case won && winner == you:
 		verdict = "You won!"
 	case won:
@@ -48,13 +59,53 @@ func (c commentary) ending(you int) (verdict, ending string) {
 	default:
 		verdict = "It is a draw."
 	}
-	ending = verdict
+	var deaths []string
 	for seat := range c.names {
 		if !c.game.Snake(seat).Alive() {
-			ending += " " + c.tell(c.lastDeath(seat), you)
+			deaths = append(deaths, c.tell(c.lastDeath(seat), you))
 		}
 	}
-	return verdict, ending
+	if won && (c.game.Settings().Solo || len(deaths) < len(c.names)-1) { // a rule named the winner
+		return verdict, sentences(verdict, words.Sentence(v.Players[winner].Status))
+	}
+	if len(deaths) > maxTold {
+		return verdict, verdict // the list of players tells how each died
+	}
+	return verdict, sentences(verdict, strings.Join(deaths, " "))
+}
+
+// finalScore is the ending of the round that wins a match.
+func (v *View) finalScore(you int) (verdict, ending string) {
+	const steps = 3 // of a podium
+	podium := v.Podium()
+	verdict = v.Players[podium[0]].Name + " won the match."
+	if podium[0] == you {
+		verdict = "You won the match!"
+	}
+	var scores []string
+	for _, seat := range podium[:min(len(podium), steps)] {
+		scores = append(scores, fmt.Sprint(v.Players[seat].Name, ": ", v.Players[seat].Wins))
+	}
+	return verdict, verdict + " " + strings.Join(scores, ", ") + "."
+}
+
+// fullStop ends a sentence whose last word may be a name like "Jr.".
+func fullStop(text string) string {
+	if strings.TrimRight(text, ".!?…") != text {
+		return text
+	}
+	return text + "."
+}
+
+// called returns what a snake is called in the middle of a sentence.
+func (c commentary) called(seat, you int) string {
+	switch {
+	case seat < 0 || seat >= len(c.names):
+		return "another snake"
+	case seat == you:
+		return "you"
+	}
+	return c.names[seat]
 }
 
 // listDeaths puts those of a replay into words.
@@ -99,7 +150,7 @@ func (c commentary) tell(d death, you int) string {
 	default:
 		name = c.names[d.seat]
 	}
-	return name + " " + c.how(d, you) + "."
+	return fullStop(name + " " + c.how(d, you))
 }
 
 // how returns words like "hit a wall or ran into Blue".
@@ -121,17 +172,10 @@ func (c commentary) how(d death, you int) string {
 }
 
 func (c commentary) way(seat int, f fate, you int) string {
-	other := "another snake"
-	if f.by == you && you != Nobody {
-		other = "you"
-	} else if 0 <= f.by && f.by < len(c.names) {
-		other = c.names[f.by]
-	}
+	other := c.called(f.by, you)
 	switch f.cause {
 	case snake.HitSelf:
-		if seat == you {
-			return "bit yourself"
-		}
+		return either(seat == you, "bit yourself", "bit their own tail")
 	case arena.Starved:
 		return "starved"
 	case arena.HitHazard:

@@ -113,7 +113,10 @@ func (m *Match) tick() (View, <-chan time.Time) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	var due <-chan time.Time
-	played := m.play(func(g game) { due = g.Tick() })
+	played := m.play(func(g game) {
+		m.round.hurry()
+		due = g.Tick()
+	})
 	select {
 	case <-m.wake: // this view shows the change
 	default:
@@ -139,7 +142,7 @@ func (m *Match) publish() {
 	r := m.round
 	v := r.view
 	v.CanGoBack, v.Played = len(m.earlier) > 0, m.lastPlayed().view.Moves > 0
-	v.tally.describe(&v, r.result)
+	r.tally.describe(&v, r.result)
 	m.describeScores(&v)
 	m.describeLevels(&v)
 	v.Proceeds = v.proceeds()

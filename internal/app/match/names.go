@@ -36,6 +36,38 @@ func playerNames(players, people []string) []string {
 	return numbered(names)
 }
 
+// playerIDs returns what the tally knows each player by. Unlike a name, that does not
+// change when a second bot of the same kind comes.
+func playerIDs(players, people []string) (ids []string) {
+	for seat, player := range players {
+		id := fmt.Sprint(words.Count(players[:seat], player), " ", player)
+		if player == setup.Person && len(people) > 0 {
+			id, people = "person "+people[0], people[1:]
+		}
+		ids = append(ids, id)
+	}
+	return ids
+}
+
+// colours returns a [Player.Colour] for each id. Those who played in the round before keep
+// theirs, and the others get the first that is free.
+func colours(ids []string, before []Player) []int {
+	list := slices.Repeat([]int{-1}, len(ids))
+	for _, p := range before {
+		if seat := slices.Index(ids, p.id); seat >= 0 {
+			list[seat] = p.Colour
+		}
+	}
+	for seat := range list {
+		for colour := 0; list[seat] < 0; colour++ {
+			if !slices.Contains(list, colour) {
+				list[seat] = colour
+			}
+		}
+	}
+	return list
+}
+
 // recordedNames returns a name for each snake of a record: the one that it gives,
 // or else the snake's colour.
 func recordedNames(snakes int, given []string) []string {

@@ -31,7 +31,7 @@ func (v *View) keyboardPrompt() Prompt {
 	case v.Countdown > 0:
 		return Prompt{Headline: "Get ready", Detail: v.whoSteers()}
 	case v.Phase == play.Running && v.Out:
-		return Prompt{"Out", "The bots play on.", []Hint{{Faster, "hurry them"}, {Retry, "play the next round"}}}
+		return Prompt{"Out", "The bots play on.", []Hint{{Retry, "restart"}}}
 	case v.Phase == play.Ready || v.WaitsForKeys && v.Moves == 0:
 		return Prompt{"Ready", v.whoSteers(), []Hint{{AnyTurn, either(v.TurnBased, "move", "start")}}}
 	case v.Phase == play.Running || v.WaitsForKeys:
@@ -52,9 +52,9 @@ func (v *View) seatPrompt(you int) Prompt {
 		return Prompt{Headline: "You are watching."}
 	case v.Players[you].Dead:
 		detail := sentences(v.standIns(), either(v.Out, "The bots play on.", ""))
-		return Prompt{Headline: "You " + v.Players[you].Fate + ".", Detail: detail}
+		return Prompt{Headline: fullStop("You " + v.Players[you].Fate), Detail: detail}
 	case v.Countdown > 0:
-		return Prompt{Headline: "Get ready", Detail: sentences(youAre(you), v.standIns())}
+		return Prompt{Headline: "Get ready", Detail: sentences(v.youAre(you), v.standIns())}
 	}
 	return Prompt{Detail: v.standIns()}
 }
@@ -88,7 +88,7 @@ func (v *View) whatNext() []Hint {
 	case v.Source == Replay:
 		return []Hint{{Proceed, "watch again"}}
 	case v.Players != nil:
-		return []Hint{{Proceed, "play the next round"}}
+		return []Hint{{Proceed, either(v.MatchOver, "play a rematch", "play the next round")}}
 	case v.WaitsForKeys && v.Dead:
 		return []Hint{{Rewind, "undo"}, {Proceed, "restart"}}
 	}
@@ -101,13 +101,13 @@ func (v *View) whoSteers() string {
 	case v.Players == nil || len(v.people) == 0:
 		return ""
 	case len(v.people) == 1:
-		return youAre(v.people[0])
+		return v.youAre(v.people[0])
 	}
-	return fmt.Sprintf("%s has the arrows. %s has WASD.", letter(v.people[0]), letter(v.people[1]))
+	return fmt.Sprintf("%s has the arrows. %s has WASD.", v.letter(v.people[0]), v.letter(v.people[1]))
 }
 
-func youAre(seat int) string { return "You are snake " + letter(seat) + "." }
-func letter(seat int) string { return picture.SnakeLook(seat).Glyph }
+func (v *View) youAre(seat int) string { return "You are snake " + v.letter(seat) + "." }
+func (v *View) letter(seat int) string { return picture.SnakeLook(v.Players[seat].Colour).Glyph }
 
 func (v *View) standIns() string {
 	var away []string

@@ -39,6 +39,8 @@ type round struct {
 	bots  *bots // nil unless an arena is played
 	watch watch
 
+	playedBefore []Player // in the round that this one follows
+
 	// These say how the round begins, once it comes on screen.
 	auto    bool // the chosen bot has the snake
 	rate    int
@@ -47,6 +49,8 @@ type round struct {
 	// The match's lock guards the rest.
 	view        View // as last played; the match adds its own part
 	news        news
+	tally       *tally
+	hurryAt     int          // the move at which the pace may next double
 	result      result       // what the tally has of this round
 	recorded    scores.Entry // what the scores have of it
 	winRecorded bool
@@ -61,8 +65,9 @@ var lastGameID atomic.Int32
 // on with the tally of the view before, unless that is zero.
 func newRound(ctx context.Context, header View, start starter, before View) (*round, error) {
 	header.GameID, header.Name = int(lastGameID.Add(1)), words.Printable(header.Name, words.MaxName)
-	header.tally, header.decided = cmp.Or(before.tally, &tally{wins: map[string]int{}}), before.decided
+	header.decided = before.decided
 	r := &round{start: start, header: header, next: sync.OnceValues(header.Choice.Next), auto: true}
+	r.tally, r.playedBefore = cmp.Or(before.tally, newTally(0, 0)), before.Players
 	err := r.watch.run(ctx, func() error {
 		if err := start(ctx, r); err != nil {
 			return err
@@ -122,7 +127,7 @@ func (r *round) play(patience context.Context, change func(game)) bool {
 	r.news.hear(&v)
 	r.view = v
 	if !r.waiting {
-		r.count(resultOf(v))
+		r.count(v)
 	}
 	return true
 }

@@ -3,62 +3,87 @@ package match
 import (
 	"slices"
 
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/play"
 )
 
-// A tally counts the rounds of an arena that have been decided, by the winner's name.
-// Rounds that follow one another share one, so it is the same whichever is on screen.
+// A tally counts the rounds of an arena that have been decided, until a player has enough
+// wins. Rounds that follow one another share one, so it is the same whichever is on screen.
 type tally struct {
-	wins          map[string]int
-	draws, rounds int
+	firstTo int            // 0 if there is no end
+	wins    map[string]int // by the player's id, with the draws under ""
+	earlier int            // the rounds before its first; a chosen seed moves on past those too
+	rematch *tally
 }
 
 // A result is how a round counts. The zero result is that of one that is still open.
 type result struct {
 	decided bool
-	winner  string // "" for a draw
+	winner  string // the player's id, or "" for a draw
 }
 
-func resultOf(v View) result {
-	if v.commentary == nil || v.Source == Replay || v.Phase != play.Over {
-		return result{}
-	}
-	if seat, won := v.commentary.game.Winner(); won {
-		return result{true, v.Players[seat].Name}
-	}
-	return result{decided: true}
+func newTally(firstTo, earlier int) *tally {
+	return &tally{firstTo: firstTo, wins: map[string]int{}, earlier: earlier}
 }
 
-// forfeit returns the result of a round that its people leave when they are out of it.
-// They have lost all the same, so it goes to the longest bot. A round that is given up
-// with a person still in it, or that a room's host calls off, counts for no one.
-func forfeit(v View) (r result) {
-	longest := 0
-	for _, p := range v.Players {
-		if v.Out && !v.inRoom && !p.Dead && p.Length > longest {
-			r, longest = result{true, p.Name}, p.Length
+// resumed returns a view to go on from, with a [View.Tally] that a page has kept over a
+// reload. It returns the zero View if that is not a tally for the choice.
+func resumed(choice setup.Choice, counts []int) View {
+	const most = 1 << 20
+	ids := append(playerIDs(choice.Seats(), nil), "")
+	if len(counts) != len(ids) || slices.Min(counts) < 0 || slices.Max(counts) > most {
+		return View{}
+	}
+	t := newTally(choice.FirstTo(), 0)
+	for i, id := range ids {
+		t.wins[id] = counts[i]
+	}
+	return View{tally: t, decided: t.rounds()}
+}
+
+func (t *tally) rounds() (n int) {
+	for _, wins := range t.wins {
+		n += wins
+	}
+	return n
+}
+
+func (t *tally) isWon() bool {
+	for id, wins := range t.wins {
+		if id != "" && t.firstTo > 0 && wins >= t.firstTo {
+			return true
 		}
 	}
-	return r
+	return false
 }
 
-// count replaces what the tally has of a round, since a rewind can open one again.
-func (r *round) count(now result) {
-	r.header.tally.add(r.result, -1)
-	r.header.tally.add(now, 1)
-	r.result = now
+// goOn returns the tally that a new round counts in. That is t, unless t has been won or
+// was for another number of wins.
+func (t *tally) goOn(firstTo int) *tally {
+	for t.isWon() || t.firstTo != firstTo {
+		if t.rematch == nil || t.rematch.firstTo != firstTo {
+			t.rematch = newTally(firstTo, t.earlier+t.rounds())
+		}
+		t = t.rematch
+	}
+	return t
 }
 
-func (t *tally) add(r result, n int) {
-	if !r.decided {
+// count enters a round that has ended. A rewind takes nothing out of the tally, but a
+// round that ends again replaces its old result. One that is left early counts for no one.
+func (r *round) count(v View) {
+	if v.commentary == nil || v.Source == Replay || v.Phase != play.Over {
 		return
 	}
-	t.rounds += n
-	if r.winner == "" {
-		t.draws += n
-	} else {
-		t.wins[r.winner] += n
+	now := result{decided: true}
+	if seat, won := v.commentary.game.Winner(); won && !v.commentary.byStandIn {
+		now.winner = v.Players[seat].id
 	}
+	if r.result.decided {
+		r.tally.wins[r.result.winner]--
+	}
+	r.tally.wins[now.winner]++
+	r.result = now
 }
 
 // describe adds the tally to the view of a round that has the given result.
@@ -66,14 +91,43 @@ func (t *tally) describe(v *View, r result) {
 	if v.Players == nil || v.Source == Replay {
 		return
 	}
-	v.Round, v.Draws, v.decided = t.rounds+1, t.draws, t.rounds
+	v.tally, v.decided = t, t.earlier+t.rounds()
+	v.FirstTo, v.Round, v.Draws = t.firstTo, t.rounds()+1, t.wins[""]
 	if r.decided {
 		v.Round--
-	} else if forfeit(*v).decided {
-		v.decided++
 	}
 	v.Players = slices.Clone(v.Players)
 	for seat, p := range v.Players {
-		v.Players[seat].Wins = t.wins[p.Name]
+		v.Players[seat].Wins = t.wins[p.id]
+		v.Tally = append(v.Tally, t.wins[p.id])
 	}
+	v.Tally = append(v.Tally, v.Draws)
+	v.MatchOver = t.isWon() && v.Phase == play.Over && v.Failure == nil
+	if v.MatchOver {
+		rank(v.Players)
+	}
+}
+
+// rank gives each player a place. Those with as many wins share one.
+func rank(players []Player) {
+	for seat, p := range players {
+		players[seat].Place = 1
+		for _, other := range players {
+			if other.Wins > p.Wins {
+				players[seat].Place++
+			}
+		}
+	}
+}
+
+// Podium returns the seats in the order of their places, once [View.MatchOver] is set.
+func (v View) Podium() (seats []int) {
+	for place := range len(v.Players) {
+		for seat, p := range v.Players {
+			if p.Place == place+1 {
+				seats = append(seats, seat)
+			}
+		}
+	}
+	return seats
 }

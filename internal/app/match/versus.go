@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"slices"
 	"time"
@@ -23,6 +24,9 @@ const (
 	// comeback is how many turns an app's rule has to bring a person's snake back,
 	// before they are told that they are out.
 	comeback = 20
+
+	// Once only bots are left, the pace doubles every hurryEvery turns, up to mostHurry.
+	hurryEvery, mostHurry = 8, 16
 )
 
 // A versus is a [game] of several snakes.
@@ -31,9 +35,13 @@ type versus struct {
 	kind      watched[arena.Game]
 	ruleset   ui.Ruleset
 	names     []string
+	ids       []string
+	colours   []int
 	away      map[int]bool // by seat
+	stoodIn   map[int]int  // by seat, the moves that a bot made for a person who was away
 	lastAlive int          // the last turn in which a person was seen alive
-	lapses    []lapse      // of the bots, with the latest first; never changed in place, since views share it
+	ended     bool
+	lapses    []lapse // of the bots, with the latest first; never changed in place, since views share it
 
 	// These are for a game that is watched.
 	positions []arena.Game // of a record that has no moves
@@ -43,7 +51,9 @@ type versus struct {
 
 func (r *round) newVersus(start arena.Game, names []string, pace func(arena.Game) time.Duration) *versus {
 	a, h := &versus{kind: watched[arena.Game]{several.Kind{Pace: pace}, &r.watch}, names: names}, &r.header
-	a.ruleset, a.away = h.Choice.ArenaRuleset(), map[int]bool{}
+	a.ruleset, a.away, a.stoodIn = h.Choice.ArenaRuleset(), map[int]bool{}, map[int]int{}
+	a.ids = make([]string, len(names))
+	a.colours = colours(a.ids, nil)
 	if h.Source != Fresh {
 		a.ruleset = h.Choice.App().RulesetOf(start)
 	}
@@ -58,6 +68,11 @@ func (r *round) playVersus(g arena.Game, seats, people []string) {
 	h := &r.header
 	a := r.newVersus(g, playerNames(seats, people), h.Choice.ArenaPace)
 	a.Session = session.New(a.kind, g)
+	a.ids = playerIDs(seats, people)
+	a.colours = colours(a.ids, r.playedBefore)
+	if n := h.Choice.FirstTo(); n > 0 {
+		h.Brief.Goal = sentences(h.Brief.Goal, fmt.Sprintf("First to %d %s.", n, either(n == 1, "win", "wins")))
+	}
 	r.bots = &bots{game: a, players: seats}
 	for seat, player := range seats {
 		if player == setup.Person {
@@ -70,10 +85,27 @@ func (r *round) playVersus(g arena.Game, seats, people []string) {
 	}
 }
 
+// hurry speeds up a round that only bots are left in, a little at a time.
+func (r *round) hurry() {
+	switch v := &r.view; {
+	case !v.Out:
+		r.hurryAt = 0
+	case v.Moves >= r.hurryAt && v.Rate < mostHurry:
+		r.hurryAt = v.Moves + hurryEvery
+		r.game.Do(session.Faster)
+	}
+}
+
 func (a *versus) setBot(seat int, on bool) {
+	if a.ended {
+		return // who is away decides who has won
+	}
 	var pilot func(arena.Game) snake.Direction
 	if on {
-		pilot = func(g arena.Game) snake.Direction { return arena.Easy{}.Move(context.Background(), g, seat) }
+		pilot = func(g arena.Game) snake.Direction {
+			a.stoodIn[seat]++
+			return arena.Easy{}.Move(context.Background(), g, seat)
+		}
 	}
 	a.away[seat] = on
 	a.SetPilot(seat, pilot)
@@ -91,26 +123,33 @@ func (a *versus) look(v *View, w *watch) {
 		}
 	}
 	v.commentary = &commentary{names: a.names, game: g, deaths: a.deaths}
+	if seat, won := g.Winner(); won {
+		v.commentary.byStandIn = a.away[seat] || 2*a.stoodIn[seat] > f.Moves
+	}
 	describeLapses(v, a.lapses)
 	v.save = func(w io.Writer) error { return g.Save(w) }
 	v.recording = func() recording { return a.recording(f) }
 
-	v.peopleDead = len(v.people) > 0 && !g.Over()
+	var personDead, personPlays bool
 	for seat, name := range a.names {
 		s := g.Snake(seat)
 		p := Player{Name: name, Person: slices.Contains(v.people, seat), Away: a.away[seat]}
+		p.id, p.Colour = a.ids[seat], a.colours[seat]
 		p.Length, p.Health, p.Dead = s.Len(), s.Health(), !s.Alive()
 		if w != nil {
 			w.calling(rulesetStatus)
 			p.Status = setup.RulesetStatus(a.ruleset, g, seat)
 		}
-		v.peopleDead = v.peopleDead && (p.Dead || !p.Person)
+		personDead = personDead || p.Person && p.Dead
+		personPlays = personPlays || p.Person && !p.Dead && !p.Away
 		v.Players = append(v.Players, p)
 	}
+	v.peopleDead = personDead && !personPlays && !g.Over()
 	if !v.peopleDead {
 		a.lastAlive = g.Steps()
 	}
 	v.Out = v.peopleDead && (!v.Choice.App().OwnsRuleset(a.ruleset) || g.Steps() > a.lastAlive+comeback)
+	a.ended = g.Over()
 }
 
 func (a *versus) recording(f session.Frame[arena.Game]) recording {

@@ -67,7 +67,7 @@ func TestTwoPeopleKeepATally(t *testing.T) {
 		assert.Equal(t, "It is a draw. Player 1 met Player 2 head-on. Player 2 met Player 1 head-on.", m.View().AtKeyboard().Ending)
 
 		m.Do(Rewind)
-		assert.Equal(t, 1, m.View().AtKeyboard().Draws, "that round is open again")
+		assert.Equal(t, 2, m.View().AtKeyboard().Draws, "that round counts until it ends again")
 		m.Do(Up)
 		runFor(t, m, countdown+1)
 		assert.Equal(t, "Player 2 won.", m.View().AtKeyboard().Verdict)
@@ -152,7 +152,7 @@ func TestBotsPlayByThemselves(t *testing.T) {
 	})
 }
 
-func TestLeavingALostRoundForgivesNothing(t *testing.T) {
+func TestLeavingWhileOutCreditsNobody(t *testing.T) {
 	t.Chdir(t.TempDir())
 	synctest.Test(t, func(t *testing.T) {
 		require.NoError(t, os.WriteFile("save", []byte(written(t, inRows(t, 0, 8, 8, 8).Save)), 0o666))
@@ -168,7 +168,7 @@ func TestLeavingALostRoundForgivesNothing(t *testing.T) {
 		after, _ := os.ReadFile("save")
 		assert.Equal(t, before, after, "a dead snake is not worth a save")
 		require.NoError(t, m.Do(Restart))
-		assert.Equal(t, []int{0, 1, 0, 0}, winsOf(m.View()))
+		assert.Equal(t, []int{0, 0, 0, 0}, winsOf(m.View()))
 	})
 }
 

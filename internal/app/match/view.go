@@ -100,7 +100,11 @@ type View struct {
 	Out     bool     `json:"out,omitempty"`     // there are people in the game, all are dead, and the bots play on
 	Round   int      `json:"round,omitempty"`   // from 1; 0 in a replay
 	Draws   int      `json:"draws,omitempty"`
+	Tally   []int    `json:"tally,omitempty"`  // each seat's wins and then the draws, for [setup.Choice.Tally]
 	Deaths  []Death  `json:"deaths,omitempty"` // of a replay, in order; in play, the bots' lapses, latest first
+
+	FirstTo   int  `json:"firstTo,omitempty"`   // the wins that end the match; 0 if it has no end
+	MatchOver bool `json:"matchOver,omitempty"` // a player has them, and the next round begins a rematch
 
 	key        string // of the table of scores; "" if there is none
 	stored     stored
@@ -109,7 +113,7 @@ type View struct {
 	peopleDead bool // as Out, but a rule may yet bring them back
 	inRoom     bool
 	tally      *tally // for the holder of the match's lock
-	decided    int    // the rounds that count in it, once this one is left
+	decided    int    // the rounds so far, in this tally and those before it
 	events     []event
 	news       []phrase
 	commentary *commentary // nil for one snake
@@ -130,6 +134,10 @@ type Player struct {
 	Dead   bool   `json:"dead"`
 	Fate   string `json:"fate,omitempty"`   // how it died, like "hit a wall"
 	Status string `json:"status,omitempty"` // the ruleset's own
+	Place  int    `json:"place,omitempty"`  // on the podium, from 1, once the match is over
+	Colour int    `json:"-"`                // for [picture.SnakeLook]; it is the seat, unless people have left a room
+
+	id string // what the tally knows them by
 }
 
 // A Death is a place to jump to: where a snake died, or its bot gave no move.
@@ -177,6 +185,6 @@ func (v *View) wordFor(you int) {
 		v.Players[seat].You, v.Players[seat].Fate = seat == you, v.commentary.fate(seat, you)
 	}
 	if v.Phase == play.Over && v.Failure == nil {
-		v.Verdict, v.Ending = v.commentary.ending(you)
+		v.Verdict, v.Ending = v.ending(you)
 	}
 }

@@ -198,14 +198,14 @@ func TestABotStandsInForOneWhoIsAway(t *testing.T) {
 		require.NoError(t, ann.do(Command{Do: "start"}))
 		ann.line.Close()
 		time.Sleep(countdown + time.Second)
-		assert.Equal(t, "Ann host away 1, Bob 0", bob.roll())
+		assert.Equal(t, "Ann host away 0, Bob 0", bob.roll(), "her stand-in outlives Bob, but wins her nothing")
 
 		again := join(t, r, Ticket{Token: state.Token})
-		assert.Equal(t, "Ann host 1, Bob 0", again.roll())
+		assert.Equal(t, "Ann host 0, Bob 0", again.roll())
 		assert.ErrorIs(t, ann.do(Command{Do: "start"}), ErrNoSeat, "the old line is dead")
 		require.NoError(t, again.do(Command{Do: "start"}))
 		time.Sleep(countdown + time.Second)
-		assert.Equal(t, "Ann host 1, Bob 1", bob.roll(), "she steers again, into the wall")
+		assert.Equal(t, "Ann host 0, Bob 1", bob.roll(), "she steers again, into the wall")
 	})
 }
 

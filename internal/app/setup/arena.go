@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -28,6 +30,7 @@ const (
 	MaxInRoom = 8
 
 	startLength = 3
+	usualWins   = 3
 )
 
 func (a *App) playerNames() []string { return append([]string{Person}, a.Rivals...) }
@@ -49,6 +52,9 @@ func (c Choice) Seats() []string { return c.seats }
 // ArenaRuleset returns the ruleset of an arena.
 func (c Choice) ArenaRuleset() ui.Ruleset { return c.ruleset }
 
+// FirstTo returns how many rounds win the match, or 0 if it has no end.
+func (c Choice) FirstTo() int { return c.firstTo }
+
 // readArena reads the fields that describe an arena.
 func (c *Choice) readArena() (err error) {
 	maxPeople := maxAtKeyboard
@@ -68,6 +74,22 @@ func (c *Choice) readArena() (err error) {
 	c.ruleset = c.app.Rulesets[i]
 	if typed != "" {
 		c.Ruleset = names[i]
+	}
+	return c.readWins()
+}
+
+func (c *Choice) readWins() error {
+	c.Wins = strings.TrimSpace(c.Wins)
+	switch {
+	case c.Wins == "1" || c.Wins == "3" || c.Wins == "5":
+		c.firstTo, _ = strconv.Atoi(c.Wins)
+	case c.Wins != "":
+		return refuse("wins", "wins %.40q: want 1, 3 or 5", c.Wins)
+	case slices.Contains(c.seats, Person):
+		c.firstTo = usualWins
+	}
+	if c.ruleset.Name == "solo" { // nobody wins
+		c.firstTo = 0
 	}
 	return nil
 }

@@ -34,6 +34,11 @@ type Choice struct {
 	Players string `json:"players,omitempty"`
 	Ruleset string `json:"ruleset,omitempty"` // of an arena; "" for the first
 
+	// Wins is how many rounds win a match: "1", "3" or "5". "" is 3, or no end if only bots play.
+	Wins string `json:"wins,omitempty"`
+	// Tally is that of a match to go on with, which a page keeps over a reload.
+	Tally []int `json:"tally,omitempty"`
+
 	file *levelFile // the level file that was opened last, if any
 	checked
 }
@@ -49,6 +54,7 @@ type checked struct {
 	sample    snake.Game
 	seats     []string
 	ruleset   ui.Ruleset
+	firstTo   int
 
 	// These take a while on a large level, so they are worked out when first asked for.
 	scoreKey func() (string, error)

@@ -67,6 +67,7 @@ func (f *Flags) AddArena() {
 		"; you,you or 2 is two people at one keyboard, and mine=URL is a Battlesnake server")
 	f.StringVar(&f.Ruleset, "ruleset", "",
 		"the `name` of the rules for -players: "+words.Either(f.App.rulesetNames()))
+	f.StringVar(&f.Wins, "wins", "", "the `number` of rounds that win a match of -players: 1, 3 or 5")
 }
 
 // Read parses args. It answers -h, -list and -solve on out, and then returns
@@ -160,6 +161,9 @@ func (f *Flags) checkKind() error {
 	if strings.TrimSpace(f.Players) == "" {
 		if f.Ruleset != "" {
 			return errors.New("-ruleset is for several snakes, so it needs -players")
+		}
+		if f.Wins != "" {
+			return errors.New("-wins is for several snakes, so it needs -players")
 		}
 		return nil
 	}
