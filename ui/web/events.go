@@ -3,9 +3,10 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"net/http"
 	"sync"
 	"time"
@@ -23,12 +24,21 @@ const (
 )
 
 // sendEvents answers a request with the messages of source, as server-sent events.
-// The source's context ends when the client has gone.
-func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.Context, func(message) error) error) {
+// The source's context ends when the client has gone. An error comes before any answer.
+func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.Context, sender)) error {
 	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("X-Accel-Buffering", "no") // asks nginx to pass each frame on at once
+	// These ask nginx, and proxies that compress, to pass each frame on at once.
+	w.Header().Set("X-Accel-Buffering", "no")
+	w.Header().Set("Cache-Control", "no-store, no-transform")
+	w.Header().Set("Content-Encoding", "identity")
+	control := http.NewResponseController(w)
+	if errors.Is(control.Flush(), http.ErrNotSupported) {
+		return statusf(http.StatusInternalServerError, "middleware on this server hides Flush, so no frame can be sent; "+
+			"its http.ResponseWriter needs a Flush or an Unwrap method")
+	}
+
 	var writing sync.Mutex
-	quiet, control := time.NewTimer(heartbeat), http.NewResponseController(w)
+	quiet := time.NewTimer(heartbeat)
 	write := func(text []byte, nextHeartbeat time.Duration) error {
 		writing.Lock()
 		defer writing.Unlock()
@@ -55,8 +65,17 @@ func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.
 			}
 		}
 	})
-	source(ctx, func(msg message) error { // it ends when no one is left to tell why
-		data, _ := json.Marshal(msg) // plain data always encodes
-		return write(fmt.Appendf(nil, "data: %s\n\n", data), firstHeartbeat)
+	var event bytes.Buffer
+	encoder := json.NewEncoder(&event)
+	source(ctx, func(msg message) error {
+		event.Reset()
+		event.WriteString("data: ")
+		encoder.Encode(msg) // plain data always encodes
+		event.WriteString("\n")
+		return write(event.Bytes(), firstHeartbeat)
 	})
+	return nil
 }
+
+// A sender sends one message. It fails once no one is left to hear.
+type sender func(message) error

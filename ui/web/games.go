@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/words"
 )
 
 const (
@@ -51,20 +52,23 @@ func (s *server) play(w http.ResponseWriter, r *http.Request) error {
 		return statusError{err, http.StatusServiceUnavailable}
 	}
 	defer s.leave(id, g)
-	g.playing.Lock()
-	defer g.playing.Unlock()
-	if g.tab == nil {
-		var records match.Records
-		if isFromHere(r) {
-			records = s.records
+	// A new game may wait for its bots. The heartbeats go out meanwhile, so the page waits too.
+	return sendEvents(ctx, w, func(ctx context.Context, send sender) {
+		g.playing.Lock()
+		defer g.playing.Unlock()
+		if g.tab == nil {
+			var records match.Records
+			if isFromHere(r) {
+				records = s.records
+			}
+			g.tab, err = newTab(id, s.first, records, progress)
 		}
-		g.tab, err = newTab(id, s.first, records, progress)
-	}
-	if err != nil {
-		return statusError{err, http.StatusInternalServerError}
-	}
-	sendEvents(ctx, w, g.run)
-	return nil
+		if err != nil {
+			send(message{Ended: words.Cause(err)})
+			return
+		}
+		g.run(ctx, send)
+	})
 }
 
 // browserOf returns what tells a request's browser from others.
@@ -147,14 +151,22 @@ func (s *server) endGames(waited time.Duration) {
 	}
 }
 
+// gameOf returns the game that a request names.
+func (s *server) gameOf(r *http.Request) (*game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if g := s.games[r.PathValue("id")]; g != nil {
+		return g, nil
+	}
+	return nil, statusf(http.StatusNotFound, "this game has ended; reload the page")
+}
+
 // act carries out an action for the game that a request names.
 func (s *server) act(a action) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		s.mu.Lock()
-		g := s.games[r.PathValue("id")]
-		s.mu.Unlock()
-		if g == nil {
-			return statusf(http.StatusNotFound, "this game has ended; reload the page")
+		g, err := s.gameOf(r)
+		if err != nil {
+			return err
 		}
 		do := func(asked request) ([]byte, error) { return a.do(g.tab, r.Context(), asked) }
 		return perform(w, r, a, g.fileTurn, do)

@@ -51,6 +51,11 @@ func Main(app ui.App) {
 	addr := flags.String("addr", "127.0.0.1:0",
 		"the `host:port` to listen on; port 0 picks a free one, and :8080 lets friends on your network join")
 	open := flags.Bool("open", true, "open the game in the default browser")
+	var public *url.URL
+	flags.Func("host", "also answer to this `name`, as behind a tunnel", func(name string) (err error) {
+		public, err = parseHost(name)
+		return err
+	})
 	var site string
 	flags.Func("export", "write a static site to this `folder`, and do not serve", func(dir string) error {
 		if dir == "" {
@@ -91,7 +96,10 @@ func Main(app ui.App) {
 	server := newServer(page, first, records)
 	own, _ := net.InterfaceAddrs() // without them, a player must find the address
 	server.reach = reachOf(listener.Addr().(*net.TCPAddr), own)
-	if len(server.reach.URLs) > 0 {
+	if public != nil {
+		server.reach = reachAt(*public, listener.Addr().(*net.TCPAddr))
+		fmt.Println("Friends can open", server.reach.URLs[0])
+	} else if len(server.reach.URLs) > 0 {
 		fmt.Println("Others on your network can open", words.Either(server.reach.URLs))
 	}
 	if *open && openBrowser(url) != nil {
@@ -107,13 +115,14 @@ func Main(app ui.App) {
 
 // onlyAt refuses a Host that is not this server. A site that points its own name
 // at this address would otherwise count as the same origin.
-func onlyAt(name string, next http.Handler) http.Handler {
+func onlyAt(name string, next *server) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		host := (&url.URL{Host: r.Host}).Hostname()
 		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
-		named := host != "" && strings.EqualFold(host, name)
+		named := host != "" && (strings.EqualFold(host, name) || strings.EqualFold(host, next.reach.Host))
 		if !named && !isLoopback(r.Host) && (local == nil || !net.ParseIP(host).Equal(local.IP)) {
-			refuse(w, statusf(http.StatusForbidden, "this server answers only at the address that it printed"))
+			refuse(w, statusf(http.StatusForbidden,
+				"this server answers only at the address that it printed; start it with -host %.100s to let this name in", host))
 			return
 		}
 		next.ServeHTTP(w, r)

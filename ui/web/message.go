@@ -24,9 +24,10 @@ type message struct {
 	Unrecorded *parkedScore `json:"unrecorded,omitempty"` // what leaving now would record
 
 	// These are for a room.
-	Room  *room.State `json:"room,omitempty"`
-	At    int64       `json:"at,omitempty"`    // when the frame was made, in milliseconds
-	Ended string      `json:"ended,omitempty"` // why the room hangs up
+	Room   *room.State `json:"room,omitempty"`
+	At     int64       `json:"at,omitempty"`     // when the frame was made, in milliseconds
+	Ended  string      `json:"ended,omitempty"`  // why the stream ends
+	Closed bool        `json:"closed,omitempty"` // the room has ended for everyone
 }
 
 type helloInfo struct {
@@ -45,6 +46,7 @@ type helloInfo struct {
 // its own program knows.
 type reach struct {
 	OnlyHere bool     `json:"onlyHere,omitempty"` // the server listens on loopback
+	Host     string   `json:"host,omitempty"`     // the public name, from -host
 	URLs     []string `json:"urls,omitempty"`     // on the networks around, the likeliest first
 }
 

@@ -3,6 +3,8 @@
 package web
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -30,6 +32,34 @@ func reachOf(listening *net.TCPAddr, own []net.Addr) reach {
 		r.URLs = append(r.URLs, fmt.Sprintf("http://%s:%d/", addr, listening.Port))
 	}
 	return r
+}
+
+// parseHost reads the value of -host: a name, with or without a port, or a whole address.
+func parseHost(text string) (*url.URL, error) {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "://") {
+		text = "//" + text
+	}
+	public, err := url.Parse(text)
+	if err != nil || public.Hostname() == "" || !slices.Contains([]string{"", "http", "https"}, public.Scheme) {
+		return nil, errors.New("want a name like snake.example.com, or an address like http://example.com:8080")
+	}
+	return public, nil
+}
+
+// reachAt is the reach of a server with a public name. Where that has no scheme, a server
+// that others can reach is taken to be asked directly, and any other through a tunnel.
+func reachAt(public url.URL, listening *net.TCPAddr) reach {
+	isDirect := public.Scheme == "" && !listening.IP.IsLoopback()
+	if isDirect && public.Port() == "" {
+		public.Host += fmt.Sprint(":", listening.Port)
+	}
+	if isDirect {
+		public.Scheme = "http"
+	}
+	public.Scheme = cmp.Or(public.Scheme, "https")
+	public.Path = strings.TrimSuffix(public.Path, "/") + "/"
+	return reach{Host: strings.ToLower(public.Hostname()), URLs: []string{public.String()}}
 }
 
 // unlikeliness ranks an address as the way to a phone. Home routers mostly hand out

@@ -11,6 +11,7 @@ import (
 	"net/http"
 
 	"example.com/snake/internal/app/room"
+	"example.com/snake/internal/app/setup"
 )
 
 // roomRoutes are for page/room.js alone, which comes with the program. So unlike
@@ -18,6 +19,7 @@ import (
 func (s *server) roomRoutes() map[string]route {
 	return map[string]route{
 		"POST /rooms":                 s.openRoom,
+		"POST /games/{id}/room":       s.invite,
 		"POST /rooms/{id}":            s.inRoom(s.joinRoom),
 		"POST /rooms/{id}/{key}/{do}": s.inRoom(commandRoom),
 		"GET /rooms/{id}/replay.json": s.inRoom(sendRoomReplay),
@@ -29,7 +31,21 @@ func (s *server) openRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &wanted); err != nil {
 		return err
 	}
-	id, err := s.hall.Open(s.first, wanted)
+	return s.sendNewRoom(w, s.first, wanted)
+}
+
+// invite opens a room with the set-up that a game has on screen.
+func (s *server) invite(w http.ResponseWriter, r *http.Request) error {
+	g, err := s.gameOf(r)
+	if err != nil {
+		return err
+	}
+	choice := *g.View().Choice
+	return s.sendNewRoom(w, choice, room.SettingsOf(choice))
+}
+
+func (s *server) sendNewRoom(w http.ResponseWriter, first setup.Choice, wanted room.Settings) error {
+	id, err := s.hall.Open(first, wanted)
 	if err == nil {
 		w.Header().Set("Content-Type", "text/plain")
 		fmt.Fprint(w, id)
@@ -59,25 +75,25 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 	}
 	defer line.Close()
 	screen := newScreen(line.Key, s.first.App())
-	sendEvents(r.Context(), w, func(ctx context.Context, send func(message) error) error {
-		for {
-			update, err := line.Next(ctx)
-			if ctx.Err() != nil {
-				return err
-			} else if err != nil {
-				return send(message{Ended: err.Error()})
-			}
+	return sendEvents(r.Context(), w, func(ctx context.Context, send sender) {
+		update, err := line.Next(ctx)
+		for ; err == nil; update, err = line.Next(ctx) {
 			msg := screen.update(update.View)
 			msg.Room, msg.At = update.State, update.At.Milliseconds()
 			if msg.Hello != nil {
 				msg.Hello.Reach = s.reach
 			}
-			if err := send(msg); err != nil {
-				return err
+			if send(msg) != nil {
+				return
 			}
 		}
+		switch {
+		case ctx.Err() == nil:
+			send(message{Ended: err.Error(), Closed: errors.Is(err, room.ErrGone)})
+		case errors.Is(r.Context().Err(), context.Canceled): // or else the page has gone, and hears nothing
+			send(message{Ended: room.ErrGone.Error() + ", because the server has stopped", Closed: true})
+		}
 	})
-	return nil
 }
 
 func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) error {

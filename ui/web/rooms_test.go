@@ -69,6 +69,8 @@ func TestARoomUnderAPrefixBehindAProxy(t *testing.T) {
 	require.Equal(t, http.StatusOK, ann.command("remove", `"who": 2`))
 	assert.Contains(t, frozen.until(func(h seen) bool { return h.Ended != "" }).Ended, "removed")
 	assert.Equal(t, http.StatusGone, frozen.command("ping", ""))
+	_, refusal := fetch(t, "POST", link, `{"name": "Thawed"}`)
+	assert.Contains(t, refusal, "link no longer works")
 
 	for status = http.StatusOK; status == http.StatusOK; {
 		status = bob.command("ping", "")

@@ -41,6 +41,7 @@ const (
 // Each open page holds one request, so [http.Server.Shutdown] waits for them.
 // Cancel the server's BaseContext first: that pauses the games, and they end a minute
 // later. A proxy in between must pass on the Host header, and not buffer answers.
+// Middleware must pass on Flush. A page of the same origin may show the game in an iframe.
 //
 // The error names what is wrong with app. Handler does not exist on js/wasm.
 func Handler(app ui.App) (http.Handler, error) {
@@ -93,7 +94,7 @@ func (s *server) routes() map[string]route {
 	routes := map[string]route{"GET /": s.sendPage, "POST /games": s.play}
 	for name, a := range actions {
 		method := http.MethodPost
-		if a.file != nil {
+		if a.limit == 0 {
 			method = http.MethodGet
 		}
 		routes[method+" /games/{id}/"+name] = s.act(a)
@@ -103,13 +104,29 @@ func (s *server) routes() map[string]route {
 
 var sameOrigin = http.NewCrossOriginProtection()
 
+// isOwnPage reports whether a request is safe from other sites' pages. Over plain HTTP
+// a browser tells only its page's origin, and a proxy may have changed the Host that
+// this should match: nginx drops the port, and a tunnel may put in the local address.
+func (s *server) isOwnPage(r *http.Request) bool {
+	if sameOrigin.Check(r) == nil {
+		return true
+	}
+	origin, err := url.Parse(r.Header.Get("Origin"))
+	if err != nil || origin.Host == "" || r.Header.Get("Sec-Fetch-Site") != "" {
+		return false
+	}
+	portless := strings.TrimSuffix(origin.Host, ":"+origin.Port())
+	isLocal := isLoopback(r.Host)
+	return strings.EqualFold(portless, r.Host) || isLocal && strings.EqualFold(origin.Hostname(), s.reach.Host)
+}
+
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Security-Policy",
-		"default-src 'self'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'")
+		"default-src 'self'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'self'")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")
-	if sameOrigin.Check(r) != nil {
-		refuse(w, statusf(http.StatusForbidden, "only the game's own page may do that"))
+	if !s.isOwnPage(r) {
+		refuse(w, statusf(http.StatusForbidden, "only the game's own page may do that; a proxy must pass on Host"))
 		return
 	}
 	// The page's links are relative, so its address must end in a slash.

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"slices"
@@ -89,6 +90,7 @@ func (r *Room) dismiss(id int) error {
 	if p == nil {
 		return errors.New("that person has already gone")
 	}
+	r.code = rand.Text()[:codeLength]
 	r.remove(p, errors.New("the host has removed you from the room"))
 	return nil
 }

@@ -21,7 +21,10 @@ const (
 	MaxRooms    = 64
 	maxWatchers = 16
 	maxBots     = 8
-	maxName     = 16 // in characters
+	maxName     = 16   // in characters
+	maxClosed   = 1024 // rooms of which it remembers why
+
+	codeLength = 13 // 65 bits
 
 	commandsPerSecond = 20 // for each person
 	joinsPerSecond    = 2  // for each room
@@ -36,26 +39,40 @@ const (
 	hostWait    = 15 * time.Second // for a host who is away, before another takes over
 	watcherWait = 30 * time.Second // before it forgets a watcher who is away
 	seatWait    = 5 * time.Minute  // before it frees the seat of a player who is away
-	emptyWait   = time.Minute      // before it closes, once everyone is away
+	roundWait   = 30 * time.Second // before it calls off a round, once everyone is away
+	emptyWait   = time.Hour        // before it closes, likewise
 )
 
 // The refusals that a client may tell apart. Any other is a wrong request.
 var (
-	ErrGone    = errors.New("this room has closed; ask for a new link")
+	ErrGone    = errors.New("this room has closed")
 	ErrNoSeat  = errors.New("you are no longer in this room")
 	ErrFull    = errors.New("there is no space")
 	ErrTooFast = errors.New("too many requests; wait a moment")
 	ErrNotHost = errors.New("only the host can do that")
 )
 
+var (
+	errIdle    = fmt.Errorf("%w, because nobody was in it for an hour", ErrGone)
+	errMadeWay = fmt.Errorf("%w, because nobody was in it, and the server needed its place", ErrGone)
+	errUnknown = fmt.Errorf("%w: the server has stopped since, or the link is not whole", ErrGone)
+)
+
 // A Hall holds the rooms of one server. The zero Hall is empty.
 type Hall struct {
-	mu    sync.Mutex
-	rooms map[string]*Room
+	mu     sync.Mutex
+	rooms  map[string]*Room
+	closed []closure // the latest last
+}
+
+type closure struct {
+	id  string
+	why error
 }
 
 // Open makes a room, and returns its secret id. The first to join is its host. The
 // room plays with first's keys and, if they can be played, the wanted settings.
+// A full hall closes the room that has been idle longest.
 func (h *Hall) Open(first setup.Choice, wanted Settings) (string, error) {
 	if first.App().Campaign {
 		return "", fmt.Errorf("%s is a game for one", first.App().Title)
@@ -63,7 +80,7 @@ func (h *Hall) Open(first setup.Choice, wanted Settings) (string, error) {
 	id, r := rand.Text(), newRoom(first, wanted)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if len(h.rooms) >= MaxRooms {
+	if len(h.rooms) >= MaxRooms && !h.makeWay() {
 		return "", fmt.Errorf("%w: the server is at its limit of %d rooms", ErrFull, MaxRooms)
 	}
 	if h.rooms == nil {
@@ -73,20 +90,59 @@ func (h *Hall) Open(first setup.Choice, wanted Settings) (string, error) {
 	go func() {
 		r.keepHouse()
 		h.mu.Lock()
-		defer h.mu.Unlock()
-		delete(h.rooms, id)
+		h.close(id, errIdle)
+		h.mu.Unlock()
+		r.changing.Lock()
+		defer r.changing.Unlock()
+		r.endMatch()
 	}()
 	return id, nil
 }
 
-// Find returns the room with an id, or [ErrGone].
+// makeWay closes the room that has been idle longest, and reports false if all are in use.
+func (h *Hall) makeWay() bool {
+	idlest, longest := "", time.Duration(-1)
+	for id, r := range h.rooms {
+		r.mu.Lock()
+		if quiet := time.Since(r.heardAt); r.firstPresent() == nil && quiet > longest {
+			idlest, longest = id, quiet
+		}
+		r.mu.Unlock()
+	}
+	h.close(idlest, errMadeWay)
+	return idlest != ""
+}
+
+// close ends a room, if it is still there. The caller holds h.mu.
+func (h *Hall) close(id string, why error) {
+	r := h.rooms[id]
+	if r == nil {
+		return
+	}
+	delete(h.rooms, id)
+	h.closed = append(h.closed[max(len(h.closed)+1-maxClosed, 0):], closure{id, why})
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.closed = why
+	for _, p := range r.people {
+		p.hangUp(why)
+	}
+	signal(r.peopleChanged)
+}
+
+// Find returns the room with an id, or an [ErrGone] that says why there is none.
 func (h *Hall) Find(id string) (*Room, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if r := h.rooms[id]; r != nil {
 		return r, nil
 	}
-	return nil, ErrGone
+	for _, c := range h.closed {
+		if c.id == id {
+			return nil, c.why
+		}
+	}
+	return nil, errUnknown
 }
 
 // A budget allows so many requests a second, after a burst. The zero budget is full.

@@ -36,7 +36,9 @@ type Update struct {
 
 // A State is a room as one person sees it. Its texts are safe to show.
 type State struct {
-	Token    string   `json:"token"` // for the next [Ticket]
+	Token string `json:"token"` // for the next [Ticket]
+	// Code is the part of the link that changes when someone is removed, so that they stay out.
+	Code     string   `json:"code"`
 	People   []Person `json:"people"`
 	Settings Settings `json:"settings"`
 	Playing  bool     `json:"playing"` // a round has started, and not ended
@@ -101,7 +103,9 @@ func (l *Line) fetch() (u Update, err error) {
 
 func (l *Line) state() *State {
 	r := l.room
-	s := &State{Token: l.person.token, Settings: r.settings, Playing: r.stage == playing, Trouble: r.trouble}
+	s := &State{
+		Token: l.person.token, Code: r.code, Settings: r.settings, Playing: r.stage == playing, Trouble: r.trouble,
+	}
 	for i, p := range r.people {
 		s.People = append(s.People, Person{
 			ID: p.id, Name: p.name, Seat: slices.Index(r.seats, p),

@@ -1,12 +1,14 @@
 package room
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/snake/internal/app/setup"
@@ -25,10 +27,12 @@ type person struct {
 	commands budget
 }
 
-// A Ticket asks for a place in a room: that of a token or, without one, a new one.
+// A Ticket asks for a place in a room: that of its token or, with a name, a new one.
+// A page makes up its own token, so that it can ask again if the answer is lost.
 type Ticket struct {
 	Name  string `json:"name"`
 	Token string `json:"token"`
+	Code  string `json:"code"` // from the link; see [State]
 	// IfAway takes the token's place only if nobody is using it.
 	IfAway bool `json:"ifAway"`
 }
@@ -40,10 +44,12 @@ func (r *Room) Join(t Ticket) (l *Line, err error) {
 	defer r.mu.Unlock()
 	p := r.find(func(p *person) bool { return p.token == t.Token })
 	switch {
-	case r.closed:
-		err = ErrGone
-	case t.Token == "":
-		p, err = r.add(t.Name)
+	case r.closed != nil:
+		err = r.closed
+	case p == nil && t.Code != r.code:
+		err = errors.New("this link no longer works, because the host has removed someone; ask for the new one")
+	case p == nil && (t.Name != "" || t.Token == ""):
+		p, err = r.add(t.Name, cmp.Or(t.Token, rand.Text()))
 	case p == nil || t.IfAway && !p.away:
 		err = ErrNoSeat
 	default:
@@ -59,27 +65,39 @@ func (r *Room) Join(t Ticket) (l *Line, err error) {
 	return p.line, nil
 }
 
-func (r *Room) add(typed string) (*person, error) {
+func (r *Room) add(typed, token string) (*person, error) {
 	name := strings.Join(strings.Fields(typed), " ")
 	switch length := utf8.RuneCountInString(name); {
 	case len(r.people) >= setup.MaxInRoom+maxWatchers:
 		return nil, fmt.Errorf("%w: a room holds %d players and %d watchers", ErrFull, setup.MaxInRoom, maxWatchers)
-	case length == 0 || length > maxName || name != words.Printable(name, maxName):
+	case visible(name) == "" || length > maxName || name != words.Printable(name, maxName):
 		return nil, fmt.Errorf("a name has 1 to %d printable characters", maxName)
-	case strings.EqualFold(name, setup.Person):
+	case strings.EqualFold(visible(name), setup.Person):
 		return nil, fmt.Errorf("each screen calls its own player %q, so take another name", name)
-	case r.find(func(p *person) bool { return strings.EqualFold(p.name, name) }) != nil:
+	case r.find(func(p *person) bool { return strings.EqualFold(visible(p.name), visible(name)) }) != nil:
 		return nil, fmt.Errorf("someone here is already called %q", name)
 	}
 	if err := r.joins.spend(joinsPerSecond); err != nil {
 		return nil, err
 	}
 	r.lastID++
-	p := &person{id: r.lastID, token: rand.Text(), name: name}
+	p := &person{id: r.lastID, token: token, name: name}
 	r.people = append(r.people, p)
 	r.findHost()
 	signal(r.peopleChanged)
 	return p, nil
+}
+
+// visible returns a name without the characters that leave no mark of their own.
+func visible(name string) string {
+	const blankBraille = '\u2800'
+	return strings.TrimSpace(strings.Map(func(char rune) rune {
+		if char == blankBraille ||
+			unicode.In(char, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+			return -1
+		}
+		return char
+	}, name))
 }
 
 func (r *Room) find(is func(*person) bool) *person {
@@ -112,6 +130,10 @@ func (r *Room) firstPresent() *person { return r.find(func(p *person) bool { ret
 
 // hear notes a sign of life.
 func (r *Room) hear(p *person) {
+	if time.Since(r.heardAt) > roundWait {
+		r.wokeAt = time.Now()
+		signal(r.peopleChanged) // keepHouse is asleep
+	}
 	p.heardAt = time.Now()
 	r.heardAt = p.heardAt
 	r.setAway(p, false)
@@ -137,33 +159,33 @@ func (p *person) hangUp(why error) {
 	}
 }
 
-// keepHouse follows who comes and goes, and returns when it has closed the room.
+// keepHouse follows who comes and goes, until the room is closed or has been idle too long.
 func (r *Room) keepHouse() {
-	ticker := time.NewTicker(time.Second)
-	defer ticker.Stop()
-	for open := true; open; {
+	for wait := emptyWait; wait > 0; wait = r.callRoll() {
 		select {
 		case <-r.peopleChanged:
 			r.reseat()
-		case <-ticker.C:
-			open = r.callRoll()
+		case <-time.After(wait):
 		}
 	}
-	r.changing.Lock()
-	defer r.changing.Unlock()
-	r.endMatch()
 }
 
-// callRoll deals with the people who have fallen silent, and reports whether the room stays open.
-func (r *Room) callRoll() bool {
+// callRoll deals with the people who have fallen silent. It returns how long the room can
+// sleep, which is nothing if it should close.
+func (r *Room) callRoll() time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.closed = time.Since(r.heardAt) > emptyWait
+	idle := time.Since(r.heardAt)
+	if r.closed != nil || idle >= emptyWait {
+		return 0
+	}
+	if idle > roundWait && r.firstPresent() == nil {
+		r.callOff() // or the bots might play on for the whole hour
+		return emptyWait - idle
+	}
 	for _, p := range slices.Clone(r.people) {
 		switch quiet := time.Since(p.heardAt); {
-		case r.closed:
-			p.hangUp(ErrGone)
-		case quiet > seatWait || quiet > watcherWait && !slices.Contains(r.players(), p):
+		case quiet > watcherWait && !slices.Contains(r.players(), p) || min(quiet, time.Since(r.wokeAt)) > seatWait:
 			r.remove(p, ErrNoSeat)
 		case quiet > silence:
 			r.setAway(p, true)
@@ -173,5 +195,5 @@ func (r *Room) callRoll() bool {
 		r.host = r.firstPresent()
 		r.announce()
 	}
-	return !r.closed
+	return time.Second
 }

@@ -37,7 +37,9 @@ type Room struct {
 	lastID   int
 	joins    budget
 	heardAt  time.Time // of anyone
-	closed   bool
+	wokeAt   time.Time // from being idle; only from then on are seats missed
+	closed   error     // why, or nil
+	code     string    // see [State]
 	settings Settings
 	trouble  string // why the people cannot play with the settings, or ""
 	news     int    // counts the changes to all of the above
@@ -55,6 +57,16 @@ type Settings struct {
 	Ruleset string   `json:"ruleset"`
 	Speed   string   `json:"speed"` // like "100ms"; "" for the level's own
 	Bots    []string `json:"bots"`
+}
+
+// SettingsOf returns the settings that are nearest to a game on one screen.
+func SettingsOf(c setup.Choice) Settings {
+	bots := slices.DeleteFunc(slices.Clone(c.Seats()), func(seat string) bool { return seat == setup.Person })
+	s := Settings{Level: c.LevelName(), Ruleset: c.Ruleset, Bots: bots[:min(len(bots), maxBots)]}
+	if interval, err := time.ParseDuration(c.Keys["speed"]); err == nil {
+		s.Speed = min(max(interval, minInterval), maxInterval).String()
+	}
+	return s
 }
 
 // A stage is how far a round has got.
@@ -76,6 +88,10 @@ func newRoom(first setup.Choice, wanted Settings) *Room {
 	if choice, err := r.check(wanted, 1); err == nil {
 		r.settings = wanted
 		r.settings.Level = choice.LevelName()
+	}
+	if r.settings.Speed != "" { // the host can then go back to the level's own
+		r.first.Keys = maps.Clone(first.Keys)
+		delete(r.first.Keys, "speed")
 	}
 	return r
 }
@@ -140,7 +156,7 @@ func (r *Room) lay(s Settings) error {
 	r.mu.Lock()
 	seats, m, closed := slices.Clone(r.players()), r.match, r.closed
 	r.mu.Unlock()
-	if closed || len(seats) == 0 {
+	if closed != nil || len(seats) == 0 {
 		return errors.New("no one is here to play")
 	}
 	var names []string
@@ -218,13 +234,17 @@ func (r *Room) start() error {
 // stop calls off the round that is being played, even if no other can be made.
 func (r *Room) stop() {
 	r.mu.Lock()
+	r.callOff()
+	r.mu.Unlock()
+	r.reseat()
+}
+
+func (r *Room) callOff() {
 	if r.stage == playing {
 		r.stage = stopped
 		r.match.Do(match.Pause)
 		r.announce()
 	}
-	r.mu.Unlock()
-	r.reseat()
 }
 
 // publish shows a view of the round on screen, if it differs from the last by more than a key.

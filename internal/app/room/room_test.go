@@ -32,6 +32,7 @@ var app = ui.App{
 	Levels: fstest.MapFS{
 		"lanes":  {Data: []byte("apples: 0\n.....>..\n........\n........\n........\n..>.....\n........")},
 		"wide":   {Data: []byte("size: 20x20\nwrap: yes")},
+		"tracks": {Data: []byte("wrap: yes\nreach: any\napples: 0\n.>....\n######\n.>....\n######")},
 		"tiny":   {Data: []byte("size: 2x2\nlength: 1")},
 		"narrow": {Data: []byte("size: 3x3\nlength: 1")},
 	},
@@ -224,7 +225,7 @@ func TestTheRoomGoesOnWithoutItsHost(t *testing.T) {
 		assert.Equal(t, "Ann away 0, Cy host 0", cy.roll())
 		assert.ErrorContains(t, di.ended, "removed")
 		_, err := r.Join(Ticket{Token: state.Token})
-		assert.ErrorIs(t, err, ErrNoSeat)
+		assert.ErrorContains(t, err, "removed")
 
 		time.Sleep(seatWait)
 		_, v := cy.sees()
@@ -266,24 +267,6 @@ func TestLimits(t *testing.T) {
 		}
 		assert.InDelta(t, burst, taken, 2)
 		assert.NoError(t, host.do(Command{Do: "ping"}), "each has a budget of their own")
-	})
-}
-
-func TestAServerHasOnlySoManyRooms(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		first, err := setup.Stock().Check(setup.Choice{})
-		require.NoError(t, err)
-		var hall Hall
-		for range MaxRooms {
-			_, err = hall.Open(first, Settings{Level: "no such level"})
-			require.NoError(t, err)
-		}
-		_, err = hall.Open(first, Settings{})
-		assert.ErrorIs(t, err, ErrFull)
-		time.Sleep(emptyWait + 2*time.Second)
-		hall.mu.Lock()
-		defer hall.mu.Unlock()
-		assert.Empty(t, hall.rooms)
 	})
 }
 
@@ -396,7 +379,7 @@ func TestARoomWhoseRuleHangsCloses(t *testing.T) {
 	r.mu.Unlock()
 	require.Eventually(t, func() bool {
 		_, err := hall.Find(id)
-		return err == ErrGone
+		return err == errIdle
 	}, time.Minute, 10*time.Millisecond)
 	_, err = line.Next(t.Context())
 	assert.ErrorIs(t, err, ErrGone)

@@ -20,8 +20,10 @@ const patience = 5000; // two of the server's heartbeats, and a little more
 const mostTurns = 100; // they must fit into one request
 
 export const unheard = { error: "The game did not get that. Try again when it is connected." };
-const cut = { error: "The line is cut, or the server has gone away. This page goes on by itself when it is back." };
-const silent = { error: "The server has stopped answering. The game goes on when it does." };
+const cut = { error: "The line is cut, or the server has gone away." };
+const held = { error: "The server answers, but a proxy on the way holds the game's stream back. " +
+  "Its owner must turn buffering off: in nginx, with \"proxy_buffering off\"." };
+const silent = { error: "The server has stopped answering." };
 
 /** Where requests go, or "" while there is no stream. */
 let base = "";
@@ -76,13 +78,13 @@ export const ask = (action, body = "{}") =>
 
 /**
  * Fetches a file of the game as it is after the requests so far. Later ones do not wait for it.
- * @param {string} action
+ * @param {string} action @param {string} [body]
  * @returns {Promise<Blob | Refusal>}
  */
-export async function download(action) {
+export async function download(action, body) {
   await answered;
   try {
-    const response = await request(action);
+    const response = await request(action, body);
     return await (response.ok ? response.blob() : refusalOf(response));
   } catch {
     return unheard;
@@ -126,9 +128,8 @@ export async function connect(place) {
  */
 async function follow(place, own) {
   const [address, body] = place.door(), read = messageReader();
-  const watch = () => setTimeout(() => own.abort(), patience), why = () => own.signal.aborted ? silent : cut;
-  // A new game may wait for its bots, so only a stream that has begun is given up so soon.
-  let watchdog = setTimeout(() => own.abort(), 3 * patience);
+  const watch = () => setTimeout(() => own.abort(), patience), why = () => own.signal.aborted ? whySilent() : cut;
+  let watchdog = watch();
   const response = await fetch(address, { method: "POST", body, signal: own.signal }).catch(() => null);
   if (!response?.body) return why();
   if (!response.ok) return refusalOf(response);
@@ -144,18 +145,22 @@ async function follow(place, own) {
     pending = events.pop() ?? "";
     for (const event of events.filter((text) => text.startsWith("data: "))) {
       const message = read(event.slice("data: ".length));
-      if (message.ended) return { error: message.ended, status: 410 };
+      if (message.ended) return { error: message.ended, status: message.closed ? 404 : 410 };
       if (message.hello) base = `${address.split("?")[0]}/${message.hello.id}/`;
       place.receive(message);
     }
   }
 }
 
+/** Even a quiet stream has heartbeats. If it has none while a plain file comes, something is holding them. */
+const whySilent = () =>
+  fetch("icon.svg", { signal: AbortSignal.timeout(patience / 2) }).then(({ ok }) => ok ? held : silent, () => silent);
+
 /**
  * Returns a reader that makes whole frames of the changes on one stream: see screen.go.
  * @returns {(text: string) => Message}
  */
-function messageReader() {
+export function messageReader() {
   let known = {};
   return (text) => {
     /** @type {Message} */

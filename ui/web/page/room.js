@@ -1,7 +1,7 @@
 // @ts-check
 // Joins the parts of a room's page. The server plays the game, and this only shows it.
 
-/** @import {Board, Frame, Message, Room} from "./types.js" */
+/** @import {Board, Frame, Message, Reach, Room} from "./types.js" */
 
 import { showBoard, showFloor, showFrame } from "./board.js";
 import { showBriefing, showKey } from "./briefing.js";
@@ -11,7 +11,7 @@ import { focusBoard } from "./focus.js";
 import { isTurn, listenForInput, setFrame, touch } from "./input.js";
 import { showActions, showPlayers } from "./players.js";
 import { pace } from "./room_pace.js";
-import { fillSettings, order, roomID, showLink, showPeople, showSettings } from "./room_panel.js";
+import { fillSettings, linkCode, openRoom, order, roomID, showLink, showPeople, showSettings } from "./room_panel.js";
 import { acknowledge, say, showRing, showRound } from "./room_screen.js";
 import { playSounds } from "./sound.js";
 
@@ -25,6 +25,8 @@ let room;
 let board;
 /** @type {Frame | undefined} */
 let frame;
+/** @type {Reach} */
+let reach = {};
 let pingedAt = 0;
 
 /**
@@ -41,8 +43,8 @@ function stored(where, item, value) {
 }
 
 /** @param {"localStorage" | "sessionStorage"} where */
-function tokenIn(where) {
-  const [id, token] = stored(where, seatItem).split(" ");
+function tokenIn(where, item = seatItem) {
+  const [id, token] = stored(where, item).split(" ");
   return id === roomID ? token : undefined;
 }
 
@@ -77,12 +79,12 @@ function enter(ticket) {
   door.hidden = true;
   focusBoard();
   connect({
-    door: () => [`rooms/${roomID}`, JSON.stringify(ticket)],
+    door: () => [`rooms/${roomID}`, JSON.stringify({ ...ticket, code: linkCode() })],
     heard: () => document.hidden && ping(), // a hidden page's timers hardly run
     receive({ hello, room: next, at = 0, frame, ...rest }) {
       if (hello) {
         fillSettings(hello);
-        showLink(hello.reach ?? {});
+        reach = hello.reach ?? {};
       }
       if (next) {
         room = next;
@@ -90,19 +92,20 @@ function enter(ticket) {
         // A tab keeps its seat over a reload. The browser keeps it too, for a tab that was closed.
         stored("sessionStorage", seatItem, `${roomID} ${room.token}`);
         stored("localStorage", seatItem, `${roomID} ${room.token}`);
+        showLink(reach, room);
         showSettings(room);
         showRoom();
       }
       if (frame) pace({ ...rest, frame }, at, showGame);
     },
     lost({ error, status }) {
-      if (ticket.token && (!status || status === 429 || status >= 500)) {
-        say("Reconnecting.", "You keep your seat, and a bot steers for you meanwhile.");
+      const mayPass = !status || status === 429 || status > 500;
+      if (mayPass && !ticket.name && !ticket.ifAway) {
+        say("Reconnecting.", `${sentence(error)} You keep your seat, and a bot steers for you meanwhile.`);
         return true;
       }
       room = undefined;
-      const closed = status === 404;
-      showDoor(ticket.ifAway && !closed ? "" : status ? error : "The server does not answer", closed);
+      showDoor(ticket.ifAway && status === 410 ? "" : error, status === 404);
       return false;
     },
   });
@@ -121,6 +124,7 @@ function showDoor(note, closed) {
   door.hidden = false;
   setText("#door-note", sentence(note));
   for (const part of door.querySelectorAll("label, button")) part.toggleAttribute("hidden", closed);
+  byID("new-room").hidden = !closed;
   nameField.value ||= stored("localStorage", nameItem);
   nameField.focus();
 }
@@ -128,12 +132,18 @@ function showDoor(note, closed) {
 door.addEventListener("submit", (event) => {
   event.preventDefault();
   stored("localStorage", nameItem, nameField.value);
-  enter({ name: nameField.value });
+  // The browser keeps a token for each name, so that one's own name leads back to one's own seat.
+  const name = nameField.value, item = `${seatItem} ${name.trim().toLowerCase()}`;
+  const token = tokenIn("localStorage", item) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  stored("localStorage", item, `${roomID} ${token}`);
+  enter({ name, token });
 });
+byID("new-room").addEventListener("click", async () => showDoor(await openRoom(), true));
 
 // A room takes nothing from the keys but turns.
 listenForInput((intent, pressed) => {
-  if (pressed === "proceed" && !byID("start").hidden && !touch.matches) order("start");
+  const wipesResult = frame?.action && frame.phase === "over"; // the action key may still be in use
+  if (pressed === "proceed" && !byID("start").hidden && !touch.matches && !wipesResult) order("start");
   const steers = Boolean(room && isTurn(intent) && frame?.controls.steer?.usable);
   if (steers) acknowledge(intent);
   return !steers;
@@ -148,6 +158,6 @@ byID("save-replay").addEventListener("click", async () => {
   else showAlert(file.error);
 });
 
-const ownToken = tokenIn("sessionStorage"), token = ownToken ?? tokenIn("localStorage");
-if (token) enter({ token, ifAway: !ownToken });
-else showDoor("", false);
+// Even without a token it is worth asking: the answer says whether the room is still there.
+const ownToken = tokenIn("sessionStorage");
+enter({ token: ownToken ?? tokenIn("localStorage") ?? "none", ifAway: !ownToken });

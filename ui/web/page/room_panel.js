@@ -3,18 +3,20 @@
 
 /** @import {Hello, Person, Player, Reach, Room, Settings} from "./types.js" */
 
-import { ask } from "./connection.js";
+import { ask, refusalOf } from "./connection.js";
 import { byID, capital, find, make, noteChange, onSecondClick, sentence, setNote, setText, showAlert } from "./dom.js";
 import { dress } from "./players.js";
 
-export const roomID = location.hash.slice(1).match(/^[A-Z2-7]*/)?.[0] || "none";
+/** A link has the room's id and, once someone has been removed, a code. A chat may add a full stop. */
+export const roomID = location.hash.match(/^#([A-Z2-7]+)/)?.[1] ?? "none";
+export const linkCode = () => location.hash.match(/-([A-Z2-7]+)/)?.[1];
 
 const link = find("#link", HTMLInputElement), form = find("#settings", HTMLFormElement);
 /** @param {string} name */
 const select = (name) => find(`#settings [name=${name}]`, HTMLSelectElement);
 
 const onlyHere = "For now, only this computer can open it. " +
-  "To let friends on your network in, start the game again with -addr :8080";
+  "Start the game again with -addr :8080 for friends on your network, or with -host NAME behind a tunnel.";
 
 /** @type {Settings | undefined} */
 let settings;
@@ -37,14 +39,30 @@ export function fillSettings({ levels, rulesets, rivals }) {
   select("bot").replaceChildren(new Option("Add one…", ""), ...rivals.map((name) => new Option(capital(name), name)));
 }
 
-/** A page at "localhost" has an address that means nothing to others. @param {Reach} reach */
-export function showLink({ onlyHere: closed, urls = [] }) {
+/**
+ * A page at "localhost" has an address that means nothing to others.
+ * @param {Reach} reach @param {Room} room
+ */
+export function showLink({ onlyHere: closed, host, urls = [] }, { code }) {
   const local = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-  const [first, ...others] = (local && urls.length > 0 ? urls : [location.href])
-    .map((base) => new URL(`room.html#${roomID}`, base).href);
+  const elsewhere = host ? host !== location.hostname : local && urls.length > 0;
+  const hash = `#${roomID}${code && "-"}${code}`;
+  const [first, ...others] = (elsewhere ? urls : [location.href]).map((base) => new URL(`room.html${hash}`, base).href);
   if (link.value !== first) link.value = first;
-  if (closed && local) setNote("#link-note", onlyHere, true);
-  else setNote("#link-note", others.length > 0 ? ["If that does not open, try:", ...others].join("\n") : "");
+  if (location.hash !== hash) history.replaceState(null, "", hash);
+  const notes = others.length > 0 ? ["If that does not open, try:", ...others] : [];
+  if (code) notes.unshift("This link is new since someone was removed. Older ones let nobody in.");
+  if (closed && local) notes.push(onlyHere);
+  setNote("#link-note", notes.join("\n"), Boolean(closed && local));
+}
+
+/** Goes to a new room with the settings of this one. @returns {Promise<string>} why not */
+export async function openRoom() {
+  const response = await fetch("rooms", { method: "POST", body: JSON.stringify(settings ?? {}) }).catch(() => null);
+  if (!response) return "the server does not answer; try again once it has been started";
+  if (!response.ok) return (await refusalOf(response)).error;
+  location.hash = await response.text();
+  return "";
 }
 
 /** @param {Room} room @param {Player[]} players of the round on screen */
@@ -76,7 +94,10 @@ export function showSettings({ settings: now, playing, people, trouble = "" }) {
   const hosting = people.some(({ you, host }) => you && host), bots = now.bots ?? [], locked = !hosting || playing;
   setText("#settings h2", hosting ? "Set-up" : "Set-up, which the host chooses");
   for (const [name, value] of Object.entries({ level: now.level, ruleset: now.ruleset, speed: now.speed, bot: "" })) {
-    Object.assign(select(name), { value, disabled: locked });
+    const list = select(name), isListed = [...list.options].some((option) => option.value === value);
+    // The game that a room comes from may have any speed, or a level from a file.
+    if (!isListed && (value || name === "level")) list.add(new Option(value || "From a file", value));
+    Object.assign(list, { value, disabled: locked });
   }
   byID("bots").replaceChildren(...bots.map((name, i) => {
     const chip =
