@@ -94,9 +94,10 @@ type App struct {
 	// Theme colours the page, the terminal and GIFs. A zero colour keeps the stock one.
 	Theme render.Theme
 
-	// Assets, if not nil, holds files for the page: a picture for a kind of food or
-	// mark (KIND.png or KIND.svg), a sound for an event (EVENT.wav, .mp3 or .ogg),
-	// icon.png and style.css. An event goes by its EventName, like "ate" or "won".
+	// Assets, if not nil, holds files for the page: a picture (NAME.png or NAME.svg)
+	// for a kind of food or mark, a mode, a ruleset, "wall", "snake-head", "snake-body"
+	// or "snake-tail"; a sound for an event (EVENT.wav, .mp3 or .ogg); icon.png,
+	// style.css, fonts and licences. An event goes by its EventName, like "ate".
 	Assets fs.FS
 
 	// Status, if not nil, gives more text for the status line.

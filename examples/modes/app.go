@@ -7,12 +7,17 @@ import (
 	"example.com/snake/ui"
 )
 
-//go:embed levels
-var levels embed.FS
+var (
+	//go:embed levels
+	levels embed.FS
+	//go:embed assets
+	assets embed.FS
+)
 
 var app = ui.App{
 	Title:  "Snake cookbook",
 	Levels: levels,
+	Assets: assets,
 	// The first is outermost. Hunger must see the points that the others give, the
 	// rules after dash see each cell of it, and arrows must steer before portal and
 	// sokoban look ahead.

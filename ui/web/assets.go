@@ -11,12 +11,17 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
+	"log"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/levels"
+	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/picture"
+	"example.com/snake/internal/versus/ruleset"
 	"example.com/snake/ui"
 )
 
@@ -29,7 +34,7 @@ const (
 // assets are an app's own files for the page, checked. The exported fields tell the
 // page which file to use for what, by names in lower case.
 type assets struct {
-	Pictures map[string]string `json:"pictures"` // by the kind of food or mark
+	Pictures map[string]string `json:"pictures"` // by the kind of food or mark, or another name
 	Sounds   map[string]string `json:"sounds"`   // by the name of an event
 
 	sheet string // the name of the style sheet, if there is one
@@ -49,6 +54,9 @@ func readAssets(app ui.App) (assets, error) {
 			if err := a.add(app.Assets, file); err != nil {
 				return fmt.Errorf("%s: %w", file, err)
 			}
+		}
+		for _, doubt := range a.doubts(app) {
+			log.Print("ui.App.Assets: ", doubt)
 		}
 		return err
 	})
@@ -84,14 +92,80 @@ func (a *assets) add(files fs.FS, file string) error {
 		rival, a.Sounds[stem], err = a.Sounds[stem], name, checkSound(data)
 	case ext == ".css" && stem == "style":
 		rival, a.sheet = a.sheet, name
+	case strings.HasPrefix(contentTypes[ext], "text/plain"): // each folder may have a licence of the same name
+		data = append(a.files[assetFolder+name], data...)
+	case strings.HasPrefix(contentTypes[ext], "font/"):
+		if a.files[assetFolder+name] != nil {
+			rival = name
+		}
 	default:
-		return errors.New("the page can use KIND.png or .svg, EVENT.wav, .mp3 or .ogg, icon.png and style.css")
+		return errors.New("the page can use KIND.png or .svg, EVENT.wav, .mp3 or .ogg, style.css, fonts and .txt files")
 	}
 	if rival != "" {
 		return fmt.Errorf("there is already a file for %q, called %s", stem, rival)
 	}
 	a.files[assetFolder+name] = data
 	return err
+}
+
+// doubts tells of the files whose names seem misspelt. They are no errors, since a
+// rule may make kinds and events that nothing declares.
+func (a *assets) doubts(app ui.App) (doubts []string) {
+	names := []string{"icon", "apple", "wall", "snake-head", "snake-body", "snake-tail", "wrap"}
+	names = slices.AppendSeq(names, maps.Keys(words.Modes))
+	names = slices.AppendSeq(names, maps.Keys(picture.ByShortKind(app.Looks)))
+	for _, m := range app.Modes {
+		names = append(names, m.Rule.Name)
+	}
+	for _, r := range app.Rulesets {
+		names = append(names, r.Name)
+	}
+	for _, r := range ruleset.Stock() {
+		names = append(names, r.Name)
+	}
+	legends := strings.Fields(strings.ToLower(app.Keys["legend"] + levelText(app.Levels)))
+	for _, name := range slices.Sorted(maps.Keys(a.Pictures)) {
+		file := a.Pictures[name]
+		isUsed := slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) }) ||
+			slices.ContainsFunc(legends, func(word string) bool { return strings.HasSuffix(word, ":"+name) }) ||
+			bytes.Contains(a.files[assetFolder+a.sheet], []byte(file))
+		if !isUsed {
+			doubts = append(doubts, fmt.Sprintf("%s may be misspelt: no look, mode or level names %q", file, name))
+		}
+	}
+	for _, event := range []string{"ate", "sped-up", "lost-life", "died", "won", "count"} {
+		for _, name := range slices.Sorted(maps.Keys(a.Sounds)) {
+			if a.Sounds[event] == "" && nearlyEqual(name, event) {
+				doubts = append(doubts, fmt.Sprintf("%s may be misspelt: the stock event is %q", a.Sounds[name], event))
+			}
+		}
+	}
+	return doubts
+}
+
+// levelText returns the text of all the level files. Loading them reports any error.
+func levelText(folder fs.FS) string {
+	if folder == nil {
+		return ""
+	}
+	var text strings.Builder
+	files, _ := levels.Files(folder)
+	for _, file := range files {
+		data, _ := readAsset(folder, file)
+		fmt.Fprintf(&text, "\n%s", data)
+	}
+	return text.String()
+}
+
+// nearlyEqual reports whether a and b differ only in one run of at most two letters.
+func nearlyEqual(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return max(len(a), len(b)) <= 2
 }
 
 func readAsset(files fs.FS, file string) ([]byte, error) {

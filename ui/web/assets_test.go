@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"log"
 	"math/rand/v2"
 	"path/filepath"
 	"testing"
@@ -103,4 +104,28 @@ func TestTextIsReadableOnAnyTheme(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestFontsAndLicencesArePublished(t *testing.T) {
+	a := pageOf(t, appWith(map[string]string{
+		"art/LICENSE.txt": "one\n", "fonts/LICENSE.txt": "two\n", "COPYING": "three", "fonts/Round.woff2": "wOF2",
+	})).assets
+	assert.Equal(t, map[string][]byte{
+		"assets/LICENSE.txt": []byte("one\ntwo\n"), "assets/COPYING": []byte("three"), "assets/Round.woff2": []byte("wOF2"),
+	}, a.files)
+}
+
+func TestAMisspeltAssetIsLogged(t *testing.T) {
+	var logged bytes.Buffer
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged)
+	app := appWith(map[string]string{
+		"aple.svg": someSVG, "crat.svg": someSVG, "win.wav": someWAV,
+		"Crate.svg": someSVG, "gem.svg": someSVG, "bonus.svg": someSVG, "wall.svg": someSVG, "pushed.wav": someWAV,
+		"sky.svg": someSVG, "style.css": "body { background: url(sky.svg) }",
+	})
+	app.Looks = map[string]ui.Look{"crate": {}}
+	app.Levels = fstest.MapFS{"1.txt": {Data: []byte("legend: g=mark:gem\r\n>g*\r\n")}}
+	pageOf(t, app)
+	assert.Regexp(t, `^.*aple.svg may be misspelt.*\n.*crat.svg.*\n.*win.wav.*"won"\n$`, logged.String())
 }

@@ -22,14 +22,20 @@ var stockFiles embed.FS
 // contentTypes are fixed here because package mime asks the system, and the
 // registry of Windows may call a script plain text, which a browser will not run.
 var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8",
-	".css":  "text/css; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".svg":  "image/svg+xml",
-	".png":  "image/png",
-	".wav":  "audio/wav",
-	".mp3":  "audio/mpeg",
-	".ogg":  "audio/ogg",
+	".html":  "text/html; charset=utf-8",
+	".css":   "text/css; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".svg":   "image/svg+xml",
+	".png":   "image/png",
+	".wav":   "audio/wav",
+	".mp3":   "audio/mpeg",
+	".ogg":   "audio/ogg",
+	".woff":  "font/woff",
+	".woff2": "font/woff2",
+	".ttf":   "font/ttf",
+	".otf":   "font/otf",
+	".txt":   "text/plain; charset=utf-8",
+	"":       "text/plain; charset=utf-8", // like LICENSE
 }
 
 // A page is all that an app shows in a browser, apart from its games.

@@ -10,7 +10,6 @@ import (
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/play"
 )
 
 // A screen makes the messages for one stream, and leaves out what its page knows.
@@ -52,6 +51,10 @@ func (s *screen) update(v *match.View) message {
 		msg.Floor = describeFloor(p, s.looks)
 	}
 	frame := describeFrame(v, s.looks)
+	frame.Key = s.frame.Key
+	if msg.Board != nil || msg.Floor != nil || !reflect.DeepEqual(frame.Kinds, s.frame.Kinds) {
+		frame.Key = s.looks.key(p)
+	}
 	msg.Changes, s.frame = changes(s.frame, frame, first), frame
 	return msg
 }
@@ -105,8 +108,5 @@ func describeFrame(v *match.View, looks *palette) *frameInfo {
 		Picture: describePicture(v.Picture, v.Eaten, food), Skins: describeSkins(v.Picture),
 	}
 	info.Kinds = food.kinds
-	if v.Phase != play.Running || v.TurnBased || v.Moves == 0 {
-		info.Key = looks.key(v.Picture)
-	}
 	return info
 }

@@ -17,11 +17,11 @@
  * @typedef {{glyph: string, color: string, ink: string}} Look
  * @typedef {{width: number, height: number, wrap: boolean, cells: string, portals?: (Spot & {look: Look})[]}} Board
  * @typedef {Look & {name: string, stock?: boolean, onTop?: boolean, letters?: string[]}} Kind
- * @typedef {Spot & {look: Kind, of?: number, left?: number}} Thing
+ * @typedef {Spot & {look: Kind, of?: number, left?: number, shift?: Spot}} Thing
  * @typedef {{marks?: Thing[], kinds?: Kind[], hazards?: (Spot & {depth: number})[], hazard?: Look}} Floor
  * @typedef {{from: number, points: number[]}} Strand
  * @typedef {{strands?: Strand[], links: number, glides?: boolean, trails?: boolean, facing: Spot, dead?: boolean,
- *   look?: Look}} Snake
+ *   shift?: Spot, look?: Look}} Snake
  * @typedef {{snakes?: Snake[], food?: Thing[], eaten?: Thing[]}} Picture
  *
  * @typedef {{name: string, keys?: string, length: number, health: number, wins: number, dead: boolean,
@@ -34,7 +34,7 @@
  * @typedef {{command: Intent, aim: string}} Hint
  * @typedef {{phase: "ready" | "running" | "paused" | "over", source: "fresh" | "saved" | "replay", name: string,
  *   seed: string, action?: string, moves: number, totalMoves: number, turn: number, lastTurn: number, auto: boolean,
- *   interval: number, progress: number, countdown?: number, speed: string, played?: boolean,
+ *   interval: number, progress: number, leg?: number, countdown?: number, speed: string, played?: boolean,
  *   controls: Partial<Record<string, {label: string, usable?: boolean}>>, proceeds?: Intent,
  *   prompt: {headline?: string, detail?: string, hints?: Hint[]}, news?: string, status?: string, toGo?: string,
  *   score: number, best: number, length: number, stage: number, lives: number, won: boolean, top?: Score[],
