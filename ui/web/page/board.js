@@ -1,16 +1,18 @@
 // @ts-check
 // The canvas: its size, and when to draw it. scene.js has what to draw.
 
-/** @import {Board, Floor, Frame, Spot, Thing} from "./types.js" */
+/** @import {Board, Floor, Frame, Picture, Spot, Thing} from "./types.js" */
 
 import { byID, find, setText } from "./dom.js";
-import { colour, onRestyle } from "./pen.js";
+import { moodsAt, noteMove, uncoiled } from "./moods.js";
+import { onRestyle } from "./pen.js";
 import { drawPieces, penFor } from "./scene.js";
-import { drawHalo, placesAt } from "./snakes.js";
+import { drawHalo, drawName, placesAt } from "./snakes.js";
 import { colourOf, drawBurst, drawFloor, drawFood, drawGround } from "./sprites.js";
 
 const burstTime = 450;
 const largestCell = 80; // in CSS pixels
+const smallestName = 13; // likewise
 const margin = 4; // for the outline
 
 const canvas = find("#board", HTMLCanvasElement);
@@ -24,6 +26,8 @@ let board;
 let floor = {};
 /** @type {Frame | undefined} */
 let frame;
+/** @type {Picture} */
+let picture = {};
 /** @type {Thing[]} */
 let swallowing = [];
 /** @type {{at: Spot, fill: string, since: number}[]} */
@@ -52,16 +56,14 @@ export function showFloor(next) {
 /** @param {Frame} next */
 export function showFrame(next) {
   arrived = performance.now();
-  const { eaten = [], snakes = [] } = next.picture;
-  if (next.moves !== frame?.moves) swallowing = eaten;
+  const { eaten = [] } = next.picture, moved = next.moves !== frame?.moves || next.leg !== frame.leg;
+  if (moved) swallowing = next.leg ? [] : eaten;
   if (frame && next.moves > frame.moves && !reducedMotion.matches && !document.hidden) {
     for (const food of eaten) bursts.push({ at: food, fill: colourOf(food), since: arrived + next.interval / 2 });
-    frame.picture.snakes?.forEach((before, i) => {
-      const died = snakes[i]?.dead && !before.dead, [at] = died ? placesAt(before, 0) : [];
-      if (at) bursts.push({ at, fill: before.look?.color ?? colour("head"), since: arrived });
-    });
   }
+  noteMove(frame, next, arrived);
   frame = next;
+  picture = board ? uncoiled(board, floor, frame) : frame.picture;
   setText("#countdown", frame.countdown || "");
   redraw();
 }
@@ -72,7 +74,7 @@ export function cellsOnScreen() {
   /** @param {Spot} at @param {number} weight @param {number} reach in cells */
   const onScreen = ({ x, y }, weight, reach) =>
     ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size, weight, reach: reach * size });
-  const { snakes = [], food = [] } = frame?.picture ?? {};
+  const { snakes = [], food = [] } = picture;
   return [
     ...[food, floor.marks ?? [], board?.portals ?? []].flatMap((things) => things.slice(0, 50))
       .map((at) => onScreen(at, 3, 0.5)),
@@ -114,9 +116,11 @@ function draw() {
   request = 0;
   const pen = canvas.getContext("2d"), now = performance.now();
   if (!pen || !board || !frame) return;
-  const smooth = !reducedMotion.matches, running = smooth && frame.phase === "running" && !frame.countdown;
-  const progress = smooth ? Math.min(frame.progress + (running ? (now - arrived) / frame.interval : 0), 1) : 1;
-  const { snakes = [] } = frame.picture;
+  const smooth = !reducedMotion.matches, { phase, countdown, players, turnBased } = frame;
+  const moving = smooth && (phase === "running" && !countdown || phase === "over");
+  const progress = smooth ? Math.min(frame.progress + (moving ? (now - arrived) / frame.interval : 0), 1) : 1;
+  const moods = smooth ? moodsAt(frame, now, progress < 1 ? swallowing : []) : [];
+  const waiting = players && (phase === "ready" || countdown) ? picture.snakes ?? [] : [];
 
   pen.save();
   pen.resetTransform();
@@ -124,13 +128,13 @@ function draw() {
   if (floor.marks || floor.hazards) pen.drawImage(floorLayer, 0, 0);
   pen.restore();
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
-  if (frame.phase === "ready" || frame.countdown) {
-    snakes.forEach((snake, i) => frame?.players?.[i].you && drawHalo(pen, snake));
-  }
-  drawPieces(pen, { board, floor, picture: frame.picture, turnBased: frame.turnBased }, cell, progress);
+  waiting.forEach((snake, i) => players?.[i].you && drawHalo(pen, snake));
+  drawPieces(pen, { board, floor, picture, turnBased }, cell, progress, moods);
+  const nameSize = Math.max(0.42, smallestName * devicePixelRatio / cell);
+  waiting.forEach((snake, i) => drawName(pen, snake, players?.[i].name ?? "", nameSize));
   bursts = bursts.filter(({ since }) => now < since + burstTime);
   for (const { at, fill, since } of bursts) if (now > since) drawBurst(pen, at, fill, (now - since) / burstTime);
-  if (running && progress < 1 || bursts.length > 0) redraw();
+  if (moving && progress < 1 || bursts.length > 0 || moods.some(({ bump = 1 }) => bump < 1)) redraw();
 }
 
 // A move to another screen changes the pixel ratio without changing any size.

@@ -2,7 +2,8 @@
 // Draws any position on any canvas. sprites.js and snakes.js have the things in it.
 
 /** @import {Pen} from "./pen.js" */
-/** @import {Board, Floor, Picture} from "./types.js" */
+/** @import {Mood} from "./snakes.js" */
+/** @import {Board, Floor, Picture, Spot} from "./types.js" */
 
 import { drawCross, drawSnake } from "./snakes.js";
 import { drawFloor, drawFood, drawGround, drawMark, drawPortal } from "./sprites.js";
@@ -33,15 +34,28 @@ export function drawStill(canvas, scene, cellPixels) {
 }
 
 /**
- * Draws all that lies over the floor, part of the way through a move.
+ * Draws all that moves or lies over the floor, part of the way through a move.
  * @param {Pen} pen @param {Scene} scene @param {number} cellPixels @param {number} progress
+ * @param {Mood[]} [moods] of the snakes
  */
-export function drawPieces(pen, { board, floor, picture, turnBased }, cellPixels, progress) {
-  const { food = [], snakes = [] } = picture ?? {};
-  for (const thing of food) drawFood(pen, thing, 1);
-  for (const snake of snakes) if (snake.dead) drawSnake(pen, snake, progress, turnBased);
-  for (const snake of snakes) if (!snake.dead) drawSnake(pen, snake, progress, turnBased);
+export function drawPieces(pen, { board, floor, picture, turnBased }, cellPixels, progress, moods = []) {
+  const { food = [], snakes = [] } = picture ?? {}, { marks = [] } = floor ?? {};
+  /** Draws a thing on its way from the last cell. @param {{shift?: Spot}} thing @param {() => void} draw */
+  const slide = ({ shift }, draw) => {
+    if (!shift) return draw();
+    pen.save();
+    pen.translate(shift.x * (progress - 1), shift.y * (progress - 1));
+    draw();
+    pen.restore();
+  };
+  for (const mark of marks) if (mark.shift && !mark.look.onTop) slide(mark, () => drawMark(pen, mark, cellPixels));
+  for (const thing of food) slide(thing, () => drawFood(pen, thing, 1));
+  for (const dead of [true, false]) { // the living lie on top
+    snakes.forEach((snake, i) => {
+      if (Boolean(snake.dead) === dead) slide(snake, () => drawSnake(pen, snake, progress, turnBased, moods[i]));
+    });
+  }
   for (const snake of snakes) if (snake.dead && snake.look) drawCross(pen, snake); // its head may be hidden
   for (const end of board.portals ?? []) drawPortal(pen, end); // on top, so that a snake slides in under it
-  for (const mark of floor?.marks ?? []) if (mark.look.onTop) drawMark(pen, mark, cellPixels);
+  for (const mark of marks) if (mark.look.onTop) slide(mark, () => drawMark(pen, mark, cellPixels));
 }

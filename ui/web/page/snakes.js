@@ -5,9 +5,23 @@
 /** @import {Pen} from "./pen.js" */
 /** @import {Snake, Spot} from "./types.js" */
 
+import { pictureOf } from "./assets.js";
+import { drawHead } from "./head.js";
 import { colour, disc, line, mix, write } from "./pen.js";
+import { drawPicture } from "./sprites.js";
 
 /** @typedef {{from: number, to: number, x: number, y: number, dx: number, dy: number}} Stretch */
+
+/**
+ * A Mood is what a snake does apart from moving. Without one it keeps a straight face.
+ * @typedef {object} Mood
+ * @property {Spot[]} [food] what it may look at, and open its mouth for
+ * @property {number[]} [meals] the places where it has swallowed something
+ * @property {number} [bump] how much of its crash has passed, from 0 to 1
+ */
+
+export const bulgeReach = 9; // the place at which a meal no longer shows
+const girth = 0.72;
 
 /** @type {WeakMap<Snake, Stretch[]>} */
 const measured = new WeakMap();
@@ -30,43 +44,101 @@ function stretchesOf(snake) {
 const centreAt = ({ from, x, y, dx, dy }, place) => [x + 0.5 + dx * (place - from), y + 0.5 + dy * (place - from)];
 
 /**
- * Returns where a place is on the board: twice while it passes an edge or a portal.
+ * Returns where a place is on the board, and the way to the head: twice while it passes an edge or a portal.
  * @param {Snake} snake @param {number} place
- * @returns {Spot[]}
+ * @returns {(Spot & {facing: Spot})[]}
  */
 export function placesAt(snake, place) {
   return stretchesOf(snake).filter(({ from, to }) => from <= place && place <= to).map((stretch) => {
     const [x, y] = centreAt(stretch, place);
-    return { x: x - 0.5, y: y - 0.5 };
+    return { x: x - 0.5, y: y - 0.5, facing: { x: -stretch.dx, y: -stretch.dy } };
   });
+}
+
+/**
+ * Returns the places of a snake's ends, part of the way through its last move.
+ * @param {Snake} snake @param {number} progress
+ */
+export function endsAt({ glides, trails, links }, progress) {
+  const head = glides ? 1 - progress : 0;
+  return { head, tail: links + (trails ? head : 0) };
 }
 
 /**
  * Draws a snake part of the way through its last move.
  * @param {Pen} pen @param {Snake} snake @param {number} progress
  * @param {boolean} [countable] gives each cell a spot, for a puzzle that turns on the snake's length
+ * @param {Mood} [mood]
  */
-export function drawSnake(pen, snake, progress, countable) {
-  const { look, links, dead } = snake;
-  const head = snake.glides ? 1 - progress : 0, tail = links + (snake.trails ? head : 0);
-  let [front, back] = look ? [look.color, mix(look.color, "#ffffff", 0.25)] : [colour("head"), colour("tail")];
-  if (dead) front = back = look ? mix(look.color, colour("dead"), 0.7) : colour("dead");
+export function drawSnake(pen, snake, progress, countable, { food = [], meals = [], bump = 1 } = {}) {
+  const { look, dead, facing } = snake, { head, tail } = endsAt(snake, progress);
+  const pallor = dead ? (look ? 0.7 : 1) * bump : 0;
+  const [front, back] = (look ? [look.color, mix(look.color, "#ffffff", 0.25)] : [colour("head"), colour("tail")])
+    .map((skin) => mix(skin, colour("dead"), pallor));
 
-  const stride = links < 300 ? 1 / 6 : Math.ceil(links / 1000); // short strokes make the taper smooth
-  for (const stretch of [...stretchesOf(snake)].reverse()) {
-    const start = Math.max(stretch.from, head);
-    for (let to = Math.min(stretch.to, tail); to > start; to -= stride) {
-      const from = Math.max(to - stride, start), taper = look ? 0.16 : 0.3;
-      const width = 0.76 - taper * Math.max(0, 1 - (tail - from) / 3) ** 2;
-      line(pen, mix(front, back, (from - head) / Math.max(tail - head, 3)), width, centreAt(stretch, from),
-        centreAt(stretch, to));
-    }
-  }
-  for (let place = head + 1; countable && place <= Math.min(tail, head + 200) + 1e-6; place++) {
+  // One picture could not tell several snakes apart.
+  const ownBody = !look && pictureOf("snake-body"), ownHead = !look && pictureOf("snake-head");
+  if (ownBody) drawOwnBody(pen, snake, head, tail);
+  else drawBody(pen, snake, head, tail, front, back, meals);
+  for (let place = head + 1; countable && !ownBody && place <= Math.min(tail, head + 200) + 1e-6; place++) {
     for (const { x, y } of placesAt(snake, place)) disc(pen, mix(back, "#000000", 0.22), x + 0.5, y + 0.5, 0.11);
   }
-  for (const at of placesAt(snake, head)) drawHead(pen, at, snake, front);
+  const lunge = 0.3 * Math.sin(2 * Math.PI * Math.sqrt(bump)) * (1 - bump); // into what it hit, and back
+  for (const { x, y } of placesAt(snake, head)) {
+    const at = { x: x + lunge * facing.x, y: y + lunge * facing.y, facing };
+    if (ownHead) drawTurned(pen, "snake-head", at);
+    else drawHead(pen, at, { skin: front, dead: dead && bump > 0, lone: tail - head < 0.5, squash: lunge }, food);
+  }
   if (look) drawBadges(pen, snake, look, head, tail);
+}
+
+/**
+ * Draws the body from the tail up, as strokes that are short where its width changes.
+ * @param {Pen} pen @param {Snake} snake @param {number} head @param {number} tail
+ * @param {string} front @param {string} back @param {number[]} meals
+ */
+function drawBody(pen, snake, head, tail, front, back, meals) {
+  const taper = snake.look ? 0.2 : 0.32, fine = 1 / 8, coarse = Math.max(fine, snake.links / 80);
+  /** @param {number} place */
+  const widthAt = (place) => girth - taper * Math.max(0, 1 - (tail - place) / 2.5) ** 2 +
+    Math.max(0, ...meals.map((meal) => 0.3 * (1 - (meal - head) / bulgeReach) * Math.exp(-4 * (place - meal) ** 2)));
+
+  for (const stretch of [...stretchesOf(snake)].reverse()) {
+    const start = Math.max(stretch.from, head);
+    for (let to = Math.min(stretch.to, tail), from = to; to > start; to = from) {
+      const shaped = to > tail - 2.5 || meals.length > 0 && to < bulgeReach + coarse;
+      from = Math.max(to - (shaped ? fine : coarse), start);
+      const skin = mix(front, back, (from - head) / Math.max(tail - head, 3));
+      line(pen, skin, widthAt((from + to) / 2), centreAt(stretch, from), centreAt(stretch, to));
+    }
+  }
+}
+
+/**
+ * Draws the app's picture for each segment.
+ * @param {Pen} pen @param {Snake} snake @param {number} head @param {number} tail
+ */
+function drawOwnBody(pen, snake, head, tail) {
+  const tip = pictureOf("snake-tail") ? "snake-tail" : "snake-body";
+  if (tail > head) for (const at of placesAt(snake, tail)) drawTurned(pen, tip, at);
+  for (const stretch of [...stretchesOf(snake)].reverse()) { // the cells between the ends stay where they are
+    const facing = { x: -stretch.dx, y: -stretch.dy };
+    for (let place = Math.min(stretch.to, Math.ceil(tail) - 1); place > stretch.from; place--) {
+      const [x, y] = centreAt(stretch, place);
+      drawTurned(pen, "snake-body", { x: x - 0.5, y: y - 0.5, facing });
+    }
+  }
+}
+
+/**
+ * Draws a picture that was made facing right. To face left it is mirrored, and so stays upright.
+ * @param {Pen} pen @param {string} name @param {Spot & {facing: Spot}} at
+ */
+function drawTurned(pen, name, { x, y, facing }) {
+  pen.save();
+  pen.transform(facing.x, facing.y, -facing.y, Math.abs(facing.x), x + 0.5, y + 0.5);
+  drawPicture(pen, name, -0.5, -0.5);
+  pen.restore();
 }
 
 /**
@@ -87,16 +159,26 @@ function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {
   }
 }
 
-/** @param {Pen} pen @param {Spot} at @param {Snake} snake @param {string} skin */
-function drawHead(pen, { x, y }, { facing, dead }, skin) {
+/**
+ * Writes a name over a snake's head, or under it at the top of the board.
+ * @param {Pen} pen @param {Snake} snake @param {string} name @param {number} size of the letters, in cells
+ */
+export function drawName(pen, snake, name, size) {
+  const [at] = placesAt(snake, 0), { look } = snake, pixels = 32, scale = pixels / size;
+  if (!at || !look) return;
   pen.save();
-  pen.transform(facing.x, facing.y, -facing.y, facing.x, x + 0.5, y + 0.5);
-  disc(pen, skin, 0, 0, 0.46);
-  for (const side of [-0.21, 0.21]) {
-    disc(pen, colour("eye"), 0.08, side, 0.17);
-    if (!dead) disc(pen, colour("pupil"), 0.13, side, 0.09);
-    else for (const d of [-0.07, 0.07]) line(pen, colour("pupil"), 0.05, [0.01, side + d], [0.15, side - d]);
-  }
+  pen.scale(1 / scale, 1 / scale);
+  Object.assign(pen, { font: `700 ${pixels}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
+  const room = pen.canvas.width / pen.getTransform().a, height = 1.5 * pixels;
+  const width = Math.min(pen.measureText(name).width + pixels, room / 2);
+  const left = Math.max(0, Math.min((at.x + 0.5) * scale - width / 2, room - width));
+  const above = (at.y - 0.15) * scale - height, top = above >= 0 ? above : (at.y + 1.15) * scale;
+  pen.fillStyle = look.color;
+  pen.beginPath();
+  pen.roundRect(left, top, width, height, height / 2);
+  pen.fill();
+  pen.fillStyle = look.ink;
+  pen.fillText(name, left + width / 2, top + height / 2, width - pixels);
   pen.restore();
 }
 

@@ -6,7 +6,7 @@
 
 import { pictureOf } from "./assets.js";
 import { darkMode } from "./dom.js";
-import { colour, disc, line, mix, write } from "./pen.js";
+import { colour, disc, line, mix, shape, write } from "./pen.js";
 
 const smallestDetail = 8; // the side of a cell in pixels, below which glyphs and hatching are left out
 const largestPixelArt = 32; // a picture up to this size is enlarged without blur
@@ -19,7 +19,9 @@ export function drawGround(pen, { width, height, cells, portals = [] }, cellPixe
   const lip = Math.round(cellPixels * 0.16) / cellPixels;
   for (let i = 0; i < cells.length; i++) {
     const x = i % width, y = Math.floor(i / width);
-    if (cells[i] === "#" && !ends.has(i)) {
+    const isWall = cells[i] === "#" && !ends.has(i);
+    if (isWall && drawPicture(pen, "wall", x, y)) continue;
+    if (isWall) {
       pen.fillStyle = colour("wall");
       pen.fillRect(x, y, 1, 1);
       pen.fillStyle = colour("wall-top");
@@ -31,10 +33,10 @@ export function drawGround(pen, { width, height, cells, portals = [] }, cellPixe
   }
 }
 
-/** Draws what lies under the food and the snakes. @param {Pen} pen @param {Floor} floor @param {number} cellPixels */
+/** Draws what lies still under food and snakes. @param {Pen} pen @param {Floor} floor @param {number} cellPixels */
 export function drawFloor(pen, { marks = [], hazards = [], hazard }, cellPixels) {
   if (hazard) for (const { x, y, depth } of hazards) drawHazard(pen, { x, y }, hazard.color, depth, cellPixels);
-  for (const mark of marks) if (!mark.look.onTop) drawMark(pen, mark, cellPixels);
+  for (const mark of marks) if (!mark.look.onTop && !mark.shift) drawMark(pen, mark, cellPixels);
 }
 
 /** @param {Pen} pen @param {Spot} at @param {string} tint @param {number} depth @param {number} cellPixels */
@@ -86,7 +88,8 @@ export function drawSample(pen, { sort, look }, cellPixels) {
   const thing = { x: 0, y: 0, look };
   pen.fillStyle = colour(sort === "wall" ? "wall" : "ground");
   pen.fillRect(0, 0, 1, 1);
-  if (sort === "food") drawFood(pen, thing, 1);
+  if (sort === "wall") drawPicture(pen, "wall", 0, 0);
+  else if (sort === "food") drawFood(pen, thing, 1);
   else if (sort === "mark") drawMark(pen, thing, cellPixels);
   else if (sort === "portal") drawPortal(pen, thing);
   else if (sort === "hazard") drawHazard(pen, thing, look.color, 1, cellPixels);
@@ -114,14 +117,17 @@ function drawFruit(pen, look) {
     disc(pen, look.color, 0, 0, 0.42);
     write(pen, look.glyph, look.ink, 0, 0, 0.56);
   } else if (!look.name) {
-    line(pen, "#7a4a21", 0.07, [0, -0.2], [0.03, -0.4]);
-    line(pen, "#3fae49", 0.13, [0.12, -0.36], [0.23, -0.41]);
-    disc(pen, colour("apple"), -0.07, 0.06, 0.33);
-    disc(pen, colour("apple"), 0.07, 0.06, 0.33);
-    disc(pen, "#fff7", -0.16, -0.05, 0.08);
+    line(pen, "#7a4a21", 0.07, [0, -0.2], [-0.04, -0.41]);
+    shape(pen, "#3fae49", "M2-30Q8-52 32-46Q26-24 2-30");
+    shape(pen, colour("apple"), "M0-24C-46-42-52 18-20 40Q-10 46 0 41Q10 46 20 40C52 18 46-42 0-24");
+    shape(pen, "#0002", "M-30 31Q-14 49 0 41Q10 46 20 40Q42 24 40-4Q26 42-30 31");
+    line(pen, "#fff8", 0.09, [-0.24, 0], [-0.19, -0.11]);
   } else if (look.name === "poison") {
-    disc(pen, colour("poison"), 0, 0, 0.39);
-    for (const side of [-0.14, 0.14]) line(pen, "#fff", 0.1, [side, -0.14], [-side, 0.14]);
+    line(pen, "#4d6b3a", 0.08, [0, -0.25], [0.03, -0.4], [0.15, -0.43]);
+    disc(pen, colour("poison"), 0, 0.06, 0.39);
+    shape(pen, "#fff", "M-12 31V20C-40 6-22-18 0-18S40 6 12 20V31z"); // a skull
+    for (const side of [-0.1, 0.1]) disc(pen, "#2d1245", side, 0.03, 0.07);
+    for (const side of [-0.04, 0.04]) line(pen, "#2d1245", 0.025, [side, 0.22], [side, 0.3]);
   } else {
     line(pen, colour("bonus"), 0.14, ...Array.from({ length: 12 }, (_, i) => { // a star
       const angle = Math.PI * i / 5, reach = i % 2 ? 0.19 : 0.38;

@@ -6,7 +6,7 @@
 /** @import {Board, Entry, Snake} from "./types.js" */
 
 import { make } from "./dom.js";
-import { colour, disc, line, onRestyle, shape, write } from "./pen.js";
+import { colour, disc, onRestyle, shape, write } from "./pen.js";
 import { drawStill, penFor } from "./scene.js";
 import { drawSnake } from "./snakes.js";
 import { drawFood, drawPicture, drawSample } from "./sprites.js";
@@ -71,7 +71,7 @@ const stockIcons = new Map([
     drawSmallSnake(pen, 1.6, 1, 1.8, 1.7, 0.2, 1.7);
   }],
   ["wrap", (pen) => {
-    for (const x of [0.03, 0.97]) for (const y of [0.1, 0.42, 0.74]) line(pen, colour("wall-top"), 0.05, [x, y], [x, y + 0.16]);
+    for (const y of [8, 40, 72]) shape(pen, colour("wall-top"), `M0 ${y}h5v20H0zM95 ${y}h5v20h-5z`);
     drawSmallSnake(pen, 4, 1, 0.5, 1, -3.5, 1);
     drawSmallSnake(pen, 2.6, 1, 4.4, 1, 1.8, 1);
   }],
