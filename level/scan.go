@@ -73,9 +73,14 @@ type scanner struct {
 	blanks []row // rows of the map only if another follows
 }
 
+// plainLines ends each line of a text in the same way.
+func plainLines(text string) string {
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1a"))
+}
+
 // scan cuts up a file that builds on another source, as [Level.Parse] describes.
 func scan(text string, base source) (source, error) {
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x1a"))
+	text = plainLines(text)
 	s := scanner{source: source{keys: map[string]setting{}, nsnake: isNSnake(text), rules: base.rules}}
 	if !s.nsnake {
 		s.legend, _ = parseLegend(base.keys["legend"].value) // the base has been checked

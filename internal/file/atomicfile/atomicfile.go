@@ -49,10 +49,8 @@ func begin(path string) (draft *os.File, target string, err error) {
 	case errors.Is(err, fs.ErrNotExist) && path != "" && !os.IsPathSeparator(path[len(path)-1]):
 	case err != nil:
 		return nil, "", err
-	case !info.Mode().IsRegular():
-		return nil, "", errors.New("it is not a plain file")
-	case info.Mode()&0o200 == 0:
-		return nil, "", errors.New("it is read-only")
+	case checkReplaceable(info) != nil:
+		return nil, "", checkReplaceable(info)
 	}
 	target, err = Target(path)
 	if err != nil {

@@ -1,0 +1,143 @@
+// Package workshop edits an app's levels. A draft is the text of a level file and nothing
+// more, so undo, saving and links all deal in one string. A [Stroke] makes the next
+// draft, [Solve] judges one, and a [Folder] keeps them.
+package workshop
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/snake"
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/draw/picture"
+	"example.com/snake/level"
+)
+
+const (
+	// MaxText bounds a draft, in bytes.
+	MaxText = 64 << 10
+	maxSide = 100
+	maxDrag = 4 * maxSide
+)
+
+// Blank is the draft that a new level starts as.
+const Blank = `speed: turn-based
+
+#########
+#.......#
+#.oo>.*.#
+#.......#
+#.......#
+#.......#
+#########
+`
+
+// A Stroke is a draft, and a change to make in it. With no change, it asks only for a look.
+type Stroke struct {
+	Text   string            `json:"text"`
+	Tool   string            `json:"tool"` // what to paint on the cells
+	Cells  []snake.Point     `json:"cells"`
+	Keys   map[string]string `json:"keys"`
+	Resize *snake.Point      `json:"resize"` // the columns and the rows to add
+}
+
+// Open reads a draft with the legend that the app shares among its levels.
+func Open(app *setup.App, text string) (*level.Draft, error) {
+	d, err := app.Shared().Draft(text)
+	if err != nil {
+		return nil, err
+	}
+	return d, checkSize(d.Size())
+}
+
+func checkSize(width, height int) error {
+	if max(width, height) > maxSide {
+		return fmt.Errorf("the workshop draws boards of up to %dx%d", maxSide, maxSide)
+	}
+	return nil
+}
+
+// Apply returns the draft after the stroke.
+func (s Stroke) Apply(app *setup.App) (string, error) {
+	if len(s.Cells)+len(s.Keys) == 0 && s.Resize == nil {
+		return s.Text, nil
+	} else if len(s.Cells) > maxDrag {
+		return "", fmt.Errorf("a stroke has at most %d cells", maxDrag)
+	}
+	d, err := Open(app, s.Text)
+	if err != nil {
+		return "", err
+	}
+	for _, p := range s.Cells {
+		err = cmp.Or(err, d.Paint(p, s.Tool))
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Keys)) {
+		err = cmp.Or(err, d.SetKey(key, s.Keys[key]))
+	}
+	if err == nil && s.Resize != nil {
+		width, height := d.Size()
+		width, height = width+s.Resize.X, height+s.Resize.Y
+		err = cmp.Or(checkSize(width, height), d.Resize(width, height))
+	}
+	return d.String(), err
+}
+
+// Tools returns what can be painted. Only a legend tells a mark from a food, so a kind
+// that has a look and no glyph is offered as both.
+func Tools(app *setup.App, d *level.Draft) []string {
+	kinds := d.Meanings()
+	for _, kind := range slices.Sorted(maps.Keys(app.Looks)) {
+		if kind != "" && !slices.Contains(kinds, "mark:"+kind) && !slices.Contains(kinds, "food:"+kind) {
+			kinds = append(kinds, "mark:"+kind, "food:"+kind)
+		}
+	}
+	slices.SortStableFunc(kinds, func(a, b string) int { return strings.Compare(KindOf(a), KindOf(b)) })
+	return append([]string{"wall", "floor", "start", "apple", "portal"}, kinds...)
+}
+
+// KindOf returns the kind in a meaning like "mark:mine", as a picture has it.
+func KindOf(meaning string) string {
+	_, kind, _ := strings.Cut(meaning, ":")
+	return picture.ShortKind(kind)
+}
+
+// Picture shows a draft as it is drawn, whether or not it starts.
+func Picture(d *level.Draft) picture.Picture {
+	var p picture.Picture
+	var walls []snake.Point
+	g := d.Snake()
+	p.Snakes = picture.Of(g).Snakes
+	portals := map[rune]int{} // the place of each that has one end so far
+	for c := range d.Cells() {
+		switch sort, _, _ := strings.Cut(c.Meaning, ":"); sort {
+		case "wall":
+			walls = append(walls, c.At)
+		case "portal":
+			if i, ok := portals[c.Glyph]; ok {
+				p.Portals[i].B = c.At
+				delete(portals, c.Glyph)
+			} else {
+				portals[c.Glyph] = len(p.Portals)
+				p.Portals = append(p.Portals, picture.Portal{A: c.At, B: c.At})
+			}
+		case "mark":
+			p.Marks = append(p.Marks, picture.Mark{At: c.At, Kind: KindOf(c.Meaning)})
+		case "apple", "food":
+			p.Food = append(p.Food, picture.Food{At: c.At, Kind: KindOf(c.Meaning)})
+		case "start", "body":
+			if g.At(c.At) != snake.CellSnake {
+				loose := picture.Segment{At: c.At, Front: cmp.Or(c.Heading, snake.Right)}
+				p.Snakes = append(p.Snakes, picture.Snake{Segments: []picture.Segment{loose}, Len: 1, Dead: sort == "body"})
+			}
+		case "":
+			p.Marks = append(p.Marks, picture.Mark{At: c.At, Kind: "?"})
+		}
+	}
+	width, height := d.Size()
+	p.Board, _ = snake.NewBoard(snake.WithSize(max(width, 2), max(height, 2)), snake.WithWrap(g.Board().Wraps()),
+		snake.WithWalls(walls...)) // a draft's cells are on its board
+	return p
+}
