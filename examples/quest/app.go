@@ -23,7 +23,10 @@ var app = ui.App{
 	Levels:   levels,
 	Assets:   assets,
 	Action:   "Flip",
-	Keys:     map[string]string{"speed": "turn-based"},
+	Keys: map[string]string{
+		"speed":  "turn-based",
+		"legend": "_=mark:plate G=mark:gate C=food:crate M=food:mongoose",
+	},
 	// The first is outermost, and so acts last: the snake moves, then the
 	// mongoose, and then the gates.
 	Modes: []ui.Mode{gates, hunt, crates, flip, crawl},

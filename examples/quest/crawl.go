@@ -7,7 +7,7 @@ import (
 
 // Crawl makes Snake a puzzle. It is the innermost rule, so it sees only the moves
 // that the others have made way for.
-var crawl = ui.Mode{Rule: snake.Rule{Name: "crawl", Start: uncoil, Step: stepCrawl}, On: true}
+var crawl = ui.Mode{Rule: snake.Rule{Name: "crawl", Step: stepCrawl}, On: true}
 
 // stepCrawl refuses a move by returning the game as it was. Such a key costs no turn.
 func stepCrawl(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
@@ -16,22 +16,6 @@ func stepCrawl(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Ga
 		return g, nil
 	}
 	return next(g, dir)
-}
-
-// uncoil lays the snake out on the cells that the map marks as its body.
-func uncoil(g snake.Game) snake.Game {
-	body := []snake.Point{g.Head()}
-	for i := 0; i < len(body); i++ {
-		for dir := snake.Up; dir <= snake.Left; dir++ {
-			if p := body[i].Add(dir.Delta()); g.MarkAt(p) == "body" {
-				g = g.SetMark(p, "")
-				body = append(body, p)
-				break
-			}
-		}
-	}
-	g, _ = g.PlaceSnake(snake.Straight, body...) // each cell is floor, beside the one before
-	return g
 }
 
 func isArrow(dir snake.Direction) bool { return snake.Up <= dir && dir <= snake.Left }
