@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/draw/picture"
 )
 
@@ -105,9 +106,9 @@ func describePicture(p picture.Picture, eaten []picture.Food, table *kindTable) 
 }
 
 // describeSkins returns the look of each snake, if there are several.
-func describeSkins(p picture.Picture) (skins []lookInfo) {
-	for i := 0; p.Arena && i < len(p.Snakes); i++ {
-		skins = append(skins, describeLook(picture.SnakeLook(i)))
+func describeSkins(players []match.Player) (skins []lookInfo) {
+	for _, p := range players {
+		skins = append(skins, describeLook(picture.SnakeLook(p.Colour)))
 	}
 	return skins
 }

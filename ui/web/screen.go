@@ -105,7 +105,7 @@ func describeFrame(v *match.View, looks *palette) *frameInfo {
 	info := &frameInfo{
 		View: *v, Phase: v.Phase.String(), Seed: strconv.FormatUint(v.Seed, 10),
 		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
-		Picture: describePicture(v.Picture, v.Eaten, food), Skins: describeSkins(v.Picture),
+		Picture: describePicture(v.Picture, v.Eaten, food), Skins: describeSkins(v.Players),
 	}
 	info.Kinds = food.kinds
 	return info
