@@ -139,18 +139,37 @@ func (p *page) see(selector, pattern string) {
 // field waits until a field of the panel holds a value.
 func (p *page) field(name, value string) {
 	p.Helper()
-	p.await(fmt.Sprintf(`$("[name=%s]").value`, name), "^"+regexp.QuoteMeta(value)+"$")
+	p.await(fmt.Sprintf(`($("[name=%[1]s]:checked") ?? $("[name=%[1]s]:not([type=radio])")).value`, name), "^"+regexp.QuoteMeta(value)+"$")
+}
+
+// reveal opens as much of the menu as a control needs, or closes a menu that covers it.
+func (p *page) reveal(selector string) {
+	p.Helper()
+	p.eval(fmt.Sprintf(`((control) => {
+		if (control?.closest("#panel")?.hidden) $("#open-panel").click();
+		control?.closest("details")?.toggleAttribute("open", true);
+		if (control?.closest("main")?.checkVisibility({visibilityProperty: true}) === false) $("#close-panel")?.click();
+	})($(%q))`, selector))
+}
+
+// fill types into a field of the menu.
+func (p *page) fill(name, keys string) {
+	p.Helper()
+	p.reveal("[name=" + name + "]")
+	p.do(chromedp.SendKeys(chromedp.CSS("[name="+name+"]"), keys))
 }
 
 func (p *page) click(selector string) {
 	p.Helper()
+	p.reveal(selector)
 	p.do(chromedp.Click(chromedp.CSS(selector), chromedp.NodeEnabled))
 }
 
-// choose picks from one of the panel's lists.
+// choose picks from one of the menu's lists, or rows of pictures.
 func (p *page) choose(name, value string) {
 	p.Helper()
-	p.eval(fmt.Sprintf(`Object.assign($("[name=%s]"), {value: %q}).dispatchEvent(new Event("change", {bubbles: true}))`, name, value))
+	p.eval(fmt.Sprintf(`Object.assign($("[name=%[1]s][value='%[2]s']") ?? $("select[name=%[1]s]"), {value: %[2]q, checked: true})
+		.dispatchEvent(new Event("change", {bubbles: true}))`, name, value))
 }
 
 func (p *page) press(keys string) {

@@ -23,7 +23,7 @@ const (
 func (p *page) playColumn() {
 	p.Helper()
 	p.upload(column)
-	p.await(`$("[name=level]").selectedOptions[0].text`, "^<img src=x>$")
+	p.see("#level-tiles :checked ~ span", "^<img src=x>$")
 	p.press(kb.ArrowDown)
 	p.see("#overlay", "hit a wall. Score 2. Press Space")
 }
@@ -58,7 +58,7 @@ func TestSteerEatDieRestartAndReplay(t *testing.T) {
 		p.see("#length", "4")
 		p.upload(replay)
 		p.await(`[$("#scrub").disabled, $("#scrub").value]`, "false,4")
-		p.await(`[$("[name=level]").selectedOptions[0].text, $("[name=size]").placeholder, $("[name=speed]").placeholder]`, "^upload,3x4,30ms$")
+		p.await(`[$("#level-name").textContent, $("[name=size]").placeholder, $("[name=speed]").placeholder]`, "^upload,3x4,30ms$")
 		p.do(chromedp.Focus(chromedp.CSS("#scrub")), chromedp.KeyEvent(kb.Home))
 		p.see("#score", "0")
 		p.press(kb.ArrowRight)
@@ -71,13 +71,13 @@ func TestSteerEatDieRestartAndReplay(t *testing.T) {
 
 func TestThePanelShowsWhatIsPlayedAndKeepsWhatWasChosen(t *testing.T) {
 	stock.onBoth(t, "", func(p *page) {
-		p.do(chromedp.SendKeys(chromedp.CSS("[name=level]"), "h"))
+		p.click("[value=handheld]")
 		p.see("#length", "4")
 		p.click("[value=lives]")
 		p.see("#lives", "♥♥♥")
-		p.see("#note", "three lives")
+		p.see("#modes :checked ~ small", "three lives")
 
-		p.do(chromedp.SendKeys(chromedp.CSS("[name=speed]"), "soon\r"))
+		p.fill("speed", "soon\r")
 		p.see("#note", `Speed "soon": want a time`)
 		p.field("speed", "soon")
 		p.upload("size: 1x1")
@@ -85,7 +85,7 @@ func TestThePanelShowsWhatIsPlayedAndKeepsWhatWasChosen(t *testing.T) {
 		p.see("#length", "4")
 		p.do(chromedp.Focus(chromedp.CSS("[name=speed]")), chromedp.KeyEvent(kb.End+"\b\b\b\b2ms\r"))
 		p.see("#speed", "500/s")
-		p.do(chromedp.SendKeys(chromedp.CSS("[name=seed]"), "7\r"))
+		p.fill("seed", "7\r")
 		p.await("location.search", "seed=7$")
 
 		p.choose("level", "rooms")
@@ -110,11 +110,11 @@ func TestThePanelShowsWhatIsPlayedAndKeepsWhatWasChosen(t *testing.T) {
 	})
 }
 
-func TestASizeThatDoesNotFitGivesWayToALevel(t *testing.T) {
+func TestAnExactSizeStaysWithItsLevel(t *testing.T) {
 	stock.onBoth(t, "?size=8x8&growth=3", func(p *page) {
 		p.field("size", "8x8")
 		p.choose("level", "rooms")
-		p.see("#note", "Your size did not fit")
+		p.see("#level-name", "Rooms")
 		p.field("size", "")
 		p.field("growth", "3")
 	})
@@ -122,9 +122,10 @@ func TestASizeThatDoesNotFitGivesWayToALevel(t *testing.T) {
 
 func TestALinkIsAChallenge(t *testing.T) {
 	stock.onBoth(t, "?level=pillars&modes=twin&fbclid=x", func(p *page) {
-		p.await("location.search", `^\?level=pillars&modes=twin&seed=\d+$`)
+		p.await("location.search", `^\?level=pillars&modes=twin$`)
 		p.field("seed", "")
-		friend := open(p.T, p.url, p.eval("location.search"))
+		p.click("#share")
+		friend := open(p.T, p.url, p.eval(`new URL($("#shared-link").value).search`))
 		friend.await(`$("[value=twin]").checked`, "true")
 		assert.Equal(p, p.save("#save-replay"), friend.save("#save-replay"))
 
@@ -143,7 +144,7 @@ func TestADamagedLinkGetsAMessageAndTheUsualGame(t *testing.T) {
 			p.visit(query)
 			p.see("#alert", "This link does not work.*"+want)
 			p.see("#headline", "Ready")
-			p.await("location.search + location.hash", `^\?level=classic&seed=\d+$`)
+			p.await("location.search + location.hash", `^\?level=classic$`)
 		}
 	})
 }
@@ -151,7 +152,7 @@ func TestADamagedLinkGetsAMessageAndTheUsualGame(t *testing.T) {
 func TestScoresReachOtherTabsAndOutliveAClosedOne(t *testing.T) {
 	stock.onBoth(t, "", func(p *page) {
 		p.playRing()
-		p.do(chromedp.SendKeys(chromedp.CSS("[name=seed]"), "7\r"))
+		p.fill("seed", "7\r")
 		p.see("#overlay", "Ready")
 		p.see("#top", "^1length")
 
@@ -226,7 +227,7 @@ func TestASnakeGoesInAtOnePortalAndOutAtTheOther(t *testing.T) {
 func TestAStrangersApp(t *testing.T) {
 	eels.onBoth(t, "", func(p *page) {
 		p.see("h1", "^<b>Eels</b>$")
-		p.see("#mode-help", "<pond><u>wet</u>$")
+		p.see("#modes", "<pond><u>wet</u>$")
 		p.await(`$("[value='<pond>']").checked`, "true")
 		p.press(kb.ArrowRight)
 		p.see("#overlay", "Press Space to play <s>Lake</s>")

@@ -45,7 +45,7 @@ func TestAnOpenedLevelOutlivesItsFileAndItsServer(t *testing.T) {
 	stock.serve(t, "-addr", p.eval("location.host"))
 	p.see("#overlay", "Ready")
 	p.settle()
-	p.await(`[$("[name=size]").placeholder, $("[name=level]").selectedOptions[0].text]`, "^6x3,ring")
+	p.await(`[$("[name=size]").placeholder, $("#level-tiles :checked ~ span").textContent]`, "^6x3,Ring")
 	p.choose("level", "rooms")
 	p.await("location.search", "level=rooms")
 	assert.Empty(t, p.eval("location.hash"))

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -19,7 +18,7 @@ func TestLevelsKeepTheirOwnWrapAndModes(t *testing.T) {
 			p.click(box)
 			p.await("location.search", want)
 			p.click(box)
-			p.await("location.search", `^\?level=classic&seed=\d+$`)
+			p.await("location.search", `^\?level=classic$`)
 		}
 		p.click("[value=twin]")
 		p.await("location.search", "with=twin")
@@ -39,7 +38,7 @@ func TestAnErrorIsOnScreenUntilItIsMended(t *testing.T) {
 		for _, note := range []string{"#alert", "#file-note"} {
 			p.await(fmt.Sprintf(inSight, note), "true")
 		}
-		p.do(chromedp.SendKeys(chromedp.CSS("[name=growth]"), "x\r"))
+		p.fill("growth", "x\r")
 		p.see("#note", "want")
 		p.await(fmt.Sprintf(inSight, "#note"), "true")
 		p.playRing()

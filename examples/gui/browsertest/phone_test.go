@@ -35,6 +35,7 @@ func (p *page) swipe(x, y, dx, dy float64) {
 
 func (p *page) tap(selector string) {
 	p.Helper()
+	p.reveal(selector)
 	p.await(fmt.Sprintf(`$(%q).disabled`, selector), "false")
 	var x, y float64
 	_, err := fmt.Sscan(p.eval(fmt.Sprintf(`((box) => [box.x + box.width / 2, box.y + box.height / 2].join(" "))($(%q).getBoundingClientRect())`, selector)), &x, &y)
@@ -105,12 +106,11 @@ func TestSmallScreensShowEverything(t *testing.T) {
 				p.await(fits, "^true(,true)+$")
 			}
 		}
-		p.await(`$("#mode-help").innerText`, "three lives")
 
 		p.visit("?level=classic")
-		p.eval(`$("#open").scrollIntoView()`)
-		p.await("scrollY > 0", "true")
+		p.reveal("#open")
+		p.await(`$("#modes").innerText`, "three lives")
 		p.upload(column)
-		p.await("scrollY", "^0$")
+		p.await(`$("#panel").hidden`, "true")
 	})
 }

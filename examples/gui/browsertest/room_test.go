@@ -117,8 +117,8 @@ func TestFramesThatComeUnevenlyAreShownEvenly(t *testing.T) {
 
 func TestAStaticSiteHasNoRooms(t *testing.T) {
 	p := open(t, publish(t, stock.files(t)), "")
-	p.click("#invite")
-	p.see("#alert", "Rooms need a server")
+	p.reveal("#invite")
+	p.await(`[$("#share").checkVisibility(), $("#invite").checkVisibility()]`, "^true,false$")
 }
 
 func TestALinkToARoomThatHasClosed(t *testing.T) {

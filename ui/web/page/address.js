@@ -24,17 +24,25 @@ let opening;
 let current;
 let newestID = 0;
 let restored = false;
+/** Reports that a set-up is from before the address was taken up. @type {(choice: Choice) => boolean} */
+let isStale = () => false;
+/** The link to the game on screen, with its seed. */
+let link = "";
 let shown = "";
 let showAgain = () => {};
+
+/** Returns the end of an address that holds a level file, or "" if that is too large. @param {Uint8Array} bytes */
+export function fileHash(bytes) {
+  const binary = bytes.length <= largestLinkedFile ? String.fromCharCode(...bytes) : "";
+  return binary && filePrefix + btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
 
 /**
  * Plays a file of any kind. A level is kept, for the address and for a new connection.
  * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes
  */
 export async function openBytes(name, bytes) {
-  const binary = bytes.length <= largestLinkedFile ? String.fromCharCode(...bytes) : "";
-  const text = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  opening = { name, bytes, hash: text && filePrefix + text };
+  opening = { name, bytes, hash: fileHash(bytes) };
   const refusal = await post(`open?name=${encodeURIComponent(name)}`, new Blob([bytes]));
   if (refusal) opening = undefined;
   return refusal;
@@ -51,9 +59,8 @@ export function noteMatch({ fileID = 0 }, { source }) {
   if (opened.size > mostKeptFiles) opened.delete([...opened.keys()][0]);
 }
 
-/** Reports whether the address has all that a friend needs to play a match. @param {Match} match */
-export const isLinkable = ({ choice, fileID = 0 }) =>
-  Boolean(choice.level || opened.get(fileID)?.hash || !opened.has(fileID));
+/** Returns a link that gives a friend the same start, or "" if the level's file is too large for one. */
+export const linkToGame = () => current && !current.hash ? "" : new URL(link, location.href).href;
 
 /** @returns {Omit<LevelFile, "hash"> | undefined} @throws if the address is damaged */
 function linkedFile() {
@@ -90,7 +97,10 @@ export async function restore(first) {
   newestID = 0;
   const trouble = await ask(first).catch(() => "its level is damaged");
   if (trouble.includes(unheard.error)) return trouble;
-  if (trouble) await post("setup", JSON.stringify(first));
+  if (trouble) {
+    isStale = () => false;
+    await post("setup", JSON.stringify(first));
+  }
   restored = true;
   showAgain();
   return trouble && `This link does not work, so here is the usual game: ${trouble}`;
@@ -105,25 +115,26 @@ async function ask(first) {
   const choice = linkedChoice(file ? { ...first, level: "" } : first);
   if (!choice) return "";
   if (!choice.level && !file && first.level) return "its level was a file, which the link does not hold";
-  // The address names the seed of the game in play. Whoever did not choose one gets a new one at a reload.
-  if (history.state?.randomSeed) choice.seed = "";
+  isStale = (playing) => playing === first || playing.seed !== choice.seed; // the answer may outrun the frame
   return (await post("setup", JSON.stringify(choice)))?.error ?? "";
 }
 
 /** @param {Match} match @param {Frame} frame */
 export function showAddress(match, frame) {
   showAgain = () => showAddress(match, frame);
-  if (!restored || frame.source !== "fresh") return;
+  if (!restored || frame.source !== "fresh" || isStale(match.choice)) return;
+  isStale = () => false;
   const { choice, fileID = 0 } = match, query = new URLSearchParams({ level: choice.level });
   for (const name of keyNames) if (choice.keys?.[name] !== undefined) query.set(name, choice.keys[name]);
   for (const name of choiceNames) if (choice[name] && name !== "seed") query.set(name, choice[name]);
-  query.set("seed", frame.seed);
   current = choice.level ? undefined : opened.get(fileID);
-  const address = `?${query}`.replaceAll("%2C", ",") + (current?.hash ?? "");
-  if (shown === address + choice.seed) return;
+  const setUp = `?${query}`.replaceAll("%2C", ","), hash = current?.hash ?? "";
+  link = `${setUp}&seed=${frame.seed}${hash}`;
+  const address = choice.seed ? link : setUp + hash; // a bookmark keeps only a seed that was chosen
+  if (shown === address) return;
   try {
-    history.replaceState({ randomSeed: !choice.seed }, "", address);
-    shown = address + choice.seed;
+    history.replaceState(null, "", address);
+    shown = address;
   } catch {
     // Safari limits how often an address may change. A later frame tries again.
   }

@@ -10,7 +10,8 @@ import { setFrame, tell } from "./input.js";
 import { showActions } from "./players.js";
 
 const scrub = find("#scrub", HTMLInputElement);
-const buttons = [...find("nav", HTMLElement).querySelectorAll("button")].filter(({ id }) => id !== "mute");
+const buttons = [...find("nav", HTMLElement).querySelectorAll("button")]
+  .filter(({ id }) => id !== "mute" && id !== "open-panel");
 /** Undefined while there is no game to play. @type {Frame | undefined} */
 let frame;
 let scrubbing = false;
@@ -28,7 +29,7 @@ for (const button of buttons) {
     (repeats || detail <= 1 || !usedMouse()) && tell(intentOf(button.id)));
 }
 
-/** Buttons are switched off and never hidden, so that none moves under the pointer. @param {Frame} next */
+/** A button that is switched off keeps its place, unseen. @param {Frame} next */
 export function updateControls(next) {
   frame = next;
   setFrame(frame);
@@ -39,7 +40,11 @@ export function updateControls(next) {
     button.disabled = !control?.usable;
   }
   setText("#toggle kbd", intentOf("toggle") === "next" ? "N" : "P");
-  byID("toggle").classList.toggle("primary", Boolean(controls.next?.usable));
+  // One button stands out as the way to play on.
+  const toggles = Boolean(controls[intentOf("toggle")]?.usable);
+  byID("toggle").classList.toggle("primary", toggles);
+  byID("restart").classList.toggle("primary", !toggles && frame.phase === "over" && !frame.turnBased);
+  if (frame.phase === "ready" && frame.moves === 0) find("#restart", HTMLButtonElement).disabled = true;
 
   // The largest button on a phone should be of use once the game is over, too.
   const goesOn = frame.phase === "over" && action && !players && !frame.auto;

@@ -4,6 +4,7 @@
 import { openBytes } from "./address.js";
 import { command, download } from "./connection.js";
 import { byID, darkMode, find, saveFile, sentence, setNote, showAlert } from "./dom.js";
+import { reveal, uncoverBoard } from "./drawer.js";
 import { controlTakes, focusBoard } from "./focus.js";
 
 const chooser = find("#file", HTMLInputElement);
@@ -18,7 +19,7 @@ export const savesDone = () => saves;
 /** @param {string} text @param {boolean} failed */
 function showNote(text, failed) {
   setNote("#file-note", text, failed);
-  if (failed) byID("file-note").scrollIntoView({ block: "nearest" });
+  if (failed) reveal(byID("file-note"));
 }
 
 export const clearFileError = () => byID("file-note").matches(".error") && showNote("", false);
@@ -37,7 +38,7 @@ async function open(file) {
   if (refusal) return;
   showAlert("");
   focusBoard();
-  scrollTo(0, 0); // on a phone the board is above the panel
+  uncoverBoard();
 }
 
 /** @param {string} id of the button @param {string} name of the file @param {() => string} action */

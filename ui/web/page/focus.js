@@ -28,9 +28,9 @@ export function controlTakes(sort) {
   if (!control) return false;
   // An open list keeps its keys to itself. One that was clicked and is closed again has no claim on the arrows.
   if (control.matches("select")) return !pointing || sort !== "steering" || canTellOpen && control.matches(":open");
-  if (control.matches("input[type=range]")) return sort === "steering";
-  if (control.matches("a, button, input[type=checkbox]")) return sort === "space";
-  return control.matches("input, textarea");
+  if (control.matches("input[type=range], input[type=radio]")) return sort === "steering";
+  if (control.matches("a, button, summary, input[type=checkbox]")) return sort === "space";
+  return control.matches("input:not([readonly]), textarea");
 }
 
 addEventListener("pointerdown", ({ pointerType }) => {
@@ -47,7 +47,7 @@ addEventListener("keydown", ({ key }) => { if (key === "Tab") pointing = false; 
 
 // After a click, Space belongs to the game again, and not to the button.
 addEventListener("click", (event) => {
-  if (event.detail > 0 && event.target instanceof Element && event.target.closest("button, #arena, .chip")) {
+  if (event.detail > 0 && event.target instanceof Element && event.target.closest("button, summary, #arena, .tile")) {
     focusBoard();
   }
 });

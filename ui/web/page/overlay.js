@@ -22,7 +22,8 @@ export function showOverlay(frame) {
   }
   const byHalves = touch.matches && phase !== "over" && !byID("halves").hidden; // Go names their keys
   show(headline, byHalves && detail ? "Each has a half." : detail, hintFor(frame));
-  // Someone who pauses a replay wants to see all of the board.
+  // Someone who pauses a replay, or has played against others, wants to see all of the board.
+  if (frame.players) return;
   if (phase === "over" || phase === "paused" && !frame.turnBased && frame.source !== "replay") keepClear();
 }
 

@@ -1,16 +1,18 @@
 // @ts-check
-// The set-up form. Go checks every value, and the form shows what Go says is being played.
+// The set-up, in the menu. Go checks every value, and the menu shows what Go says is being played.
 
 /** @import {Frame, Hello, Match, Choice, Refusal} from "./types.js" */
 
-import { isLinkable } from "./address.js";
+import { linkToGame } from "./address.js";
 import { command, post } from "./connection.js";
 import { byID, capital, find, make, sentence, setNote, showAlert } from "./dom.js";
+import { reveal } from "./drawer.js";
 import { savesDone } from "./files.js";
 import { afterClick, focusBoard, isPointing } from "./focus.js";
+import { modeIcon, smallBoard } from "./thumbs.js";
 
 const form = find("#setup", HTMLFormElement);
-const levels = find("[name=level]", HTMLSelectElement);
+const note = byID("note");
 const players = find("[name=bot]", HTMLSelectElement);
 const rulesets = find("[name=ruleset]", HTMLSelectElement);
 const share = find("#share", HTMLButtonElement);
@@ -19,7 +21,8 @@ const several = "players="; // starts the value of an option that is a list of p
 
 /** @param {string} name */
 const input = (name) => find(`input[name=${name}]`, HTMLInputElement);
-const modeBoxes = () => [...form.querySelectorAll("input")].filter((box) => box.name === "modes");
+/** @param {string} name */
+const boxes = (name) => [...form.querySelectorAll("input")].filter((box) => box.name === name);
 
 /** The set-up that is being played. @type {Choice} */
 let playing = { level: "", keys: {}, seed: "", bot: "" };
@@ -29,13 +32,33 @@ let shown;
 let editing = null;
 /** Changes are made one at a time, each to the outcome of the last. */
 let lastChange = Promise.resolve();
+/** The modes on offer. @type {Hello["modes"]} */
+let modes = [];
 let showAgain = () => {};
+
+/**
+ * Makes a picture to choose.
+ * @param {"radio" | "checkbox"} type @param {string} name @param {string} value @param {...(Node | string)} face
+ */
+const tile = (type, name, value, ...face) =>
+  make("label", { className: "tile" }, make("input", { type, name, value }), ...face);
+
+/** @param {Hello["levels"][0]} level */
+function levelTile({ name, help, preview }) {
+  const food = preview?.picture.food?.map((thing) => ({ ...thing, look: preview.kinds[thing.of ?? 0] }));
+  const picture = preview ? smallBoard(preview.board, { picture: { ...preview.picture, food } }) : "";
+  return tile("radio", "level", name, picture, make("span", {}, capital(help)));
+}
+
+/** @param {string} id of a fieldset @param {HTMLElement[]} tiles */
+const fillTiles = (id, tiles) => byID(id).replaceChildren(find(`#${id} legend`, HTMLElement), ...tiles);
 
 /** @param {Hello} hello */
 export function fillPanel(hello) {
   /** @param {string} text @param {...string} names */
   const match = (text, ...names) => new Option(text, several + names.join());
-  levels.replaceChildren(...hello.levels.map(({ name, help }) => new Option(capital(help), name)));
+  form.append(note); // it may hang from what is about to go
+  fillTiles("level-tiles", hello.levels.map(levelTile));
   players.replaceChildren(
     make("optgroup", { label: "One snake" }, new Option("You", ""),
       ...hello.bots.map((name) => new Option(`${capital(name)} bot`, name))),
@@ -43,16 +66,21 @@ export function fillPanel(hello) {
       ...hello.rivals.map((bot) => match(`You v ${bot} bot`, "you", bot)),
       ...hello.rivals.map((bot) => match(`You v 3 ${bot}`, "you", bot, bot, bot)),
       match("Two and bots", "you", "you", ...hello.rivals), match("Bots only", ...hello.rivals, ...hello.rivals)));
-  rulesets.replaceChildren(...hello.rulesets.map(({ name }) => new Option(capital(name), name)));
+  rulesets.replaceChildren(...hello.rulesets.map(({ name }) => new Option(capital(name.replaceAll("_", " ")), name)));
 
+  modes = hello.modes;
   const wrap = { name: "wrap", help: "leave by one edge and enter by the opposite" };
-  byID("modes").replaceChildren(...[wrap, ...hello.modes].map((mode) => {
-    const box = make("input", { type: "checkbox", name: mode === wrap ? "wrap" : "modes", value: mode.name });
-    return make("label", { className: "chip", title: mode.help }, box, mode.name);
-  }));
-  for (const [id, options] of Object.entries({ "mode-help": [wrap, ...hello.modes], "ruleset-help": hello.rulesets })) {
-    byID(id).replaceChildren(...options.flatMap(({ name, help }) => [make("dt", {}, name), make("dd", {}, help)]));
-  }
+  fillTiles("modes", [wrap, ...modes].map((mode) => tile("checkbox", mode === wrap ? "wrap" : "modes", mode.name,
+    modeIcon(mode.name), make("strong", {}, capital(mode.name)), make("small", {}, mode.help))));
+}
+
+/**
+ * Marks the tile that has a value, if one has.
+ * @param {string} name @param {string | undefined} value @param {boolean} usable whether they are shown
+ */
+function mark(name, value, usable) {
+  for (const box of boxes(name)) box.checked = box.value === value;
+  input(name).closest("fieldset")?.toggleAttribute("disabled", !usable);
 }
 
 /**
@@ -73,48 +101,49 @@ export function showMatch(match, frame) {
   shown = match;
   playing = match.choice;
   const fresh = frame.source === "fresh", arena = Boolean(frame.players), keys = fresh ? playing.keys ?? {} : {};
+  const who = playing.players ? several + playing.players : playing.bot;
 
-  levels.querySelector(".file")?.remove();
-  if (match.fileName) levels.append(make("option", { className: "file", value: "", text: match.fileName }));
-  if (fresh) {
-    select(levels, playing.level, frame.name);
-    select(players, playing.players ? several + playing.players : playing.bot, playing.players ?? playing.bot);
-  } else {
-    select(levels, "/", frame.name); // no level has this name
-    select(players, several, frame.source === "replay" ? "Replay" : "Saved game");
-  }
-  select(rulesets, fresh && arena ? playing.ruleset || rulesets.options[0].value : "", "–");
+  form.querySelector(".tile:has([name=level][value=''])")?.remove();
+  if (match.fileName) byID("level-tiles").append(levelTile({ name: "", help: match.fileName }));
+  mark("level", fresh ? playing.level.split(",")[0] : undefined, true);
+  mark("speed-scale", keys.speed ?? "", fresh && !frame.turnBased);
+  mark("size-scale", keys.size ?? "", fresh && match.resizable);
+  mark("who", who, fresh);
+  mark("wins", String(frame.firstTo), fresh && Boolean(frame.firstTo));
+  select(players, who, playing.players ?? playing.bot);
+  rulesets.value = playing.ruleset || rulesets.options[0].value;
 
   for (const name of typedKeys) {
-    const oneSnakeOnly = arena && (name === "growth" || name === "length" || name === "apples" && !fresh);
-    if (editing !== input(name)) input(name).value = oneSnakeOnly ? "" : keys[name] ?? "";
-    Object.assign(input(name), { placeholder: oneSnakeOnly ? "–" : match[name], disabled: !fresh || oneSnakeOnly });
+    const oneSnakeOnly = arena && (name === "growth" || name === "length");
+    if (editing !== input(name)) input(name).value = keys[name] ?? "";
+    Object.assign(input(name), { placeholder: match[name], disabled: !fresh || oneSnakeOnly });
   }
-  if (editing !== input("seed")) input("seed").value = fresh ? playing.seed : frame.seed;
+  if (editing !== input("seed")) input("seed").value = playing.seed;
   input("wrap").checked = match.wrap;
-  for (const box of modeBoxes()) {
+  for (const box of boxes("modes")) {
     Object.assign(box, { checked: match.modes?.includes(box.value) ?? false, disabled: !fresh || arena });
   }
-  for (const control of [input("seed"), input("wrap"), levels, players, find("#reset", HTMLButtonElement), share]) {
-    control.disabled = !fresh;
+  for (const control of [input("seed"), byID("modes"), players, byID("reset"), share]) {
+    control.toggleAttribute("disabled", !fresh);
   }
   rulesets.disabled = !fresh || !arena;
+  byID("shared-link").hidden = true;
 }
 
-/** @param {string} text @param {Refusal | null} [refusal] */
-function showNote(text, refusal) {
-  for (const field of form.elements) field.ariaInvalid = field.getAttribute("name") === refusal?.field ? "true" : null;
-  setNote("#note", sentence(refusal?.error ?? text), Boolean(refusal));
-  if (refusal) byID("note").scrollIntoView({ block: "nearest" });
+/** Says something beside a control. @param {HTMLElement} control @param {string} text @param {boolean} failed */
+function showNote(control, text, failed) {
+  for (const field of form.elements) field.ariaInvalid = failed && field === control ? "true" : null;
+  (control.closest("fieldset, .buttons") ?? control.closest("label"))?.append(note);
+  setNote("#note", sentence(text), failed);
+  if (text) reveal(note);
 }
 
-export const clearPanelError = () => !editing && byID("note").matches(".error") && showNote("");
+export const clearPanelError = () => !editing && note.matches(".error") && showNote(form, "", false);
 
 /** Ticks the levels that have been won. @param {Frame} frame */
-export function showWins({ levels: own }) {
-  for (const { name, title, won } of own?.list ?? []) {
-    const option = [...levels.options].find(({ value }) => value === name), text = capital(title) + (won ? " ✓" : "");
-    if (option && option.text !== text) option.text = text;
+export function showWins({ levels }) {
+  for (const { name, won } of levels?.list ?? []) {
+    boxes("level").find(({ value }) => value === name)?.classList.toggle("won", won);
   }
 }
 
@@ -128,16 +157,18 @@ function switchMode(choice, mode, wanted) {
   const edit = (list, holds) =>
     [...(list ?? "").split(",").filter((name) => name && name !== mode), ...holds ? [mode] : []].join();
   const own = shown?.usualModes ?? [];
+  // The mode needs its own values of these.
+  if (wanted) for (const key of modes.find(({ name }) => name === mode)?.keys ?? []) delete choice.keys[key];
   if (choice.keys.modes === undefined) {
     choice.with = edit(choice.with, wanted && !own.includes(mode));
     choice.without = edit(choice.without, !wanted && own.includes(mode));
     return;
   }
   // A flag or a link has replaced the level's modes.
-  const modes = edit(shown?.modes?.join(), wanted).split(",");
+  const listed = edit(shown?.modes?.join(), wanted).split(",");
   delete choice.keys.modes;
-  choice.with = modes.filter((name) => !own.includes(name)).join();
-  choice.without = own.filter((name) => !modes.includes(name)).join();
+  choice.with = listed.filter((name) => !own.includes(name)).join();
+  choice.without = own.filter((name) => !listed.includes(name)).join();
 }
 
 /**
@@ -146,17 +177,18 @@ function switchMode(choice, mode, wanted) {
  * @returns {(choice: Choice & {keys: Record<string, string>}) => void}
  */
 function changeOf(control) {
-  const { name } = control, value = control.value.trim();
+  const name = control.name.replace("-scale", "").replace("who", "bot"), value = control.value.trim();
   const ticked = control instanceof HTMLInputElement && control.checked;
   return (choice) => {
-    if (name === "level" || name === "seed" || name === "ruleset") choice[name] = value;
+    if (name === "level") Object.assign(choice, { level: value, keys: { ...shown?.lastingKeys } });
+    else if (name === "seed" || name === "ruleset" || name === "wins") choice[name] = value;
     else if (name === "wrap" && ticked === shown?.usualWrap) delete choice.keys.wrap;
     else if (name === "wrap") choice.keys.wrap = String(ticked);
     else if (name === "modes") switchMode(choice, control.value, ticked);
     else if (name !== "bot" && value) choice.keys[name] = value;
     else if (name !== "bot") delete choice.keys[name];
     else if (value.startsWith(several)) Object.assign(choice, { bot: "", players: value.slice(several.length) });
-    else Object.assign(choice, { bot: value, players: "", ruleset: "" });
+    else Object.assign(choice, { bot: value, players: "", ruleset: "", wins: undefined });
   };
 }
 
@@ -173,7 +205,7 @@ async function choose(change, control) {
   change(wanted);
   let refusal = await post("setup", JSON.stringify(wanted));
   // A key that does not fit another level or other players must not bar the way to them.
-  while (control.matches("select") && refusal?.field && refusal.field in wanted.keys) {
+  while (control.matches("select, [name=level], [name=who], [name=modes]") && refusal?.field && refusal.field in wanted.keys) {
     dropped.push(refusal.field);
     delete wanted.keys[refusal.field];
     refusal = await post("setup", JSON.stringify(wanted));
@@ -185,10 +217,8 @@ async function choose(change, control) {
   if (editing === control && (!refusal || document.activeElement !== control)) editing = null;
   if (refusal) showAgain();
 
-  const chip = control.closest(".chip");
-  const help = chip instanceof HTMLElement && chip.title ? `${chip.textContent}: ${chip.title}` : "";
-  showNote(dropped.length > 0 ? `Your ${dropped.join(" and ")} did not fit, and went back to the level's own` : help,
-    refusal);
+  const givenUp = dropped.length > 0 ? `Your ${dropped.join(" and ")} did not fit, and went back to the level's own` : "";
+  showNote(control, refusal?.error ?? givenUp, Boolean(refusal));
   // Someone who is tabbing or arrowing through the form keeps their place.
   if (!refusal && document.activeElement === control && (isPointing() || control.matches("input:not([type])"))) {
     focusBoard();
@@ -201,7 +231,8 @@ function queue(...request) {
 }
 
 form.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) queue(changeOf(target), target);
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+  if (isField && target.name) queue(changeOf(target), target);
 });
 form.addEventListener("input", ({ target }) => {
   if (target instanceof Element && target.matches("input:not([type])")) editing = target;
@@ -218,19 +249,18 @@ form.addEventListener("keydown", ({ key }) => {
   showAgain();
   clearPanelError();
 });
+form.addEventListener("pointerdown", () => editing || showNote(form, "", false));
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("focusin", () => command("pause"));
 
 byID("reset").addEventListener("click", () =>
   queue((wanted) => Object.assign(wanted, { keys: {}, with: "", without: "", seed: "" }), byID("reset")));
-share.addEventListener("click", async () => {
-  if (shown && !isLinkable(shown)) {
-    return showNote("", { error: "this level file is too large for a link; send the file itself" });
-  }
-  try {
-    await navigator.clipboard.writeText(location.href);
-    showNote("Copied. The link plays this set-up with this seed");
-  } catch {
-    showNote("Copy the page's address: it plays this set-up with this seed");
-  }
+share.addEventListener("click", () => {
+  const field = find("#shared-link", HTMLInputElement), link = linkToGame();
+  Object.assign(field, { value: link, hidden: !link });
+  if (!link) return showNote(share, "this level file is too large for a link; send the file itself", true);
+  field.select();
+  // An iframe may not use navigator.clipboard, but may copy what is selected.
+  const copied = document.execCommand("copy");
+  showNote(share, `${copied ? "Copied. The link" : "Copy this link. It"} gives a friend the same start`, false);
 });

@@ -5,9 +5,10 @@
 
 import { noteMatch, restore, showAddress } from "./address.js";
 import { byID, make, noteChange, setText } from "./dom.js";
+import { uncoverBoard } from "./drawer.js";
 import { clearFileError } from "./files.js";
 import { showTurn } from "./turn.js";
-import { offerRoom } from "./invite.js";
+import "./invite.js";
 import { clearPanelError, fillPanel, showMatch, showWins } from "./panel.js";
 
 /** @type {Match | undefined} */
@@ -27,10 +28,10 @@ export const part = {
       clearFileError();
       clearPanelError();
     }
+    if (running && !wasRunning && !frame.canHurry) uncoverBoard();
     if (match !== shown) {
       noteMatch(match, frame);
       showMatch(match, frame);
-      offerRoom(match.choice);
     }
     shown = match;
     wasRunning = running;
