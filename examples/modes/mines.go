@@ -14,7 +14,7 @@ func stepMines(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Ga
 	score := g.Score()
 	g, events := next(g, dir)
 	if g.MarkAt(g.Head()) == "mine" {
-		return g.SetMark(g.Head(), "").Kill("mine"), events
+		return g.SetMark(g.Head(), "").Kill("a mine's blast"), events
 	}
 	if g.Score() > score {
 		g = layMines(g, 3)

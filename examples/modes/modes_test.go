@@ -173,7 +173,7 @@ func TestKey(t *testing.T) {
 func TestMines(t *testing.T) {
 	g := after(t, start(t, mines, "0*m... ...... ...... ......"), "R", "o@m... ...... ...m.. ......")
 	g, _ = g.Step(snake.Right)
-	assert.Equal(t, snake.Cause("mine"), g.Cause())
+	assert.Equal(t, snake.Cause("a mine's blast"), g.Cause())
 }
 
 func TestArrows(t *testing.T) {
@@ -219,7 +219,7 @@ func TestYinYang(t *testing.T) {
 	g = after(t, g, "D", "..oo.. ..s@.. ..ss..")
 	assert.False(t, g.Over())
 	g, _ = g.Step(snake.Left)
-	assert.Equal(t, snake.Cause("shadow"), g.Cause())
+	assert.Equal(t, snake.Cause("its shadow's touch"), g.Cause())
 }
 
 func TestShrink(t *testing.T) {

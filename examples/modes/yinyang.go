@@ -14,7 +14,7 @@ func stepYinYang(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.
 	g, events := next(g, dir)
 	g = castShadow(g)
 	if !g.Over() && g.At(opposite(g, g.Head())) == snake.CellSnake {
-		g = g.Kill("shadow")
+		g = g.Kill("its shadow's touch")
 	}
 	return g, events
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"example.com/snake"
 )
@@ -115,7 +116,7 @@ func checkRules(g snake.Game) error {
 	case g.Over():
 		return errors.New("the game is over")
 	case len(g.Rules()) > 0:
-		return fmt.Errorf("the game has rules %q, which could do anything", g.Rules())
+		return fmt.Errorf("the game has rules (%s), which could do anything", strings.Join(g.Rules(), ", "))
 	case g.Growth() == 0 && g.Goal() == 0 && !g.WinOnClear():
 		return errors.New("the growth is 0, so the snake never fills the board")
 	case g.AppleCount() == 0 && !g.WinOnClear():

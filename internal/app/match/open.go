@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/guard"
@@ -58,8 +57,7 @@ func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
 	} else if err != nil {
 		return nil, f.explainLevel(err)
 	}
-	typed.Keys = maps.Clone(typed.Keys)
-	delete(typed.Keys, "size") // it was chosen for another board
+	typed.Keys = typed.LastingKeys()
 	for ctx.Err() == nil {
 		choice, err := typed.App().Check(typed)
 		if err == nil {

@@ -15,6 +15,7 @@ import (
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/words"
+	"example.com/snake/level"
 )
 
 // A FieldError is a wrong value in a [Choice].
@@ -151,7 +152,9 @@ func (c Choice) resolve() (_ Choice, err error) {
 		keys, with, without = arenaKeys(keys), "", ""
 	}
 	c.keyed, err = c.keyedLevel(keys, with, without)
-	if err != nil {
+	if mistake := new(level.Error); c.level.Name != "" && errors.As(err, &mistake) {
+		return c, &FieldError{mistake.Key, mistake.Err.Error()} // the player never saw the file, so its line is no help
+	} else if err != nil {
 		return c, &FieldError{levels.KeyAtFault(err), words.Cause(err)}
 	}
 	c.seed, err = parseSeed(c.Seed)

@@ -28,6 +28,13 @@ func TestAScaleSuitsEachLevel(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesNoLineOfAFileThatThePlayerNeverSaw(t *testing.T) {
+	app, err := NewApp(ui.App{})
+	require.NoError(t, err)
+	_, err = app.Check(Choice{Level: "arcade", Keys: map[string]string{"size": "4x4"}})
+	assert.EqualError(t, err, "the start 5,5 is off the 4x4 board")
+}
+
 func TestKeysForOneBoardDoNotReachTheNextLevel(t *testing.T) {
 	app, err := NewApp(ui.App{Levels: fstest.MapFS{"a": {Data: []byte("goal: 1")}, "b": {Data: []byte("..>.......*\n...........")}}})
 	require.NoError(t, err)

@@ -31,6 +31,8 @@ func Fate(cause snake.Cause) string {
 		return "hit a wall"
 	case snake.HitSelf:
 		return "bit itself"
+	case "killed": // by a rule that gave no cause
+		return "was killed"
 	}
 	return "died of " + Printable(string(cause), 24)
 }
