@@ -6,7 +6,7 @@
 import { post, unheard } from "./connection.js";
 
 const keyNames = ["size", "wrap", "growth", "length", "apples", "speed", "modes"];
-const choiceNames = /** @type {const} */ (["level", "seed", "bot", "with", "without", "players", "ruleset"]);
+const choiceNames = /** @type {const} */ (["level", "seed", "bot", "with", "without", "players", "ruleset", "wins"]);
 const filePrefix = "#file=";
 const largestLinkedFile = 32 << 10;
 const mostKeptFiles = 8; // more than the games that a tab keeps
@@ -82,7 +82,7 @@ export function linkedChoice(first) {
   const pick = (names) => Object.fromEntries([...query].filter(([name]) => names.includes(name)));
   const base = query.has("level") ? { level: "", keys: {}, seed: "", bot: "" } : { ...first };
   if (query.get("players")) base.bot = "";
-  if (query.get("bot")) Object.assign(base, { players: "", ruleset: "" });
+  if (query.get("bot")) Object.assign(base, { players: "", ruleset: "", wins: "" });
   return { ...base, ...pick(choiceNames), keys: { ...base.keys, ...pick(keyNames) } };
 }
 
@@ -115,6 +115,7 @@ async function ask(first) {
   const choice = linkedChoice(file ? { ...first, level: "" } : first);
   if (!choice) return "";
   if (!choice.level && !file && first.level) return "its level was a file, which the link does not hold";
+  choice.tally = history.state?.tally; // a reload goes on with the match
   isStale = (playing) => playing === first || playing.seed !== choice.seed; // the answer may outrun the frame
   return (await post("setup", JSON.stringify(choice)))?.error ?? "";
 }
@@ -131,10 +132,10 @@ export function showAddress(match, frame) {
   const setUp = `?${query}`.replaceAll("%2C", ","), hash = current?.hash ?? "";
   link = `${setUp}&seed=${frame.seed}${hash}`;
   const address = choice.seed ? link : setUp + hash; // a bookmark keeps only a seed that was chosen
-  if (shown === address) return;
+  if (shown === address + frame.tally) return;
   try {
-    history.replaceState(null, "", address);
-    shown = address;
+    history.replaceState({ tally: frame.tally }, "", address);
+    shown = address + frame.tally;
   } catch {
     // Safari limits how often an address may change. A later frame tries again.
   }

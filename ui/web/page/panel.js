@@ -188,7 +188,7 @@ function changeOf(control) {
     else if (name !== "bot" && value) choice.keys[name] = value;
     else if (name !== "bot") delete choice.keys[name];
     else if (value.startsWith(several)) Object.assign(choice, { bot: "", players: value.slice(several.length) });
-    else Object.assign(choice, { bot: value, players: "", ruleset: "", wins: undefined });
+    else Object.assign(choice, { bot: value, players: "", ruleset: "", wins: "" });
   };
 }
 

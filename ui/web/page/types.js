@@ -4,14 +4,15 @@
 /**
  * @typedef {{name: string, help: string}} Option
  * @typedef {{onlyHere?: boolean, host?: string, urls?: string[]}} Reach
- * @typedef {{id: string, levels: Option[], bots: string[], modes: Option[], rivals: string[], rulesets: Option[],
+ * @typedef {{id: string, levels: (Option & {preview?: {board: Board, picture: Picture, kinds: Kind[]}})[],
+ *   bots: string[], modes: (Option & {keys?: string[]})[], rivals: string[], rulesets: Option[],
  *   browserKeeps?: boolean, reach?: Reach}} Hello
  * @typedef {{level: string, keys: Record<string, string> | null, seed: string, bot: string,
- *   with?: string, without?: string, players?: string, ruleset?: string}} Choice
+ *   with?: string, without?: string, players?: string, ruleset?: string, wins?: string, tally?: number[]}} Choice
  * @typedef {{intro?: string, goal?: string, warning?: string, modes?: Option[]}} Brief
  * @typedef {{choice: Choice, fileName: string, fileID?: number, brief: Brief, size: string, wrap: boolean,
- *   growth: number, length: number, apples: number, speed: string, modes?: string[], usualWrap: boolean,
- *   usualModes?: string[]}} Match
+ *   growth: number, length: number, apples: string, speed: string, modes?: string[], usualWrap: boolean,
+ *   usualModes?: string[], resizable: boolean, lastingKeys?: Record<string, string>}} Match
  *
  * @typedef {{x: number, y: number}} Spot
  * @typedef {{glyph: string, color: string, ink: string}} Look
@@ -39,7 +40,7 @@
  *   prompt: {headline?: string, detail?: string, hints?: Hint[]}, news?: string, status?: string, toGo?: string,
  *   score: number, best: number, length: number, stage: number, lives: number, won: boolean, top?: Score[],
  *   scored: boolean, unscored?: string, notice?: string, turnBased?: boolean, canHurry?: boolean, levels?: Levels,
- *   players?: Player[], round?: number, draws?: number, deaths?: Death[],
+ *   players?: Player[], round?: number, draws?: number, firstTo?: number, tally?: number[], deaths?: Death[],
  *   picture: Picture, kinds?: Kind[], skins?: Look[], key?: Entry[], events?: string[]}} Frame
  *
  * @typedef {{level: string, ruleset: string, speed: string, wins: string, bots: string[] | null}} Settings
