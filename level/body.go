@@ -80,10 +80,13 @@ func (l *layout) followLinks(board snake.Board) error {
 	l.body = []snake.Point{l.start}
 	for i, link := range l.links {
 		p, open := board.Next(l.body[i], link)
-		if !open {
+		switch {
+		case !open:
 			return l.blame("body", "link %d of the body runs into a wall or the edge", i+1)
-		} else if taken[p] != "" {
+		case taken[p] != "":
 			return l.blame("body", "link %d of the body runs into %s", i+1, taken[p])
+		case p == l.body[i].Add(link.Opposite().Delta()): // snake.WithBody would join them directly
+			return l.blame("body", "link %d of the body crosses the edge to a cell that is right beside it", i+1)
 		}
 		l.body, taken[p] = append(l.body, p), "itself"
 	}
