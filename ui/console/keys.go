@@ -92,8 +92,6 @@ func (c *console) proceed() error {
 	case !v.TurnBased && time.Since(c.acted) < afterAction:
 	case v.Proceeds == match.Finish:
 		v.open(endingPage{}, 0)
-	case v.Proceeds == match.ShowLevels:
-		v.openLevels()
 	default:
 		return c.match.Do(match.Proceed)
 	}

@@ -202,7 +202,7 @@ func TestGoingOnInACampaign(t *testing.T) {
 	})
 	atKeyboard(t, campaign, "-unlock -level 2", func(k keyboard) {
 		assert.True(t, k.hit(' ').Won)
-		assert.Equal(t, "*console.levelsPage", k.pageAfter(' '), "an earlier level is still to be won")
+		assert.Equal(t, "Fetch", k.hit(' ').Name, "an earlier level is still to be won")
 	})
 	atKeyboard(t, campaign, "", func(k keyboard) {
 		assert.Equal(t, "Yell", k.hit('d', 'd', ' ').Name)

@@ -33,17 +33,21 @@ func (p *levelsPage) sheet(v *view, width int) sheet {
 		s.hints = []item{{"Y reset", 0}, {"N keep", 0}}
 	}
 	const numberAndState = len("> 999  ") + len("  locked ")
-	column := 0
+	column, records := 0, 0
 	for _, l := range levels {
 		column = min(max(column, term.Width(l.Title)), width-numberAndState)
+		records = max(records, len(l.Record)+1)
 	}
+	records = min(records, width-numberAndState-column)
 	for i, l := range levels {
 		title, st := shorten(l.Title, column), plain
 		if l.Locked {
 			st = faint
 		}
 		state := when(l.Won, "won") + when(l.Locked, "locked")
-		s.body = append(s.body, line{styled(fmt.Sprintf("%2d  %s  %-6s", i+1, pad(title, column), state), st)})
+		record := pad(when(!l.Locked && len(l.Record) < records, " "+l.Record), records)
+		row := fmt.Sprintf("%2d  %s  %-6s%s", i+1, pad(title, column), state, record)
+		s.body = append(s.body, line{styled(row, st)})
 	}
 	return s
 }
@@ -104,12 +108,8 @@ func (c *console) playLevel(i int) error {
 type endingPage struct{}
 
 func (endingPage) sheet(v *view, width int) sheet {
-	text := fmt.Sprintf("You have won all %d levels.", len(v.Levels.List))
-	if len(v.Levels.List) == 1 {
-		text = "You have won."
-	}
 	theEnd := []line{{styled(" The end ", v.plainOn(v.accent))}}
-	head := sections(v.banner(width), theEnd, paragraph(text+" Thank you for playing!", plain, width))
+	head := sections(v.banner(width), theEnd, paragraph(v.Levels.Ending, plain, min(width, maxBelow)))
 	return sheet{head: head, hints: []item{{"Space levels", 1}}}
 }
 

@@ -55,6 +55,9 @@ func (v *view) figures() (first, rest []item) {
 		{when(v.Lives > 0, fmt.Sprint("Lives ", v.Lives)), 0},
 		{when(v.TurnBased && !watching, fmt.Sprint("Moves ", v.Moves)), 1},
 	}
+	if v.Levels != nil {
+		first = append(first, item{v.Levels.Record, 2})
+	}
 	if v.inCampaign() {
 		first = slices.Insert(first, 0, item{v.Levels.Place, 0})
 	}

@@ -47,6 +47,7 @@ var actions = map[string]action{
 	"progress":      {limit: maxProgress, change: (*tab).takeProgress},
 	"scores":        {limit: maxScores, change: (*tab).takeScores},
 	"parked":        {limit: maxRequest, change: (*tab).recordParked},
+	"attempt":       {limit: maxProgress, change: (*tab).takeUp},
 	"import":        {limit: maxProgress, change: (*tab).importProgress},
 	"progress.json": {file: (*tab).exportProgress, fileName: "snake-progress.json", contentType: "application/json"},
 }

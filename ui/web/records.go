@@ -112,6 +112,8 @@ func (t *tab) takeScores(_ context.Context, r request) error {
 	return nil
 }
 
+func (t *tab) takeUp(ctx context.Context, r request) error { return t.TakeUp(ctx, r.body) }
+
 func (t *tab) exportProgress(context.Context, request) ([]byte, error) {
 	return t.Records().ExportProgress(t.View().Choice.App(), nil)
 }

@@ -117,12 +117,12 @@ func TestProgressIsExportedAndImported(t *testing.T) {
 	c := connect(t, url)
 	c.winLevel()
 	_, file := fetch(t, "GET", c.url+"progress.json", "")
-	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a"]}}`, file)
+	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "1-a,1 moves"]}}`, file)
 
 	const older = `{"format": "snake-progress", "version": 1, "games": {"Trip": ["09_c"], "Other": ["2-b"]}}`
 	c.post("import", "\ufeff"+older)
 	merged := c.until(func(m seen) bool { return m.Progress != nil })
-	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "3-c"]}}`, merged.Progress.Text)
+	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "1-a,1 moves", "3-c"]}}`, merged.Progress.Text)
 
 	for text, want := range map[string]string{"": "no win", "milk": "not a file of progress"} {
 		status, refusal := fetch(t, "POST", c.url+"import", text)

@@ -41,6 +41,9 @@ func (m *Match) nextLevel() error {
 			return nil, errors.New("the next level comes after a win")
 		}
 		choice, err := m.round.next()
+		if !v.Choice.HasNext() && v.Next != "" { // the last level leads to one that is still to be won
+			choice, err = v.Choice.On("")
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -61,7 +64,10 @@ func (m *Match) restart() error {
 		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, View{}) })
 	}
 	return m.follow(func(v View) (*round, error) {
-		header := View{Choice: v.Choice, Source: v.Source, Name: v.Name}
+		header := View{Choice: v.Choice, Source: v.Source, Name: v.Name, restartOf: v.GameID}
+		if v.Moves == 0 { // a second press must not lose what the first took
+			header.restartOf = v.restartOf
+		}
 		return newRound(context.Background(), header, m.round.start, v)
 	})
 }
@@ -106,6 +112,9 @@ func (m *Match) begin(start func(View) (*round, error)) error {
 	}
 	next, err := start(present)
 	if err != nil || next == nil {
+		return err
+	}
+	if err := m.checkLock(next); err != nil {
 		return err
 	}
 	if err := next.bots.start(&next.view); err != nil {

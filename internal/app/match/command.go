@@ -82,7 +82,7 @@ func (m *Match) Do(c Command) error {
 	case Bot, TakeOver, SwitchBot:
 		return m.setBot(c == Bot || c == SwitchBot && !v.Auto)
 	case Rewind:
-		m.takeBack(func(g game) { g.Do(session.Rewind) })
+		return m.undo()
 	case Forward:
 		m.Jump(v.Moves + 1)
 	case Pause, Resume, Toggle, Faster, Slower:
@@ -169,8 +169,6 @@ func (v *View) proceeds() Command {
 		return Next
 	case v.TheEnd:
 		return Finish
-	case v.Won && v.Levels != nil && v.Levels.Campaign && v.Source != Replay:
-		return ShowLevels
 	case v.Phase == play.Over:
 		return Restart
 	case v.Phase != play.Ready && !v.WaitsForKeys:
@@ -188,7 +186,7 @@ func (v *View) controls() map[Command]Control {
 		AnyTurn:    {"Steer", steers},
 		Action:     {v.Action, steers && v.Action != ""},
 		Toggle:     {either(running, "Pause", "Play"), !over && !v.WaitsForKeys},
-		Rewind:     {either(v.TurnBased, "Undo", "Rewind"), v.Moves > 0},
+		Rewind:     {either(v.TurnBased, "Undo", "Rewind"), v.Moves > 0 || v.undoesRestart},
 		Forward:    {"Step", watching && v.Moves < v.TotalMoves},
 		Faster:     {"Faster", v.CanHurry},
 		Slower:     {"Slower", v.CanHurry},

@@ -68,9 +68,9 @@ func TestPromptsOfAPuzzle(t *testing.T) {
 	require.NoError(t, m.Do(Up))
 	assert.Equal(t, "The snake hit a wall.||rewind:undo|proceed:restart", spelt(m.View().AtKeyboard()))
 	require.NoError(t, m.Do(Proceed))
-	assert.Equal(t, "You won!|It took 2 moves.|proceed:choose a level|retry:play again", spelt(win(m).AtKeyboard()))
+	assert.Equal(t, "You won!|It took 2 moves.|proceed:play One|retry:play again", spelt(win(m).AtKeyboard()))
 	require.NoError(t, m.Do(Proceed))
-	assert.True(t, m.View().Won, "the list of levels is the screen's to show")
+	assert.Equal(t, "One", m.View().Name, "the last level leads to one that is still to be won")
 }
 
 func TestPromptsOfAnArena(t *testing.T) {

@@ -108,10 +108,12 @@ func TestASaveLeadsOnToTheNextLevel(t *testing.T) {
 	s.Do(Right)
 	require.NoError(t, Files{Save: "save"}.Write(s))
 
-	loaded := mustVisit(t, quest(), newRecords(t), Files{Load: "save"}, "")
+	records := newRecords(t)
+	records.Progress.Add("Quest", "1")
+	loaded := mustVisit(t, quest(), records, Files{Load: "save"}, "")
 	assert.True(t, s.View().Game.Equal(loaded.View().Game))
 	v := win(loaded)
-	assert.Equal(t, []string{"Level 2 of 3", "Ten", "-*-"}, []string{v.Levels.Place, v.Next, marks(v)})
+	assert.Equal(t, []string{"Level 2 of 3", "Ten", "**-"}, []string{v.Levels.Place, v.Next, marks(v)})
 	require.NoError(t, loaded.Do(Next))
 
 	// A save of any other app has no label, and is known by its board.
@@ -155,7 +157,10 @@ func TestAResetLeavesNoWayToALockedLevel(t *testing.T) {
 	other := mustVisit(t, quest(), records, Files{}, "")
 	require.NoError(t, other.Do(ResetProgress))
 	s.Refresh()
-	assert.ErrorContains(t, s.Do(Next), "locked")
+	assert.Equal(t, []any{"One", false}, []any{s.View().Name, s.View().CanGoBack})
+	win(s)
+	require.NoError(t, s.Do(Next))
+	s.Do(Right)
 
 	require.NoError(t, s.Do(ResetProgress))
 	require.NoError(t, s.Do(Back))

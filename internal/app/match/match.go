@@ -142,6 +142,7 @@ func (m *Match) publish() {
 	r := m.round
 	v := r.view
 	v.CanGoBack, v.Played = len(m.earlier) > 0, m.lastPlayed().view.Moves > 0
+	v.Attempt, v.undoesRestart = r.attempt(), v.Moves == 0 && m.restarted() != nil
 	r.tally.describe(&v, r.result)
 	m.describeScores(&v)
 	m.describeLevels(&v)

@@ -33,10 +33,10 @@ func (r Records) ImportProgress(app *setup.App, file []byte) error {
 	return nil
 }
 
-// oneWinEach returns one win for each level that stored wins count for.
+// oneWinEach returns the best win on each level that stored wins count for.
 func oneWinEach(app *setup.App, stored []string) (wins []string) {
-	for _, level := range app.LevelsWon(stored...) {
-		wins = append(wins, app.WinOn(level))
+	for _, best := range app.LevelsWon(stored...) {
+		wins = append(wins, app.WinOn(best.Level, best.Moves)...)
 	}
 	return wins
 }

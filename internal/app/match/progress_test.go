@@ -39,7 +39,7 @@ func TestAWinAndASaveOutliveTheNameOfTheirLevel(t *testing.T) {
 		for _, file := range []string{"010_ford.txt", "010_brook.txt=was: ford"} {
 			later := edition(title, "005_gate.txt", file, "020_hill.txt", "030_ford again.txt")
 			assert.Equal(t, "-*-#", marksIn(t, later, records), file)
-			assert.Equal(t, 1, mustVisit(t, later, newRecords(t), Files{Load: "save"}, "").View().Levels.Current, file)
+			assert.Equal(t, 1, mustVisit(t, later, newRecords(t), Files{Load: "save"}, "-unlock").View().Levels.Current, file)
 			assert.Equal(t, 2, mustVisit(t, later, records, Files{}, "-level hill").View().Levels.Current, file)
 		}
 	}

@@ -32,6 +32,8 @@ func (v *View) keyboardPrompt() Prompt {
 		return Prompt{Headline: "Get ready", Detail: v.whoSteers()}
 	case v.Phase == play.Running && v.Out:
 		return Prompt{"Out", "The bots play on.", []Hint{{Retry, "restart"}}}
+	case v.undoesRestart:
+		return Prompt{Headline: "Ready", Hints: []Hint{{AnyTurn, "move"}, {Rewind, "undo the restart"}}}
 	case v.Phase == play.Ready || v.WaitsForKeys && v.Moves == 0:
 		return Prompt{"Ready", v.whoSteers(), []Hint{{AnyTurn, either(v.TurnBased, "move", "start")}}}
 	case v.Phase == play.Running || v.WaitsForKeys:
@@ -83,8 +85,6 @@ func (v *View) whatNext() []Hint {
 		return []Hint{{Proceed, "play " + v.Next}, again}
 	case v.Proceeds == Finish:
 		return []Hint{{Proceed, "finish"}, again}
-	case v.Proceeds == ShowLevels:
-		return []Hint{{Proceed, "choose a level"}, again}
 	case v.Source == Replay:
 		return []Hint{{Proceed, "watch again"}}
 	case v.Players != nil:

@@ -37,7 +37,7 @@ func (r Records) Flush() error {
 // stored is the records as they were last read.
 type stored struct {
 	scores  reading[scores.Entry] // the table of the round on screen
-	wins    reading[string]       // the levels, sorted
+	wins    reading[scores.Win]   // sorted by level
 	changes int                   // counted so that a slow read cannot undo one
 }
 
@@ -71,9 +71,9 @@ func (m *Match) readScores(key string) reading[scores.Entry] {
 
 func (m *Match) keepsWins() bool { return m.records.Progress != nil && m.app.OwnLevels() != nil }
 
-func (m *Match) readWins() reading[string] {
+func (m *Match) readWins() reading[scores.Win] {
 	if !m.keepsWins() {
-		return reading[string]{}
+		return reading[scores.Win]{}
 	}
 	wins, problem := m.records.Progress.Sync(m.app.Owner())
 	return read(m.app.LevelsWon(wins...), problem)
@@ -84,7 +84,7 @@ func (m *Match) setScores(table reading[scores.Entry]) {
 	m.stored.changes++
 }
 
-func (m *Match) setWins(wins reading[string]) {
+func (m *Match) setWins(wins reading[scores.Win]) {
 	m.stored.wins = wins
 	m.stored.changes++
 }
@@ -98,10 +98,13 @@ func (m *Match) Refresh() {
 		return
 	}
 	m.mu.Lock()
-	defer m.mu.Unlock()
 	if m.stored.changes == old.changes {
 		m.stored = stored{table, wins, old.changes + 1}
 		m.publish()
+	}
+	m.mu.Unlock()
+	if l := m.view.Load().Levels; l != nil && l.Current >= 0 && l.List[l.Current].Locked && l.Notice == "" {
+		m.startOver() // another tab or program has reset the progress
 	}
 }
 
@@ -124,10 +127,21 @@ func (m *Match) recordResults() {
 	}
 	level := v.Choice.LevelName()
 	if v.Won && !v.botMoved && r.onLevel && !r.winRecorded && m.keepsWins() && m.app.Place(level) >= 0 {
-		r.winRecorded = true
-		wins, problem := m.records.Progress.Add(m.app.Owner(), m.app.WinOn(level))
+		wasFinished := m.levelList().Finished
+		wins, problem := m.records.Progress.Add(m.app.Owner(), m.app.WinOn(level, v.movesToRecord())...)
 		m.setWins(read(m.app.LevelsWon(wins...), problem))
+		r.finishes = r.finishes || !wasFinished && m.levelList().Finished
 	}
+	r.winRecorded = v.Won // an undo may lead to a shorter win
+}
+
+// movesToRecord returns 0 unless the moves are all those of a puzzle that is as its author made it.
+func (v *View) movesToRecord() int {
+	c := v.Choice
+	if !v.TurnBased || v.Source != Fresh || len(c.Keys) > 0 || c.With != "" || c.Without != "" {
+		return 0
+	}
+	return v.Moves
 }
 
 func (m *Match) recordScore() {

@@ -54,6 +54,7 @@ type round struct {
 	result      result       // what the tally has of this round
 	recorded    scores.Entry // what the scores have of it
 	winRecorded bool
+	finishes    bool // its win was the last that the app's levels lacked
 }
 
 // A starter gives a round its game, under the round's watch.

@@ -88,6 +88,7 @@ type View struct {
 	TurnBased bool       `json:"turnBased,omitempty"` // a person's snake moves only at a key
 	ToGo      string     `json:"toGo,omitempty"`      // what is left to do, like "3 apples left"
 	Status    string     `json:"status,omitempty"`    // the app's own
+	Attempt   string     `json:"attempt,omitempty"`   // for [Match.TakeUp], while a puzzle is under way
 
 	Scored   bool           `json:"scored"`             // this set-up has a table of scores
 	Unscored string         `json:"unscored,omitempty"` // why this game will not enter it
@@ -119,6 +120,9 @@ type View struct {
 	commentary *commentary // nil for one snake
 	save       func(io.Writer) error
 	recording  func() recording // for the holder of the match's lock
+
+	restartOf     int  // the GameID of the game that was given up for this one
+	undoesRestart bool // [Rewind] now returns to that game
 }
 
 // A Player is one snake in an arena.

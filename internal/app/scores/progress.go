@@ -2,8 +2,13 @@ package scores
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
@@ -24,12 +29,54 @@ var progressFormat = format[string]{
 	wrap: func(h header, all lists[string]) any { return progressFile{h, all} },
 }
 
-func distinct(wins []string) []string {
-	slices.Sort(wins)
-	return slices.Compact(wins)
+// A Win is a level that has been won, and the fewest moves that it took, or 0 if that is not known.
+type Win struct {
+	Level string
+	Moves int
 }
 
-// Progress is the levels that a player has won, by the title of their game.
+// Entries returns what the progress holds for w. The moves have an entry of their own, like
+// "ford,11 moves", since games built with earlier releases share the file. They pass over that.
+func (w Win) Entries() []string {
+	if w.Moves == 0 {
+		return []string{w.Level}
+	}
+	return []string{w.Level, fmt.Sprintf("%s,%d moves", w.Level, w.Moves)}
+}
+
+// ParseWin reads one of the [Win.Entries].
+func ParseWin(entry string) Win {
+	rest, hasMoves := strings.CutSuffix(entry, " moves")
+	comma := strings.LastIndex(rest, ",")
+	moves, err := strconv.Atoi(rest[comma+1:])
+	if !hasMoves || comma < 0 || err != nil || moves <= 0 {
+		return Win{Level: entry}
+	}
+	return Win{rest[:comma], moves}
+}
+
+// Best sorts wins by level, and keeps the one with the fewest moves of each.
+func Best(wins []Win) []Win {
+	slices.SortFunc(wins, func(a, b Win) int {
+		byMoves := cmp.Compare(cmp.Or(a.Moves, math.MaxInt), cmp.Or(b.Moves, math.MaxInt))
+		return cmp.Or(cmp.Compare(a.Level, b.Level), byMoves)
+	})
+	return slices.CompactFunc(wins, func(a, b Win) bool { return a.Level == b.Level })
+}
+
+func distinct(entries []string) (kept []string) {
+	var wins []Win
+	for _, entry := range entries {
+		wins = append(wins, ParseWin(entry))
+	}
+	for _, w := range Best(wins) {
+		kept = append(kept, w.Entries()...)
+	}
+	return kept
+}
+
+// Progress is the levels that a player has won, by the title of their game. Its
+// methods take and give [Win.Entries].
 type Progress struct{ store[string] }
 
 // OpenProgress returns the progress in the user's configuration folder.

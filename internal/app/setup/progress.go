@@ -1,8 +1,9 @@
 package setup
 
 import (
-	"slices"
 	"strings"
+
+	"example.com/snake/internal/app/scores"
 )
 
 // fingerprintLevels notes how each level plays, if the app has no title. All such apps
@@ -26,26 +27,26 @@ func (a *App) fingerprintLevels() error {
 }
 
 // WinOn returns what the progress holds for a win on a level of [App.OwnLevels]: its
-// name, and in an app without a title a comma and its fingerprint.
-func (a *App) WinOn(level string) string {
+// name, and in an app without a title a comma and its fingerprint. moves may be 0.
+func (a *App) WinOn(level string, moves int) []string {
 	if fingerprint, ok := a.fingerprints[level]; ok {
-		return level + "," + fingerprint
+		level += "," + fingerprint
 	}
-	return level
+	return scores.Win{Level: level, Moves: moves}.Entries()
 }
 
-// LevelsWon returns the levels that stored wins count for, in sorted order.
-func (a *App) LevelsWon(wins ...string) (won []string) {
-	for _, win := range wins {
-		name, fingerprint, _ := strings.Cut(win, ",")
+// LevelsWon returns the best win on each level that stored wins count for, sorted by level.
+func (a *App) LevelsWon(entries ...string) (won []scores.Win) {
+	for _, entry := range entries {
+		win := scores.ParseWin(entry)
+		name, fingerprint, _ := strings.Cut(win.Level, ",")
 		for _, level := range a.levels.CurrentNames(name) {
 			if fingerprint == "" || fingerprint == a.fingerprints[level] {
-				won = append(won, level)
+				won = append(won, scores.Win{Level: level, Moves: win.Moves})
 			}
 		}
 	}
-	slices.Sort(won)
-	return slices.Compact(won)
+	return scores.Best(won)
 }
 
 // OwnsWin reports whether a win that is stored under [App.Owner] is this app's.

@@ -21,7 +21,7 @@ func (c Choice) SaveLabel() string {
 
 // LevelOfSave returns the name of the app's own level that g was saved on, or "" if
 // that cannot be told. It also returns g without its label. A save with none belongs
-// to the only level that has its board and its rules.
+// to the only level that has its board and its rules, or that starts as g does.
 func (a *App) LevelOfSave(g snake.Game) (snake.Game, string) {
 	for label := range g.Vars() {
 		if name, ok := strings.CutPrefix(label, labelPrefix); ok {
@@ -31,12 +31,18 @@ func (a *App) LevelOfSave(g snake.Game) (snake.Game, string) {
 			}
 		}
 	}
-	var fits []string
+	var fits, starts []string
 	for _, l := range a.OwnLevels() {
 		c, err := a.Check(Choice{Level: l.Name})
 		if err == nil && slices.Equal(c.sample.Rules(), g.Rules()) && sameBoard(c.sample.Board(), g.Board()) {
 			fits = append(fits, l.Name)
+			if c.sample.String() == g.String() {
+				starts = append(starts, l.Name)
+			}
 		}
+	}
+	if starts != nil {
+		fits = starts
 	}
 	if len(fits) != 1 {
 		return g, ""

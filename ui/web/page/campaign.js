@@ -12,13 +12,14 @@ const menu = byID("menu"), list = byID("levels"), play = find("#play", HTMLButto
 
 /** @type {{match: Match, frame: Frame, own: Levels} | undefined} */
 let latest;
-let warned = false;
+let warned = false, greeted = false;
 
 /** @type {Part} */
 export const part = {
   async greet(_, first) {
+    greeted = false;
     const link = linkedChoice(first), refusal = link && await post("setup", JSON.stringify(link));
-    history.replaceState(null, "", location.pathname); // a reload then goes by the player's wins
+    greeted = true;
     if (link?.level && !refusal) closeMenu();
     else openMenu();
     return refusal ? `This link does not work: ${refusal.error}` : "";
@@ -28,6 +29,7 @@ export const part = {
     const { levels: own } = frame;
     if (!own) return;
     latest = { match, frame, own };
+    showAddress();
     const trouble = byID("progress-notice").textContent;
     // The notice is on the menu, which the player may never see again.
     if (menu.hidden && frame.won && trouble && !warned) {
@@ -37,6 +39,9 @@ export const part = {
     const { list: levels, finished } = own;
     const won = levels.filter((level) => level.won).length, next = nextLevel(own, frame);
     byID("ending").hidden = !finished;
+    if (noteChange("ending", own.ending)) {
+      byID("ending").replaceChildren(make("strong", {}, "The end"), " ", own.ending ?? "");
+    }
     byID("forget").hidden = won === 0;
     setText("#tally", `${won} of ${levels.length} ${levels.length === 1 ? "level" : "levels"} won`);
     const { title } = levels[next];
@@ -62,17 +67,26 @@ export const part = {
 /** @param {Frame} frame */
 const isUnderWay = ({ moves, phase }) => moves > 0 && phase !== "over";
 
+/** Names the level in the address until it is won or left. A reload then goes by the player's wins. */
+function showAddress() {
+  if (!latest || !greeted) return;
+  const { frame, own } = latest, level = own.list[own.current];
+  const isOnLevel = level && !frame.won && (menu.hidden || frame.moves > 0);
+  const query = isOnLevel ? `?${new URLSearchParams({ level: level.name })}` : "";
+  if (query !== location.search) history.replaceState(null, "", location.pathname + query);
+}
+
 /** Returns the index of the level that is ready to start. @param {Levels} own @param {Frame} frame */
 function nextLevel({ list, current }, frame) {
   return isUnderWay(frame) && current >= 0 ? current : Math.max(list.findIndex(({ won }) => !won), 0);
 }
 
 /** @param {Levels["list"][0]} level @param {number} index @param {boolean} isNext */
-function tile({ title, won, locked }, index, isNext) {
+function tile({ title, won, locked, record = "" }, index, isNext) {
   const state = won ? "won" : locked ? "locked" : "open";
   const button = make("button", { className: state + (isNext ? " next" : "") },
     make("b", {}, String(index + 1)), " ", make("span", {}, title), " ",
-      make("small", {}, won ? "✓ won" : locked ? "locked" : ""));
+      make("small", {}, locked ? "locked" : won ? `✓ ${record || "won"}` : record));
   button.disabled = locked;
   button.addEventListener("click", () => start(index));
   return make("li", {}, button);
@@ -92,12 +106,14 @@ async function start(index) {
 function openMenu() {
   command("pause");
   menu.hidden = false;
+  showAddress();
   scrollTo(0, 0);
   play.focus({ preventScroll: true });
 }
 
 function closeMenu() {
   menu.hidden = true;
+  showAddress();
   showAlert("");
   focusBoard();
 }

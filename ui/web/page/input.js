@@ -10,8 +10,8 @@ import { watchGamepads } from "./gamepad.js";
 import { toggleMute, wakeSpeaker } from "./sound.js";
 
 const swipeLength = 20; // in CSS pixels
-const heldKeyPace = 140; // milliseconds between the moves of a key that is held in a turn-based game
-const resultPause = 500; // milliseconds in which a hammered action key does not dismiss a result
+const heldKeyPace = 140; // milliseconds between the moves of a key or a stick that is held in a turn-based game
+const resultPause = 500; // milliseconds in which a hammered action key, or a late flick, does not dismiss a result
 
 export const touch = matchMedia("(pointer: coarse)");
 
@@ -19,7 +19,7 @@ export const touch = matchMedia("(pointer: coarse)");
 let frame;
 /** @type {(intent: Intent, pressed: Intent) => boolean} */
 let isTaken = () => false;
-let endedAt = -Infinity, steeredAt = -Infinity;
+let endedAt = -Infinity, endedActing = false, pressedAt = -Infinity;
 
 /**
  * Lets the page take an intent for a use of its own, and report that it did.
@@ -31,7 +31,10 @@ export function listenForInput(takes) {
 
 /** @param {Frame | undefined} next */
 export function setFrame(next) {
-  if (next?.phase === "over" && can("action")) endedAt = performance.now();
+  if (next?.phase === "over" && frame?.phase !== "over") {
+    endedAt = performance.now();
+    endedActing = can("action");
+  }
   frame = next;
 }
 
@@ -63,7 +66,7 @@ export const isTurn = (intent) => ["up", "right", "down", "left", "action"].incl
  */
 function confirm(person) {
   if (can("action") && (frame?.phase !== "paused" || frame.turnBased)) tell("action", person);
-  else if (frame?.phase !== "over" || resultWasSeen()) tell("proceed", person);
+  else if (frame?.phase !== "over" || !endedActing || resultWasSeen()) tell("proceed", person);
 }
 
 /** @type {Partial<Record<Intent, string>>} */
@@ -102,10 +105,21 @@ function labelOf({ key = "", code = "" }) {
 /** @param {[Intent, number]} turn @param {boolean} held */
 function steer(turn, held) {
   if (document.activeElement?.matches("select")) focusBoard();
+  press(...turn, held);
+}
+
+/** Tells of a key or a button, unless it is held and does not repeat. @param {Intent} intent @param {number} person */
+function press(intent, person, held = false) {
   const now = performance.now();
-  if (held && !(frame?.turnBased && frame.phase === "running" && now > steeredAt + heldKeyPace)) return;
-  steeredAt = now;
-  tell(...turn);
+  if (held && !(repeats(intent) && (!frame?.turnBased || now > pressedAt + heldKeyPace))) return;
+  pressedAt = now;
+  tell(intent, person);
+}
+
+/** @param {Intent} intent */
+function repeats(intent) {
+  if (intent === "rewind") return Boolean(frame?.moves); // only a new press takes back a restart
+  return intent === "forward" || isTurn(intent) && frame?.turnBased && frame.phase === "running";
 }
 
 /**
@@ -120,7 +134,7 @@ function meaningOf(event) {
     return controlTakes("space") ? undefined : () => repeat || confirm(label === " " ? 1 : 0);
   }
   if (controlTakes("letter")) return undefined;
-  if (intent) return () => repeat && intent !== "rewind" && intent !== "forward" || tell(intent, 0);
+  if (intent) return () => press(intent, 0, repeat);
   if (code === "KeyE" && can("action")) return () => repeat || tell("action", 1);
   if (label === "m") return () => repeat || toggleMute();
   return undefined;
@@ -128,6 +142,7 @@ function meaningOf(event) {
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Enter" && event.repeat) event.preventDefault(); // it would answer a button's "Sure?"
   if (event.key === "Escape") return focusBoard();
   const act = meaningOf(event);
   if (!act) return;
@@ -144,8 +159,9 @@ const arena = byID("arena");
 
 arena.addEventListener("pointerdown", ({ pointerId, pointerType, clientX: x, clientY: y }) => {
   const { left, width } = arena.getBoundingClientRect();
+  const late = frame?.phase === "over" && !frame.turnBased && !resultWasSeen(); // it was meant to steer
   fingers.set(pointerId,
-    { x, y, person: x < left + width / 2 ? 0 : 1, tapping: pointerType !== "mouse", phase: frame?.phase });
+    { x, y, person: x < left + width / 2 ? 0 : 1, tapping: pointerType !== "mouse" && !late, phase: frame?.phase });
 });
 arena.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
   const finger = fingers.get(pointerId);
@@ -169,16 +185,16 @@ addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
 
 // An action is due when the finger comes down. A second finger makes no click at all.
 byID("actions").querySelectorAll("button").forEach((button, person) => {
-  const press = () => {
+  const act = () => {
     if (frame?.phase !== "over") tell("action", person);
     else if (resultWasSeen()) tell(frame.prompt.hints?.[0].command ?? "proceed");
   };
-  button.addEventListener("pointerdown", () => button.disabled || press());
-  button.addEventListener("click", ({ detail }) => detail === 0 && press()); // by the keyboard
+  button.addEventListener("pointerdown", () => button.disabled || act());
+  button.addEventListener("click", ({ detail }) => detail === 0 && act()); // by the keyboard
 });
 
-watchGamepads((button, person) => {
+watchGamepads((button, person, held) => {
   wakeSpeaker();
-  if (button === "confirm") confirm(person);
-  else tell(button, person);
+  if (button !== "confirm") press(button, person, held);
+  else if (!held) confirm(person);
 });

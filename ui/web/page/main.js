@@ -12,7 +12,7 @@ import { showDeaths } from "./deaths.js";
 import { sentence, showAlert } from "./dom.js";
 import { listenForInput } from "./input.js";
 import { showOverlay, showWaiting } from "./overlay.js";
-import { keepRecords, storedProgress } from "./records.js";
+import { keepRecords, storedProgress, takeUpAttempt } from "./records.js";
 import { isSite } from "./site.js";
 import { playSounds } from "./sound.js";
 import { showStatus } from "./status.js";
@@ -36,6 +36,7 @@ async function greet(hello, first) {
   document.body.ariaBusy = "true";
   const trouble = await part.greet(hello, first.choice);
   greeted = !trouble.includes(unheard.error); // otherwise the next stream tries again
+  if (greeted) await takeUpAttempt();
   document.body.ariaBusy = "false";
   if (greeted) showAlert(trouble || await assetTrouble);
 }

@@ -4,7 +4,7 @@
 
 /** @import {Frame, Message, Offer} from "./types.js" */
 
-import { ask, unheard } from "./connection.js";
+import { ask, post, unheard } from "./connection.js";
 import { byID, onSecondClick, sentence, setText } from "./dom.js";
 
 const parkedPrefix = "snake-unrecorded-";
@@ -76,8 +76,33 @@ const progress = new Item("progress", `snake-progress:${byID("title").textConten
 
 export const storedProgress = () => progress.read();
 
+const attemptKey = `snake-attempt:${byID("title").textContent}`;
+/** The attempt that the game before this one left, until this one has been told of it. */
+let left = "";
+
+/**
+ * Keeps a puzzle's moves, in Go's own words, for as long as the tab.
+ * @param {string | undefined} attempt @param {boolean} isNewGame
+ */
+function keepAttempt(attempt, isNewGame) {
+  try {
+    if (isNewGame) left = sessionStorage.getItem(attemptKey) ?? "";
+    if (left) return;
+    if (attempt) sessionStorage.setItem(attemptKey, attempt);
+    else sessionStorage.removeItem(attemptKey);
+  } catch {
+    // With no storage, a reload starts afresh.
+  }
+}
+
+/** Has a new game go on from there, once it has the set-up in the address. */
+export async function takeUpAttempt() {
+  if (left && await post("attempt", left) !== unheard) left = "";
+}
+
 /** @param {Message} message @param {Frame} frame @param {boolean} isNewGame */
-export function keepRecords(message, { notice, levels }, isNewGame) {
+export function keepRecords(message, { notice, levels, attempt }, isNewGame) {
+  keepAttempt(attempt, isNewGame);
   if (isNewGame) {
     park(); // the game before this one has gone with its server
     scores.taken = progress.taken = 0;
