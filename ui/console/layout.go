@@ -40,6 +40,7 @@ type layout struct {
 	preview bool // the board is smaller than it will be in play, to make room for the panel
 
 	lines        []line // of the panel
+	message      []line // at the foot of the panel, if there is no room below the board
 	clipped      bool   // some did not fit
 	showsPrinted bool
 }
@@ -49,7 +50,7 @@ func (v *view) layOut(columns, rows int) (layout, bool) {
 	columns = v.usable(columns)
 	wide, fits := v.place(v.wideBoard(), columns, rows)
 	if fits {
-		v.fillPanel(&wide)
+		v.fillPanel(&wide, columns, rows)
 	}
 	if fits && (v.briefed || !wide.clipped) {
 		return wide, true
@@ -59,7 +60,7 @@ func (v *view) layOut(columns, rows int) (layout, bool) {
 		return wide, false
 	}
 	small.preview = fits
-	v.fillPanel(&small)
+	v.fillPanel(&small, columns, rows)
 	if fits && small.clipped {
 		return wide, true
 	}

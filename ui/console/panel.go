@@ -15,8 +15,12 @@ const printedRows = 7
 
 // fillPanel chooses what the panel says: the players, the deaths in a replay, what
 // the game is about, and the last lines that the program printed.
-func (v *view) fillPanel(l *layout) {
+func (v *view) fillPanel(l *layout, columns, rows int) {
 	width, room := l.panel.width, l.panel.height
+	l.message = v.messageBeside(*l, columns, rows)
+	if l.message != nil {
+		room -= len(l.message) + 1
+	}
 	var players []line
 	deaths, briefing := v.deathLines(width), v.briefing(width, *l)
 	if !l.hasRoll {
@@ -43,6 +47,22 @@ func (v *view) fillPanel(l *layout) {
 	}
 	l.clipped = len(l.lines) > room
 	l.lines = sections(l.lines[:min(len(l.lines), room)], printed)
+}
+
+// messageBeside returns the message for a panel beside the board, if below the board it
+// would cover the frame.
+func (v *view) messageBeside(l layout, columns, rows int) (lines []line) {
+	message, free := v.message(v.Prompt, l), rows-2-l.board.top-l.board.height
+	if l.panel.top != l.board.top || len(wrapSentences(message, columns-2)) <= free {
+		return nil
+	}
+	for _, text := range wrapSentences(message, l.panel.width) {
+		lines = append(lines, line{styled(text, v.plainOn(v.accent))})
+	}
+	if len(lines) > l.panel.height/2 { // it would crowd out the rest
+		return nil
+	}
+	return lines
 }
 
 // briefing says what the game is, and what is on the board.

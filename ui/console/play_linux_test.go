@@ -222,7 +222,7 @@ func TestACampaignFromItsTitleToItsEnd(t *testing.T) {
 
 func TestWhatARulePrintsCanBeRead(t *testing.T) {
 	t.Parallel()
-	const all = `by fmt.*by stderr.*by log.*by println`
+	const all = `by fmt.*by stderr.*by log.*by println.*by descriptor`
 	p := start(t, t.TempDir(), "talker", "-speed", "turn-based")
 	p.see("", "to move")
 	p.see("d", "Moves 1 .*Printed:.*"+all+".*O output")

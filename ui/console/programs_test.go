@@ -156,6 +156,10 @@ var talker = ui.App{Modes: []ui.Mode{{On: true, Rule: snake.Rule{Name: "talk", S
 	fmt.Fprintln(os.Stderr, "by stderr")
 	log.Print("by log")
 	println("by println")
+	if f, err := os.OpenFile("/dev/stdout", os.O_WRONLY, 0); err == nil {
+		f.WriteString("by descriptor\n")
+		f.Close()
+	}
 	return next(g, dir)
 }}}}}
 

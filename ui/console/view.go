@@ -144,8 +144,8 @@ func (v *view) heading(l layout) string {
 	return v.title + when(v.Name != "", ": ") + v.Name
 }
 
-// drawFoot draws the message and the keys below all else. If there is no room for
-// that, the message covers the last row, and as few above it as it can.
+// drawFoot draws the message and the keys below all else. If there is no room for that,
+// nor in the panel, the message covers the last row, and as few above it as it can.
 func (v *view) drawFoot(s term.Screen, l layout) {
 	columns, rows := s.Size()
 	columns = v.usable(columns)
@@ -154,6 +154,10 @@ func (v *view) drawFoot(s term.Screen, l layout) {
 		bottom = max(bottom, min(l.panel.top+len(l.lines), rows-3))
 	}
 	lines, room := wrapSentences(v.message(v.Prompt, l), columns-2), max(rows-bottom-2, 1)
+	if l.message != nil {
+		drawLines(s, l.panel.left, l.panel.top+l.panel.height-len(l.message), l.message)
+		lines = nil
+	}
 	if v.Picture.Arena && !l.hasRoll && len(lines) > room && v.Phase == play.Over {
 		brief := v.Prompt
 		brief.Detail = "" // the panel tells how each snake died

@@ -30,9 +30,14 @@ func (t *Terminal) divert() (undo func(), err error) {
 	if Is(os.Stderr) {
 		undoStderr = t.divertStderr(w)
 	}
+	screen, undoStdout := redirect(os.Stdout, w)
+	if screen != nil {
+		t.out = *screen
+	}
 	*os.Stdout = *w
 	return func() {
 		undoStderr()
+		undoStdout()
 		*os.Stdout, *os.Stderr = stdout, stderr
 		w.Close()
 		select {
@@ -40,18 +45,26 @@ func (t *Terminal) divert() (undo func(), err error) {
 		case <-time.After(time.Second): // a child process still has the pipe
 		}
 		r.Close()
+		screen.Close()
 	}, nil
 }
 
 func (t *Terminal) divertStderr(pipe *os.File) (undo func()) {
-	undoPrintln := divertPrintln(pipe)
+	screen, undoRedirect := redirect(os.Stderr, pipe)
+	if screen != nil { // When the program crashes, nobody is left to read the report from the pipe.
+		debug.SetCrashOutput(screen, debug.CrashOptions{})
+	}
 	*os.Stderr = *pipe
 	logTo := log.Writer()
 	if logTo == os.Stderr {
 		log.SetOutput(lastWords{t})
 	}
 	return func() {
-		undoPrintln()
+		undoRedirect()
+		if screen != nil {
+			debug.SetCrashOutput(nil, debug.CrashOptions{})
+			screen.Close()
+		}
 		if log.Writer() == (lastWords{t}) {
 			log.SetOutput(logTo)
 		}

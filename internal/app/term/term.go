@@ -35,7 +35,7 @@ type Terminal struct {
 	// Restore, and again from each Enter on.
 	Printed Printed
 
-	out      os.File // standard output, as it was before Open
+	out      os.File // leads where standard output did before Open
 	undivert func()
 
 	mu       sync.Mutex

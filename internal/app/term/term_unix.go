@@ -5,7 +5,6 @@ package term
 import (
 	"math/bits"
 	"os"
-	"runtime/debug"
 	"syscall"
 	"time"
 	"unsafe"
@@ -92,23 +91,20 @@ func stop(wholeJob bool) bool {
 	return syscall.Kill(os.Getpid(), syscall.SIGSTOP) == nil
 }
 
-// divertPrintln sends the built-in println to the pipe. The report of a crash goes
-// the same way, when nobody is left to read it, so the terminal gets a copy.
-func divertPrintln(pipe *os.File) (undo func()) {
-	conn, err := pipe.SyscallConn() // Fd would make a full pipe block that report
+// redirect makes the descriptor of f lead to the pipe, for what writes to it without
+// going through f, as the built-in println and C code do. It returns another file for
+// where f led, which the caller must close after undo. That is nil if nothing was done.
+func redirect(f, pipe *os.File) (old *os.File, undo func()) {
+	conn, err := pipe.SyscallConn() // Fd would make a full pipe block the report of a crash
 	if err != nil {
-		return func() {}
+		return nil, func() {}
 	}
-	terminal, err := syscall.Dup(syscall.Stderr)
+	fd := int(f.Fd())
+	kept, err := syscall.Dup(fd)
 	if err != nil {
-		return func() {}
+		return nil, func() {}
 	}
-	syscall.CloseOnExec(terminal)
-	debug.SetCrashOutput(os.Stderr, debug.CrashOptions{})
-	conn.Control(func(fd uintptr) { dup2(int(fd), syscall.Stderr) })
-	return func() {
-		dup2(terminal, syscall.Stderr)
-		syscall.Close(terminal)
-		debug.SetCrashOutput(nil, debug.CrashOptions{})
-	}
+	syscall.CloseOnExec(kept)
+	conn.Control(func(pipe uintptr) { dup2(int(pipe), fd) })
+	return os.NewFile(uintptr(kept), f.Name()), func() { dup2(kept, fd) }
 }

@@ -75,4 +75,4 @@ func stop(wholeJob bool) bool { return false }
 
 // divertPrintln leaves the built-in println alone. The report of a crash goes the
 // same way, and here it would wait for ever on a full pipe.
-func divertPrintln(*os.File) (undo func()) { return func() {} }
+func redirect(_, _ *os.File) (old *os.File, undo func()) { return nil, func() {} }
