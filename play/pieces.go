@@ -25,10 +25,9 @@ type Piece struct {
 func (f Frame) Pieces() iter.Seq[Piece] { return slices.Values(f.pieces()) }
 
 func (f Frame) pieces() (pieces []Piece) {
-	if f.Game.IsZero() {
-		return nil
-	}
-	s := picture.Between(f.Previous, f.Game).Snakes[0]
+	board := f.Game.Board()
+	s := picture.Snake{Segments: picture.Join(board, f.Game.Segments())}
+	s.SlideFrom(board, f.Previous.Segments())
 	sliding := s.Glides && f.Progress < 1
 	for i, segment := range slices.Backward(s.Segments) {
 		piece := Piece{float64(segment.At.X), float64(segment.At.Y), segment.Front, i == 0}

@@ -52,6 +52,7 @@ func TestASnakeThatARulePutsElsewhereDoesNotSlide(t *testing.T) {
 	before := lying(p(1, 1), p(1, 0), p(0, 0))
 	for name, after := range map[string]snake.Game{
 		"far away": lying(p(5, 5), p(5, 4), p(4, 4)),
+		"fallen":   lying(p(1, 2), p(1, 1), p(0, 1)),
 		"reversed": lying(p(0, 0), p(1, 0), p(1, 1)),
 	} {
 		atRest := slices.Collect(play.Frame{Game: after}.Pieces())
