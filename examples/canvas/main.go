@@ -98,22 +98,16 @@ func (s *screen) nextFrame() play.Frame {
 type picture struct {
 	Width, Height int
 	Apples        []snake.Point
-	Body, Before  []snake.Point // the snake now and one step ago, head first
-	Progress      float64       // how far it has slid from Before to Body
+	Snake         []play.Piece // tail first, part of the way through its move
 	Status        string
 }
 
 func pictureOf(f play.Frame) picture {
 	p := picture{
-		Width:    f.Game.Board().Width(),
-		Height:   f.Game.Board().Height(),
-		Body:     slices.Collect(f.Game.Body()),
-		Before:   slices.Collect(f.Previous.Body()),
-		Progress: f.Progress,
-		Status:   fmt.Sprintf("Score %d. %s", f.Game.Score(), hints[f.Phase]),
-	}
-	if f.Phase != play.Running {
-		p.Progress = 1 // a snake at rest lies on its cells
+		Width:  f.Game.Board().Width(),
+		Height: f.Game.Board().Height(),
+		Snake:  slices.Collect(f.Pieces()),
+		Status: fmt.Sprintf("Score %d. %s", f.Game.Score(), hints[f.Phase]),
 	}
 	for food := range f.Game.Food() {
 		p.Apples = append(p.Apples, food.At)

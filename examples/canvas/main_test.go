@@ -36,9 +36,9 @@ func TestAGameFromKeysToPictures(t *testing.T) {
 			p = frame("")
 		}
 		assert.Contains(t, p.Status, "Game over")
-		assert.Equal(t, snake.Point{X: 0, Y: 3}, p.Body[0])
+		assert.Equal(t, play.Piece{X: 0, Y: 3, Facing: snake.Left, Head: true}, p.Snake[len(p.Snake)-1])
 		assert.Contains(t, frame("key=KeyU").Status, "Paused")
-		assert.Equal(t, snake.Point{X: 4, Y: 4}, frame("key=KeyR").Body[0])
+		assert.Equal(t, []play.Piece{{X: 4, Y: 4, Facing: snake.Right, Head: true}}, frame("key=KeyR").Snake)
 
 		w, r := httptest.NewRecorder(), httptest.NewRequest("POST", "/frame?key=KeyR", nil)
 		r.Header.Set("Sec-Fetch-Site", "cross-site")
