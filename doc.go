@@ -1,21 +1,31 @@
 // Package snake is an engine for the game of Snake.
 //
-// A [Game] is an immutable value. [Game.Step] takes a direction, and returns
-// the next game and the events on the way there:
+// Five names are all you need. [New] makes a [Game]. Its options [WithWrap],
+// [WithGrowth] and [WithSpeed] set the rules. [Game.Step] takes a direction, and
+// returns the next game and the events on the way, such as [Ate] and [Died]:
 //
-//	g, err := snake.New(snake.WithSize(10, 10))
+//	const ms = time.Millisecond
+//	g, err := snake.New(
+//		snake.WithWrap(true), // the edges lead round
+//		snake.WithGrowth(3),  // segments for each apple
+//		snake.WithSpeed(snake.Accelerating{Start: 200 * ms, Step: 20 * ms, Floor: 60 * ms}),
+//	)
 //	if err != nil {
 //		log.Fatal(err)
 //	}
-//	for !g.Over() {
-//		var events []snake.Event
-//		g, events = g.Step(snake.Right) // not :=, which would make a second g
-//		fmt.Println(events)
+//	g, events := g.Step(snake.Up)
+//	for _, event := range events {
+//		switch e := event.(type) {
+//		case snake.Ate:
+//			fmt.Println("ate at", e.Food.At)
+//		case snake.Died:
+//			fmt.Println("died:", e.Cause)
+//		}
 //	}
-//	fmt.Print(g)
 //
-// The package has no clock, screen or keyboard. Those belong to a front-end,
-// which reads the game through methods like [Game.Segments] and [Game.Food].
+// A Game is an immutable value, and has no clock, screen or keyboard. A front-end
+// steps it every [Game.Interval] until [Game.Over], and draws its [Game.Body] and
+// [Game.Food]. Package [example.com/snake/play] does the timing for you.
 //
 // # Coordinates
 //
@@ -55,7 +65,7 @@
 // A game carries its own random numbers. The same options, seed and moves give
 // the same game on every platform and in every later release. So a [Replay] is
 // only a start and its moves, and [Game.Save] keeps a game's future as well as
-// its present.
+// its present. [VerifyReplay] checks a stranger's game for a leaderboard.
 //
 // # Rules and edits
 //

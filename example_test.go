@@ -14,7 +14,13 @@ import (
 )
 
 func Example() {
-	g, err := snake.New(snake.WithSize(8, 3), snake.WithApplesAt(snake.Point{X: 6, Y: 1}), snake.WithSeed(1))
+	const ms = time.Millisecond
+	g, err := snake.New(
+		snake.WithWrap(true), // the edges lead round
+		snake.WithGrowth(3),  // segments for each apple
+		snake.WithSpeed(snake.Accelerating{Start: 200 * ms, Step: 20 * ms, Floor: 60 * ms}),
+		snake.WithSize(8, 2), snake.WithSeed(2), // a small game, the same each time
+	)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -24,7 +30,7 @@ func Example() {
 		for _, event := range events {
 			switch e := event.(type) {
 			case snake.Ate:
-				fmt.Println("ate the apple at", e.Food.At)
+				fmt.Println("ate at", e.Food.At, "and now steps every", g.Interval())
 			case snake.Died:
 				fmt.Println("died:", e.Cause)
 			}
@@ -32,12 +38,11 @@ func Example() {
 	}
 	fmt.Print(g)
 	// Output:
-	// ate the apple at {6 1}
-	// ate the apple at {7 1}
-	// died: wall
-	// .*......
-	// ....ooo>
-	// ........
+	// ate at {2 1} and now steps every 180ms
+	// ate at {5 1} and now steps every 140ms
+	// died: self
+	// ...*....
+	// oooooo>o
 }
 
 func ExampleNew() {
