@@ -227,7 +227,7 @@ func TestMessages(t *testing.T) {
 		k.hit('d')
 		k.step(2)
 		k.hit('u', 'd')
-		assert.Regexp(t, `(?s)not scored.*hit a wall. Shiny.*! Score 0. Press Space to restart.`, k.step(20).text(80, 24))
+		assert.Regexp(t, `(?s)not scored.*hit a wall.[\s│]+Shiny.*! Score 0.[\s│]+Press Space to restart.`, k.step(20).text(80, 24))
 	})
 
 	v := viewOf(gametest.New(t), modern)
@@ -294,7 +294,7 @@ func TestHintsNameOnlyKeysThatWork(t *testing.T) {
 	duel := ui.App{Rulesets: []ui.Ruleset{{Name: "duel", Action: "Fire"}}}
 	atKeyboard(t, duel, "-players easy,you,you -ruleset duel", func(k keyboard) {
 		k.hit('p')
-		assert.Regexp(t, `(?s)Get ready: 2. B has the arrows. C has WASD.*Fire: Enter for B, Space for C`, k.step(1).text(80, 24))
+		assert.Regexp(t, `(?s)Get ready: 2. B has the arrows.[\s│]+C has WASD.*Fire: Enter for B, Space for C`, k.step(1).text(80, 24))
 	})
 }
 
