@@ -129,7 +129,7 @@ func TestInviteKeepsTheSetUp(t *testing.T) {
 	url := listen(t)
 	c := connect(t, url)
 	c.post("open", "name: Pond\nsize: 9x8")
-	c.post("setup", `{"keys": {"wrap": "yes", "speed": "80ms"}, "players": "you,strong", "ruleset": "royale", "seed": "7"}`)
+	c.post("setup", `{"keys": {"wrap": "yes", "speed": "80ms"}, "players": "you,strong", "ruleset": "royale", "seed": "7", "wins": "5"}`)
 	_, id := fetch(t, "POST", c.url+"room", "")
 	ann := visit(t, url+"/rooms/"+id, "Ann")
 	m := ann.first
@@ -137,5 +137,5 @@ func TestInviteKeepsTheSetUp(t *testing.T) {
 		m = ann.until(newMatch)
 	}
 	assert.Equal(t, []any{"9x8", true, "80ms", "7"}, []any{m.Match.Size, m.Match.Wrap, m.Match.Speed, m.Frame.Seed})
-	assert.Equal(t, room.Settings{Ruleset: "royale", Speed: "80ms", Bots: []string{"strong"}}, m.Room.Settings)
+	assert.Equal(t, room.Settings{Ruleset: "royale", Speed: "80ms", Wins: "5", Bots: []string{"strong"}}, m.Room.Settings)
 }

@@ -3,11 +3,14 @@
 package web
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -16,89 +19,119 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// BenchmarkRooms plays 50 rooms of four people on 20 x 20 at a step each 100 ms, with
+// BenchmarkRooms plays 64 rooms of eight people on 20 x 20 at a step each 100 ms, with
 // the clients in the same process. Each sends a ping and two turns a second, and
 // one operation is 100 steps.
 //
-// A frame's lateness counts from when its step was due until a client has read it.
-// The clients do not know the server's clock, so the earliest frame of each room
-// is taken to be on time.
+// A frame's delay counts from when its step was due until the server has handed it to the
+// network. The earliest frame of each room is taken to be on time.
 func BenchmarkRooms(b *testing.B) {
-	const rooms, people, steps, tick = 50, 4, 100, 100 * time.Millisecond
+	const rooms, people, steps, tick = 64, 8, 100, 100 * time.Millisecond
 	transport := http.DefaultTransport.(*http.Transport)
 	defer func(idle, each int) { transport.MaxIdleConns, transport.MaxIdleConnsPerHost = idle, each }(transport.MaxIdleConns, transport.MaxIdleConnsPerHost)
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = rooms*people, rooms*people // as if each had a browser
-
 	level := lanes(b, people)
 
-	var mu sync.Mutex
-	var lateness []time.Duration
-	bytes := 0
+	var delays []time.Duration
+	sent := 0
 	for b.Loop() {
-		url := listen(b, "-level", level)
+		var mu sync.Mutex
+		offsets := map[string][]time.Duration{} // by room
+		s, began := testServer(b, "-level", level), time.Now()
+		web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			timed := &timedWriter{ResponseWriter: w, began: began, tick: tick, steps: steps}
+			s.ServeHTTP(timed, r)
+			mu.Lock()
+			defer mu.Unlock()
+			if timed.offsets != nil {
+				offsets[r.URL.Path], sent = append(offsets[r.URL.Path], timed.offsets...), sent+timed.bytes
+			}
+		}))
 		var playing sync.WaitGroup
 		for range rooms {
-			link := openRoom(b, url, `{"ruleset": "peaceful", "speed": "100ms"}`)
+			link := openRoom(b, web.URL, `{"ruleset": "peaceful", "speed": "100ms"}`)
 			var visitors []*client
 			for seat := range people {
 				visitors = append(visitors, visit(b, link, fmt.Sprint("P", seat)))
 			}
 			require.Equal(b, http.StatusOK, visitors[0].command("start", ""))
-			playing.Go(func() {
-				late, size := playRoom(visitors, steps, tick)
-				mu.Lock()
-				defer mu.Unlock()
-				lateness, bytes = append(lateness, late...), bytes+size
-			})
+			for seat, v := range visitors {
+				playing.Go(func() { playSeat(v, seat, steps) })
+			}
 			time.Sleep(tick / rooms) // real rooms do not start in step
 		}
 		playing.Wait()
+		web.Close()
+		for _, ofRoom := range offsets {
+			earliest := slices.Min(ofRoom)
+			for _, offset := range ofRoom {
+				delays = append(delays, offset-earliest)
+			}
+		}
 	}
-	b.ReportMetric(float64(b.N*rooms*people*steps-len(lateness)), "frames-missed")
-	slices.Sort(lateness)
-	b.ReportMetric(lateness[len(lateness)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(lateness[len(lateness)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(float64(bytes)/float64(len(lateness))/tick.Seconds(), "B/s/player")
+	b.ReportMetric(float64(b.N*rooms*people*steps-len(delays)), "frames-missed")
+	slices.Sort(delays)
+	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(float64(sent)/float64(len(delays))/tick.Seconds(), "B/s/player")
 }
 
-// playRoom returns the lateness of each frame, and the bytes that all of them took.
-func playRoom(visitors []*client, steps int, tick time.Duration) (lateness []time.Duration, bytes int) {
-	var mu sync.Mutex
-	var playing sync.WaitGroup
-	began := time.Now()
-	for seat, v := range visitors {
-		playing.Go(func() {
-			defer v.body.Close()
-			var sending sync.WaitGroup
-			defer sending.Wait()
-			for h, ok := v.next(); ok; h, ok = v.next() {
-				if h.Changes == nil {
-					continue
-				}
-				moves, _ := h.Changes["moves"].(float64)
-				step := int(moves)
-				if step == 0 {
-					v.bytes = 0
-					sending.Go(func() { v.command("ping", "") })
-					continue
-				}
-				mu.Lock()
-				lateness, bytes, v.bytes = append(lateness, time.Since(began)-time.Duration(step)*tick), bytes+v.bytes, 0
-				mu.Unlock()
-				if step >= steps || h.Changes["phase"] == "over" {
-					return
-				} else if step%10 == 2*seat {
-					sending.Go(func() { sidestep(v, step/10) })
-				}
-			}
-		})
+// A timedWriter notes when the frames of a round's first steps have been flushed.
+type timedWriter struct {
+	http.ResponseWriter
+	began time.Time
+	tick  time.Duration
+	steps int
+
+	step    int             // of the frame that is being sent, or 0
+	offsets []time.Duration // from a steady beat
+	bytes   int             // from the first of those frames to the last
+}
+
+func (w *timedWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+func (w *timedWriter) Write(data []byte) (int, error) {
+	w.step = stepOf(data)
+	if w.step > w.steps {
+		w.step, w.steps = 0, 0
 	}
-	playing.Wait()
-	earliest := slices.Min(lateness)
-	for i := range lateness {
-		lateness[i] -= earliest
+	if w.step > 0 || w.offsets != nil && w.steps > 0 {
+		w.bytes += len(data)
 	}
-	return lateness, bytes
+	return w.ResponseWriter.Write(data)
+}
+
+func (w *timedWriter) FlushError() error {
+	err := http.NewResponseController(w.ResponseWriter).Flush()
+	if w.step > 0 {
+		w.offsets = append(w.offsets, time.Since(w.began)-time.Duration(w.step)*w.tick)
+	}
+	return err
+}
+
+// stepOf returns the step that an event shows, or 0. Decoding it all would cost more than sending it.
+func stepOf(event []byte) int {
+	_, rest, _ := bytes.Cut(event, []byte(`"moves":`))
+	digits, _, _ := bytes.Cut(rest, []byte(","))
+	step, _ := strconv.Atoi(string(digits))
+	return step
+}
+
+// playSeat reads a stream for so many steps, and keeps its snake in its lane.
+func playSeat(v *client, seat, steps int) {
+	defer v.body.Close()
+	var sending sync.WaitGroup
+	defer sending.Wait()
+	for v.events.Scan() {
+		switch step := stepOf(v.events.Bytes()); {
+		case step >= steps || bytes.Contains(v.events.Bytes(), []byte(`"phase":"over"`)):
+			return
+		case bytes.Contains(v.events.Bytes(), []byte(`"countdown":`)):
+			sending.Go(func() { v.command("ping", "") })
+		case step%10 == seat+1:
+			sending.Go(func() { sidestep(v, step/10) })
+		}
+	}
 }
 
 // sidestep takes a snake to the other of its two rows, for the nth time.
@@ -113,7 +146,7 @@ func lanes(t testing.TB, people int) string {
 	// Each snake has two rows of its own, so all live to the end.
 	rows := slices.Repeat([]string{"....................\n"}, 20)
 	for seat := range people {
-		rows[5*seat+2] = ".>..................\n"
+		rows[2*seat+2] = ".>..................\n"
 	}
 	level := filepath.Join(t.TempDir(), "lanes.txt")
 	require.NoError(t, os.WriteFile(level, []byte("wrap: yes\napples: 3\n"+strings.Join(rows, "")), 0o666))
@@ -122,7 +155,7 @@ func lanes(t testing.TB, people int) string {
 
 func TestAPlayerInARoomGetsUnderTenKilobytesASecond(t *testing.T) {
 	t.Parallel()
-	const people, stepsASecond = 4, 10
+	const people, stepsASecond = 8, 10
 	link := openRoom(t, listen(t, "-level", lanes(t, people)), `{"ruleset": "peaceful", "speed": "100ms"}`)
 	ann := visit(t, link, "Ann")
 	for seat := 1; seat < people; seat++ {

@@ -121,15 +121,18 @@ func (r *Room) seenBy(p *person) match.View {
 	v := r.view.SeenBy(seat)
 	steers := r.stage == playing && seat != match.Nobody && !v.Players[seat].Dead
 	start := match.Control{Label: "Start", Usable: p == r.host && r.stage != playing}
-	whoStarts := ""
+	next, whoStarts := "Next round", ""
+	if v.MatchOver {
+		next = "Rematch"
+	}
 	if r.host != nil && r.host != p {
-		whoStarts = r.host.name + " starts the next round."
+		whoStarts = r.host.name + " starts the " + strings.ToLower(next) + "."
 	}
 	steering := []match.Hint{{Command: match.AnyTurn, Aim: "steer"}}
 
 	switch prompt := &v.Prompt; {
 	case v.Phase == play.Over:
-		start.Label, prompt.Detail = "Next round", strings.TrimSpace(prompt.Detail+" "+whoStarts)
+		start.Label, prompt.Detail = next, strings.TrimSpace(prompt.Detail+" "+whoStarts)
 	case r.stage != playing && len(r.people) == 1:
 		*prompt = match.Prompt{Headline: "Waiting for friends.", Detail: "Send them the link, or start against a bot."}
 	case r.stage != playing:

@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -56,13 +57,14 @@ type Settings struct {
 	Level   string   `json:"level"`
 	Ruleset string   `json:"ruleset"`
 	Speed   string   `json:"speed"` // like "100ms"; "" for the level's own
+	Wins    string   `json:"wins"`  // as in [setup.Choice]
 	Bots    []string `json:"bots"`
 }
 
 // SettingsOf returns the settings that are nearest to a game on one screen.
 func SettingsOf(c setup.Choice) Settings {
 	bots := slices.DeleteFunc(slices.Clone(c.Seats()), func(seat string) bool { return seat == setup.Person })
-	s := Settings{Level: c.LevelName(), Ruleset: c.Ruleset, Bots: bots[:min(len(bots), maxBots)]}
+	s := Settings{Level: c.LevelName(), Ruleset: c.Ruleset, Wins: c.Wins, Bots: bots[:min(len(bots), maxBots)]}
 	if interval, err := time.ParseDuration(c.Keys["speed"]); err == nil {
 		s.Speed = min(max(interval, minInterval), maxInterval).String()
 	}
@@ -83,7 +85,7 @@ func newRoom(first setup.Choice, wanted Settings) *Room {
 	r := &Room{
 		FileTurn: make(chan struct{}, 1), first: first, opened: time.Now(), heardAt: time.Now(),
 		peopleChanged: make(chan struct{}, 1), endMatch: func() {},
-		settings: Settings{Level: first.LevelName(), Ruleset: first.Ruleset},
+		settings: Settings{Level: first.LevelName(), Ruleset: first.Ruleset, Wins: first.Wins},
 	}
 	if choice, err := r.check(wanted, 1); err == nil {
 		r.settings = wanted
@@ -119,7 +121,8 @@ func (r *Room) check(s Settings, people int) (setup.Choice, error) {
 		keys["speed"] = s.Speed
 	}
 	return r.first.InRoom(setup.Choice{
-		Level: s.Level, Ruleset: s.Ruleset, Players: strings.Join(players, ","), Seed: r.first.Seed, Keys: keys,
+		Level: s.Level, Ruleset: s.Ruleset, Wins: s.Wins, Players: strings.Join(players, ","),
+		Seed: r.first.Seed, Keys: keys,
 	})
 }
 
@@ -178,6 +181,7 @@ func (r *Room) lay(s Settings) error {
 	defer r.mu.Unlock()
 	r.match, r.seats, r.stage, r.settings, r.trouble = m, seats, waiting, s, ""
 	r.show(m.View())
+	r.settings.Wins = strconv.Itoa(r.view.FirstTo)
 	r.announce()
 	return nil
 }

@@ -15,6 +15,8 @@ const link = find("#link", HTMLInputElement), form = find("#settings", HTMLFormE
 /** @param {string} name */
 const select = (name) => find(`#settings [name=${name}]`, HTMLSelectElement);
 
+const lists = /** @type {const} */ (["level", "ruleset", "speed", "wins"]);
+
 const onlyHere = "For now, only this computer can open it. " +
   "Start the game again with -addr :8080 for friends on your network, or with -host NAME behind a tunnel.";
 
@@ -93,8 +95,9 @@ export function showSettings({ settings: now, playing, people, trouble = "" }) {
   settings = now;
   const hosting = people.some(({ you, host }) => you && host), bots = now.bots ?? [], locked = !hosting || playing;
   setText("#settings h2", hosting ? "Set-up" : "Set-up, which the host chooses");
-  for (const [name, value] of Object.entries({ level: now.level, ruleset: now.ruleset, speed: now.speed, bot: "" })) {
-    const list = select(name), isListed = [...list.options].some((option) => option.value === value);
+  select("bot").disabled = locked;
+  for (const name of lists) {
+    const list = select(name), value = now[name], isListed = [...list.options].some((option) => option.value === value);
     // The game that a room comes from may have any speed, or a level from a file.
     if (!isListed && (value || name === "level")) list.add(new Option(value || "From a file", value));
     Object.assign(list, { value, disabled: locked });
@@ -114,9 +117,7 @@ async function change(part) {
   if (!settings) return;
   const refusal = await order("set", { settings: { ...settings, ...part } });
   select("bot").value = "";
-  if (refusal) {
-    for (const name of /** @type {const} */ (["level", "ruleset", "speed"])) select(name).value = settings[name];
-  }
+  if (refusal) for (const name of lists) select(name).value = settings[name];
 }
 
 form.addEventListener("change", ({ target }) => {
