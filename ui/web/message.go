@@ -1,6 +1,8 @@
 package web
 
 import (
+	"encoding/json"
+
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/room"
 	"example.com/snake/internal/app/setup"
@@ -14,9 +16,8 @@ type message struct {
 	Board *boardInfo `json:"board,omitempty"`
 	Floor *floorInfo `json:"floor,omitempty"`
 
-	// Changes has the fields of a [frameInfo] that differ from the frame before, by
-	// their names in JSON. One that has gone is null.
-	Changes map[string]any `json:"changes,omitzero"`
+	// Changes says how a [frameInfo] differs from the one before: see changes.go.
+	Changes json.RawMessage `json:"changes,omitzero"`
 
 	// These are for a browser that keeps the records.
 	Progress   *offer       `json:"progress,omitempty"`

@@ -156,7 +156,7 @@ func lanes(t testing.TB, people int) string {
 func TestAPlayerInARoomGetsUnderTenKilobytesASecond(t *testing.T) {
 	t.Parallel()
 	const people, stepsASecond = 8, 10
-	link := openRoom(t, listen(t, "-level", lanes(t, people)), `{"ruleset": "peaceful", "speed": "100ms"}`)
+	link := openRoom(t, listen(t, "-level", lanes(t, people)), `{"ruleset": "standard", "speed": "100ms"}`)
 	ann := visit(t, link, "Ann")
 	for seat := 1; seat < people; seat++ {
 		visit(t, link, fmt.Sprint("P", seat))

@@ -2,11 +2,11 @@ package web
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
@@ -51,36 +51,19 @@ func (s *screen) update(v *match.View) message {
 		msg.Floor = describeFloor(p, s.looks)
 	}
 	frame := describeFrame(v, s.looks)
+	frame.Skins = s.frame.Skins
+	if msg.Match != nil {
+		frame.Skins = describeSkins(v.Players)
+	}
+	if maps.Equal(frame.Controls, before.Controls) {
+		frame.Controls = before.Controls // reflection is slow to compare two maps, and quick to see that they are one
+	}
 	frame.Key = s.frame.Key
 	if msg.Board != nil || msg.Floor != nil || !reflect.DeepEqual(frame.Kinds, s.frame.Kinds) {
 		frame.Key = s.looks.key(p)
 	}
 	msg.Changes, s.frame = changes(s.frame, frame, first), frame
 	return msg
-}
-
-var frameFields = reflect.VisibleFields(reflect.TypeFor[frameInfo]())
-
-// changes compares the fields of two frames before any is encoded, since few change
-// in a step. The first frame needs all those that are not optional.
-func changes(before, now *frameInfo, first bool) map[string]any {
-	changed := map[string]any{}
-	for _, field := range frameFields {
-		name, _, optional := strings.Cut(field.Tag.Get("json"), ",")
-		if name == "" || name == "-" {
-			continue
-		}
-		old := reflect.ValueOf(before).Elem().FieldByIndex(field.Index)
-		value := reflect.ValueOf(now).Elem().FieldByIndex(field.Index)
-		switch known := optional || !first; {
-		case known && reflect.DeepEqual(old.Addr().Interface(), value.Addr().Interface()):
-		case optional && value.IsZero():
-			changed[name] = nil
-		default:
-			changed[name] = value.Interface()
-		}
-	}
-	return changed
 }
 
 func describeMatch(v *match.View) *matchInfo {
@@ -105,7 +88,7 @@ func describeFrame(v *match.View, looks *palette) *frameInfo {
 	info := &frameInfo{
 		View: *v, Phase: v.Phase.String(), Seed: strconv.FormatUint(v.Seed, 10),
 		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
-		Picture: describePicture(v.Picture, v.Eaten, food), Skins: describeSkins(v.Players),
+		Picture: describePicture(v.Picture, v.Eaten, food),
 	}
 	info.Kinds = food.kinds
 	return info

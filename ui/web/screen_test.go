@@ -3,11 +3,16 @@
 package web
 
 import (
+	"encoding/json"
+	"io"
+	"strconv"
 	"strings"
 	"testing"
 
+	"example.com/snake/internal/app/match"
 	"example.com/snake/ui"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestAFrameOfFourSnakesIsSmall(t *testing.T) {
@@ -37,7 +42,43 @@ func TestAKindIsSentOnce(t *testing.T) {
 func TestAFrameTellsOnlyOfChanges(t *testing.T) {
 	var before, now frameInfo
 	before.Score, before.Best, before.News, now.Best = 1, 1, "Ouch", 1
-	assert.Equal(t, map[string]any{"score": 0, "news": nil}, changes(&before, &now, false))
+	before.Players, now.Players = []match.Player{{Health: 5}, {Health: 5}}, []match.Player{{Health: 5}, {Health: 4}}
+	assert.JSONEq(t, `{"score": 0, "news": null, "+players": {"+1": {"health": 4}}}`, string(changes(&before, &now, false)))
+}
+
+// applyChanges does to an object or a list what the page does.
+func applyChanges(to any, changed map[string]any) {
+	for name, value := range changed {
+		name, isPart := strings.CutPrefix(name, "+")
+		if list, isList := to.([]any); isList {
+			i, _ := strconv.Atoi(name)
+			applyChanges(list[i], value.(map[string]any))
+		} else if isPart {
+			applyChanges(to.(map[string]any)[name], value.(map[string]any))
+		} else {
+			to.(map[string]any)[name] = value
+		}
+	}
+}
+
+func TestChangesAddUpToEachFrame(t *testing.T) {
+	m, err := match.New(setupOf(t, ui.App{}, "-players", "easy,easy,easy", "-wrap", "-size", "9x9", "-speed", "2ms", "-seed", "1"), match.Records{})
+	require.NoError(t, err)
+	defer m.Close()
+	s, known := newScreen("", m.View().Choice.App()), map[string]any{}
+	m.Run(t.Context(), func(v match.View) error {
+		var changed map[string]any
+		require.NoError(t, json.Unmarshal(s.update(&v).Changes, &changed))
+		applyChanges(known, changed)
+		var got frameInfo
+		text, _ := json.Marshal(known)
+		require.NoError(t, json.Unmarshal(text, &got))
+		require.JSONEq(t, string(changes(nil, s.frame, true)), string(changes(nil, &got, true)))
+		if v.Moves > 200 || v.Ending != "" {
+			return io.EOF
+		}
+		return nil
+	})
 }
 
 func TestOnlyStockFoodIsLeftToThePageToDraw(t *testing.T) {

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"image/gif"
 	"io"
-	"maps"
 	"mime"
 	"net"
 	"net/http"
@@ -140,7 +139,11 @@ func (c *client) until(done func(seen) bool) seen {
 		msg, ok := c.next()
 		require.True(c, ok, "the stream ended: %v", c.events.Err())
 		m := seen{message: msg}
-		maps.Copy(c.fields, m.Changes)
+		var changed map[string]any
+		if m.Changes != nil {
+			require.NoError(c, json.Unmarshal(m.Changes, &changed))
+		}
+		applyChanges(c.fields, changed)
 		frame, _ := json.Marshal(c.fields)
 		require.NoError(c, json.Unmarshal(frame, &m.Frame))
 		if done(m) {

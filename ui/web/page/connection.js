@@ -157,7 +157,7 @@ const whySilent = () =>
   fetch("icon.svg", { signal: AbortSignal.timeout(patience / 2) }).then(({ ok }) => ok ? held : silent, () => silent);
 
 /**
- * Returns a reader that makes whole frames of the changes on one stream: see screen.go.
+ * Returns a reader that makes whole frames of the changes on one stream: see changes.go.
  * @returns {(text: string) => Message}
  */
 export function messageReader() {
@@ -166,7 +166,7 @@ export function messageReader() {
     /** @type {Message} */
     const message = JSON.parse(text);
     if (!message.changes) return message;
-    known = Object.fromEntries(Object.entries({ ...known, ...message.changes }).filter(([, value]) => value !== null));
+    known = applyChanges(known, message.changes);
     const frame = /** @type {Frame} */ ({ ...known }), { picture, kinds = [], skins = [] } = frame;
     frame.picture = {
       food: withLooks(picture.food, kinds), eaten: withLooks(picture.eaten, kinds),
@@ -176,6 +176,20 @@ export function messageReader() {
     if (message.floor) message.floor.marks = withLooks(message.floor.marks, message.floor.kinds ?? []);
     return { ...message, frame };
   };
+}
+
+/**
+ * Returns a changed copy of an object or a list, since earlier frames may still be on screen.
+ * @param {object} old @param {object} changes @returns {object}
+ */
+function applyChanges(old, changes) {
+  const next = Array.isArray(old) ? [...old] : { ...old };
+  for (const [key, value] of Object.entries(changes)) {
+    if (key.startsWith("+")) Reflect.set(next, key.slice(1), applyChanges(Reflect.get(old, key.slice(1)), value));
+    else if (value === null) Reflect.deleteProperty(next, key);
+    else Reflect.set(next, key, value);
+  }
+  return next;
 }
 
 /** @param {Thing[] | undefined} things @param {Kind[]} kinds */
