@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 )
@@ -17,15 +18,15 @@ const (
 	writeTimeout = 10 * time.Second
 
 	// A quiet stream sends a heartbeat, by which the page knows that the server
-	// lives. The first follows a frame closely, because Safari may hold back a
-	// piece of a stream until the next one arrives.
-	firstHeartbeat = 20 * time.Millisecond
-	heartbeat      = 2 * time.Second
+	// lives. Safari may hold back a piece of a stream until the next one arrives, so
+	// it gets one closely after each frame. That doubles the writes, so others do not.
+	heartbeat       = 2 * time.Second
+	safariHeartbeat = 20 * time.Millisecond
 )
 
 // sendEvents answers a request with the messages of source, as server-sent events.
 // The source's context ends when the client has gone. An error comes before any answer.
-func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.Context, sender)) error {
+func sendEvents(w http.ResponseWriter, r *http.Request, source func(context.Context, sender)) error {
 	w.Header().Set("Content-Type", "text/event-stream")
 	// These ask nginx, and proxies that compress, to pass each frame on at once.
 	w.Header().Set("X-Accel-Buffering", "no")
@@ -50,7 +51,7 @@ func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.
 		return control.Flush()
 	}
 
-	ctx, stop := context.WithCancel(ctx)
+	ctx, stop := context.WithCancel(r.Context())
 	var beating sync.WaitGroup
 	defer beating.Wait()
 	defer stop()
@@ -65,6 +66,10 @@ func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.
 			}
 		}
 	})
+	afterFrame := heartbeat
+	if agent := r.UserAgent(); strings.Contains(agent, "AppleWebKit") && !strings.Contains(agent, "Chrome/") {
+		afterFrame = safariHeartbeat // each browser on an iPhone is Safari inside
+	}
 	var event bytes.Buffer
 	encoder := json.NewEncoder(&event)
 	source(ctx, func(msg message) error {
@@ -72,7 +77,7 @@ func sendEvents(ctx context.Context, w http.ResponseWriter, source func(context.
 		event.WriteString("data: ")
 		encoder.Encode(msg) // plain data always encodes
 		event.WriteString("\n")
-		return write(event.Bytes(), firstHeartbeat)
+		return write(event.Bytes(), afterFrame)
 	})
 	return nil
 }

@@ -53,7 +53,7 @@ func (s *server) play(w http.ResponseWriter, r *http.Request) error {
 	}
 	defer s.leave(id, g)
 	// A new game may wait for its bots. The heartbeats go out meanwhile, so the page waits too.
-	return sendEvents(ctx, w, func(ctx context.Context, send sender) {
+	return sendEvents(w, r.WithContext(ctx), func(ctx context.Context, send sender) {
 		g.playing.Lock()
 		defer g.playing.Unlock()
 		if g.tab == nil {

@@ -7,10 +7,13 @@ import (
 	"context"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"example.com/snake/internal/app/room"
 	"github.com/stretchr/testify/assert"
@@ -138,4 +141,21 @@ func TestInviteKeepsTheSetUp(t *testing.T) {
 	}
 	assert.Equal(t, []any{"9x8", true, "80ms", "7"}, []any{m.Match.Size, m.Match.Wrap, m.Match.Speed, m.Frame.Seed})
 	assert.Equal(t, room.Settings{Ruleset: "royale", Speed: "80ms", Wins: "5", Bots: []string{"strong"}}, m.Room.Settings)
+}
+
+func TestSafariGetsAHeartbeatCloseBehindEachFrame(t *testing.T) {
+	for agent, want := range map[string]string{
+		"AppleWebKit/605.1.15 CriOS/120.0 Safari/604.1": "data: {}\n\n:\n\n",
+		"AppleWebKit/537.36 Chrome/120.0 Safari/537.36": "data: {}\n\n",
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			w, r := httptest.NewRecorder(), httptest.NewRequest("POST", "/games", nil)
+			r.Header.Set("User-Agent", agent)
+			require.NoError(t, sendEvents(w, r, func(_ context.Context, send sender) {
+				send(message{})
+				time.Sleep(2 * safariHeartbeat)
+			}))
+			assert.Equal(t, want, w.Body.String())
+		})
+	}
 }

@@ -75,7 +75,7 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 	}
 	defer line.Close()
 	screen := newScreen(line.Key, s.first.App())
-	return sendEvents(r.Context(), w, func(ctx context.Context, send sender) {
+	return sendEvents(w, r, func(ctx context.Context, send sender) {
 		update, err := line.Next(ctx)
 		for ; err == nil; update, err = line.Next(ctx) {
 			msg := screen.update(update.View)

@@ -177,26 +177,40 @@ func (v *View) proceeds() Command {
 	return ""
 }
 
-func (v *View) controls() map[Command]Control {
+// controls returns those of the view before if they still hold, as they do after most steps.
+func (v *View) controls(before map[Command]Control) map[Command]Control {
+	type offer struct {
+		command Command
+		label   string
+		usable  bool
+	}
 	over, running, watching := v.Phase == play.Over, v.Phase == play.Running, v.Source == Replay
 	steers := !over && !v.Auto && !v.Out
 	restart := either(v.Players != nil && !watching && over, "Next round", "Restart")
 	restart = either(v.MatchOver, "Rematch", restart)
-	controls := map[Command]Control{
-		AnyTurn:    {"Steer", steers},
-		Action:     {v.Action, steers && v.Action != ""},
-		Toggle:     {either(running, "Pause", "Play"), !over && !v.WaitsForKeys},
-		Rewind:     {either(v.TurnBased, "Undo", "Rewind"), v.Moves > 0 || v.undoesRestart},
-		Forward:    {"Step", watching && v.Moves < v.TotalMoves},
-		Faster:     {"Faster", v.CanHurry},
-		Slower:     {"Slower", v.CanHurry},
-		SwitchBot:  {either(v.HasBot && v.Auto, "Take over", "Bot plays"), v.HasBot},
-		Restart:    {restart, true},
-		Retry:      {restart, !running || !steers || v.WaitsForKeys},
-		Next:       {either(v.TheEnd, "Finish", "Next level"), v.Next != "" || v.TheEnd},
-		Back:       {either(watching, "Back to play", "Last game"), v.CanGoBack},
-		Finish:     {"Finish", v.TheEnd},
-		ShowLevels: {"Levels", v.Levels != nil},
+	offers := []offer{
+		{AnyTurn, "Steer", steers},
+		{Action, v.Action, steers && v.Action != ""},
+		{Toggle, either(running, "Pause", "Play"), !over && !v.WaitsForKeys},
+		{Rewind, either(v.TurnBased, "Undo", "Rewind"), v.Moves > 0 || v.undoesRestart},
+		{Forward, "Step", watching && v.Moves < v.TotalMoves},
+		{Faster, "Faster", v.CanHurry},
+		{Slower, "Slower", v.CanHurry},
+		{SwitchBot, either(v.HasBot && v.Auto, "Take over", "Bot plays"), v.HasBot},
+		{Restart, restart, true},
+		{Retry, restart, !running || !steers || v.WaitsForKeys},
+		{Next, either(v.TheEnd, "Finish", "Next level"), v.Next != "" || v.TheEnd},
+		{Back, either(watching, "Back to play", "Last game"), v.CanGoBack},
+		{Finish, "Finish", v.TheEnd},
+		{ShowLevels, "Levels", v.Levels != nil},
+	}
+	differs := func(o offer) bool { return before[o.command] != Control{o.label, o.usable} }
+	if !slices.ContainsFunc(offers, differs) && before[Proceed] == before[v.Proceeds] {
+		return before
+	}
+	controls := map[Command]Control{}
+	for _, o := range offers {
+		controls[o.command] = Control{o.label, o.usable}
 	}
 	controls[Proceed] = controls[v.Proceeds]
 	return controls

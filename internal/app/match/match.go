@@ -44,6 +44,7 @@ type Match struct {
 	closed   bool
 	patience context.Context // that of Run, which ends when the player leaves
 	stored   stored
+	controls map[Command]Control // of the latest view
 }
 
 // New starts a checked choice. A campaign with no level chosen starts at the first
@@ -147,7 +148,8 @@ func (m *Match) publish() {
 	m.describeScores(&v)
 	m.describeLevels(&v)
 	v.Proceeds = v.proceeds()
-	v.Controls = v.controls()
+	m.controls = v.controls(m.controls)
+	v.Controls = m.controls
 	m.view.Store(&v)
 	m.Redraw()
 }
