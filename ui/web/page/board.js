@@ -60,6 +60,10 @@ export function showFrame(next) {
   if (moved) swallowing = next.leg ? [] : eaten;
   if (frame && next.moves > frame.moves && !reducedMotion.matches && !document.hidden) {
     for (const food of eaten) bursts.push({ at: food, fill: colourOf(food), since: arrived + next.interval / 2 });
+    next.picture.snakes?.forEach((snake, i) => { // one of several leaves the board before its bump is over
+      const [at] = snake.dead && !picture.snakes?.[i]?.dead ? placesAt(snake, 0) : [];
+      if (at && snake.look) bursts.push({ at, fill: snake.look.color, since: arrived });
+    });
   }
   noteMove(frame, next, arrived);
   frame = next;
@@ -149,3 +153,4 @@ new ResizeObserver(([{ contentRect }]) => {
   layOut();
 }).observe(byID("arena"));
 onRestyle(layOut);
+reducedMotion.addEventListener("change", redraw);

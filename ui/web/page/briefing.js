@@ -12,11 +12,14 @@ const longestKey = 12;
 const key = make("ul", { id: "key", ariaLabel: "Key to the board" });
 /** The names of all that has been on the board in this game. @type {Set<string>} */
 const listed = new Set();
+/** The height that the key keeps once the snake is moving, so that the board keeps its size. */
+let keptHeight = 0;
 
 /** @param {Match} match that has just begun @param {Frame} frame */
 export function showBriefing(match, frame) {
   const { brief: { intro = "", goal = "", warning = "", modes = [] } } = match, { name, levels } = frame;
   listed.clear();
+  keptHeight = 0;
   key.replaceChildren();
   const title = levels?.place ? `${levels.place}: ${name}` : frame.source === "fresh" ? capital(name) : name;
   const story = make("p", {}, make("strong", { id: "level-name" }, title), " ", sentence(intro), " ", sentence(goal));
@@ -37,11 +40,26 @@ function actionKeys({ action, source, players }) {
 
 /** Adds what is new to the key. @param {Frame} frame */
 export function showKey(frame) {
-  for (const entry of frame.key ?? []) {
-    const { label, help } = entry;
-    if (listed.has(label) || listed.size >= longestKey) continue;
+  const added = (frame.key ?? []).filter(({ label }) => !listed.has(label)).slice(0, longestKey - listed.size);
+  if (added.length === 0) return;
+  if (frame.phase === "running") keptHeight = key.offsetHeight;
+  for (const entry of added) {
+    const { label, help } = entry, more = make("span", { className: "more" }, help ? `: ${help}` : "");
     listed.add(label);
-    const words = make("span", {}, make("dfn", {}, label), make("span", {}, help ? `: ${help}` : ""));
-    key.append(make("li", { title: help ?? "" }, sample(entry), words));
+    key.append(make("li", { title: help ?? "" }, sample(entry), make("span", {}, make("dfn", {}, label), more)));
   }
+  fitKey();
 }
+
+// Where room is short, the key drops its words of help, and then goes first, so that only other text scrolls.
+function fitKey() {
+  const about = byID("about"), isCut = () => about.scrollHeight > about.clientHeight + 1;
+  const more = [...key.querySelectorAll("span")].filter(({ className }) => className === "more");
+  key.style.minHeight = `${keptHeight}px`;
+  key.parentElement?.append(key);
+  for (const words of more) words.hidden = false;
+  if (isCut() || keptHeight > 0 && key.offsetHeight > keptHeight) for (const words of more) words.hidden = true;
+  if (isCut()) key.parentElement?.prepend(key);
+}
+
+new ResizeObserver(() => requestAnimationFrame(fitKey)).observe(byID("about"));
