@@ -78,3 +78,14 @@ func TestCopyLinkInAFrameThatMayNotUseTheClipboard(t *testing.T) {
 	p.see("#note", "^Copied")
 	p.await("window.copied", `/games/snake/\?level=classic&seed=\d+$`)
 }
+
+func TestAPuzzlesTextGivesWayToItsBoardOnAPhone(t *testing.T) {
+	vault.onServer(t, "?level=1", func(p *page) {
+		p.phone(320, 568)
+		p.await(`$("#briefing").innerText`, "it flies")
+		p.press("d")
+		p.await(`$("#briefing").innerText.includes("it flies")`, "false")
+		p.tap("#help")
+		p.await(`$("#briefing").innerText`, "it flies")
+	})
+}

@@ -46,7 +46,8 @@ export const part = {
 
 /** @param {Frame} frame */
 function showScores({ top = [], scored }) {
-  setText("#no-scores", top.length > 0 ? "" : scored ? "None yet for this set-up." : "This kind of game has none.");
+  setText("#no-scores", top.length > 0 ? "" : "None yet for this set-up.");
+  byID("scores").hidden = !scored && top.length === 0;
   if (!noteChange("top", top)) return;
   byID("top").replaceChildren(...top.map(({ score, length, date }) =>
     make("li", {}, make("strong", {}, String(score)), make("span", {}, `length ${length} · ${date}`))));

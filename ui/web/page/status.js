@@ -3,7 +3,7 @@
 
 /** @import {Frame} from "./types.js" */
 
-import { byID, setText } from "./dom.js";
+import { byID, noteChange, setText } from "./dom.js";
 import { showHalves, showPlayers } from "./players.js";
 
 /** @param {Frame} frame */
@@ -18,6 +18,9 @@ export function showStatus(frame) {
     stage: !campaign && !turnBased, speed: !campaign && !turnBased,
   });
 
+  if (noteChange("level", frame.name)) unfoldHelp(true);
+  if (noteChange("begun", frame.moves > 0) && puzzle && frame.moves > 0) unfoldHelp(false);
+
   let place = "";
   if (watching && players) place = `Turn ${frame.turn} of ${frame.lastTurn}`;
   else if (watching) place = `Move ${frame.moves} of ${frame.totalMoves}`;
@@ -26,13 +29,21 @@ export function showStatus(frame) {
   setText("#place", place);
   setText("#to-go", frame.won ? "" : frame.toGo ?? "");
   setText("#own-status", frame.status ?? "");
-  setText("#remark", players ? frame.speed : watching || puzzle ? "" : frame.unscored ?? "");
+  const unscored = watching || puzzle ? "" : frame.unscored ?? "";
+  setText("#remark", players ? frame.speed : levels?.record ?? unscored);
 
   const title = byID("title").textContent;
   if (campaign) document.title = title;
   else if (players) document.title = `${title}: ${place.toLowerCase()}`;
   else document.title = `${title}: score ${frame.score}, speed ${frame.speed}`;
 }
+
+/** On a small screen, a puzzle's text gives way to its board at the first move. @param {boolean} open */
+function unfoldHelp(open) {
+  byID("help").ariaExpanded = String(open);
+}
+
+byID("help").addEventListener("click", () => unfoldHelp(byID("help").ariaExpanded === "false"));
 
 /** @param {Frame} frame @param {Record<string, boolean | undefined>} wanted by the id of the figure */
 function showFigures({ lives, moves, score, best, length, stage, speed, scored }, wanted) {
