@@ -24,6 +24,7 @@ let speaker;
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
 let muted = false;
+let awaitsTap = false; // the browser keeps the page silent
 let countdown = 0;
 
 /** @param {Frame} frame */
@@ -59,9 +60,14 @@ function pluck(out, frequency, start, seconds) {
   tone.stop(start + seconds);
 }
 
+function showMute() {
+  byID("mute").ariaPressed = String(muted || awaitsTap);
+}
+
 export function toggleMute() {
-  muted = !muted;
-  byID("mute").ariaPressed = String(muted);
+  muted = !muted && !awaitsTap;
+  awaitsTap = false;
+  showMute();
   try {
     if (muted) localStorage.setItem(mutedKey, "1");
     else localStorage.removeItem(mutedKey);
@@ -77,11 +83,23 @@ export function wakeSpeaker() {
   speaker.resume();
 }
 
+/**
+ * WebKit counts a touch when it ends, and on an iPhone only if it was a tap. So after swipes alone the button
+ * shows that the sound is off, and a tap on it, or anywhere, turns it on.
+ * @param {Event} event
+ */
+function noteGesture({ target }) {
+  wakeSpeaker();
+  if (target instanceof Node && byID("mute").contains(target)) return; // its click comes next
+  awaitsTap = speaker?.state !== "running" && navigator.userActivation?.isActive === false;
+  showMute();
+}
+
 try {
   muted = localStorage.getItem(mutedKey) !== null;
 } catch {
   // The browser keeps nothing for this page.
 }
-byID("mute").ariaPressed = String(muted);
+showMute();
 byID("mute").addEventListener("click", toggleMute);
-for (const type of ["keydown", "pointerup"]) addEventListener(type, wakeSpeaker, true);
+for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, noteGesture, true);

@@ -24,14 +24,31 @@ function report(text, note, failed) {
   setNote("#turn-note", note, failed);
 }
 
+/**
+ * Copies a file that is on its way, and reports whether it did. WebKit allows that only during the click.
+ * @param {ReturnType<typeof download>} coming
+ */
+async function copy(coming) {
+  const type = "text/plain";
+  const text = async () => {
+    const file = await coming;
+    return file instanceof Blob ? new Blob([file], { type }) : Promise.reject(file);
+  };
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [type]: text() })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** @param {string} action */
 async function copyTurn(action) {
   command("pause");
-  const file = await download(action);
+  const coming = download(action);
+  const [file, copied] = await Promise.all([coming, copy(coming)]);
   if (file instanceof Blob) {
-    const text = await file.text();
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-    report(text, copied ? "Copied." : "Select the text, and copy it.", false);
+    report(await file.text(), copied ? "Copied." : "Select the text, and copy it.", false);
   } else {
     report("", sentence(file.error), true);
   }
