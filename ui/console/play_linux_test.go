@@ -211,7 +211,7 @@ func TestACampaignFromItsTitleToItsEnd(t *testing.T) {
 	p.see("", `Fetch +won.*> +2 +Yell`)
 	p.see("\r", "Level 2 of 2.*echo: a shout scores")
 	p.see(" ", "You have finished Errands")
-	p.see(" ", "The end.*all 2 levels")
+	p.see(" ", "The end.*won every level")
 	p.see(" ", "2 of 2 levels won")
 	p.see("x", "Forget every win")
 	p.see("n", "2 of 2 levels won.*X reset")

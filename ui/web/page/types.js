@@ -30,8 +30,8 @@
  * @typedef {{score: number, length: number, date: string}} Score
  * @typedef {{sort: "food" | "mark" | "portal" | "hazard" | "wall", label: string, help?: string, look: Kind}} Entry
  * @typedef {{snake: number, move: number, turn: number, text: string}} Death
- * @typedef {{list: {name: string, title: string, won: boolean, locked: boolean}[], campaign: boolean,
- *   current: number, place?: string, finished: boolean, notice?: string}} Levels
+ * @typedef {{list: {name: string, title: string, won: boolean, locked: boolean, record?: string}[], campaign: boolean,
+ *   current: number, place?: string, record?: string, ending?: string, finished: boolean, notice?: string}} Levels
  * @typedef {{command: Intent, aim: string}} Hint
  * @typedef {{phase: "ready" | "running" | "paused" | "over", source: "fresh" | "saved" | "replay", name: string,
  *   seed: string, action?: string, moves: number, totalMoves: number, turn: number, lastTurn: number, auto: boolean,
@@ -40,7 +40,7 @@
  *   prompt: {headline?: string, detail?: string, hints?: Hint[]}, news?: string, status?: string, toGo?: string,
  *   score: number, best: number, length: number, stage: number, lives: number, won: boolean, top?: Score[],
  *   scored: boolean, unscored?: string, notice?: string, turnBased?: boolean, canHurry?: boolean, levels?: Levels,
- *   players?: Player[], round?: number, draws?: number, firstTo?: number, tally?: number[], deaths?: Death[],
+ *   players?: Player[], round?: number, draws?: number, firstTo?: number, tally?: number[], deaths?: Death[], attempt?: string,
  *   picture: Picture, kinds?: Kind[], skins?: Look[], key?: Entry[], events?: string[]}} Frame
  *
  * @typedef {{level: string, ruleset: string, speed: string, wins: string, bots: string[] | null}} Settings
