@@ -108,3 +108,24 @@ func TestNoFrameTakesOver16ms(t *testing.T) {
 		require.LessOrEqual(t, slowest, 16.0)
 	})
 }
+
+func TestAnAppsOwnSnakeAndItsMarksSlideLegByLeg(t *testing.T) {
+	newProgram("lift", outsideModule("lift")).onServer(t, "", func(p *page) {
+		p.pixel(6, 0, 2, 0, "^0,0,1$")
+		p.pixel(6, 5, 0, 0, "^0,0,2$")
+		p.pixel(6, 2, 0, 0, "^0,0,3$")
+		p.pixel(6, 1, 0, 0, "^0,0,4$")
+		p.pixel(6, 0, 0, 0, "^0,0,5$")
+
+		// Only a thing that is sliding lies on both sides of the line between two cells.
+		p.eval(`(window.seen = new Set(), function look() {
+			const size = $("#board").width / 6, copy = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+			const blue = (x, y) => (copy.drawImage($("#board"), Math.round(-size * x), Math.round(-size * y)), copy.getImageData(0, 0, 1, 1).data[2]);
+			if (blue(2.9, 0.5) === 3 && blue(3.1, 0.5) === 3) seen.add("forward");
+			if (blue(3.5, 0.9) === 3 && blue(3.5, 1.1) === 3 && blue(5.5, 0.9) === 2 && blue(5.5, 1.1) === 2) seen.add("down");
+			requestAnimationFrame(look);
+		}())`)
+		p.press(kb.ArrowRight)
+		p.await("[...seen]", "^forward,down$")
+	})
+}

@@ -98,7 +98,7 @@ export function drawSnake(pen, snake, progress, countable, { food = [], meals = 
  * @param {string} front @param {string} back @param {number[]} meals
  */
 function drawBody(pen, snake, head, tail, front, back, meals) {
-  const taper = snake.look ? 0.2 : 0.32, fine = 1 / 8, coarse = Math.max(fine, snake.links / 80);
+  const taper = snake.look ? 0.2 : 0.32, fine = 1 / 8, coarse = Math.max(fine, snake.links / 40);
   /** @param {number} place */
   const widthAt = (place) => girth - taper * Math.max(0, 1 - (tail - place) / 2.5) ** 2 +
     Math.max(0, ...meals.map((meal) => 0.3 * (1 - (meal - head) / bulgeReach) * Math.exp(-4 * (place - meal) ** 2)));
@@ -148,7 +148,8 @@ function drawTurned(pen, name, { x, y, facing }) {
  */
 function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {
   const last = Math.min(tail, head + 200) + 1e-6;
-  for (let place = head + 1; place <= last; place += 3) {
+  // Letters are slow to draw, so they thin out along a long snake.
+  for (let place = head + 1, gap = 3; place <= last; place += gap++) {
     for (const { x, y } of placesAt(snake, place).slice(0, 2)) write(pen, glyph, ink, x + 0.5, y + 0.5, 0.56);
   }
   if (head + 1 <= last) return;
