@@ -93,5 +93,5 @@ type frameInfo struct {
 	Picture pictureInfo `json:"picture"`
 	Kinds   []kindInfo  `json:"kinds,omitempty"` // of the food in Picture
 	Skins   []lookInfo  `json:"skins,omitempty"` // of several snakes
-	Key     []keyEntry  `json:"key,omitempty"`   // to the board; only while the player has time to read it
+	Key     []keyEntry  `json:"key,omitempty"`   // to the board
 }
