@@ -13,6 +13,7 @@ import (
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/app/workshop"
 )
 
 const (
@@ -43,6 +44,9 @@ var actions = map[string]action{
 	"open":         {limit: maxUpload, change: (*tab).open, heavy: true},
 	"replay.json":  {file: (*tab).replay, fileName: "snake-replay.json", contentType: "application/json", heavy: true},
 	"replay.gif":   {file: (*tab).gif, fileName: "snake.gif", contentType: "image/gif", heavy: true},
+
+	"stroke": {limit: maxStroke, file: (*tab).stroke, fileName: "draft.json", contentType: "application/json"},
+	"solve":  {limit: workshop.MaxText, file: (*tab).solve, fileName: "verdict.json", contentType: "application/json"},
 
 	"progress":      {limit: maxProgress, change: (*tab).takeProgress},
 	"scores":        {limit: maxScores, change: (*tab).takeScores},

@@ -101,7 +101,8 @@ func siteFiles(p page, built map[string][]byte, stamp string) map[string][]byte 
 	for name, data := range p.files("worker", stamp+"/") {
 		switch {
 		case strings.HasPrefix(name, "room"): // rooms need a server
-		case name == "index.html" || name == "rescue.js":
+		case strings.HasPrefix(name, "workshop") && p.campaign:
+		case name == "index.html" || name == "workshop.html" || name == "rescue.js":
 			files[name] = data
 		default:
 			files[stamp+"/"+name] = data

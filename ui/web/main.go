@@ -36,12 +36,16 @@ const lastWait = 10 * time.Second
 // A browser on this computer shares the scores and the progress of the terminal game.
 // Any other keeps its own.
 //
+// With -edit DIR, it opens the workshop on the level files in that folder, for a browser on
+// this computer alone. Then it writes nowhere else.
+//
 // With -export DIR, Main writes a static site instead. For that it builds the
 // running program again, for js/wasm, so it needs the Go tool and the program's
 // source. In that build Main is the site's game, and never returns. The program
 // gets no arguments there and has no files, so it must call Main without them,
 // and embed its levels.
 func Main(app ui.App) {
+	app = forEditing(app, os.Args[1:])
 	checked, err := setup.NewApp(app)
 	setup.ExitOn(err, setup.BadUsage)
 	page, err := newPage(app, checked.Title)
@@ -56,6 +60,7 @@ func Main(app ui.App) {
 		public, err = parseHost(name)
 		return err
 	})
+	edit := flags.String("edit", "", "open the workshop on the levels in this `folder`")
 	var site string
 	flags.Func("export", "write a static site to this `folder`, and do not serve", func(dir string) error {
 		if dir == "" {
@@ -68,6 +73,9 @@ func Main(app ui.App) {
 	host, _, err := net.SplitHostPort(*addr)
 	if err != nil {
 		setup.ExitOn(fmt.Errorf("-addr %q: want a host and a port, like 127.0.0.1:8080", *addr), setup.BadUsage)
+	}
+	if *edit != "" && site != "" {
+		setup.ExitOn(errors.New("-edit cannot go with -export"), setup.BadUsage)
 	}
 	first, err := flags.Check()
 	setup.ExitOn(err, setup.BadUsage)
@@ -92,8 +100,14 @@ func Main(app ui.App) {
 	listener, err := net.Listen("tcp", *addr)
 	setup.ExitOn(err, setup.Failed)
 	url := urlOf(listener.Addr().(*net.TCPAddr))
-	fmt.Println(checked.Title, "is at", url, "(Ctrl-C stops it)")
 	server := newServer(page, first, records)
+	if *edit != "" {
+		folder, err := server.edit(*edit)
+		setup.ExitOn(err, setup.BadUsage)
+		defer folder.Close()
+		url += workshopPage
+	}
+	fmt.Println(checked.Title, "is at", url, "(Ctrl-C stops it)")
 	own, _ := net.InterfaceAddrs() // without them, a player must find the address
 	server.reach = reachOf(listener.Addr().(*net.TCPAddr), own)
 	if public != nil {

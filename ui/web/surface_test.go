@@ -5,6 +5,7 @@ package web
 import (
 	"fmt"
 	"maps"
+	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ import (
 func TestSurface(t *testing.T) {
 	var lines []string
 	for _, pattern := range slices.Sorted(maps.Keys(testServer(t).routes())) {
-		if !strings.HasSuffix(pattern, "/turns") { // that one is the page's own
+		if !slices.Contains([]string{"turns", "stroke", "solve"}, path.Base(pattern)) { // those are the page's own
 			lines = append(lines, "route "+pattern)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"sync"
+	"sync/atomic"
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/room"
@@ -25,6 +26,8 @@ type tab struct {
 
 	turning  sync.Mutex
 	nextTurn int // the number of the first that has not been taken
+
+	cancelSearch atomic.Pointer[context.CancelFunc] // of the workshop's solver
 }
 
 // newTab starts a tab's first game. The browser keeps whatever records has no place

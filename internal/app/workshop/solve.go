@@ -27,7 +27,7 @@ type Verdict struct {
 	Words  string        `json:"words"`
 	Lost   bool          `json:"lost,omitempty"`
 	Replay string        `json:"replay,omitempty"` // the file of a shortest win
-	Spare  []snake.Point `json:"spare,omitempty"`  // the pieces that the puzzle does not need
+	Spare  []snake.Point `json:"-"`                // the pieces that the puzzle does not need
 }
 
 // Solve searches a draft for its shortest win. With spare set, it also tries it without each piece.

@@ -1,0 +1,234 @@
+// @ts-check
+// Joins the parts of the workshop. Go applies each stroke to the draft, and says what to show: see workshop.go.
+
+/** @import {Entry, Hello, Message, Spot} from "./types.js" */
+
+import { fileHash } from "./address.js";
+import { command, connect, download, messageReader } from "./connection.js";
+import { byID, capital, find, make, noteChange, saveFile, sentence, setText as setLabel, showAlert } from "./dom.js";
+import { controlTakes } from "./focus.js";
+import { sample, smallBoard } from "./thumbs.js";
+import { draft, inTurn, openDraft, setText, travel } from "./workshop_draft.js";
+import { openFolder, order, showFolder } from "./workshop_folder.js";
+import { mapTakes, markCells, onPaint, showMap } from "./workshop_map.js";
+import { beginTrial, endTrial, isTrying, showTrial } from "./workshop_trial.js";
+
+/**
+ * @typedef {Omit<Entry, "sort"> & {sort: Entry["sort"] | "start", paints: string}} Tool
+ * @typedef {{name: string, value: string, shared?: string}} Key
+ * @typedef {Message & {text: string, error?: string, tools?: Tool[], keys?: Key[], modes?: string[],
+ *   on?: string[]}} Shown
+ * @typedef {{words: string, lost?: boolean, replay?: string, spare?: Spot[]}} Verdict
+ */
+
+const hasFolder = new URLSearchParams(location.search).has("edit");
+const textField = find("#text", HTMLTextAreaElement);
+/** @param {string} id */
+const button = (id) => find(`#${id}`, HTMLButtonElement);
+/** @param {string} id */
+const inputsOf = (id) => [...byID(id).querySelectorAll("input")];
+
+let tool = "wall", win = "", opened = false;
+/** Counts the strokes and the searches, so that an answer which comes too late is dropped. */
+let asked = 0;
+
+/** @param {string} action @param {string} body */
+async function ask(action, body) {
+  const answer = await download(action, body);
+  if (!(answer instanceof Blob)) throw new Error(answer.error);
+  return answer.text();
+}
+
+/**
+ * Has Go change the draft, or only look at it.
+ * @param {object} [change] see workshop.Stroke @param {unknown} [gesture]
+ */
+async function stroke(change, gesture) {
+  asked++;
+  const answer = await ask("stroke", JSON.stringify({ text: draft.text, ...change })).catch(async (error) => {
+    if (change) await stroke(); // the refusal has stopped the solver
+    throw error;
+  });
+  const shown = /** @type {Shown} */ (messageReader()(answer));
+  if (change) showAlert("");
+  setText(shown.text, gesture);
+  show(shown);
+  if (!shown.error) solve("solve");
+}
+
+/** Changes the text itself. @param {() => unknown} change */
+const rewrite = (change) => inTurn(async () => {
+  await change();
+  await stroke();
+});
+
+/** @param {string} action */
+async function solve(action) {
+  const own = ++asked;
+  say("Solving…");
+  /** @type {Verdict} */
+  const verdict = await ask(action, draft.text).then(JSON.parse, (error) => ({ words: error.message, lost: true }));
+  if (own !== asked) return;
+  say(capital(verdict.words), "", verdict);
+}
+
+/** @param {string} headline @param {string} hint @param {Partial<Verdict>} verdict */
+function say(headline, hint = "", { lost = false, replay = "", spare = [] } = {}) {
+  setLabel("#headline", headline);
+  setLabel("#hint", hint);
+  win = replay;
+  byID("verdict").className = lost ? "error" : win ? "won" : "";
+  button("watch").disabled = button("spare").disabled = !win;
+  markCells(spare);
+}
+
+/** @param {Shown} shown */
+function show({ board, floor, frame, error = "", tools, keys, modes = [], on = [] }) {
+  endTrial();
+  showMap(board && { board, floor, picture: frame?.picture, turnBased: true });
+  say("", sentence(error), { lost: true });
+  setLabel("#width", `${board?.width ?? "–"} wide`);
+  setLabel("#height", `${board?.height ?? "–"} high`);
+  button("try").disabled = button("link").disabled = Boolean(error);
+  button("undo").disabled = draft.past.length === 0;
+  button("redo").disabled = draft.future.length === 0;
+  byID("address").hidden = true;
+  if (document.activeElement !== textField) textField.value = draft.text;
+  for (const box of inputsOf("level-modes")) {
+    box.disabled = on.includes(box.value.toLowerCase());
+    box.checked = box.disabled || modes.includes(box.value.toLowerCase());
+  }
+  if (tools && noteChange("tools", tools)) showTools(tools);
+  if (keys) showKeys(keys);
+  if (hasFolder) showFolder();
+}
+
+/** @param {Tool[]} tools */
+function showTools(tools) {
+  const snake = { strands: [{ from: 0, points: [1, 0, 0, 0, 0, 1] }], links: 2, facing: { x: 1, y: 0 } };
+  if (!tools.some(({ paints }) => paints === tool)) tool = tools[0].paints;
+  byID("tools").replaceChildren(...tools.map(({ sort, look, label, help = "", paints }) => {
+    const radio = make("input", { type: "radio", name: "tool", value: paints });
+    radio.checked = paints === tool;
+    radio.addEventListener("change", () => tool = paints);
+    const picture = sort === "start"
+      ? smallBoard({ width: 2, height: 2, wrap: false, cells: "...." }, { picture: { snakes: [snake] } })
+      : sample({ sort, look });
+    return make("label", { className: "chip", title: capital(help) }, radio, picture, capital(label));
+  }));
+}
+
+/** @param {Key[]} keys */
+function showKeys(keys) {
+  if (!byID("level-keys").hasChildNodes()) byID("level-keys").append(...keys.map(({ name }) => keyField(name)));
+  inputsOf("level-keys").forEach((field, i) => {
+    const { value, shared } = keys[i];
+    field.disabled = Boolean(shared);
+    if (document.activeElement !== field) field.value = shared ?? value;
+  });
+}
+
+/** @param {string} name */
+function keyField(name) {
+  const field = make("input", { name, autocomplete: "off" });
+  field.addEventListener("input", () => {
+    const keys = { [name]: field.value };
+    inTurn(() => stroke({ keys }, field));
+  });
+  return make("label", {}, capital(name), field);
+}
+
+/** @param {Hello} hello */
+function greet({ modes }) {
+  byID("level-modes").replaceChildren(...modes.map(({ name, help }) =>
+    make("label", { className: "chip", title: help }, make("input", { type: "checkbox", value: name }), name)));
+  inTurn(async () => {
+    if (opened) return stroke();
+    if (hasFolder) await openFolder(stroke);
+    else openDraft(location.pathname, await blank());
+    opened = true;
+    if (!hasFolder) await stroke();
+  });
+}
+
+/** @returns {Promise<string>} */
+const blank = async () => JSON.parse(await ask("stroke", "{}")).text;
+
+/** @type {unknown} */
+let lastDrag;
+onPaint((cells, gesture) => {
+  const change = { cells, tool: gesture.erases ? "floor" : tool };
+  if (change.tool === "portal" && (gesture === lastDrag || cells.length > 1)) return; // each end is one press
+  lastDrag = gesture;
+  inTurn(() => stroke(change, gesture));
+});
+
+byID("level-modes").addEventListener("change", () => {
+  const chosen = inputsOf("level-modes").filter(({ checked, disabled }) => checked && !disabled);
+  const modes = chosen.map(({ value }) => value).join(", ");
+  inTurn(() => stroke({ keys: { modes } }));
+});
+textField.addEventListener("input", () => {
+  const { value } = textField;
+  rewrite(() => setText(value, textField));
+});
+for (const sizer of document.querySelectorAll("button")) {
+  const resize = { x: Number(sizer.dataset.x ?? 0), y: Number(sizer.dataset.y ?? 0) };
+  if (resize.x || resize.y) sizer.addEventListener("click", () => inTurn(() => stroke({ resize })));
+}
+
+const clicks = {
+  undo: () => rewrite(() => travel("past")),
+  redo: () => rewrite(() => travel("future")),
+  blank: () => rewrite(async () => setText(await blank())),
+  try: () => inTurn(() => beginTrial(draft.text)),
+  watch: () => inTurn(() => win && beginTrial(win).then(() => command("restart"))),
+  spare: () => solve("solve?spare"),
+  download: () => inTurn(() => saveFile(new Blob([draft.text], { type: "text/plain" }), "level.txt")),
+  link: () => inTurn(async () => {
+    const hash = fileHash(new TextEncoder().encode(draft.text)), field = find("#address", HTMLInputElement);
+    if (!hash) throw new Error("this level is too large for a link, so download it");
+    Object.assign(field, { value: new URL(`./${hash}`, location.href).href, hidden: false }).select();
+    await navigator.clipboard?.writeText(field.value).catch(() => {}); // it can still be copied from the field
+  }),
+};
+for (const [id, click] of Object.entries(clicks)) byID(id).addEventListener("click", click);
+
+/** Reports whether a key was the workshop's. @param {KeyboardEvent} event */
+function takes(event) {
+  const key = event.key.toLowerCase(), control = event.ctrlKey || event.metaKey;
+  const inList = document.activeElement?.matches("[type=radio]"), typing = !inList && controlTakes("letter");
+  if (control && key === "s" && hasFolder) order("save");
+  else if (typing || event.altKey) return false;
+  else if (control && (key === "y" || key === "z")) clicks[key === "y" || event.shiftKey ? "redo" : "undo"]();
+  else if (control) return false;
+  else if (key === "t") button("try").click();
+  else if (/^[1-9]$/.test(key)) inputsOf("tools")[Number(key) - 1]?.click();
+  else return !controlTakes("space") && mapTakes(event);
+  return true;
+}
+
+// The game listens on the window, and gets only the keys of a trial.
+document.addEventListener("keydown", (event) => {
+  if (isTrying()) return event.key === "Escape" && endTrial();
+  event.stopPropagation();
+  if (takes(event)) event.preventDefault();
+});
+// After a click the keys belong to the map again, and not to the button.
+byID("bench").addEventListener("click", ({ detail }) =>
+  detail > 0 && setTimeout(() => isTrying() || byID("map").focus({ preventScroll: true })));
+
+document.body.classList.toggle("edits", hasFolder);
+connect({
+  door: () => ["games", ""],
+  receive(message) {
+    if (message.hello) greet(message.hello);
+    showTrial(message);
+  },
+  loading: (share) => say("Loading", `${Math.floor(100 * share)}%`),
+  lost({ error }) {
+    endTrial();
+    say("Not connected", error, { lost: true });
+    return true;
+  },
+});

@@ -1,0 +1,82 @@
+// @ts-check
+// The draft, which is the text of a level file, and its history. The browser keeps them, so a reload loses nothing.
+
+import { showAlert } from "./dom.js";
+
+const mostSteps = 200;
+
+/** @typedef {{text: string, base: string, past: string[], future: string[]}} Draft base is the text of its file */
+
+/** @type {Draft} */
+export let draft = { text: "", base: "", past: [], future: [] };
+let place = "";
+/** What made the last change. @type {unknown} */
+let lastGesture;
+
+/** @param {string} name */
+const keyOf = (name) => `snake-workshop:${name}`;
+
+/** @param {string} name @returns {Draft | undefined} */
+export function stored(name) {
+  try {
+    return JSON.parse(localStorage.getItem(keyOf(name)) ?? "") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function store() {
+  try {
+    localStorage.setItem(keyOf(place), JSON.stringify(draft));
+  } catch {
+    showAlert("This browser does not keep the draft, so a reload would lose it");
+  }
+}
+
+/** Takes up the draft that is kept under a name, or begins one. @param {string} name @param {string} text */
+export function openDraft(name, text) {
+  place = name;
+  lastGesture = undefined;
+  draft = stored(name) ?? { text, base: text, past: [], future: [] };
+}
+
+/** The changes of one gesture, such as a drag, are undone together. @param {string} text @param {unknown} gesture */
+export function setText(text, gesture = {}) {
+  if (text === draft.text) return;
+  if (gesture !== lastGesture) draft.past = [...draft.past, draft.text].slice(-mostSteps);
+  lastGesture = gesture;
+  Object.assign(draft, { text, future: [] });
+  store();
+}
+
+/** @param {string} base */
+export function setBase(base) {
+  draft.base = base;
+  store();
+}
+
+/** Undoes or redoes a change. @param {"past" | "future"} to */
+export function travel(to) {
+  const text = draft[to].pop();
+  if (text === undefined) return;
+  draft[to === "past" ? "future" : "past"].push(draft.text);
+  draft.text = text;
+  lastGesture = undefined;
+  store();
+}
+
+/** @type {Promise<unknown>} */
+let jobs = Promise.resolve();
+let waiting = 0;
+
+/**
+ * Runs a job after those before it, since each begins with the text that the last has left.
+ * @param {() => unknown} job
+ */
+export function inTurn(job) {
+  waiting++;
+  document.body.ariaBusy = "true";
+  jobs = jobs.then(job).catch((error) => showAlert(error.message))
+    .then(() => document.body.ariaBusy = String(--waiting > 0));
+  return jobs;
+}

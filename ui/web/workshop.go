@@ -1,0 +1,143 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/app/workshop"
+	"example.com/snake/internal/draw/picture"
+	"example.com/snake/level"
+)
+
+// These are the actions of page/workshop.html, which holds the draft and sends it with each.
+
+// maxStroke leaves room for the escapes of JSON, and for two drafts in one order.
+const maxStroke = 16 * workshop.MaxText
+
+// A draftInfo is a draft, and all that the page shows of it. If the text cannot be cut into
+// keys and rows, it has only the error.
+type draftInfo struct {
+	message
+	Text  string     `json:"text"`
+	Error string     `json:"error,omitempty"` // why the level does not start
+	Tools []toolInfo `json:"tools,omitempty"`
+	Keys  []keyInfo  `json:"keys,omitempty"`
+	Modes []string   `json:"modes,omitempty"` // that the key "modes" names
+	On    []string   `json:"on,omitempty"`    // the modes that the app adds to every level
+}
+
+type toolInfo struct {
+	keyEntry
+	Paints string `json:"paints"`
+}
+
+type keyInfo struct {
+	Name   string `json:"name"`
+	Value  string `json:"value"`
+	Shared string `json:"shared,omitempty"` // the app's value, which stands in its place
+}
+
+type verdictInfo struct {
+	workshop.Verdict
+	Spare []point `json:"spare,omitempty"`
+}
+
+// stroke changes a draft, or makes a blank one if the request is empty.
+func (t *tab) stroke(_ context.Context, r request) ([]byte, error) {
+	t.replaceSearch(nil)
+	app, stroke := t.View().Choice.App(), workshop.Stroke{Text: workshop.Blank}
+	if app.Campaign {
+		return nil, errors.New("a campaign has no workshop for its players")
+	} else if json.Unmarshal(r.body, &stroke) != nil {
+		return nil, errOtherPage
+	} else if len(stroke.Text) > workshop.MaxText {
+		return nil, tooLarge(workshop.MaxText)
+	}
+	text, err := stroke.Apply(app)
+	if err != nil {
+		return nil, err
+	}
+	info := draftInfo{Text: text}
+	d, err := workshop.Open(app, text)
+	if err == nil {
+		info.describe(app, d)
+		_, err = app.CheckDraft(text)
+	}
+	if err != nil && info.Error == "" {
+		info.Error = words.Cause(err)
+	}
+	return json.Marshal(info)
+}
+
+func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
+	p, looks := workshop.Picture(d), newPalette(app.Theme, app.Looks)
+	food := &kindTable{describe: looks.food}
+	drawn := describePicture(p, nil, food)
+	info.Board, info.Floor = describeBoard(p), describeFloor(p, looks)
+	info.Changes, _ = json.Marshal(map[string]any{"picture": drawn, "kinds": food.kinds}) // plain data always encodes
+	if slices.ContainsFunc(p.Portals, func(p picture.Portal) bool { return p.A == p.B }) {
+		info.Error = "a portal needs its other end" // the reader's own words are about glyphs
+	}
+
+	tools := workshop.Tools(app, d)
+	for _, paints := range tools {
+		sort, _, _ := strings.Cut(paints, ":")
+		kind := workshop.KindOf(paints)
+		tool := keyEntry{Sort: sort, Label: kind, Help: app.Looks[kind].Help}
+		switch sort {
+		case "mark":
+			tool.Look = looks.mark(kind)
+		case "food":
+			tool.Look = looks.food(kind)
+		case "apple":
+			tool = keyEntry{Sort: "food", Label: sort, Look: looks.food("")}
+		case "start":
+			tool.Label, tool.Help = "snake", "draw it from the tail to the head"
+		default:
+			tool.Label, tool.Look.lookInfo = sort, describeLook(picture.PortalLook(0))
+		}
+		if slices.Contains(tools, "mark:"+kind) && slices.Contains(tools, "food:"+kind) {
+			tool.Label = fmt.Sprintf("%s (%s)", kind, sort)
+		}
+		info.Tools = append(info.Tools, toolInfo{tool, paints})
+	}
+
+	shared := app.Shared()
+	for name, value := range d.Keys() {
+		switch name {
+		case "size", "start", "heading", "body", "legend", "modes", "was": // these have other controls
+		default:
+			info.Keys = append(info.Keys, keyInfo{name, value, shared.Key(name)})
+		}
+	}
+	info.Modes = words.Split(strings.ToLower(d.Key("modes")))
+	info.On = words.Split(strings.ToLower(shared.Key("modes")))
+}
+
+// solve answers when the search ends, which the next stroke or search makes it do.
+func (t *tab) solve(ctx context.Context, r request) ([]byte, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	t.replaceSearch(&cancel)
+	verdict, err := workshop.Solve(ctx, t.View().Choice.App(), string(r.body), r.query.Has("spare"))
+	if err != nil {
+		return nil, err
+	}
+	info := verdictInfo{Verdict: verdict}
+	for _, cell := range verdict.Spare {
+		info.Spare = append(info.Spare, point(cell))
+	}
+	return json.Marshal(info)
+}
+
+func (t *tab) replaceSearch(next *context.CancelFunc) {
+	if cancel := t.cancelSearch.Swap(next); cancel != nil {
+		(*cancel)()
+	}
+}
