@@ -2,6 +2,7 @@ package main
 
 import (
 	"example.com/snake"
+	"example.com/snake/play"
 	"example.com/snake/ui"
 )
 
@@ -17,6 +18,7 @@ func stepDash(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Gam
 	const reach = 4
 	g, events := next(g, dir)
 	for moves := 1; dir == snake.Action && moves < reach && hasRoom(g); moves++ {
+		events = append(events, play.Via{Game: g}) // so that the snake slides, and does not jump
 		var more []snake.Event
 		g, more = next(g, snake.Straight)
 		events = append(events, more...)
