@@ -53,7 +53,8 @@ type App struct {
 	Title string
 
 	// Keys are level keys for every game, as for
-	// [example.com/snake/level.Level.With].
+	// [example.com/snake/level.Level.With]. A "legend" here serves every
+	// level file, whose own may add other glyphs.
 	Keys map[string]string
 
 	// Modes are offered after the stock ones, and run inside them in this order.
