@@ -60,10 +60,10 @@ func hatch(g arena.Game, i int) arena.Game {
 	return g
 }
 
-// comebackStatus returns status, or the wait of a snake that is dead.
+// comebackStatus returns status, with the wait of a snake that is dead.
 func comebackStatus(g arena.Game, i int, status string) string {
 	if g.Snake(i).Alive() || g.Over() {
 		return status
 	}
-	return fmt.Sprintf("back in %d", max(g.Var(comebackVar("turn", i))-g.Steps(), 1))
+	return fmt.Sprintf("%s, back in %d", status, max(g.Var(comebackVar("turn", i))-g.Steps(), 1))
 }

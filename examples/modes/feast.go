@@ -20,8 +20,15 @@ var feast = ui.Ruleset{
 		arena.WithFood(3, 15),
 	},
 	Status: func(g arena.Game, i int) string {
-		return comebackStatus(g, i, fmt.Sprintf("%d to go", max(feastLength-g.Snake(i).Len(), 0)))
+		return comebackStatus(g, i, fmt.Sprintf("length %d/%d", livingLength(g, i), feastLength))
 	},
+}
+
+func livingLength(g arena.Game, i int) int {
+	if !g.Snake(i).Alive() {
+		return 0
+	}
+	return g.Snake(i).Len()
 }
 
 func stepFeast(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
@@ -35,9 +42,7 @@ func stepFeast(g arena.Game, moves []snake.Direction, next arena.StepFunc) (aren
 	}
 	lengths := make([]int, g.Snakes())
 	for i := range lengths {
-		if g.Snake(i).Alive() {
-			lengths[i] = g.Snake(i).Len()
-		}
+		lengths[i] = livingLength(g, i)
 	}
 	most := slices.Max(lengths)
 	first := slices.Index(lengths, most)

@@ -26,20 +26,40 @@ var hill = ui.Ruleset{
 
 func hillVar(i int) string { return fmt.Sprint("hill.held", i) }
 
-// raiseHill marks the floor in a diamond round the middle of the board.
+// raiseHill marks a diamond of floor: the fullest that the walls allow, and of those the
+// nearest to the middle of the board.
 func raiseHill(g arena.Game) arena.Game {
-	const radius = 2
-	middle := snake.Point{X: g.Board().Width() / 2, Y: g.Board().Height() / 2}
-	for y := -radius; y <= radius; y++ {
-		reach := radius - max(y, -y)
-		for x := -reach; x <= reach; x++ {
-			if at := middle.Add(snake.Point{X: x, Y: y}); g.At(at) != snake.CellWall {
-				g = g.SetMark(at, "hill")
+	width, height := g.Board().Width(), g.Board().Height()
+	var best []snake.Point
+	nearest := 0
+	for y := range height {
+		for x := range width {
+			cells := floorRound(g, snake.Point{X: x, Y: y})
+			distance := abs(x-width/2) + abs(y-height/2)
+			if len(cells) > len(best) || len(cells) == len(best) && distance < nearest {
+				best, nearest = cells, distance
 			}
 		}
 	}
+	for _, at := range best {
+		g = g.SetMark(at, "hill")
+	}
 	return g
 }
+
+func floorRound(g arena.Game, top snake.Point) (cells []snake.Point) {
+	const radius = 2
+	for y := -radius; y <= radius; y++ {
+		for x := abs(y) - radius; x <= radius-abs(y); x++ {
+			if at := top.Add(snake.Point{X: x, Y: y}); g.At(at) != snake.CellWall {
+				cells = append(cells, at)
+			}
+		}
+	}
+	return cells
+}
+
+func abs(n int) int { return max(n, -n) }
 
 func stepHill(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
 	g, events := next(g, moves)

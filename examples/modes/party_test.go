@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -46,7 +48,7 @@ func TestFeast(t *testing.T) {
 		. . . . > B`)
 	turns(t, g, "UR", "**aA.. ...... ...... ....Bb") // With nobody left, all come back at once.
 	g = turns(t, g, "UU", "***... ...... .....B .....b")
-	assert.Equal(t, []string{"back in 8", "18 to go"}, []string{feast.Status(g, 0), feast.Status(g, 1)})
+	assert.Equal(t, []string{"length 0/20, back in 8", "length 2/20"}, []string{feast.Status(g, 0), feast.Status(g, 1)})
 	g = turns(t, g, "SL SD SR SU SL SD SR", "***... ...... ...... ....bB")
 	g = turns(t, g, "SU", "**aA.. ...... .....B .....b")
 	assert.Equal(t, 1, winner(turns(t, g.Grow(1, feastLength-2), "RU", "**aaA. .....B .....b .....b")))
@@ -93,6 +95,37 @@ func TestHill(t *testing.T) {
 	assert.Equal(t, "held 59/60", hill.Status(g, 0))
 	g, _ = g.Grow(0, 20).Step(snake.Down, snake.Left)
 	assert.Equal(t, []int{0, longestOnHill}, []int{winner(g), g.Snake(0).Len()})
+}
+
+func TestTheHillIsWholeAndOpenOnEveryLevel(t *testing.T) {
+	for _, name := range []string{"islands", "pockets", "doors"} {
+		solo, err := app.NewGame(name)
+		require.NoError(t, err)
+		g, err := arena.New(2, append([]arena.Option{arena.WithBoard(solo.Board())}, hill.Options...)...)
+		require.NoError(t, err)
+		cells := slices.DeleteFunc(slices.Collect(g.Marks()), func(m snake.Mark) bool { return m.Kind != "hill" })
+		assert.Len(t, cells, 13, name)
+		for _, m := range cells {
+			ways := 0
+			for dir := snake.Up; dir <= snake.Left; dir++ {
+				if _, open := g.Board().Next(m.At, dir); open {
+					ways++
+				}
+			}
+			assert.GreaterOrEqual(t, ways, 3, "%s at %v", name, m.At)
+		}
+	}
+}
+
+// These were recorded before the hill looked for open ground.
+func TestOldReplaysPlay(t *testing.T) {
+	for _, r := range []ui.Ruleset{hill, feast} {
+		file, err := os.ReadFile("testdata/" + r.Name + ".json")
+		require.NoError(t, err)
+		replay, err := arena.LoadReplayWith(bytes.NewReader(file), r.Options...)
+		require.NoError(t, err)
+		assert.True(t, replay.End().Over())
+	}
 }
 
 func TestLaser(t *testing.T) {
