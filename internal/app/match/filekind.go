@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strings"
 
@@ -46,6 +47,10 @@ func readFile(name string, r io.Reader) (file, error) {
 	}
 	f := file{name: name, data: data}
 	f.text, _ = textfile.Decode(data) // that reader reports this too
+	// An empty level file is the usual level, but no name like "game.jsonl" is a level's.
+	if strings.HasPrefix(strings.ToLower(path.Ext(name)), ".json") && len(bytes.Trim(data, "\ufeff \t\r\n")) == 0 {
+		return file{}, errors.New("the file is empty")
+	}
 	f.kind = f.findKind()
 	return f, nil
 }

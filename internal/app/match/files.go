@@ -81,7 +81,7 @@ func (f Files) open(ctx context.Context, name string, r io.Reader, choice setup.
 	if err != nil {
 		return nil, err
 	}
-	if snakes, named := len(opened.view.Players), len(choice.Seats()); named > 0 && snakes != named {
+	if snakes, named := len(opened.view.Players), len(choice.Seats()); named > snakes {
 		return nil, fmt.Errorf("it has %d snakes, and -players names %d", snakes, named)
 	}
 	return opened, nil

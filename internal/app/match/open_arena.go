@@ -40,17 +40,42 @@ func (f file) diagram(ctx context.Context, choice setup.Choice) (*round, error) 
 	return nil, err
 }
 
-// position seats the chosen players if there is one for each snake. If not, a person
-// has the first snake, and easy bots have the rest.
 func (f file) position(ctx context.Context, choice setup.Choice, g arena.Game) (*round, error) {
-	seats := choice.Seats()
-	if len(seats) != g.Snakes() {
-		seats = append([]string{setup.Person}, slices.Repeat([]string{setup.Easy}, g.Snakes()-1)...)
-	}
+	seats := seatsIn(g, choice.Seats())
 	return f.round(ctx, choice, Saved, func(_ context.Context, r *round) error {
 		r.playVersus(g, seats, nil)
 		return nil
 	})
+}
+
+// seatsIn returns who plays each snake of g. That is the chosen players as they stand, if
+// there is one for each and the people can play. If not, they take the living snakes in
+// order, or a person does if none were chosen. Easy bots make way, or fill up.
+func seatsIn(g arena.Game, chosen []string) []string {
+	var living []int
+	fits := !slices.Contains(chosen, setup.Person)
+	for seat := range g.Snakes() {
+		if g.Snake(seat).Alive() {
+			living = append(living, seat)
+			fits = fits || seat < len(chosen) && chosen[seat] == setup.Person
+		}
+	}
+	if len(chosen) == g.Snakes() && (fits || g.Over()) {
+		return chosen
+	}
+	players := slices.Clone(chosen)
+	if players == nil {
+		players = []string{setup.Person}
+	}
+	for len(players) > len(living) && slices.Contains(players, setup.Easy) {
+		i := slices.Index(players, setup.Easy)
+		players = slices.Delete(players, i, i+1)
+	}
+	seats := slices.Repeat([]string{setup.Easy}, g.Snakes())
+	for i := range min(len(players), len(living)) {
+		seats[living[i]] = players[i]
+	}
+	return seats
 }
 
 func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, error) {
