@@ -21,6 +21,9 @@ const (
 
 // playerLines gives each player one line, or two or three if they are to be detailed.
 func (v *view) playerLines(width int, detailed bool) (lines []line) {
+	if v.MatchOver {
+		return v.podiumLines(width)
+	}
 	const indent = "   "
 	width -= len(indent)
 	hasStatus := slices.ContainsFunc(v.Players, func(p match.Player) bool { return p.Status != "" })
@@ -45,6 +48,25 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 		if detailed && hasStatus {
 			lines = append(lines, line{styled(indent+shorten(p.Status, width), plain)})
 		}
+	}
+	return lines
+}
+
+// podiumLines lists the players by their places, each with a step as long as their wins.
+func (v *view) podiumLines(width int) (lines []line) {
+	block := "#"
+	if v.Unicode {
+		block = "█"
+	}
+	room := min(width-len("16. A  5 ")-v.FirstTo, 16)
+	for _, seat := range v.Podium() {
+		p, ink := v.Players[seat], v.Nearest(picture.SnakeLook(seat).Color)
+		lines = append(lines, line{
+			styled(fmt.Sprintf("%2d. ", p.Place), bold),
+			styled(picture.SnakeLook(seat).Glyph+" "+pad(shorten(p.Name, room), room), bold),
+			styled(fmt.Sprint(" ", p.Wins, " "), plain),
+			styled(strings.Repeat(block, p.Wins), term.Style{Ink: ink}),
+		})
 	}
 	return lines
 }
