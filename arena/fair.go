@@ -246,6 +246,14 @@ func isUnused(c cell, choices, starts []cell) bool {
 // areas that the snakes reach first differ, which counts double, and how much
 // nearer the nearest two are than if all were spread evenly.
 func (s *survey) cost(starts []cell) int {
+	areas, share, crowding := s.shareOut(starts)
+	uneven := (slices.Max(areas) - slices.Min(areas)) * 200
+	return (uneven+share-1)/share + crowding
+}
+
+// shareOut returns the area that each start reaches first, an even share of the region,
+// and the second percentage of [survey.cost].
+func (s *survey) shareOut(starts []cell) (areas []int, share, crowding int) {
 	s.forget()
 	region := s.spread(starts...)
 	areas, gap := make([]int, len(starts)), math.MaxInt
@@ -260,8 +268,7 @@ func (s *survey) cost(starts []cell) int {
 			}
 		}
 	}
-	share := len(region) / len(starts)
+	share = len(region) / len(starts)
 	evenGap := int(math.Sqrt(float64(share)))
-	uneven := (slices.Max(areas) - slices.Min(areas)) * 200
-	return (uneven+share-1)/share + max(evenGap-gap, 0)*100/evenGap
+	return areas, share, max(evenGap-gap, 0) * 100 / evenGap
 }

@@ -59,6 +59,11 @@ func WithStart(at snake.Point, heading snake.Direction) Option {
 // no cell, and no start that [WithStart] gives.
 func WithOpenHeadings(on bool) Option { return func(s *setup) { s.openHeadings = on } }
 
+// WithLanes starts a new game for people, who need time to react. The snakes share the
+// board out evenly, and each can go straight on for 8 moves and meet nothing, as far as
+// a short search finds room for that. It changes no start that [WithStart] gives.
+func WithLanes(on bool) Option { return func(s *setup) { s.lanes = on } }
+
 // WithMarks adds marks, such as those of a level. One of the kind "hazard" adds a
 // hazard instead. The snakes of a new game start as under [WithBoard], and keep off
 // marks and hazards if there is room.

@@ -78,6 +78,7 @@ type setup struct {
 	marks        []snake.Mark
 	starts       []givenStart
 	openHeadings bool
+	lanes        bool
 }
 
 type givenStart struct {

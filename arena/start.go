@@ -28,6 +28,8 @@ func (s *setup) start(st *state, snakes int) (Game, error) {
 	switch {
 	case len(s.starts) >= snakes:
 		undecided, err = g.startAsGiven(s.starts[:snakes], &draws)
+	case s.lanes:
+		err = g.startInLanes(&draws)
 	case len(s.marks) > 0 || ownBoard && !(square && st.width%2 == 1 && snakes <= 8):
 		err = g.startFairly(&draws)
 	case square && snakes <= 8:
@@ -37,7 +39,7 @@ func (s *setup) start(st *state, snakes int) (Game, error) {
 	default:
 		err = g.startAnywhere(&draws)
 	}
-	if s.openHeadings && len(s.starts) < snakes {
+	if s.openHeadings && !s.lanes && len(s.starts) < snakes {
 		undecided = g.alive
 	}
 	if err == nil && undecided != 0 {

@@ -143,22 +143,54 @@ func (c Choice) checkArena() error {
 // NewArena starts a game of several snakes on the level's board. With a chosen
 // seed, each round that has been decided moves on to the next seed. It runs the app's rules.
 func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
-	opts := arenalevel.Options(c.keyed)
+	var opts []arena.Option
 	if levels.Keys(c.Keys).Has("apples") && c.sample.AppleCount() == 0 {
 		opts = append(opts, arena.WithFood(0, 0))
 	}
-	// Among several people, the snakes may start before one has chosen a direction.
-	opts = append(opts, arena.WithOpenHeadings(c.inRoom || words.Count(c.seats, Person) > 1))
+	opts = append(opts, arena.WithLanes(slices.Contains(c.seats, Person)))
 	opts = append(opts, c.ruleset.Options...)
 	if c.seed != nil {
 		opts = append(opts, arena.WithSeed(*c.seed+uint64(roundsDecided)))
 	}
 	snakes := len(c.seats)
-	g, err := arena.New(snakes, opts...)
+	g, err := arena.New(snakes, append(arenalevel.Options(c.keyed), opts...)...)
+	if err == nil && g.Snakes() == snakes && len(c.keyed.Starts()) < snakes {
+		if starts := c.startsBySide(g); starts != nil {
+			opts = slices.Concat(arenalevel.Ground(c.keyed), starts, opts, []arena.Option{arena.WithSeed(g.Seed())})
+			g, err = arena.New(snakes, opts...)
+		}
+	}
 	if err != nil {
 		return g, refuse("players", "%d snakes cannot play on this board: %s", snakes, words.Cause(err))
 	}
 	return g, CheckSnakes(g.Snakes(), snakes)
+}
+
+// startsBySide returns the starts of g, with the leftmost for the first of two people at one
+// screen and the rightmost for the second, since each swipes on that half. It returns nil for
+// other players, and if a rule has started the snakes in its own way.
+func (c Choice) startsBySide(g arena.Game) (starts []arena.Option) {
+	if c.inRoom || words.Count(c.seats, Person) != maxAtKeyboard {
+		return nil
+	}
+	var snakes []arena.Snake
+	for i := range g.Snakes() {
+		snakes = append(snakes, g.Snake(i))
+	}
+	if slices.ContainsFunc(snakes, func(s arena.Snake) bool { return !s.Alive() }) {
+		return nil
+	}
+	slices.SortStableFunc(snakes, func(a, b arena.Snake) int { return a.Head().X - b.Head().X })
+	people, bots := []arena.Snake{snakes[0], snakes[len(snakes)-1]}, snakes[1:len(snakes)-1]
+	for _, player := range c.seats {
+		next := &bots
+		if player == Person {
+			next = &people
+		}
+		starts = append(starts, arena.WithStart((*next)[0].Head(), (*next)[0].Heading()))
+		*next = (*next)[1:]
+	}
+	return starts
 }
 
 // CheckSnakes catches a rule that returns some other game than the one that it was given.

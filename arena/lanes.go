@@ -1,0 +1,137 @@
+package arena
+
+import (
+	"slices"
+
+	"example.com/snake/internal/engine/random"
+)
+
+// A lane is the cells straight ahead of a start. No two lanes share a cell, so snakes
+// that nobody has steered yet meet nothing before their lanes end.
+const laneLength = 8
+
+// startInLanes searches for starts that share the board out evenly, and have whole lanes.
+// It keeps each change that is little or no worse. Taking some that are worse gets it out
+// of a layout that no small change improves.
+func (g *Game) startInLanes(draws *random.Source) error {
+	snakes := int(g.snakes)
+	s, err := g.state.survey()
+	if err != nil {
+		return err
+	}
+	region := s.largestRegion()
+	if len(region) < snakes*startLength {
+		return errNoRoom(s.graph, snakes)
+	}
+	choices := g.state.uncluttered(region, snakes)
+
+	const cellsToVisit, fewestTries, mostTries, mostSlack, goodEnough = 1 << 22, 32, 5000, 80, 20
+	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)
+	starts := s.pick(choices, snakes, true, draws)
+	cost := s.costOfLanes(starts) + s.costOfAreas(starts)
+	best, least := starts, cost
+	for try := 0; try < tries && least > goodEnough; try++ {
+		next := s.nudge(starts, choices, draws)
+		if far := choices[draws.IntN(len(choices))]; try%4 == 0 && !slices.Contains(next, far) {
+			next[draws.IntN(snakes)] = far // a nudge cannot cross a wall
+		}
+		limit := cost + draws.IntN(1+mostSlack*(tries-try)/tries)
+		c := s.costOfLanes(next)
+		if c <= limit { // the rest of the cost takes longer to find
+			c += s.costOfAreas(next)
+		}
+		if c <= limit {
+			starts, cost = next, c
+		}
+		if cost < least {
+			best, least = starts, cost
+		}
+	}
+
+	ways, _ := s.lanes(best)
+	unused := slices.Clone(best)
+	for i := range snakes {
+		c := take(unused[:snakes-i], draws)
+		g.startAt(i, c)
+		g.bodies.at(i).face(ways[slices.Index(best, c)])
+	}
+	g.addFoodNearby(s, draws)
+	return nil
+}
+
+// costOfAreas is like [survey.cost], but counts each area that is off the mean. So the
+// search can mend them one at a time.
+func (s *survey) costOfAreas(starts []cell) int {
+	areas, share, crowding := s.shareOut(starts)
+	total, off := 0, 0
+	for _, area := range areas {
+		total += area
+	}
+	for _, area := range areas {
+		off += max(area-total/len(areas), total/len(areas)-area)
+	}
+	return (off+slices.Max(areas)-slices.Min(areas))*100/share + crowding
+}
+
+// costOfLanes has a cost for each move that a lane lacks, for a start beside
+// a wall, and for a half of the board that has no start.
+func (s *survey) costOfLanes(starts []cell) int {
+	const perMove, perWall, perHalf = 30, 3, 100
+	_, lacking := s.lanes(starts)
+	cost := perMove*lacking
+	var left, right bool
+	for _, c := range starts {
+		for _, next := range s.places[c].next {
+			if next == c {
+				cost += perWall
+			}
+		}
+		x := s.point(c).X
+		left, right = left || 2*x+1 < s.width, right || 2*x+1 > s.width
+	}
+	if len(starts) > 1 && !(left && right) {
+		cost += perHalf
+	}
+	return cost
+}
+
+// lanes gives each start in turn the best lane that is left. It returns their directions,
+// and how many moves they lack in all.
+func (s *survey) lanes(starts []cell) (ways [MaxSnakes]compass, lacking int) {
+	s.forget()
+	for i, c := range starts {
+		s.visits[c].first.add(i)
+	}
+	for i, c := range starts {
+		var runs [4]int
+		for way := range compass(4) {
+			runs[way] = s.clearRun(c, way, starts)
+		}
+		longest := slices.Max(runs[:])
+		ways[i] = compass(slices.Index(runs[:], longest))
+		moves := min(longest, laneLength)
+		lacking += laneLength - moves
+		for range moves {
+			c = s.next(c, ways[i])
+			s.visits[c].first.add(i)
+		}
+	}
+	return ways, lacking
+}
+
+// clearRun counts the moves from a start up to a wall or a lane. It is 0 for a run that
+// is aimed at another start.
+func (s *survey) clearRun(start cell, way compass, starts []cell) (moves int) {
+	open := true
+	for at, n := start, 0; n < 2*laneLength && s.next(at, way) != at; n++ {
+		at = s.next(at, way)
+		if s.visits[at].first != 0 && at != start && slices.Contains(starts, at) {
+			return 0
+		}
+		open = open && s.visits[at].first == 0
+		if open {
+			moves++
+		}
+	}
+	return moves
+}
