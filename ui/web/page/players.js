@@ -1,9 +1,12 @@
 // @ts-check
-// What tells several snakes apart: their cards, and the halves and buttons of two people at a touch screen.
+// What tells several snakes apart: their cards and podium, and the halves and buttons of two people at a touch screen.
 
 /** @import {Frame, Look, Player} from "./types.js" */
 
-import { byID, make, setText } from "./dom.js";
+import { byID, find, make, setText } from "./dom.js";
+
+/** Where the best three stand on the podium, from the left. */
+const steps = ["2", "1", "3"];
 
 /** Gives an element a snake's colours, as --skin and --ink. @param {Element} element @param {Look} look */
 export function dress(element, { color, ink }) {
@@ -12,7 +15,10 @@ export function dress(element, { color, ink }) {
   element.style.setProperty("--ink", ink);
 }
 
-/** Fills #players. @param {Player[]} players @param {boolean} tallied whether rounds are counted */
+/**
+ * Fills #players with a card for each, or with the podium once they have places.
+ * @param {Player[]} players @param {boolean} tallied whether rounds are counted
+ */
 export function showPlayers(players, tallied) {
   const list = byID("players");
   while (list.children.length > players.length) list.lastChild?.remove();
@@ -20,19 +26,23 @@ export function showPlayers(players, tallied) {
     list.append(make("li", {}, make("b"), make("span"), make("strong"),
       make("meter", { max: 100, low: 25, optimum: 100 }), make("small")));
   }
-  list.classList.toggle("crowd", players.length > 4);
-  players.forEach(({ name, look, wins, health, length, dead, fate, status }, i) => {
-    const row = `#players li:nth-child(${i + 1})`, item = list.children[i], meter = item.querySelector("meter");
-    const state = dead ? fate || "out" : status || `length ${length}`;
-    item.classList.toggle("dead", dead);
-    item.classList.toggle("wordy", Boolean(status));
-    item.setAttribute("title", `${name}: ${state}, health ${health}` + (tallied ? `, rounds won ${wins}` : ""));
+  const podium = players.filter(({ place }) => place).sort((a, b) => b.wins - a.wins).slice(0, steps.length);
+  list.classList.toggle("podium", podium.length > 0);
+  players.forEach((player, i) => {
+    const { name, look, wins, health, length, dead, fate, status, place = 0 } = player;
+    const row = `#players li:nth-child(${i + 1})`, item = find(row, HTMLElement), step = podium.indexOf(player);
+    const state = [status, dead && fate].filter(Boolean).join("; ") || `length ${length}`;
+    item.classList.toggle("dead", dead && !place);
+    item.classList.toggle("beaten", step < 0);
+    item.title = `${name}: ${state}, health ${health}` + (tallied ? `, rounds won ${wins}` : "");
+    item.style.order = steps[step] ?? "";
+    item.style.setProperty("--place", String(place));
     dress(item, look);
-    if (meter) Object.assign(meter, { value: health, ariaLabel: `Health of ${name}` });
+    Object.assign(find(`${row} meter`, HTMLElement), { value: dead ? 0 : health, ariaLabel: `Health of ${name}` });
     setText(`${row} b`, look.glyph);
     setText(`${row} span`, name);
     setText(`${row} strong`, tallied ? wins : "");
-    setText(`${row} small`, state);
+    setText(`${row} small`, place ? `${wins} ${wins === 1 ? "win" : "wins"}` : state);
   });
 }
 
