@@ -26,7 +26,7 @@
  * @typedef {{snakes?: Snake[], food?: Thing[], eaten?: Thing[]}} Picture
  *
  * @typedef {{name: string, keys?: string, length: number, health: number, wins: number, dead: boolean,
- *   fate?: string, status?: string, you?: boolean, look: Look}} Player
+ *   fate?: string, status?: string, you?: boolean, place?: number, look: Look}} Player
  * @typedef {{score: number, length: number, date: string}} Score
  * @typedef {{sort: "food" | "mark" | "portal" | "hazard" | "wall", label: string, help?: string, look: Kind}} Entry
  * @typedef {{snake: number, move: number, turn: number, text: string}} Death
