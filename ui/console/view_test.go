@@ -208,7 +208,7 @@ func TestAnArenaShowsWhoIsWhoAndTheirHealth(t *testing.T) {
 		v.Picture.Hazards = []picture.Hazard{{Depth: 1}}
 		v.set(v.View)
 		text := v.text(80, 24)
-		for _, want := range []string{`A\^`, `B\^`, `[│|]~~`, `A  You.*won 0`, `(████░{6}|####-{6}) +37`, `B  Easy bot +won 2`, "You are snake A"} {
+		for _, want := range []string{`A[>^v]|<A`, `B[>^v]|<B`, `[│|]~~`, `A  You.*won 0`, `(████░{6}|####-{6}) +37`, `B  Easy bot +won 2`, "You are snake A"} {
 			assert.Regexp(t, want, text)
 		}
 		assert.Regexp(t, `A +37% won 0 +B 100% won 2`, v.text(40, 24), "with no room for the panel")
