@@ -73,7 +73,7 @@ func TestPerfectSaysWhyNot(t *testing.T) {
 	for want, g := range map[string]snake.Game{
 		"over": {}, "odd": gametest.Draw(t, "0.. ... ...", one), "rectangle": gametest.Draw(t, "0.. ..#", one),
 		"corridor": gametest.Draw(t, "0... ####", one), "growth is 0": gametest.New(t, snake.WithGrowth(0)),
-		"count is 0": gametest.New(t, snake.WithAppleCount(0)), `"zen"`: gametest.New(t, snake.WithRules(mode.Zen())),
+		"count is 0": gametest.New(t, snake.WithAppleCount(0)), "rules (zen)": gametest.New(t, snake.WithRules(mode.Zen())),
 		"has portals":     fromLevel(t, "1>..1\n#...#"),
 		"start it coiled": gametest.Draw(t, "10 ..", one), "not an apple": fig, "missing": plain.Clear(snake.Point{X: 1}),
 	} {
