@@ -98,7 +98,7 @@ export function drawSnake(pen, snake, progress, countable, { food = [], meals = 
  * @param {string} front @param {string} back @param {number[]} meals
  */
 function drawBody(pen, snake, head, tail, front, back, meals) {
-  const taper = snake.look ? 0.2 : 0.32, fine = 1 / 8, coarse = Math.max(fine, snake.links / 40);
+  const taper = snake.look ? 0.2 : 0.32, fine = 1 / 6, coarse = snake.links / 30;
   /** @param {number} place */
   const widthAt = (place) => girth - taper * Math.max(0, 1 - (tail - place) / 2.5) ** 2 +
     Math.max(0, ...meals.map((meal) => 0.3 * (1 - (meal - head) / bulgeReach) * Math.exp(-4 * (place - meal) ** 2)));
@@ -106,8 +106,9 @@ function drawBody(pen, snake, head, tail, front, back, meals) {
   for (const stretch of [...stretchesOf(snake)].reverse()) {
     const start = Math.max(stretch.from, head);
     for (let to = Math.min(stretch.to, tail), from = to; to > start; to = from) {
-      const shaped = to > tail - 2.5 || meals.length > 0 && to < bulgeReach + coarse;
-      from = Math.max(to - (shaped ? fine : coarse), start);
+      // Past the taper, a stroke may run on as far as the next bulge.
+      const plain = to > tail - 2.5 ? 0 : Math.min(coarse, ...meals.map((meal) => to > meal - 1 ? to - meal - 1 : to));
+      from = Math.max(to - Math.max(plain, fine), start);
       const skin = mix(front, back, (from - head) / Math.max(tail - head, 3));
       line(pen, skin, widthAt((from + to) / 2), centreAt(stretch, from), centreAt(stretch, to));
     }
