@@ -3,11 +3,15 @@ package browsertest
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 // shownButtons is a script that names the buttons which a player can see.
@@ -42,8 +46,8 @@ func TestItOpensOnOneWayToPlayAndAMenuOfPictures(t *testing.T) {
 }
 
 func TestALinksSeedNeverLeavesTheAddress(t *testing.T) {
-	url, _ := stock.serve(t)
-	p := blank(t, url)
+	address, _ := stock.serve(t)
+	p := blank(t, address)
 	call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `window.addresses = []; history.replaceState = (state, title, address) => addresses.push(address)`,
 	})
@@ -67,16 +71,21 @@ func TestAllIsInReachInASmallFrame(t *testing.T) {
 }
 
 func TestCopyLinkInAFrameThatMayNotUseTheClipboard(t *testing.T) {
-	files := stock.files(t)
-	p := blank(t, publish(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Permissions-Policy", "clipboard-write=()")
-		files.ServeHTTP(w, r)
-	})))
-	p.visit("")
+	address, _ := stock.serve(t)
+	server, err := url.Parse(address)
+	require.NoError(t, err)
+	proxy := httputil.NewSingleHostReverseProxy(server)
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Permissions-Policy", "clipboard-write=()") // as in another site's iframe
+		proxy.ServeHTTP(w, r)
+	}))
+	t.Cleanup(host.Close)
+
+	p := open(t, host.URL+"/", "")
 	p.eval(`addEventListener("copy", () => window.copied = String(getSelection()))`)
 	p.click("#share")
 	p.see("#note", "^Copied")
-	p.await("window.copied", `/games/snake/\?level=classic&seed=\d+$`)
+	p.await("window.copied", `^http://.*/\?level=classic&seed=\d+$`)
 }
 
 func TestAPuzzlesTextGivesWayToItsBoardOnAPhone(t *testing.T) {

@@ -85,6 +85,9 @@ func TestControlsStayWhereTheyAre(t *testing.T) {
 			before := p.eval(places)
 			stayed := func(after string) { assert.Equal(p, before, p.eval(places), after) }
 
+			p.see("#toggle span", "Play") // opening the menu has paused the game
+			p.click("#toggle")
+			p.see("#toggle span", "Pause")
 			p.click("#switch-bot")
 			p.see("#switch-bot", "Bot plays")
 			p.do(chromedp.DoubleClick(chromedp.CSS("#switch-bot"))) // this sends only the second click

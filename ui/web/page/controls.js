@@ -43,7 +43,8 @@ export function updateControls(next) {
   // One button stands out as the way to play on.
   const toggles = Boolean(controls[intentOf("toggle")]?.usable);
   byID("toggle").classList.toggle("primary", toggles);
-  byID("restart").classList.toggle("primary", !toggles && frame.phase === "over" && !frame.turnBased);
+  byID("restart").classList.toggle("primary", !toggles && !frame.turnBased && frame.source !== "replay");
+  byID("rewind").classList.toggle("wide", !toggles && Boolean(frame.turnBased));
   if (frame.phase === "ready" && frame.moves === 0) find("#restart", HTMLButtonElement).disabled = true;
 
   // The largest button on a phone should be of use once the game is over, too.
