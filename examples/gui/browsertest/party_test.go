@@ -12,6 +12,7 @@ func TestAMatchEndsOnAPodium(t *testing.T) {
 		p.press(kb.ArrowRight)
 		p.see("#overlay", "Player 1 won the match.*rematch")
 		p.see("#players.podium", "Player 1.*1 win.*Player 2.*0 wins")
+		p.await(`getComputedStyle($("#headline"), "::after").content`, "^none$") // it has its own full stop
 		p.click("#restart")
 		p.await(`[...document.querySelectorAll("#players:not(.podium) strong")].map((s) => s.textContent)`, "^0,0$")
 	})

@@ -54,6 +54,7 @@ export function showWaiting(headline, hint, share) {
 /** @param {string} headline @param {string} detail @param {string} hint @param {number} [share] */
 function show(headline, detail, hint, share) {
   setText("#headline", headline);
+  byID("headline").classList.toggle("bare", !sentence(headline).endsWith(headline.slice(-1)));
   setText("#detail", detail);
   setText("#hint", hint);
   progress.hidden = share === undefined;
