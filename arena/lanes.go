@@ -76,7 +76,7 @@ func (s *survey) costOfAreas(starts []cell) int {
 // costOfLanes has a cost for each move that a lane lacks, for a start beside
 // a wall, and for a half of the board that has no start.
 func (s *survey) costOfLanes(starts []cell) int {
-	const perMove, perWall, perHalf = 30, 3, 100
+	const perMove, perWall, perHalf = 30, 21, 100
 	_, lacking := s.lanes(starts)
 	cost := perMove*lacking
 	var left, right bool
