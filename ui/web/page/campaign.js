@@ -86,7 +86,7 @@ function tile({ title, won, locked, record = "" }, index, isNext) {
   const state = won ? "won" : locked ? "locked" : "open";
   const button = make("button", { className: state + (isNext ? " next" : "") },
     make("b", {}, String(index + 1)), " ", make("span", {}, title), " ",
-      make("small", {}, locked ? "locked" : won ? `✓ ${record || "won"}` : record));
+    make("small", {}, won ? "✓ won" : locked ? "locked" : "", make("div", {}, locked ? "" : record)));
   button.disabled = locked;
   button.addEventListener("click", () => start(index));
   return make("li", {}, button);
