@@ -25,7 +25,7 @@ var app = ui.App{
 	Action:   "Flip",
 	Keys: map[string]string{
 		"speed":  "turn-based",
-		"legend": "_=mark:plate G=mark:gate C=food:crate M=food:mongoose",
+		"legend": "_=mark:plate G=mark:gate g=mark:gateway C=food:crate M=food:mongoose",
 	},
 	// The first is outermost, and so acts last: the snake moves, then the
 	// mongoose, and then the gates.

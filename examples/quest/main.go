@@ -1,4 +1,4 @@
-// Quest is Golden Apples, a finished puzzle game of twelve levels.
+// Quest is Golden Apples, a finished puzzle game of fifteen levels.
 //
 //	go run ./examples/quest                      # in the terminal
 //	go run ./examples/quest web                  # in a browser

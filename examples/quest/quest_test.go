@@ -47,11 +47,14 @@ func TestEveryLevelCanBeWonAndNeedsItsMechanics(t *testing.T) {
 		{"05-dead-weight", "gates crates", ""},
 		{"06-doorstop", "flip gates crates", ""},
 		{"07-two-plates", "flip gates", ""},
-		{"08-the-long-haul", "flip gates crates", ""},
-		{"09-the-mongoose", "flip", "hunt"},
-		{"10-the-pen", "flip gates hunt", ""},
-		{"11-double-time", "flip", "hunt"},
-		{"12-the-sanctum", "flip gates crates", "hunt"},
+		{"08-the-looking-glass", "flip gates", ""},
+		{"09-round-the-back", "gates crates", ""},
+		{"10-the-long-haul", "flip gates crates", ""},
+		{"11-the-mongoose", "flip", "hunt"},
+		{"12-the-pen", "flip gates hunt", ""},
+		{"13-double-time", "flip", "hunt"},
+		{"14-the-bolt-hole", "", "hunt"},
+		{"15-the-sanctum", "flip gates crates", "hunt"},
 	}
 	names, err := app.LevelNames()
 	require.NoError(t, err)
@@ -108,7 +111,7 @@ func play(t *testing.T, level, moves string) snake.Game {
 
 func TestABumpCostsNothing(t *testing.T) {
 	// The wall is above the snake, and its neck is below.
-	assert.Equal(t, play(t, "09-the-mongoose", "UU").Hash(), play(t, "09-the-mongoose", "UUUD").Hash())
+	assert.Equal(t, play(t, "11-the-mongoose", "UU").Hash(), play(t, "11-the-mongoose", "UUUD").Hash())
 	// The crate is against the wall.
 	assert.Equal(t, play(t, "05-dead-weight", "DD").Hash(), play(t, "05-dead-weight", "DDD").Hash())
 }
@@ -122,7 +125,7 @@ func TestAGateShutsOnlyWhenItIsEmpty(t *testing.T) {
 }
 
 func TestTheMongooseBitesTheHead(t *testing.T) {
-	g := play(t, "09-the-mongoose", "UULLLLDD")
+	g := play(t, "11-the-mongoose", "UULLLLDD")
 	assert.Equal(t, snake.Cause("a bite"), g.Cause())
 	assert.Equal(t, mongoose, g.MarkAt(g.Head()))
 }
