@@ -205,7 +205,8 @@ async function choose(change, control) {
   change(wanted);
   let refusal = await post("setup", JSON.stringify(wanted));
   // A key that does not fit another level or other players must not bar the way to them.
-  while (control.matches("select, [name=level], [name=who], [name=modes]") && refusal?.field && refusal.field in wanted.keys) {
+  const mayDrop = control.matches("select, [name=level], [name=who], [name=modes]");
+  while (mayDrop && refusal?.field && refusal.field in wanted.keys) {
     dropped.push(refusal.field);
     delete wanted.keys[refusal.field];
     refusal = await post("setup", JSON.stringify(wanted));
@@ -217,8 +218,8 @@ async function choose(change, control) {
   if (editing === control && (!refusal || document.activeElement !== control)) editing = null;
   if (refusal) showAgain();
 
-  const givenUp = dropped.length > 0 ? `Your ${dropped.join(" and ")} did not fit, and went back to the level's own` : "";
-  showNote(control, refusal?.error ?? givenUp, Boolean(refusal));
+  const givenUp = `Your ${dropped.join(" and ")} did not fit, and went back to the level's own`;
+  showNote(control, refusal?.error ?? (dropped.length > 0 ? givenUp : ""), Boolean(refusal));
   // Someone who is tabbing or arrowing through the form keeps their place.
   if (!refusal && document.activeElement === control && (isPointing() || control.matches("input:not([type])"))) {
     focusBoard();
