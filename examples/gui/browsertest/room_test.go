@@ -125,8 +125,6 @@ func TestALinkToARoomThatHasClosed(t *testing.T) {
 	url, _ := stock.serve(t)
 	p := blank(t, "")
 	p.do(chromedp.Navigate(url + "room.html#GONE"))
-	p.await(`$("#door").hidden`, "false")
-	p.eval(`$("#door input").value = "Ann"`)
-	p.click("#door button")
 	p.see("#door-note", "This room has closed")
+	p.await(`$("#new-room").hidden`, "false")
 }
