@@ -34,8 +34,8 @@ func sendEvents(w http.ResponseWriter, r *http.Request, source func(context.Cont
 	w.Header().Set("Content-Encoding", "identity")
 	control := http.NewResponseController(w)
 	if errors.Is(control.Flush(), http.ErrNotSupported) {
-		return statusf(http.StatusInternalServerError, "middleware on this server hides Flush, so no frame can be sent; "+
-			"its http.ResponseWriter needs a Flush or an Unwrap method")
+		return statusf(http.StatusInternalServerError, "middleware on this server hides Flush, "+
+			"so no frame can be sent; its http.ResponseWriter needs a Flush or an Unwrap method")
 	}
 
 	var writing sync.Mutex

@@ -136,7 +136,7 @@ func onlyAt(name string, next *server) http.Handler {
 		named := host != "" && (strings.EqualFold(host, name) || strings.EqualFold(host, next.reach.Host))
 		if !named && !isLoopback(r.Host) && (local == nil || !net.ParseIP(host).Equal(local.IP)) {
 			refuse(w, statusf(http.StatusForbidden,
-				"this server answers only at the address that it printed; start it with -host %.100s to let this name in", host))
+				"this server does not answer to that name; start it with -host %.100s to let it in", host))
 			return
 		}
 		next.ServeHTTP(w, r)
