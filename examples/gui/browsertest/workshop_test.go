@@ -92,7 +92,9 @@ func TestTheWorkshopTakesAStrokeWhileItSearches(t *testing.T) {
 
 func TestTheWorkshopOnAFolder(t *testing.T) {
 	dir := t.TempDir()
-	write := func(name, text string) { require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666)) }
+	write := func(name, text string) {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
+	}
 	write("1-ford.txt", "; mine\n\no>.*\n....\n")
 	write("2-broken.txt", "wrap: maybe\n")
 	url, _ := stock.serve(t, "-edit", dir)

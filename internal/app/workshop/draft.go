@@ -129,8 +129,8 @@ func Picture(d *level.Draft) picture.Picture {
 			p.Food = append(p.Food, picture.Food{At: c.At, Kind: KindOf(c.Meaning)})
 		case "start", "body":
 			if g.At(c.At) != snake.CellSnake {
-				loose := picture.Segment{At: c.At, Front: cmp.Or(c.Heading, snake.Right)}
-				p.Snakes = append(p.Snakes, picture.Snake{Segments: []picture.Segment{loose}, Len: 1, Dead: sort == "body"})
+				loose := []picture.Segment{{At: c.At, Front: cmp.Or(c.Heading, snake.Right)}}
+				p.Snakes = append(p.Snakes, picture.Snake{Segments: loose, Len: 1, Dead: sort == "body"})
 			}
 		case "":
 			p.Marks = append(p.Marks, picture.Mark{At: c.At, Kind: "?"})

@@ -13,7 +13,7 @@ let listing = { folder: "", files: [], id: "" };
 /** The level whose draft is open. */
 let id = "";
 /** @type {() => unknown} */
-let showDraft = async () => {};
+let showDraft = () => null;
 
 const current = () => listing.files.find((file) => file.id === id);
 /** @param {string} level */
