@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/ui"
@@ -143,7 +144,8 @@ func TestPlayersKeepTheirWinsThroughEveryOrder(t *testing.T) {
 
 	app, err := setup.NewApp(ui.App{Title: "Rivers", Levels: f.Root.FS()})
 	require.NoError(t, err)
-	assert.Equal(t, []string{"02-deep-brook", "04-7", "05-end"}, app.LevelsWon("1-ford", "7", "end"))
+	assert.Equal(t, []scores.Win{{Level: "02-deep-brook"}, {Level: "04-7"}, {Level: "05-end"}},
+		app.LevelsWon("1-ford", "7", "end"))
 
 	for want, o := range map[string]Order{
 		"02-deep-brook.txt has or had that name": {Do: "add", Name: "FORD"},
