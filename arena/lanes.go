@@ -78,7 +78,7 @@ func (s *survey) costOfAreas(starts []cell) int {
 func (s *survey) costOfLanes(starts []cell) int {
 	const perMove, perWall, perHalf = 30, 21, 100
 	_, lacking := s.lanes(starts)
-	cost := perMove*lacking
+	cost := perMove * lacking
 	var left, right bool
 	for _, c := range starts {
 		for _, next := range s.places[c].next {

@@ -131,6 +131,7 @@ func (a *versus) look(v *View, w *watch) {
 	v.recording = func() recording { return a.recording(f) }
 
 	var personDead, personPlays bool
+	v.Players = make([]Player, 0, len(a.names))
 	for seat, name := range a.names {
 		s := g.Snake(seat)
 		p := Player{Name: name, Person: slices.Contains(v.people, seat), Away: a.away[seat]}
