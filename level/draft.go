@@ -2,6 +2,7 @@ package level
 
 import (
 	"cmp"
+	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -91,6 +92,15 @@ func (d *Draft) String() string {
 	}
 	return text + d.newline
 }
+
+// MarshalJSON always fails, since a draft's text leaves out the level that it builds on.
+// Store [Draft.String], and open it again with [Level.Draft].
+func (Draft) MarshalJSON() ([]byte, error) { return nil, errDraftJSON }
+
+// UnmarshalJSON always fails, as [Draft.MarshalJSON] does.
+func (*Draft) UnmarshalJSON([]byte) error { return errDraftJSON }
+
+var errDraftJSON = errors.New("level: a Draft has no JSON form: store its String")
 
 // Keys yields every key that a level may have, with its value in the draft or "".
 func (d *Draft) Keys() iter.Seq2[string, string] {
