@@ -18,11 +18,11 @@ import (
 // the other routes, they are free to change.
 func (s *server) roomRoutes() map[string]route {
 	return map[string]route{
-		"POST /rooms":                 s.openRoom,
-		"POST /games/{id}/room":       s.invite,
-		"POST /rooms/{id}":            s.inRoom(s.joinRoom),
-		"POST /rooms/{id}/{key}/{do}": s.inRoom(commandRoom),
-		"GET /rooms/{id}/replay.json": s.inRoom(sendRoomReplay),
+		"POST /rooms":                       s.openRoom,
+		"POST /games/{id}/room":             s.invite,
+		"POST /rooms/{id}":                  s.inRoom(s.joinRoom),
+		"POST /rooms/{id}/{key}/{do}":       s.inRoom(commandRoom),
+		"GET /rooms/{id}/{key}/replay.json": s.inRoom(sendRoomReplay),
 	}
 }
 
@@ -105,6 +105,9 @@ func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) e
 }
 
 func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
+	if err := played.Do(room.Command{Key: r.PathValue("key"), Do: "ping"}); err != nil {
+		return err // only those in the room may have it
+	}
 	return perform(w, r, actions["replay.json"], played.FileTurn, func(request) ([]byte, error) {
 		var file bytes.Buffer
 		err := played.WriteReplay(&file)

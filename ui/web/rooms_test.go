@@ -63,12 +63,14 @@ func TestARoomUnderAPrefixBehindAProxy(t *testing.T) {
 	require.Equal(t, http.StatusOK, ann.command("start", ""))
 	bob.until(func(h seen) bool { return h.Frame.Moves >= 2 })
 
-	status, replay := fetch(t, "GET", link+"/replay.json", "")
+	status, replay := fetch(t, "GET", frozen.url+"replay.json", "")
 	assert.Equal(t, http.StatusOK, status)
 	assert.Contains(t, replay, `"Frozen"`)
 	require.Equal(t, http.StatusOK, ann.command("remove", `"who": 2`))
 	assert.Contains(t, frozen.until(func(h seen) bool { return h.Ended != "" }).Ended, "removed")
 	assert.Equal(t, http.StatusGone, frozen.command("ping", ""))
+	status, _ = fetch(t, "GET", frozen.url+"replay.json", "")
+	assert.Equal(t, http.StatusGone, status)
 	_, refusal := fetch(t, "POST", link, `{"name": "Thawed"}`)
 	assert.Contains(t, refusal, "link no longer works")
 
@@ -117,11 +119,12 @@ func TestARoomsReplayTakesItsOwnTurn(t *testing.T) {
 	found, err := s.hall.Find(path.Base(busy))
 	require.NoError(t, err)
 	found.FileTurn <- struct{}{}
+	ann, bob := visit(t, busy, "Ann"), visit(t, other, "Bob")
 	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
 	answer := httptest.NewRecorder()
-	s.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "GET", busy+"/replay.json", nil))
+	s.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "GET", ann.url+"replay.json", nil))
 	assert.Contains(t, answer.Body.String(), "busy")
-	_, text := fetch(t, "GET", other+"/replay.json", "")
+	_, text := fetch(t, "GET", bob.url+"replay.json", "")
 	assert.Contains(t, text, "no round has been played")
 }

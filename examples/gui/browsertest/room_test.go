@@ -68,7 +68,7 @@ func TestARoundBetweenTwoProfilesOnASlowNetwork(t *testing.T) {
 	guest.key("ArrowLeft", "")
 	var replay struct{ Names, Moves []string }
 	for !strings.Contains(strings.Join(replay.Moves, ""), "UL") {
-		require.NoError(t, json.Unmarshal([]byte(host.eval(`fetch("rooms/" + location.hash.slice(1) + "/replay.json").then((file) => file.text())`)), &replay))
+		require.NoError(t, json.Unmarshal([]byte(host.eval(`import("./connection.js").then((c) => c.download("replay.json")).then((file) => file.text?.() ?? "{}")`)), &replay))
 		require.Equal(t, "", host.eval(`$("#headline").textContent`), replay.Moves)
 	}
 

@@ -153,7 +153,7 @@ byID("start").addEventListener("click", () => order("start"));
 onSecondClick(byID("stop"), () => order("stop"));
 onSecondClick(byID("leave"), () => ask("leave"));
 byID("save-replay").addEventListener("click", async () => {
-  const file = await download("../replay.json");
+  const file = await download("replay.json");
   if (file instanceof Blob) saveFile(file, "snake-replay.json");
   else showAlert(file.error);
 });
