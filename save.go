@@ -178,7 +178,7 @@ func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, er
 	case "custom":
 		curve, err = checkCurve(custom)
 		if err != nil || stockCurve(curve) != nil {
-			return nil, errors.New("the game has a custom speed curve: pass it with WithSpeed")
+			return nil, savefile.MissingCurveError{}
 		}
 	default:
 		return nil, fmt.Errorf("the speed has the unknown kind %.40q", saved.Kind)

@@ -100,11 +100,14 @@ func (f file) explainLevel(err error) error {
 }
 
 // explainGame words the error for a save or a replay. The library's advice on a
-// missing rule is for a programmer.
+// missing rule or speed curve is for a programmer.
 func explainGame(err error, app *setup.App) error {
 	var missing savefile.MissingRuleError
 	if errors.As(err, &missing) {
 		return fmt.Errorf("it was played with the mode %.40q, which %s does not have", missing.Name, app.Title)
+	}
+	if errors.As(err, new(savefile.MissingCurveError)) {
+		return fmt.Errorf("it was played at a speed of its own, which %s does not have", app.Title)
 	}
 	return err
 }

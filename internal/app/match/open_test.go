@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 	"unicode/utf16"
 
 	"example.com/snake"
@@ -89,11 +90,14 @@ func TestEveryKindOfFileOpens(t *testing.T) {
 }
 
 func TestARefusedFileIsExplained(t *testing.T) {
+	curved, err := snake.New(snake.WithSpeed(snake.SpeedFunc(func(int) time.Duration { return time.Second })))
+	require.NoError(t, err)
 	own := start(t, at(1, nil), "")
 	for text, want := range map[string]string{
 		"{}":                               `"format"`,
 		"// mine\n" + written(t, own.Save): `something before its first "{"`,
 		"[" + officialGame:                 `something before its first "{"`,
+		written(t, curved.Save):            "a speed of its own, which Snake does not have",
 		written(t, own.Save):               `the mode "own", which Snake does not have`,
 		written(t, own.WriteReplay):        `the mode "own", which Snake does not have`,
 		`{"format":"snake-save","version":9,"rules":["new"]}`: "version",

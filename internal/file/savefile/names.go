@@ -38,6 +38,13 @@ func Names(list []string) []Name {
 	return names
 }
 
+// A MissingCurveError is why a file does not load if its own speed curve was not passed in.
+type MissingCurveError struct{}
+
+func (MissingCurveError) Error() string {
+	return "the game has a custom speed curve: pass it with WithSpeed"
+}
+
 // A MissingRuleError is why a file does not load if its rule was not passed in.
 type MissingRuleError struct{ Name string }
 
