@@ -58,7 +58,7 @@ const officialGame = `{"id":"g","ruleset":{"name":"standard","settings":{}},"tim
 func TestEveryKindOfFileOpens(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		app := at(1, func() snake.Event { return shout(func() string { return "Hi" }) })
-		one, several := start(t, app, ""), start(t, app, "-players you,easy")
+		one, several := start(t, app, ""), start(t, app, "-players you,easy -seed 1")
 		goRight(t, one, 2)
 		goRight(t, several, 2)
 		for _, c := range []struct {

@@ -57,7 +57,7 @@ func inRoom(t *testing.T, level string, test func(*testing.T, *Room)) {
 	synctest.Test(t, func(t *testing.T) {
 		checked, err := setup.NewApp(app)
 		require.NoError(t, err)
-		first, err := checked.Check(setup.Choice{})
+		first, err := checked.Check(setup.Choice{Seed: "1"})
 		require.NoError(t, err)
 		var hall Hall
 		id, err := hall.Open(first, Settings{Level: level})
@@ -362,7 +362,7 @@ func TestARoomWhoseRuleHangsCloses(t *testing.T) {
 	rules := arena.WithRules(arena.Rule{Name: "hang", Step: hang})
 	checked, err := setup.NewApp(ui.App{Rulesets: []ui.Ruleset{{Name: "hang", Options: []arena.Option{rules}}}})
 	require.NoError(t, err)
-	first, err := checked.Check(setup.Choice{})
+	first, err := checked.Check(setup.Choice{Seed: "1"})
 	require.NoError(t, err)
 	var hall Hall
 	id, err := hall.Open(first, Settings{Ruleset: "hang"})
