@@ -54,3 +54,4 @@ function showScores({ top = [], scored }) {
 }
 
 for (const element of document.querySelectorAll("#menu, #to-levels")) element.remove();
+byID("make-level").setAttribute("href", "workshop.html"); // a campaign's site has no such page
