@@ -33,7 +33,7 @@ func atKeyboard(t *testing.T, app ui.App, args string, test func(keyboard)) {
 		require.NoError(t, err)
 		flags := setup.NewFlags("test", checked)
 		flags.AddArena()
-		require.NoError(t, flags.Parse(strings.Fields(args)))
+		require.NoError(t, flags.Parse(strings.Fields("-seed 1 "+args)))
 		dir := t.TempDir()
 		records := match.Records{Scores: scores.At(dir + "/scores.json"), Progress: scores.ProgressAt(dir + "/progress.json")}
 		m, err := match.Files{}.Start(t.Context(), flags, records)

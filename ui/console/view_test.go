@@ -40,7 +40,7 @@ func viewFor(t *testing.T, app ui.App, a term.Abilities, args ...string) *view {
 	require.NoError(t, err)
 	flags := setup.NewFlags("test", checked)
 	flags.AddArena()
-	require.NoError(t, flags.Parse(args))
+	require.NoError(t, flags.Parse(append([]string{"-seed", "1"}, args...)))
 	m, err := match.Files{}.Start(t.Context(), flags, match.Records{Scores: scores.At(t.TempDir() + "/scores.json")})
 	require.NoError(t, err)
 	t.Cleanup(m.Close)
