@@ -8,20 +8,29 @@ import (
 	"example.com/snake/internal/engine/random"
 )
 
+// placesToStart surveys the board, and returns the cells on which snakes may start.
+func (st *state) placesToStart(snakes int) (*survey, []cell, error) {
+	s, err := st.survey()
+	if err != nil {
+		return nil, nil, err
+	}
+	region := s.largestRegion()
+	if len(region) < snakes*startLength {
+		return nil, nil, errNoRoom(s.graph, snakes)
+	}
+	return s, st.uncluttered(region, snakes), nil
+}
+
 // startFairly searches for starts on a board of any shape. It tries random
 // ones, half of them mirror images of each other since most boards are
 // symmetrical, and then tries to improve the best by nudging the snakes.
 func (g *Game) startFairly(draws *random.Source) error {
 	snakes := int(g.snakes)
-	s, err := g.state.survey()
+	s, free, err := g.state.placesToStart(snakes)
 	if err != nil {
 		return err
 	}
-	region := s.largestRegion()
-	if len(region) < snakes*startLength {
-		return errNoRoom(s.graph, snakes)
-	}
-	choices := s.roomiest(g.state.uncluttered(region, snakes), snakes)
+	choices := s.roomiest(free, snakes)
 
 	const cellsToVisit, fewestTries, mostTries = 1 << 21, 32, 1000
 	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)

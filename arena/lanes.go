@@ -15,15 +15,10 @@ const laneLength = 8
 // of a layout that no small change improves.
 func (g *Game) startInLanes(draws *random.Source) error {
 	snakes := int(g.snakes)
-	s, err := g.state.survey()
+	s, choices, err := g.state.placesToStart(snakes)
 	if err != nil {
 		return err
 	}
-	region := s.largestRegion()
-	if len(region) < snakes*startLength {
-		return errNoRoom(s.graph, snakes)
-	}
-	choices := g.state.uncluttered(region, snakes)
 
 	const cellsToVisit, fewestTries, mostTries, mostSlack, goodEnough = 1 << 22, 32, 5000, 80, 20
 	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)
