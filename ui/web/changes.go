@@ -51,12 +51,12 @@ func fieldsOf(t reflect.Type) (fields []field) {
 	return fields
 }
 
-// changes compares two frames before any part is encoded. The first frame is sent whole.
-func changes(before, now *frameInfo, first bool) json.RawMessage {
+// changes appends to out how two frames differ. The first frame is sent whole.
+func changes(out []byte, before, now *frameInfo, first bool) []byte {
 	if first {
-		return appendJSON(nil, reflect.ValueOf(now).Elem())
+		return appendJSON(out, reflect.ValueOf(now).Elem())
 	}
-	return appendChanges(make([]byte, 0, 512), frameFields, reflect.ValueOf(before).Elem(), reflect.ValueOf(now).Elem())
+	return appendChanges(out, frameFields, reflect.ValueOf(before).Elem(), reflect.ValueOf(now).Elem())
 }
 
 // appendChanges takes two structs, or two lists of structs that are equally long.

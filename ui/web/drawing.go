@@ -28,6 +28,12 @@ type floorInfo struct {
 	Hazard  lookInfo   `json:"hazard"`
 }
 
+// A drawing has all that moves on a board.
+type drawing struct {
+	Picture pictureInfo `json:"picture"`
+	Kinds   []kindInfo  `json:"kinds,omitempty"` // of the food
+}
+
 type pictureInfo struct {
 	Snakes []snakeInfo `json:"snakes,omitempty"`
 	Food   []thing     `json:"food,omitempty"`
@@ -96,13 +102,13 @@ func describeFloor(p picture.Picture, looks *palette) *floorInfo {
 	return info
 }
 
-func describePicture(p picture.Picture, eaten []picture.Food, table *kindTable) pictureInfo {
-	eaten = eaten[max(len(eaten)-maxBursts, 0):]
-	info := pictureInfo{Food: describeFood(p.Food, table), Eaten: describeFood(eaten, table)}
-	for _, s := range p.Snakes {
-		info.Snakes = append(info.Snakes, describeSnake(s))
+func draw(p picture.Picture, eaten []picture.Food, looks *palette) drawing {
+	eaten, table := eaten[max(len(eaten)-maxBursts, 0):], &kindTable{describe: looks.food}
+	info := pictureInfo{make([]snakeInfo, len(p.Snakes)), describeFood(p.Food, table), describeFood(eaten, table)}
+	for i, s := range p.Snakes {
+		info.Snakes[i] = describeSnake(s)
 	}
-	return info
+	return drawing{info, table.kinds}
 }
 
 // describeSkins returns the look of each snake, if there are several.

@@ -19,9 +19,8 @@ const maxPreview = 64 * 64
 
 // A preview is the start of a level, for a small picture of it.
 type preview struct {
-	Board   *boardInfo  `json:"board"`
-	Picture pictureInfo `json:"picture"`
-	Kinds   []kindInfo  `json:"kinds,omitempty"`
+	Board *boardInfo `json:"board"`
+	drawing
 }
 
 // addMenu adds what only the menu needs: a picture of each level, and the keys that each mode sets.
@@ -34,9 +33,8 @@ func (s *screen) addMenu(app *setup.App) {
 			continue
 		}
 		if c, err := app.Check(setup.Choice{Level: name, Seed: "1"}); err == nil {
-			p, food := picture.Of(c.Sample()), &kindTable{describe: s.looks.food}
-			drawn := describePicture(p, nil, food)
-			s.hello.Levels[i].Preview = &preview{describeBoard(p), drawn, food.kinds}
+			p := picture.Of(c.Sample())
+			s.hello.Levels[i].Preview = &preview{describeBoard(p), draw(p, nil, s.looks)}
 		}
 	}
 }

@@ -78,7 +78,7 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 	return sendEvents(w, r, func(ctx context.Context, send sender) {
 		update, err := line.Next(ctx)
 		for ; err == nil; update, err = line.Next(ctx) {
-			msg := screen.update(update.View)
+			msg := screen.update(update.View, sharedDrawing(update, screen.looks))
 			msg.Room, msg.At = update.State, update.At.Milliseconds()
 			if msg.Hello != nil {
 				msg.Hello.Reach = s.reach
@@ -96,6 +96,17 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 	})
 }
 
+// sharedDrawing draws a room's picture once for all its screens.
+func sharedDrawing(u room.Update, looks *palette) drawing {
+	if u.View == nil {
+		return drawing{}
+	}
+	if u.Drawing.Load() == nil {
+		u.Drawing.Store(draw(u.View.Picture, u.View.Eaten, looks))
+	}
+	return u.Drawing.Load().(drawing)
+}
+
 func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) error {
 	command := room.Command{Key: r.PathValue("key"), Do: r.PathValue("do")}
 	if err := readJSON(w, r, &command); err != nil {
@@ -105,8 +116,8 @@ func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) e
 }
 
 func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
-	if err := played.Do(room.Command{Key: r.PathValue("key"), Do: "ping"}); err != nil {
-		return err // only those in the room may have it
+	if err := played.Admits(r.PathValue("key")); err != nil {
+		return err
 	}
 	return perform(w, r, actions["replay.json"], played.FileTurn, func(request) ([]byte, error) {
 		var file bytes.Buffer

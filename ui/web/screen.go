@@ -2,9 +2,7 @@ package web
 
 import (
 	"fmt"
-	"maps"
 	"math"
-	"reflect"
 	"slices"
 	"strconv"
 
@@ -16,7 +14,11 @@ import (
 type screen struct {
 	hello *helloInfo // until it is sent
 	looks *palette
-	frame *frameInfo // the last
+
+	// A full server makes 5,000 frames a second. Their garbage would hold up every
+	// game, so each frame is made in the memory of an earlier one.
+	frame, spare *frameInfo
+	changes      []byte
 }
 
 func newScreen(id string, c *setup.App) *screen {
@@ -30,17 +32,17 @@ func newScreen(id string, c *setup.App) *screen {
 	for _, r := range c.Rulesets {
 		hello.Rulesets = append(hello.Rulesets, option{Name: r.Name, Help: r.Help})
 	}
-	return &screen{hello: hello, looks: newPalette(c.Theme, c.Looks), frame: new(frameInfo)}
+	return &screen{hello: hello, looks: newPalette(c.Theme, c.Looks), frame: new(frameInfo), spare: new(frameInfo)}
 }
 
-// update returns the next message. A room may have no new view for it.
-func (s *screen) update(v *match.View) message {
+// update returns the next message, which lasts until the one after. A room may have no new view for it.
+func (s *screen) update(v *match.View, drawn drawing) message {
 	msg := message{Hello: s.hello}
 	s.hello = nil
 	if v == nil {
 		return msg
 	}
-	p, before, first := v.Picture, s.frame.View, s.frame.Choice == nil
+	p, before, first := v.Picture, &s.frame.View, s.frame.Choice == nil
 	if first || before.GameID != v.GameID {
 		msg.Match = describeMatch(v)
 	}
@@ -50,21 +52,24 @@ func (s *screen) update(v *match.View) message {
 	if first || !slices.Equal(before.Picture.Marks, p.Marks) || !slices.Equal(before.Picture.Hazards, p.Hazards) {
 		msg.Floor = describeFloor(p, s.looks)
 	}
-	frame := describeFrame(v, s.looks)
-	frame.Skins = s.frame.Skins
+	frame := s.spare
+	*frame = frameInfo{
+		View: *v, Phase: v.Phase.String(), Seed: strconv.FormatUint(v.Seed, 10),
+		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
+		Picture: drawn.Picture, Kinds: drawn.Kinds, Skins: s.frame.Skins, Key: s.frame.Key,
+	}
 	if msg.Match != nil {
 		frame.Skins = describeSkins(v.Players)
 	}
-	if maps.Equal(frame.Controls, before.Controls) {
-		frame.Controls = before.Controls // reflection is slow to compare two maps, and quick to see that they are one
-	}
-	frame.Key = s.frame.Key
-	if msg.Board != nil || msg.Floor != nil || !reflect.DeepEqual(frame.Kinds, s.frame.Kinds) {
+	if msg.Board != nil || msg.Floor != nil || !slices.EqualFunc(frame.Kinds, s.frame.Kinds, sameKind) {
 		frame.Key = s.looks.key(p)
 	}
-	msg.Changes, s.frame = changes(s.frame, frame, first), frame
+	s.changes = changes(s.changes[:0], s.frame, frame, first)
+	msg.Changes, s.frame, s.spare = s.changes, frame, s.frame
 	return msg
 }
+
+func sameKind(a, b kindInfo) bool { return a.Name == b.Name }
 
 func describeMatch(v *match.View) *matchInfo {
 	b, g := v.Picture.Board, v.Start
@@ -80,16 +85,5 @@ func describeMatch(v *match.View) *matchInfo {
 		g = v.Choice.Sample()
 	}
 	info.Apples, info.Speed = describeApples(g), describeSpeed(v, g)
-	return info
-}
-
-func describeFrame(v *match.View, looks *palette) *frameInfo {
-	food := &kindTable{describe: looks.food}
-	info := &frameInfo{
-		View: *v, Phase: v.Phase.String(), Seed: strconv.FormatUint(v.Seed, 10),
-		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
-		Picture: describePicture(v.Picture, v.Eaten, food),
-	}
-	info.Kinds = food.kinds
 	return info
 }

@@ -43,7 +43,7 @@ func TestAFrameTellsOnlyOfChanges(t *testing.T) {
 	var before, now frameInfo
 	before.Score, before.Best, before.News, now.Best = 1, 1, "Ouch", 1
 	before.Players, now.Players = []match.Player{{Health: 5}, {Health: 5}}, []match.Player{{Health: 5}, {Health: 4}}
-	assert.JSONEq(t, `{"score": 0, "news": null, "+players": {"+1": {"health": 4}}}`, string(changes(&before, &now, false)))
+	assert.JSONEq(t, `{"score": 0, "news": null, "+players": {"+1": {"health": 4}}}`, string(changes(nil, &before, &now, false)))
 }
 
 // applyChanges does to an object or a list what the page does.
@@ -68,12 +68,12 @@ func TestChangesAddUpToEachFrame(t *testing.T) {
 	s, known := newScreen("", m.View().Choice.App()), map[string]any{}
 	m.Run(t.Context(), func(v match.View) error {
 		var changed map[string]any
-		require.NoError(t, json.Unmarshal(s.update(&v).Changes, &changed))
+		require.NoError(t, json.Unmarshal(s.update(&v, draw(v.Picture, v.Eaten, s.looks)).Changes, &changed))
 		applyChanges(known, changed)
 		var got frameInfo
 		text, _ := json.Marshal(known)
 		require.NoError(t, json.Unmarshal(text, &got))
-		require.JSONEq(t, string(changes(nil, s.frame, true)), string(changes(nil, &got, true)))
+		require.JSONEq(t, string(changes(nil, nil, s.frame, true)), string(changes(nil, nil, &got, true)))
 		if v.Moves > 200 || v.Ending != "" {
 			return io.EOF
 		}

@@ -79,7 +79,7 @@ func (t *tab) run(ctx context.Context, send func(message) error) error {
 			warned = v.Failure
 		}
 		v = v.AtKeyboard()
-		msg := screen.update(&v)
+		msg := screen.update(&v, draw(v.Picture, v.Eaten, screen.looks))
 		if t.browserKeeps {
 			t.addRecords(&msg)
 		}

@@ -77,10 +77,8 @@ func (t *tab) stroke(_ context.Context, r request) ([]byte, error) {
 
 func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 	p, looks := workshop.Picture(d), newPalette(app.Theme, app.Looks)
-	food := &kindTable{describe: looks.food}
-	drawn := describePicture(p, nil, food)
 	info.Board, info.Floor = describeBoard(p), describeFloor(p, looks)
-	info.Changes, _ = json.Marshal(map[string]any{"picture": drawn, "kinds": food.kinds}) // plain data always encodes
+	info.Changes, _ = json.Marshal(draw(p, nil, looks)) // plain data always encodes
 	if slices.ContainsFunc(p.Portals, func(p picture.Portal) bool { return p.A == p.B }) {
 		info.Error = "a portal needs its other end" // the reader's own words are about glyphs
 	}

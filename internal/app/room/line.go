@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"example.com/snake/internal/app/match"
@@ -25,13 +27,17 @@ type Line struct {
 	nextTurn int         // the number of the first turn that has not been taken
 	news     int         // as last fetched
 	view     *match.View // as last fetched
+	seen     match.View  // the same, as the person sees it
 }
 
 // An Update is what has changed since the last. Either part may be nil.
 type Update struct {
 	State *State
-	View  *match.View   // as the line's person sees it
+	View  *match.View   // as the line's person sees it; the next update writes over it
 	At    time.Duration // when the view was made, by a clock of the room's
+
+	// Drawing is where the first screen to draw the view's picture leaves that for the others.
+	Drawing *atomic.Value
 }
 
 // A State is a room as one person sees it. Its texts are safe to show.
@@ -91,10 +97,11 @@ func (l *Line) fetch() (u Update, err error) {
 	}
 	// Between rounds, the prompt depends on who is there.
 	if r.view != l.view || r.view != nil && isNews && r.stage != playing {
-		v := r.seenBy(l.person)
-		u.View, u.At = &v, r.shownAt.Sub(r.opened)
+		l.see()
+		u.View, u.At, u.Drawing = &l.seen, r.shownAt.Sub(r.opened), r.drawing
 		if r.view == l.view {
-			v.Eaten, v.EventNames, u.At = nil, nil, time.Since(r.opened)
+			l.seen.Eaten, l.seen.EventNames = nil, nil
+			u.At, u.Drawing = time.Since(r.opened), new(atomic.Value)
 		}
 	}
 	l.news, l.view = r.news, r.view
@@ -115,10 +122,13 @@ func (l *Line) state() *State {
 	return s
 }
 
-// seenBy returns the latest view, with what one person can do, and the room's part of the prompt.
-func (r *Room) seenBy(p *person) match.View {
+var steering = []match.Hint{{Command: match.AnyTurn, Aim: "steer"}}
+
+// see takes the latest view, and adds what the person can do, and the room's part of the prompt.
+func (l *Line) see() {
+	r, p, v, usable := l.room, l.person, &l.seen, l.seen.Controls
 	seat := slices.Index(r.seats, p)
-	v := r.view.SeenBy(seat)
+	*v = r.view.SeenBy(seat)
 	steers := r.stage == playing && seat != match.Nobody && !v.Players[seat].Dead
 	start := match.Control{Label: "Start", Usable: p == r.host && r.stage != playing}
 	next, whoStarts := "Next round", ""
@@ -128,7 +138,6 @@ func (r *Room) seenBy(p *person) match.View {
 	if r.host != nil && r.host != p {
 		whoStarts = r.host.name + " starts the " + strings.ToLower(next) + "."
 	}
-	steering := []match.Hint{{Command: match.AnyTurn, Aim: "steer"}}
 
 	switch prompt := &v.Prompt; {
 	case v.Phase == play.Over:
@@ -148,12 +157,15 @@ func (r *Room) seenBy(p *person) match.View {
 	case v.Countdown > 0:
 		prompt.Headline, prompt.Hints = "You are the snake in the ring.", steering
 	}
-	v.Controls = map[match.Command]match.Control{
+	controls := map[match.Command]match.Control{
 		match.AnyTurn: {Usable: steers},
 		match.Action:  {Label: v.Action, Usable: steers && v.Action != ""},
 		match.Proceed: start,
 	}
-	return v
+	if !maps.Equal(controls, usable) { // they seldom change, and a screen sees at once that two maps are one
+		usable = maps.Collect(maps.All(controls))
+	}
+	v.Controls = usable
 }
 
 // Close leaves the person away. They keep their seat for a while.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/snake/internal/app/match"
@@ -50,6 +51,7 @@ type Room struct {
 	stage   stage
 	view    *match.View // the latest
 	shownAt time.Time
+	drawing *atomic.Value // see [Update]
 }
 
 // Settings are what a host chooses.
@@ -263,7 +265,7 @@ func (r *Room) publish(v match.View) error {
 }
 
 func (r *Room) show(v match.View) {
-	r.view, r.shownAt = &v, time.Now()
+	r.view, r.shownAt, r.drawing = &v, time.Now(), new(atomic.Value)
 	if v.Phase == play.Over && r.stage == playing {
 		r.stage = ended
 		r.news++
@@ -287,6 +289,9 @@ func (r *Room) poke() {
 		}
 	}
 }
+
+// Admits checks that a key is that of a line to the room.
+func (r *Room) Admits(key string) error { return r.Do(Command{Key: key, Do: "ping"}) }
 
 // WriteReplay writes the last round that had any moves, with the players' names.
 func (r *Room) WriteReplay(w io.Writer) error {
