@@ -72,7 +72,7 @@ func (s *Session[G]) pass(elapsed, patience time.Duration) {
 		return
 	}
 	if s.waited-s.interval() > maxLag {
-		s.waited = min(s.waited, max(s.kind.Interval(s.game), s.interval())) // a stall: one step, at the usual rate
+		s.waited = min(s.waited, max(s.usual, s.interval())) // a stall: one step, at the usual rate
 	}
 	for s.phase == Running && s.waited >= s.interval() {
 		if !s.teamIsReady(patience) {
@@ -89,7 +89,7 @@ func (s *Session[G]) pass(elapsed, patience time.Duration) {
 
 // pace returns the game's own interval, at the present rate.
 func (s *Session[G]) pace() time.Duration {
-	return max(s.kind.Interval(s.game)/time.Duration(s.rate), 1)
+	return max(s.usual/time.Duration(s.rate), 1)
 }
 
 // interval returns the wait after the latest step. A turn-based game is in no hurry, so

@@ -29,6 +29,7 @@ type Session[G any] struct {
 	game, previous G
 	before         G             // as previous, but for a jump
 	via            []G           // between previous and game
+	usual          time.Duration // the interval of game, at a rate of 1
 	events         []snake.Event // since the last frame
 	phase          Phase
 	assisted       bool
@@ -181,6 +182,7 @@ func (s *Session[G]) jump(move int, phase Phase) {
 	if move > 0 {
 		game, _ = s.history.next(before, move-1)
 	}
+	s.usual = s.kind.Interval(game)
 	s.assisted = s.assisted || s.watching() || move < s.move
 	s.before, s.previous, s.game = before, game, game
 	s.move, s.via, s.events = move, nil, nil
@@ -207,6 +209,7 @@ func (s *Session[G]) step() {
 		next, events = s.play()
 	}
 	s.before, s.previous, s.game = s.game, s.game, next
+	s.usual = s.kind.Interval(next)
 	if s.Via != nil {
 		s.via = s.Via(events)
 	}

@@ -117,8 +117,19 @@ func (m *Match) Steer(seat int, dir snake.Direction) {
 	defer m.mu.Unlock()
 	v := &m.round.view
 	isKey := snake.Up <= dir && dir <= snake.Left || dir == snake.Action && v.Action != ""
-	if isKey && slices.Contains(v.people, seat) {
-		m.play(func(g game) { g.Steer(seat, dir) })
+	if !isKey || !slices.Contains(v.people, seat) || m.closed {
+		return
+	}
+	steer := func(g game) { g.Steer(seat, dir) }
+	if v.Phase != play.Running || v.WaitsForKeys || v.CanHurry {
+		m.play(steer)
+		return
+	}
+	// The turn only joins a queue, so the view still holds. If the key finds a step due
+	// and takes it, Run is about to wake for that step anyway.
+	if !m.round.try(m.patience, steer) {
+		m.recordResults()
+		m.publish()
 	}
 }
 

@@ -318,3 +318,19 @@ func TestOneRunAtATime(t *testing.T) {
 		return io.EOF
 	}), io.EOF)
 }
+
+func TestATurnThatOnlyJoinsTheQueueMakesNoView(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, ui.App{}, "-apples 0")
+		m.Do(Right)
+		time.AfterFunc(tick/2, func() { m.Do(Up) })
+		views := runFor(t, m, 1)
+		assert.Equal(t, snake.Right, views[len(views)-1].Game.Heading(), "the first key is a move")
+		drawn := len(views)
+
+		time.AfterFunc(tick/2, func() { m.Do(Left) })
+		views = runFor(t, m, 2)
+		assert.Len(t, views, drawn+1)
+		assert.Equal(t, snake.Left, views[len(views)-1].Game.Heading())
+	})
+}

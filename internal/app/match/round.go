@@ -109,20 +109,29 @@ func freshRound(choice setup.Choice, people []string, before View) (*round, erro
 	return newRound(context.Background(), header, start, before)
 }
 
-// play changes the game, and brings the view, the news and the tally up to date. It
-// reports false if the app's code has failed, now or earlier.
-func (r *round) play(patience context.Context, change func(game)) bool {
+// try runs f on the game. It reports false if the app's code has failed, now or earlier.
+func (r *round) try(patience context.Context, f func(game)) bool {
 	if r.view.Failure != nil {
 		return false
 	}
-	v := r.header
 	err := r.watch.run(patience, func() error {
-		change(r.game)
-		r.game.look(&v, &r.watch)
+		f(r.game)
 		return nil
 	})
 	if err != nil {
 		r.fail(patience, err)
+	}
+	return err == nil
+}
+
+// play is like try, and also brings the view, the news and the tally up to date.
+func (r *round) play(patience context.Context, change func(game)) bool {
+	v := r.header
+	played := r.try(patience, func(g game) {
+		change(g)
+		g.look(&v, &r.watch)
+	})
+	if !played {
 		return false
 	}
 	r.news.hear(&v)

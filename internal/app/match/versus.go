@@ -128,7 +128,8 @@ func (a *versus) look(v *View, w *watch) {
 	}
 	describeLapses(v, a.lapses)
 	v.save = func(w io.Writer) error { return g.Save(w) }
-	v.recording = func() recording { return a.recording(f) }
+	start, moves := f.Start, f.History
+	v.recording = func() recording { return a.recording(start, moves) }
 
 	var personDead, personPlays bool
 	v.Players = make([]Player, 0, len(a.names))
@@ -137,6 +138,7 @@ func (a *versus) look(v *View, w *watch) {
 		p := Player{Name: name, Person: slices.Contains(v.people, seat), Away: a.away[seat]}
 		p.id, p.Colour = a.ids[seat], a.colours[seat]
 		p.Length, p.Health, p.Dead = s.Len(), s.Health(), !s.Alive()
+		p.Fate = v.commentary.fate(seat, Nobody)
 		if w != nil {
 			w.calling(rulesetStatus)
 			p.Status = setup.RulesetStatus(a.ruleset, g, seat)
@@ -153,11 +155,11 @@ func (a *versus) look(v *View, w *watch) {
 	a.ended = g.Over()
 }
 
-func (a *versus) recording(f session.Frame[arena.Game]) recording {
+func (a *versus) recording(start arena.Game, moves []snake.Direction) recording {
 	if a.positions != nil {
-		return recording{nil, arenapic.GamesFilm(a.positions, a.kind.Interval(f.Start))}
+		return recording{nil, arenapic.GamesFilm(a.positions, a.kind.Interval(start))}
 	}
-	r := several.Replay(f.Start, slices.Clone(f.History))
+	r := several.Replay(start, slices.Clone(moves))
 	r.Names = a.names
 	// Finding the pace plays the game through, so it waits until it is needed.
 	paced := func() arena.Replay {

@@ -98,6 +98,7 @@ type View struct {
 
 	// These are for an arena.
 	Players []Player `json:"players,omitempty"` // in the order of Picture.Snakes
+	You     int      `json:"you"`               // the seat that the texts call "you", or Nobody
 	Out     bool     `json:"out,omitempty"`     // there are people in the game, all are dead, and the bots play on
 	Round   int      `json:"round,omitempty"`   // from 1; 0 in a replay
 	Draws   int      `json:"draws,omitempty"`
@@ -129,7 +130,6 @@ type View struct {
 type Player struct {
 	Name   string `json:"name"`
 	Person bool   `json:"person,omitempty"`
-	You    bool   `json:"you,omitempty"`  // see [View.SeenBy]
 	Keys   string `json:"keys,omitempty"` // "arrows" or "WASD"; see [View.AtKeyboard]
 	Away   bool   `json:"away,omitempty"` // see [Match.StandIn]
 	Length int    `json:"length"`
@@ -167,6 +167,7 @@ func (v View) SeenBy(you int) View {
 // has which keys, and calls one who plays alone "you".
 func (v View) AtKeyboard() View {
 	v.wordFor(slices.IndexFunc(v.Players, func(p Player) bool { return p.Name == lonePerson }))
+	v.Players = slices.Clone(v.Players)
 	keys := []string{"arrows", "WASD"}
 	for i := range v.Players {
 		if v.Players[i].Person && len(keys) > 0 {
@@ -180,13 +181,20 @@ func (v View) AtKeyboard() View {
 
 // wordFor fills in the texts in which the snake in a seat is "you".
 func (v *View) wordFor(you int) {
-	v.News = say(v.news, you)
+	v.You, v.News = you, say(v.news, you)
 	if v.commentary == nil {
 		return
 	}
-	v.Players = slices.Clone(v.Players)
-	for seat := range v.Players {
-		v.Players[seat].You, v.Players[seat].Fate = seat == you, v.commentary.fate(seat, you)
+	shared := true // as long as no fate speaks of you, all screens have one list
+	for seat, p := range v.Players {
+		fate := v.commentary.fate(seat, you)
+		if fate == p.Fate {
+			continue
+		}
+		if shared {
+			v.Players, shared = slices.Clone(v.Players), false
+		}
+		v.Players[seat].Fate = fate
 	}
 	if v.Phase == play.Over && v.Failure == nil {
 		v.Verdict, v.Ending = v.ending(you)

@@ -170,7 +170,7 @@ func TestEveryoneSeesOneGameFromTheirOwnSide(t *testing.T) {
 		_, his := bob.sees()
 		assert.Equal(t, []string{"<b> won. You hit a wall.", "You won! Ann hit a wall."}, []string{hers.Ending, his.Ending})
 		assert.Equal(t, hers.Picture, his.Picture)
-		assert.Equal(t, []any{true, 2}, []any{his.Players[1].You, hers.Players[1].Wins})
+		assert.Equal(t, []any{true, 2}, []any{his.You == 1, hers.Players[1].Wins})
 		assert.Equal(t, "Ann host 0, <b> 2", ann.roll())
 		assert.Equal(t, []string{"Ann", "<b>"}, replayOf(t, r).Names)
 	})
@@ -247,7 +247,7 @@ func TestLimits(t *testing.T) {
 
 		require.NoError(t, guests[1].do(Command{Do: "leave"}))
 		_, v = watcher.sees()
-		assert.True(t, v.Players[7].You, "the first watcher takes the free seat")
+		assert.Equal(t, 7, v.You, "the first watcher takes the free seat")
 		for name, cause := range map[string]string{"": "1 to 16", "seventeen letters": "1 to 16", "a\x1b": "printable", "g0": "already", "You": "another name"} {
 			_, err := r.Join(Ticket{Name: name})
 			assert.ErrorContains(t, err, cause)

@@ -172,7 +172,7 @@ export function messageReader() {
       food: withLooks(picture.food, kinds), eaten: withLooks(picture.eaten, kinds),
       snakes: picture.snakes?.map((snake, i) => ({ ...snake, look: skins[i] })),
     };
-    frame.players &&= frame.players.map((player, i) => ({ ...player, look: skins[i] }));
+    frame.players &&= frame.players.map((player, i) => ({ ...player, look: skins[i], you: i === frame.you }));
     if (message.floor) message.floor.marks = withLooks(message.floor.marks, message.floor.kinds ?? []);
     return { ...message, frame };
   };

@@ -41,7 +41,7 @@
  *   score: number, best: number, length: number, stage: number, lives: number, won: boolean, top?: Score[],
  *   scored: boolean, unscored?: string, notice?: string, turnBased?: boolean, canHurry?: boolean, levels?: Levels,
  *   players?: Player[], round?: number, draws?: number, firstTo?: number, tally?: number[], deaths?: Death[],
- *   attempt?: string,
+ *   attempt?: string, you: number,
  *   picture: Picture, kinds?: Kind[], skins?: Look[], key?: Entry[], events?: string[]}} Frame
  *
  * @typedef {{level: string, ruleset: string, speed: string, wins: string, bots: string[] | null}} Settings
