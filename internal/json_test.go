@@ -36,7 +36,7 @@ var publicStructs = []any{
 	arena.Won{},
 	battlesnake.Info{}, battlesnake.Record{},
 	env.ArenaBatch{}, env.ArenaConfig{}, env.Batch{}, env.Config{},
-	level.Cell{}, level.Draft{}, level.Error{}, level.Level{}, level.Start{},
+	level.Draft{}, level.Error{}, level.Level{}, level.Pieces{}, level.Start{},
 	mode.LostLife{},
 	play.Frame{}, play.Piece{}, play.Session{}, play.Via{},
 	render.Glyphs{}, render.Oriented{}, render.Theme{},

@@ -1,44 +1,30 @@
 package level
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/savefile"
 )
 
-// linkLetters spell the key "body", from [snake.Up] to [snake.Left].
-const linkLetters = "URDL"
-
 // parseLinks reads the value of the key "body".
-func parseLinks(text string) (links []snake.Direction, err error) {
-	for _, letter := range strings.ToUpper(strings.Join(words(text), "")) {
-		i := strings.IndexRune(linkLetters, letter)
-		if i < 0 {
-			return nil, errors.New("want U, R, D or L for each link from the head to the tail, like LLDDR")
-		}
-		links = append(links, snake.Up+snake.Direction(i))
+func parseLinks(text string) ([]snake.Direction, error) {
+	links, err := savefile.ParseLetters[snake.Direction]("body", strings.Join(words(text), ""))
+	if err != nil || slices.Contains(links, snake.Straight) {
+		return nil, errors.New("want U, R, D or L for each link from the head to the tail, like LLDDR")
 	}
 	return links, nil
 }
 
-// spellLinks undoes [parseLinks].
-func spellLinks(links []snake.Direction) string {
-	var text []byte
-	for _, link := range links {
-		text = append(text, linkLetters[link-snake.Up])
-	}
-	return string(text)
-}
-
 // readBody lays the snake out, if the map or the key "body" gives it more than a head.
 func (l *layout) readBody() error {
-	if len(l.segments) == 0 && len(l.links) == 0 {
+	if len(l.Segments) == 0 && len(l.links) == 0 {
 		return nil
 	}
-	board, _ := snake.NewBoard(snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap),
-		snake.WithWalls(l.walls...), snake.WithPortals(l.portals...)) // each has been checked
+	board := l.board()
 	if len(l.links) == 0 {
 		if err := l.findLinks(board); err != nil {
 			return err
@@ -55,43 +41,34 @@ func (l *layout) readBody() error {
 		return l.blame("length", "length %d is less than the %d cells that the snake is drawn on", l.length, length)
 	}
 	heading := l.links[0].Opposite()
-	if l.headed() && heading != l.heading {
+	if l.headed && heading != l.heading {
 		return l.blame("body", "the snake heads %v, but its body makes it head %v", l.heading, heading)
 	}
 	l.heading = heading
-	if len(l.starts) > 0 {
-		l.starts[0].Heading = heading
+	if len(l.Starts) > 0 {
+		l.Starts[0].Heading = heading
 	}
 	return nil
 }
 
-// headed reports whether the level says which way the snake heads. If not, its body does.
-func (l *layout) headed() bool { return l.arrow || l.has("heading") }
-
 // followLinks sets the body to the cells that the links lead through.
 func (l *layout) followLinks(board snake.Board) error {
-	taken := map[snake.Point]string{l.start: "itself"}
-	for _, p := range l.apples {
-		taken[p] = "an apple"
-	}
-	for _, f := range l.food {
-		taken[f.At] = "food"
-	}
+	taken := map[snake.Point]bool{l.start: true}
 	l.body = []snake.Point{l.start}
 	for i, link := range l.links {
 		p, open := board.Next(l.body[i], link)
 		switch {
 		case !open:
 			return l.blame("body", "link %d of the body runs into a wall or the edge", i+1)
-		case taken[p] != "":
-			return l.blame("body", "link %d of the body runs into %s", i+1, taken[p])
+		case taken[p] || l.obstacle(p) != "":
+			return l.blame("body", "link %d of the body runs into %s", i+1, cmp.Or(l.obstacle(p), "itself"))
 		case p == l.body[i].Add(link.Opposite().Delta()): // snake.WithBody would join them directly
 			return l.blame("body", "link %d of the body crosses the edge to a cell that is right beside it", i+1)
 		}
-		l.body, taken[p] = append(l.body, p), "itself"
+		l.body, taken[p] = append(l.body, p), true
 	}
-	for _, p := range l.segments {
-		if taken[p] == "" {
+	for _, p := range l.Segments {
+		if !taken[p] {
 			return l.where(p).keyErrorf("body", `the key "body" does not lead through this segment`)
 		}
 	}
@@ -105,21 +82,21 @@ const spareTries = 200_000
 // findLinks finds the one way from the head through every drawn segment. It walks as
 // one would in a maze: on in the first direction that is free, and back from a dead end.
 func (l *layout) findLinks(board snake.Board) error {
-	free := make([]bool, l.size.X*l.size.Y)
-	for _, p := range l.segments {
+	free := make([]bool, l.width*l.height)
+	for _, p := range l.Segments {
 		free[l.index(p)] = true
 	}
 	var links, found []snake.Direction
 	path, dir := []snake.Point{l.start}, snake.Up
-	for range 5*len(l.segments) + spareTries {
+	for range 5*len(l.Segments) + spareTries {
 		last := path[len(links)]
 		next, open := board.Next(last, dir)
-		if len(links) == 0 && l.headed() {
+		if len(links) == 0 && l.headed {
 			open = open && dir == l.heading.Opposite()
 		}
 		switch {
 		case dir > snake.Left && len(links) == 0 && found == nil:
-			return l.where(l.segments[0]).errorf("the snake's segments do not make one line from behind its head")
+			return l.where(l.Segments[0]).errorf("the snake's segments do not make one line from behind its head")
 		case dir > snake.Left && len(links) == 0:
 			l.links = found
 			return nil
@@ -129,12 +106,12 @@ func (l *layout) findLinks(board snake.Board) error {
 			path, links = path[:len(links)], links[:len(links)-1]
 		case !open || !free[l.index(next)]:
 			dir++
-		case len(path) == len(l.segments) && found != nil:
+		case len(path) == len(l.Segments) && found != nil:
 			return l.unclearBody(found)
 		default:
 			free[l.index(next)] = false
 			path, links, dir = append(path, next), append(links, dir), snake.Up
-			if len(links) == len(l.segments) {
+			if len(links) == len(l.Segments) {
 				found = slices.Clone(links)
 			}
 		}
@@ -146,8 +123,8 @@ func (l *layout) findLinks(board snake.Board) error {
 func (l *layout) unclearBody(found []snake.Direction) error {
 	example := "LLDDR"
 	if 0 < len(found) && len(found) <= 400 {
-		example = spellLinks(found)
+		example = savefile.MoveLetters(found)
 	}
-	return l.where(l.segments[0]).errorf("the map leaves unclear how the snake's segments are joined. "+
+	return l.where(l.Segments[0]).errorf("the map leaves unclear how the snake's segments are joined. "+
 		"Put a line before it with the links from the head to the tail, like body: %s", example)
 }

@@ -1,9 +1,7 @@
 package level
 
 import (
-	"cmp"
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 
@@ -14,21 +12,12 @@ import (
 // have half a portal, or an apple that is walled in. Its text keeps the comments, and
 // the lines of the keys that were not set. Make one with [Level.Draft].
 type Draft struct {
-	legend legend
-	cells  [][]rune // every row is as wide as the board
+	drawing // padded to the size of the board
 
 	newline  string
 	head     []string   // the lines before the map
 	rest     []string   // the others, which stand until the map changes
 	comments [][]string // those among the rest that follow each row
-}
-
-// A Cell is a place on the map of a [Draft].
-type Cell struct {
-	At      snake.Point
-	Glyph   rune
-	Meaning string          // as a legend spells it, like "wall" or "mark:mine"
-	Heading snake.Direction // of a start, if its glyph has one
 }
 
 // Draft opens the text of a file that builds on l, as for [Level.Parse]. It fails only if the
@@ -40,57 +29,43 @@ func (l Level) Draft(text string) (*Draft, error) {
 	} else if src.nsnake {
 		return nil, position{}.errorf("an nSnake file can be changed only as text")
 	}
-	d := &Draft{newline: "\n"}
-	d.legend, err = parseLegend(src.keys["legend"].value)
-	if err != nil {
-		return nil, src.keys["legend"].wrong("legend", err)
-	}
+	d := &Draft{drawing: src.drawing, newline: "\n"}
 	if strings.Contains(text, "\r\n") {
 		d.newline = "\r\n"
 	}
 	for line := range strings.Lines(plainLines(text)) {
 		d.head = append(d.head, strings.TrimSuffix(line, "\n"))
 	}
-	d.readRows(src.rows)
+	lines := d.head
+	d.comments = make([][]string, len(d.rows))
+	for y, r := range slices.Backward(d.rows) {
+		d.comments[y] = d.head[r.line:]
+		d.head, d.rest = slices.Clip(lines[:r.line-1]), lines[r.line-1:]
+	}
+
+	width, height := d.size()
+	leastWidth, leastHeight, err := parseSize(d.Key("size"))
+	if err != nil && height == 0 {
+		width, height = defaultSide, defaultSide
+	}
+	d.redraw(max(width, leastWidth), max(height, leastHeight), d.glyph)
 	return d, nil
 }
 
-// readRows moves the lines of the map out of the head, and pads it to the board's size.
-func (d *Draft) readRows(rows []row) {
-	var given settings
-	if given.set("size", d.Key("size"), nil) != nil {
-		given.size = snake.Point{}
-	}
-	size := given.size
-	if size.X == 0 && len(rows) == 0 {
-		size = snake.Point{X: defaultSide, Y: defaultSide}
-	}
-	for y, r := range rows {
-		end := len(d.head)
-		if y+1 < len(rows) {
-			end = rows[y+1].line - 1
+// redraw makes new rows of the given size.
+func (d *Draft) redraw(width, height int, glyph func(snake.Point) rune) {
+	rows := make([]row, height)
+	for y := range height {
+		for x := range width {
+			rows[y].cells = append(rows[y].cells, glyph(snake.Point{X: x, Y: y}))
 		}
-		d.comments = append(d.comments, d.head[r.line:end])
-		d.cells = append(d.cells, r.cells)
-		size = snake.Point{X: max(size.X, len(r.cells)), Y: max(size.Y, y+1)}
 	}
-	if len(rows) > 0 {
-		first := rows[0].line - 1
-		d.head, d.rest = slices.Clone(d.head[:first]), d.head[first:]
-	}
-	d.cells = append(d.cells, make([][]rune, size.Y-len(rows))...)
-	for y, cells := range d.cells {
-		d.cells[y] = append(cells, slices.Repeat([]rune{' '}, size.X-len(cells))...)
-	}
+	d.rows = rows
 }
 
 // String returns the text of the file.
 func (d *Draft) String() string {
-	text := strings.Join(slices.Concat(d.head, d.rest), d.newline)
-	if text == "" {
-		return ""
-	}
-	return text + d.newline
+	return strings.Join(slices.Concat(d.head, d.rest, []string{""}), d.newline)
 }
 
 // MarshalJSON always fails, since a draft's text leaves out the level that it builds on.
@@ -101,17 +76,6 @@ func (Draft) MarshalJSON() ([]byte, error) { return nil, errDraftJSON }
 func (*Draft) UnmarshalJSON([]byte) error { return errDraftJSON }
 
 var errDraftJSON = errors.New("level: a Draft has no JSON form: store its String")
-
-// Keys yields every key that a level may have, with its value in the draft or "".
-func (d *Draft) Keys() iter.Seq2[string, string] {
-	return func(yield func(string, string) bool) {
-		for _, key := range keyNames {
-			if !yield(key, d.Key(key)) {
-				return
-			}
-		}
-	}
-}
 
 // Key returns the value of a key, or "" if the draft lacks it.
 func (d *Draft) Key(name string) string {
@@ -157,32 +121,16 @@ func (d *Draft) setKey(key, value string) {
 }
 
 // Size returns the width and the height of the board.
-func (d *Draft) Size() (width, height int) {
-	if len(d.cells) == 0 {
-		return 0, 0
-	}
-	return len(d.cells[0]), len(d.cells)
-}
+func (d *Draft) Size() (width, height int) { return d.size() }
 
-// Cells yields the cells of the board, row by row. An unknown glyph has no Meaning.
-func (d *Draft) Cells() iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for y, cells := range d.cells {
-			for x, glyph := range cells {
-				m := d.legend.meaning(glyph)
-				if !yield(Cell{snake.Point{X: x, Y: y}, glyph, m.String(), m.heading}) {
-					return
-				}
-			}
-		}
-	}
-}
+// Pieces returns what is drawn on the map.
+func (d *Draft) Pieces() Pieces { return d.pieces() }
 
 // Meanings returns the marks and the foods that have a glyph, like "mark:mine", sorted.
 func (d *Draft) Meanings() (meanings []string) {
 	for _, m := range d.legend {
-		if m.kind != "" {
-			meanings = append(meanings, m.String())
+		if _, kind := m.split(); kind != "" {
+			meanings = append(meanings, string(m))
 		}
 	}
 	slices.Sort(meanings)
@@ -192,22 +140,11 @@ func (d *Draft) Meanings() (meanings []string) {
 // Snake returns a game that has only the draft's snake, on an empty board of its size.
 // It is the zero Game if the draft has no clear snake.
 func (d *Draft) Snake() snake.Game {
-	bare := source{keys: map[string]setting{"apples": {value: "0"}, "legend": {value: "S=start"}}}
+	bare := source{drawing: d.only(d.isSnake), keys: map[string]setting{"apples": {value: "0"}}}
 	for _, key := range []string{"wrap", "start", "heading", "length", "body"} {
 		if d.Key(key) != "" {
 			bare.keys[key] = setting{value: d.Key(key)}
 		}
-	}
-	for y, cells := range d.cells {
-		r := row{line: y + 1}
-		for _, glyph := range cells {
-			plain := cmp.Or(snakeGlyphs[d.legend.meaning(glyph)], '.')
-			if plain == '>' && glyph == '@' { // it is no arrow, so a body may turn it
-				plain = glyph
-			}
-			r.cells = append(r.cells, plain)
-		}
-		bare.rows = append(bare.rows, r)
 	}
 	l, err := bare.level()
 	if err != nil {
@@ -217,23 +154,7 @@ func (d *Draft) Snake() snake.Game {
 	return g
 }
 
-var snakeGlyphs = map[meaning]rune{
-	{tile: startTile}: 'S', {tile: bodyTile}: 'o',
-	{tile: startTile, heading: snake.Up}: '^', {tile: startTile, heading: snake.Right}: '>',
-	{tile: startTile, heading: snake.Down}: 'v', {tile: startTile, heading: snake.Left}: '<',
-}
-
-// String undoes [parseMeaning].
-func (m meaning) String() string {
-	switch {
-	case m.tile == markTile:
-		return "mark:" + m.kind
-	case m.kind != "":
-		return "food:" + m.kind
-	}
-	return tileNames[m.tile]
-}
-
-var tileNames = map[tile]string{
-	floorTile: "floor", wallTile: "wall", startTile: "start", bodyTile: "body", foodTile: "apple", portalTile: "portal",
+func (d *Draft) isSnake(glyph rune) bool {
+	m := d.legend.meaning(glyph)
+	return m == start || m == body
 }

@@ -134,3 +134,23 @@ func TestAnyStrokesGiveAFileThatStartsAsItIsDrawn(t *testing.T) {
 		require.True(t, strings.HasPrefix(text, "; kept\nreach: any\n"))
 	}
 }
+
+func TestADraftWithNoCellsCanGrow(t *testing.T) {
+	for _, d := range []*level.Draft{draftOf(t, "\ufe0f\n"), {}} {
+		require.NoError(t, d.Resize(2, 2))
+		require.NoError(t, d.Paint(snake.Point{}, "mark:m"))
+		assert.Equal(t, []snake.Mark{{Kind: "m"}}, d.Pieces().Marks)
+	}
+}
+
+func TestAnyMeaningGetsAGlyph(t *testing.T) {
+	d := draftOf(t, "size: 60x2\nlegend: >▶►@=wall\n")
+	require.NoError(t, d.Paint(snake.Point{Y: 1}, "start"))
+	for x := range 60 {
+		require.NoError(t, d.Paint(snake.Point{X: x}, fmt.Sprint("mark:", x)))
+	}
+	l := parse(t, d.String())
+	assert.Equal(t, []level.Start{{At: snake.Point{Y: 1}, Heading: snake.Right}}, l.Starts())
+	assert.Equal(t, snake.Mark{At: snake.Point{X: 59}, Kind: "59"}, l.Marks()[59])
+	assert.ErrorContains(t, d.Paint(snake.Point{}, "mark:a\u00a0b"), "cannot be painted")
+}

@@ -28,70 +28,53 @@ func checkKey(key string, at position) error {
 	return nil
 }
 
-// settings are the keys, understood. Those that bear on the map are kept apart;
-// the rest are options already.
-type settings struct {
-	size, start snake.Point
-	heading     snake.Direction
-	length      int
-	links       []snake.Direction // of the body, from the head
-	wrap        bool
-	reachAny    bool
-	legend      legend
-	options     []snake.Option
-}
-
-func (src source) settings() (settings, error) {
-	s := settings{heading: snake.Right, length: 3}
+func (l *layout) readKeys() error {
 	for _, key := range keyNames {
-		if given, ok := src.keys[key]; ok {
-			if err := s.set(key, given.value, src.rules); err != nil {
-				return s, given.wrong(key, err)
+		if given, ok := l.keys[key]; ok {
+			if err := l.set(key, given.value); err != nil {
+				return l.wrong(key, err)
 			}
 		}
 	}
-	return s, nil
+	return nil
 }
 
 // wrong returns the error for a key whose value is no good.
-func (s setting) wrong(key string, why error) error {
-	return s.keyErrorf(key, "%s %.60q: %v", key, s.value, why)
+func (src source) wrong(key string, why error) error {
+	return src.blame(key, "%s %.60q: %v", key, src.keys[key].value, why)
 }
 
-func (s *settings) set(key, text string, own []snake.Rule) (err error) {
+func (l *layout) set(key, text string) (err error) {
 	value := strings.ToLower(text)
 	number := func(with func(int) snake.Option, most int) {
 		var n int
 		n, err = parseNumber(value, 0, most)
-		s.options = append(s.options, with(n))
+		l.options = append(l.options, with(n))
 	}
 	switch key {
 	case "size":
-		s.size, err = parsePair(value, "x×*,", 2, maxSide)
-		if err != nil {
-			err = fmt.Errorf("want a width and a height from 2 to %d, like 30x20", maxSide)
-		}
+		l.width, l.height, err = parseSize(value)
 	case "start":
-		s.start, err = parsePair(strings.Trim(value, "()"), ",", 0, maxSide-1)
+		l.start.X, l.start.Y, err = parsePair(strings.Trim(value, "()"), 0, maxSide-1)
 		if err != nil {
 			err = errors.New("want a column and a row, counted from 0, like 5,5")
 		}
 	case "heading":
-		s.heading, err = snake.ParseDirection(value)
-		if s.heading == snake.Straight || s.heading == snake.Action {
+		l.heading, err = snake.ParseDirection(value)
+		if l.heading == snake.Straight || l.heading == snake.Action {
 			err = errors.New("want up, right, down or left")
 		}
 	case "wrap":
-		s.wrap, err = parseSwitch(value)
+		l.wrap, err = parseSwitch(value)
 	case "reach":
-		s.reachAny = value == "any"
-		if !s.reachAny && value != "start" {
+		l.reachAny = value == "any"
+		if !l.reachAny && value != "start" {
 			err = errors.New("want start or any")
 		}
 	case "length":
-		s.length, err = parseNumber(value, 1, maxSide*maxSide-1)
+		l.length, err = parseNumber(value, 1, maxSide*maxSide-1)
 	case "body":
-		s.links, err = parseLinks(value)
+		l.links, err = parseLinks(value)
 	case "growth":
 		number(snake.WithGrowth, 1024)
 	case "apples":
@@ -100,18 +83,22 @@ func (s *settings) set(key, text string, own []snake.Rule) (err error) {
 		number(snake.WithGoal, math.MaxInt32)
 	case "modes":
 		var rules []snake.Rule
-		rules, err = parseModes(value, own)
-		s.options = append(s.options, snake.WithRules(rules...))
+		rules, err = parseModes(value, l.rules)
+		l.options = append(l.options, snake.WithRules(rules...))
 	case "legend":
-		s.legend, err = parseLegend(text)
+		var parsed legend
+		parsed, err = parseLegend(text)
+		if !l.nsnake {
+			l.legend = parsed
+		}
 	case "vars":
 		var vars []snake.Option
 		vars, err = parseVars(text)
-		s.options = append(s.options, vars...)
+		l.options = append(l.options, vars...)
 	case "speed":
 		var curve snake.SpeedCurve
 		curve, err = parseSpeed(value)
-		s.options = append(s.options, snake.WithSpeed(curve))
+		l.options = append(l.options, snake.WithSpeed(curve))
 	}
 	return err
 }
@@ -126,16 +113,20 @@ func parseNumber(text string, least, most int) (int, error) {
 	return n, nil
 }
 
-func parsePair(text, separators string, least, most int) (snake.Point, error) {
-	first, second, _ := strings.Cut(strings.Map(func(r rune) rune {
-		if strings.ContainsRune(separators, r) {
-			return ','
-		}
-		return r
-	}, text), ",")
+func parsePair(text string, least, most int) (x, y int, err error) {
+	first, second, _ := strings.Cut(text, ",")
 	x, errX := parseNumber(first, least, most)
 	y, errY := parseNumber(second, least, most)
-	return snake.Point{X: x, Y: y}, errors.Join(errX, errY)
+	return x, y, errors.Join(errX, errY)
+}
+
+func parseSize(text string) (width, height int, err error) {
+	pair := strings.NewReplacer("x", ",", "X", ",", "×", ",", "*", ",").Replace(text)
+	width, height, err = parsePair(pair, 2, maxSide)
+	if err != nil {
+		return 0, 0, fmt.Errorf("want a width and a height from 2 to %d, like 30x20", maxSide)
+	}
+	return width, height, nil
 }
 
 func parseSwitch(text string) (bool, error) {

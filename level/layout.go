@@ -2,10 +2,10 @@ package level
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/grid"
 )
 
 const (
@@ -17,158 +17,157 @@ const (
 // A layout is a source on its way to being options.
 type layout struct {
 	source
-	settings
-	means         func(rune) meaning
-	walls, apples []snake.Point
-	food          []snake.Food // that is not an apple
-	marks         []snake.Mark
-	portals       []snake.Portal
-	starts        []Start       // that are drawn
-	startAt       position      // of the glyph or the key that gave the start
-	arrow         bool          // that glyph shows a heading
-	segments      []snake.Point // that are drawn, row by row
-	body          []snake.Point // head first; nil if the snake starts coiled
+	Pieces
+	width, height  int
+	wrap, reachAny bool
+	start          snake.Point
+	startAt        position // of the glyph or the key that gave the start
+	heading        snake.Direction
+	headed         bool // an arrow or a key gave the heading; if not, the body does
+	length         int
+	links          []snake.Direction // of the body, from the head
+	body           []snake.Point     // head first; nil if the snake starts coiled
+	options        []snake.Option    // for the keys that do not bear on the map
 }
 
 func (src source) level() (Level, error) {
-	s, err := src.settings()
-	if err != nil {
-		return Level{}, err
-	}
-	if err := src.checkGlyphs(s.legend); err != nil {
-		return Level{}, err
-	}
-	l := layout{source: src, settings: s, means: src.glyphs(s.legend)}
-	stages := []func() error{l.measure, l.readMap, l.readPortals, l.checkStart, l.sealFloor, l.readBody, l.checkLength}
-	for _, stage := range stages {
+	l := &layout{source: src, heading: snake.Right, headed: src.has("heading"), length: 3}
+	for _, stage := range []func() error{
+		l.readKeys, l.checkGlyphs, l.measure, l.readMap, l.checkPortals, l.readStart,
+		l.sealFloor, l.readBody, l.checkLength,
+	} {
 		if err := stage(); err != nil {
 			return Level{}, err
 		}
 	}
-	options := append(l.options,
-		snake.WithSize(l.size.X, l.size.Y), snake.WithWrap(l.wrap), snake.WithWalls(l.walls...),
-		l.snakeOption(), snake.WithApplesAt(l.apples...),
-		snake.WithPortals(l.portals...), snake.WithMarks(l.marks...), snake.WithFood(l.food...),
-		snake.WithWinOnClear(len(l.apples) > 0 && !l.has("apples")),
-	)
-	return Level{Name: src.keys["name"].value, source: src, options: options, starts: l.starts, marks: l.marks}, nil
+	options := slices.Concat(l.options, l.boardOptions(), l.pieceOptions())
+	return Level{Name: src.keys["name"].value, source: src, options: options, starts: l.Starts, marks: l.Marks}, nil
 }
 
-func (l *layout) snakeOption() snake.Option {
-	if l.body == nil {
-		return snake.WithStart(l.start, l.heading, l.length)
+func (l *layout) boardOptions() []snake.Option {
+	return []snake.Option{
+		snake.WithSize(l.width, l.height), snake.WithWrap(l.wrap),
+		snake.WithWalls(l.Walls...), snake.WithPortals(l.Portals...),
 	}
-	coil := slices.Repeat(l.body[len(l.body)-1:], l.length-len(l.body))
-	return snake.WithBody(slices.Concat(l.body, coil)...)
 }
 
-func (src source) has(key string) bool {
-	_, ok := src.keys[key]
-	return ok
+// board is for the stages after the size and the portals have been checked.
+func (l *layout) board() snake.Board {
+	board, _ := snake.NewBoard(l.boardOptions()...)
+	return board
 }
 
-// given returns key if the level has it, and "" if not.
-func (src source) given(key string) string {
-	if src.has(key) {
-		return key
+func (l *layout) pieceOptions() []snake.Option {
+	withSnake := snake.WithStart(l.start, l.heading, l.length)
+	if l.body != nil {
+		coil := slices.Repeat(l.body[len(l.body)-1:], l.length-len(l.body))
+		withSnake = snake.WithBody(slices.Concat(l.body, coil)...)
 	}
-	return ""
-}
-
-// blame returns an error at the value of a key.
-func (src source) blame(key, format string, args ...any) error {
-	return src.keys[key].keyErrorf(key, format, args...)
+	var apples []snake.Point
+	var others []snake.Food
+	for _, f := range l.Food {
+		if f.Kind == "" {
+			apples = append(apples, f.At)
+		} else {
+			others = append(others, f)
+		}
+	}
+	return []snake.Option{
+		withSnake, snake.WithMarks(l.Marks...), snake.WithApplesAt(apples...), snake.WithFood(others...),
+		snake.WithWinOnClear(len(apples) > 0 && !l.has("apples")),
+	}
 }
 
 func (l *layout) measure() error {
-	drawn := snake.Point{Y: len(l.rows)}
-	for _, r := range l.rows {
-		drawn.X = max(drawn.X, len(r.cells))
-	}
-	switch {
+	switch width, height := l.size(); {
 	case l.has("size"):
-		if drawn.X > l.size.X || drawn.Y > l.size.Y {
-			return l.blame("size", "size %dx%d is smaller than the %dx%d map", l.size.X, l.size.Y, drawn.X, drawn.Y)
+		if width > l.width || height > l.height {
+			return l.blame("size", "size %dx%d is smaller than the %dx%d map", l.width, l.height, width, height)
 		}
-	case len(l.rows) == 0:
-		l.size = snake.Point{X: defaultSide, Y: defaultSide}
-	case min(drawn.X, drawn.Y) < 2:
-		return l.where(snake.Point{}).errorf("the map is %dx%d, and each side must be at least 2", drawn.X, drawn.Y)
+	case height == 0:
+		l.width, l.height = defaultSide, defaultSide
+	case min(width, height) < 2:
+		return l.where(snake.Point{}).errorf("the map is %dx%d, and each side must be at least 2", width, height)
 	default:
-		l.size = drawn
+		l.width, l.height = width, height
 	}
 	return nil
 }
 
 func (l *layout) readMap() error {
-	keyHeading := l.heading // which the first start replaces
-	for p, glyph := range l.cells() {
-		switch m := l.means(glyph); {
-		case m.tile == wallTile, m.tile == portalTile:
-			l.walls = append(l.walls, p)
-		case m.tile == bodyTile:
-			l.segments = append(l.segments, p)
-		case m.tile == markTile:
-			l.marks = append(l.marks, snake.Mark{At: p, Kind: m.kind})
-		case m.tile == foodTile && m.kind == "":
-			l.apples = append(l.apples, p)
-		case m.tile == foodTile:
-			l.food = append(l.food, snake.Food{At: p, Kind: m.kind})
-		case m.tile == startTile:
-			if err := l.readStart(p, glyph, cmp.Or(m.heading, keyHeading)); err != nil {
-				return err
+	l.Pieces = l.pieces()
+	if len(l.Food) > maxFood {
+		at := l.where(l.Food[maxFood].At)
+		return at.errorf("the map has more than the limit of %d apples and other foods", maxFood)
+	}
+	if len(l.Starts) > maxStarts {
+		return l.where(l.Starts[maxStarts].At).errorf("the map has more than the limit of %d starts", maxStarts)
+	}
+	for i, s := range l.Starts {
+		l.Starts[i].Heading = cmp.Or(s.Heading, l.heading)
+	}
+	return nil
+}
+
+// checkPortals adds the portals to a board one at a time, to tell which one it refuses. It tries
+// without wrapping first, to tell whether the key is to blame.
+func (l *layout) checkPortals() error {
+	for _, wrap := range []bool{false, l.wrap} {
+		var board grid.Board
+		board.Init(l.width, l.height, wrap)
+		for _, p := range l.Portals {
+			err := board.AddPortals(grid.Portal{A: grid.Point(p.A), B: grid.Point(p.B)})
+			if err != nil && wrap {
+				return l.where(p.A).keyErrorf("wrap", "the portal %q, on a board that wraps: %v", l.glyph(p.A), err)
+			} else if err != nil {
+				return l.where(p.A).errorf("the portal %q: %v", l.glyph(p.A), err)
 			}
 		}
-		if len(l.apples)+len(l.food) > maxFood {
-			return l.where(p).errorf("the map has more than the limit of %d apples and other foods", maxFood)
-		}
 	}
 	return nil
 }
 
-func (l *layout) readStart(p snake.Point, glyph rune, heading snake.Direction) error {
-	at := l.where(p)
-	l.starts = append(l.starts, Start{p, heading})
-	switch {
-	case len(l.starts) > maxStarts:
-		return at.errorf("the map has more than the limit of %d starts", maxStarts)
-	case len(l.starts) > 1:
-		return nil // The keys speak of the first start only.
-	case l.has("start") && l.start != p:
+// readStart takes the first start that is drawn, which is the one that the keys speak of.
+func (l *layout) readStart() error {
+	if len(l.Starts) == 0 {
+		return l.placeStart()
+	}
+	p, heading := l.Starts[0].At, l.Starts[0].Heading
+	glyph := l.glyph(p)
+	if l.has("start") && l.start != p {
 		return l.blame("start", "start %d,%d contradicts the map, which starts at %d,%d",
 			l.start.X, l.start.Y, p.X, p.Y)
-	case l.has("heading") && l.heading != heading:
+	}
+	if l.has("heading") && l.heading != heading {
 		return l.blame("heading", "heading %v contradicts the map's %q, which heads %v", l.heading, glyph, heading)
 	}
-	l.start, l.heading, l.startAt = p, heading, at
-	l.arrow = glyph != '@' && l.means(glyph).heading != snake.Straight
+	l.start, l.heading, l.startAt = p, heading, l.where(p)
+	l.headed = l.headed || glyph != '@' && l.legend.heading(glyph) != snake.Straight
 	return nil
 }
 
-func (l *layout) checkStart() error {
-	if l.startAt != (position{}) {
-		return nil
-	}
+// placeStart is for a map that has none drawn.
+func (l *layout) placeStart() error {
 	l.startAt = l.keys["start"].position
 	name := "the start"
 	if !l.has("start") {
-		l.start = snake.Point{X: l.size.X / 2, Y: l.size.Y / 2}
+		l.start = snake.Point{X: l.width / 2, Y: l.height / 2}
 		l.startAt, name = l.where(l.start), "no start is marked, and the centre"
 	}
-	p, problem := l.start, ""
-	switch {
-	case p.X >= l.size.X || p.Y >= l.size.Y:
-		problem = fmt.Sprintf("off the %dx%d board", l.size.X, l.size.Y)
-	case slices.ContainsFunc(l.portals, func(portal snake.Portal) bool { return portal.A == p || portal.B == p }):
-		problem = "on a portal"
-	case slices.Contains(l.walls, p):
-		problem = "on a wall"
-	case slices.Contains(l.apples, p):
-		problem = "on an apple"
-	case slices.ContainsFunc(l.food, func(f snake.Food) bool { return f.At == p }):
-		problem = "on food"
-	default:
-		return nil
+	p := l.start
+	if p.X >= l.width || p.Y >= l.height {
+		return l.blame("start", "the start %d,%d is off the %dx%d board", p.X, p.Y, l.width, l.height)
 	}
-	return l.startAt.keyErrorf(l.given("start"), "%s %d,%d is %s", name, p.X, p.Y, problem)
+	if thing := l.obstacle(p); thing != "" {
+		return l.startAt.keyErrorf(l.given("start"), "%s %d,%d is on %s", name, p.X, p.Y, thing)
+	}
+	return nil
 }
+
+// obstacle names what keeps the snake from lying on a cell, or returns "".
+func (l *layout) obstacle(p snake.Point) string {
+	sort, _ := l.at(p).split()
+	return obstacles[sort]
+}
+
+var obstacles = map[meaning]string{wall: "a wall", portal: "a portal", apple: "an apple", food: "food"}

@@ -3,77 +3,80 @@ package level
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"example.com/snake"
 )
 
-// A tile is a sort of thing that a glyph can stand for.
-type tile uint8
+// A meaning is what a glyph stands for, as a legend spells it: "wall", or "mark:mine".
+type meaning string
 
+// The sorts of meaning. The last two take a colon and a kind.
 const (
-	unknownTile tile = iota
-	floorTile
-	wallTile
-	startTile
-	bodyTile
-	portalTile
-	foodTile
-	markTile
+	unknown meaning = ""
+	floor   meaning = "floor"
+	wall    meaning = "wall"
+	start   meaning = "start"
+	body    meaning = "body"
+	apple   meaning = "apple"
+	portal  meaning = "portal"
+	mark    meaning = "mark"
+	food    meaning = "food"
 )
 
-// A meaning is what a glyph stands for.
-type meaning struct {
-	tile    tile
-	heading snake.Direction // of a start; Straight leaves it to the key "heading"
-	kind    string          // of a mark or of food; "" is an apple
+func (m meaning) split() (sort meaning, kind string) {
+	word, kind, _ := strings.Cut(string(m), ":")
+	return meaning(word), kind
 }
 
 // A legend holds the glyphs that a level defines for itself.
 type legend map[rune]meaning
 
+// and returns a legend with the glyphs of both. Where they differ, more has its way.
+func (l legend) and(more legend) legend {
+	both := legend{}
+	maps.Copy(both, l)
+	maps.Copy(both, more)
+	return both
+}
+
 // meaning returns what a glyph stands for: what the legend says, or else what it
 // does in every level.
 func (l legend) meaning(glyph rune) meaning {
-	if m, ok := l[glyph]; ok {
+	switch m, defined := l[glyph]; {
+	case defined:
 		return m
-	}
-	switch {
+	case glyph == '.', glyph == ' ', glyph == '\u00a0':
+		return floor
+	case glyph == '#', glyph == '■', '─' <= glyph && glyph <= '▟': // Unicode's Box Drawing and Block Elements
+		return wall
+	case glyph == '*':
+		return apple
 	case glyph == 'o':
-		return meaning{tile: bodyTile}
+		return body
 	case '1' <= glyph && glyph <= '9':
-		return meaning{tile: portalTile}
-	case '─' <= glyph && glyph <= '▟', glyph == '■': // Unicode's Box Drawing and Block Elements
-		return meaning{tile: wallTile}
-	case '▲' <= glyph && glyph <= '◄':
-		glyph = triangles[glyph]
+		return portal
+	case arrows[glyph] != snake.Straight:
+		return start
 	}
-	return basicMeaning(glyph)
+	return unknown
 }
 
-// triangles are the starts beyond ASCII.
-var triangles = map[rune]rune{'▲': '^', '▶': '>', '►': '>', '▼': 'v', '◀': '<', '◄': '<'}
-
-// basicMeaning knows the glyphs that apply in an nSnake file too.
-func basicMeaning(glyph rune) meaning {
-	switch glyph {
-	case '.', ' ', '\u00a0':
-		return meaning{tile: floorTile}
-	case '#':
-		return meaning{tile: wallTile}
-	case '*':
-		return meaning{tile: foodTile}
-	case '^':
-		return meaning{tile: startTile, heading: snake.Up}
-	case '>', '@':
-		return meaning{tile: startTile, heading: snake.Right}
-	case 'v', 'V':
-		return meaning{tile: startTile, heading: snake.Down}
-	case '<':
-		return meaning{tile: startTile, heading: snake.Left}
+// heading returns the way that a start points, or Straight for one that the legend defines.
+func (l legend) heading(glyph rune) snake.Direction {
+	if l[glyph] != unknown {
+		return snake.Straight
 	}
-	return meaning{}
+	return arrows[glyph]
+}
+
+var arrows = map[rune]snake.Direction{
+	'^': snake.Up, '▲': snake.Up,
+	'>': snake.Right, '▶': snake.Right, '►': snake.Right, '@': snake.Right,
+	'v': snake.Down, '▼': snake.Down, 'V': snake.Down,
+	'<': snake.Left, '◀': snake.Left, '◄': snake.Left,
 }
 
 const (
@@ -114,7 +117,7 @@ func joinLegends(first, second string) string {
 	known, _ := parseLegend(first)
 	for second = strings.Join(strings.Fields(second), " "); second != ""; {
 		glyphs, says, rest, _ := cutEntry(second)
-		others := slices.DeleteFunc([]rune(glyphs), func(glyph rune) bool { return known[glyph].tile != unknownTile })
+		others := slices.DeleteFunc([]rune(glyphs), func(glyph rune) bool { return known[glyph] != unknown })
 		if len(others) > 0 {
 			first += " " + string(others) + "=" + says
 		}
@@ -156,22 +159,16 @@ func cutWord(text, stops string) (word, rest string) {
 }
 
 func parseMeaning(text string) (meaning, error) {
-	if text == unsure {
-		return meaning{}, fmt.Errorf("in place of each %s, put %s", unsure, legendWords)
+	word, kind := meaning(text).split()
+	switch sort := meaning(strings.ToLower(string(word))); {
+	case kind == "" && slices.Contains([]meaning{floor, wall, start, body, apple, portal}, sort):
+		return sort, nil
+	case kind != "" && (sort == mark || sort == food):
+		return sort + ":" + meaning(kind), nil
+	case text == unsure:
+		return unknown, fmt.Errorf("in place of each %s, put %s", unsure, legendWords)
 	}
-	word, kind, _ := strings.Cut(text, ":")
-	tiles := map[string]tile{
-		"floor": floorTile, "wall": wallTile, "start": startTile, "body": bodyTile,
-		"apple": foodTile, "portal": portalTile,
-	}
-	if kind != "" {
-		tiles = map[string]tile{"mark": markTile, "food": foodTile}
-	}
-	t, ok := tiles[strings.ToLower(word)]
-	if !ok {
-		return meaning{}, fmt.Errorf("unknown meaning %.40q: want %s", text, legendWords)
-	}
-	return meaning{tile: t, kind: kind}, nil
+	return unknown, fmt.Errorf("unknown meaning %.40q: want %s", text, legendWords)
 }
 
 // isVariant reports whether r only asks for the glyph before it to be drawn as

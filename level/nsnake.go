@@ -31,46 +31,40 @@ func fromLatin1(line string) string {
 	return string(text)
 }
 
-// nsnakeGlyphs returns what the glyphs of an nSnake map stand for. nSnake itself
-// knows only # and @, and takes anything else for floor. Here an apple keeps its
-// meaning too, and so does an arrow unless there is an @ to start from.
-func (src source) nsnakeGlyphs() func(rune) meaning {
-	marked := slices.ContainsFunc(src.rows, func(r row) bool { return slices.Contains(r.cells, '@') })
-	return func(glyph rune) meaning {
-		m := basicMeaning(glyph)
-		if m.tile == unknownTile || m.tile == startTile && marked && glyph != '@' {
-			return meaning{tile: floorTile}
-		}
-		return m
+// asNSnake returns the drawing as an nSnake file means it. nSnake itself knows only
+// # and @, and takes anything else for floor. Here an apple keeps its meaning too,
+// and so does an arrow unless there is an @ to start from.
+func (d drawing) asNSnake() drawing {
+	known := "#*^>vV<"
+	if slices.ContainsFunc(d.rows, func(r row) bool { return slices.Contains(r.cells, '@') }) {
+		known = "#*@"
 	}
+	return d.only(func(glyph rune) bool { return strings.ContainsRune(known, glyph) })
 }
 
-// teleporting returns the layout as nSnake's teleport setting plays it: without
-// the outer ring, and wrapped. It reports whether all floor is then in reach.
-func (l *layout) teleporting() (layout, bool) {
+// teleport changes the layout to how nSnake's teleport setting plays it: without the outer
+// ring, and wrapped. It does so only if that loses no piece, and brings all floor in reach.
+func (l *layout) teleport() bool {
 	inner := *l
-	inner.size, inner.wrap = snake.Point{X: l.size.X - 2, Y: l.size.Y - 2}, true
-	within := func(cells ...snake.Point) (kept []snake.Point) {
-		for _, p := range cells {
-			if p.X > 0 && p.Y > 0 && p.X <= inner.size.X && p.Y <= inner.size.Y {
-				kept = append(kept, snake.Point{X: p.X - 1, Y: p.Y - 1})
-			}
-		}
-		return kept
+	inner.width, inner.height, inner.wrap = l.width-2, l.height-2, true
+	inner.start = l.start.Add(snake.Point{X: -1, Y: -1})
+	onRing := min(l.start.X, l.start.Y) == 0 || l.start.X > inner.width || l.start.Y > inner.height
+	if onRing || min(inner.width, inner.height) < 2 {
+		return false
 	}
-	inner.starts = nil
-	for _, s := range l.starts {
-		for _, p := range within(s.At) {
-			inner.starts = append(inner.starts, Start{p, s.Heading})
-		}
+	inner.rows = withoutEnds(l.rows, l.height)
+	for y, r := range inner.rows {
+		inner.rows[y] = row{withoutEnds(r.cells, l.width), r.line, r.indent + 1}
 	}
-	start := within(l.start)
-	inner.walls, inner.apples = within(l.walls...), within(l.apples...)
-	lost := len(start) == 0 || len(inner.starts) < len(l.starts) || len(inner.apples) < len(l.apples)
-	if lost || min(inner.size.X, inner.size.Y) < 2 {
-		return layout{}, false
+	inner.readMap() // it has no more pieces than l, which kept to the limits
+	if _, all := inner.flood(); !all || len(inner.Starts) < len(l.Starts) || len(inner.Food) < len(l.Food) {
+		return false
 	}
-	inner.start = start[0]
-	reached, open := inner.flood()
-	return inner, open+len(inner.walls) == len(reached)
+	*l = inner
+	return true
+}
+
+// withoutEnds returns a copy of a list without the first and the last of n places, which it need not fill.
+func withoutEnds[T any](list []T, n int) []T {
+	return slices.Clone(list[min(1, len(list)):min(n-1, len(list))])
 }

@@ -6,8 +6,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/savefile"
 )
 
 // This file changes the map of a draft.
@@ -20,44 +22,34 @@ import (
 // and at any other it begins anew. All else cuts the snake short, but spares its head.
 func (d *Draft) Paint(p snake.Point, what string) error {
 	m, err := parseMeaning(what)
-	if width, height := d.Size(); p.X < 0 || p.Y < 0 || p.X >= width || p.Y >= height {
+	if width, height := d.size(); p.X < 0 || p.Y < 0 || p.X >= width || p.Y >= height {
 		return position{}.errorf("%d,%d is off the %dx%d board", p.X, p.Y, width, height)
-	} else if err != nil || strings.ContainsAny(m.kind, " \t\r\n,=") {
+	} else if err != nil || strings.ContainsAny(what, ",=") || strings.ContainsFunc(what, unicode.IsSpace) {
 		return position{}.errorf("%.40q cannot be painted: want %s", what, legendWords)
 	}
 	g := d.Snake()
-	body := cellsOf(g)
-	i := slices.Index(body, p)
-	switch {
-	case m.tile == startTile:
-		return d.moveHead(g, p)
-	case i == 0 || d.meaningAt(p) == m:
+	cells := cellsOf(g)
+	switch i := slices.Index(cells, p); {
+	case i == 0, m != start && m == d.at(p):
 		return nil
+	case m == start && i > 0:
+		d.laySnake(g, cells[i:])
+	case m == start && wayTo(g.Board(), g.Head(), p) != snake.Straight:
+		d.laySnake(g, slices.Insert(cells, 0, p))
+	case m == start:
+		d.laySnake(g, []snake.Point{p})
 	case i > 0:
-		if err := d.laySnake(g, body[:i]); err != nil {
-			return err
-		}
+		d.laySnake(g, cells[:i])
+		fallthrough
+	default:
+		d.put(m, snake.Straight, p)
 	}
-	return d.put(p, m)
+	d.writeRows()
+	return nil
 }
 
 // cellsOf returns the cells that a snake covers, head first.
 func cellsOf(g snake.Game) []snake.Point { return slices.Compact(slices.Collect(g.Body())) }
-
-func (d *Draft) meaningAt(p snake.Point) meaning { return d.legend.meaning(d.cells[p.Y][p.X]) }
-
-func (d *Draft) moveHead(g snake.Game, p snake.Point) error {
-	body := cellsOf(g)
-	switch i := slices.Index(body, p); {
-	case i == 0:
-		return nil
-	case i > 0:
-		return d.laySnake(g, body[i:])
-	case len(body) > 0 && wayTo(g.Board(), body[0], p) != snake.Straight:
-		return d.laySnake(g, slices.Insert(body, 0, p))
-	}
-	return d.laySnake(g, []snake.Point{p})
-}
 
 // wayTo returns the direction from a cell to its neighbour, or Straight if it is none.
 func wayTo(b snake.Board, from, to snake.Point) snake.Direction {
@@ -69,31 +61,30 @@ func wayTo(b snake.Board, from, to snake.Point) snake.Direction {
 	return snake.Straight
 }
 
-// laySnake draws a body in place of the snake of old.
-func (d *Draft) laySnake(old snake.Game, body []snake.Point) (err error) {
-	for c := range d.Cells() {
-		if t := d.meaningAt(c.At).tile; t == bodyTile || t == startTile && (old.IsZero() || c.At == old.Head()) {
-			err = cmp.Or(err, d.put(c.At, meaning{tile: floorTile}))
+// laySnake draws a snake on some cells, in place of that of old.
+func (d *Draft) laySnake(old snake.Game, cells []snake.Point) {
+	for p := range d.cells() {
+		if d.at(p) == body || d.at(p) == start && (old.IsZero() || p == old.Head()) {
+			d.rows[p.Y].cells[p.X] = ' '
 		}
 	}
-	heading := cmp.Or(old.Heading(), snake.Right)
 	var links []snake.Direction
-	for i, p := range body[1:] {
-		links = append(links, wayTo(old.Board(), body[i], p))
-		err = cmp.Or(err, d.put(p, meaning{tile: bodyTile}))
+	for i, p := range cells[1:] {
+		links = append(links, wayTo(old.Board(), cells[i], p))
 	}
-	if len(body) > 1 {
+	heading := cmp.Or(old.Heading(), snake.Right)
+	if len(links) > 0 {
 		heading = links[0].Opposite()
+		d.put(body, snake.Straight, cells[1:]...)
 		d.setKey("length", "")
 	}
-	err = cmp.Or(err, d.put(body[0], meaning{tile: startTile, heading: heading}))
+	d.put(start, heading, cells[0])
 	for _, key := range []string{"start", "heading", "body"} {
 		d.setKey(key, "")
 	}
-	if !slices.Equal(cellsOf(d.Snake()), body) {
-		d.setKey("body", spellLinks(links))
+	if !slices.Equal(cellsOf(d.Snake()), cells) {
+		d.setKey("body", savefile.MoveLetters(links))
 	}
-	return err
 }
 
 // Resize adds or drops columns on the right and rows below. A wall round the whole
@@ -102,90 +93,87 @@ func (d *Draft) Resize(width, height int) error {
 	if min(width, height) < 2 || max(width, height) > maxSide {
 		return position{}.errorf("want a width and a height from 2 to %d", maxSide)
 	}
-	oldWidth, oldHeight := d.Size()
+	oldWidth, oldHeight := d.size()
 	onEdge := func(p snake.Point, w, h int) bool { return p.X == 0 || p.Y == 0 || p.X == w-1 || p.Y == h-1 }
 	frame := 1
-	for c := range d.Cells() {
-		if t := d.meaningAt(c.At).tile; onEdge(c.At, oldWidth, oldHeight) && t != wallTile {
+	for p := range d.cells() {
+		if onEdge(p, oldWidth, oldHeight) && d.at(p) != wall {
 			frame = 0
 		}
 	}
 	stays := func(p snake.Point) bool {
 		return p.X < min(width, oldWidth)-frame && p.Y < min(height, oldHeight)-frame
 	}
-	for c := range d.Cells() {
-		if snakeGlyphs[d.meaningAt(c.At)] != 0 && !stays(c.At) {
+	for p, glyph := range d.cells() {
+		if d.isSnake(glyph) && !stays(p) {
 			return position{}.errorf("the snake is in the way of a %dx%d board: move it first", width, height)
 		}
 	}
-	cells := make([][]rune, height)
-	for y := range cells {
-		cells[y] = slices.Repeat([]rune{' '}, width)
-		for x := range width {
-			if p := (snake.Point{X: x, Y: y}); stays(p) {
-				cells[y][x] = d.cells[y][x]
-			} else if frame == 1 && onEdge(p, width, height) {
-				cells[y][x] = d.cells[0][0]
-			}
+	d.redraw(width, height, func(p snake.Point) rune {
+		if stays(p) {
+			return d.glyph(p)
+		} else if frame == 1 && onEdge(p, width, height) {
+			return d.glyph(snake.Point{})
 		}
-	}
-	d.cells = cells
+		return ' '
+	})
 	if d.Key("size") != "" {
 		d.setKey("size", fmt.Sprintf("%dx%d", width, height))
 	}
-	return d.writeRows()
+	d.writeRows()
+	return nil
 }
 
-func (d *Draft) put(p snake.Point, m meaning) error {
-	glyph, err := d.glyphFor(m)
-	if err != nil {
-		return err
+func (d *Draft) put(m meaning, heading snake.Direction, cells ...snake.Point) {
+	glyph := d.glyphFor(m, heading)
+	for _, p := range cells {
+		d.rows[p.Y].cells[p.X] = glyph
 	}
-	d.cells[p.Y][p.X] = glyph
-	return d.writeRows()
 }
 
 // writeRows makes the text of the map anew. Its floor is never blank, since a reader
 // drops blanks round a map.
-func (d *Draft) writeRows() error {
-	floor, err := d.glyphFor(meaning{tile: floorTile})
-	if err != nil {
-		return err
-	}
+func (d *Draft) writeRows() {
+	dot := string(d.glyphFor(floor, snake.Straight))
 	if last := len(d.head) - 1; d.rest == nil && last >= 0 && d.head[last] != "" {
 		d.head = append(d.head, "")
 	}
 	d.rest = nil
-	for y := range max(len(d.cells), len(d.comments)) {
-		if y < len(d.cells) {
-			d.rest = append(d.rest, strings.ReplaceAll(string(d.cells[y]), " ", string(floor)))
+	for y := range max(len(d.rows), len(d.comments)) {
+		if y < len(d.rows) {
+			d.rest = append(d.rest, strings.ReplaceAll(string(d.rows[y].cells), " ", dot))
 		}
 		if y < len(d.comments) {
 			d.rest = append(d.rest, d.comments[y]...)
 		}
 	}
-	return nil
 }
 
-// glyphFor prefers a glyph that is on the map, and then one that is in the legend.
-func (d *Draft) glyphFor(m meaning) (rune, error) {
-	drawn := string(slices.Concat(d.cells...))
-	for _, glyph := range drawn + string(slices.Sorted(maps.Keys(d.legend))) + ".#*^>v<o123456789" {
-		if d.legend.meaning(glyph) != m || !visible(glyph) {
-			continue
-		}
-		if m.tile != portalTile || strings.Count(drawn, string(glyph)) < 2 {
-			return glyph, nil
-		}
-	}
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-	for _, glyph := range strings.ToUpper(m.kind) + letters {
-		free := d.legend.meaning(glyph).tile == unknownTile && !strings.ContainsRune(drawn, glyph)
-		if free && strings.ContainsRune(letters, glyph) && m.heading == snake.Straight {
-			d.legend[glyph] = m
-			d.setKey("legend", strings.TrimSpace(fmt.Sprintf("%s %c=%v", d.Key("legend"), glyph, m)))
-			return glyph, nil
+// glyphFor prefers a glyph that is on the map, then one that is in the legend, and then a
+// stock one. Failing those, it gives the meaning to a free letter: one of the kind's, if it can.
+func (d *Draft) glyphFor(m meaning, heading snake.Direction) rune {
+	drawn, uses := d.glyphs()
+	for _, glyph := range slices.Concat(drawn, slices.Sorted(maps.Keys(d.legend)), []rune(".#*^>v<o123456789")) {
+		fits := d.legend.meaning(glyph) == m && d.legend.heading(glyph) == heading
+		if fits && visible(glyph) && (m != portal || uses[glyph] < 2) {
+			return glyph
 		}
 	}
-	return 0, position{}.errorf("the legend leaves no glyph for %.40q", m)
+	if heading != snake.Straight { // the legend has taken the arrow
+		return d.glyphFor(m, snake.Straight)
+	}
+
+	_, kind := m.split()
+	free := func(r rune) bool { return unicode.IsLetter(r) && d.legend.meaning(r) == unknown && uses[r] == 0 }
+	letters := []rune(strings.ToUpper(kind))
+	glyph := 'A'
+	if i := slices.IndexFunc(letters, free); i >= 0 {
+		glyph = letters[i]
+	}
+	for !free(glyph) && glyph < unicode.MaxRune {
+		glyph++
+	}
+	d.legend = d.legend.and(legend{glyph: m})
+	d.setKey("legend", strings.TrimSpace(fmt.Sprintf("%s %c=%s", d.Key("legend"), glyph, m)))
+	return glyph
 }

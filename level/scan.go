@@ -1,8 +1,6 @@
 package level
 
 import (
-	"iter"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,8 +13,8 @@ const maxSide = 1024
 
 // A source is a file cut into keys and rows, but not yet understood.
 type source struct {
+	drawing
 	keys   map[string]setting
-	rows   []row
 	nsnake bool
 	rules  []snake.Rule // the caller's own, which "modes" may name
 }
@@ -27,47 +25,27 @@ type setting struct {
 	position
 }
 
-// A row is a line of the map, without its trailing blanks.
-type row struct {
-	cells  []rune
-	line   int
-	indent int // the characters before the first cell
+func (src source) has(key string) bool {
+	_, ok := src.keys[key]
+	return ok
 }
 
-// cells yields each cell of the map with its glyph, row by row.
-func (src source) cells() iter.Seq2[snake.Point, rune] {
-	return func(yield func(snake.Point, rune) bool) {
-		for y, r := range src.rows {
-			for x, glyph := range r.cells {
-				if !yield(snake.Point{X: x, Y: y}, glyph) {
-					return
-				}
-			}
-		}
+// given returns key if the level has it, and "" if not.
+func (src source) given(key string) string {
+	if src.has(key) {
+		return key
 	}
+	return ""
 }
 
-// where returns the place in the file of a cell of the map.
-func (src source) where(p snake.Point) position {
-	if len(src.rows) == 0 {
-		return position{}
-	}
-	r := src.rows[min(p.Y, len(src.rows)-1)]
-	return position{r.line, r.indent + p.X + 1}
-}
-
-// glyphs returns a function that tells what a glyph of the map stands for.
-func (src source) glyphs(l legend) func(rune) meaning {
-	if src.nsnake {
-		return src.nsnakeGlyphs()
-	}
-	return l.meaning
+// blame returns an error at the value of a key.
+func (src source) blame(key, format string, args ...any) error {
+	return src.keys[key].keyErrorf(key, format, args...)
 }
 
 // A scanner sorts lines into keys and rows.
 type scanner struct {
 	source
-	legend legend
 	fence  int   // the line of nSnake's "start", until its "end"
 	ended  bool  // that "end" has been read
 	blanks []row // rows of the map only if another follows
@@ -82,9 +60,10 @@ func plainLines(text string) string {
 func scan(text string, base source) (source, error) {
 	text = plainLines(text)
 	s := scanner{source: source{keys: map[string]setting{}, nsnake: isNSnake(text), rules: base.rules}}
-	if !s.nsnake {
-		s.legend, _ = parseLegend(base.keys["legend"].value) // the base has been checked
+	if s.nsnake {
+		base = source{}
 	}
+	s.legend, _ = parseLegend(base.keys["legend"].value) // the base has been checked
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
@@ -98,11 +77,14 @@ func scan(text string, base source) (source, error) {
 	if s.fence > 0 {
 		return source{}, position{s.fence, 1}.errorf(`the map that starts here has no "end" line`)
 	}
-	if base.has("legend") && !s.nsnake {
+	if s.nsnake {
+		s.drawing = s.asNSnake()
+	}
+	if base.has("legend") {
 		own := s.keys["legend"]
 		s.keys["legend"] = setting{joinLegends(base.keys["legend"].value, own.value), own.position}
 	}
-	if base.has("reach") && !s.nsnake {
+	if base.has("reach") {
 		s.keys["reach"] = setting{value: base.keys["reach"].value}
 	}
 	return s.source, s.checkBlankRows()
@@ -142,10 +124,10 @@ func (s *scanner) allKnown(content string) bool {
 	defined := false
 	for _, glyph := range content {
 		// Before version 4 an o had no meaning, and a comment that holds one must stay a comment.
-		if s.legend.meaning(glyph).tile == unknownTile || glyph == 'o' && s.legend.lacks(glyph) {
+		if s.legend.meaning(glyph) == unknown || glyph == 'o' && s.legend.lacks(glyph) {
 			return false
 		}
-		defined = defined || s.legend[glyph].tile != unknownTile
+		defined = defined || s.legend[glyph] != unknown
 	}
 	return defined
 }
@@ -178,7 +160,7 @@ func (s *scanner) scanKey(content string, at position) error {
 	}
 	if len(s.rows) > 0 && !s.nsnake {
 		// What was taken for the map may be a key that lacks its colon.
-		if err := s.checkGlyphs(s.legend); err != nil && key != "legend" {
+		if err := s.checkGlyphs(); err != nil && key != "legend" {
 			return err
 		}
 		return at.keyErrorf(key, "the key %q must come before the map, which begins on line %d", key, s.rows[0].line)
@@ -188,10 +170,9 @@ func (s *scanner) scanKey(content string, at position) error {
 	if key == "legend" {
 		parsed, err := parseLegend(value)
 		if err != nil {
-			return s.keys[key].wrong(key, err)
+			return s.wrong(key, err)
 		}
-		maps.Copy(parsed, s.legend)
-		s.legend = parsed
+		s.legend = parsed.and(s.legend)
 	}
 	return nil
 }
@@ -224,19 +205,18 @@ func (s *scanner) scanRow(line string, number int) error {
 // floor: one after every row, or one that breaks both side walls. Only a map that
 // wraps, and draws its floor with spaces, would have a tunnel there.
 func (s *scanner) checkBlankRows() error {
-	means := s.glyphs(s.legend)
 	dotted, doubleSpaced := false, len(s.rows) >= 5
 	for i, r := range s.rows {
 		dotted = dotted || slices.ContainsFunc(r.cells, func(glyph rune) bool {
-			return glyph == '.' || s.legend[glyph].tile == floorTile
+			return glyph == '.' || s.legend[glyph] == floor && !s.nsnake
 		})
 		doubleSpaced = doubleSpaced && (len(r.cells) == 0) == (i%2 == 1)
 	}
 	wraps, _ := parseSwitch(strings.ToLower(s.keys["wrap"].value))
 	mayBeTunnel := (wraps || s.nsnake) && !dotted
 	walled := func(r row) bool {
-		first := slices.IndexFunc(r.cells, visible)
-		return first >= 0 && means(r.cells[first]).tile == wallTile && means(r.cells[len(r.cells)-1]).tile == wallTile
+		first, last := slices.IndexFunc(r.cells, visible), len(r.cells)-1
+		return first >= 0 && s.legend.meaning(r.cells[first]) == wall && s.legend.meaning(r.cells[last]) == wall
 	}
 	above := 0
 	for i, r := range s.rows {

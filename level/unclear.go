@@ -19,28 +19,22 @@ const (
 
 // checkGlyphs refuses a map with a glyph that it would have to guess at. The error
 // is at the first such glyph, and shows a legend to fill in for them all.
-func (src source) checkGlyphs(l legend) error {
-	if src.nsnake {
-		return nil
-	}
-	var glyphs []rune // in the order in which they first appear
-	counts, tiles := map[rune]int{}, map[tile]int{}
-	for _, glyph := range src.cells() {
-		counts[glyph]++
-		if counts[glyph] == 1 {
-			glyphs = append(glyphs, glyph)
-			tiles[l.meaning(glyph).tile]++
-		}
+func (src *source) checkGlyphs() error {
+	l := src.legend
+	glyphs, counts := src.glyphs()
+	meanings := map[meaning]int{}
+	for _, glyph := range glyphs {
+		meanings[l.meaning(glyph)]++
 	}
 	doubt := func(glyph rune) string {
-		switch t, n := l.meaning(glyph).tile, counts[glyph]; {
-		case t == unknownTile:
+		switch m, n := l.meaning(glyph), counts[glyph]; {
+		case m == unknown:
 			return fmt.Sprintf("unknown glyph %q", glyph)
-		case t == portalTile && n == 1:
+		case m == portal && n == 1:
 			return fmt.Sprintf("a portal has two ends, but %q is drawn once", glyph)
-		case t == portalTile && n > 2:
+		case m == portal && n > 2:
 			return fmt.Sprintf("a portal has two ends, but %q is drawn %d times", glyph, n)
-		case glyph == lightShade && l.lacks(glyph) && tiles[floorTile] == 0 && tiles[wallTile] > 1:
+		case glyph == lightShade && l.lacks(glyph) && meanings[floor] == 0 && meanings[wall] > 1:
 			return fmt.Sprintf("%q is a wall, but then this map has no floor", glyph)
 		}
 		return ""
@@ -55,15 +49,15 @@ func (src source) checkGlyphs(l legend) error {
 			unclear = append(unclear, digit)
 		}
 	}
-	return src.askForLegend(l, unclear, doubt(unclear[0]))
+	return src.askForLegend(unclear, doubt(unclear[0]))
 }
 
 // askForLegend returns the error for a map whose first unclear glyph has the given doubt.
-func (src source) askForLegend(l legend, unclear []rune, doubt string) error {
+func (src source) askForLegend(unclear []rune, doubt string) error {
 	first := unclear[0]
 	y := slices.IndexFunc(src.rows, func(r row) bool { return slices.Contains(r.cells, first) })
 	at := position{src.rows[y].line, 1 + slices.Index(src.rows[y].cells, first)}
-	if !l.lacks(first) {
+	if !src.legend.lacks(first) {
 		return at.errorf("%s", doubt)
 	}
 	if y == 0 && unicode.IsLetter(first) {
@@ -74,7 +68,7 @@ func (src source) askForLegend(l legend, unclear []rune, doubt string) error {
 	}
 	line := strings.Fields(src.keys["legend"].value)
 	for _, glyph := range unclear[:min(len(unclear), maxSuggested)] {
-		if l.lacks(glyph) {
+		if src.legend.lacks(glyph) {
 			line = append(line, string(glyph)+"="+unsure)
 		}
 	}
@@ -84,7 +78,7 @@ func (src source) askForLegend(l legend, unclear []rune, doubt string) error {
 }
 
 // lacks reports whether a glyph could be added to the legend.
-func (l legend) lacks(glyph rune) bool { return l[glyph].tile == unknownTile && visible(glyph) }
+func (l legend) lacks(glyph rune) bool { return l[glyph] == unknown && visible(glyph) }
 
 // visible reports whether a glyph can be shown in a message, and typed in a legend.
 func visible(glyph rune) bool { return unicode.IsGraphic(glyph) && !unicode.IsSpace(glyph) }

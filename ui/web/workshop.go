@@ -20,6 +20,9 @@ import (
 // maxStroke leaves room for the escapes of JSON, and for two drafts in one order.
 const maxStroke = 16 * workshop.MaxText
 
+// formKeys are the keys that have a field in the form. The others have controls of their own.
+var formKeys = strings.Fields("name author wrap growth length apples goal speed intro outro vars reach")
+
 // A draftInfo is a draft, and all that the page shows of it. If the text cannot be cut into
 // keys and rows, it has only the error.
 type draftInfo struct {
@@ -107,12 +110,8 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 	}
 
 	shared := app.Shared()
-	for name, value := range d.Keys() {
-		switch name {
-		case "size", "start", "heading", "body", "legend", "modes", "was": // these have other controls
-		default:
-			info.Keys = append(info.Keys, keyInfo{name, value, shared.Key(name)})
-		}
+	for _, name := range formKeys {
+		info.Keys = append(info.Keys, keyInfo{name, d.Key(name), shared.Key(name)})
 	}
 	info.Modes = words.Split(strings.ToLower(d.Key("modes")))
 	info.On = words.Split(strings.ToLower(shared.Key("modes")))

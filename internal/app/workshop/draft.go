@@ -106,38 +106,31 @@ func KindOf(meaning string) string {
 
 // Picture shows a draft as it is drawn, whether or not it starts.
 func Picture(d *level.Draft) picture.Picture {
-	var p picture.Picture
-	var walls []snake.Point
-	g := d.Snake()
-	p.Snakes = picture.Of(g).Snakes
-	portals := map[rune]int{} // the place of each that has one end so far
-	for c := range d.Cells() {
-		switch sort, _, _ := strings.Cut(c.Meaning, ":"); sort {
-		case "wall":
-			walls = append(walls, c.At)
-		case "portal":
-			if i, ok := portals[c.Glyph]; ok {
-				p.Portals[i].B = c.At
-				delete(portals, c.Glyph)
-			} else {
-				portals[c.Glyph] = len(p.Portals)
-				p.Portals = append(p.Portals, picture.Portal{A: c.At, B: c.At})
-			}
-		case "mark":
-			p.Marks = append(p.Marks, picture.Mark{At: c.At, Kind: KindOf(c.Meaning)})
-		case "apple", "food":
-			p.Food = append(p.Food, picture.Food{At: c.At, Kind: KindOf(c.Meaning)})
-		case "start", "body":
-			if g.At(c.At) != snake.CellSnake {
-				loose := []picture.Segment{{At: c.At, Front: cmp.Or(c.Heading, snake.Right)}}
-				p.Snakes = append(p.Snakes, picture.Snake{Segments: loose, Len: 1, Dead: sort == "body"})
-			}
-		case "":
-			p.Marks = append(p.Marks, picture.Mark{At: c.At, Kind: "?"})
+	g, drawn := d.Snake(), d.Pieces()
+	width, height := d.Size()
+	board, _ := snake.NewBoard(snake.WithSize(max(width, 2), max(height, 2)), snake.WithWrap(g.Board().Wraps()),
+		snake.WithWalls(drawn.Walls...)) // a draft's cells are on its board
+	p := picture.Picture{Board: board, Snakes: picture.Of(g).Snakes}
+	for _, portal := range drawn.Portals {
+		p.Portals = append(p.Portals, picture.Portal(portal))
+	}
+	for _, m := range drawn.Marks {
+		p.Marks = append(p.Marks, picture.Mark{At: m.At, Kind: picture.ShortKind(m.Kind)})
+	}
+	for _, f := range drawn.Food {
+		p.Food = append(p.Food, picture.Food{At: f.At, Kind: picture.ShortKind(f.Kind)})
+	}
+	showLoose := func(at snake.Point, front snake.Direction, dead bool) {
+		if g.At(at) != snake.CellSnake {
+			segments := []picture.Segment{{At: at, Front: cmp.Or(front, snake.Right)}}
+			p.Snakes = append(p.Snakes, picture.Snake{Segments: segments, Len: 1, Dead: dead})
 		}
 	}
-	width, height := d.Size()
-	p.Board, _ = snake.NewBoard(snake.WithSize(max(width, 2), max(height, 2)), snake.WithWrap(g.Board().Wraps()),
-		snake.WithWalls(walls...)) // a draft's cells are on its board
+	for _, start := range drawn.Starts {
+		showLoose(start.At, start.Heading, false)
+	}
+	for _, at := range drawn.Segments {
+		showLoose(at, snake.Straight, true)
+	}
 	return p
 }

@@ -25,8 +25,7 @@ type Folder struct {
 	App  *setup.App
 	Root *os.Root
 
-	mu      sync.Mutex
-	checked map[string]string // the mistake in each text that was listed last
+	mu sync.Mutex
 }
 
 // A File is one level of a folder.
@@ -94,34 +93,22 @@ func (f *Folder) Do(o Order) (Listing, error) {
 
 func (f *Folder) list() ([]File, error) {
 	paths, err := levels.Files(f.Root.FS())
-	files, checked := []File{}, map[string]string{}
-	stems := words.Names(paths, stemOf)
+	files, stems := []File{}, words.Names(paths, stemOf)
 	for i, name := range paths {
 		file := File{Path: name, ID: stems[i]}
 		if words.Count(stems, stems[i]) > 1 {
 			file.ID = name
 		}
-		text, err := f.read(name)
-		if err != nil {
+		if text, err := f.read(name); err != nil {
 			file.Error, file.unreadable = err.Error(), true
+		} else if _, err := f.App.CheckDraft(text); err != nil {
+			file.Text, file.Error = text, words.Cause(err)
 		} else {
-			checked[text] = f.mistakeIn(text)
-			file.Text, file.Error = text, checked[text]
+			file.Text = text
 		}
 		files = append(files, file)
 	}
-	f.checked = checked
 	return files, err
-}
-
-func (f *Folder) mistakeIn(text string) string {
-	if mistake, known := f.checked[text]; known {
-		return mistake
-	}
-	if _, err := f.App.CheckDraft(text); err != nil {
-		return words.Cause(err)
-	}
-	return ""
 }
 
 func (f *Folder) read(name string) (string, error) {
