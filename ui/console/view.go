@@ -46,7 +46,7 @@ func (v *view) set(now match.View) {
 	}
 	v.briefed = now.Phase != play.Ready || v.briefed && now.Name == v.Name
 	v.View = now.AtKeyboard()
-	v.grid = v.grid.Next(now.Picture)
+	v.grid = picture.NewGrid(now.Picture)
 	for _, entry := range v.style.Looks.Key(now.Picture) {
 		isListed := func(listed picture.Entry) bool { return listed.Name == entry.Name && listed.Look == entry.Look }
 		if len(v.key) < maxKey && !slices.ContainsFunc(v.key, isListed) {

@@ -102,7 +102,7 @@ func describeFloor(p picture.Picture, looks *palette) *floorInfo {
 	return info
 }
 
-func draw(p picture.Picture, eaten []picture.Food, looks *palette) drawing {
+func draw(p picture.Picture, eaten []picture.Thing, looks *palette) drawing {
 	eaten, table := eaten[max(len(eaten)-maxBursts, 0):], &kindTable{describe: looks.food}
 	info := pictureInfo{make([]snakeInfo, len(p.Snakes)), describeFood(p.Food, table), describeFood(eaten, table)}
 	for i, s := range p.Snakes {
@@ -119,7 +119,7 @@ func describeSkins(players []match.Player) (skins []lookInfo) {
 	return skins
 }
 
-func describeFood(food []picture.Food, table *kindTable) (things []thing) {
+func describeFood(food []picture.Thing, table *kindTable) (things []thing) {
 	for _, f := range food {
 		things = append(things, thing{point: point(f.At), Shift: point(f.Shift), Left: f.Left, Of: table.add(f.Kind)})
 	}
@@ -150,7 +150,7 @@ func describeSnake(s picture.Snake) snakeInfo {
 		if link.Dir == snake.Straight {
 			break
 		}
-		if step := link.Dir.Delta(); link.Via != picture.Direct {
+		if step := link.Dir.Delta(); link.Jumps {
 			drawTo(segment.At.X+step.X, segment.At.Y+step.Y, link.Dir)
 			info.Strands = append(info.Strands, line)
 			line, last = strand{i, []int{link.To.X - step.X, link.To.Y - step.Y}}, snake.Straight

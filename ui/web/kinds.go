@@ -67,7 +67,9 @@ func (p *palette) key(of picture.Picture) (key []keyEntry) {
 	return key
 }
 
-func describeLook(l picture.Look) lookInfo { return lookInfo{l.Glyph, l.Hex(), picture.Hex(l.Ink())} }
+func describeLook(l picture.Look) lookInfo {
+	return lookInfo{l.Glyph, picture.Hex(l.Color), picture.Hex(l.Ink())}
+}
 
 // A kindTable lists each kind once, so that a cell need only give a place in it.
 type kindTable struct {

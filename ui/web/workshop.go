@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/snake"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/app/workshop"
@@ -82,7 +83,7 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 	p, looks := workshop.Picture(d), newPalette(app.Theme, app.Looks)
 	info.Board, info.Floor = describeBoard(p), describeFloor(p, looks)
 	info.Changes, _ = json.Marshal(draw(p, nil, looks)) // plain data always encodes
-	if slices.ContainsFunc(p.Portals, func(p picture.Portal) bool { return p.A == p.B }) {
+	if slices.ContainsFunc(p.Portals, func(p snake.Portal) bool { return p.A == p.B }) {
 		info.Error = "a portal needs its other end" // the reader's own words are about glyphs
 	}
 

@@ -123,7 +123,7 @@ func (v View) with(events []event) View {
 	v.events = events
 	for _, e := range events {
 		if e.eaten != nil {
-			v.Eaten = append(v.Eaten, picture.Food{At: e.eaten.At, Kind: picture.ShortKind(e.eaten.Kind)})
+			v.Eaten = append(v.Eaten, picture.Thing{At: e.eaten.At, Kind: picture.ShortKind(e.eaten.Kind)})
 		}
 	}
 	return v

@@ -42,7 +42,7 @@ type View struct {
 	// Picture, Progress and Interval are then those of one leg.
 	Leg        int             `json:"leg,omitempty"` // from 0
 	Picture    picture.Picture `json:"-"`
-	Eaten      []picture.Food  `json:"-"`                // since Run last drew; only in the views that it draws
+	Eaten      []picture.Thing `json:"-"`                // since Run last drew; only in the views that it draws
 	EventNames []string        `json:"events,omitempty"` // likewise, each once, for a screen that makes sounds
 
 	// These are as in [play.Frame].

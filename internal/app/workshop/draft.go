@@ -112,18 +112,18 @@ func Picture(d *level.Draft) picture.Picture {
 		snake.WithWalls(drawn.Walls...)) // a draft's cells are on its board
 	p := picture.Picture{Board: board, Snakes: picture.Of(g).Snakes}
 	for _, portal := range drawn.Portals {
-		p.Portals = append(p.Portals, picture.Portal(portal))
+		p.Portals = append(p.Portals, snake.Portal(portal))
 	}
 	for _, m := range drawn.Marks {
-		p.Marks = append(p.Marks, picture.Mark{At: m.At, Kind: picture.ShortKind(m.Kind)})
+		p.Marks = append(p.Marks, picture.Thing{At: m.At, Kind: picture.ShortKind(m.Kind)})
 	}
 	for _, f := range drawn.Food {
-		p.Food = append(p.Food, picture.Food{At: f.At, Kind: picture.ShortKind(f.Kind)})
+		p.Food = append(p.Food, picture.Thing{At: f.At, Kind: picture.ShortKind(f.Kind)})
 	}
 	showLoose := func(at snake.Point, front snake.Direction, dead bool) {
 		if g.At(at) != snake.CellSnake {
 			segments := []picture.Segment{{At: at, Front: cmp.Or(front, snake.Right)}}
-			p.Snakes = append(p.Snakes, picture.Snake{Segments: segments, Len: 1, Dead: dead})
+			p.Snakes = append(p.Snakes, picture.Snake{Segments: segments, Dead: dead})
 		}
 	}
 	for _, start := range drawn.Starts {

@@ -2,8 +2,6 @@
 package arenapic
 
 import (
-	"iter"
-	"slices"
 	"time"
 
 	"example.com/snake/arena"
@@ -31,25 +29,24 @@ func Between(previous, g arena.Game) picture.Picture {
 		case !s.Dead:
 			s.SlideFrom(p.Board, was.Segments())
 		case len(s.Segments) == 0: // a game file leaves out the dead
-			s.Segments, s.Len = picture.Join(p.Board, was.Segments()), was.Len()
+			s.Segments = picture.Join(was.Segments())
 		}
 	}
-	p.SlideThings(previous.Marks(), previous.Food())
+	p.SlideThings(picture.WithoutSnakes(previous))
 	return p
 }
 
 func draw(g arena.Game, showDead func(i int) bool) picture.Picture {
-	p := picture.Empty(g.Board())
+	p := picture.WithoutSnakes(g)
 	p.Arena = true
 	for at, depth := range g.Hazards() {
 		p.Hazards = append(p.Hazards, picture.Hazard{At: at, Depth: depth})
 	}
-	p.Marks, p.Food = picture.MarksOf(g.Marks()), picture.FoodOf(g.Food(), g.Steps())
 	for i := range g.Snakes() {
 		s := g.Snake(i)
-		drawn := picture.Snake{Len: s.Len(), Health: s.Health(), Dead: !s.Alive()}
+		drawn := picture.Snake{Health: s.Health(), Dead: !s.Alive()}
 		if s.Alive() || showDead(i) {
-			drawn.Segments = picture.Join(p.Board, s.Segments())
+			drawn.Segments = picture.Join(s.Segments())
 		}
 		p.Snakes = append(p.Snakes, drawn)
 	}
@@ -62,43 +59,18 @@ func ReplayFilm(r arena.Replay, interval time.Duration) paint.Film {
 	if len(r.Intervals) == 0 {
 		r.Intervals = []time.Duration{interval}
 	}
-	return film(r.Intervals, func(yield func(arena.Game) bool) {
-		if !yield(r.Start) {
-			return
-		}
-		for g := range r.All() {
-			if !yield(g) {
-				return
-			}
-		}
+	return paint.NewFilm(r.Start, r.All(), func(n int, before, g arena.Game) (picture.Picture, time.Duration) {
+		return Between(before, g), r.Intervals[min(n, len(r.Intervals)-1)] // the last holds for the rest
 	})
 }
 
 // GamesFilm is like [ReplayFilm] for a record that has every position but no moves.
 func GamesFilm(games []arena.Game, interval time.Duration) paint.Film {
-	return film([]time.Duration{interval}, slices.Values(games))
-}
-
-// film shows each game for its interval. The last interval holds for the rest.
-func film(intervals []time.Duration, games iter.Seq[arena.Game]) paint.Film {
 	return func(yield func(paint.Scene) bool) {
-		s, left := new(scene), intervals
-		for g := range games {
-			s.previous, s.game = s.game, g
-			if len(left) > 0 {
-				s.interval, left = left[0], left[1:]
-			}
-			if !yield(s) {
+		for i, g := range games {
+			if !yield(func() (picture.Picture, time.Duration) { return Between(games[max(i-1, 0)], g), interval }) {
 				return
 			}
 		}
 	}
 }
-
-type scene struct {
-	previous, game arena.Game
-	interval       time.Duration
-}
-
-func (s *scene) Picture() picture.Picture { return Between(s.previous, s.game) }
-func (s *scene) Interval() time.Duration  { return s.interval }

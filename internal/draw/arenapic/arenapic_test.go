@@ -61,8 +61,8 @@ func TestRulesBringMarksAndFood(t *testing.T) {
 	require.NoError(t, err)
 	g, _ = g.Step()
 	p := arenapic.Of(g)
-	assert.Equal(t, []picture.Mark{{At: snake.Point{X: 1}, Kind: "hill"}}, p.Marks)
-	assert.Equal(t, []picture.Food{{Kind: "shield", Left: 3}}, p.Food)
+	assert.Equal(t, []picture.Thing{{At: snake.Point{X: 1}, Kind: "hill"}}, p.Marks)
+	assert.Equal(t, []picture.Thing{{Kind: "shield", Left: 3}}, p.Food)
 }
 
 func TestAFilmKeepsThePaceOfItsReplay(t *testing.T) {
@@ -70,7 +70,8 @@ func TestAFilmKeepsThePaceOfItsReplay(t *testing.T) {
 	r.Intervals = []time.Duration{5, 4}
 	var intervals []time.Duration
 	for scene := range arenapic.ReplayFilm(r, 9) {
-		intervals = append(intervals, scene.Interval())
+		_, interval := scene()
+		intervals = append(intervals, interval)
 	}
 	assert.Equal(t, []time.Duration{5, 4, 4, 4}, intervals)
 }

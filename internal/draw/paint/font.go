@@ -1,9 +1,9 @@
 package paint
 
 import (
+	"fmt"
 	"hash/fnv"
 	"strings"
-	"unicode"
 
 	"example.com/snake/internal/draw/picture"
 )
@@ -27,15 +27,11 @@ func labelOf(glyph, kind string) label {
 
 // spell returns nil unless the font has each of the first two characters.
 func spell(text string) (l label) {
-	for _, r := range strings.TrimSpace(text) {
-		letter, ok := font[unicode.ToUpper(r)]
-		if !ok {
+	for _, r := range fmt.Sprintf("%.2s", strings.ToUpper(strings.TrimSpace(text))) {
+		if font[r] == "" {
 			return nil
 		}
-		l = append(l, letter)
-		if len(l) == 2 {
-			break
-		}
+		l = append(l, font[r])
 	}
 	return l
 }
@@ -52,21 +48,23 @@ func pattern(text string) string {
 	return strings.Join(rows, " ")
 }
 
-// covers reports whether s is on a dot of the label, which is centred in the cell.
-// dot is the side of a dot; two letters get narrower ones, so that they fit.
-func (l label) covers(s spot, dot int) bool {
+// dots returns the shape of the label, centred in the cell, with dots of the given
+// side. Two letters get narrower ones, so that they fit.
+func (l label) dots(side int) shape {
 	const pitch = letterWidth + 1
-	wide := dot
+	wide := side
 	if len(l) > 1 {
-		wide = dot * 3 / 4
+		wide = side * 3 / 4
 	}
-	width, height := (len(l)*pitch-1)*wide, letterHeight*dot
-	x, y := s.x+width/2, s.y+height/2
-	if x < 0 || y < 0 || x >= width || y >= height {
-		return false
+	width, height := (len(l)*pitch-1)*wide, letterHeight*side
+	return func(s spot) bool {
+		x, y := s.x+width/2, s.y+height/2
+		if x < 0 || y < 0 || x >= width || y >= height {
+			return false
+		}
+		column, row := x/wide, y/side
+		return column%pitch < letterWidth && l[column/pitch][row*pitch+column%pitch] == '#'
 	}
-	column, row := x/wide, y/dot
-	return column%pitch < letterWidth && l[column/pitch][row*pitch+column%pitch] == '#'
 }
 
 var font = map[rune]string{

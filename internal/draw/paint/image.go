@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"iter"
-	"slices"
 
 	"example.com/snake"
 	"example.com/snake/internal/draw/picture"
@@ -17,6 +15,7 @@ const (
 	// smallestShape is the fewest pixels across a cell in which a shape can be
 	// made out. A smaller cell is one colour.
 	smallestShape = 4
+	footerHeight  = 12
 )
 
 // Image draws a picture. It refuses one with no board, and an image of more than
@@ -28,33 +27,26 @@ func Image(pic picture.Picture, style Style) (image.Image, error) {
 	}
 	p.survey(pic)
 	p.choosePalette()
-	img := image.NewPaletted(p.canvas(), p.palette)
-	p.show(pic)
-	p.paintChanges(img)
-	return img, nil
+	return p.paint(pic), nil
 }
 
 // A painter draws the pictures of one board. Survey them all, choose the
-// palette, and then show and paint each.
+// palette, and then paint each.
 type painter struct {
-	style               Style
-	columns, rows, size int
-	arena               bool
+	style         Style
+	size          int             // of a cell
+	board, footer image.Rectangle // only an arena has a footer
+	grid          picture.Grid    // of the picture before
 
 	palette color.Palette
 	exact   map[spriteKey][]color.RGBA // the pixels of each sprite
 	indexed map[spriteKey][]uint8      // the same, as places in the palette
 	nearest map[color.RGBA]uint8
-
-	grid          picture.Grid
-	changed       iter.Seq[snake.Point] // since the picture before
-	health        []int                 // by snake; only in an arena
-	healthChanged bool
 }
 
 type spriteKey struct {
 	picture.Cell
-	checker bool
+	floor color.RGBA
 }
 
 func newPainter(pic picture.Picture, style Style) (*painter, error) {
@@ -70,92 +62,69 @@ func newPainter(pic picture.Picture, style Style) (*painter, error) {
 	case size == 0:
 		size = min(max(480/side, 1), 32)
 	}
-	return &painter{
-		style: style, columns: b.Width(), rows: b.Height(), size: size, arena: pic.Arena,
+	p := &painter{
+		style: style, size: size, board: image.Rect(0, 0, b.Width()*size, b.Height()*size),
 		exact: map[spriteKey][]color.RGBA{}, indexed: map[spriteKey][]uint8{}, nearest: map[color.RGBA]uint8{},
-	}, nil
+	}
+	if pic.Arena {
+		p.footer = image.Rect(0, p.board.Dy(), p.board.Dx(), p.board.Dy()+footerHeight)
+	}
+	return p, nil
 }
 
-func (p *painter) canvas() image.Rectangle {
-	return image.Rect(0, 0, p.columns*p.size, p.rows*p.size).Union(p.footer())
-}
-
-// bounds returns the pixels of a cell.
-func (p *painter) bounds(at snake.Point) image.Rectangle {
-	return image.Rect(0, 0, p.size, p.size).Add(image.Point(at).Mul(p.size))
-}
-
-// show makes pic the picture to paint.
-func (p *painter) show(pic picture.Picture) {
-	grid := p.grid.Next(pic)
-	p.grid, p.changed = grid, grid.ChangedFrom(p.grid)
-	if p.arena {
-		health := make([]int, len(pic.Snakes))
-		for i, s := range pic.Snakes {
-			health[i] = s.Health
-		}
-		p.health, p.healthChanged = health, !slices.Equal(health, p.health)
-	}
-}
-
-// changedArea returns the bounds of all that paintChanges would paint.
-func (p *painter) changedArea() (area image.Rectangle) {
-	for at := range p.changed {
-		area = area.Union(p.bounds(at))
-	}
-	if p.healthChanged {
-		area = area.Union(p.footer())
-	}
-	return area
-}
-
-// paintChanges paints what differs from the picture that was shown before.
-func (p *painter) paintChanges(img *image.Paletted) {
-	for at := range p.changed {
-		corner := p.bounds(at).Min
-		sprite := p.indexes(p.keyAt(at))
-		for y := range p.size {
-			copy(img.Pix[img.PixOffset(corner.X, corner.Y+y):], sprite[y*p.size:][:p.size])
-		}
-	}
-	if p.healthChanged {
-		p.paintHealth(img)
-	}
+// turnTo returns the cells in which pic differs from the picture before.
+func (p *painter) turnTo(pic picture.Picture) []snake.Point {
+	before := p.grid
+	p.grid = picture.NewGrid(pic)
+	return p.grid.ChangedFrom(before)
 }
 
 func (p *painter) keyAt(at snake.Point) spriteKey {
-	return spriteKey{p.grid.At(at), (at.X+at.Y)%2 == 1 && p.size >= smallestShape}
+	if (at.X+at.Y)%2 == 1 && p.size >= smallestShape {
+		return spriteKey{p.grid.At(at), p.style.Checker}
+	}
+	return spriteKey{p.grid.At(at), p.style.Ground}
 }
 
-// footer returns the strip under an arena's board. It is empty for one snake.
-func (p *painter) footer() image.Rectangle {
-	if !p.arena {
-		return image.Rectangle{}
+// paint returns an image that just holds what differs from the picture before, and
+// is transparent elsewhere.
+func (p *painter) paint(pic picture.Picture) *image.Paletted {
+	changed, area := p.turnTo(pic), p.footer
+	for _, at := range changed {
+		area = area.Union(image.Rect(0, 0, p.size, p.size).Add(image.Point(at).Mul(p.size)))
 	}
-	const height = 12
-	return image.Rect(0, 0, p.columns*p.size, height).Add(image.Pt(0, p.rows*p.size))
+	if area.Empty() { // a GIF's frame may only take up time, but it needs a pixel
+		area = image.Rect(0, 0, 1, 1)
+	}
+	img := image.NewPaletted(area, p.palette)
+	for _, at := range changed {
+		sprite := p.indexes(p.keyAt(at))
+		for y := range p.size {
+			copy(img.Pix[img.PixOffset(at.X*p.size, at.Y*p.size+y):], sprite[y*p.size:][:p.size])
+		}
+	}
+	if pic.Arena {
+		p.paintHealth(img, pic.Snakes)
+	}
+	return img
 }
 
 // paintHealth shares the footer out among the snakes, from left to right.
-func (p *painter) paintHealth(img *image.Paletted) {
+func (p *painter) paintHealth(img *image.Paletted, snakes []picture.Snake) {
 	const margin, fullHealth = 3, 100
-	footer := p.footer()
-	fill(img, footer, p.index(p.style.Wall))
-	for i, health := range p.health {
-		bar := footer
-		bar.Min.X, bar.Max.X = footer.Dx()*i/len(p.health), footer.Dx()*(i+1)/len(p.health)
-		bar = bar.Inset(margin)
-		fill(img, bar, p.index(p.style.Ground))
-		bar.Max.X -= bar.Dx() * (fullHealth - health) / fullHealth
-		fill(img, bar, p.index(picture.SnakeLook(i).Color))
-	}
-}
-
-func fill(img *image.Paletted, area image.Rectangle, index uint8) {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := img.Pix[img.PixOffset(area.Min.X, y):][:area.Dx()]
-		for x := range row {
-			row[x] = index
+	fill := func(area image.Rectangle, c color.RGBA) {
+		index := p.index(c)
+		for i := range area.Dx() * area.Dy() {
+			img.SetColorIndex(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx(), index)
 		}
+	}
+	fill(p.footer, p.style.Wall)
+	for i, s := range snakes {
+		bar := p.footer
+		bar.Min.X, bar.Max.X = bar.Dx()*i/len(snakes), bar.Dx()*(i+1)/len(snakes)
+		bar = bar.Inset(margin)
+		fill(bar, p.style.Ground)
+		bar.Max.X -= bar.Dx() * (fullHealth - s.Health) / fullHealth
+		fill(bar, picture.SnakeLook(i).Color)
 	}
 }

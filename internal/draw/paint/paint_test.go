@@ -34,7 +34,7 @@ func TestKindsOfOneColourStillDiffer(t *testing.T) {
 		style.Looks = picture.Looks{kind: {Glyph: glyph, Color: picture.RGB(0x2040c0)}}
 		p := picture.Of(gametest.Draw(t, "0. .."))
 		food, mark := p, p
-		food.Food, mark.Marks = []picture.Food{{At: snake.Point{X: 1}, Kind: kind}}, []picture.Mark{{At: snake.Point{X: 1}, Kind: kind}}
+		food.Food, mark.Marks = []picture.Thing{{At: snake.Point{X: 1}, Kind: kind}}, []picture.Thing{{At: snake.Point{X: 1}, Kind: kind}}
 		for _, p := range []picture.Picture{food, mark} {
 			img, err := Image(p, style)
 			require.NoError(t, err)
@@ -85,7 +85,7 @@ func TestWorkStopsWithItsContext(t *testing.T) {
 		assert.Equal(t, stopAt, scenes)
 		cancel()
 	}
-	assert.ErrorContains(t, GIF(t.Context(), io.Discard, func(func(Scene) bool) {}, Light()), "no game")
+	assert.ErrorContains(t, GIF(t.Context(), io.Discard, func(func(Scene) bool) {}, Light()), "no board")
 }
 
 func TestAnArenaDoesNotRelyOnColour(t *testing.T) {
@@ -94,7 +94,7 @@ func TestAnArenaDoesNotRelyOnColour(t *testing.T) {
 	shape := func(c picture.Cell, pick spot) (same []bool) {
 		draw := style.sprite(c, style.Ground, true)
 		for _, colour := range draw.pixels(16) {
-			same = append(same, colour == draw(pick))
+			same = append(same, colour == draw.at(pick))
 		}
 		return same
 	}
@@ -127,7 +127,7 @@ func TestAMarkOnTopIsNeverHidden(t *testing.T) {
 	style.Looks = picture.Looks{"ghost": {Color: red, OnTop: true}, "ice": {Color: red}}
 	for _, part := range []picture.Part{picture.PartFood, picture.PartBody, picture.PartHead} {
 		at := func(mark string) color.RGBA {
-			return style.sprite(picture.Cell{Part: part, Front: snake.Up, Mark: mark}, style.Ground, false)(spot{0, 18})
+			return style.sprite(picture.Cell{Part: part, Front: snake.Up, Mark: mark}, style.Ground, false).at(spot{0, 18})
 		}
 		assert.Equal(t, red, at("ghost"))
 		assert.Equal(t, at(""), at("ice"))

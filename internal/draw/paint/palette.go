@@ -9,53 +9,44 @@ import (
 	"example.com/snake/internal/draw/picture"
 )
 
-// maxColours leaves one of a GIF's 256 places for transparency.
+// maxColours leaves one of a GIF's 256 places, the first, for transparency.
 const maxColours = 255
 
 // survey works out the sprites that a picture needs. A GIF names its colours before
 // its first frame, so every frame is surveyed first.
 func (p *painter) survey(pic picture.Picture) {
-	p.show(pic)
-	for at := range p.changed {
+	for _, at := range p.turnTo(pic) {
 		p.pixels(p.keyAt(at))
 	}
+}
+
+// pixels returns those of a sprite, which it works out only once.
+func (p *painter) pixels(key spriteKey) []color.RGBA {
+	if p.exact[key] == nil {
+		p.exact[key] = p.style.sprite(key.Cell, key.floor, !p.footer.Empty()).pixels(p.size)
+	}
+	return p.exact[key]
 }
 
 // choosePalette takes the colours of the surveyed sprites. If there are too many, it
 // keeps those that cover the most of any one sprite, and so gives up smoothed edges.
 func (p *painter) choosePalette() {
-	whole := p.size * p.size
-	area := map[color.RGBA]int{p.style.Ground: whole, p.style.Wall: whole} // the footer has these
+	area := map[color.RGBA]int{p.style.Ground: p.size * p.size, p.style.Wall: p.size * p.size} // the footer has these
 	for _, pixels := range p.exact {
 		count := map[color.RGBA]int{}
 		for _, c := range pixels {
 			count[c]++
-		}
-		for c, n := range count {
-			area[c] = max(area[c], n)
+			area[c] = max(area[c], count[c])
 		}
 	}
 	colours := slices.SortedFunc(maps.Keys(area), func(a, b color.RGBA) int {
 		return cmp.Or(area[b]-area[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
 	})
+	p.palette = color.Palette{color.RGBA{}}
 	for _, c := range colours[:min(len(colours), maxColours)] {
 		p.palette = append(p.palette, c)
 	}
-	p.grid, p.health = picture.Grid{}, nil // drawing starts from an empty canvas
-}
-
-// pixels returns those of a sprite, which it works out only once.
-func (p *painter) pixels(key spriteKey) []color.RGBA {
-	pixels, known := p.exact[key]
-	if !known {
-		floor := p.style.Ground
-		if key.checker {
-			floor = p.style.Checker
-		}
-		pixels = p.style.sprite(key.Cell, floor, p.arena).pixels(p.size)
-		p.exact[key] = pixels
-	}
-	return pixels
+	p.grid = picture.Grid{} // painting starts from an empty canvas
 }
 
 // indexes returns the pixels of a sprite as places in the palette.
@@ -70,12 +61,10 @@ func (p *painter) indexes(key spriteKey) []uint8 {
 	return indexes
 }
 
-// index returns the place of the nearest colour.
+// index returns the place of the nearest colour that is not transparent.
 func (p *painter) index(c color.RGBA) uint8 {
-	index, known := p.nearest[c]
-	if !known {
-		index = uint8(p.palette.Index(c))
-		p.nearest[c] = index
+	if p.nearest[c] == 0 {
+		p.nearest[c] = uint8(1 + p.palette[1:].Index(c))
 	}
-	return index
+	return p.nearest[c]
 }

@@ -1,7 +1,7 @@
 // Package paint draws pictures as images and animated GIFs. Package render is its
 // public face; the front-ends use it for an app's theme and looks.
 //
-// A cell's sprite is defined by the colour of each spot in it (sprite.go), so it
+// A cell's sprite is a pile of coloured shapes (sprite.go), so it
 // can be drawn at any size. A painter works out each sprite once, in the colours of
 // a palette, and copies it wherever it is needed.
 package paint

@@ -62,7 +62,7 @@ func (looks Looks) Key(p Picture) []Entry {
 	if len(p.Hazards) > 0 {
 		key = append(key, Entry{Cell{Hazard: true}, "hazard", HazardLook()})
 	}
-	if p.hasWalls() {
+	if p.Board.Width()*p.Board.Height()-p.Board.OpenCells() > 2*len(p.Portals) { // the ends of portals are walls too
 		key = append(key, Entry{Cell{Part: PartWall}, "wall", Look{Glyph: "█", Color: RGB(0x56677a)}})
 	}
 	return key
@@ -70,18 +70,6 @@ func (looks Looks) Key(p Picture) []Entry {
 
 // kind returns that of the food, or else of the mark.
 func (c Cell) kind() string { return cmp.Or(c.Kind, c.Mark) }
-
-// hasWalls reports a wall that is not the end of a portal.
-func (p Picture) hasWalls() bool {
-	walls := 0
-	for range p.Board.Walls() {
-		walls++
-		if walls > 2*len(p.Portals) {
-			return true
-		}
-	}
-	return false
-}
 
 // cut shortens text to at most limit characters.
 func cut(text string, limit int) string {

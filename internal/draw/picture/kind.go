@@ -36,23 +36,18 @@ func ByShortKind[M ~map[string]V, V any](byKind M) M {
 	return short
 }
 
-// shortKinds remembers the stand-ins of long kinds, so that each is read only once.
-type shortKinds struct {
-	labels label.Cache
-	short  map[label.Label]string
-}
-
-// of is [ShortKind], for a loop over cells.
-func (k *shortKinds) of(kind string) string {
-	if len(kind) <= maxKind {
-		return kind
+// shortKinds returns a [ShortKind] for a loop over cells, which reads each long kind only once.
+func shortKinds() func(kind string) string {
+	var labels label.Cache
+	short := map[label.Label]string{}
+	return func(kind string) string {
+		if len(kind) <= maxKind {
+			return kind
+		}
+		long := labels.Of(kind)
+		if short[long] == "" {
+			short[long] = ShortKind(kind)
+		}
+		return short[long]
 	}
-	if k.short == nil {
-		k.short = map[label.Label]string{}
-	}
-	long := k.labels.Of(kind)
-	if k.short[long] == "" {
-		k.short[long] = ShortKind(kind)
-	}
-	return k.short[long]
 }

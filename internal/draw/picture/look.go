@@ -17,9 +17,6 @@ type Look struct {
 	OnTop bool   // of a mark: it is drawn over food and snakes, and not under them
 }
 
-// Hex returns the look's colour like "#e5402f".
-func (l Look) Hex() string { return Hex(l.Color) }
-
 // Ink returns black or white: whichever is easier to read on the look's colour.
 func (l Look) Ink() color.RGBA {
 	if brightness := (299*int(l.Color.R) + 587*int(l.Color.G) + 114*int(l.Color.B)) / 1000; brightness > 140 {

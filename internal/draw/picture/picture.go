@@ -9,6 +9,7 @@ package picture
 
 import (
 	"iter"
+	"slices"
 
 	"example.com/snake"
 )
@@ -20,11 +21,11 @@ type Picture struct {
 	// Board has the size and the walls, which include the ends of the portals.
 	// Draw the walls and portals again only when it is != the last one.
 	Board   snake.Board
-	Portals []Portal
+	Portals []snake.Portal // both ends of the ith are drawn with PortalLook(i)
 
 	Hazards []Hazard // row by row, as are Marks
-	Marks   []Mark
-	Food    []Food
+	Marks   []Thing
+	Food    []Thing
 
 	// Snakes keep their places in this list for the whole game.
 	Snakes []Snake
@@ -33,14 +34,11 @@ type Picture struct {
 	Arena bool
 }
 
-// A Portal is a pair of ends that lead to each other. Draw both ends of the ith
-// pair with PortalLook(i).
-type Portal struct{ A, B snake.Point }
-
-// A Mark is a label on the floor.
-type Mark struct {
+// A Thing is a mark or some food.
+type Thing struct {
 	At    snake.Point
-	Kind  string
+	Kind  string      // "" for an apple
+	Left  int         // steps until food expires; 0 for never
 	Shift snake.Point // the step that has just brought it there, or zero
 }
 
@@ -50,59 +48,43 @@ type Hazard struct {
 	Depth int // how many hazards are stacked there; at least 1
 }
 
-// Food is something to eat.
-type Food struct {
-	At    snake.Point
-	Kind  string      // "" for an apple
-	Left  int         // steps until it expires; 0 for never
-	Shift snake.Point // as for a [Mark]
+// A Game is a snake.Game or an arena.Game.
+type Game interface {
+	Board() snake.Board
+	Marks() iter.Seq[snake.Mark]
+	Food() iter.Seq[snake.Food]
+	Steps() int
+}
+
+// WithoutSnakes returns the picture of a game's board, marks and food.
+func WithoutSnakes(g Game) Picture {
+	p, short := Picture{Board: g.Board(), Portals: slices.Collect(g.Board().Portals())}, shortKinds()
+	for m := range g.Marks() {
+		p.Marks = append(p.Marks, Thing{At: m.At, Kind: short(m.Kind)})
+	}
+	for f := range g.Food() {
+		p.Food = append(p.Food, Thing{At: f.At, Kind: short(f.Kind), Left: max(f.ExpiresAt-g.Steps(), 0)})
+	}
+	return p
 }
 
 // Of returns the picture of a game in which nothing moves. It takes time in
 // proportion to what lies on the board, walls aside.
 func Of(g snake.Game) Picture {
-	p := Empty(g.Board())
-	p.Marks, p.Food = MarksOf(g.Marks()), FoodOf(g.Food(), g.Steps())
+	p := WithoutSnakes(g)
 	if g.Len() > 0 { // the zero Game has no snake
-		p.Snakes = []Snake{{Segments: Join(g.Board(), g.Segments()), Len: g.Len(), Dead: g.Cause() != ""}}
+		p.Snakes = []Snake{{Segments: Join(g.Segments()), Dead: g.Cause() != ""}}
 	}
 	return p
-}
-
-// MarksOf returns marks as a picture lists them.
-func MarksOf(marks iter.Seq[snake.Mark]) (listed []Mark) {
-	var kinds shortKinds
-	for m := range marks {
-		listed = append(listed, Mark{At: m.At, Kind: kinds.of(m.Kind)})
-	}
-	return listed
-}
-
-// FoodOf returns food as a picture lists it, once a game has made so many steps.
-func FoodOf(food iter.Seq[snake.Food], steps int) (listed []Food) {
-	var kinds shortKinds
-	for f := range food {
-		listed = append(listed, Food{At: f.At, Kind: kinds.of(f.Kind), Left: max(f.ExpiresAt-steps, 0)})
-	}
-	return listed
 }
 
 // Between returns the picture of g, with the motion that led to it from
 // previous, the game one step earlier.
 func Between(previous, g snake.Game) Picture {
 	p := Of(g)
-	if len(p.Snakes) > 0 && previous.Len() > 0 {
+	if g.Len() > 0 && previous.Len() > 0 {
 		p.Snakes[0].SlideFrom(p.Board, previous.Segments())
-		p.SlideThings(previous.Marks(), previous.Food())
-	}
-	return p
-}
-
-// Empty returns the picture of a board with nothing on it but walls and portals.
-func Empty(b snake.Board) Picture {
-	p := Picture{Board: b}
-	for portal := range b.Portals() {
-		p.Portals = append(p.Portals, Portal(portal))
+		p.SlideThings(WithoutSnakes(previous))
 	}
 	return p
 }

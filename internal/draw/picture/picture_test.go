@@ -2,8 +2,8 @@ package picture_test
 
 import (
 	"image/color"
+	"iter"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -22,16 +22,16 @@ func TestLinksSayWhatTheyCross(t *testing.T) {
 	g := gametest.Draw(t, "0....... ........ ........", snake.WithWrap(true), snake.WithPortals(portal)).Grow(3)
 	g, _ = gametest.Play(g, "RRU")
 	p := picture.Of(g)
-	assert.Equal(t, []picture.Portal{picture.Portal(portal)}, p.Portals)
+	assert.Equal(t, []snake.Portal{portal}, p.Portals)
 	assert.Equal(t, []picture.Segment{
-		{At: at(0, 1), Front: snake.Up, Back: picture.Link{Dir: snake.Down, Via: picture.Direct, To: at(0, 2)}},
-		{At: at(0, 2), Front: snake.Up, Back: picture.Link{Dir: snake.Left, Via: picture.ThroughPortal, To: at(1, 0)}},
-		{At: at(1, 0), Front: snake.Right, Back: picture.Link{Dir: snake.Left, Via: picture.Direct, To: at(0, 0)}},
+		{At: at(0, 1), Front: snake.Up, Back: picture.Link{Dir: snake.Down, To: at(0, 2)}},
+		{At: at(0, 2), Front: snake.Up, Back: picture.Link{Dir: snake.Left, Jumps: true, To: at(1, 0)}},
+		{At: at(1, 0), Front: snake.Right, Back: picture.Link{Dir: snake.Left, To: at(0, 0)}},
 		{At: at(0, 0), Front: snake.Right},
 	}, p.Snakes[0].Segments)
 
 	p = picture.Of(gametest.Draw(t, "0.1 ...", snake.WithWrap(true)))
-	assert.Equal(t, picture.Link{Dir: snake.Left, Via: picture.AcrossEdge, To: at(2, 0)}, p.Snakes[0].Segments[0].Back)
+	assert.Equal(t, picture.Link{Dir: snake.Left, Jumps: true, To: at(2, 0)}, p.Snakes[0].Segments[0].Back)
 	assert.Zero(t, picture.Of(snake.Game{}))
 }
 
@@ -44,7 +44,7 @@ func TestMotion(t *testing.T) {
 	s := step(g, snake.Down)
 	assert.Equal(t, []any{true, picture.Link{Dir: snake.Up, To: at(0, 0)}}, []any{s.Glides, s.Trail})
 	s = step(g.Grow(1), snake.Down)
-	assert.Equal(t, []any{true, picture.Link{}, 4}, []any{s.Glides, s.Trail, s.Len}, "a coiled tail stays put")
+	assert.Equal(t, []any{true, picture.Link{}, 4}, []any{s.Glides, s.Trail, len(s.Segments)}, "a coiled tail stays put")
 	s = step(g, snake.Up)
 	assert.Equal(t, []bool{false, true}, []bool{s.Glides, s.Dead})
 	assert.False(t, step(gametest.Draw(t, "2... 10*.", snake.WithRules(mode.Twin())), snake.Right).Glides)
@@ -56,17 +56,17 @@ func TestFoodAndMarks(t *testing.T) {
 		snake.WithMarks(snake.Mark{At: at(1, 0), Kind: "ice"}))
 	g, _ = g.Step(snake.Right)
 	p := picture.Of(g)
-	assert.Equal(t, []picture.Food{{At: at(3, 0), Kind: "fig", Left: 4}, {At: at(3, 1)}}, p.Food)
+	assert.Equal(t, []picture.Thing{{At: at(3, 0), Kind: "fig", Left: 4}, {At: at(3, 1)}}, p.Food)
 	assert.Equal(t, picture.Cell{Part: picture.PartHead, Front: snake.Right, Mark: "ice"}, picture.NewGrid(p).At(at(1, 0)))
 }
 
-// A grid that follows another must agree with a new one, and name just the cells that differ.
+// A grid must have the walls of its game, and name just the cells that differ.
 func TestAGridKnowsWhatChanged(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	start := gametest.New(t, snake.WithSize(9, 7), snake.WithWrap(true), snake.WithAppleCount(4), snake.WithRules(mode.Zen()),
 		snake.WithPortals(snake.Portal{A: at(1, 1), B: at(5, 5)}))
 	g, before := start, picture.NewGrid(picture.Of(start))
-	all := slices.Collect(before.ChangedFrom(picture.Grid{}))
+	all := before.ChangedFrom(picture.Grid{})
 	assert.Len(t, all, 9*7)
 	for range 500 {
 		switch p := at(random.IntN(9), random.IntN(7)); random.IntN(30) {
@@ -80,19 +80,19 @@ func TestAGridKnowsWhatChanged(t *testing.T) {
 			g, _ = g.PlaceWall(p)
 		}
 		g, _ = g.Step(gametest.Wander(g, random))
-		kept, fresh := before.Next(picture.Of(g)), picture.NewGrid(picture.Of(g))
+		grid := picture.NewGrid(picture.Of(g))
 		var differ []snake.Point
 		for _, p := range all {
-			require.Equal(t, fresh.At(p), kept.At(p))
-			if fresh.At(p) != before.At(p) {
+			require.Equal(t, g.At(p) == snake.CellWall, grid.At(p).Part == picture.PartWall || grid.At(p).Part == picture.PartPortal)
+			if grid.At(p) != before.At(p) {
 				differ = append(differ, p)
 			}
 		}
-		require.ElementsMatch(t, differ, slices.Collect(kept.ChangedFrom(before)))
-		before = kept
+		require.ElementsMatch(t, differ, grid.ChangedFrom(before))
+		before = grid
 	}
-	small := before.Next(picture.Of(gametest.Draw(t, "0# ..")))
-	assert.Len(t, slices.Collect(small.ChangedFrom(before)), 4)
+	small := picture.NewGrid(picture.Of(gametest.Draw(t, "0# ..")))
+	assert.Len(t, small.ChangedFrom(before), 4)
 	assert.Equal(t, []picture.Cell{{Part: picture.PartWall}, {}}, []picture.Cell{small.At(at(1, 0)), small.At(at(2, 0))})
 }
 
@@ -129,24 +129,32 @@ func TestKey(t *testing.T) {
 	g, _ = g.SetMark(at(3, 0), strings.Repeat("z", 99)).SetMark(at(4, 0), "box").SetMark(at(2, 1), "box").PlaceWall(at(0, 1))
 	p := picture.Of(g)
 	p.Hazards = []picture.Hazard{{Depth: 1}}
-	p.Food = append(p.Food, picture.Food{Kind: "box"})
+	p.Food = append(p.Food, picture.Thing{Kind: "box"})
 	assert.Equal(t, []string{
 		"* apple: eat it to grow", "# box: push it", "Z zzzzzzzzzzzzzzzzzzzzzzz…: ", "1 portal: leads to its twin", "~ hazard: drains health", "█ wall: ",
 	}, key(p))
 	assert.Empty(t, key(picture.Picture{}))
 }
 
+// covered is a game with many marks of a few kinds.
+type covered struct {
+	snake.Game
+	kinds []string
+}
+
+func (c covered) Marks() iter.Seq[snake.Mark] {
+	return func(yield func(snake.Mark) bool) {
+		for i := range 10_000 {
+			yield(snake.Mark{Kind: c.kinds[i%len(c.kinds)]})
+		}
+	}
+}
+
 func TestALongKindIsPaidForOnce(t *testing.T) {
 	long := strings.Repeat("é", 50_000)
 	kinds := []string{long + "a", long + "b"}
-	var marks []picture.Mark
-	allocations := testing.AllocsPerRun(1, func() {
-		marks = picture.MarksOf(func(yield func(snake.Mark) bool) {
-			for i := range 10_000 {
-				yield(snake.Mark{Kind: kinds[i%2]})
-			}
-		})
-	})
+	var marks []picture.Thing
+	allocations := testing.AllocsPerRun(1, func() { marks = picture.WithoutSnakes(covered{kinds: kinds}).Marks })
 	assert.Less(t, allocations, 100.0, "each stand-in that is made allocates")
 	assert.NotEqual(t, marks[0].Kind, marks[1].Kind)
 	assert.LessOrEqual(t, len(marks[0].Kind), 64)
@@ -181,9 +189,8 @@ func BenchmarkFrame(b *testing.B) {
 			grid := picture.NewGrid(picture.Of(g))
 			for b.Loop() {
 				next, _ := g.Step(snake.Straight)
-				nextGrid := grid.Next(picture.Between(g, next))
-				for range nextGrid.ChangedFrom(grid) {
-				}
+				nextGrid := picture.NewGrid(picture.Between(g, next))
+				nextGrid.ChangedFrom(grid)
 				g, grid = next, nextGrid
 			}
 		})

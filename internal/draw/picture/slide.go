@@ -2,12 +2,15 @@ package picture
 
 import (
 	"iter"
+	"slices"
 
 	"example.com/snake"
 )
 
-// steps lead to the cells that touch a cell, by a side first and then by a corner.
-var steps = []snake.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}}
+// steps lead from a cell to itself, then to those that touch it by a side, and then by a corner.
+var steps = []snake.Point{
+	{}, {Y: -1}, {X: 1}, {Y: 1}, {X: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1},
+}
 
 // stepBack returns the cell from which step leads to p, whatever lies there.
 func stepBack(b snake.Board, p, step snake.Point) snake.Point {
@@ -19,52 +22,37 @@ func stepBack(b snake.Board, p, step snake.Point) snake.Point {
 }
 
 // SlideThings sets the Shift of each mark and food that has left one cell and
-// appeared in the next, given where they were one step earlier.
-func (p *Picture) SlideThings(marks iter.Seq[snake.Mark], food iter.Seq[snake.Food]) {
-	left := map[snake.Point]string{} // the kind that was in each cell
-	for _, m := range MarksOf(marks) {
-		left[m.At] = m.Kind
-	}
-	slide(p.Board, left, len(p.Marks), func(i int) (snake.Point, string, *snake.Point) {
-		return p.Marks[i].At, p.Marks[i].Kind, &p.Marks[i].Shift
-	})
-
-	clear(left)
-	for _, f := range FoodOf(food, 0) {
-		left[f.At] = f.Kind
-	}
+// appeared in the next, given the picture one step earlier.
+func (p *Picture) SlideThings(before Picture) {
+	p.slide(p.Marks, before.Marks)
+	uneaten := slices.Clone(before.Food)
 	for _, s := range p.Snakes {
-		if len(s.Segments) > 0 {
-			delete(left, s.Segments[0].At) // that food was eaten
-		}
+		isEaten := func(f Thing) bool { return len(s.Segments) > 0 && s.Segments[0].At == f.At }
+		uneaten = slices.DeleteFunc(uneaten, isEaten)
 	}
-	slide(p.Board, left, len(p.Food), func(i int) (snake.Point, string, *snake.Point) {
-		return p.Food[i].At, p.Food[i].Kind, &p.Food[i].Shift
-	})
+	p.slide(p.Food, uneaten)
 }
 
-// slide pairs each of n things that is new in its cell with one of its kind that has
-// left a cell beside it. It uses up left.
-func slide(b snake.Board, left map[snake.Point]string, n int, thing func(i int) (snake.Point, string, *snake.Point)) {
-	take := func(at snake.Point, kind string) bool {
-		was, ok := left[at]
-		if ok && was == kind {
-			delete(left, at)
-		}
-		return ok && was == kind
+// slide pairs each thing that is new in its cell with one of its kind that has left a cell beside it.
+func (p *Picture) slide(things, before []Thing) {
+	unpaired := map[Thing]bool{}
+	for _, t := range before {
+		unpaired[Thing{At: t.At, Kind: t.Kind}] = true
 	}
-	var arrived []int
-	for i := range n {
-		if at, kind, _ := thing(i); !take(at, kind) {
-			arrived = append(arrived, i)
-		}
+	var waiting []*Thing
+	for i := range things {
+		waiting = append(waiting, &things[i])
 	}
 	for _, step := range steps {
-		for _, i := range arrived {
-			if at, kind, shift := thing(i); *shift == (snake.Point{}) && take(stepBack(b, at, step), kind) {
-				*shift = step
+		var rest []*Thing
+		for _, t := range waiting {
+			if was := (Thing{At: stepBack(p.Board, t.At, step), Kind: t.Kind}); unpaired[was] {
+				t.Shift, unpaired[was] = step, false
+			} else {
+				rest = append(rest, t)
 			}
 		}
+		waiting = rest
 	}
 }
 
@@ -80,7 +68,7 @@ func (s *Snake) SlideFrom(b snake.Board, before iter.Seq[snake.Segment]) {
 		if n == 0 {
 			ahead, open := b.Next(old.At, head.Front)
 			follows = open && ahead == head.At
-			for _, step := range steps[:4] {
+			for _, step := range steps[1:5] {
 				if stepBack(b, head.At, step) == old.At {
 					shift, rigid = step, true
 				}
@@ -102,7 +90,7 @@ func (s *Snake) SlideFrom(b snake.Board, before iter.Seq[snake.Segment]) {
 	// straight on is tried first.
 	for _, dir := range []snake.Direction{tail.Front.Opposite(), snake.Up, snake.Right, snake.Down, snake.Left} {
 		if behind, _ := b.Next(tail.At, dir); behind == oldTail && dir != tail.Front {
-			s.Trail = link(b, tail.At, dir, oldTail)
+			s.Trail = link(tail.At, dir, oldTail)
 			return
 		}
 	}

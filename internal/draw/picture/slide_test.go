@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"slices"
 	"testing"
 
 	"example.com/snake"
@@ -25,15 +24,15 @@ func TestWhatLeavesOneCellForTheNextSlides(t *testing.T) {
 		"another kind":   {P{X: 1}, P{X: 2}, P{}, "bat"},
 	} {
 		p := Of(g)
-		p.Marks, p.Food = []Mark{{At: test.to, Kind: "box"}}, []Food{{At: test.to, Kind: "box"}}
-		p.SlideThings(slices.Values([]snake.Mark{{At: test.from, Kind: test.kind}}),
-			slices.Values([]snake.Food{{At: test.from, Kind: test.kind}}))
+		p.Marks, p.Food = []Thing{{At: test.to, Kind: "box"}}, []Thing{{At: test.to, Kind: "box"}}
+		before := []Thing{{At: test.from, Kind: test.kind, Left: 3}}
+		p.SlideThings(Picture{Marks: before, Food: before})
 		assert.Equal(t, []P{test.shift, test.shift}, []P{p.Marks[0].Shift, p.Food[0].Shift}, name)
 	}
 
 	p := Of(g)
-	p.Food = []Food{{At: P{X: 4, Y: 3}}}
-	p.SlideThings(g.Marks(), slices.Values([]snake.Food{{At: g.Head()}}))
+	p.Food = []Thing{{At: P{X: 4, Y: 3}}}
+	p.SlideThings(Picture{Food: []Thing{{At: g.Head()}}})
 	assert.Zero(t, p.Food[0].Shift, "a new apple is not the one that was eaten")
 }
 

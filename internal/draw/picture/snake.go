@@ -11,7 +11,6 @@ type Snake struct {
 	// Segments has one entry for each cell covered, head first. It is empty for
 	// a snake that has died and left an arena.
 	Segments []Segment
-	Len      int // with coiled segments
 	Health   int // up to 100; only in an arena
 	Dead     bool
 
@@ -33,46 +32,27 @@ type Segment struct {
 	Back  Link            // toward the tail; for the tail, the zero Link
 }
 
-// A Link leads from one cell to the next. Unless it is [Direct], draw it twice:
-// leaving its own cell in direction Dir, and arriving at To in that direction.
+// A Link leads from one cell to the next.
 type Link struct {
 	Dir snake.Direction // Straight if there is no link
-	Via Crossing
 	To  snake.Point
+	// Jumps reports an edge or a portal on the way. Then draw the link twice: leaving
+	// its own cell in direction Dir, and arriving at To in that direction.
+	Jumps bool
 }
 
-// A Crossing is what lies between the two cells of a link.
-type Crossing uint8
+func link(from snake.Point, dir snake.Direction, to snake.Point) Link {
+	return Link{dir, to, to != from.Add(dir.Delta())}
+}
 
-// The crossings.
-const (
-	Direct        Crossing = iota // the cells touch
-	AcrossEdge                    // of a board that wraps
-	ThroughPortal                 // and perhaps across an edge too
-)
-
-// Join returns the segments of a snake on b, with their links worked out.
-func Join(b snake.Board, segments iter.Seq[snake.Segment]) []Segment {
-	var joined []Segment
+// Join returns the segments of a snake, with their links worked out.
+func Join(segments iter.Seq[snake.Segment]) (joined []Segment) {
 	var back snake.Direction
 	for s := range segments {
-		if last := len(joined) - 1; last >= 0 {
-			joined[last].Back = link(b, joined[last].At, back, s.At)
+		if last := len(joined) - 1; back != snake.Straight {
+			joined[last].Back = link(joined[last].At, back, s.At)
 		}
 		joined, back = append(joined, Segment{At: s.At, Front: s.Front}), s.Back
 	}
 	return joined
-}
-
-func link(b snake.Board, from snake.Point, dir snake.Direction, to snake.Point) Link {
-	beside := snake.Point{X: from.X + dir.Delta().X, Y: from.Y + dir.Delta().Y}
-	switch {
-	case dir == snake.Straight:
-		return Link{}
-	case to == beside:
-		return Link{dir, Direct, to}
-	case b.Wraps() && to == snake.Point{X: (beside.X + b.Width()) % b.Width(), Y: (beside.Y + b.Height()) % b.Height()}:
-		return Link{dir, AcrossEdge, to}
-	}
-	return Link{dir, ThroughPortal, to}
 }
