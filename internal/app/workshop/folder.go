@@ -78,7 +78,7 @@ func (f *Folder) Do(o Order) (Listing, error) {
 	case files[i].Text != o.Base:
 		err = fmt.Errorf("%s has been changed by another program, so it is left alone", files[i].Path)
 	case o.Do == "save":
-		err = atomicfile.WriteIn(f.Root, files[i].Path, []byte(o.Text))
+		err = atomicfile.WriteIn(f.Root, files[i].Path, o.Text)
 	case o.Do == "rename":
 		o.ID, err = f.rename(files, i, o.Name, o.Text)
 	default:
@@ -169,7 +169,7 @@ func (f *Folder) add(files []File, i int, title, text string) (id string, err er
 	if err != nil {
 		return "", err
 	}
-	return stem, atomicfile.WriteIn(f.Root, paths[i+1], []byte(text))
+	return stem, atomicfile.WriteIn(f.Root, paths[i+1], text)
 }
 
 func (f *Folder) swap(files []File, i, j int) error {
@@ -229,7 +229,7 @@ func (f *Folder) rename(files []File, i int, title, text string) (id string, err
 		return "", err
 	}
 	// The text goes first, so that the level is never without its old name.
-	if err := atomicfile.WriteIn(f.Root, old.Path, []byte(d.String())); err != nil {
+	if err := atomicfile.WriteIn(f.Root, old.Path, d.String()); err != nil {
 		return "", err
 	}
 	number := strings.TrimSuffix(name, levels.Stem(name))

@@ -12,6 +12,11 @@ import (
 	"path/filepath"
 )
 
+var (
+	errNotPlain = errors.New("it is not a plain file")
+	errChecked  = errors.New("the write was only a check")
+)
+
 // Write replaces the file at path with what fill writes, or leaves it as it was.
 // If path is a symbolic link, the link stays and the file behind it is written,
 // even if that does not exist yet.
@@ -19,48 +24,77 @@ import (
 // A program that is killed in a Write leaves a hidden draft beside the file. The next
 // program to write to that folder removes it, if it is too old to be still in use.
 func Write(path string, fill func(io.Writer) error) error {
-	draft, target, err := begin(path)
+	// Only the system can follow a link like /dev/stdout, which may lead to a pipe.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return describe(path, errNotPlain)
+	}
+	target, err := Target(path)
 	if err != nil {
 		return describe(path, err)
 	}
-	defer os.Remove(draft.Name()) // after a rename, there is nothing left to remove
-	defer draft.Close()
-	err = cmp.Or(fill(draft), draft.Sync(), draft.Close())
-	if err == nil {
-		err = replace(draft.Name(), target)
+	dir, err := os.OpenRoot(filepath.Dir(target))
+	if err != nil {
+		return describe(path, err)
 	}
-	tidyOnce(filepath.Dir(target))
-	return describe(path, err)
+	defer dir.Close()
+	if err := replace(dir, filepath.Base(target), fill); err != nil {
+		return describe(path, err)
+	}
+	tidyOnce(dir.Name())
+	return nil
 }
 
 // Check reports why [Write] would fail to begin, and changes nothing.
 func Check(path string) error {
-	draft, _, err := begin(path)
-	if err == nil {
-		err = cmp.Or(draft.Close(), os.Remove(draft.Name()))
+	if err := Write(path, func(io.Writer) error { return errChecked }); !errors.Is(err, errChecked) {
+		return err
 	}
-	return describe(path, err)
+	return nil
 }
 
-// begin makes an empty file beside the one that path leads to, with its mode.
-func begin(path string) (draft *os.File, target string, err error) {
-	info, err := os.Stat(path)
+// WriteIn is like [Write] for a file that must lie within root. It refuses a symbolic link.
+func WriteIn(root *os.Root, name, text string) error {
+	return describe(name, replace(root, name, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	}))
+}
+
+// replace fills a draft beside a file, and then gives it the file's name.
+func replace(root *os.Root, name string, fill func(io.Writer) error) error {
+	old, err := root.Lstat(name)
 	switch {
-	case errors.Is(err, fs.ErrNotExist) && path != "" && !os.IsPathSeparator(path[len(path)-1]):
+	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
-		return nil, "", err
-	case checkReplaceable(info) != nil:
-		return nil, "", checkReplaceable(info)
+		return err
+	case !old.Mode().IsRegular():
+		return errNotPlain
+	case old.Mode()&0o200 == 0:
+		return errors.New("it is read-only")
 	}
-	target, err = Target(path)
+	temporary := filepath.Join(filepath.Dir(name), draftName())
+	draft, err := root.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return nil, "", err
+		return err
 	}
-	draft, err = os.OpenFile(filepath.Join(filepath.Dir(target), draftName()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil && info != nil {
-		draft.Chmod(info.Mode()) // some file systems have no modes, and the write should go on
+	defer root.Remove(temporary) // after a rename, there is nothing left to remove
+	defer draft.Close()
+	if old != nil {
+		draft.Chmod(old.Mode()) // some file systems have no modes, and the write should go on
 	}
-	return draft, target, err
+	if err := cmp.Or(fill(draft), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if err := whileInUse(patience, func() error { return root.Rename(temporary, name) }); err != nil {
+		return err
+	}
+	// The new name outlasts a power cut only once its folder is on the disk too.
+	// Some systems cannot sync a folder, and the file is written all the same.
+	if dir, err := root.Open(filepath.Dir(name)); err == nil {
+		dir.Sync()
+		dir.Close()
+	}
+	return nil
 }
 
 // describe names the user's path, and not the draft's.

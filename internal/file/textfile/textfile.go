@@ -5,19 +5,14 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"unicode/utf16"
-	"unicode/utf8"
+
+	"example.com/snake/internal/file/fault"
 )
 
 // ErrContent marks an error in what was read, as opposed to a failed read.
 var ErrContent = errors.New("unreadable content")
-
-type contentError string
-
-func (e contentError) Error() string { return string(e) }
-func (contentError) Unwrap() error   { return ErrContent }
 
 // Read returns the text in r, as [Decode] does. It stops with an error at the
 // first byte past limit, which is a whole number of MiB.
@@ -27,7 +22,7 @@ func Read(r io.Reader, limit int) ([]byte, error) {
 		return nil, err
 	}
 	if len(data) > limit {
-		return nil, contentError(fmt.Sprintf("the file is larger than the limit of %d MiB", limit>>20))
+		return nil, fault.New(ErrContent, "the file is larger than the limit of %d MiB", limit>>20)
 	}
 	return Decode(data)
 }
@@ -37,9 +32,11 @@ func Read(r io.Reader, limit int) ([]byte, error) {
 func Decode(data []byte) ([]byte, error) {
 	if order := utf16Order(data); order != nil {
 		if len(data)%2 != 0 {
-			return nil, contentError("the UTF-16 text is cut short")
+			return nil, fault.New(ErrContent, "the UTF-16 text is cut short")
 		}
-		data = fromUTF16(data, order)
+		units := make([]uint16, len(data)/2)
+		binary.Decode(data, order, units) // they are of the same size
+		data = []byte(string(utf16.Decode(units)))
 	}
 	return bytes.TrimLeft(data, "\ufeff"), nil
 }
@@ -56,16 +53,4 @@ func utf16Order(data []byte) binary.ByteOrder {
 		return binary.BigEndian
 	}
 	return nil
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) []byte {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	text := make([]byte, 0, len(units))
-	for _, r := range utf16.Decode(units) {
-		text = utf8.AppendRune(text, r)
-	}
-	return text
 }

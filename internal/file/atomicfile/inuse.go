@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"syscall"
 	"time"
 )
@@ -15,6 +16,7 @@ import (
 
 const (
 	patience         = 2 * time.Second
+	accessDenied     = syscall.Errno(5)
 	sharingViolation = syscall.Errno(32)
 )
 
@@ -25,27 +27,17 @@ func Open(path string) (file *os.File, err error) {
 		return nil, err
 	}
 	// A file that is being replaced is refused only for an instant.
-	err = retry(patience/20, func() error {
+	err = whileInUse(patience/20, func() error {
 		file, err = os.OpenInRoot(filepath.Dir(target), filepath.Base(target))
 		return err
 	})
 	return file, err
 }
 
-// replace does not sync the folder, because Windows has no call for that.
-func replace(draft, target string) error {
-	dir, err := os.OpenRoot(filepath.Dir(target))
-	if err != nil {
-		return err
-	}
-	defer dir.Close()
-	return retry(patience, func() error { return dir.Rename(filepath.Base(draft), filepath.Base(target)) })
-}
-
-func retry(limit time.Duration, try func() error) error {
+func whileInUse(limit time.Duration, try func() error) error {
 	for deadline := time.Now().Add(limit); ; time.Sleep(time.Millisecond) {
 		err := try()
-		inUse := errors.Is(err, sharingViolation) || errors.Is(err, syscall.ERROR_ACCESS_DENIED)
+		inUse := runtime.GOOS == "windows" && (errors.Is(err, sharingViolation) || errors.Is(err, accessDenied))
 		if !inUse || time.Now().After(deadline) {
 			return err
 		}
