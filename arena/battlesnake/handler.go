@@ -7,12 +7,16 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"maps"
 	"net/http"
 	"path"
 	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"example.com/snake/arena"
+	"example.com/snake/internal/file/fault"
 	"example.com/snake/internal/versus/snakewire"
 )
 
@@ -69,36 +73,30 @@ type server struct {
 	games games
 }
 
+// methods has those that each route takes.
+var methods = map[string][]string{"/": {"GET", "HEAD"}, "/start": {"POST"}, "/move": {"POST"}, "/end": {"POST"}}
+
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch route := path.Clean("/" + r.URL.Path); {
 	case s.games.newBot == nil:
-		refuse(w, http.StatusInternalServerError, errors.New("battlesnake: the Handler's newBot is nil"))
-	case route == "/" && (r.Method == http.MethodGet || r.Method == http.MethodHead):
-		s.introduce(w)
+		refuse(w, http.StatusInternalServerError, errors.New("the Handler's newBot is nil"))
+	case methods[route] == nil:
+		refuse(w, http.StatusNotFound, errors.New("the routes are /, /start, /move and /end"))
+	case !slices.Contains(methods[route], r.Method):
+		w.Header().Set("Allow", strings.Join(methods[route], ", "))
+		refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("%s takes %s", route, methods[route][0]))
 	case route == "/":
-		w.Header().Set("Allow", "GET, HEAD")
-		refuse(w, http.StatusMethodNotAllowed, errors.New("battlesnake: / takes GET"))
-	case route != "/start" && route != "/move" && route != "/end":
-		refuse(w, http.StatusNotFound, errors.New("battlesnake: the routes are /, /start, /move and /end"))
-	case r.Method != http.MethodPost:
-		w.Header().Set("Allow", "POST")
-		refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("battlesnake: %s takes POST", route))
+		info := map[string]string{
+			"apiversion": "1", "author": s.info.Author, "version": s.info.Version,
+			"color": s.info.Color, "head": s.info.Head, "tail": s.info.Tail,
+		}
+		maps.DeleteFunc(info, func(_, value string) bool { return value == "" })
+		answer(w, http.StatusOK, info)
 	default:
 		if err := s.play(w, r, route); err != nil {
 			refuse(w, http.StatusBadRequest, err)
 		}
 	}
-}
-
-func (s *server) introduce(w http.ResponseWriter) {
-	answer(w, http.StatusOK, struct {
-		APIVersion string `json:"apiversion"`
-		Author     string `json:"author,omitempty"`
-		Color      string `json:"color,omitempty"`
-		Head       string `json:"head,omitempty"`
-		Tail       string `json:"tail,omitempty"`
-		Version    string `json:"version,omitempty"`
-	}{"1", s.info.Author, s.info.Color, s.info.Head, s.info.Tail, s.info.Version})
 }
 
 // moveAnswer is the answer to /move.
@@ -110,14 +108,14 @@ type moveAnswer struct {
 func (s *server) play(w http.ResponseWriter, r *http.Request, route string) error {
 	arrived := time.Now()
 	if r.ContentLength > snakewire.MaxRequest {
-		return fmt.Errorf("battlesnake: the request is larger than the limit of %d MiB", snakewire.MaxRequest>>20)
+		return fmt.Errorf("the request is larger than the limit of %d MiB", snakewire.MaxRequest>>20)
 	}
 	request, err := snakewire.ReadRequest(r.Body)
 	if err != nil {
 		return err
 	}
 	if route != "/end" && request.Board.Index(request.You.ID) < 0 {
-		return fmt.Errorf("battlesnake: you.id is %q, which is not among board.snakes", request.You.ID)
+		return fmt.Errorf("you.id is %q, which is not among board.snakes", request.You.ID)
 	}
 	bot, g, err := s.games.find(request, route, errorLog(r))
 	if err != nil {
@@ -184,5 +182,5 @@ func answer[T any](w http.ResponseWriter, status int, body T) {
 }
 
 func refuse(w http.ResponseWriter, status int, err error) {
-	answer(w, status, map[string]string{"error": err.Error()})
+	answer(w, status, map[string]string{"error": "battlesnake: " + fault.Cause(err).Error()})
 }

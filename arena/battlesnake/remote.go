@@ -1,10 +1,16 @@
 package battlesnake
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
+	"net/url"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -46,25 +52,27 @@ func (r *remote) Start(ctx context.Context, g arena.Game, me int) error {
 	if err := snakewire.Check(g); err != nil {
 		return err
 	}
-	var info struct{}
-	if err := call(ctx, r.url, http.MethodGet, "", nil, &info); err != nil {
+	if err := call(ctx, r.url, "", nil, new(struct{})); err != nil {
 		return err
 	}
 	r.mu.Lock()
 	r.labels, r.err = snakewire.Labels{GameID: rand.Text()}, nil
-	r.labels.Timeout, _ = driver.Limit(ctx)
 	r.mu.Unlock()
-	r.post(ctx, "start", g, me, new(moveAnswer)) // Any answer will do, as for /end.
+	r.post(ctx, "start", g, me) // Any answer will do, as for /end.
 	return nil
 }
 
-func (r *remote) End(ctx context.Context, g arena.Game, me int) {
-	r.post(ctx, "end", g, me, new(moveAnswer))
-}
+func (r *remote) End(ctx context.Context, g arena.Game, me int) { r.post(ctx, "end", g, me) }
 
 func (r *remote) Move(ctx context.Context, g arena.Game, me int) snake.Direction {
 	asked := time.Now()
-	dir, err := r.move(ctx, g, me)
+	ctx, cancel := orTimeout(ctx, snakewire.DefaultTimeout)
+	defer cancel()
+	word, err := r.post(ctx, "move", g, me)
+	move := slices.Index([]string{"up", "right", "down", "left"}, word)
+	if err == nil && move < 0 {
+		err = fault.From("battlesnake", fmt.Errorf(`the move %.40q is not "up", "down", "left" or "right"`, word))
+	}
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -77,7 +85,7 @@ func (r *remote) Move(ctx context.Context, g arena.Game, me int) snake.Direction
 	if err != nil {
 		return g.Snake(me).Heading()
 	}
-	return dir
+	return snake.Up + snake.Direction(move)
 }
 
 // ThinksElsewhere tells package driver that this bot needs no share of a processor.
@@ -89,42 +97,98 @@ func (r *remote) Err() error {
 	return r.err
 }
 
-func (r *remote) move(ctx context.Context, g arena.Game, me int) (snake.Direction, error) {
-	deadline, ok := ctx.Deadline()
-	if !ok {
-		deadline = time.Now().Add(snakewire.DefaultTimeout)
-	}
-	ctx, cancel := context.WithDeadline(ctx, deadline)
-	defer cancel()
-	timeout, ok := driver.Limit(ctx)
-	if !ok {
-		timeout = max(time.Until(deadline), time.Millisecond)
-	}
+// post describes g to snake me, and returns the move in the answer.
+func (r *remote) post(ctx context.Context, route string, g arena.Game, me int) (string, error) {
 	r.mu.Lock()
-	r.labels.Timeout = timeout
+	if limit, ok := driver.Limit(ctx); ok {
+		r.labels.Timeout = limit
+	} else if deadline, _ := ctx.Deadline(); route == "move" {
+		r.labels.Timeout = max(time.Until(deadline), time.Millisecond)
+	}
+	labels := r.labels
 	r.mu.Unlock()
 
 	var got moveAnswer
-	if err := r.post(ctx, "move", g, me, &got); err != nil {
-		return snake.Straight, err
+	body, err := labels.JSON(g, me)
+	if err == nil {
+		err = call(ctx, r.url, route, body, &got)
 	}
-	for dir := snake.Up; dir <= snake.Left; dir++ {
-		if got.Move == dir.String() {
-			return dir, nil
-		}
-	}
-	err := fmt.Errorf(`the move %.40q is not "up", "down", "left" or "right"`, got.Move)
-	return snake.Straight, fault.From("battlesnake", err)
+	return got.Move, err
 }
 
-// post describes g to snake me, and reads the answer.
-func (r *remote) post(ctx context.Context, route string, g arena.Game, me int, answer *moveAnswer) error {
-	r.mu.Lock()
-	labels := r.labels
-	r.mu.Unlock()
-	body, err := labels.JSON(g, me)
-	if err != nil {
-		return err
+// maxAnswer is the size of the largest answer that is read, in bytes.
+const maxAnswer = 1 << 20
+
+var stockTransport, _ = http.DefaultTransport.(*http.Transport)
+
+// pool is the stock transport with room for a connection for each snake. The stock
+// one keeps two for each server, so a third snake would dial anew at every turn.
+var pool = sync.OnceValue(func() *http.Transport {
+	t := stockTransport.Clone()
+	t.MaxIdleConns, t.MaxIdleConnsPerHost = 4*maxGames, maxGames
+	return t
+})
+
+// client returns the default client, with the pool unless the program has put in a
+// transport of its own.
+func client() *http.Client {
+	c := *http.DefaultClient
+	if c.Transport == nil && http.DefaultTransport == stockTransport {
+		c.Transport = pool()
 	}
-	return call(ctx, r.url, http.MethodPost, route, body, answer)
+	return &c
+}
+
+// call posts body to a route of the server at base, and reads the JSON of its answer.
+// With no route, it gets base as it is, with any slash at its end.
+func call[T any](ctx context.Context, base, route string, body []byte, answer *T) error {
+	address, err := url.Parse(base)
+	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
+		return snakewire.Invalid(fmt.Errorf("%q is not a URL like http://127.0.0.1:8000", base))
+	}
+	method := http.MethodGet
+	if route != "" {
+		method, address = http.MethodPost, address.JoinPath(route)
+	}
+	data, err := fetch(ctx, method, address.String(), body)
+	if err == nil && json.Unmarshal(data, answer) != nil {
+		err = fmt.Errorf("the answer is not Battlesnake's JSON: %.40q", data)
+	}
+	if err != nil {
+		return fault.From("battlesnake", fmt.Errorf("%s %s: %w", method, address.Redacted(), err))
+	}
+	return nil
+}
+
+func fetch(ctx context.Context, method, address string, body []byte) ([]byte, error) {
+	ctx, cancel := orTimeout(ctx, driver.WatcherLimit)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	if body != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
+	response, err := client().Do(request)
+	if err != nil {
+		return nil, errors.Unwrap(err) // without the URL, which the caller adds
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer+1))
+	switch {
+	case response.StatusCode != http.StatusOK:
+		return nil, fmt.Errorf("status %d: %.200q", response.StatusCode, bytes.TrimSpace(data))
+	case len(data) > maxAnswer:
+		return nil, fmt.Errorf("the answer is larger than %d MiB", maxAnswer>>20)
+	}
+	return data, err
+}
+
+// orTimeout gives ctx a timeout if it has no deadline.
+func orTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if _, ok := ctx.Deadline(); ok {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, timeout)
 }

@@ -7,40 +7,69 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"example.com/snake"
 )
 
 // Grace is the usual wait past a limit. It lets a bot use all of its time, and
 // answer when its context tells it to.
 const Grace = 25 * time.Millisecond
 
+// A Bot is an arena.Bot.
+type Bot[G any] interface {
+	Move(ctx context.Context, g G, me int) snake.Direction
+}
+
+// A watcher is an arena.Watcher.
+type watcher[G any] interface {
+	Start(ctx context.Context, g G, me int) error
+	End(ctx context.Context, g G, me int)
+}
+
+// A remote is a bot that asks a server for its moves, and so needs no processor.
+type remote interface {
+	ThinksElsewhere()
+	Err() error // why its last move was not the server's
+}
+
 // A Team is the bots of one game.
 type Team[G any] struct {
 	// ServerLimit, if not zero, is the time for each move of a bot that asks a server,
-	// whatever the others get. It is for the order [Shared].
+	// whatever the others get.
 	ServerLimit time.Duration
 
-	drivers []*Driver[G] // by snake; nil for a snake with no bot
+	snakes int
+	seats  []*seat[G]
+}
+
+// A seat is a snake that has a bot.
+type seat[G any] struct {
+	Driver
+	bot      Bot[G]
+	snake    int
+	watching atomic.Bool // Start has succeeded, and End has not been called
 }
 
 // NewTeam returns the team of the given bots, which go by snake. A nil bot stands
 // for a snake that is steered in some other way.
 func NewTeam[G any, B Bot[G]](bots []B) *Team[G] {
-	t := &Team[G]{drivers: make([]*Driver[G], len(bots))}
+	t := &Team[G]{snakes: len(bots)}
 	for i, bot := range bots {
 		if Bot[G](bot) != nil {
-			t.drivers[i] = New[G](bot, i)
+			t.seats = append(t.seats, &seat[G]{Driver: New(), bot: bot, snake: i})
 		}
 	}
 	return t
 }
 
-// limitFor returns the time for each move of d, where the others have limit.
-func (t *Team[G]) limitFor(d *Driver[G], limit time.Duration) time.Duration {
-	if _, ok := d.bot.(remote); ok {
-		return cmp.Or(t.ServerLimit, limit)
+// withLimit tells a seat its time for each move, where the others have limit.
+func (t *Team[G]) withLimit(ctx context.Context, s *seat[G], limit time.Duration) context.Context {
+	if _, ok := s.bot.(remote); ok {
+		limit = cmp.Or(t.ServerLimit, limit)
 	}
-	return limit
+	return context.WithValue(ctx, limitKey{}, limit)
 }
 
 // A Failure is an error of one snake's bot.
@@ -56,41 +85,45 @@ func (f *Failure) Unwrap() error { return f.Err }
 // It stops at the first that fails or is late, and returns a [*Failure] or ctx's
 // error. Call [Team.End] either way.
 func (t *Team[G]) Start(ctx context.Context, g G, limit time.Duration) error {
-	for i, d := range t.drivers {
-		if d == nil {
+	for _, s := range t.seats {
+		w, ok := s.bot.(watcher[G])
+		if !ok {
 			continue
 		}
-		if _, ok := d.bot.(watcher[G]); !ok {
-			continue
-		}
-		ctx := withLimit(ctx, t.limitFor(d, limit))
-		switch a := d.Start(ctx, g).waitUntil(ctx, time.Now().Add(watcherLimit(ctx)).Add(Grace)); {
+		ctx := t.withLimit(ctx, s, limit)
+		call := s.Watch(ctx, func(ctx context.Context) error {
+			err := w.Start(ctx, g, s.snake)
+			s.watching.Store(err == nil)
+			return err
+		})
+		switch a := call.waitUntil(ctx, time.Now().Add(watcherLimit(ctx)).Add(Grace)); {
 		case a.Err != nil:
-			return &Failure{i, a.Err}
+			return &Failure{s.snake, a.Err}
 		case a.Late:
-			return cmp.Or[error](ctx.Err(), &Failure{i, errors.New("its Start did not return in time")})
+			return cmp.Or[error](ctx.Err(), &Failure{s.snake, errors.New("its Start did not return in time")})
 		}
 	}
 	return nil
 }
 
-// End tells the bots that started of the end, in order, and returns the first
-// [*Failure]. It waits as long for each as Start does. A bot that is still busy by
-// then is told when it returns.
+// End tells the bots that started of the end, in order, even if ctx has ended, and
+// returns the first [*Failure]. It waits as long for each as Start does. A bot that is
+// still busy by then is told when it returns.
 func (t *Team[G]) End(ctx context.Context, g G, limit time.Duration) (err error) {
-	ctx = context.WithoutCancel(ctx)
-	for i, d := range t.drivers {
-		if d == nil {
-			continue
-		}
-		ctx := withLimit(ctx, t.limitFor(d, limit))
-		started := d.watching.Load()
-		call := d.End(ctx, g) // also for a Start that is late, and may yet succeed
+	for _, s := range t.seats {
+		ctx := t.withLimit(context.WithoutCancel(ctx), s, limit)
+		started := s.watching.Load()
+		call := s.Watch(ctx, func(ctx context.Context) error {
+			if s.watching.Swap(false) { // A Start that was late may have succeeded by now.
+				s.bot.(watcher[G]).End(ctx, g, s.snake)
+			}
+			return nil
+		})
 		if !started {
 			continue
 		}
 		if a := call.waitUntil(ctx, time.Now().Add(watcherLimit(ctx)).Add(Grace)); a.Err != nil && err == nil {
-			err = &Failure{i, a.Err}
+			err = &Failure{s.snake, a.Err}
 		}
 	}
 	return err
@@ -127,23 +160,22 @@ type Question struct {
 // Ask puts g to the bots of the snakes that are alive, and returns at once.
 func (t *Team[G]) Ask(ctx context.Context, g G, alive func(snake int) bool, timing Timing) *Question {
 	ctx, stop := context.WithCancel(ctx)
-	q := &Question{stop, make(chan struct{}), make([]Answer, len(t.drivers))}
-	queues, asked := t.queues(alive, timing.Order), time.Now()
+	q := &Question{stop, make(chan struct{}), make([]Answer, t.snakes)}
+	groups, asked := t.groups(alive, timing.Order), time.Now()
 	go func() {
 		defer close(q.done)
 		defer stop()
 		var asking sync.WaitGroup
-		for _, queue := range queues {
-			if len(queue) == 0 {
-				continue
-			}
-			timing := timing
-			timing.Limit = t.limitFor(queue[0], timing.Limit)
-			ctx := withLimit(ctx, timing.Limit)
-			if timing.Order == Shared {
-				asking.Go(func() { share(ctx, g, queue, asked.Add(timing.Limit), timing.Grace, q.answers) })
-			} else {
-				asking.Go(func() { askEach(ctx, g, queue, timing, q.answers) })
+		for _, group := range groups {
+			asking.Go(func() {
+				start := asked
+				if timing.Order != Shared {
+					start = time.Now()
+				}
+				share(t.withLimit(ctx, group[0], timing.Limit), g, group, start, timing.Grace, q.answers)
+			})
+			if timing.Order == OneByOne || timing.Order == AtOnce && runtime.GOARCH == "wasm" {
+				asking.Wait()
 			}
 		}
 		asking.Wait()
@@ -151,52 +183,49 @@ func (t *Team[G]) Ask(ctx context.Context, g G, alive func(snake int) bool, timi
 	return q
 }
 
-// queues splits the bots to be asked into lists that run side by side.
-func (t *Team[G]) queues(alive func(snake int) bool, order Order) [][]*Driver[G] {
-	processors := len(t.drivers)
-	switch {
-	case order == OneByOne || runtime.GOARCH == "wasm":
-		processors = 1
-	case order == Shared:
-		processors = min(processors, runtime.GOMAXPROCS(0))
-	}
-	queues, next := make([][]*Driver[G], processors), 0
-	for i, d := range t.drivers {
-		if d == nil || !alive(i) {
-			continue
+// groups splits the bots to be asked into lists, each of which shares one limit.
+func (t *Team[G]) groups(alive func(snake int) bool, order Order) [][]*seat[G] {
+	var alone [][]*seat[G]
+	byProcessor, next := make([][]*seat[G], runtime.GOMAXPROCS(0)), 0
+	for _, s := range t.seats {
+		switch _, isRemote := s.bot.(remote); {
+		case !alive(s.snake):
+		case isRemote || order != Shared:
+			alone = append(alone, []*seat[G]{s})
+		default:
+			byProcessor[next%len(byProcessor)] = append(byProcessor[next%len(byProcessor)], s)
+			next++
 		}
-		if _, ok := d.bot.(remote); ok && order == Shared {
-			queues = append(queues, []*Driver[G]{d})
-			continue
-		}
-		queues[next] = append(queues[next], d)
-		next = (next + 1) % processors
 	}
-	return queues
+	return append(alone, byProcessor[:min(next, len(byProcessor))]...)
 }
 
-// askEach gives each bot in turn the whole limit.
-func askEach[G any](ctx context.Context, g G, queue []*Driver[G], timing Timing, answers []Answer) {
-	for _, d := range queue {
-		ctx, giveUp := context.WithCancel(ctx)
-		deadline := time.Now().Add(timing.Limit)
-		answers[d.me] = d.Move(ctx, g, deadline).waitUntil(ctx, deadline.Add(timing.Grace))
-		giveUp()
-	}
-}
-
-// share divides the time until end among the bots. One that overruns its share
-// holds up nobody, and its answer counts if it comes within the grace after end.
-func share[G any](ctx context.Context, g G, queue []*Driver[G], end time.Time, grace time.Duration, answers []Answer) {
-	calls := make([]*Call, len(queue))
-	for i, d := range queue {
-		deadline := time.Now().Add(time.Until(end) / time.Duration(len(queue)-i))
-		calls[i] = d.Move(ctx, g, deadline)
+// share divides ctx's limit among the bots. One that overruns its share holds up
+// nobody, and its answer counts if it comes within the grace after the limit.
+func share[G any](ctx context.Context, g G, group []*seat[G], start time.Time, grace time.Duration, answers []Answer) {
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	limit, _ := Limit(ctx)
+	end, calls := start.Add(limit), make([]*Call, len(group))
+	for i, s := range group {
+		deadline := time.Now().Add(time.Until(end) / time.Duration(len(group)-i))
+		calls[i] = s.Do(ctx, func() Answer { return Move(ctx, s.bot, g, s.snake, deadline) })
 		calls[i].waitUntil(ctx, deadline)
 	}
-	for i, d := range queue {
-		answers[d.me] = calls[i].waitUntil(ctx, end.Add(grace))
+	for i, s := range group {
+		answers[s.snake] = calls[i].waitUntil(ctx, end.Add(grace))
 	}
+}
+
+// Move asks a bot to move by a deadline. It is for [Driver.Do] to run.
+func Move[G any](ctx context.Context, bot Bot[G], g G, me int, deadline time.Time) Answer {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	a := Answer{Move: bot.Move(ctx, g, me)}
+	if r, ok := bot.(remote); ok {
+		a.Lapse = r.Err()
+	}
+	return a
 }
 
 // Done is closed once every bot has answered or is late.

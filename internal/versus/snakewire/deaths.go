@@ -36,10 +36,15 @@ type Fate struct {
 // maxGuessed is the most snakes whose moves are tried in every combination.
 const maxGuessed = 6
 
-// fillInDead fills in the snakes that have no body at the given turn, and returns
-// those that have died since before. told has whatever is known of their fates.
-func fillInDead(before arena.Game, turn int, snakes []arena.Placement, told []Fate) (deaths []Death) {
-	nextTurn := turn == before.Steps()+1
+// place returns all the snakes by index, given the living of r, and those that have
+// died since the last request.
+func (t *Tracker) place(r Request, living []arena.Placement) (snakes []arena.Placement, deaths []Death) {
+	snakes = make([]arena.Placement, len(t.ids))
+	for i, s := range r.Board.Snakes {
+		snakes[t.Index(s.ID)] = living[i]
+	}
+	before, told := t.last, t.told(r)
+	nextTurn := r.Turn == before.Steps()+1
 	in := inquest{before: before, moves: make([]snake.Direction, len(snakes))}
 	for i, s := range snakes {
 		was := before.Snake(i)
@@ -58,7 +63,7 @@ func fillInDead(before arena.Game, turn int, snakes []arena.Placement, told []Fa
 			in.victims = append(in.victims, i)
 			deaths = append(deaths, Death{Snake: i, Turn: before.Steps() + 1})
 		default:
-			deaths = append(deaths, Death{Snake: i, Turn: turn})
+			deaths = append(deaths, Death{Snake: i, Turn: r.Turn})
 		}
 		if was.Alive() && in.moves[i] == snake.Straight {
 			in.guessed = append(in.guessed, i)
@@ -74,7 +79,31 @@ func fillInDead(before arena.Game, turn int, snakes []arena.Placement, told []Fa
 		deaths[n].Fates = fates[i]
 		snakes[i] = placeDead(before.Snake(i), verdict(before, i, fates[i]))
 	}
-	return deaths
+	return snakes, deaths
+}
+
+// told returns, by index, what the snakes that are shown as they died give away.
+func (t *Tracker) told(r Request) []Fate {
+	fates := make([]Fate, len(t.ids))
+	for _, s := range slices.Concat([]Snake{r.You}, t.hints, r.dead) {
+		i := t.Index(s.ID)
+		if i < 0 || r.Board.Index(s.ID) >= 0 {
+			continue
+		}
+		if head := t.last.Snake(i).Head(); len(s.Body) >= 2 && r.Board.cell(s.Body[1]) == head {
+			fates[i].Move = moveBetween(t.last.Board(), head, r.Board.cell(s.Body[0]))
+		}
+		if s.Death == nil {
+			continue
+		}
+		fates[i].Cause, fates[i].By = s.Death.cause(), t.Index(s.Death.EliminatedBy)
+		if fates[i].Cause == snake.HitSelf {
+			fates[i].By = i
+		} else if fates[i].By == i {
+			fates[i].By = -1
+		}
+	}
+	return fates
 }
 
 func placeDead(s arena.Snake, f Fate) arena.Placement {
@@ -161,18 +190,10 @@ func verdict(before arena.Game, i int, fates []Fate) Fate {
 	return agreed
 }
 
-// ahead returns where a move from p ends, which may be off the board.
-func ahead(b snake.Board, p snake.Point, dir snake.Direction) snake.Point {
-	if next, ok := b.Next(p, dir); ok {
-		return next
-	}
-	return p.Add(dir.Delta())
-}
-
-// moveBetween returns the move that leads from one point to the other, or Straight.
+// moveBetween returns the move from one point to the other, which may be off the board, or Straight.
 func moveBetween(b snake.Board, from, to snake.Point) snake.Direction {
 	for dir := snake.Up; dir <= snake.Left; dir++ {
-		if ahead(b, from, dir) == to {
+		if next, _ := b.Next(from, dir); next == to {
 			return dir
 		}
 	}

@@ -3,7 +3,6 @@ package snakewire
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -21,9 +20,9 @@ const maxListed = 1 << 18
 func Check(g arena.Game) error {
 	switch b := g.Board(); {
 	case g.IsZero():
-		return Invalid(errors.New("the game is the zero Game"))
+		return invalidf("the game is the zero Game")
 	case b.OpenCells() < b.Width()*b.Height():
-		return Invalid(errors.New("the board has walls or portals, which Battlesnake's protocol cannot describe"))
+		return invalidf("the board has walls or portals, which Battlesnake's protocol cannot describe")
 	}
 	listed := 0
 	for _, count := range g.Hazards() {
@@ -33,8 +32,7 @@ func Check(g arena.Game) error {
 		listed += g.Snake(i).Len()
 	}
 	if listed > maxListed {
-		return Invalid(fmt.Errorf("the game has %d hazards and segments, and a request's limit is %d",
-			listed, maxListed))
+		return invalidf("the game has %d hazards and segments, and a request's limit is %d", listed, maxListed)
 	}
 	return nil
 }
@@ -52,7 +50,9 @@ func (l Labels) JSON(g arena.Game, you int) ([]byte, error) {
 	if err := Check(g); err != nil {
 		return nil, err
 	}
-	return json.Marshal(l.Request(g, you))
+	request := l.Request(g, you)
+	request.Game.Ruleset.Settings.Arena = ArenaSettings{} // A server gets only what the protocol has.
+	return json.Marshal(request)
 }
 
 // Request describes g, which has passed [Check], to snake you.
@@ -96,6 +96,11 @@ func (l Labels) game(g arena.Game) Game {
 	case rules.Solo && (rules.ShrinkEvery == 0 || g.Snakes() > 1):
 		name = "solo"
 	}
+	settings.Arena.NoHunger, settings.Arena.SafeFood = !rules.Hunger, rules.SafeFood
+	settings.Arena.Solo = rules.Solo && g.Snakes() > 1 && name != "solo"
+	if name != "royale" && board != "royale" {
+		settings.Arena.ShrinkEvery = rules.ShrinkEvery
+	}
 	timeout := cmp.Or(l.Timeout, DefaultTimeout).Round(time.Millisecond).Milliseconds()
 	return Game{
 		ID: l.GameID, Ruleset: Ruleset{name, "arena", settings}, Map: board,
@@ -110,16 +115,14 @@ func IsSnailMode(g arena.Game) bool { return slices.Contains(g.Rules(), arena.Sn
 // official engine shows it.
 func (l Labels) snake(g arena.Game, b *Board, i int) Snake {
 	s := g.Snake(i)
-	body := slices.Collect(s.Body())
+	head, body := s.Head(), slices.Collect(s.Body())
 	if cause := s.Cause(); len(body) > 0 && cause != "" && cause != Unknown && cause != Trapped {
-		body = slices.Insert(body[:len(body)-1], 0, ahead(g.Board(), s.Head(), s.Heading()))
+		head, _ = g.Board().Next(head, s.Heading())
+		body = slices.Insert(body[:len(body)-1], 0, head)
 	}
 	out := Snake{
 		ID: snakeID(i), Name: l.name(i), Health: s.Health(),
-		Body: b.points(body), Head: b.point(s.Head()), Length: len(body),
-	}
-	if len(body) > 0 {
-		out.Head = out.Body[0]
+		Body: b.points(body), Head: b.point(head), Length: len(body),
 	}
 	if i >= 0 && i < len(l.Latency) {
 		out.Latency = Latency(max(l.Latency[i], 0))

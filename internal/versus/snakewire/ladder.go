@@ -115,5 +115,5 @@ func (file *ladderGame) parseFrame(data []byte) (Request, error) {
 	}
 	frame.Width, frame.Height = file.Game.Width, file.Game.Height
 	r := Request{Game: file.game(), Turn: frame.Turn, Board: &frame.Board}
-	return r, cmp.Or(r.checkTurn(data), r.checkIDs())
+	return r, r.check(data)
 }

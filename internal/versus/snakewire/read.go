@@ -84,7 +84,7 @@ func unpack(r io.Reader) ([]byte, error) {
 		data, err = readText(unzipped, MaxFile)
 	}
 	if err != nil && !errors.Is(err, snake.ErrInvalid) {
-		err = Invalid(fmt.Errorf("the gzipped file is damaged: %w", err))
+		err = invalidf("the gzipped file is damaged: %v", err)
 	}
 	return data, err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/snake/arena"
+	"example.com/snake/internal/file/fault"
 )
 
 // A short line can ask for a large board, so there are limits on the turns of a
@@ -43,44 +44,48 @@ type turn struct {
 // A recorder makes a record of requests.
 type recorder struct {
 	Record
-	tracker Tracker
-	gameID  string
-	hints   []Snake // snakes that some turn shows as they died
-	cells   int     // the weight of the turns so far
+	Tracker
+	cells int // the weight of the turns so far
 }
 
 func newRecord(ctx context.Context, turns []turn) (Record, error) {
 	first := turns[0]
-	r := recorder{gameID: first.Game.ID, hints: deadYous(turns)}
+	r := recorder{Tracker: Tracker{hints: deadYous(turns)}}
 	r.Timeout = time.Duration(min(max(first.Game.Timeout, 0), math.MaxInt32)) * time.Millisecond
 	for _, t := range turns {
-		if err := cmp.Or(ctx.Err(), r.add(t.Request)); err != nil {
-			return Record{}, fmt.Errorf("%s: %w", t.place, err)
+		if err := cmp.Or(ctx.Err(), r.add(t.Request, first.Game.ID)); err != nil {
+			return Record{}, fmt.Errorf("%s: %w", t.place, fault.Cause(err))
 		}
 	}
-	r.Names = make([]string, r.Turns[0].Snakes())
+	r.Names = make([]string, len(r.ids))
 	for _, s := range first.Board.Snakes {
-		if i := r.tracker.Index(s.ID); i >= 0 {
+		if i := r.Index(s.ID); i >= 0 {
 			r.Names[i] = s.Name
 		}
 	}
 	return r.Record, nil
 }
 
-func (r *recorder) add(listed Request) error {
-	request, before := r.tracker.DropDead(listed, false), r.tracker.last
-	if r.Turns == nil && len(request.Board.Snakes) == 0 {
+func (r *recorder) add(listed Request, gameID string) error {
+	request, before := r.DropDead(listed, false), r.last
+	switch {
+	case request.Game.ID != gameID:
+		return errSecondGame
+	case r.Turns == nil && len(request.Board.Snakes) == 0:
 		request = listed // A game that starts with all its snakes dead is a damaged one.
+	case r.Turns != nil && request.Turn < before.Steps():
+		return fmt.Errorf("turn %d comes after turn %d", request.Turn, before.Steps())
 	}
-	if err := r.checkOrder(request); err != nil {
-		return err
+	for i, s := range request.Board.Snakes {
+		if known := r.Index(s.ID); known >= 0 && !before.Snake(known).Alive() {
+			return fmt.Errorf("board.snakes[%d] comes back from the dead", i)
+		}
 	}
-	g, deaths, err := r.tracker.next(request, r.hints)
-	if err != nil {
-		return err
-	}
+	g, err := r.Next(request)
 	r.cells += Weight(g)
 	switch repeated := r.Turns != nil && g.Steps() == before.Steps(); {
+	case err != nil:
+		return err
 	case r.cells > maxCells:
 		return errTooLong
 	case repeated && g.Equal(before):
@@ -89,33 +94,16 @@ func (r *recorder) add(listed Request) error {
 		return fmt.Errorf("turn %d comes a second time, with another board", g.Steps())
 	}
 
-	for _, d := range deaths {
+	for _, d := range r.deaths {
 		d.Index = len(r.Turns)
 		r.Deaths = append(r.Deaths, d)
 	}
 	latency := make([]time.Duration, g.Snakes())
 	for _, s := range request.Board.Snakes {
-		latency[r.tracker.Index(s.ID)] = time.Duration(s.Latency)
+		latency[r.Index(s.ID)] = time.Duration(s.Latency)
 	}
 	r.Turns = append(r.Turns, g)
 	r.Latency = append(r.Latency, latency)
-	return nil
-}
-
-// checkOrder checks a request against the turn before.
-func (r *recorder) checkOrder(request Request) error {
-	before := r.tracker.last
-	switch {
-	case request.Game.ID != r.gameID:
-		return errSecondGame
-	case r.Turns != nil && request.Turn < before.Steps():
-		return fmt.Errorf("turn %d comes after turn %d", request.Turn, before.Steps())
-	}
-	for i, s := range request.Board.Snakes {
-		if known := r.tracker.Index(s.ID); known >= 0 && !before.Snake(known).Alive() {
-			return fmt.Errorf("board.snakes[%d] comes back from the dead", i)
-		}
-	}
 	return nil
 }
 
@@ -123,10 +111,8 @@ func (r *recorder) checkOrder(request Request) error {
 // board of its own.
 func Weight(g arena.Game) int {
 	cells := g.Board().OpenCells()
-	for i := range g.Snakes() {
-		if !g.Snake(i).Alive() {
-			cells += g.Board().OpenCells() + g.Snake(i).Len()
-		}
+	for _, i := range deadIn(g) {
+		cells += g.Board().OpenCells() + g.Snake(i).Len()
 	}
 	return cells
 }

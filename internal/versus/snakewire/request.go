@@ -45,19 +45,15 @@ func parseRequest(data []byte) (Request, error) {
 	case r.Board == nil:
 		return r, errors.New(`"board" is missing`)
 	}
-	return r, cmp.Or(r.checkTurn(data), r.checkIDs())
+	return r, r.check(data)
 }
 
-// checkTurn refuses a turn of null in the JSON of r, which package json reads as 0.
-func (r Request) checkTurn(data []byte) error {
+// check refuses wrong ids, and a turn of null in the JSON of r, which package json reads as 0.
+func (r Request) check(data []byte) error {
 	var raw struct{ Turn json.RawMessage }
 	if r.Turn == 0 && json.Unmarshal(data, &raw) == nil && string(raw.Turn) == "null" {
 		return errors.New("turn must be a whole number, but is null")
 	}
-	return nil
-}
-
-func (r Request) checkIDs() error {
 	if max(len(r.Game.ID), len(r.You.ID)) > maxID {
 		return fmt.Errorf("game.id or you.id is longer than %d bytes", maxID)
 	}
@@ -123,5 +119,9 @@ func Invalid(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.From("battlesnake", fault.New(snake.ErrInvalid, "%v", fault.Cause(err)))
+	return invalidf("%v", fault.Cause(err))
+}
+
+func invalidf(format string, args ...any) error {
+	return fault.From("battlesnake", fault.New(snake.ErrInvalid, format, args...))
 }

@@ -1,12 +1,13 @@
 package snakewire
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/file/fault"
 )
 
 // A Tracker turns the requests of one game into arena games. A request lists only
@@ -17,6 +18,8 @@ type Tracker struct {
 	rules   rules
 	last    arena.Game
 	corpses []corpse // those that the last request listed
+	deaths  []Death  // those that came with the last request
+	hints   []Snake  // snakes that some turn of a file shows as they died
 }
 
 // Index returns the index of the snake with the given id, or -1.
@@ -32,75 +35,111 @@ func (t *Tracker) Follows(r Request) bool {
 }
 
 // Next returns the game that r describes. After an error t is as it was.
-func (t *Tracker) Next(r Request) (arena.Game, error) {
-	g, _, err := t.next(r, []Snake{r.You})
-	return g, Invalid(err)
-}
-
-// next takes hints: snakes that may be shown as they died.
-func (t *Tracker) next(r Request, hints []Snake) (g arena.Game, deaths []Death, err error) {
-	ids := make([]string, max(len(r.Board.Snakes), 1))
+func (t *Tracker) Next(r Request) (g arena.Game, err error) {
+	next := Tracker{ids: make([]string, max(len(r.Board.Snakes), 1)), rules: r.rules(), hints: t.hints}
 	for i, s := range r.Board.Snakes {
-		ids[i] = s.ID
+		next.ids[i] = s.ID
 		// A position would take these for a dead snake and for full health.
 		if len(s.Body) == 0 {
-			return g, nil, fmt.Errorf("board.snakes[%d].body is empty", i)
+			return g, invalidf("board.snakes[%d].body is empty", i)
 		} else if s.Health < 1 {
-			return g, nil, fmt.Errorf("board.snakes[%d].health is %d: want 1 to %d", i, s.Health, arena.MaxHealth)
+			return g, invalidf("board.snakes[%d].health is %d: want 1 to %d", i, s.Health, arena.MaxHealth)
 		}
+	}
+	for _, s := range r.dead {
+		next.corpses = append(next.corpses, corpseOf(s))
 	}
 	switch position := r.position(r.Board.cell); {
 	case t.ids == nil:
-		g, err = r.rules().newGame(position)
+		next.last, err = next.rules.newGame(position)
 	case t.Follows(r):
-		ids = t.ids
-		position.Snakes, deaths = t.place(r, position.Snakes, slices.Concat(hints, r.dead))
-		g, err = t.last.With(arena.WithPosition(position))
+		next.ids = t.ids
+		position.Snakes, next.deaths = t.place(r, position.Snakes)
+		next.last, err = t.last.With(arena.WithPosition(position))
 	default:
-		return g, nil, errors.New("the rules, the board's size or the snakes are not those of the turns before")
+		return g, invalidf("the rules, the board's size or the snakes are not those of the turns before")
 	}
 	if err != nil {
-		return g, nil, r.explain(err)
+		// The arena counts y from the top, so it is shown the mirror image, which has
+		// the same fault at the request's own coordinates.
+		_, mirrored := next.rules.newGame(r.position(func(p Point) snake.Point { return snake.Point(p) }))
+		return g, invalidf("impossible game: %v", fault.Cause(cmp.Or(mirrored, err)))
 	}
-	*t = Tracker{ids: ids, rules: r.rules(), last: g}
-	for _, s := range r.dead {
-		t.corpses = append(t.corpses, corpseOf(s))
-	}
-	return g, deaths, nil
+	*t = next
+	return t.last, nil
 }
 
-// place returns all the snakes by index: the living of r, and the dead.
-func (t *Tracker) place(r Request, living []arena.Placement, hints []Snake) ([]arena.Placement, []Death) {
-	snakes := make([]arena.Placement, len(t.ids))
-	for i, s := range r.Board.Snakes {
-		snakes[t.Index(s.ID)] = living[i]
-	}
-	if len(living) == len(snakes) {
-		return snakes, nil
-	}
-	return snakes, fillInDead(t.last, r.Turn, snakes, t.told(r, hints))
+// rules are all that a request says of how its game is played. They hold none of
+// its text, which may be huge.
+type rules struct {
+	arena.Settings
+	width, height int
+	wrap, snail   bool
 }
 
-// told returns, by index, what the hints give away of each death.
-func (t *Tracker) told(r Request, hints []Snake) []Fate {
-	fates := make([]Fate, len(t.ids))
-	for _, s := range hints {
-		i := t.Index(s.ID)
-		if i < 0 || r.Board.Index(s.ID) >= 0 {
-			continue
-		}
-		if head := t.last.Snake(i).Head(); len(s.Body) >= 2 && r.Board.cell(s.Body[1]) == head {
-			fates[i].Move = moveBetween(t.last.Board(), head, r.Board.cell(s.Body[0]))
-		}
-		if s.Death == nil {
-			continue
-		}
-		fates[i].Cause, fates[i].By = s.Death.cause(), t.Index(s.Death.EliminatedBy)
-		if fates[i].Cause == snake.HitSelf {
-			fates[i].By = i
-		} else if fates[i].By == i {
-			fates[i].By = -1
-		}
+// rules takes an unknown ruleset for standard, as the official engine does. That
+// engine takes any number for a setting, and one past the arena's range has the
+// same effect as the end of that range.
+func (r Request) rules() rules {
+	s, name := r.Game.Ruleset.Settings, strings.ToLower(strings.TrimSpace(r.Game.Ruleset.Name))
+	shrink := s.Arena.ShrinkEvery
+	if name == "royale" || r.Game.Map == "royale" {
+		shrink = s.Royale.ShrinkEveryNTurns
 	}
-	return fates
+	return rules{
+		Settings: arena.Settings{
+			Hunger:       !s.Arena.NoHunger,
+			MinFood:      max(min(s.MinimumFood, r.Board.Width*r.Board.Height, arena.MaxSide*arena.MaxSide), 0),
+			FoodChance:   min(max(s.FoodSpawnChance, 0), 100),
+			HazardDamage: min(max(s.HazardDamagePerTurn, -arena.MaxHealth), arena.MaxHealth),
+			ShrinkEvery:  max(shrink, 0),
+			Constrictor:  name == "constrictor" || name == "wrapped_constrictor",
+			Solo:         name == "solo" || s.Arena.Solo,
+			SafeFood:     s.Arena.SafeFood,
+		},
+		width: r.Board.Width, height: r.Board.Height,
+		wrap:  name == "wrapped" || name == "wrapped_constrictor",
+		snail: r.Game.Map == snailMap,
+	}
 }
+
+// newGame returns a game by these rules, at the given position. The arena checks both.
+func (r rules) newGame(p arena.Position) (arena.Game, error) {
+	if len(p.Snakes) == 0 {
+		// A game has at least one snake, so a dead one stands in.
+		p.Snakes = []arena.Placement{{Cause: Unknown, KilledBy: -1}}
+	}
+	var snail arena.Option
+	if r.snail {
+		snail = arena.WithRules(arena.Snail())
+	}
+	return arena.New(len(p.Snakes), arena.WithPosition(p), arena.WithSeed(0), snail,
+		arena.WithSize(r.width, r.height), arena.WithWrap(r.wrap),
+		arena.WithHunger(r.Hunger), arena.WithFood(r.MinFood, r.FoodChance), arena.WithSafeFood(r.SafeFood),
+		arena.WithHazardDamage(r.HazardDamage), arena.WithShrink(r.ShrinkEvery),
+		arena.WithConstrictor(r.Constrictor), arena.WithSolo(r.Solo || len(p.Snakes) == 1))
+}
+
+// position returns what lies on the board, with the snakes in the request's order.
+func (r Request) position(cellOf func(Point) snake.Point) arena.Position {
+	cells := func(points []Point) []snake.Point {
+		list := make([]snake.Point, len(points))
+		for i, p := range points {
+			list[i] = cellOf(p)
+		}
+		return list
+	}
+	p := arena.Position{Steps: r.Turn, Food: cells(r.Board.Food)}
+	// Some official maps keep notes as hazards off the board, where they hurt nobody.
+	p.Hazards = slices.DeleteFunc(cells(r.Board.Hazards), func(p snake.Point) bool { return !r.Board.has(Point(p)) })
+	for _, s := range r.Board.Snakes {
+		p.Snakes = append(p.Snakes, arena.Placement{Body: cells(s.Body), Health: s.Health})
+	}
+	return p
+}
+
+// cell returns p in the arena's coordinates, and point does the reverse.
+func (b *Board) cell(p Point) snake.Point  { return snake.Point{X: p.X, Y: b.Height - 1 - p.Y} }
+func (b *Board) point(p snake.Point) Point { return Point{p.X, b.Height - 1 - p.Y} }
+
+func (b *Board) has(p Point) bool { return 0 <= p.X && p.X < b.Width && 0 <= p.Y && p.Y < b.Height }

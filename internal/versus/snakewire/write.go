@@ -3,7 +3,6 @@ package snakewire
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"io"
@@ -23,67 +22,52 @@ type result struct {
 // WriteGame writes r as the official CLI does. If [ReadGame] would refuse the
 // file, or a turn does not pass [CheckRecord], it writes nothing.
 func WriteGame(w io.Writer, r Record) error {
-	data, err := r.encode()
-	if err != nil {
-		return Invalid(err)
-	}
-	_, err = w.Write(data)
-	return err
-}
-
-func (r Record) encode() ([]byte, error) {
 	if len(r.Turns) == 0 {
-		return nil, errors.New("the record has no turns")
+		return invalidf("the record has no turns")
 	}
-	first, last := r.Turns[0], r.Turns[len(r.Turns)-1]
 	labels := Labels{GameID: r.id(), Timeout: r.Timeout, Names: r.Names}
 	var file bytes.Buffer
 	lines := json.NewEncoder(&file) // it cannot fail on these types
-	game := labels.gameInFile(first)
-	lines.Encode(game)
+	lines.Encode(labels.game(r.Turns[0]))
 
-	var shown [arena.MaxSnakes]bool
+	var shown []int // the dead that have been "you"
 	cells := 0
 	for n, g := range r.Turns {
+		// "you" may be any snake. A dead one tells a reader how it died.
+		you, dead := 0, deadIn(g)
+		if k := slices.IndexFunc(dead, func(i int) bool { return !slices.Contains(shown, i) }); k >= 0 {
+			you, shown = dead[k], append(shown, dead[k])
+		}
+		cells += Weight(g)
 		switch err := CheckRecord(g); {
 		case err != nil:
-			return nil, fmt.Errorf("the record's Turns[%d]: %w", n, fault.Cause(err))
-		case n == 0 && g.Snakes() > 1 && hasDead(g):
-			return nil, errors.New("the record's Turns[0] has a dead snake, and a game file starts with the living")
+			return invalidf("the record's Turns[%d]: %v", n, fault.Cause(err))
+		case n == 0 && g.Snakes() > 1 && dead != nil:
+			return invalidf("the record's Turns[0] has a dead snake, and a game file starts with the living")
 		case n > 0 && !follows(r.Turns[n-1], g):
-			return nil, fmt.Errorf("the record's Turns[%d] is not a later turn of the game before it", n)
-		}
-		// "you" may be any snake. A dead one tells a reader how it died.
-		you := 0
-		for i := range g.Snakes() {
-			if !g.Snake(i).Alive() && !shown[i] {
-				you, shown[i] = i, true
-				break
-			}
+			return invalidf("the record's Turns[%d] is not a later turn of the game before it", n)
+		case cells > maxCells || n == maxTurns:
+			return Invalid(errTooLong)
 		}
 		labels.Latency = nil
 		if n < len(r.Latency) {
 			labels.Latency = r.Latency[n]
 		}
 		size := file.Len()
-		request := labels.Request(g, you)
-		request.Game = game
-		lines.Encode(request)
-		cells += Weight(g)
-		if cells > maxCells || n == maxTurns {
-			return nil, errTooLong
-		}
+		lines.Encode(labels.Request(g, you))
 		if file.Len() > MaxFile-MaxRequest || file.Len()-size > MaxRequest {
-			return nil, fmt.Errorf("the file would be past %d MiB, or a turn past %d MiB", MaxFile>>20, MaxRequest>>20)
+			return invalidf("the file would be past %d MiB, or a turn past %d MiB", MaxFile>>20, MaxRequest>>20)
 		}
 	}
 
+	last := r.Turns[len(r.Turns)-1]
 	end := result{IsDraw: last.Over() && last.Snakes() > 1}
 	if i, ok := last.Winner(); ok {
 		end = result{WinnerID: snakeID(i), WinnerName: labels.name(i)}
 	}
 	lines.Encode(end)
-	return file.Bytes(), nil
+	_, err := file.WriteTo(w)
+	return err
 }
 
 // CheckRecord reports what a game file would lose of g, or returns nil.
@@ -110,24 +94,16 @@ func CheckRecord(g arena.Game) error {
 	default:
 		return nil
 	}
-	return Invalid(fmt.Errorf("the game has %s, which a Battlesnake game file cannot hold, but an arena replay can",
-		lost))
+	return invalidf("the game has %s, which a Battlesnake game file cannot hold, but an arena replay can", lost)
 }
 
-func hasDead(g arena.Game) bool {
-	return slices.ContainsFunc(g.Position().Snakes, func(s arena.Placement) bool { return s.Cause != "" })
-}
-
-// gameInFile describes g's rules in full. A request to a server keeps to the protocol.
-func (l Labels) gameInFile(g arena.Game) Game {
-	game, s := l.game(g), g.Settings()
-	own := ArenaSettings{NoHunger: !s.Hunger, SafeFood: s.SafeFood}
-	own.Solo = s.Solo && g.Snakes() > 1 && game.Ruleset.Name != "solo"
-	if game.Ruleset.Name != "royale" && game.Map != "royale" {
-		own.ShrinkEvery = s.ShrinkEvery
+func deadIn(g arena.Game) (dead []int) {
+	for i := range g.Snakes() {
+		if !g.Snake(i).Alive() {
+			dead = append(dead, i)
+		}
 	}
-	game.Ruleset.Settings.Arena = own
-	return game
+	return dead
 }
 
 // id returns a name for the game that is the same each time it is written. It does
@@ -145,13 +121,9 @@ func (r Record) id() string {
 
 // follows reports whether g could come some turns after before.
 func follows(before, g arena.Game) bool {
-	for i := range g.Snakes() {
-		if g.Snake(i).Alive() && !before.Snake(i).Alive() {
-			return false
-		}
-	}
+	revived := slices.ContainsFunc(deadIn(before), func(i int) bool { return g.Snake(i).Alive() })
 	a, b := before.Board(), g.Board()
-	return g.Steps() > before.Steps() && g.Snakes() == before.Snakes() && g.Settings() == before.Settings() &&
-		IsSnailMode(g) == IsSnailMode(before) &&
+	return !revived && g.Steps() > before.Steps() && g.Snakes() == before.Snakes() &&
+		g.Settings() == before.Settings() && IsSnailMode(g) == IsSnailMode(before) &&
 		a.Width() == b.Width() && a.Height() == b.Height() && a.Wraps() == b.Wraps()
 }
