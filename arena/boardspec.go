@@ -23,13 +23,16 @@ func specOf(b snake.Board) boardSpec { return boardSpec{b.Width(), b.Height(), b
 // takes as long to work out as a whole game of random moves takes to play.
 var latestGraph atomic.Pointer[graph]
 
-func (s boardSpec) graph() (*graph, error) {
-	if gr := latestGraph.Load(); gr != nil && s.describes(gr) {
-		return gr, nil
-	}
+// graph returns the board's graph, which may be one that is known.
+func (s boardSpec) graph(known *graph) (*graph, error) {
 	board, err := s.board, s.checkSize()
 	if err != nil {
 		return nil, err
+	}
+	for _, gr := range [...]*graph{known, latestGraph.Load()} {
+		if gr != nil && s.fits(gr.board) && (board == gr.board || board == snake.Board{} && !gr.hasWalls()) {
+			return gr, nil
+		}
 	}
 	if !s.fits(board) {
 		if board, err = s.newBoard(slices.Collect(board.Walls()), slices.Collect(board.Portals())); err != nil {
@@ -44,10 +47,6 @@ func (s boardSpec) graph() (*graph, error) {
 
 func (s boardSpec) fits(b snake.Board) bool {
 	return b.Width() == s.width && b.Height() == s.height && b.Wraps() == s.wrap
-}
-
-func (s boardSpec) describes(gr *graph) bool {
-	return s.fits(gr.board) && (s.board == gr.board || s.board == snake.Board{} && !gr.hasWalls())
 }
 
 func (s boardSpec) checkSize() error {

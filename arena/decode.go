@@ -62,8 +62,8 @@ func (j *positionJSON) decode(s setup) (Game, error) {
 		}
 		p.Snakes = append(p.Snakes, placement)
 	}
-	s.position, s.stacks = &p, j.Hazards
-	return s.build(len(p.Snakes), nil)
+	s.snakes, s.position, s.stacks, s.running = len(p.Snakes), &p, j.Hazards, len(s.rules)
+	return s.build()
 }
 
 func (j *positionJSON) decodeFood(outline *grid.Board) (food []snake.Food, err error) {

@@ -82,9 +82,7 @@ func (g Game) Diagram() string {
 	for i := range g.Snakes() {
 		d.line(letterOf(i), g.snakeNotes(i), ", ")
 	}
-	d.food(g)
-	d.hazards(g)
-	d.marks(g)
+	d.items(g)
 	for p := range g.Board().Portals() {
 		d.line("portal", []string{coords(p.A), coords(p.B)}, " ")
 	}
@@ -174,59 +172,42 @@ func (d *diagramWriter) line(topic string, parts []string, separator string) {
 	}
 }
 
-// kindLines collects a line for each kind, so that a long name is written once.
-type kindLines struct {
-	kinds label.Cache
-	parts map[label.Label][]string
-}
-
-func (k *kindLines) add(kind, part string) {
-	if k.parts == nil {
-		k.parts = make(map[label.Label][]string)
-	}
-	key := k.kinds.Of(kind)
-	k.parts[key] = append(k.parts[key], part)
-}
-
-func (k *kindLines) write(d *diagramWriter, topic string) {
-	byName := func(a, b label.Label) int { return strings.Compare(a.String(), b.String()) }
-	for _, kind := range slices.SortedFunc(maps.Keys(k.parts), byName) {
-		if kind.String() == apple {
-			d.line(topic, k.parts[kind], " ")
-		} else {
-			d.line(topic+" "+quoteName(kind.String()), k.parts[kind], " ")
-		}
-	}
-}
-
-func (d *diagramWriter) food(g Game) {
-	var lines kindLines
+// items writes what the grid cannot show of the food, the hazards and the marks.
+func (d *diagramWriter) items(g Game) {
+	var kinds label.Cache
+	food, hazards, marks := map[label.Label][]string{}, map[int][]string{}, map[label.Label][]string{}
 	for f := range g.Food() {
-		if f.ExpiresAt > 0 {
-			lines.add(f.Kind, fmt.Sprint(coords(f.At), " until ", f.ExpiresAt))
+		if kind := kinds.Of(f.Kind); f.ExpiresAt > 0 {
+			food[kind] = append(food[kind], fmt.Sprint(coords(f.At), " until ", f.ExpiresAt))
 		} else if f.Kind != apple || g.At(f.At) == snake.CellSnake {
-			lines.add(f.Kind, coords(f.At))
+			food[kind] = append(food[kind], coords(f.At))
 		}
 	}
-	lines.write(d, "food")
-}
-
-func (d *diagramWriter) marks(g Game) {
-	var lines kindLines
-	for m := range g.Marks() {
-		lines.add(m.Kind, coords(m.At))
-	}
-	lines.write(d, "marks")
-}
-
-func (d *diagramWriter) hazards(g Game) {
-	cells := make(map[int][]string)
 	for p, count := range g.Hazards() {
 		if count > 1 || g.At(p) != snake.CellEmpty {
-			cells[count] = append(cells[count], coords(p))
+			hazards[count] = append(hazards[count], coords(p))
 		}
 	}
-	for _, count := range slices.Sorted(maps.Keys(cells)) {
-		d.line(fmt.Sprint("hazards ", count), cells[count], " ")
+	for m := range g.Marks() {
+		kind := kinds.Of(m.Kind)
+		marks[kind] = append(marks[kind], coords(m.At))
+	}
+
+	d.byKind("food", food)
+	for _, count := range slices.Sorted(maps.Keys(hazards)) {
+		d.line(fmt.Sprint("hazards ", count), hazards[count], " ")
+	}
+	d.byKind("marks", marks)
+}
+
+// byKind writes a line for each kind, so that a long name is written once.
+func (d *diagramWriter) byKind(topic string, cells map[label.Label][]string) {
+	byName := func(a, b label.Label) int { return strings.Compare(a.String(), b.String()) }
+	for _, kind := range slices.SortedFunc(maps.Keys(cells), byName) {
+		if kind.String() == apple {
+			d.line(topic, cells[kind], " ")
+		} else {
+			d.line(topic+" "+quoteName(kind.String()), cells[kind], " ")
+		}
 	}
 }

@@ -55,14 +55,11 @@ func diesAlone(g Game, me int, dir snake.Direction) bool {
 	})
 }
 
-// distanceToFood ignores whatever is in the way. It is 0 if there is no food.
+// distanceToFood ignores whatever is in the way. With no food, it is the same everywhere.
 func distanceToFood(g Game, from snake.Point) int {
-	nearest := math.MaxInt
+	nearest := 2 * MaxSide
 	for f := range g.Food() {
 		nearest = min(nearest, distance(from, f.At))
-	}
-	if nearest == math.MaxInt {
-		return 0
 	}
 	return nearest
 }

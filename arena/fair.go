@@ -8,22 +8,28 @@ import (
 	"example.com/snake/internal/engine/random"
 )
 
-// placesToStart surveys the board, and returns the cells on which snakes may start.
+// placesToStart surveys the board, and returns the cells on which snakes may start. They
+// have no mark or hazard, if there are enough such.
 func (st *state) placesToStart(snakes int) (*survey, []cell, error) {
 	s, err := st.survey()
 	if err != nil {
 		return nil, nil, err
 	}
 	region := s.largestRegion()
-	if len(region) < snakes*startLength {
+	cluttered := func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 }
+	switch clean := slices.DeleteFunc(slices.Clone(region), cluttered); {
+	case len(region) < snakes*startLength:
 		return nil, nil, errNoRoom(s.graph, snakes)
+	case len(clean) >= snakes:
+		return s, clean, nil
 	}
-	return s, st.uncluttered(region, snakes), nil
+	return s, region, nil
 }
 
 // startFairly searches for starts on a board of any shape. It tries random
 // ones, half of them mirror images of each other since most boards are
-// symmetrical, and then tries to improve the best by nudging the snakes.
+// symmetrical, and then tries to improve the best by nudging the snakes. Fair starts
+// cost 0: each reaches as many cells first, and no two are crowded together.
 func (g *Game) startFairly(draws *random.Source) error {
 	snakes := int(g.snakes)
 	s, free, err := g.state.placesToStart(snakes)
@@ -43,7 +49,9 @@ func (g *Game) startFairly(draws *random.Source) error {
 		} else {
 			starts = s.nudge(best, choices, draws)
 		}
-		if cost := s.cost(starts); cost <= least {
+		areas, share, crowding := s.shareOut(starts)
+		uneven := ((slices.Max(areas)-slices.Min(areas))*200 + share - 1) / share // a percentage, counted double
+		if cost := uneven + crowding; cost <= least {
 			best, least = starts, cost
 		}
 	}
@@ -53,17 +61,6 @@ func (g *Game) startFairly(draws *random.Source) error {
 	}
 	g.addFoodNearby(s, draws)
 	return nil
-}
-
-// uncluttered returns the cells of a region that have no mark or hazard, if there
-// are enough for the snakes, and otherwise all of them.
-func (st *state) uncluttered(region []cell, snakes int) []cell {
-	cluttered := func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 }
-	clean := slices.DeleteFunc(slices.Clone(region), cluttered)
-	if len(clean) < snakes {
-		return region
-	}
-	return clean
 }
 
 // addFoodNearby gives each snake food that it can reach first, in two moves.
@@ -141,11 +138,9 @@ func (s *survey) fromHeads(g *Game) []cell {
 	for i := range g.alive.all {
 		heads = append(heads, g.bodies.at(i).head)
 	}
-	s.forget()
+	clear(s.visits)
 	return s.spread(heads...)
 }
-
-func (s *survey) forget() { clear(s.visits) }
 
 // spread visits the cells that can be reached from the starts, and returns
 // them. The list is valid until the next call.
@@ -251,19 +246,10 @@ func isUnused(c cell, choices, starts []cell) bool {
 	return found && !slices.Contains(starts, c)
 }
 
-// cost is 0 for starts that are fair. It adds two percentages: how much the
-// areas that the snakes reach first differ, which counts double, and how much
-// nearer the nearest two are than if all were spread evenly.
-func (s *survey) cost(starts []cell) int {
-	areas, share, crowding := s.shareOut(starts)
-	uneven := (slices.Max(areas) - slices.Min(areas)) * 200
-	return (uneven+share-1)/share + crowding
-}
-
 // shareOut returns the area that each start reaches first, an even share of the region,
-// and the second percentage of [survey.cost].
+// and by what percentage the nearest two are nearer than if all were spread evenly.
 func (s *survey) shareOut(starts []cell) (areas []int, share, crowding int) {
-	s.forget()
+	clear(s.visits)
 	region := s.spread(starts...)
 	areas, gap := make([]int, len(starts)), math.MaxInt
 	for _, c := range region {

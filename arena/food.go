@@ -85,20 +85,22 @@ func (t *turn) spawnFood() {
 		wanted = 1
 	}
 	t.unshare()
-	t.scatterFood(wanted, &draws, func(c cell) { t.report(snake.Spawned{Food: snake.Food{At: st.point(c)}}) })
+	t.drawCells(wanted, t.alive, &draws, func(c cell) {
+		t.cells.blocks().addFood(c)
+		t.report(snake.Spawned{Food: snake.Food{At: st.point(c)}})
+	})
 }
 
 // Most of a board is free most of the time, so a few guesses find a cell.
 const guesses = 16
 
-// scatterFood puts apples on n of the cells that may have one, or on all of them
-// if there are fewer, and calls placed for each. Marked cells come last.
-func (g *Game) scatterFood(n int, draws *random.Source, placed func(cell)) {
+// drawCells has fill take n random free cells, or all of them if there are fewer. None is
+// beside the head of a shunned snake, and marked cells come last.
+func (g *Game) drawCells(n int, shunned snakeSet, draws *random.Source, fill func(cell)) {
 	for missed := 0; n > 0 && missed < guesses; {
 		c := cell(draws.IntN(len(g.state.places)))
-		if g.isFree(c) && !g.besideHead(c) && !g.state.isMarked(c) {
-			g.cells.blocks().addFood(c)
-			placed(c)
+		if g.isFree(c) && !g.besideHead(c, shunned) && !g.state.isMarked(c) {
+			fill(c)
 			n--
 		} else {
 			missed++
@@ -107,12 +109,22 @@ func (g *Game) scatterFood(n int, draws *random.Source, placed func(cell)) {
 	if n == 0 {
 		return
 	}
-	for _, free := range g.freeCells(func(c cell) bool { return !g.besideHead(c) }) {
+	var plain, marked []cell
+	for i, open := range g.state.open {
+		for c := range cellsIn(i, open&^g.cells.blocks()[i].body) {
+			switch {
+			case !g.isFree(c) || g.besideHead(c, shunned):
+			case g.state.isMarked(c):
+				marked = append(marked, c)
+			default:
+				plain = append(plain, c)
+			}
+		}
+	}
+	for _, free := range [][]cell{plain, marked} {
 		for ; n > 0 && len(free) > 0; n-- {
-			c := take(free, draws)
+			fill(take(free, draws))
 			free = free[:len(free)-1]
-			g.cells.blocks().addFood(c)
-			placed(c)
 		}
 	}
 }
@@ -123,30 +135,11 @@ func (g *Game) isFree(c cell) bool {
 	return g.state.isOpen(c) && (b.body|b.food)&c.bit() == 0 && !(g.state.SafeFood && g.state.isDeadly(c))
 }
 
-// freeCells lists the free cells that are wanted, row by row. The first list has
-// those without a mark, and the second those with one.
-func (g *Game) freeCells(wanted func(cell) bool) [2][]cell {
-	var plain, marked []cell
-	for i, open := range g.state.open {
-		b := g.cells.blocks()[i]
-		for c := range cellsIn(i, open&^b.body&^b.food) {
-			switch {
-			case !g.isFree(c) || !wanted(c):
-			case g.state.isMarked(c):
-				marked = append(marked, c)
-			default:
-				plain = append(plain, c)
-			}
-		}
-	}
-	return [2][]cell{plain, marked}
-}
-
-// besideHead reports whether c touches a living head. As in Battlesnake, cells
-// do not touch across an edge.
-func (g *Game) besideHead(c cell) bool {
+// besideHead reports whether c touches the head of one of some snakes. As in
+// Battlesnake, cells do not touch across an edge.
+func (g *Game) besideHead(c cell, snakes snakeSet) bool {
 	p := g.state.point(c)
-	for i := range g.alive.all {
+	for i := range snakes.all {
 		if distance(p, g.state.point(g.bodies.at(i).head)) == 1 {
 			return true
 		}

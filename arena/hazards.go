@@ -48,35 +48,23 @@ func (h *hazards) all(yield func(cell, int) bool) {
 	}
 }
 
-// unshare makes every cell of the board safe to set.
-func (h *hazards) unshare(board *graph) {
-	h.copyIndex(board)
-	for n, page := range h.pages {
-		h.pages[n] = page.clone()
-	}
-}
-
-// unshareCell makes one cell safe to set.
-func (h *hazards) unshareCell(board *graph, c cell) {
-	h.copyIndex(board)
-	h.pages[c/pageCells] = h.pages[c/pageCells].clone()
-}
-
-func (h *hazards) copyIndex(board *graph) {
+// unshare makes the cells from first to last safe to set. It drops a page that has emptied.
+// Otherwise each turn of [Snail] would pay for every page that a trail has ever crossed.
+func (h *hazards) unshare(board *graph, first, last cell) {
 	pages := make([]*hazardPage, (len(board.places)+pageCells-1)/pageCells)
 	copy(pages, h.pages)
+	for n := first / pageCells; n <= last/pageCells; n++ {
+		if page := pages[n]; page != nil && *page != (hazardPage{}) {
+			own := *page
+			pages[n] = &own
+		} else {
+			pages[n] = nil
+		}
+	}
 	h.pages = pages
 }
 
-// clone drops a page that has emptied. Otherwise each turn of [Snail] would pay for
-// every page that a trail has ever crossed.
-func (p *hazardPage) clone() *hazardPage {
-	if p == nil || *p == (hazardPage{}) {
-		return nil
-	}
-	own := *p
-	return &own
-}
+func (h *hazards) unshareAll(board *graph) { h.unshare(board, 0, cell(len(board.places)-1)) }
 
 // set stacks count hazards on c, or as many as the limits allow.
 func (h *hazards) set(c cell, count int) {
@@ -112,7 +100,7 @@ func (h *hazards) equal(o *hazards) bool {
 // addHazards adds one for each time that a cell is listed.
 func (st *state) addHazards(list []snake.Point) error {
 	if len(list) > 0 {
-		st.hazards.unshare(st.graph)
+		st.hazards.unshareAll(st.graph)
 	}
 	for _, at := range list {
 		c, err := st.locate(at)
@@ -127,7 +115,7 @@ func (st *state) addHazards(list []snake.Point) error {
 // addStacks is for files and diagrams, so it refuses what is past a limit.
 func (st *state) addStacks(stacks []hazardStack) error {
 	if len(stacks) > 0 {
-		st.hazards.unshare(st.graph)
+		st.hazards.unshareAll(st.graph)
 	}
 	for _, stack := range stacks {
 		c, err := st.locate(snake.Point(stack.At))
@@ -159,10 +147,10 @@ func (st *state) isDeadly(c cell) bool {
 // read from the hazards themselves, so a position laid out by hand shrinks on
 // from where it is.
 func (t *turn) shrink() {
-	least, most, ok := t.state.safeRectangle()
-	if !ok {
+	if int(t.state.hazards.cells) == t.state.board.OpenCells() {
 		return
 	}
+	least, most := t.state.safeRectangle()
 	draws := t.state.draws(forShrinking, t.steps)
 	side := compass(draws.IntN(4)).direction()
 	switch side {
@@ -176,7 +164,7 @@ func (t *turn) shrink() {
 		most.X = least.X
 	}
 	st := t.copyState()
-	st.hazards.unshare(st.graph)
+	st.hazards.unshareAll(st.graph)
 	for y := least.Y; y <= most.Y; y++ {
 		for x := least.X; x <= most.X; x++ {
 			if c, open := st.openCell(snake.Point{X: x, Y: y}); open {
@@ -188,11 +176,8 @@ func (t *turn) shrink() {
 }
 
 // safeRectangle returns the corners of the smallest rectangle round the open
-// cells that have no hazard, or false if there are none.
-func (st *state) safeRectangle() (least, most snake.Point, ok bool) {
-	if int(st.hazards.cells) == st.board.OpenCells() {
-		return least, most, false
-	}
+// cells that have no hazard.
+func (st *state) safeRectangle() (least, most snake.Point) {
 	least = snake.Point{X: st.width, Y: st.height}
 	for i, word := range st.open {
 		for c := range cellsIn(i, word) {
@@ -202,5 +187,5 @@ func (st *state) safeRectangle() (least, most snake.Point, ok bool) {
 			}
 		}
 	}
-	return least, most, true
+	return least, most
 }

@@ -54,8 +54,8 @@ func (g *Game) startInLanes(draws *random.Source) error {
 	return nil
 }
 
-// costOfAreas is like [survey.cost], but counts each area that is off the mean. So the
-// search can mend them one at a time.
+// costOfAreas is like the cost in startFairly, but counts each area that is off the mean.
+// So the search can mend them one at a time.
 func (s *survey) costOfAreas(starts []cell) int {
 	areas, share, crowding := s.shareOut(starts)
 	total, off := 0, 0
@@ -63,7 +63,7 @@ func (s *survey) costOfAreas(starts []cell) int {
 		total += area
 	}
 	for _, area := range areas {
-		off += max(area-total/len(areas), total/len(areas)-area)
+		off += abs(area - total/len(areas))
 	}
 	return (off+slices.Max(areas)-slices.Min(areas))*100/share + crowding
 }
@@ -93,7 +93,7 @@ func (s *survey) costOfLanes(starts []cell) int {
 // lanes gives each start in turn the best lane that is left. It returns their directions,
 // and how many moves they lack in all.
 func (s *survey) lanes(starts []cell) (ways [MaxSnakes]compass, lacking int) {
-	s.forget()
+	clear(s.visits)
 	for i, c := range starts {
 		s.visits[c].first.add(i)
 	}

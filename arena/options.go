@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/snake"
@@ -109,6 +110,10 @@ func WithSolo(on bool) Option { return func(s *setup) { s.Solo = on } }
 // WithPosition starts from exactly p, with no food added. It must have as many
 // snakes as the game.
 func WithPosition(p Position) Option {
-	p = p.clone()
+	p.Snakes, p.Food, p.Hazards = slices.Clone(p.Snakes), slices.Clone(p.Food), slices.Clone(p.Hazards)
+	p.OtherFood, p.Marks, p.Vars = slices.Clone(p.OtherFood), slices.Clone(p.Marks), maps.Clone(p.Vars)
+	for i := range p.Snakes {
+		p.Snakes[i].Body = slices.Clone(p.Snakes[i].Body)
+	}
 	return func(s *setup) { s.position = &p }
 }

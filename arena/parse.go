@@ -61,11 +61,25 @@ func parse(text string, opts []Option) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	s, err := d.setup(opts)
+	s := defaults(d.count)
+	s.seed, s.width, s.height = 0, len(d.rows[0].glyphs), len(d.rows)
+	s.apply(d.settings)
+	drawn, err := s.newBoard(d.walls, d.portals)
 	if err != nil {
 		return Game{}, err
 	}
-	board, err := s.graph()
+	s.board = drawn
+	s.apply(opts)
+	if w, h := drawn.Width(), drawn.Height(); s.width != w || s.height != h {
+		return Game{}, fmt.Errorf("the grid is %dx%d, but an option asks for %dx%d", w, h, s.width, s.height)
+	}
+	if s.rules, err = d.orderRules(s.rules); err != nil {
+		return Game{}, err
+	}
+	if d.underWay {
+		s.running = len(s.rules)
+	}
+	board, err := s.graph(nil)
 	if err != nil {
 		return Game{}, err
 	}
@@ -75,11 +89,7 @@ func parse(text string, opts []Option) (Game, error) {
 	for _, at := range sortedCells(d.hazards) {
 		s.stacks = append(s.stacks, hazardStack{savefile.Point(at), d.hazards[at]})
 	}
-	g, err := s.build(d.count, nil)
-	if err != nil || d.underWay {
-		return g, err
-	}
-	return startRules(g, s.rules)
+	return s.build()
 }
 
 // A diagram is the text as read, before its parts are checked against each other.
@@ -135,6 +145,8 @@ func readDiagram(text string) (*diagram, error) {
 	}
 	if len(d.rows) == 0 {
 		return nil, errors.New("it has no grid")
+	} else if d.count == 0 {
+		return nil, errors.New("it has no snake: draw a head as A")
 	}
 	return d, nil
 }
@@ -186,26 +198,6 @@ func (d *diagram) readGlyph(glyph rune, at snake.Point, number int) error {
 func (d *diagram) snake(i int) *diagramSnake {
 	d.count = max(d.count, i+1)
 	return &d.snakes[i]
-}
-
-func (d *diagram) setup(opts []Option) (*setup, error) {
-	if d.count == 0 {
-		return nil, errors.New("it has no snake: draw a head as A")
-	}
-	s := defaults(d.count)
-	s.seed, s.width, s.height = 0, len(d.rows[0].glyphs), len(d.rows)
-	s.apply(d.settings)
-	drawn, err := s.newBoard(d.walls, d.portals)
-	if err != nil {
-		return nil, err
-	}
-	s.board = drawn
-	s.apply(opts)
-	if w, h := drawn.Width(), drawn.Height(); s.width != w || s.height != h {
-		return nil, fmt.Errorf("the grid is %dx%d, but an option asks for %dx%d", w, h, s.width, s.height)
-	}
-	s.rules, err = d.orderRules(s.rules)
-	return &s, err
 }
 
 // orderRules puts those of the given rules that the diagram names in its order. The

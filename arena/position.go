@@ -64,7 +64,12 @@ type Placement struct {
 func (g Game) Position() Position {
 	p := Position{Steps: g.Steps(), Marks: slices.Collect(g.Marks()), Drawn: g.view().drawn}
 	for i := range g.Snakes() {
-		p.Snakes = append(p.Snakes, g.Snake(i).placement())
+		s := g.Snake(i)
+		by, _ := s.KilledBy()
+		p.Snakes = append(p.Snakes, Placement{
+			Body: slices.Collect(s.Body()), Health: s.Health(), Facing: s.facing(),
+			Cause: s.Cause(), KilledBy: by, Heading: s.Heading(),
+		})
 	}
 	for f := range g.Food() {
 		if f == (snake.Food{At: f.At}) {
@@ -88,14 +93,6 @@ func (g Game) Position() Position {
 	return p
 }
 
-func (s Snake) placement() Placement {
-	by, _ := s.KilledBy()
-	return Placement{
-		Body: slices.Collect(s.Body()), Health: s.Health(), Facing: s.facing(),
-		Cause: s.Cause(), KilledBy: by, Heading: s.Heading(),
-	}
-}
-
 // facing returns [Placement].Facing.
 func (s Snake) facing() snake.Direction {
 	if s.Alive() && s.body.turned {
@@ -104,48 +101,34 @@ func (s Snake) facing() snake.Direction {
 	return snake.Straight
 }
 
-func (p Position) clone() Position {
-	p.Snakes, p.Food, p.Hazards = slices.Clone(p.Snakes), slices.Clone(p.Food), slices.Clone(p.Hazards)
-	p.OtherFood, p.Marks, p.Vars = slices.Clone(p.OtherFood), slices.Clone(p.Marks), maps.Clone(p.Vars)
-	for i := range p.Snakes {
-		p.Snakes[i].Body = slices.Clone(p.Snakes[i].Body)
-	}
-	return p
-}
-
-// layOut checks p, and returns it as a game. It writes to st, which has no position
-// yet, and the state of the game that it returns is not shared either.
-func (p Position) layOut(st *state, snakes int) (_ Game, err error) {
-	switch {
+// place checks p, and lays it out on an empty game. The state of g is its own, before and after.
+func (g *Game) place(p Position) error {
+	switch snakes := g.Snakes(); {
 	case len(p.Snakes) != snakes:
-		return Game{}, fmt.Errorf("the game has %d snakes, but the position has %d", snakes, len(p.Snakes))
+		return fmt.Errorf("the game has %d snakes, but the position has %d", snakes, len(p.Snakes))
 	case p.Steps < 0 || int64(p.Steps) > math.MaxInt32:
-		return Game{}, fmt.Errorf("the position is at step %d, which is not from 0 to %d", p.Steps, math.MaxInt32)
-	case p.Won && (p.Winner < 0 || p.Winner >= snakes):
-		return Game{}, fmt.Errorf("the winner is %d, which is none of the %d snakes", p.Winner, snakes)
+		return fmt.Errorf("the position is at step %d, which is not from 0 to %d", p.Steps, math.MaxInt32)
+	case p.Won && !g.hasSnake(p.Winner):
+		return fmt.Errorf("the winner is %d, which is none of the %d snakes", p.Winner, snakes)
+	case p.Won:
+		*g = g.Win(p.Winner)
 	}
 	vars := maps.Clone(p.Vars)
 	maps.DeleteFunc(vars, func(_ string, value int) bool { return value == 0 })
-	st.vars, st.drawn = items.NewVars(vars), p.Drawn
-	g := emptyGame(st, snakes)
-	g.steps = int32(p.Steps)
-	if p.Won {
-		g = g.Win(p.Winner)
-	}
+	g.state.vars, g.state.drawn, g.steps = items.NewVars(vars), p.Drawn, int32(p.Steps)
 	for i, s := range p.Snakes {
-		if s.Cause == "" {
-			err = g.addLiving(i, s)
-		} else {
-			err = g.addDead(i, s)
+		add := g.addLiving
+		if s.Cause != "" {
+			add = g.addDead
 		}
-		if err != nil {
-			return Game{}, fmt.Errorf("snake %d: %w", i, err)
+		if err := add(i, s); err != nil {
+			return fmt.Errorf("snake %d: %w", i, err)
 		}
 	}
 	if err := g.layFood(p.Food, p.OtherFood); err != nil {
-		return Game{}, fmt.Errorf("food: %w", err)
+		return fmt.Errorf("food: %w", err)
 	}
-	return g, cmp.Or(g.state.addHazards(p.Hazards), g.state.addMarks(p.Marks))
+	return cmp.Or(g.state.addHazards(p.Hazards), g.state.addMarks(p.Marks))
 }
 
 func (g *Game) layFood(apples []snake.Point, others []snake.Food) error {

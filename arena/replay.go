@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"context"
-	"fmt"
 	"iter"
 	"time"
 
@@ -46,22 +44,4 @@ func (r Replay) End() Game {
 		end = g
 	}
 	return end
-}
-
-// play returns the last game, for a file to hold. It fails if turns are left over.
-func (r Replay) play(ctx context.Context) (Game, error) {
-	g := r.Start
-	for played, moves := range r.Moves {
-		if err := ctx.Err(); err != nil {
-			return g, err
-		}
-		if g.Over() {
-			return g, fmt.Errorf("the game is over after %d turns, but the replay has %d", played, len(r.Moves))
-		}
-		g, _ = g.Step(moves...)
-		if g.IsZero() {
-			return g, errZeroStep
-		}
-	}
-	return g, nil
 }

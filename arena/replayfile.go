@@ -17,6 +17,8 @@ var replayHeader = savefile.Header{Format: "snake-arena-replay", Version: 3}
 
 const maxMoves = 1 << 24 // of all the snakes together
 
+var errOutcome = errors.New("the moves do not lead to the recorded outcome: the file was edited")
+
 type replayFile struct {
 	savefile.Header
 	Names     []savefile.Name `json:"names,omitempty" limit:"16"`
@@ -37,54 +39,13 @@ type intervalJSON struct {
 // moves of all the snakes together, names for another number of snakes, and an interval
 // that is not positive.
 func (r Replay) Save(w io.Writer) error {
-	f, err := r.encode()
+	end, err := r.check(context.Background())
 	if err != nil {
 		return named(savefile.CannotSave(err))
 	}
-	return named(savefile.Write(w, f))
-}
-
-func (r Replay) encode() (f replayFile, err error) {
-	if r.Start.state == nil {
-		return f, errZeroGame
+	f := replayFile{
+		Header: replayHeader, Names: savefile.Names(r.Names), Start: encodeGame(r.Start), Outcome: encodePosition(end),
 	}
-	if err := cmp.Or(checkTurnCount(len(r.Moves), r.Start.Snakes()), r.checkLabels()); err != nil {
-		return f, err
-	}
-	end, err := r.play(context.Background())
-	if err != nil {
-		return f, err
-	}
-	f = replayFile{
-		Header: replayHeader, Names: savefile.Names(r.Names),
-		Start: encodeGame(r.Start), Moves: r.letters(), Outcome: encodePosition(end),
-	}
-	for turn, wait := range r.Intervals {
-		if turn == 0 || wait != r.Intervals[turn-1] {
-			f.Intervals = append(f.Intervals, intervalJSON{turn, savefile.Duration(wait)})
-		}
-	}
-	return f, nil
-}
-
-func (r Replay) checkLabels() error {
-	if len(r.Names) > 0 && len(r.Names) != r.Start.Snakes() {
-		return fmt.Errorf("the game has %d snakes, but the replay has %d names", r.Start.Snakes(), len(r.Names))
-	}
-	if len(r.Intervals) > r.maxIntervals() {
-		return fmt.Errorf("the replay has %d intervals for %d turns", len(r.Intervals), len(r.Moves))
-	}
-	if len(r.Intervals) > 0 && slices.Min(r.Intervals) <= 0 {
-		return fmt.Errorf("an interval is %v, and must be positive", slices.Min(r.Intervals))
-	}
-	return nil
-}
-
-// maxIntervals keeps a short file from claiming a long list of them.
-func (r Replay) maxIntervals() int { return max(len(r.Moves), 1<<18) }
-
-// letters returns the moves of each snake.
-func (r Replay) letters() (bySnake []string) {
 	for i := range r.Start.Snakes() {
 		own := make([]snake.Direction, len(r.Moves))
 		for turn, moves := range r.Moves {
@@ -92,10 +53,48 @@ func (r Replay) letters() (bySnake []string) {
 				own[turn] = moves[i]
 			}
 		}
-		bySnake = append(bySnake, savefile.MoveLetters(own))
+		f.Moves = append(f.Moves, savefile.MoveLetters(own))
 	}
-	return bySnake
+	for turn, wait := range r.Intervals {
+		if turn == 0 || wait != r.Intervals[turn-1] {
+			f.Intervals = append(f.Intervals, intervalJSON{turn, savefile.Duration(wait)})
+		}
+	}
+	return named(savefile.Write(w, f))
 }
+
+// check returns the last game, or why no file can hold r.
+func (r Replay) check(ctx context.Context) (Game, error) {
+	g, turns := r.Start, len(r.Moves)
+	switch snakes := g.Snakes(); {
+	case g.IsZero():
+		return g, errZeroGame
+	case turns > maxMoves/snakes:
+		return g, errTooManyTurns(turns, snakes)
+	case len(r.Names) > 0 && len(r.Names) != snakes:
+		return g, fmt.Errorf("the game has %d snakes, but the replay has %d names", snakes, len(r.Names))
+	case len(r.Intervals) > r.maxIntervals():
+		return g, fmt.Errorf("the replay has %d intervals for %d turns", len(r.Intervals), turns)
+	case len(r.Intervals) > 0 && slices.Min(r.Intervals) <= 0:
+		return g, fmt.Errorf("an interval is %v, and must be positive", slices.Min(r.Intervals))
+	}
+	for played, moves := range r.Moves {
+		if err := ctx.Err(); err != nil {
+			return g, err
+		}
+		if g.Over() {
+			return g, fmt.Errorf("the game is over after %d turns, but the replay has %d", played, turns)
+		}
+		g, _ = g.Step(moves...)
+		if g.IsZero() {
+			return g, errZeroStep
+		}
+	}
+	return g, nil
+}
+
+// maxIntervals keeps a short file from claiming a long list of them.
+func (r Replay) maxIntervals() int { return max(len(r.Moves), 1<<18) }
 
 func decodeIntervals(changes []intervalJSON, limit int) (waits []time.Duration, err error) {
 	for _, change := range changes {
@@ -110,11 +109,8 @@ func decodeIntervals(changes []intervalJSON, limit int) (waits []time.Duration, 
 	return waits, nil
 }
 
-func checkTurnCount(turns, snakes int) error {
-	if limit := maxMoves / snakes; turns > limit {
-		return fmt.Errorf("the replay has %d turns, and with %d snakes the limit is %d", turns, snakes, limit)
-	}
-	return nil
+func errTooManyTurns(turns, snakes int) error {
+	return fmt.Errorf("the replay has %d turns, and with %d snakes the limit is %d", turns, snakes, maxMoves/snakes)
 }
 
 // LoadReplay reads a replay that [Replay.Save] wrote, and plays it through. Its
@@ -136,10 +132,8 @@ func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay
 		return Replay{}, named(err)
 	}
 	replay, err := f.decode(ctx, opts)
-	if err != nil && err == ctx.Err() {
-		return Replay{}, err
-	} else if err != nil {
-		return Replay{}, named(savefile.CannotLoad(err))
+	if err != nil {
+		return Replay{}, cmp.Or(ctx.Err(), named(savefile.CannotLoad(err)))
 	}
 	return replay, nil
 }
@@ -157,28 +151,21 @@ func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err e
 	for _, name := range f.Names {
 		r.Names = append(r.Names, string(name))
 	}
-	if err := r.checkLabels(); err != nil {
-		return r, err
-	}
-	return r, f.checkOutcome(ctx, r)
-}
-
-func (f *replayFile) checkOutcome(ctx context.Context, r Replay) error {
-	end, err := r.play(ctx)
+	end, err := r.check(ctx)
 	if err != nil {
-		return err
+		return r, err
 	}
 	// The outcome lies on the last board, since rules may have changed the walls.
 	recorded, err := f.Outcome.decode(setupOf(end))
 	switch {
 	case err != nil:
-		return fmt.Errorf(`"outcome": %w`, err)
+		return r, fmt.Errorf(`"outcome": %w`, err)
 	case end.Equal(recorded):
-		return nil
+		return r, nil
 	case end.state.rules != nil:
-		return errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
+		return r, fmt.Errorf("%w, or a rule has changed", errOutcome)
 	}
-	return errors.New("the moves do not lead to the recorded outcome: the file was edited")
+	return r, errOutcome
 }
 
 // decodeMoves turns a string for each snake into a list for each turn.
@@ -187,8 +174,8 @@ func decodeMoves(bySnake []string, snakes int) ([][]snake.Direction, error) {
 		return nil, fmt.Errorf(`the game has %d snakes, but "moves" has %d`, snakes, len(bySnake))
 	}
 	turns := len(bySnake[0])
-	if err := checkTurnCount(turns, snakes); err != nil {
-		return nil, err
+	if turns > maxMoves/snakes {
+		return nil, errTooManyTurns(turns, snakes)
 	}
 	all := make([]snake.Direction, snakes*turns)
 	for i, letters := range bySnake {

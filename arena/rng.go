@@ -20,22 +20,12 @@ func (g Game) RandomInt(n int) (Game, int) {
 // and heeds [WithSafeFood]. As with [Game.RandomInt], go on with the game that it
 // returns.
 func (g Game) RandomCell() (Game, snake.Point, bool) {
-	if g.state == nil {
-		return g, snake.Point{}, false
+	at, found := snake.Point{}, false
+	if g.state != nil {
+		draws := g.takeDraws()
+		g.drawCells(1, 0, &draws, func(c cell) { at, found = g.state.point(c), true })
 	}
-	draws := g.takeDraws()
-	for range guesses {
-		c := cell(draws.IntN(len(g.state.places)))
-		if g.isFree(c) && !g.state.isMarked(c) {
-			return g, g.state.point(c), true
-		}
-	}
-	for _, cells := range g.freeCells(func(cell) bool { return true }) {
-		if len(cells) > 0 {
-			return g, g.state.point(take(cells, &draws)), true
-		}
-	}
-	return g, snake.Point{}, false
+	return g, at, found
 }
 
 // Reseed returns g with another seed for the turns to come. A search can use it

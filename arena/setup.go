@@ -16,10 +16,7 @@ import (
 func New(snakes int, opts ...Option) (Game, error) {
 	s := defaults(snakes)
 	s.apply(opts)
-	g, err := s.build(snakes, nil)
-	if err == nil {
-		g, err = startRules(g, s.rules)
-	}
+	g, err := s.build()
 	return g, invalid(err)
 }
 
@@ -28,6 +25,7 @@ func defaults(snakes int) setup {
 		Settings:  Settings{Hunger: true, MinFood: 1, FoodChance: 15, HazardDamage: 14, Solo: snakes == 1},
 		boardSpec: boardSpec{width: 11, height: 11},
 		seed:      rand.Uint64(),
+		snakes:    snakes,
 	}
 }
 
@@ -38,32 +36,18 @@ func (g Game) With(opts ...Option) (Game, error) {
 		return Game{}, invalid(errZeroGame)
 	}
 	s := setupOf(g)
-	running := len(s.rules)
 	s.apply(opts)
-	g, err := s.build(g.Snakes(), &g)
-	if err == nil {
-		g, err = startRules(g, s.rules[running:])
-	}
+	g, err := s.build()
 	return g, invalid(err)
 }
 
-// setupOf returns all of g but its position.
+// setupOf returns the setup that goes on from g.
 func setupOf(g Game) setup {
-	st := g.state
-	return setup{Settings: st.Settings, boardSpec: specOf(st.board), seed: st.seed, rules: st.rules.all()}
-}
-
-func startRules(g Game, rules []Rule) (Game, error) {
-	for _, rule := range rules {
-		if rule.Start == nil {
-			continue
-		}
-		g = rule.Start(g)
-		if g.IsZero() {
-			return g, fmt.Errorf("the Start of the rule %.80q returned the zero Game", rule.Name)
-		}
+	st, rules := g.state, g.state.rules.all()
+	return setup{
+		Settings: st.Settings, boardSpec: specOf(st.board), seed: st.seed,
+		snakes: g.Snakes(), old: g, rules: rules, running: len(rules),
 	}
-	return g, nil
 }
 
 // A setup is a game as options, a file or a diagram describe it. It is checked once,
@@ -72,9 +56,12 @@ type setup struct {
 	Settings
 	boardSpec
 	seed         uint64
+	snakes       int
+	old          Game // zero for a new game
 	position     *Position
 	stacks       []hazardStack // go with a position
 	rules        []Rule
+	running      int // so many of the rules have had their Start
 	marks        []snake.Mark
 	starts       []givenStart
 	openHeadings bool
@@ -94,56 +81,54 @@ func (s *setup) apply(opts []Option) {
 	}
 }
 
-// build returns a new game, or one that goes on from old if that is not nil.
-func (s *setup) build(snakes int, old *Game) (g Game, err error) {
-	if err := s.check(snakes); err != nil {
-		return Game{}, err
-	}
-	st, err := s.newState(old)
+// build returns the game that s describes, or the zero Game and an error.
+func (s *setup) build() (Game, error) {
+	g, err := s.layOut()
 	if err != nil {
 		return Game{}, err
 	}
-	switch {
-	case s.position != nil:
-		g, err = s.position.layOut(st, snakes)
-	case old == nil:
-		return s.start(st, snakes)
-	case old.state.graph != st.graph:
-		g, err = old.Position().layOut(st, snakes)
-	default:
-		g = *old
-		kept := g.copyState()
-		kept.Settings, kept.rules, kept.seed, kept.key = st.Settings, st.rules, st.seed, st.key
-	}
-	if err == nil {
-		err = cmp.Or(g.state.addStacks(s.stacks), s.addMarks(g.state))
-	}
-	if err != nil {
-		return Game{}, err
+	for _, rule := range s.rules[s.running:] {
+		if rule.Start != nil {
+			g = rule.Start(g)
+		}
+		if g.IsZero() {
+			return g, fmt.Errorf("the Start of the rule %.80q returned the zero Game", rule.Name)
+		}
 	}
 	return g, nil
 }
 
-// newState returns a state with nothing on its board.
-func (s *setup) newState(old *Game) (st *state, err error) {
-	st = &state{Settings: s.Settings}
+func (s *setup) layOut() (g Game, err error) {
+	if err := s.check(); err != nil {
+		return g, err
+	}
+	st := &state{Settings: s.Settings}
 	st.setSeed(s.seed)
 	if st.rules, err = chainRules(s.rules); err != nil {
-		return nil, fmt.Errorf("WithRules: %w", err)
+		return g, fmt.Errorf("WithRules: %w", err)
 	}
-	if old != nil && s.describes(old.state.graph) {
-		st.graph = old.state.graph
-		return st, nil
+	if st.graph, err = s.graph(s.old.view().graph); err != nil {
+		return g, err
 	}
-	st.graph, err = s.graph()
-	return st, err
+	g = Game{state: st, cells: newCells(st.graph), bodies: newBodies(s.snakes), snakes: uint8(s.snakes)}
+	switch {
+	case s.position != nil:
+		err = g.place(*s.position)
+	case s.old.IsZero():
+		err = s.start(&g)
+		return g, err
+	case s.old.state.graph != st.graph:
+		err = g.place(s.old.Position())
+	default:
+		g = s.old
+		kept := g.copyState()
+		kept.Settings, kept.rules, kept.seed, kept.key = st.Settings, st.rules, st.seed, st.key
+	}
+	return g, cmp.Or(err, g.state.addStacks(s.stacks), s.addMarks(g.state))
 }
 
 // addMarks puts what WithMarks was given into the new state st.
 func (s *setup) addMarks(st *state) error {
-	if len(s.marks) == 0 {
-		return nil
-	}
 	var marks []snake.Mark
 	var hazards []snake.Point
 	for _, m := range s.marks {
@@ -156,10 +141,10 @@ func (s *setup) addMarks(st *state) error {
 	return cmp.Or(st.addMarks(marks), st.addHazards(hazards))
 }
 
-func (s *Settings) check(snakes int) error {
+func (s *setup) check() error {
 	switch {
-	case snakes < 1 || snakes > MaxSnakes:
-		return fmt.Errorf("a game has 1 to %d snakes, not %d", MaxSnakes, snakes)
+	case s.snakes < 1 || s.snakes > MaxSnakes:
+		return fmt.Errorf("a game has 1 to %d snakes, not %d", MaxSnakes, s.snakes)
 	case s.MinFood < 0 || s.MinFood > maxCells:
 		return fmt.Errorf("the minimum of food is %d, and must be 0 to %d", s.MinFood, maxCells)
 	case s.FoodChance < 0 || s.FoodChance > 100:

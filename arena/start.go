@@ -12,54 +12,45 @@ const (
 	minFixedSide = 7 // the smallest square that has fixed starts
 )
 
-// start returns a new game with the state st. Unless starts are given, they are those
-// of Battlesnake's standard map, or fair ones on a board where those would not be.
-func (s *setup) start(st *state, snakes int) (Game, error) {
+// start puts the snakes and the first food on an empty game. Unless starts are given, they
+// are those of Battlesnake's standard map, or fair ones on a board where those would not be.
+func (s *setup) start(g *Game) (err error) {
+	st := g.state
 	if err := s.addMarks(st); err != nil {
-		return Game{}, err
+		return err
 	}
-	g := emptyGame(st, snakes)
 	draws := st.draws(forStart, 0)
 	square := st.width == st.height && st.width >= minFixedSide && !st.hasWalls()
 	ownBoard := s.board != snake.Board{}
-
-	var err error
-	var undecided snakeSet // the snakes that are to face open space
 	switch {
-	case len(s.starts) >= snakes:
-		undecided, err = g.startAsGiven(s.starts[:snakes], &draws)
+	case len(s.starts) >= s.snakes:
+		return g.startAsGiven(s.starts[:s.snakes], &draws)
 	case s.lanes:
-		err = g.startInLanes(&draws)
-	case len(s.marks) > 0 || ownBoard && !(square && st.width%2 == 1 && snakes <= 8):
+		return g.startInLanes(&draws)
+	case len(s.marks) > 0 || ownBoard && !(square && st.width%2 == 1 && s.snakes <= 8):
 		err = g.startFairly(&draws)
-	case square && snakes <= 8:
+	case square && s.snakes <= 8:
 		g.startOnRing(&draws)
 	case square && st.width >= 11:
 		g.startInQuadrants(&draws)
 	default:
 		err = g.startAnywhere(&draws)
 	}
-	if s.openHeadings && !s.lanes && len(s.starts) < snakes {
-		undecided = g.alive
+	if err != nil || !s.openHeadings {
+		return err
 	}
-	if err == nil && undecided != 0 {
-		err = g.faceOpenSpace(undecided)
-	}
-	if err != nil {
-		return Game{}, err
-	}
-	return g, nil
+	return g.faceOpenSpace(g.alive)
 }
 
-// startAsGiven returns the snakes whose starts have no heading.
-func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) (undecided snakeSet, err error) {
+func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) error {
+	var undecided snakeSet // those whose starts have no heading
 	for i, start := range starts {
 		c, err := g.state.locate(start.at)
 		switch {
 		case err != nil:
-			return 0, fmt.Errorf("the start of snake %d: %w", i, err)
+			return fmt.Errorf("the start of snake %d: %w", i, err)
 		case g.cells.blocks().hasBody(c):
-			return 0, fmt.Errorf("two snakes start at %s", coords(start.at))
+			return fmt.Errorf("two snakes start at %s", coords(start.at))
 		}
 		g.startAt(i, c)
 		if isCompass(start.heading) {
@@ -69,14 +60,11 @@ func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) (undecide
 		}
 	}
 	s, err := g.state.survey()
-	if err == nil {
-		g.addFoodNearby(s, draws)
+	if err != nil {
+		return err
 	}
-	return undecided, err
-}
-
-func emptyGame(st *state, snakes int) Game {
-	return Game{state: st, cells: newCells(st.graph), bodies: newBodies(snakes), snakes: uint8(snakes)}
+	g.addFoodNearby(s, draws)
+	return g.faceOpenSpace(undecided)
 }
 
 // startAt puts snake i on a cell, with all of its segments stacked.
@@ -170,7 +158,7 @@ func (g *Game) addFirstFood(draws *random.Source) {
 	case !st.hasFood():
 		return
 	case st.width != st.height || st.width < minFixedSide:
-		g.scatterFood(snakes, draws, func(cell) {})
+		g.drawCells(snakes, g.alive, draws, g.cells.blocks().addFood)
 		return
 	case st.width >= 11 || snakes <= 4:
 		for i := range snakes {
