@@ -26,6 +26,8 @@ A BOT is easy, strong, strong:4 (a fixed depth) or strong:20ms (its time to thin
 Flags:
 `
 
+const maxParallel = 256
+
 type config struct {
 	tournament
 	serve  bool
@@ -67,30 +69,26 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	if c.players, err = parsePlayers(specs); err != nil {
 		return c, err
 	}
-	if err := checkMode(flags, c.serve); err != nil {
-		return c, err
-	}
-	if c.serve {
-		return c, c.checkServer()
+	given := make(map[string]bool)
+	flags.Visit(func(f *flag.Flag) {
+		given[f.Name] = true
+		err = cmp.Or(err, c.checkUse(f.Name))
+	})
+	if err != nil || c.serve {
+		return c, cmp.Or(err, c.checkServer())
 	}
 
-	given := make(map[string]bool)
-	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	if c.settle && !given["games"] {
 		c.Games = 10_000
 	}
-	c.mapFile = rules.mapFile
-	if c.rules, c.gameOptions, err = rules.options(len(c.players), given); err != nil {
-		return c, err
-	}
-	if err := c.checkGames(); err != nil {
-		return c, err
-	}
 	if c.Workers == 0 && !c.sequential {
-		c.Workers = runtime.GOMAXPROCS(0) / len(c.players)
+		c.Workers = min(runtime.GOMAXPROCS(0)/len(c.players), maxParallel)
 	}
-	c.Workers = max(c.Workers, 1)
-	return c, nil
+	c.Workers, c.mapFile = cmp.Or(c.Workers, 1), rules.mapFile
+	if c.rules, err = rules.read(len(c.players), given); err != nil {
+		return c, err
+	}
+	return c, c.checkGames()
 }
 
 // parse returns the arguments that are not flags. They may come in any order.
@@ -112,18 +110,15 @@ func parse(flags *flag.FlagSet, args []string, help io.Writer) (rest []string, e
 	}
 }
 
-// checkMode refuses a flag that would do nothing.
-func checkMode(flags *flag.FlagSet, serve bool) (err error) {
-	flags.Visit(func(f *flag.Flag) {
-		switch forServer := f.Name == "addr" || f.Name == "margin"; {
-		case f.Name == "serve":
-		case forServer && !serve:
-			err = fmt.Errorf("-%s is for the server: add -serve", f.Name)
-		case !forServer && serve:
-			err = fmt.Errorf("-%s is for games, not the server: name the players, as in \"arena strong easy\"", f.Name)
-		}
-	})
-	return err
+// checkUse refuses a flag that would do nothing.
+func (c config) checkUse(name string) error {
+	switch forServer := name == "addr" || name == "margin"; {
+	case name == "serve" || forServer == c.serve:
+		return nil
+	case forServer:
+		return fmt.Errorf("-%s is for the server: add -serve", name)
+	}
+	return fmt.Errorf("-%s is for games, not the server: name the players, as in \"arena strong easy\"", name)
 }
 
 func (c config) checkServer() error {
@@ -142,11 +137,11 @@ func (c config) checkGames() error {
 		return fmt.Errorf("-timeout %v: want 1ms or more", c.timeout)
 	case c.maxTurns < 1:
 		return fmt.Errorf("-max-turns %d: want 1 or more", c.maxTurns)
-	case c.Workers < 0 || c.Workers > 256:
-		return fmt.Errorf("-parallel %d: want 1 to 256", c.Workers)
+	case c.Workers < 0 || c.Workers > maxParallel:
+		return fmt.Errorf("-parallel %d: want 1 to %d", c.Workers, maxParallel)
 	case c.sequential && c.Workers > 1:
 		return errors.New("-sequential plays one game at a time: leave out -parallel")
-	case c.settle && (len(c.players) != 2 || c.rules == "solo"):
+	case c.settle && (len(c.players) != 2 || c.rules.Name == "solo"):
 		return errors.New("-settle takes two players, and a ruleset that has a winner")
 	}
 	g, err := c.start(c.seed)

@@ -94,7 +94,7 @@ func (t *tally) halfPoints(r result) int {
 // Print writes the tables.
 func (t *tally) Print(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "%d of %d %s games", t.games, t.of.Games, t.of.rules)
+	fmt.Fprintf(table, "%d of %d %s games", t.games, t.of.Games, t.of.rules.Name)
 	if t.of.mapFile != "" {
 		fmt.Fprint(table, " on ", words.Printable(filepath.Base(t.of.mapFile), 40))
 	}

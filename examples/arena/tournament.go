@@ -15,21 +15,21 @@ import (
 	"example.com/snake/examples/internal/runner"
 	"example.com/snake/internal/file/atomicfile"
 	"example.com/snake/internal/file/filekind"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 // A tournament is many games between the same players.
 type tournament struct {
 	runner.Options
-	players     []player
-	rules       string
-	mapFile     string
-	gameOptions []arena.Option
-	seed        uint64
-	timeout     time.Duration
-	maxTurns    int
-	out         string // the folder for every game, or ""
-	sequential  bool
-	settle      bool // stop once one of two players is shown to be better
+	players    []player
+	rules      ruleset.Ruleset // with all the options of a game but its seed
+	mapFile    string
+	seed       uint64
+	timeout    time.Duration
+	maxTurns   int
+	out        string // the folder for every game, or ""
+	sequential bool
+	settle     bool // stop once one of two players is shown to be better
 }
 
 // A result is how one game went. It is also a line of -json.
@@ -60,7 +60,7 @@ type performance struct {
 }
 
 func (t tournament) start(seed uint64) (arena.Game, error) {
-	return arena.New(len(t.players), append(slices.Clip(t.gameOptions), arena.WithSeed(seed))...)
+	return arena.New(len(t.players), append(slices.Clip(t.rules.Options), arena.WithSeed(seed))...)
 }
 
 // play plays game n. Each seed is played once from every seat, so that a lucky
@@ -105,7 +105,7 @@ func (t tournament) save(r *result) error {
 	if t.out == "" {
 		return nil
 	}
-	r.File = filepath.Join(t.out, fmt.Sprintf("%s-seed%d-%d.jsonl", t.rules, r.Seed, r.rotation+1))
+	r.File = filepath.Join(t.out, fmt.Sprintf("%s-seed%d-%d.jsonl", t.rules.Name, r.Seed, r.rotation+1))
 	if atomicfile.Same(r.File, t.mapFile) { // A map may be a game file too.
 		return fmt.Errorf("cannot write %s: it is the file of -map", r.File)
 	}

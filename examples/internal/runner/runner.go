@@ -76,14 +76,18 @@ var (
 // Run plays the games, and prints the tally of those that ended, even if it has to stop early.
 func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], tally Tally[R]) error {
 	ended, lines := 0, json.NewEncoder(Interruptible(ctx, out.Stdout))
-	shown := progress{Output: out, status: func() string {
-		return fmt.Sprintf("%d of %d games%s", ended, o.Games, tally.Status())
-	}}
-	shown.begin()
+	status := func() string { return fmt.Sprintf("%d of %d games%s", ended, o.Games, tally.Status()) }
+	due := time.Now().Add(slowProgress)
+	if out.Redraw {
+		out.progress(status())
+		due = time.Time{}
+	}
 	failure := Play(ctx, o.Games, o.Workers, play, func(r R) error {
 		enough, err := tally.Add(&r)
 		ended++
-		shown.update()
+		if time.Now().After(due) {
+			due = out.progress(status())
+		}
 		if err == nil && o.JSON {
 			err = lines.Encode(r)
 		}
@@ -92,7 +96,9 @@ func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], ta
 		}
 		return err
 	})
-	shown.end()
+	if out.Redraw {
+		fmt.Fprintf(out.Stderr, "\r%*s\r", lineWidth, "")
+	}
 	switch {
 	case failure == errEnough:
 		failure = nil
@@ -108,41 +114,20 @@ func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], ta
 	return cmp.Or(failure, tally.Print(out.Stdout))
 }
 
+const (
+	lineWidth    = 79 // keeps the line from wrapping, after which it could not be redrawn
+	slowProgress = 10 * time.Second
+)
+
 // progress shows how far the games are: on one line of a terminal, and elsewhere
-// on a new line now and then.
-type progress struct {
-	Output
-	status func() string
-	shown  time.Time
-}
-
-// lineWidth keeps the line from wrapping, after which it could not be redrawn.
-const lineWidth = 79
-
-func (p *progress) begin() {
-	if p.Redraw {
-		fmt.Fprint(p.Stderr, "\r", words.Printable(p.status(), lineWidth))
-	} else {
-		p.shown = time.Now()
+// on a new line now and then. It returns when to do so again.
+func (out Output) progress(status string) (due time.Time) {
+	if out.Redraw {
+		fmt.Fprint(out.Stderr, "\r", words.Printable(status, lineWidth))
+		return time.Now().Add(100 * time.Millisecond)
 	}
-}
-
-func (p *progress) update() {
-	switch waited := time.Since(p.shown); {
-	case p.Redraw && waited > 100*time.Millisecond:
-		fmt.Fprint(p.Stderr, "\r", words.Printable(p.status(), lineWidth))
-	case waited > 10*time.Second:
-		fmt.Fprintln(p.Stderr, p.status())
-	default:
-		return
-	}
-	p.shown = time.Now()
-}
-
-func (p *progress) end() {
-	if p.Redraw {
-		fmt.Fprintf(p.Stderr, "\r%*s\r", lineWidth, "")
-	}
+	fmt.Fprintln(out.Stderr, status)
+	return time.Now().Add(slowProgress)
 }
 
 // Interruptible returns a writer that gives up when ctx is done, even in the middle of
