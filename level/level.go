@@ -91,7 +91,7 @@ func Parse(r io.Reader) (Level, error) { return ParseWith(r) }
 // Names match in any letter case. It is an error if one is empty, is repeated,
 // holds a comma or is "none".
 func ParseWith(r io.Reader, rules ...snake.Rule) (Level, error) {
-	if err := checkRules(rules); err != nil {
+	if _, err := knownRules(rules); err != nil {
 		return Level{}, err
 	}
 	return Level{source: source{rules: slices.Clone(rules)}}.Parse(r)

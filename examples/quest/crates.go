@@ -20,9 +20,5 @@ func stepCrates(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 		return g, nil
 	}
 	g, events := next(g, dir)
-	return g, append(events, pushed{})
+	return g, append(events, sound("pushed"))
 }
-
-type pushed struct{}
-
-func (pushed) EventName() string { return "pushed" }

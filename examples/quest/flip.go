@@ -20,10 +20,10 @@ func stepFlip(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Gam
 	body := slices.Collect(g.Body())
 	slices.Reverse(body)
 	g, _ = g.PlaceSnake(snake.Straight, body...) // the cells are the snake's own
-	return g, []snake.Event{flipped{}}
+	return g, []snake.Event{sound("flipped")}
 }
 
-// An event's name chooses its sound: this one plays assets/flipped.wav.
-type flipped struct{}
+// A sound is an event that has only a name, which chooses what to play: "flipped" is assets/flipped.wav.
+type sound string
 
-func (flipped) EventName() string { return "flipped" }
+func (s sound) EventName() string { return string(s) }

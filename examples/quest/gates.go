@@ -17,9 +17,9 @@ var gates = ui.Mode{Rule: snake.Rule{Name: "gates", Step: stepGates}}
 // stepGates needs no memory, since the board shows which plates are held down.
 func stepGates(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	g, events := next(g, dir)
-	from, to, event := shutGate, openGate, snake.Event(opened{})
+	from, to, event := shutGate, openGate, sound("opened")
 	if !everyPlateIsDown(g) {
-		from, to, event = openGate, shutGate, closed{}
+		from, to, event = openGate, shutGate, sound("closed")
 	}
 	swung := false
 	for m := range g.Marks() {
@@ -41,11 +41,3 @@ func everyPlateIsDown(g snake.Game) bool {
 	}
 	return true
 }
-
-type (
-	opened struct{}
-	closed struct{}
-)
-
-func (opened) EventName() string { return "opened" }
-func (closed) EventName() string { return "closed" }

@@ -110,10 +110,7 @@ func Picture(d *level.Draft) picture.Picture {
 	width, height := d.Size()
 	board, _ := snake.NewBoard(snake.WithSize(max(width, 2), max(height, 2)), snake.WithWrap(g.Board().Wraps()),
 		snake.WithWalls(drawn.Walls...)) // a draft's cells are on its board
-	p := picture.Picture{Board: board, Snakes: picture.Of(g).Snakes}
-	for _, portal := range drawn.Portals {
-		p.Portals = append(p.Portals, snake.Portal(portal))
-	}
+	p := picture.Picture{Board: board, Portals: drawn.Portals, Snakes: picture.Of(g).Snakes}
 	for _, m := range drawn.Marks {
 		p.Marks = append(p.Marks, picture.Thing{At: m.At, Kind: picture.ShortKind(m.Kind)})
 	}

@@ -93,9 +93,11 @@ func (f *Folder) Do(o Order) (Listing, error) {
 
 func (f *Folder) list() ([]File, error) {
 	paths, err := levels.Files(f.Root.FS())
-	files, stems := []File{}, words.Names(paths, stemOf)
+	// Many disks would take two stems that differ only in letter case for one name.
+	stems := words.Names(paths, func(name string) string { return strings.ToLower(stemOf(name)) })
+	files := []File{}
 	for i, name := range paths {
-		file := File{Path: name, ID: stems[i]}
+		file := File{Path: name, ID: stemOf(name)}
 		if words.Count(stems, stems[i]) > 1 {
 			file.ID = name
 		}

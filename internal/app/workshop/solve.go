@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"example.com/snake/bot"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/draw/picture"
 )
 
 const (
@@ -84,11 +86,11 @@ func count(n int, thing string) string {
 
 // sparePieces returns the cells of the pieces that can each go, and leave the shortest win as long.
 func sparePieces(ctx context.Context, app *setup.App, text string, moves int) (spare []snake.Point, err error) {
-	pieces, err := piecesOf(app, text)
+	d, err := Open(app, text)
 	if err != nil {
 		return nil, err
 	}
-	for _, cells := range pieces {
+	for _, cells := range piecesOf(Picture(d)) {
 		without, err := Stroke{Text: text, Tool: "floor", Cells: cells}.Apply(app)
 		if err != nil {
 			return nil, err
@@ -109,27 +111,19 @@ func sparePieces(ctx context.Context, app *setup.App, text string, moves int) (s
 
 // piecesOf returns the cells of each piece. A portal is one piece, and the snake is none.
 // Nor is the wall round a board, unless that wraps.
-func piecesOf(app *setup.App, text string) (pieces [][]snake.Point, err error) {
-	d, err := Open(app, text)
-	if err != nil {
-		return nil, err
-	}
-	p := Picture(d)
+func piecesOf(p picture.Picture) (pieces [][]snake.Point) {
 	for _, portal := range p.Portals {
 		pieces = append(pieces, []snake.Point{portal.A, portal.B})
 	}
-	for _, mark := range p.Marks {
-		pieces = append(pieces, []snake.Point{mark.At})
-	}
-	for _, food := range p.Food {
-		pieces = append(pieces, []snake.Point{food.At})
+	for _, thing := range slices.Concat(p.Marks, p.Food) {
+		pieces = append(pieces, []snake.Point{thing.At})
 	}
 	for at := range p.Board.Walls() {
 		if p.Board.Wraps() || min(at.X, at.Y) > 0 && at.X < p.Board.Width()-1 && at.Y < p.Board.Height()-1 {
 			pieces = append(pieces, []snake.Point{at})
 		}
 	}
-	return pieces, nil
+	return pieces
 }
 
 func search(ctx context.Context, g snake.Game) (snake.Replay, error) {

@@ -167,3 +167,9 @@ func TestLevelsThatDifferOnlyInNumberAreNotRenumbered(t *testing.T) {
 	assert.Equal(t, []string{"1-b.txt", "2-a.txt"}, pathsOf(files))
 	assert.Contains(t, files[0].Text, "was: 1-a\n")
 }
+
+func TestLevelsThatDifferOnlyInNumberAndLetterCaseAreNotRenumbered(t *testing.T) {
+	f, _ := folderOf(t, map[string]string{"01-A.txt": ford, "02-a.txt": Blank})
+	_, err := f.Do(Order{Do: "later", ID: do(t, f, Order{})[0].ID})
+	assert.ErrorContains(t, err, "rename it first")
+}
