@@ -62,28 +62,25 @@ func (f *Frame) UnmarshalJSON(data []byte) error {
 func (e eventJSON) event(withRules snake.Game) (snake.Event, error) {
 	switch e.Name {
 	case "via":
-		via := Via{withRules}
-		err := json.Unmarshal(e.Fields, &via)
-		return via, err
+		return readEvent(e, Via{withRules})
 	case "ate":
-		return readEvent[snake.Ate](e.Fields)
+		return readEvent(e, snake.Ate{})
 	case "expired":
-		return readEvent[snake.Expired](e.Fields)
+		return readEvent(e, snake.Expired{})
 	case "spawned":
-		return readEvent[snake.Spawned](e.Fields)
+		return readEvent(e, snake.Spawned{})
 	case "sped-up":
-		return readEvent[snake.SpedUp](e.Fields)
+		return readEvent(e, snake.SpedUp{})
 	case "died":
-		return readEvent[snake.Died](e.Fields)
+		return readEvent(e, snake.Died{})
 	case "won":
-		return readEvent[snake.Won](e.Fields)
+		return readEvent(e, snake.Won{})
 	}
 	return nil, errors.New("its type is not in package snake, so decode Events into a type of your own")
 }
 
-func readEvent[E snake.Event](fields []byte) (snake.Event, error) {
-	var event E
-	err := json.Unmarshal(fields, &event)
+func readEvent[E snake.Event](e eventJSON, event E) (snake.Event, error) {
+	err := json.Unmarshal(e.Fields, &event)
 	return event, err
 }
 

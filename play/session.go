@@ -56,12 +56,12 @@ func New(newGame func() (snake.Game, error)) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Session{state: &state{Session: session.New(session.Solo{}, g), newGame: newGame}}, nil
+	return &Session{state: &state{Session: session.New(session.Solo, g), newGame: newGame}}, nil
 }
 
 // Watch returns a session that is [Running] through a replay. It ignores turns.
 func Watch(r snake.Replay) *Session {
-	watched, _ := session.Watch(context.Background(), session.Solo{}, r.Start, r.Moves) // only a context can fail it
+	watched, _ := session.Watch(context.Background(), session.Solo, r.Start, r.Moves) // only a context can fail it
 	return &Session{state: &state{Session: watched}}
 }
 
@@ -83,7 +83,7 @@ func (s *Session) Do(c Command) error {
 	switch {
 	case turns[c] != snake.Straight:
 		st.Steer(0, turns[c])
-	case timing[c] != 0:
+	case timing[c] != "":
 		st.Do(timing[c])
 	case c == Restart && st.newGame == nil:
 		st.Jump(0)
@@ -123,10 +123,14 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 	if draw == nil {
 		return errors.New("play: Run needs a draw function")
 	}
-	wake := make(chan struct{}, 1)
-	if !s.startRun(wake) {
+	st := s.lock()
+	if st.wake != nil {
+		st.mu.Unlock()
 		return errors.New("play: the session is already being run")
 	}
+	wake := make(chan struct{}, 1)
+	st.wake = wake
+	st.mu.Unlock()
 	defer s.endRun()
 
 	for ctx.Err() == nil {
@@ -148,15 +152,6 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 		}
 	}
 	return ctx.Err()
-}
-
-func (s *Session) startRun(wake chan struct{}) bool {
-	st := s.lock()
-	defer st.mu.Unlock()
-	if st.wake == nil {
-		st.wake = wake
-	}
-	return st.wake == wake
 }
 
 func (s *Session) endRun() {

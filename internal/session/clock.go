@@ -23,13 +23,6 @@ const (
 	maxSlowLegs = 16
 )
 
-// Advance lets time pass, takes the steps that fall due, and returns the frame
-// to draw. Advance(0) only fetches the frame, and takes its events.
-func (s *Session[G]) Advance(elapsed time.Duration) Frame[G] {
-	s.pass(elapsed, maxBusy)
-	return s.takeFrame()
-}
-
 // Tick is for play on the real clock. It takes the steps that have fallen due, and
 // returns a channel for when to tick again, which is nil if only a command can change
 // anything. From the first Tick until [Stop], each command catches up in the same way

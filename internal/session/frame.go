@@ -33,45 +33,33 @@ type Frame[G any] struct {
 	Unattended bool          // no player is left in the game, so it may be hurried
 	Countdown  int           // the beats that are left before the snakes move
 
-	Leg Leg[G]
-
-	// These are as [Session.Replay] returns them.
-	Start   G
-	History []snake.Direction
+	// The leg is the part of the latest step that is on screen. It is the whole step, unless
+	// [Kind.Via] finds positions on the way: then a leg leads from each to the next.
+	Leg         int // from 0
+	From, To    G
+	LegLength   time.Duration
+	LegProgress float64
 }
 
-// A Leg is the part of the latest step that is on screen. It is the whole step, unless
-// [Session.Via] finds positions on the way: then a leg leads from each to the next.
-type Leg[G any] struct {
-	From, To G
-	Number   int // from 0
-	Length   time.Duration
-	Progress float64
-}
-
-// takeFrame returns the present frame, and hands over the events.
-func (s *Session[G]) takeFrame() Frame[G] {
+// Advance lets time pass, takes the steps that fall due, and returns the frame
+// to draw. Advance(0) only fetches the frame, and takes its events.
+func (s *Session[G]) Advance(elapsed time.Duration) Frame[G] {
+	s.pass(elapsed, maxBusy)
 	f := Frame[G]{
 		Game: s.game, Previous: s.previous, Events: s.events, Phase: s.phase,
 		Progress: float64(s.waited) / float64(s.interval()),
 		Moves:    s.move, Rate: s.rate, Auto: s.auto(), Assisted: s.assisted,
 		Before: s.before, Interval: s.pace(), Total: s.history.len(), Unattended: s.unattended(),
-		Countdown: int((s.countdown + Beat - 1) / Beat), Leg: s.legOnScreen(),
+		Countdown: int((s.countdown + Beat - 1) / Beat), From: s.previous, To: s.game,
 	}
-	f.Start, f.History = s.Replay()
 	s.events = nil
+	f.Leg, f.LegLength = s.leg()
+	f.LegProgress = min(float64(s.waited-time.Duration(f.Leg)*f.LegLength)/float64(f.LegLength), 1)
+	if f.Leg > 0 {
+		f.From = s.via[f.Leg-1]
+	}
+	if f.Leg < len(s.via) {
+		f.To = s.via[f.Leg]
+	}
 	return f
-}
-
-func (s *Session[G]) legOnScreen() Leg[G] {
-	n, length := s.leg()
-	waited := min(s.waited-time.Duration(n)*length, length)
-	leg := Leg[G]{s.previous, s.game, n, length, float64(waited) / float64(length)}
-	if n > 0 {
-		leg.From = s.via[n-1]
-	}
-	if n < len(s.via) {
-		leg.To = s.via[n]
-	}
-	return leg
 }

@@ -13,55 +13,44 @@ import (
 )
 
 // A Kind is what a session needs to know about games of type G.
-type Kind[G any] interface {
-	// Seats returns the number of snakes, which never changes during a game.
-	Seats(g G) int
-	// Step takes a move for each seat. It must not keep the slice.
-	Step(g G, moves []snake.Direction) (G, []snake.Event)
-	Over(g G) bool
-	// Interval returns the wait before the next step, which is more than 0.
-	Interval(g G) time.Duration
-	// TurnBased reports whether a player's snake moves only at a key.
-	TurnBased(g G) bool
-	Alive(g G, seat int) bool
+type Kind[G any] struct {
+	Seats     func(g G) int // the number of snakes, which never changes during a game
+	Alive     func(g G, seat int) bool
+	Over      func(g G) bool
+	Interval  func(g G) time.Duration // the wait before the next step
+	TurnBased func(g G) bool          // a player's snake moves only at a key
 
+	// Step takes a move for each seat. It must not keep the slice.
+	Step func(g G, moves []snake.Direction) (G, []snake.Event)
 	// Steers reports whether dir would make any difference to a seat's snake,
 	// once it has made the queued moves.
-	Steers(g G, seat int, queued []snake.Direction, dir snake.Direction) bool
+	Steers func(g G, seat int, queued []snake.Direction, dir snake.Direction) bool
 	// Relocated reports whether a step put a seat's head where no move leads, so
 	// that the turns that were meant for it are void.
-	Relocated(before, after G, seat int) bool
+	Relocated func(before, after G, seat int) bool
 	// Waited reports whether a step left the snakes just as they were.
-	Waited(before, after G) bool
+	Waited func(before, after G) bool
+	// Via returns the positions that a step with these events passed through. It may be nil.
+	Via func([]snake.Event) []G
 }
 
 // Solo is the [Kind] of a snake.Game.
-type Solo struct{}
-
-// Seats returns 1.
-func (Solo) Seats(snake.Game) int { return 1 }
-
-// Step steps g by the only move.
-func (Solo) Step(g snake.Game, moves []snake.Direction) (snake.Game, []snake.Event) {
-	return g.Step(moves[0])
+var Solo = Kind[snake.Game]{
+	Seats:     func(snake.Game) int { return 1 },
+	Alive:     func(g snake.Game, _ int) bool { return g.Cause() == "" },
+	Over:      snake.Game.Over,
+	Interval:  snake.Game.Interval,
+	TurnBased: snake.Game.TurnBased,
+	Step:      func(g snake.Game, moves []snake.Direction) (snake.Game, []snake.Event) { return g.Step(moves[0]) },
+	Steers:    steers,
+	Relocated: relocated,
+	Waited:    waited,
 }
 
-// Over reports whether g is over.
-func (Solo) Over(g snake.Game) bool { return g.Over() }
-
-// Interval returns the game's own.
-func (Solo) Interval(g snake.Game) time.Duration { return g.Interval() }
-
-// TurnBased reports whether the game's speed curve is a snake.TurnBased.
-func (Solo) TurnBased(g snake.Game) bool { return g.TurnBased() }
-
-// Alive reports whether the snake has not died.
-func (Solo) Alive(g snake.Game, _ int) bool { return g.Cause() == "" }
-
-// Steers tries the move on a copy, and compares that with pressing no key. The
+// steers tries the move on a copy, and compares that with pressing no key. The
 // heading alone cannot tell, because a rule may give any key any meaning, or
 // refuse a queued move.
-func (r Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Direction) bool {
+func steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Direction) bool {
 	if g.TurnBased() {
 		return doesSomething(g, dir)
 	}
@@ -69,7 +58,7 @@ func (r Solo) Steers(g snake.Game, _ int, queued []snake.Direction, dir snake.Di
 		g, _ = g.Step(move)
 	}
 	steered, _ := g.Step(dir)
-	if n := len(queued); n > 0 && queued[n-1] == dir && r.Waited(g, steered) {
+	if n := len(queued); n > 0 && queued[n-1] == dir && waited(g, steered) {
 		return false // a key held against a wall would fill the queue, and shut out the next
 	}
 	unsteered, _ := g.Step(snake.Straight)
@@ -87,17 +76,17 @@ func doesSomething(g snake.Game, dir snake.Direction) bool {
 	return dir == g.Heading() || !steered.Equal(unsteered)
 }
 
-// Relocated reports whether a rule moved the head elsewhere, or turned the snake
+// relocated reports whether a rule moved the head elsewhere, or turned the snake
 // end for end.
-func (Solo) Relocated(before, after snake.Game, _ int) bool {
+func relocated(before, after snake.Game, _ int) bool {
 	ahead, _ := before.Board().Next(before.Head(), after.Heading())
 	reversed := before.Course(after.Heading()) != after.Heading()
 	return reversed || after.Head() != ahead && after.Head() != before.Head()
 }
 
-// Waited reports whether a rule held the snake still, as zen does at a wall. In
+// waited reports whether a rule held the snake still, as zen does at a wall. In
 // a turn-based game no step is a wait, since each took a key.
-func (Solo) Waited(before, after snake.Game) bool {
+func waited(before, after snake.Game) bool {
 	return !before.TurnBased() && after.Head() == before.Head() && after.Heading() == before.Heading() &&
 		after.Len() == before.Len() && after.Score() == before.Score() && !after.Over()
 }

@@ -16,8 +16,6 @@ type Session[G any] struct {
 	// LeadIn is the countdown whenever the game starts or resumes, so that one
 	// player's key does not take the others by surprise.
 	LeadIn time.Duration
-	// Via returns the positions that a step with these events passed through. It may be nil.
-	Via func([]snake.Event) []G
 
 	kind    Kind[G]
 	seats   []seat[G]         // none when watching
@@ -77,20 +75,20 @@ func watch[G any](h history[G]) *Session[G] {
 }
 
 // A Command changes how a session's time passes.
-type Command uint8
+type Command string
 
 // The commands.
 const (
-	Pause  Command = iota + 1 // a game that is Running
-	Resume                    // a game that is Ready or Paused
-	Toggle                    // Pause if Running, and otherwise Resume
-	Rewind                    // to before the last step that was not a wait, and pause
-	Faster                    // double the pace of a game that has no player left in it
-	Slower                    // undo a Faster
-	Stop                      // take the session off the real clock, and end its team's thought
+	Pause  Command = "pause"  // a game that is Running
+	Resume Command = "resume" // a game that is Ready or Paused
+	Toggle Command = "toggle" // Pause if Running, and otherwise Resume
+	Rewind Command = "rewind" // to before the last step that was not a wait, and pause
+	Faster Command = "faster" // double the pace of a game that has no player left in it
+	Slower Command = "slower" // undo a Faster
+	Stop   Command = "stop"   // take the session off the real clock, and end its team's thought
 )
 
-// Do carries out a command. The zero Command only catches up with the clock.
+// Do carries out a command.
 func (s *Session[G]) Do(c Command) {
 	if c == Stop {
 		s.clock = time.Time{}
@@ -210,8 +208,8 @@ func (s *Session[G]) step() {
 	}
 	s.before, s.previous, s.game = s.game, s.game, next
 	s.usual = s.kind.Interval(next)
-	if s.Via != nil {
-		s.via = s.Via(events)
+	if s.kind.Via != nil {
+		s.via = s.kind.Via(events)
 	}
 	s.events = append(s.events, events...)
 	s.setRate(s.rate) // a rule may have brought a player's snake back

@@ -22,35 +22,32 @@ const tick = 100 * time.Millisecond
 // A race is several games of one snake, side by side.
 type race []snake.Game
 
-type raceKind struct{}
-
-func (raceKind) Seats(r race) int                { return len(r) }
-func (raceKind) Interval(race) time.Duration     { return tick }
-func (raceKind) Alive(r race, seat int) bool     { return !r[seat].Over() }
-func (raceKind) TurnBased(race) bool             { return false }
-func (raceKind) Relocated(_, _ race, _ int) bool { return false }
-func (raceKind) Waited(_, _ race) bool           { return false }
-
-func (raceKind) Over(r race) bool {
-	return !slices.ContainsFunc(r, func(g snake.Game) bool { return !g.Over() })
-}
-
-func (raceKind) Step(r race, moves []snake.Direction) (race, []snake.Event) {
-	r = slices.Clone(r)
-	for i, dir := range moves {
-		r[i], _ = r[i].Step(dir)
-	}
-	return r, nil
-}
-
-func (raceKind) Steers(r race, seat int, queued []snake.Direction, dir snake.Direction) bool {
-	return session.Solo{}.Steers(r[seat], 0, queued, dir)
+var raceKind = session.Kind[race]{
+	Seats:     func(r race) int { return len(r) },
+	Interval:  func(race) time.Duration { return tick },
+	Alive:     func(r race, seat int) bool { return !r[seat].Over() },
+	TurnBased: func(race) bool { return false },
+	Relocated: func(_, _ race, _ int) bool { return false },
+	Waited:    func(_, _ race) bool { return false },
+	Over: func(r race) bool {
+		return !slices.ContainsFunc(r, func(g snake.Game) bool { return !g.Over() })
+	},
+	Step: func(r race, moves []snake.Direction) (race, []snake.Event) {
+		r = slices.Clone(r)
+		for i, dir := range moves {
+			r[i], _ = r[i].Step(dir)
+		}
+		return r, nil
+	},
+	Steers: func(r race, seat int, queued []snake.Direction, dir snake.Direction) bool {
+		return session.Solo.Steers(r[seat], 0, queued, dir)
+	},
 }
 
 // newRace seats a snake that dies at its third move to the right, and one that never does.
 func newRace(t *testing.T) *session.Session[race] {
 	mortal, immortal := gametest.Draw(t, ".... .... 10.."), gametest.Draw(t, "10.. .... ....", snake.WithWrap(true))
-	return session.New(raceKind{}, race{mortal, immortal})
+	return session.New(raceKind, race{mortal, immortal})
 }
 
 func advance(s *session.Session[race], ticks int) session.Frame[race] {
@@ -107,7 +104,8 @@ func TestAPlayerAgainstAPilot(t *testing.T) {
 	f = advance(s, 0)
 	assert.Equal(t, 1, f.Rate)
 
-	s.Restart(advance(s, 0).Start)
+	start, _ := s.Replay()
+	s.Restart(start)
 	f = advance(s, 0)
 	assert.Equal(t, []any{session.Ready, 0}, []any{f.Phase, f.Total})
 	s.SetPilot(0, always(snake.Up))
@@ -216,12 +214,12 @@ func TestWatching(t *testing.T) {
 	moves := slices.Repeat(gametest.Moves("SD"+"SR"+"SS"), 700)
 	games := []race{start}
 	for step := range slices.Chunk(moves, 2) {
-		next, _ := raceKind{}.Step(games[len(games)-1], step)
+		next, _ := raceKind.Step(games[len(games)-1], step)
 		games = append(games, next)
 	}
-	replay, err := session.Watch(t.Context(), raceKind{}, start, moves)
+	replay, err := session.Watch(t.Context(), raceKind, start, moves)
 	require.NoError(t, err)
-	for _, s := range []*session.Session[race]{replay, session.WatchGames(raceKind{}, games)} {
+	for _, s := range []*session.Session[race]{replay, session.WatchGames(raceKind, games)} {
 		s.Steer(1, snake.Up)
 		f := advance(s, 2)
 		assert.Equal(t, []any{2100, true}, []any{f.Total, f.Auto})
@@ -237,7 +235,7 @@ func TestWatching(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = session.Watch(ctx, raceKind{}, start, moves)
+	_, err = session.Watch(ctx, raceKind, start, moves)
 	assert.ErrorIs(t, err, context.Canceled)
 }
 

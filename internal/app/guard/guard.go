@@ -4,11 +4,14 @@
 package guard
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"example.com/snake/internal/app/words"
@@ -32,6 +35,12 @@ func (p *Panic) Error() string { return p.What + " " + p.How }
 // IsPanic reports whether err holds a [*Panic].
 func IsPanic(err error) bool { return errors.As(err, new(*Panic)) }
 
+// IsStuck reports whether err is of a call that may still be under way.
+func IsStuck(err error) bool {
+	var p *Panic
+	return errors.As(err, &p) && p.Stack == nil
+}
+
 // Caught returns the [Panic] for a value that recover gave, which is nil after
 // [runtime.Goexit].
 func Caught(what string, value any, stack []byte) *Panic {
@@ -41,11 +50,13 @@ func Caught(what string, value any, stack []byte) *Panic {
 	return &Panic{what, "panicked: " + words.Printable(fmt.Sprint(value), 200), stack}
 }
 
+// An Abort is the value of a panic that ends a guarded call with a plain error.
+type Abort struct{ Err error }
+
 // Call calls f, which runs an app's code, and returns its error or a [*Panic]. It
 // gives up after [Patience].
 func Call(what string, f func() error) error {
-	_, err := Get(what, func() (struct{}, error) { return struct{}{}, f() })
-	return err
+	return new(Watch).Run(context.Background(), &Callee{what, Patience}, f)
 }
 
 // Get is like [Call] for a function that gives a value.
@@ -54,34 +65,89 @@ func Get[T any](what string, f func() (T, error)) (T, error) {
 }
 
 // Within is like [Get] with another limit. It also gives up when ctx ends, and then
-// returns ctx's error. Go cannot stop a goroutine, so an f that is given up runs on:
-// it should hand over its result by returning it.
+// returns ctx's error.
 func Within[T any](ctx context.Context, limit time.Duration, what string, f func() (T, error)) (T, error) {
 	var value, none T
+	err := new(Watch).Run(ctx, &Callee{what, limit}, func() (err error) {
+		value, err = f()
+		return err
+	})
+	if IsStuck(err) {
+		return none, cmp.Or(ctx.Err(), err)
+	}
+	return value, err
+}
+
+// A Callee is a part of an app's code, and the time that one call of it may take.
+type Callee struct {
+	Name  string
+	Limit time.Duration
+}
+
+// A Watch guards a function that calls an app's code many times, and tells the watch of
+// each. So the watch knows whom to blame, and can tell many slow calls from one that hangs.
+type Watch struct {
+	Grace  time.Duration // how long the function has to return once its context has ended
+	callee atomic.Pointer[Callee]
+	calls  atomic.Int64
+}
+
+// Calling notes the start of a call.
+func (w *Watch) Calling(c *Callee) {
+	w.callee.Store(c)
+	w.calls.Add(1)
+}
+
+// Run returns the error of f, or a [*Panic]. Go cannot stop a goroutine, so an f that is
+// given up runs on, and nobody else may touch what it changes.
+func (w *Watch) Run(ctx context.Context, first *Callee, f func() error) error {
+	w.Calling(first)
 	done := make(chan error, 1)
 	go func() {
 		var err error
 		returned := false
 		defer func() {
-			if !returned {
-				err = Caught(what, recover(), debug.Stack())
+			value := recover()
+			if abort, ok := value.(Abort); ok {
+				err = abort.Err
+			} else if !returned {
+				err = Caught(w.callee.Load().Name, value, appStack())
 			}
 			done <- err
 		}()
-		value, err = f()
+		err = f()
 		returned = true
 	}()
 
 	// Seconds are counted one by one, so that the time in which the whole program
 	// stands still, as at a breakpoint or after Ctrl-Z, is not held against f.
-	for waited := time.Duration(0); waited < limit; waited += time.Second {
+	seconds := time.NewTicker(time.Second)
+	defer seconds.Stop()
+	ended := ctx.Done()
+	var givenUp <-chan time.Time
+	for calls, waited := w.calls.Load(), time.Duration(0); ; {
 		select {
 		case err := <-done:
-			return value, err
-		case <-ctx.Done():
-			return none, ctx.Err()
-		case <-time.After(time.Second):
+			return err
+		case <-ended:
+			ended, givenUp = nil, time.After(w.Grace)
+		case <-givenUp:
+			return &Panic{What: w.callee.Load().Name, How: "did not return"}
+		case <-seconds.C:
+			if now := w.calls.Load(); now != calls {
+				calls, waited = now, 0
+			}
+			waited += time.Second
+			if c := w.callee.Load(); waited >= c.Limit {
+				return &Panic{What: c.Name, How: fmt.Sprint("did not return within ", c.Limit)}
+			}
 		}
 	}
-	return none, &Panic{What: what, How: fmt.Sprint("did not return within ", limit)}
+}
+
+// appStack returns the stack without the frames from a session down. They are the same
+// each time, and would push the cause off a terminal's screen.
+func appStack() []byte {
+	stack, _, _ := bytes.Cut(debug.Stack(), []byte("/internal/session."))
+	return stack[:bytes.LastIndexByte(stack, '\n')+1]
 }

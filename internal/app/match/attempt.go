@@ -53,7 +53,7 @@ func (m *Match) TakeUp(ctx context.Context, text []byte) error {
 		if err != nil {
 			return nil, err
 		}
-		return r, r.watch.run(ctx, func() error { return r.repeat(a, moves) })
+		return r, r.watch.Run(ctx, aRule, func() error { return r.repeat(a, moves) })
 	})
 }
 

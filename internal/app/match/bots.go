@@ -26,65 +26,56 @@ const (
 	overtime = 250 * time.Millisecond
 )
 
-// bots are those of an arena. They are made anew each time that their round comes on
-// screen, since the last ones were told that it had ended. The methods of nil do nothing.
-type bots struct {
-	game    *versus
-	players []string // as in [setup.Choice.Seats]
-	seats   []int
-	team    *driver.Team[arena.Game] // nil while the round is not on screen
-}
-
 // thinkingTime is for all the bots together.
 func thinkingTime(interval time.Duration) time.Duration { return min(interval/2, maxThinking) }
 
-// start makes a bot for each player that is not a person, for the game in v.
-func (b *bots) start(v *View) (err error) {
-	if b == nil {
+// startBots seats the bots of an arena that is about to come on screen. They are made anew
+// each time, since the last ones were told that it had ended.
+func (r *round) startBots() error {
+	a, isArena := r.game.(*versus)
+	if !isArena || r.view.Failure != nil {
 		return nil
 	}
-	made := make([]arena.Bot, len(b.players))
-	b.seats = nil
-	for seat, player := range b.players {
-		if player == setup.Person {
+	v := &r.view
+	bots, seats := make([]arena.Bot, len(a.seats)), []int(nil)
+	for seat, name := range a.seats {
+		if name == setup.Person {
 			continue
 		}
-		made[seat], err = v.Choice.App().NewRival(player)
+		b, err := v.Choice.App().NewRival(name)
 		if err != nil {
 			return err
 		}
-		b.seats = append(b.seats, seat)
+		bots[seat], seats = b, append(seats, seat)
 	}
-	b.team = driver.NewTeam[arena.Game](made)
-	b.team.ServerLimit = snakewire.DefaultTimeout // the turn waits for a server
-	err = b.team.Start(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate)))
-	if err != nil {
-		b.end(v)
-	}
-	return b.game.explain(err)
-}
-
-// takeSeats has the bots that were started steer.
-func (b *bots) takeSeats() {
-	if b == nil || b.seats == nil {
-		return
-	}
-	team := b.team
-	b.game.SetTeam(func(g arena.Game, interval time.Duration) session.Thought {
-		alive := func(seat int) bool { return g.Snake(seat).Alive() }
-		timing := driver.Timing{Limit: thinkingTime(interval), Grace: overtime, Order: driver.Shared}
-		return thought{team.Ask(context.Background(), g, alive, timing), b.game, g}
-	}, b.seats)
-}
-
-func (b *bots) end(v *View) error {
-	if b == nil || b.team == nil {
+	if seats == nil {
 		return nil
 	}
-	team := b.team
-	b.team = nil
-	err := team.End(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate)))
-	return b.game.explain(err)
+	team := driver.NewTeam[arena.Game](bots)
+	team.ServerLimit = snakewire.DefaultTimeout // the turn waits for a server
+	a.team = team
+	err := team.Start(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate)))
+	if err != nil {
+		r.endBots(v)
+		return a.explain(err)
+	}
+	a.SetTeam(func(g arena.Game, interval time.Duration) session.Thought {
+		alive := func(seat int) bool { return g.Snake(seat).Alive() }
+		timing := driver.Timing{Limit: thinkingTime(interval), Grace: overtime, Order: driver.Shared}
+		return thought{team.Ask(context.Background(), g, alive, timing), a, g}
+	}, seats)
+	return nil
+}
+
+// endBots tells any bots that the game has ended as in v.
+func (r *round) endBots(v *View) error {
+	a, isArena := r.game.(*versus)
+	if !isArena || a.team == nil {
+		return nil
+	}
+	team := a.team
+	a.team = nil
+	return a.explain(team.End(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate))))
 }
 
 // explain words an error of the driver's for a player.
@@ -112,7 +103,7 @@ func (t thought) Collect() (moves []snake.Direction) {
 	for seat, answer := range answers {
 		if answer.Err != nil {
 			t.game.Step() // bots try moves out, so a rule gets the blame if it panics without their help
-			panic(fault{t.versus.explain(&driver.Failure{Snake: seat, Err: answer.Err})})
+			panic(guard.Abort{Err: t.versus.explain(&driver.Failure{Snake: seat, Err: answer.Err})})
 		}
 		moves = append(moves, answer.Move)
 	}

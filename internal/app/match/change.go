@@ -40,10 +40,10 @@ func (m *Match) nextLevel() error {
 		if !v.Won || !m.round.onLevel {
 			return nil, errors.New("the next level comes after a win")
 		}
-		choice, err := m.round.next()
 		if !v.Choice.HasNext() && v.Next != "" { // the last level leads to one that is still to be won
-			choice, err = v.Choice.On("")
+			return m.onLevel(*v.Choice, "", View{})
 		}
+		choice, err := m.round.next()
 		if err != nil {
 			return nil, err
 		}
@@ -117,7 +117,7 @@ func (m *Match) begin(start func(View) (*round, error)) error {
 	if err := m.checkLock(next); err != nil {
 		return err
 	}
-	if err := next.bots.start(&next.view); err != nil {
+	if err := next.startBots(); err != nil {
 		return err
 	}
 	m.show(next)
@@ -139,14 +139,13 @@ func (m *Match) show(next *round) {
 	if next.view.Moves == 0 { // it is not one that the player went back to
 		next.tally = next.tally.goOn(next.header.Choice.FirstTo())
 	}
-	m.setScores(m.readScores(next.header.key)) // they may now hold the round that was left
+	m.reread() // they may now hold the round that was left
 	auto, rate := next.auto && next.header.HasBot, next.rate
 	next.auto, next.rate = false, 1 // if it is set aside, its session keeps those
 	m.play(func(g game) {
 		if auto {
 			g.setBot(0, true)
 		}
-		next.bots.takeSeats()
 		for ; rate > 1; rate /= 2 {
 			g.Do(session.Faster)
 		}
@@ -159,7 +158,7 @@ func (m *Match) dismissBots(r *round) {
 	m.mu.Lock()
 	v := r.view
 	m.mu.Unlock()
-	if err := r.bots.end(&v); err != nil && v.Failure == nil {
+	if err := r.endBots(&v); err != nil && v.Failure == nil {
 		m.mu.Lock()
 		defer m.mu.Unlock()
 		r.fail(m.patience, err)

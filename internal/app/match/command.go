@@ -56,17 +56,17 @@ var turns = map[Command]snake.Direction{
 
 // Do carries out a command. After an error, the match is unchanged.
 func (m *Match) Do(c Command) error {
-	turn, onWASD := strings.CutPrefix(string(c), string(OnWASD))
-	if dir, isTurn := turns[Command(turn)]; isTurn {
-		m.press(dir, onWASD)
-		return nil
-	}
 	v := m.view.Load()
-	switch c {
-	case Proceed, Toggle, Forward, SwitchBot, Retry:
-		if !v.Can(c) {
-			return nil
-		}
+	turn, onWASD := strings.CutPrefix(string(c), string(OnWASD))
+	switch dir, isTurn := turns[Command(turn)]; {
+	case isTurn && onWASD && len(v.people) > 1:
+		m.Steer(v.people[1], dir)
+		return nil
+	case isTurn && len(v.people) > 0:
+		m.Steer(v.people[0], dir)
+		return nil
+	case isTurn, slices.Contains([]Command{Proceed, Toggle, Forward, SwitchBot, Retry}, c) && !v.Can(c):
+		return nil
 	}
 	switch c {
 	case Proceed:
@@ -89,26 +89,12 @@ func (m *Match) Do(c Command) error {
 		m.mu.Lock()
 		defer m.mu.Unlock()
 		m.round.waiting = m.round.waiting && c != Resume
-		m.tell(timing[c])
+		m.tell(session.Command(c))
 	case AnyTurn, Finish, ShowLevels:
 	default:
 		return fmt.Errorf("unknown command %.40q", c)
 	}
 	return nil
-}
-
-var timing = map[Command]session.Command{
-	Pause: session.Pause, Resume: session.Resume, Toggle: session.Toggle,
-	Faster: session.Faster, Slower: session.Slower,
-}
-
-func (m *Match) press(dir snake.Direction, onWASD bool) {
-	switch people := m.view.Load().people; {
-	case len(people) > 1 && onWASD:
-		m.Steer(people[1], dir)
-	case len(people) > 0:
-		m.Steer(people[0], dir)
-	}
 }
 
 // Steer turns the snake of the person in a seat, or has it take the app's action.
@@ -188,40 +174,26 @@ func (v *View) proceeds() Command {
 	return ""
 }
 
-// controls returns those of the view before if they still hold, as they do after most steps.
-func (v *View) controls(before map[Command]Control) map[Command]Control {
-	type offer struct {
-		command Command
-		label   string
-		usable  bool
-	}
+func (v *View) controls() map[Command]Control {
 	over, running, watching := v.Phase == play.Over, v.Phase == play.Running, v.Source == Replay
 	steers := !over && !v.Auto && !v.Out
 	restart := either(v.Players != nil && !watching && over, "Next round", "Restart")
 	restart = either(v.MatchOver, "Rematch", restart)
-	offers := []offer{
-		{AnyTurn, "Steer", steers},
-		{Action, v.Action, steers && v.Action != ""},
-		{Toggle, either(running, "Pause", "Play"), !over && !v.WaitsForKeys},
-		{Rewind, either(v.TurnBased, "Undo", "Rewind"), v.Moves > 0 || v.undoesRestart},
-		{Forward, "Step", watching && v.Moves < v.TotalMoves},
-		{Faster, "Faster", v.CanHurry},
-		{Slower, "Slower", v.CanHurry},
-		{SwitchBot, either(v.HasBot && v.Auto, "Take over", "Bot plays"), v.HasBot},
-		{Restart, restart, true},
-		{Retry, restart, !running || !steers || v.WaitsForKeys},
-		{Next, either(v.TheEnd, "Finish", "Next level"), v.Next != "" || v.TheEnd},
-		{Back, either(watching, "Back to play", "Last game"), v.CanGoBack},
-		{Finish, "Finish", v.TheEnd},
-		{ShowLevels, "Levels", v.Levels != nil},
-	}
-	differs := func(o offer) bool { return before[o.command] != Control{o.label, o.usable} }
-	if !slices.ContainsFunc(offers, differs) && before[Proceed] == before[v.Proceeds] {
-		return before
-	}
-	controls := map[Command]Control{}
-	for _, o := range offers {
-		controls[o.command] = Control{o.label, o.usable}
+	controls := map[Command]Control{
+		AnyTurn:    {"Steer", steers},
+		Action:     {v.Action, steers && v.Action != ""},
+		Toggle:     {either(running, "Pause", "Play"), !over && !v.WaitsForKeys},
+		Rewind:     {either(v.TurnBased, "Undo", "Rewind"), v.Moves > 0 || v.undoesRestart},
+		Forward:    {"Step", watching && v.Moves < v.TotalMoves},
+		Faster:     {"Faster", v.CanHurry},
+		Slower:     {"Slower", v.CanHurry},
+		SwitchBot:  {either(v.HasBot && v.Auto, "Take over", "Bot plays"), v.HasBot},
+		Restart:    {restart, true},
+		Retry:      {restart, !running || !steers || v.WaitsForKeys},
+		Next:       {either(v.TheEnd, "Finish", "Next level"), v.Next != "" || v.TheEnd},
+		Back:       {either(watching, "Back to play", "Last game"), v.CanGoBack},
+		Finish:     {"Finish", v.TheEnd},
+		ShowLevels: {"Levels", v.Levels != nil},
 	}
 	controls[Proceed] = controls[v.Proceeds]
 	return controls

@@ -25,18 +25,10 @@ type commentary struct {
 }
 
 // A death has each way that a snake may have died. A record can leave that open.
-type death struct {
-	seat, move, turn int
-	fates            []fate
-}
-
-type fate struct {
-	cause snake.Cause
-	by    int // the other snake, or Nobody
-}
+type death = snakewire.Death
 
 func deathOf(died arena.Died) death {
-	return death{seat: died.Snake, fates: []fate{{died.Cause, died.By}}}
+	return death{Snake: died.Snake, Fates: []snakewire.Fate{{Cause: died.Cause, By: died.By}}}
 }
 
 // ending returns who won, and that with the reason.
@@ -112,7 +104,7 @@ func (c commentary) called(seat, you int) string {
 func listDeaths(deaths []death, names []string) (list []Death) {
 	you := slices.Index(names, lonePerson)
 	for _, d := range deaths {
-		list = append(list, Death{d.seat, d.move, d.turn, commentary{names: names}.tell(d, you)})
+		list = append(list, Death{d.Snake, d.Index, d.Turn, commentary{names: names}.tell(d, you)})
 	}
 	return list
 }
@@ -128,7 +120,7 @@ func (c commentary) fate(seat, you int) string {
 func (c commentary) lastDeath(seat int) death {
 	s := c.game.Snake(seat)
 	if cause := s.Cause(); cause == snakewire.Trapped || cause == snakewire.Unknown {
-		if i := slices.IndexFunc(c.deaths, func(d death) bool { return d.seat == seat }); i >= 0 {
+		if i := slices.IndexFunc(c.deaths, func(d death) bool { return d.Snake == seat }); i >= 0 {
 			return c.deaths[i]
 		}
 	}
@@ -136,19 +128,14 @@ func (c commentary) lastDeath(seat int) death {
 	if !known {
 		by = Nobody
 	}
-	return death{seat: seat, fates: []fate{{s.Cause(), by}}}
+	return deathOf(arena.Died{Snake: seat, Cause: s.Cause(), By: by})
 }
 
 // tell returns a sentence like "Blue hit a wall."
 func (c commentary) tell(d death, you int) string {
-	var name string
-	switch {
-	case d.seat < 0 || d.seat >= len(c.names): // a rule may report any event
-		name = "A snake"
-	case d.seat == you:
-		name = "You"
-	default:
-		name = c.names[d.seat]
+	name := "A snake" // a rule may report any event
+	if 0 <= d.Snake && d.Snake < len(c.names) {
+		name = either(d.Snake == you, "You", c.names[d.Snake])
 	}
 	return fullStop(name + " " + c.how(d, you))
 }
@@ -156,24 +143,24 @@ func (c commentary) tell(d death, you int) string {
 // how returns words like "hit a wall or ran into Blue".
 func (c commentary) how(d death, you int) string {
 	var ways []string
-	for _, f := range d.fates {
-		if way := c.way(d.seat, f, you); !slices.Contains(ways, way) {
+	for _, f := range d.Fates {
+		if way := c.way(d.Snake, f, you); !slices.Contains(ways, way) {
 			ways = append(ways, way)
 		}
 	}
 	if len(ways) == 0 {
 		return "died"
 	}
-	i := slices.IndexFunc(c.lapses, func(l lapse) bool { return l.seat == d.seat })
+	i := slices.IndexFunc(c.lapses, func(l lapse) bool { return l.seat == d.Snake })
 	if i >= 0 && !c.lapses[i].survived {
 		return words.Either(ways) + " after it " + c.lapses[i].what
 	}
 	return words.Either(ways)
 }
 
-func (c commentary) way(seat int, f fate, you int) string {
-	other := c.called(f.by, you)
-	switch f.cause {
+func (c commentary) way(seat int, f snakewire.Fate, you int) string {
+	other := c.called(f.By, you)
+	switch f.Cause {
 	case snake.HitSelf:
 		return either(seat == you, "bit yourself", "bit their own tail")
 	case arena.Starved:
@@ -189,5 +176,5 @@ func (c commentary) way(seat int, f fate, you int) string {
 	case snakewire.Unknown:
 		return "died"
 	}
-	return words.Fate(f.cause)
+	return words.Fate(f.Cause)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"slices"
 	"strings"
 
 	"example.com/snake/arena"
@@ -17,18 +16,11 @@ import (
 	"example.com/snake/internal/versus/snakewire"
 )
 
-// A fileKind is the "format" of a save or a replay, or a kind that has no such field.
-type fileKind string
-
+// These kinds of file have no "format" field. Every other kind goes by that.
 const (
-	levelFile       fileKind = "level"
-	diagramFile     fileKind = "diagram"
-	battlesnakeFile fileKind = "battlesnake"
-	otherJSON       fileKind = "other"
-	saveFile        fileKind = "snake-save"
-	replayFile      fileKind = "snake-replay"
-	arenaSaveFile   fileKind = "snake-arena-save"
-	arenaReplayFile fileKind = "snake-arena-replay"
+	levelFile       = "a level"
+	diagramFile     = "a diagram"
+	battlesnakeFile = "a Battlesnake game"
 )
 
 // A file has been read, but not yet understood.
@@ -36,7 +28,7 @@ type file struct {
 	name string
 	data []byte
 	text []byte // nil if data is not text
-	kind fileKind
+	kind string
 }
 
 func readFile(name string, r io.Reader) (file, error) {
@@ -45,31 +37,21 @@ func readFile(name string, r io.Reader) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	f := file{name: name, data: data}
-	f.text, _ = textfile.Decode(data) // that reader reports this too
 	// An empty level file is the usual level, but no name like "game.jsonl" is a level's.
 	if strings.HasPrefix(strings.ToLower(path.Ext(name)), ".json") && len(bytes.Trim(data, "\ufeff \t\r\n")) == 0 {
 		return file{}, errors.New("the file is empty")
 	}
-	f.kind = f.findKind()
+	f := file{name: name, data: data, kind: levelFile}
+	f.text, _ = textfile.Decode(data) // that reader reports this too
+	if snakewire.IsGame(data) {
+		f.kind = battlesnakeFile
+	} else if strictjson.StartsObject(f.text) {
+		f.kind = savefile.Format(f.text)
+	}
 	return f, nil
 }
 
 func (f file) reader() io.Reader { return bytes.NewReader(f.data) }
-
-func (f file) findKind() fileKind {
-	switch {
-	case snakewire.IsGame(f.data):
-		return battlesnakeFile
-	case strictjson.StartsObject(f.text):
-		kind := fileKind(savefile.Format(f.text))
-		if slices.Contains([]fileKind{saveFile, replayFile, arenaSaveFile, arenaReplayFile}, kind) {
-			return kind
-		}
-		return otherJSON
-	}
-	return levelFile
-}
 
 // isDiagram is for a file that is not a level. One with a mistake in it is a diagram
 // only if it has what no level can: a line about snake A, or a row with its head

@@ -73,43 +73,28 @@ func (f Files) open(ctx context.Context, name string, r io.Reader, choice setup.
 	if err != nil {
 		return nil, err
 	}
-	file.kind, err = f.expect(file, choice)
-	if err != nil {
-		return nil, err
+	if file.kind == levelFile && file.isDiagram() {
+		file.kind = diagramFile
+	} else if file.kind == levelFile || file.opener() == nil { // the reader for its flag says what is wrong with it
+		file.kind = either(f.Load != "", "snake-save", "snake-replay")
 	}
 	opened, err := file.open(ctx, choice)
 	if err != nil {
 		return nil, err
 	}
-	if snakes, named := len(opened.view.Players), len(choice.Seats()); named > snakes {
-		return nil, fmt.Errorf("it has %d snakes, and -players names %d", snakes, named)
+	switch v, named := &opened.view, len(choice.Seats()); {
+	case f.Replay != "" && v.Source != Replay:
+		return nil, errors.New("it is a saved game and not a replay, so it goes with -load")
+	case f.Load != "" && v.Source == Replay:
+		return nil, errors.New("it is a replay and not a saved game, so it goes with -replay")
+	case v.Players != nil && choice.HasBot():
+		return nil, errors.New("it has several snakes, so it takes -players and not -bot")
+	case v.Players == nil && named > 0:
+		return nil, errors.New("it has one snake, so it cannot go with -players")
+	case named > len(v.Players):
+		return nil, fmt.Errorf("it has %d snakes, and -players names %d", len(v.Players), named)
 	}
 	return opened, nil
-}
-
-// expect returns the kind to read a file as. One that is neither a save nor a
-// record goes to the reader for its flag, which says what is wrong with it.
-func (f Files) expect(file file, choice setup.Choice) (fileKind, error) {
-	kind := file.kind
-	switch {
-	case kind == levelFile && file.isDiagram():
-		return diagramFile, nil
-	case f.Replay != "" && (kind == arenaReplayFile || kind == battlesnakeFile):
-		return kind, nil
-	case f.Replay != "" && (kind == saveFile || kind == arenaSaveFile):
-		return kind, errors.New("it is a saved game and not a replay, so it goes with -load")
-	case f.Replay != "":
-		return replayFile, nil
-	case kind == replayFile || kind == arenaReplayFile || kind == battlesnakeFile:
-		return kind, errors.New("it is a replay and not a saved game, so it goes with -replay")
-	case kind == arenaSaveFile && choice.HasBot():
-		return kind, errors.New("it has several snakes, so it takes -players and not -bot")
-	case kind == arenaSaveFile:
-		return kind, nil
-	case kind == saveFile && choice.Seats() != nil:
-		return kind, errors.New("it has one snake, so it cannot go with -players")
-	}
-	return saveFile, nil
 }
 
 // checkOutput reports a path that leads to one of the other files, holds something of

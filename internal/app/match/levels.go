@@ -38,6 +38,24 @@ func (l *LevelList) due() Level {
 	return l.List[max(slices.IndexFunc(l.List, func(l Level) bool { return !l.Won }), 0)]
 }
 
+func listLevels(app *setup.App, wins scores.Wins, notice string) *LevelList {
+	levels := &LevelList{Campaign: app.Campaign, Current: -1, Finished: true, Notice: notice}
+	open, outro := true, ""
+	for _, l := range app.OwnLevels() {
+		moves, won := wins[l.Name]
+		locked := app.Campaign && !app.Unlocked && !open && !won
+		levels.List = append(levels.List, Level{l.Name, l.Title(), won, locked, record(moves, l.Par)})
+		levels.Finished = levels.Finished && won
+		open, outro = won, l.File.Key("outro")
+	}
+	if levels.Finished {
+		levels.Ending = cmp.Or(words.Printable(outro, maxOutro), "You have won every level. Thank you for playing!")
+	}
+	return levels
+}
+
+func (m *Match) levels() *LevelList { return m.reading.Load().levels }
+
 // resetProgress forgets the app's wins, and starts its first level.
 func (m *Match) resetProgress() error {
 	if !m.keepsWins() {
@@ -47,20 +65,14 @@ func (m *Match) resetProgress() error {
 		return err
 	}
 	m.mu.Lock()
-	m.setWins(reading[scores.Win]{})
+	m.reread()
 	m.mu.Unlock()
 	return m.startOver()
 }
 
 // startOver starts the level that is due, once wins have been forgotten.
 func (m *Match) startOver() error {
-	err := m.begin(func(v View) (*round, error) {
-		choice, err := v.Choice.On("")
-		if err != nil {
-			return nil, err
-		}
-		return m.chosen(choice, View{})
-	})
+	err := m.begin(func(v View) (*round, error) { return m.onLevel(*v.Choice, "", View{}) })
 	if err != nil || !m.app.Campaign {
 		return err
 	}
@@ -73,18 +85,21 @@ func (m *Match) startOver() error {
 	})
 }
 
-// chosen starts a choice. In a campaign, no level stands for the one that is due.
-func (m *Match) chosen(choice setup.Choice, before View) (r *round, err error) {
+// chosen starts a checked choice. In a campaign, no level stands for the one that is due.
+func (m *Match) chosen(choice setup.Choice, before View) (*round, error) {
 	if m.app.Campaign && choice.Level == "" {
-		m.mu.Lock()
-		due := m.levelList().due()
-		m.mu.Unlock()
-		choice, err = choice.On(due.Name)
+		return m.onLevel(choice, m.levels().due().Name, before)
 	}
+	return freshRound(choice, nil, before)
+}
+
+// onLevel is like chosen, on another level.
+func (m *Match) onLevel(choice setup.Choice, level string, before View) (*round, error) {
+	choice, err := choice.On(level)
 	if err != nil {
 		return nil, err
 	}
-	return freshRound(choice, nil, before)
+	return m.chosen(choice, before)
 }
 
 // checkLock refuses a round on a level that is locked, however the player came by it.
@@ -100,40 +115,12 @@ func (m *Match) checkLock(next *round) error {
 	if name == "" || m.round != nil && m.round.header.Choice.LevelName() == name {
 		return nil
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	levels := m.levelList()
+	levels := m.levels()
 	if level := levels.List[m.app.Place(name)]; level.Locked {
 		text := fmt.Sprintf("the level %q is locked: win %q first", level.Title, levels.due().Title)
 		return &setup.FieldError{Field: "level", Text: text}
 	}
 	return nil
-}
-
-// levelList returns the list with no level on screen. The caller holds m.mu.
-func (m *Match) levelList() *LevelList {
-	levels := &LevelList{Campaign: m.app.Campaign, Current: -1, Finished: true, Notice: m.stored.wins.notice}
-	open := true
-	for _, l := range m.app.OwnLevels() {
-		win, won := m.winOn(l.Name)
-		locked := m.app.Campaign && !m.app.Unlocked && !open && !won
-		levels.List = append(levels.List, Level{l.Name, l.Title(), won, locked, record(win.Moves, l.Par)})
-		levels.Finished = levels.Finished && won
-		open = won
-	}
-	return levels
-}
-
-// winOn returns the player's best win on a level. The caller holds m.mu.
-func (m *Match) winOn(level string) (win scores.Win, ok bool) {
-	wins := m.stored.wins.list
-	i, ok := slices.BinarySearchFunc(wins, level, func(w scores.Win, level string) int {
-		return cmp.Compare(w.Level, level)
-	})
-	if ok {
-		win = wins[i]
-	}
-	return win, ok
 }
 
 // record sets the player's fewest moves beside the author's. Either is 0 if it is not known.
@@ -152,19 +139,16 @@ func record(fewest, par int) string {
 // describeLevels adds to v what the app's levels, and a win on one, lead to.
 func (m *Match) describeLevels(v *View) {
 	r := m.round
-	won := v.Won && r.onLevel
-	if own := m.app.OwnLevels(); own != nil {
-		v.Levels = m.levelList()
-		if i := m.app.Place(v.Choice.LevelName()); i >= 0 && r.onLevel {
-			v.Levels.Current, v.Levels.Place = i, fmt.Sprintf("Level %d of %d", i+1, len(own))
-			v.Levels.Record = v.Levels.List[i].Record
-		}
-		if v.Levels.Finished {
-			outro := words.Printable(own[len(own)-1].File.Key("outro"), maxOutro)
-			v.Levels.Ending = cmp.Or(outro, "You have won every level. Thank you for playing!")
-		}
+	v.Levels = m.levels()
+	if !r.onLevel {
+		return
 	}
-	if !won {
+	if i := m.app.Place(v.Choice.LevelName()); i >= 0 {
+		l := *v.Levels
+		l.Current, l.Place, l.Record = i, fmt.Sprintf("Level %d of %d", i+1, len(l.List)), l.List[i].Record
+		v.Levels = &l
+	}
+	if !v.Won {
 		return
 	}
 	outro := words.Sentence(words.Printable(v.Choice.KeyedLevel().Key("outro"), maxOutro))
@@ -177,17 +161,10 @@ func (m *Match) describeLevels(v *View) {
 		v.Next = v.Levels.due().Title
 	default:
 		v.Ending = sentences(v.Ending, outro)
-		r.describeNext(v)
-	}
-}
-
-func (r *round) describeNext(v *View) {
-	if !v.Choice.HasNext() {
-		return
-	}
-	if next, err := r.next(); err != nil {
-		v.Ending += " The next level cannot start: " + words.Printable(words.Cause(err), 200)
-	} else {
-		v.Next = next.LevelTitle()
+		if next, err := r.next(); err == nil {
+			v.Next = next.LevelTitle()
+		} else if v.Choice.HasNext() {
+			v.Ending += " The next level cannot start: " + words.Printable(words.Cause(err), 200)
+		}
 	}
 }

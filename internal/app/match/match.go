@@ -30,7 +30,8 @@ type Match struct {
 	records Records
 
 	view    atomic.Pointer[View]
-	wake    chan struct{} // tells Run of a new view
+	reading atomic.Pointer[reading] // of the records
+	wake    chan struct{}           // tells Run of a new view
 	running atomic.Bool
 
 	// changing is held while rounds change places. That may wait for a bot, so
@@ -43,8 +44,6 @@ type Match struct {
 	earlier  []*round // those that the player can go back to; the latest is last
 	closed   bool
 	patience context.Context // that of Run, which ends when the player leaves
-	stored   stored
-	controls map[Command]Control // of the latest view
 }
 
 // New starts a checked choice. A campaign with no level chosen starts at the first
@@ -56,7 +55,7 @@ func New(choice setup.Choice, records Records) (*Match, error) {
 
 func newMatch(app *setup.App, records Records) *Match {
 	m := &Match{app: app, records: records, wake: make(chan struct{}, 1), patience: context.Background()}
-	m.stored.wins = m.readWins()
+	m.reading.Store(m.read(""))
 	return m
 }
 
@@ -122,7 +121,7 @@ func (m *Match) tick() (View, <-chan time.Time) {
 	case <-m.wake: // this view shows the change
 	default:
 	}
-	v := m.view.Load().with(m.round.news.takeUndrawn()).SeenBy(Nobody)
+	v := m.round.news.addUndrawn(*m.view.Load()).SeenBy(Nobody)
 	if !played {
 		return v, nil
 	}
@@ -144,12 +143,11 @@ func (m *Match) publish() {
 	v := r.view
 	v.CanGoBack, v.Played = len(m.earlier) > 0, m.lastPlayed().view.Moves > 0
 	v.Attempt, v.undoesRestart = r.attempt(), v.Moves == 0 && m.restarted() != nil
-	r.tally.describe(&v, r.result)
+	r.describeTally(&v)
 	m.describeScores(&v)
 	m.describeLevels(&v)
 	v.Proceeds = v.proceeds()
-	m.controls = v.controls(m.controls)
-	v.Controls = m.controls
+	v.Controls = v.controls()
 	m.view.Store(&v)
 	m.Redraw()
 }

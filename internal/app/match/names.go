@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,70 +18,55 @@ const (
 	maxName    = 24
 )
 
-// playerNames returns names like "You", "Player 2" and "Easy bot". Those in a room
-// have their own, which people has in the order of their seats.
-func playerNames(players, people []string) []string {
-	var names []string
-	for _, player := range players {
+// seatPlayers returns the players of a round, with names like "You", "Player 2" and "Easy bot".
+// Those in a room have their own, which people has in the order of their seats. Whoever played
+// in the round before keeps their colour, and the others get the first that is free.
+func seatPlayers(seats, people []string, before []Player) (players []Player) {
+	for seat, who := range seats {
+		// Unlike a name, the id does not change when a second bot of the same kind comes.
+		p := Player{Person: who == setup.Person, id: fmt.Sprint(words.Count(seats[:seat], who), " ", who), Colour: -1}
 		switch {
-		case player != setup.Person:
-			names = append(names, words.Capital(player)+" bot")
+		case !p.Person:
+			p.Name = words.Capital(who) + " bot"
 		case len(people) > 0:
-			names, people = append(names, people[0]), people[1:]
-		case words.Count(players, player) == 1:
-			names = append(names, lonePerson)
+			p.Name, p.id = people[0], "person "+people[0]
+			people = people[1:]
 		default:
-			names = append(names, "Player")
+			p.Name = either(words.Count(seats, who) == 1, lonePerson, "Player")
 		}
-	}
-	return numbered(names)
-}
-
-// playerIDs returns what the tally knows each player by. Unlike a name, that does not
-// change when a second bot of the same kind comes.
-func playerIDs(players, people []string) (ids []string) {
-	for seat, player := range players {
-		id := fmt.Sprint(words.Count(players[:seat], player), " ", player)
-		if player == setup.Person && len(people) > 0 {
-			id, people = "person "+people[0], people[1:]
+		if i := slices.Index(idsOf(before), p.id); i >= 0 {
+			p.Colour = before[i].Colour
 		}
-		ids = append(ids, id)
+		players = append(players, p)
 	}
-	return ids
-}
-
-// colours returns a [Player.Colour] for each id. Those who played in the round before keep
-// theirs, and the others get the first that is free.
-func colours(ids []string, before []Player) []int {
-	list := slices.Repeat([]int{-1}, len(ids))
-	for _, p := range before {
-		if seat := slices.Index(ids, p.id); seat >= 0 {
-			list[seat] = p.Colour
-		}
-	}
-	for seat := range list {
-		for colour := 0; list[seat] < 0; colour++ {
-			if !slices.Contains(list, colour) {
-				list[seat] = colour
+	for seat := range players {
+		for colour := 0; players[seat].Colour < 0; colour++ {
+			if !slices.ContainsFunc(players, func(p Player) bool { return p.Colour == colour }) {
+				players[seat].Colour = colour
 			}
 		}
 	}
-	return list
+	return numbered(players)
 }
 
-// recordedNames returns a name for each snake of a record: the one that it gives,
-// or else the snake's colour.
-func recordedNames(snakes int, given []string) []string {
-	names := make([]string, snakes)
-	for i := range names {
-		if i < len(given) {
-			names[i] = shortened(strings.TrimSpace(given[i]), given)
+func idsOf(players []Player) []string {
+	return words.Names(players, func(p Player) string { return p.id })
+}
+
+func namesOf(players []Player) []string {
+	return words.Names(players, func(p Player) string { return p.Name })
+}
+
+// recordedPlayers names each snake of a record as that does, or else by its colour.
+func recordedPlayers(snakes int, names []string) (players []Player) {
+	for seat := range snakes {
+		p := Player{Name: picture.SnakeColour(seat), Colour: seat}
+		if seat < len(names) {
+			p.Name = cmp.Or(shortened(strings.TrimSpace(names[seat]), names), p.Name)
 		}
-		if names[i] == "" {
-			names[i] = picture.SnakeColour(i)
-		}
+		players = append(players, p)
 	}
-	return numbered(names)
+	return numbered(players)
 }
 
 // shortened cuts a long name in the middle. What stays after the cut is the end or,
@@ -111,12 +97,12 @@ func commonRunes(a, b string) int {
 }
 
 // numbered tells apart the names that come more than once.
-func numbered(names []string) []string {
-	distinct := slices.Clone(names)
+func numbered(players []Player) []Player {
+	names := namesOf(players)
 	for i, name := range names {
 		if words.Count(names, name) > 1 {
-			distinct[i] = fmt.Sprint(name, " ", words.Count(names[:i+1], name))
+			players[i].Name = fmt.Sprint(name, " ", words.Count(names[:i+1], name))
 		}
 	}
-	return distinct
+	return players
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/mode"
@@ -54,7 +55,7 @@ type event struct {
 }
 
 // readEvents runs the app's code. names are those of an arena's snakes.
-func readEvents(events []snake.Event, names []string, w *watch) (read []event) {
+func readEvents(events []snake.Event, names []string, w *guard.Watch) (read []event) {
 	for _, raw := range events {
 		e := event{seat: Nobody}
 		survives(func() { e.name = words.Printable(raw.EventName(), words.MaxName) }) // a sound is not worth an error
@@ -72,7 +73,7 @@ func readEvents(events []snake.Event, names []string, w *watch) (read []event) {
 		case mode.LostLife:
 			e.news = toAll(fmt.Sprintf("The snake %s. Lives left: %d.", words.Fate(raw.Cause), raw.Left))
 		case fmt.Stringer:
-			w.calling(anEvent)
+			w.Calling(anEvent)
 			e.news = toAll(words.Printable(raw.String(), maxNews))
 		}
 		read = append(read, e)
@@ -112,16 +113,10 @@ func (n *news) hear(v *View) {
 	v.events, v.news = nil, slices.Concat(n.items, v.news)
 }
 
-func (n *news) takeUndrawn() []event {
-	events := n.undrawn
-	n.undrawn = nil
-	return events
-}
-
-// with returns v with some events to draw.
-func (v View) with(events []event) View {
-	v.events = events
-	for _, e := range events {
+// addUndrawn moves the events that Run has yet to draw into a view.
+func (n *news) addUndrawn(v View) View {
+	v.events, n.undrawn = n.undrawn, nil
+	for _, e := range v.events {
 		if e.eaten != nil {
 			v.Eaten = append(v.Eaten, picture.Thing{At: e.eaten.At, Kind: picture.ShortKind(e.eaten.Kind)})
 		}

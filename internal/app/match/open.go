@@ -31,16 +31,23 @@ func (m *Match) Open(ctx context.Context, name string, r io.Reader) error {
 	return m.begin(func(View) (*round, error) { return opened, err })
 }
 
+// opener returns the method for f's kind, or nil for JSON of no known format.
+func (f file) opener() func(context.Context, setup.Choice) (*round, error) {
+	return map[string]func(context.Context, setup.Choice) (*round, error){
+		levelFile: f.level, diagramFile: f.diagram, battlesnakeFile: f.battlesnake,
+		"snake-save": f.save, "snake-arena-save": f.arenaSave,
+		"snake-replay": f.replay, "snake-arena-replay": f.arenaReplay,
+	}[f.kind]
+}
+
 // open makes a round of a file, under the one guard round reading.
 func (f file) open(ctx context.Context, choice setup.Choice) (*round, error) {
-	if app := choice.App(); app.Campaign && f.kind != saveFile && f.kind != replayFile && f.kind != otherJSON {
+	open := f.opener()
+	if app := choice.App(); open == nil {
+		open = f.replay // which says what is wrong with it
+	} else if app.Campaign && f.kind != "snake-save" && f.kind != "snake-replay" {
 		return nil, fmt.Errorf("%s opens only its own saves and replays", app.Title)
 	}
-	open := map[fileKind]func(context.Context, setup.Choice) (*round, error){
-		levelFile: f.level, diagramFile: f.diagram, saveFile: f.save, replayFile: f.replay,
-		otherJSON:     f.replay, // which says what is wrong with it
-		arenaSaveFile: f.arenaSave, arenaReplayFile: f.arenaReplay, battlesnakeFile: f.battlesnake,
-	}[f.kind]
 	opened, err := guard.Within(ctx, guard.Forever, "a rule", func() (*round, error) { return open(ctx, choice) })
 	return opened, cmp.Or(ctx.Err(), explainGame(err, choice.App()))
 }
@@ -120,10 +127,7 @@ func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
 	}
 	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
 		s := r.newSolo(replay.Start)
-		s.Session, err = session.Watch(ctx, s.kind, replay.Start, replay.Moves)
-		if err == nil {
-			s.Via = passedThrough
-		}
+		s.Session, err = session.Watch(ctx, s.kind(), replay.Start, replay.Moves)
 		return err
 	})
 }

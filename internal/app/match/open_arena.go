@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/session"
-	"example.com/snake/internal/session/several"
 	"example.com/snake/internal/versus/snakewire"
 )
 
@@ -84,11 +84,17 @@ func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, err
 		return nil, err
 	}
 	start, deaths := replay.Start, deathsIn(ctx, replay)
+	pace := func(g arena.Game) time.Duration {
+		if len(replay.Intervals) == 0 {
+			return choice.ArenaPace(g)
+		}
+		return replay.Intervals[min(g.Steps()-start.Steps(), len(replay.Intervals)-1)]
+	}
 	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
-		a := r.newVersus(start, recordedNames(start.Snakes(), replay.Names), paceOf(replay, choice.ArenaPace))
+		a := r.newVersus(start, recordedPlayers(start.Snakes(), replay.Names), pace)
 		a.lastTurn, a.deaths = start.Steps()+len(replay.Moves), deaths
 		r.header.Deaths = listDeaths(deaths, a.names)
-		a.Session, err = session.Watch(ctx, a.kind, start, several.Flatten(replay))
+		a.Session, err = session.Watch(ctx, a.kind, start, flatten(replay))
 		return err
 	})
 }
@@ -101,7 +107,7 @@ func deathsIn(ctx context.Context, replay arena.Replay) (deaths []death) {
 		for _, event := range events {
 			if died, ok := event.(arena.Died); ok {
 				d := deathOf(died)
-				d.move, d.turn = i+1, g.Steps()
+				d.Index, d.Turn = i+1, g.Steps()
 				deaths = append(deaths, d)
 			}
 		}
@@ -115,18 +121,10 @@ func (f file) battlesnake(ctx context.Context, choice setup.Choice) (*round, err
 		return nil, err
 	}
 	first, last := record.Turns[0], record.Turns[len(record.Turns)-1]
-	var deaths []death
-	for _, recorded := range record.Deaths {
-		d := death{seat: recorded.Snake, move: recorded.Index, turn: recorded.Turn}
-		for _, f := range recorded.Fates {
-			d.fates = append(d.fates, fate{f.Cause, f.By})
-		}
-		deaths = append(deaths, d)
-	}
 	return f.round(ctx, choice, Replay, func(_ context.Context, r *round) error {
-		a := r.newVersus(first, recordedNames(first.Snakes(), record.Names), choice.ArenaPace)
-		a.positions, a.lastTurn, a.deaths = record.Turns, last.Steps(), deaths
-		r.header.Deaths = listDeaths(deaths, a.names)
+		a := r.newVersus(first, recordedPlayers(first.Snakes(), record.Names), choice.ArenaPace)
+		a.positions, a.lastTurn, a.deaths = record.Turns, last.Steps(), record.Deaths
+		r.header.Deaths = listDeaths(a.deaths, a.names)
 		a.Session = session.WatchGames(a.kind, record.Turns)
 		return nil
 	})

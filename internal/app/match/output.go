@@ -59,7 +59,7 @@ func (m *Match) WriteReplay(w io.Writer) error {
 		return ErrNotPlayed
 	case r.save == nil:
 		return errNoMoves
-	case isStuck(v.Failure): // saving plays the game through, so the rule may hang again
+	case guard.IsStuck(v.Failure): // saving plays the game through, so the rule may hang again
 		return writeGuarded(w, guard.Patience, r.save)
 	}
 	return writeGuarded(w, guard.Forever, r.save)

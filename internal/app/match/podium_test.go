@@ -158,8 +158,8 @@ func TestARoundHurriesOnceOnlyBotsAreLeft(t *testing.T) {
 
 func TestDeathsAreInPlainWords(t *testing.T) {
 	c := commentary{names: []string{"Ann", "Bob Jr."}}
-	assert.Equal(t, "Ann ran into Bob Jr.", c.tell(death{fates: []fate{{arena.HitSnake, 1}}}, Nobody))
-	assert.Equal(t, "Ann bit their own tail.", c.tell(death{fates: []fate{{snake.HitSelf, Nobody}}}, Nobody))
+	assert.Equal(t, "Ann ran into Bob Jr.", c.tell(deathOf(arena.Died{Cause: arena.HitSnake, By: 1}), Nobody))
+	assert.Equal(t, "Ann bit their own tail.", c.tell(deathOf(arena.Died{Cause: snake.HitSelf, By: Nobody}), Nobody))
 }
 
 func TestAWinByARuleIsNotPutDownToADeath(t *testing.T) {

@@ -72,7 +72,7 @@ func (v *View) outcome() string {
 	case !v.TurnBased:
 		rest = sentences(rest, fmt.Sprintf("Score %d.", v.Score))
 	case v.Won:
-		rest = sentences(rest, fmt.Sprintf("It took %d %s.", v.Moves, either(v.Moves == 1, "move", "moves")))
+		rest = sentences(rest, "It took "+words.Counted(v.Moves, "move")+".")
 	}
 	return sentences(words.Sentence(v.News), rest) // a rule's news may say why the game ended
 }

@@ -1,12 +1,15 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
+	"fmt"
+	"reflect"
 	"time"
 
 	"example.com/snake/internal/app/scores"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/play"
 )
@@ -27,81 +30,81 @@ func (m *Match) Records() Records { return m.records }
 // Flush writes the scores and the wins that were held back, and waits a few seconds for
 // a busy lock. Call it before the program ends, and report the error.
 func (r Records) Flush() error {
-	r.Scores.Flush()
 	if r.Progress == nil {
-		return r.Scores.Problem()
+		return r.Scores.Flush()
 	}
-	return errors.Join(r.Scores.Problem(), r.Progress.Flush())
+	return errors.Join(r.Scores.Flush(), r.Progress.Flush())
 }
 
-// stored is the records as they were last read.
-type stored struct {
-	scores  reading[scores.Entry] // the table of the round on screen
-	wins    reading[scores.Win]   // sorted by level
-	changes int                   // counted so that a slow read cannot undo one
+// ExportProgress returns a file of the wins in one app. It keeps all that is in old,
+// which must be blank or such a file.
+func (r Records) ExportProgress(app *setup.App, old []byte) ([]byte, error) {
+	entries, problem := r.Progress.Sync(app.Owner())
+	if wins := app.LevelsWon(entries...); len(wins) > 0 {
+		return scores.WithWins(old, app.Owner(), app.EntriesFor(wins))
+	}
+	return nil, cmp.Or(problem, fmt.Errorf("no level of %s has been won yet", app.Title))
 }
 
-// A reading is a list from the records, and the present trouble with keeping it.
-type reading[T comparable] struct {
-	list   []T
+// ImportProgress adds the wins in a file to those that the player has.
+func (r Records) ImportProgress(app *setup.App, file []byte) error {
+	entries, err := scores.WinsIn(file, app.Owner())
+	wins := app.LevelsWon(entries...)
+	if len(wins) == 0 {
+		return cmp.Or(err, fmt.Errorf("it holds no win on a level of %s", app.Title))
+	}
+	r.Progress.Add(app.Owner(), app.EntriesFor(wins)...) // any problem is that of a win that is held back
+	return nil
+}
+
+// A reading is the records at one time. It never changes.
+type reading struct {
+	key    string // of the table of scores; "" for none
+	top    []scores.Entry
 	notice string
+	levels *LevelList // with none on screen; nil unless the app has its own
 }
 
-func read[T comparable](list []T, problem error) reading[T] {
+func (m *Match) read(key string) *reading {
+	r := &reading{key: key}
+	if key != "" {
+		top, problem := m.records.Scores.Sync(key)
+		for i := range top {
+			top[i].Date = words.Printable(top[i].Date, 20) // the file may have been edited
+		}
+		r.top, r.notice = top, notice(problem)
+	}
+	if m.keepsWins() {
+		entries, problem := m.records.Progress.Sync(m.app.Owner())
+		r.levels = listLevels(m.app, m.app.LevelsWon(entries...), notice(problem))
+	} else if m.app.OwnLevels() != nil {
+		r.levels = listLevels(m.app, nil, "")
+	}
+	return r
+}
+
+func notice(problem error) string {
 	if problem == nil {
-		return reading[T]{list: list}
+		return ""
 	}
-	return reading[T]{list, words.Printable(problem.Error(), 500)}
+	return words.Printable(problem.Error(), 500)
 }
 
-func (r reading[T]) equal(other reading[T]) bool {
-	return r.notice == other.notice && slices.Equal(r.list, other.list)
-}
-
-func (m *Match) readScores(key string) reading[scores.Entry] {
-	if key == "" {
-		return reading[scores.Entry]{}
-	}
-	top := m.records.Scores.Top(key)
-	for i := range top {
-		top[i].Date = words.Printable(top[i].Date, 20) // the file may have been edited
-	}
-	return read(top, m.records.Scores.Problem())
-}
+// reread reads the records for the round on screen. The caller holds m.mu.
+func (m *Match) reread() { m.reading.Store(m.read(m.round.header.key)) }
 
 func (m *Match) keepsWins() bool { return m.records.Progress != nil && m.app.OwnLevels() != nil }
-
-func (m *Match) readWins() reading[scores.Win] {
-	if !m.keepsWins() {
-		return reading[scores.Win]{}
-	}
-	wins, problem := m.records.Progress.Sync(m.app.Owner())
-	return read(m.app.LevelsWon(wins...), problem)
-}
-
-func (m *Match) setScores(table reading[scores.Entry]) {
-	m.stored.scores = table
-	m.stored.changes++
-}
-
-func (m *Match) setWins(wins reading[scores.Win]) {
-	m.stored.wins = wins
-	m.stored.changes++
-}
 
 // Refresh reads the scores and the progress again, and has Run draw any change. The game
 // goes on while it waits for the disk.
 func (m *Match) Refresh() {
-	v := m.view.Load()
-	old, table, wins := v.stored, m.readScores(v.key), m.readWins()
-	if table.equal(old.scores) && wins.equal(old.wins) {
+	old := m.reading.Load()
+	now := m.read(old.key)
+	if reflect.DeepEqual(old, now) || !m.reading.CompareAndSwap(old, now) { // a slow read must not undo a later one
 		return
 	}
 	m.mu.Lock()
-	if m.stored.changes == old.changes {
-		m.stored = stored{table, wins, old.changes + 1}
-		m.publish()
-	}
+	m.publish()
 	m.mu.Unlock()
 	if l := m.view.Load().Levels; l != nil && l.Current >= 0 && l.List[l.Current].Locked && l.Notice == "" {
 		m.startOver() // another tab or program has reset the progress
@@ -125,23 +128,19 @@ func (m *Match) recordResults() {
 	if v.Phase == play.Over {
 		m.recordScore()
 	}
-	level := v.Choice.LevelName()
-	if v.Won && !v.botMoved && r.onLevel && !r.winRecorded && m.keepsWins() && m.app.Place(level) >= 0 {
-		wasFinished := m.levelList().Finished
-		wins, problem := m.records.Progress.Add(m.app.Owner(), m.app.WinOn(level, v.movesToRecord())...)
-		m.setWins(read(m.app.LevelsWon(wins...), problem))
-		r.finishes = r.finishes || !wasFinished && m.levelList().Finished
+	c := v.Choice
+	if v.Won && !v.botMoved && r.onLevel && !r.winRecorded && m.keepsWins() && m.app.Place(c.LevelName()) >= 0 {
+		win := scores.Wins{c.LevelName(): 0}
+		// The moves count only if they are all those of a puzzle that is as its author made it.
+		if v.TurnBased && v.Source == Fresh && len(c.Keys) == 0 && c.With+c.Without == "" {
+			win[c.LevelName()] = v.Moves
+		}
+		wasFinished := m.levels().Finished
+		m.records.Progress.Add(m.app.Owner(), m.app.EntriesFor(win)...)
+		m.reread()
+		r.finishes = r.finishes || !wasFinished && m.levels().Finished
 	}
 	r.winRecorded = v.Won // an undo may lead to a shorter win
-}
-
-// movesToRecord returns 0 unless the moves are all those of a puzzle that is as its author made it.
-func (v *View) movesToRecord() int {
-	c := v.Choice
-	if !v.TurnBased || v.Source != Fresh || len(c.Keys) > 0 || c.With != "" || c.Without != "" {
-		return 0
-	}
-	return v.Moves
 }
 
 func (m *Match) recordScore() {
@@ -149,7 +148,7 @@ func (m *Match) recordScore() {
 	if e, ok := r.unrecorded(); ok {
 		m.records.Scores.Replace(r.header.key, r.recorded, e)
 		r.recorded = e
-		m.setScores(m.readScores(r.header.key))
+		m.reread()
 	}
 }
 
@@ -175,7 +174,8 @@ func (m *Match) Unrecorded() (key string, old, e scores.Entry, ok bool) {
 }
 
 func (m *Match) describeScores(v *View) {
-	v.stored, v.Top, v.Notice = m.stored, m.stored.scores.list, m.stored.scores.notice
+	read := m.reading.Load()
+	v.Top, v.Notice = read.top, read.notice
 	if m.round.counts() {
 		v.Best = max(v.Score, 0)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
@@ -25,7 +26,7 @@ type game interface {
 	// setBot has a bot steer for the person in a seat, or gives them their snake back.
 	setBot(seat int, on bool)
 	// look fills in the game as it stands. It asks for the app's texts if it has a watch.
-	look(v *View, w *watch)
+	look(v *View, w *guard.Watch)
 }
 
 // A round is one game from its start.
@@ -36,8 +37,7 @@ type round struct {
 	next    func() (setup.Choice, error)
 
 	game  game
-	bots  *bots // nil unless an arena is played
-	watch watch
+	watch guard.Watch
 
 	playedBefore []Player // in the round that this one follows
 
@@ -51,7 +51,7 @@ type round struct {
 	news        news
 	tally       *tally
 	hurryAt     int          // the move at which the pace may next double
-	result      result       // what the tally has of this round
+	result      string       // what the tally has of this round: the winner's id, [draw] or ""
 	recorded    scores.Entry // what the scores have of it
 	winRecorded bool
 	finishes    bool // its win was the last that the app's levels lacked
@@ -68,8 +68,9 @@ func newRound(ctx context.Context, header View, start starter, before View) (*ro
 	header.GameID, header.Name = int(lastGameID.Add(1)), words.Printable(header.Name, words.MaxName)
 	header.decided = before.decided
 	r := &round{start: start, header: header, next: sync.OnceValues(header.Choice.Next), auto: true}
+	r.watch.Grace = grace
 	r.tally, r.playedBefore = cmp.Or(before.tally, newTally(0, 0)), before.Players
-	err := r.watch.run(ctx, func() error {
+	err := r.watch.Run(ctx, aRule, func() error {
 		if err := start(ctx, r); err != nil {
 			return err
 		}
@@ -114,7 +115,7 @@ func (r *round) try(patience context.Context, f func(game)) bool {
 	if r.view.Failure != nil {
 		return false
 	}
-	err := r.watch.run(patience, func() error {
+	err := r.watch.Run(patience, aRule, func() error {
 		f(r.game)
 		return nil
 	})
@@ -150,7 +151,7 @@ func (r *round) fail(patience context.Context, err error) {
 		r.game.look(&last, nil)
 		return nil
 	}
-	if !isStuck(err) && r.watch.run(patience, look) == nil {
+	if !guard.IsStuck(err) && r.watch.Run(patience, aRule, look) == nil {
 		r.view = last
 	}
 	v := &r.view
@@ -159,9 +160,9 @@ func (r *round) fail(patience context.Context, err error) {
 }
 
 // lookAt fills in what a frame of either kind says. names are those of an arena's snakes.
-func lookAt[G any](f session.Frame[G], v *View, names []string, w *watch) {
+func lookAt[G any](f session.Frame[G], v *View, names []string, w *guard.Watch) {
 	v.Phase, v.Countdown = play.Phase(f.Phase), f.Countdown
-	v.Leg, v.Interval, v.Progress = f.Leg.Number, f.Leg.Length, f.Leg.Progress
+	v.Leg, v.Interval, v.Progress = f.Leg, f.LegLength, f.LegProgress
 	v.Speed, v.Rate = words.Pace(f.Interval), f.Rate
 	v.Moves, v.TotalMoves = f.Moves, f.Total
 	v.Auto, v.Assisted, v.CanHurry = f.Auto, f.Assisted, f.Unattended

@@ -7,6 +7,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/bot"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/paint"
@@ -19,14 +20,14 @@ import (
 // A solo is a [game] of one snake.
 type solo struct {
 	*session.Session[snake.Game]
-	kind     watched[snake.Game]
+	watch    *guard.Watch
 	bot      bot.Bot // nil if none was chosen
 	botMoved bool
 	label    string // a variable that ties a save to its level, or ""
 }
 
 func (r *round) newSolo(start snake.Game) *solo {
-	s, h := &solo{kind: watched[snake.Game]{session.Solo{}, &r.watch}}, &r.header
+	s, h := &solo{watch: &r.watch}, &r.header
 	h.Start, h.Brief, h.Action = start, h.Choice.App().Brief(start), h.Choice.App().Action(start)
 	if r.onLevel {
 		h.Brief, s.label = h.Choice.Brief(start), h.Choice.SaveLabel()
@@ -38,24 +39,27 @@ func (r *round) newSolo(start snake.Game) *solo {
 // playSolo plays on from g. Each game has a bot of its own, which may keep state.
 func (r *round) playSolo(g snake.Game) (err error) {
 	s, h := r.newSolo(g), &r.header
-	s.Session = session.New(s.kind, g)
-	s.Via = passedThrough
+	s.Session = session.New(s.kind(), g)
 	h.people, h.HasBot = []int{0}, h.Choice.HasBot()
 	if h.HasBot {
-		r.watch.calling(theBot)
+		r.watch.Calling(theBot)
 		s.bot, err = h.Choice.NewBot(g)
 	}
 	return err
 }
 
-// passedThrough returns the positions that a step's events report on its way.
-func passedThrough(events []snake.Event) (games []snake.Game) {
-	for _, event := range events {
-		if via, ok := event.(play.Via); ok && !via.Game.IsZero() {
-			games = append(games, via.Game)
+// kind is that of the session, which shows each position that a step reports on its way.
+func (s *solo) kind() session.Kind[snake.Game] {
+	kind := watched(session.Solo, s.watch)
+	kind.Via = func(events []snake.Event) (games []snake.Game) {
+		for _, event := range events {
+			if via, ok := event.(play.Via); ok && !via.Game.IsZero() {
+				games = append(games, via.Game)
+			}
 		}
+		return games
 	}
-	return games
+	return kind
 }
 
 func (s *solo) setBot(_ int, on bool) {
@@ -73,28 +77,28 @@ func (s *solo) askBot(g snake.Game) snake.Direction {
 	defer func() {
 		// Bots try moves out, so a rule gets the blame for a panic if it panics without the bot's help.
 		for dir := snake.Up; dir <= snake.Left && !answered; dir++ {
-			s.kind.calling(aRule)
+			s.watch.Calling(aRule)
 			g.Step(dir)
-			s.kind.calling(theBot)
+			s.watch.Calling(theBot)
 		}
 	}()
-	s.kind.calling(theBot)
+	s.watch.Calling(theBot)
 	dir := s.bot.Move(g)
 	answered = true
 	return dir
 }
 
-func (s *solo) look(v *View, w *watch) {
+func (s *solo) look(v *View, w *guard.Watch) {
 	f := s.Advance(0)
 	g := f.Game
 	lookAt(f, v, nil, w)
-	v.Game, v.Seed, v.Picture = g, g.Seed(), picture.Between(f.Leg.From, f.Leg.To)
+	v.Game, v.Seed, v.Picture = g, g.Seed(), picture.Between(f.From, f.To)
 	v.Score, v.Length, v.Stage, v.Lives = g.Score(), g.Len(), g.Stage(), mode.LivesLeft(g)
 	v.Won, v.Dead, v.ToGo = g.Won(), g.Cause() != "", setup.ToGo(g)
 	v.TurnBased, v.WaitsForKeys = g.TurnBased(), g.TurnBased() && !f.Auto
 	v.Turn, v.LastTurn, v.botMoved = v.Moves, v.TotalMoves, s.botMoved
 	if w != nil {
-		w.calling(appStatus)
+		w.Calling(appStatus)
 		v.Status = v.Choice.App().StatusOf(g)
 	}
 	if v.Phase == play.Over {
@@ -107,8 +111,9 @@ func (s *solo) look(v *View, w *watch) {
 		}
 		return g.SetVar(s.label, 1).Save(w)
 	}
+	start, moves := s.Replay()
 	v.recording = func() recording {
-		r := snake.Replay{Start: f.Start, Moves: slices.Clone(f.History)}
+		r := snake.Replay{Start: start, Moves: slices.Clone(moves)}
 		return recording{r.Save, paint.ReplayFilm(r)}
 	}
 }

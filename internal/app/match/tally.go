@@ -11,16 +11,13 @@ import (
 // wins. Rounds that follow one another share one, so it is the same whichever is on screen.
 type tally struct {
 	firstTo int            // 0 if there is no end
-	wins    map[string]int // by the player's id, with the draws under ""
+	wins    map[string]int // by the player's id, or [draw]
 	earlier int            // the rounds before its first; a chosen seed moves on past those too
 	rematch *tally
 }
 
-// A result is how a round counts. The zero result is that of one that is still open.
-type result struct {
-	decided bool
-	winner  string // the player's id, or "" for a draw
-}
+// draw stands in a tally in the place of a player's id.
+const draw = "draw"
 
 func newTally(firstTo, earlier int) *tally {
 	return &tally{firstTo: firstTo, wins: map[string]int{}, earlier: earlier}
@@ -30,7 +27,7 @@ func newTally(firstTo, earlier int) *tally {
 // reload. It returns the zero View if that is not a tally for the choice.
 func resumed(choice setup.Choice, counts []int) View {
 	const most = 1 << 20
-	ids := append(playerIDs(choice.Seats(), nil), "")
+	ids := append(idsOf(seatPlayers(choice.Seats(), nil, nil)), draw)
 	if len(counts) != len(ids) || slices.Min(counts) < 0 || slices.Max(counts) > most {
 		return View{}
 	}
@@ -50,7 +47,7 @@ func (t *tally) rounds() (n int) {
 
 func (t *tally) isWon() bool {
 	for id, wins := range t.wins {
-		if id != "" && t.firstTo > 0 && wins >= t.firstTo {
+		if id != draw && t.firstTo > 0 && wins >= t.firstTo {
 			return true
 		}
 	}
@@ -75,34 +72,33 @@ func (r *round) count(v View) {
 	if v.commentary == nil || v.Source == Replay || v.Phase != play.Over {
 		return
 	}
-	now := result{decided: true}
+	if r.result != "" {
+		r.tally.wins[r.result]--
+	}
+	r.result = draw
 	if seat, won := v.commentary.game.Winner(); won && !v.commentary.byStandIn {
-		now.winner = v.Players[seat].id
+		r.result = v.Players[seat].id
 	}
-	if r.result.decided {
-		r.tally.wins[r.result.winner]--
-	}
-	r.tally.wins[now.winner]++
-	r.result = now
+	r.tally.wins[r.result]++
 }
 
-// describe adds the tally to the view of a round that has the given result.
-func (t *tally) describe(v *View, r result) {
+func (r *round) describeTally(v *View) {
 	if v.Players == nil || v.Source == Replay {
 		return
 	}
+	t := r.tally
 	v.tally, v.decided = t, t.earlier+t.rounds()
-	v.FirstTo, v.Round, v.Draws = t.firstTo, t.rounds()+1, t.wins[""]
-	if r.decided {
-		v.Round--
+	v.FirstTo, v.Round, v.Draws = t.firstTo, t.rounds(), t.wins[draw]
+	if r.result == "" {
+		v.Round++
 	}
+	v.MatchOver = t.isWon() && v.Phase == play.Over && v.Failure == nil
 	v.Players = slices.Clone(v.Players)
 	for seat, p := range v.Players {
 		v.Players[seat].Wins = t.wins[p.id]
 		v.Tally = append(v.Tally, t.wins[p.id])
 	}
 	v.Tally = append(v.Tally, v.Draws)
-	v.MatchOver = t.isWon() && v.Phase == play.Over && v.Failure == nil
 	if v.MatchOver {
 		rank(v.Players)
 	}
@@ -110,24 +106,17 @@ func (t *tally) describe(v *View, r result) {
 
 // rank gives each player a place. Those with as many wins share one.
 func rank(players []Player) {
+	podium := View{Players: players}.Podium()
 	for seat, p := range players {
-		players[seat].Place = 1
-		for _, other := range players {
-			if other.Wins > p.Wins {
-				players[seat].Place++
-			}
-		}
+		players[seat].Place = 1 + slices.IndexFunc(podium, func(s int) bool { return players[s].Wins == p.Wins })
 	}
 }
 
-// Podium returns the seats in the order of their places, once [View.MatchOver] is set.
+// Podium returns the seats in the order of their wins.
 func (v View) Podium() (seats []int) {
-	for place := range len(v.Players) {
-		for seat, p := range v.Players {
-			if p.Place == place+1 {
-				seats = append(seats, seat)
-			}
-		}
+	for seat := range v.Players {
+		seats = append(seats, seat)
 	}
+	slices.SortStableFunc(seats, func(a, b int) int { return v.Players[b].Wins - v.Players[a].Wins })
 	return seats
 }

@@ -2,20 +2,20 @@ package match
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"slices"
 	"time"
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/arenapic"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/internal/session"
-	"example.com/snake/internal/session/several"
-	"example.com/snake/ui"
+	"example.com/snake/internal/versus/driver"
 )
 
 const (
@@ -32,16 +32,18 @@ const (
 // A versus is a [game] of several snakes.
 type versus struct {
 	*session.Session[arena.Game]
-	kind      watched[arena.Game]
-	ruleset   ui.Ruleset
+	kind      session.Kind[arena.Game]
+	ruleset   setup.Ruleset
+	players   []Player // with all that does not follow from the game
 	names     []string
-	ids       []string
-	colours   []int
-	away      map[int]bool // by seat
-	stoodIn   map[int]int  // by seat, the moves that a bot made for a person who was away
-	lastAlive int          // the last turn in which a person was seen alive
+	stoodIn   map[int]int // by seat, the moves that a bot made for a person who was away
+	lastAlive int         // the last turn in which a person was seen alive
 	ended     bool
-	lapses    []lapse // of the bots, with the latest first; never changed in place, since views share it
+
+	// These are for a game that is played.
+	seats  []string                 // as in [setup.Choice.Seats]
+	team   *driver.Team[arena.Game] // nil while the round is not on screen
+	lapses []lapse                  // of the bots, with the latest first; never changed in place, since views share it
 
 	// These are for a game that is watched.
 	positions []arena.Game // of a record that has no moves
@@ -49,33 +51,28 @@ type versus struct {
 	deaths    []death
 }
 
-func (r *round) newVersus(start arena.Game, names []string, pace func(arena.Game) time.Duration) *versus {
-	a, h := &versus{kind: watched[arena.Game]{several.Kind{Pace: pace}, &r.watch}, names: names}, &r.header
-	a.ruleset, a.away, a.stoodIn = h.Choice.ArenaRuleset(), map[int]bool{}, map[int]int{}
-	a.ids = make([]string, len(names))
-	a.colours = colours(a.ids, nil)
+func (r *round) newVersus(start arena.Game, players []Player, pace func(arena.Game) time.Duration) *versus {
+	h := &r.header
+	a := &versus{kind: watched(several(pace), &r.watch), ruleset: h.Choice.ArenaRuleset(), stoodIn: map[int]int{}}
+	a.players, a.names = players, namesOf(players)
 	if h.Source != Fresh {
 		a.ruleset = h.Choice.App().RulesetOf(start)
 	}
-	h.Brief, h.Action = setup.RulesetBrief(a.ruleset), a.ruleset.Action
+	h.Brief.Goal, h.Action = words.Sentence(a.ruleset.Help), a.ruleset.Action // a level's intro is for one snake
 	r.game = a
 	return a
 }
 
-// playVersus plays on from g. The seats are as in [setup.Choice.Seats], and people has
-// the names of those in a room.
+// playVersus plays on from g. people has the names of those in a room.
 func (r *round) playVersus(g arena.Game, seats, people []string) {
 	h := &r.header
-	a := r.newVersus(g, playerNames(seats, people), h.Choice.ArenaPace)
-	a.Session = session.New(a.kind, g)
-	a.ids = playerIDs(seats, people)
-	a.colours = colours(a.ids, r.playedBefore)
+	a := r.newVersus(g, seatPlayers(seats, people, r.playedBefore), h.Choice.ArenaPace)
+	a.Session, a.seats = session.New(a.kind, g), seats
 	if n := h.Choice.FirstTo(); n > 0 {
-		h.Brief.Goal = sentences(h.Brief.Goal, fmt.Sprintf("First to %d %s.", n, either(n == 1, "win", "wins")))
+		h.Brief.Goal = sentences(h.Brief.Goal, "First to "+words.Counted(n, "win")+".")
 	}
-	r.bots = &bots{game: a, players: seats}
-	for seat, player := range seats {
-		if player == setup.Person {
+	for seat, p := range a.players {
+		if p.Person {
 			h.people = append(h.people, seat)
 		}
 	}
@@ -107,11 +104,11 @@ func (a *versus) setBot(seat int, on bool) {
 			return arena.Easy{}.Move(context.Background(), g, seat)
 		}
 	}
-	a.away[seat] = on
+	a.players[seat].Away = on
 	a.SetPilot(seat, pilot)
 }
 
-func (a *versus) look(v *View, w *watch) {
+func (a *versus) look(v *View, w *guard.Watch) {
 	f := a.Advance(0)
 	g := f.Game
 	lookAt(f, v, a.names, w)
@@ -124,34 +121,30 @@ func (a *versus) look(v *View, w *watch) {
 	}
 	v.commentary = &commentary{names: a.names, game: g, deaths: a.deaths}
 	if seat, won := g.Winner(); won {
-		v.commentary.byStandIn = a.away[seat] || 2*a.stoodIn[seat] > f.Moves
+		v.commentary.byStandIn = a.players[seat].Away || 2*a.stoodIn[seat] > f.Moves
 	}
 	describeLapses(v, a.lapses)
 	v.save = func(w io.Writer) error { return g.Save(w) }
-	start, moves := f.Start, f.History
+	start, moves := a.Replay()
 	v.recording = func() recording { return a.recording(start, moves) }
 
 	var personDead, personPlays bool
-	v.Players = make([]Player, 0, len(a.names))
-	for seat, name := range a.names {
-		s := g.Snake(seat)
-		p := Player{Name: name, Person: slices.Contains(v.people, seat), Away: a.away[seat]}
-		p.id, p.Colour = a.ids[seat], a.colours[seat]
-		p.Length, p.Health, p.Dead = s.Len(), s.Health(), !s.Alive()
-		p.Fate = v.commentary.fate(seat, Nobody)
-		if w != nil {
-			w.calling(rulesetStatus)
-			p.Status = setup.RulesetStatus(a.ruleset, g, seat)
+	v.Players = slices.Clone(a.players)
+	for seat := range v.Players {
+		p, s := &v.Players[seat], g.Snake(seat)
+		p.Length, p.Health, p.Dead, p.Fate = s.Len(), s.Health(), !s.Alive(), v.commentary.fate(seat, Nobody)
+		if w != nil && a.ruleset.Status != nil {
+			w.Calling(rulesetStatus)
+			p.Status = words.Printable(a.ruleset.Status(g, seat), words.MaxName)
 		}
 		personDead = personDead || p.Person && p.Dead
 		personPlays = personPlays || p.Person && !p.Dead && !p.Away
-		v.Players = append(v.Players, p)
 	}
 	v.peopleDead = personDead && !personPlays && !g.Over()
 	if !v.peopleDead {
 		a.lastAlive = g.Steps()
 	}
-	v.Out = v.peopleDead && (!v.Choice.App().OwnsRuleset(a.ruleset) || g.Steps() > a.lastAlive+comeback)
+	v.Out = v.peopleDead && (!a.ruleset.Own || g.Steps() > a.lastAlive+comeback)
 	a.ended = g.Over()
 }
 
@@ -159,7 +152,7 @@ func (a *versus) recording(start arena.Game, moves []snake.Direction) recording 
 	if a.positions != nil {
 		return recording{nil, arenapic.GamesFilm(a.positions, a.kind.Interval(start))}
 	}
-	r := several.Replay(start, slices.Clone(moves))
+	r := replayOf(start, slices.Clone(moves))
 	r.Names = a.names
 	// Finding the pace plays the game through, so it waits until it is needed.
 	paced := func() arena.Replay {
@@ -170,4 +163,19 @@ func (a *versus) recording(start arena.Game, moves []snake.Direction) recording 
 		save: func(w io.Writer) error { return paced().Save(w) },
 		film: func(yield func(paint.Scene) bool) { arenapic.ReplayFilm(paced(), 0)(yield) },
 	}
+}
+
+// intervalsOf returns the wait before each turn of a replay, up to the last change.
+func intervalsOf(r arena.Replay, pace func(arena.Game) time.Duration) []time.Duration {
+	intervals, lastChange := []time.Duration{pace(r.Start)}, 0
+	for g := range r.All() {
+		if len(intervals) == len(r.Moves) {
+			break
+		}
+		intervals = append(intervals, pace(g))
+		if turn := len(intervals) - 1; intervals[turn] != intervals[lastChange] {
+			lastChange = turn
+		}
+	}
+	return intervals[:lastChange+1]
 }

@@ -294,8 +294,8 @@ func TestATurnGoesOutAsADiagramAndComesBack(t *testing.T) {
 
 func TestLongNamesStayApart(t *testing.T) {
 	const start, end = "the most splendid snake of all, ", " (from the main branch)"
-	assert.Equal(t, []string{"the most spl…of all, new", "the most spl…of all, old"}, recordedNames(2, []string{start + "new", start + "old"}))
-	assert.Equal(t, []string{"the most spl…all, new (f", "the most spl…all, old (f"}, recordedNames(2, []string{start + "new" + end, start + "old" + end}))
+	assert.Equal(t, []string{"the most spl…of all, new", "the most spl…of all, old"}, namesOf(recordedPlayers(2, []string{start + "new", start + "old"})))
+	assert.Equal(t, []string{"the most spl…all, new (f", "the most spl…all, old (f"}, namesOf(recordedPlayers(2, []string{start + "new" + end, start + "old" + end})))
 }
 
 func TestGoingBackToBotsKeepsTheirPace(t *testing.T) {

@@ -109,8 +109,7 @@ type View struct {
 	MatchOver bool `json:"matchOver,omitempty"` // a player has them, and the next round begins a rematch
 
 	key        string // of the table of scores; "" if there is none
-	stored     stored
-	people     []int // their seats
+	people     []int  // their seats
 	botMoved   bool
 	peopleDead bool // as Out, but a rule may yet bring them back
 	inRoom     bool

@@ -28,9 +28,10 @@ type (
 
 // A format is all that differs between the scores and the progress.
 type format[V any] struct {
-	name string        // in the header
-	what string        // in messages
-	tidy func([]V) []V // sorts a list in place, and drops what is not kept
+	name      string        // in the header
+	what      string        // in messages
+	whenBlank string        // what follows from an empty file, if the player should hear of it
+	tidy      func([]V) []V // sorts a list in place, and drops what is not kept
 
 	// These lead from and to the struct that lays out the JSON.
 	unwrap func(data []byte) (lists[V], error)

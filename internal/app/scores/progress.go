@@ -2,10 +2,9 @@ package scores
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"math"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +19,8 @@ type progressFile struct {
 }
 
 var progressFormat = format[string]{
-	name: "snake-progress", what: "progress", tidy: distinct,
+	name: "snake-progress", what: "progress",
+	tidy: func(entries []string) []string { return ParseWins(entries...).Entries() },
 	unwrap: func(data []byte) (lists[string], error) {
 		var f progressFile
 		err := strictjson.Decode(data, &f)
@@ -29,54 +29,45 @@ var progressFormat = format[string]{
 	wrap: func(h header, all lists[string]) any { return progressFile{h, all} },
 }
 
-// A Win is a level that has been won, and the fewest moves that it took, or 0 if that is not known.
-type Win struct {
-	Level string
-	Moves int
+// Wins are the levels that have been won. Each has the fewest moves that it took, or 0 if
+// that is not known.
+type Wins map[string]int
+
+// Add notes a win, unless the level has a better one.
+func (w Wins) Add(level string, moves int) {
+	if best := w[level]; best == 0 || 0 < moves && moves < best {
+		w[level] = moves
+	}
 }
 
 // Entries returns what the progress holds for w. The moves have an entry of their own, like
 // "ford,11 moves", since games built with earlier releases share the file. They pass over that.
-func (w Win) Entries() []string {
-	if w.Moves == 0 {
-		return []string{w.Level}
+func (w Wins) Entries() (entries []string) {
+	for _, level := range slices.Sorted(maps.Keys(w)) {
+		entries = append(entries, level)
+		if w[level] > 0 {
+			entries = append(entries, fmt.Sprintf("%s,%d moves", level, w[level]))
+		}
 	}
-	return []string{w.Level, fmt.Sprintf("%s,%d moves", w.Level, w.Moves)}
+	return entries
 }
 
-// ParseWin reads one of the [Win.Entries].
-func ParseWin(entry string) Win {
-	rest, hasMoves := strings.CutSuffix(entry, " moves")
-	comma := strings.LastIndex(rest, ",")
-	moves, err := strconv.Atoi(rest[comma+1:])
-	if !hasMoves || comma < 0 || err != nil || moves <= 0 {
-		return Win{Level: entry}
-	}
-	return Win{rest[:comma], moves}
-}
-
-// Best sorts wins by level, and keeps the one with the fewest moves of each.
-func Best(wins []Win) []Win {
-	slices.SortFunc(wins, func(a, b Win) int {
-		byMoves := cmp.Compare(cmp.Or(a.Moves, math.MaxInt), cmp.Or(b.Moves, math.MaxInt))
-		return cmp.Or(cmp.Compare(a.Level, b.Level), byMoves)
-	})
-	return slices.CompactFunc(wins, func(a, b Win) bool { return a.Level == b.Level })
-}
-
-func distinct(entries []string) (kept []string) {
-	var wins []Win
+// ParseWins reads [Wins.Entries].
+func ParseWins(entries ...string) Wins {
+	wins := Wins{}
 	for _, entry := range entries {
-		wins = append(wins, ParseWin(entry))
+		rest, hasMoves := strings.CutSuffix(entry, " moves")
+		comma := strings.LastIndex(rest, ",")
+		if moves, err := strconv.Atoi(rest[comma+1:]); hasMoves && comma >= 0 && err == nil && moves > 0 {
+			wins.Add(rest[:comma], moves)
+		} else {
+			wins.Add(entry, 0)
+		}
 	}
-	for _, w := range Best(wins) {
-		kept = append(kept, w.Entries()...)
-	}
-	return kept
+	return wins
 }
 
-// Progress is the levels that a player has won, by the title of their game. Its
-// methods take and give [Win.Entries].
+// Progress is the [Wins.Entries] of a player, by the title of their game.
 type Progress struct{ store[string] }
 
 // OpenProgress returns the progress in the user's configuration folder.
@@ -88,30 +79,6 @@ func ProgressAt(path string) *Progress { return ProgressIn(diskFile(path)) }
 // ProgressIn returns the progress in a storage.
 func ProgressIn(storage Storage) *Progress {
 	return &Progress{store[string]{storage: storage, format: progressFormat, unsaved: map[string]edit[string]{}}}
-}
-
-// Add records wins, and any that were held back. It returns all that the game has, in
-// sorted order. They are good whatever the problem.
-func (p *Progress) Add(game string, wins ...string) (won []string, problem error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(wins) > 0 {
-		p.unsaved[game] = edit[string]{add: distinct(slices.Concat(p.unsaved[game].add, wins))}
-	}
-	p.write()
-	problem = p.read()
-	return p.list(game), problem
-}
-
-// Sync is [Progress.Add] with no new win.
-func (p *Progress) Sync(game string) (won []string, problem error) { return p.Add(game) }
-
-// Flush writes the wins that were held back, and waits a few seconds for a busy lock.
-func (p *Progress) Flush() error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.flush()
-	return p.notKept(p.writeErr)
 }
 
 // Reset forgets those of a game's wins that are chosen. If it fails, it forgets none.
@@ -146,7 +113,7 @@ func WithWins(file []byte, game string, wins []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	add := func(games lists[string]) { games[game] = distinct(append(games[game], wins...)) }
+	add := func(games lists[string]) { games[game] = progressFormat.tidy(append(games[game], wins...)) }
 	return progressFormat.encode(games, add)
 }
 

@@ -103,10 +103,10 @@ func FuzzStorage(f *testing.F) {
 		storage = &inMemory{text}
 		store := In(storage)
 		store.Add("key", Entry{Score: 1})
-		if store.Problem() != nil {
+		if store.problem() != nil {
 			require.Equal(t, text, storage.text)
 		} else {
-			require.NotEmpty(t, In(storage).Top("key"))
+			require.NotEmpty(t, top(In(storage), "key"))
 		}
 	})
 }

@@ -20,7 +20,12 @@ func storeWith(t *testing.T, text string) *Store {
 	return At(path)
 }
 
-func (s *Store) path() string { return s.storage.String() }
+func (s *store[V]) path() string { return s.storage.String() }
+
+func top(s *Store, key string) []Entry {
+	entries, _ := s.Sync(key)
+	return entries
+}
 
 func points(entries []Entry) (scores []int) {
 	for _, e := range entries {
@@ -33,14 +38,14 @@ func TestVersion1StillOpens(t *testing.T) {
 	golden, err := os.ReadFile("testdata/scores-v1.json")
 	require.NoError(t, err)
 	s := storeWith(t, "\ufeff"+string(golden))
-	assert.Equal(t, []Entry{{42, 45, "2026-12-25"}, {7, 10, "2026-12-24"}}, s.Top(Key("", level.Level{})))
+	assert.Equal(t, []Entry{{42, 45, "2026-12-25"}, {7, 10, "2026-12-24"}}, top(s, Key("", level.Level{})))
 
 	// A built-in level that changed would orphan its scores.
 	for _, name := range level.Names() {
 		l, _ := level.Builtin(name)
-		assert.NotEmpty(t, s.Top(Key("", l)), "%s has the key %s", name, Key("", l))
+		assert.NotEmpty(t, top(s, Key("", l)), "%s has the key %s", name, Key("", l))
 	}
-	assert.NoError(t, s.Problem())
+	assert.NoError(t, s.problem())
 }
 
 func TestWritersLoseNothing(t *testing.T) {
@@ -55,9 +60,9 @@ func TestWritersLoseNothing(t *testing.T) {
 		})
 	}
 	group.Wait()
-	assert.Equal(t, []int{5, 4, 3, 2, 1}, points(At(path).Top("shared")))
+	assert.Equal(t, []int{5, 4, 3, 2, 1}, points(top(At(path), "shared")))
 	for writer := range 6 {
-		assert.Len(t, At(path).Top(fmt.Sprint(writer)), 1)
+		assert.Len(t, top(At(path), fmt.Sprint(writer)), 1)
 	}
 }
 
@@ -76,37 +81,34 @@ func TestTroubleIsToldAndDestroysNothing(t *testing.T) {
 	} {
 		s := storeWith(t, text)
 		s.Add("k", Entry{Score: 3})
-		assert.ErrorContains(t, s.Problem(), want)
+		assert.ErrorContains(t, s.problem(), want)
 		s.Add("k", Entry{Score: 4})
-		assert.Equal(t, []int{4, 3}, points(s.Top("k")))
-		assert.ErrorContains(t, s.Problem(), want)
+		assert.Equal(t, []int{4, 3}, points(top(s, "k")))
+		assert.ErrorContains(t, s.problem(), want)
 		after, _ := os.ReadFile(s.path())
 		assert.Equal(t, text, string(after))
 	}
 	s := At(filepath.Join(storeWith(t, "").path(), "scores.json"))
 	s.Add("k", Entry{Score: 3})
-	assert.Error(t, s.Problem())
-	assert.Len(t, s.Top("k"), 1)
+	assert.Error(t, s.problem())
+	assert.Len(t, top(s, "k"), 1)
 }
 
 func TestTheProblemIsThePresentOne(t *testing.T) {
 	s := storeWith(t, "")
-	s.Top("k")
-	assert.ErrorContains(t, s.Problem(), "empty")
+	top(s, "k")
+	assert.ErrorContains(t, s.problem(), "empty")
 	s.Add("k", Entry{Score: 2})
-	assert.NoError(t, s.Problem())
+	assert.NoError(t, s.problem())
 
 	require.NoError(t, os.WriteFile(s.path(), []byte("{"), 0o666))
 	s.Add("k", Entry{Score: 3})
-	assert.ErrorContains(t, s.Problem(), "damaged")
+	assert.ErrorContains(t, s.problem(), "damaged")
 
 	require.NoError(t, os.Remove(s.path()))
-	s.lastWrite = s.lastWrite.Add(-retryAfter)
-	s.Top("other")
-	assert.Equal(t, []int{3}, points(At(s.path()).Top("k")))
-
-	s.mu.Lock() // as during a slow write
-	assert.NoError(t, s.Problem())
+	top(s, "other")
+	assert.Equal(t, []int{3}, points(top(At(s.path()), "k")))
+	assert.NoError(t, s.problem())
 }
 
 func TestAScoreHeldBackByABusyLockIsWrittenAtTheEnd(t *testing.T) {
@@ -114,13 +116,13 @@ func TestAScoreHeldBackByABusyLockIsWrittenAtTheEnd(t *testing.T) {
 	held, err := lock(s.path() + ".lock")
 	require.NoError(t, err)
 	s.Add("k", Entry{Score: 3})
-	assert.ErrorContains(t, s.Problem(), "another program holds")
-	assert.Len(t, s.Top("k"), 1)
+	assert.ErrorContains(t, s.problem(), "another program holds")
+	assert.Len(t, top(s, "k"), 1)
 
 	time.AfterFunc(2*lockWait, func() { held.Close() })
 	s.Flush()
-	assert.NoError(t, s.Problem())
-	assert.Equal(t, []int{3}, points(At(s.path()).Top("k")))
+	assert.NoError(t, s.problem())
+	assert.Equal(t, []int{3}, points(top(At(s.path()), "k")))
 }
 
 func TestAReaderBlocksNoWrite(t *testing.T) {
@@ -133,18 +135,18 @@ func TestAReaderBlocksNoWrite(t *testing.T) {
 			case <-done:
 				return
 			case <-time.After(time.Millisecond):
-				other.Top("k")
+				top(other, "k")
 				os.ReadFile(s.path()) // as any other program would
 			}
 		}
 	})
 	for score := range 20 {
 		s.Add("k", Entry{Score: score + 1})
-		assert.NoError(t, s.Problem())
+		assert.NoError(t, s.problem())
 	}
 	close(done)
 	reader.Wait()
-	assert.Equal(t, []int{20, 19, 18, 17, 16}, points(At(s.path()).Top("k")))
+	assert.Equal(t, []int{20, 19, 18, 17, 16}, points(top(At(s.path()), "k")))
 }
 
 // A memory is a Storage such as a browser's.
@@ -172,16 +174,16 @@ func TestAGameThatGoesOnKeepsOneEntry(t *testing.T) {
 	s.Add("k", Entry{Score: 1})
 	s.Add("k", Entry{Score: 2})
 	s.Replace("k", Entry{Score: 2}, Entry{Score: 3})
-	assert.Equal(t, []int{3, 1}, points(In(storage).Top("k")))
+	assert.Equal(t, []int{3, 1}, points(top(In(storage), "k")))
 
 	storage.full = true
 	s.Replace("k", Entry{Score: 3}, Entry{Score: 4})
 	s.Replace("k", Entry{Score: 4}, Entry{Score: 5})
-	assert.Equal(t, []int{5, 1}, points(s.Top("k")))
-	assert.ErrorContains(t, s.Problem(), "the memory is full")
+	assert.Equal(t, []int{5, 1}, points(top(s, "k")))
+	assert.ErrorContains(t, s.problem(), "the memory is full")
 
 	storage.full = false
 	s.Flush()
-	assert.Equal(t, []int{5, 1}, points(In(storage).Top("k")))
-	assert.NoError(t, s.Problem())
+	assert.Equal(t, []int{5, 1}, points(top(In(storage), "k")))
+	assert.NoError(t, s.problem())
 }

@@ -11,12 +11,14 @@ import (
 	"time"
 )
 
-// flushWait is how long a program that is ending waits for a busy lock.
-const flushWait = 3 * time.Second
+const (
+	retryAfter = time.Second     // between attempts on a busy lock, during play
+	flushWait  = 3 * time.Second // for a busy lock, as the program ends
+)
 
 // A store keeps lists by key in a [Storage]. What it cannot write it holds back for
-// later, and it leaves alone a text that it cannot read. Goroutines and programs may
-// use one storage at once. The methods need mu to be held.
+// later, and it leaves alone a text that it cannot read. So the lists that its methods
+// return are good whatever the problem. Goroutines and programs may use one storage at once.
 type store[V comparable] struct {
 	storage Storage
 	format  format[V]
@@ -26,8 +28,8 @@ type store[V comparable] struct {
 	stored  lists[V] // what text holds; nil if it is blank or damaged
 	unsaved map[string]edit[V]
 
-	writeErr  error
-	lastWrite time.Time
+	readErr, writeErr error
+	lastWrite         time.Time
 }
 
 // An edit is a change to one list that has not been written yet.
@@ -43,19 +45,73 @@ func (s *store[V]) apply(e edit[V], list []V) []V {
 	return s.format.tidy(append(list, e.add...))
 }
 
-// list returns a list as it was last read, with what has been held back.
-func (s *store[V]) list(key string) []V { return s.apply(s.unsaved[key], s.stored[key]) }
-
-// read brings stored up to date. It returns its own trouble, or that of the last write.
-func (s *store[V]) read() error {
-	text, err := s.storage.Read()
-	if err != nil || s.stored == nil || !bytes.Equal(text, s.text) {
-		s.text, s.stored = text, nil
-		if err == nil {
-			s.stored, err = s.decode(text)
-		}
+// Sync writes what was held back, and reads a list afresh.
+func (s *store[V]) Sync(key string) (list []V, problem error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !errors.Is(s.writeErr, errBusy) || time.Since(s.lastWrite) >= retryAfter {
+		s.write()
 	}
-	return s.notKept(cmp.Or(err, s.writeErr))
+	s.read()
+	return s.apply(s.unsaved[key], s.stored[key]), s.problem()
+}
+
+// Add adds to a list, and then is like Sync.
+func (s *store[V]) Add(key string, items ...V) (list []V, problem error) {
+	var none V
+	return s.Replace(key, none, items...)
+}
+
+// Replace is like Add for items that take the place of an old one.
+func (s *store[V]) Replace(key string, old V, items ...V) (list []V, problem error) {
+	var none V
+	s.mu.Lock()
+	change := s.unsaved[key]
+	if old != none && !slices.Contains(change.add, old) {
+		change.remove = s.format.tidy(append(change.remove, old))
+	}
+	change.add = s.apply(edit[V]{items, []V{old}}, change.add)
+	s.unsaved[key] = change
+	s.lastWrite = time.Time{} // a new item is worth another attempt
+	s.mu.Unlock()
+	return s.Sync(key)
+}
+
+// Flush writes what was held back, and waits a few seconds for a busy lock. Call it before
+// the program ends, and report the error.
+func (s *store[V]) Flush() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	deadline := time.Now().Add(flushWait)
+	s.write()
+	for errors.Is(s.writeErr, errBusy) && time.Now().Before(deadline) {
+		s.write()
+	}
+	if s.problem() != nil {
+		s.read() // it may have passed
+	}
+	return s.problem()
+}
+
+// problem returns the trouble of the last read or write.
+func (s *store[V]) problem() error {
+	if err := cmp.Or(s.readErr, s.writeErr); err != nil {
+		return fmt.Errorf("%s cannot be kept: %w", s.format.what, err)
+	}
+	if s.format.whenBlank != "" && s.text != nil && s.stored == nil {
+		return fmt.Errorf("%v is empty, so %s", s.storage, s.format.whenBlank)
+	}
+	return nil
+}
+
+func (s *store[V]) read() {
+	text, err := s.storage.Read()
+	if err != nil {
+		s.text, s.stored, s.readErr = nil, nil, err
+	} else if s.stored == nil || !bytes.Equal(text, s.text) {
+		s.text = text
+		s.stored, s.readErr = s.decode(text)
+	}
 }
 
 func (s *store[V]) decode(text []byte) (lists[V], error) {
@@ -65,13 +121,6 @@ func (s *store[V]) decode(text []byte) (lists[V], error) {
 		err = fmt.Errorf("%w; mend it, or move it away to start afresh", err)
 	}
 	return all, err
-}
-
-func (s *store[V]) notKept(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s cannot be kept: %w", s.format.what, err)
 }
 
 // write adds what is unsaved to the storage's latest text, to keep what others have added.
@@ -89,15 +138,6 @@ func (s *store[V]) write() {
 	s.lastWrite = time.Now()
 	if s.writeErr == nil {
 		clear(s.unsaved)
-	}
-}
-
-// flush is like write, but waits a few seconds for a busy lock.
-func (s *store[V]) flush() {
-	deadline := time.Now().Add(flushWait)
-	s.write()
-	for errors.Is(s.writeErr, errBusy) && time.Now().Before(deadline) {
-		s.write()
 	}
 }
 

@@ -43,7 +43,7 @@ type App struct {
 	Modes    []ui.Mode
 	Bots     []string
 	Rivals   []string // the bots for several snakes
-	Rulesets []ui.Ruleset
+	Rulesets []Ruleset
 
 	CallsServers bool // a flag has added Battlesnake servers to the Rivals
 
@@ -55,9 +55,7 @@ type App struct {
 	ownLevels    []levels.Level
 	newBot       map[string]func(snake.Game) (bot.Bot, error)
 	newRival     map[string]func() arena.Bot
-	rulesOf      map[string][]string // the names of the rules in each of the app's own rulesets
-	fingerprints map[string]string   // of the app's own levels; nil if it has a title
-
+	fingerprints map[string]string // of the app's own levels; nil if it has a title
 }
 
 // Stock returns the stock game.

@@ -15,7 +15,6 @@ import (
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/words"
-	"example.com/snake/ui"
 )
 
 // These are names in [Choice.Players].
@@ -50,7 +49,7 @@ func (a *App) NewRival(name string) (arena.Bot, error) {
 func (c Choice) Seats() []string { return c.seats }
 
 // ArenaRuleset returns the ruleset of an arena.
-func (c Choice) ArenaRuleset() ui.Ruleset { return c.ruleset }
+func (c Choice) ArenaRuleset() Ruleset { return c.ruleset }
 
 // FirstTo returns how many rounds win the match, or 0 if it has no end.
 func (c Choice) FirstTo() int { return c.firstTo }

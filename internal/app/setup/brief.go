@@ -91,8 +91,5 @@ func ToGo(g snake.Game) string {
 			left++
 		}
 	}
-	if left == 1 {
-		return "1 apple left"
-	}
-	return fmt.Sprint(left, " apples left")
+	return words.Counted(left, "apple") + " left"
 }

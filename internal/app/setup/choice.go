@@ -12,7 +12,6 @@ import (
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/level"
-	"example.com/snake/ui"
 )
 
 // A Choice is what to play. The exported fields are as the player typed them, until
@@ -53,7 +52,7 @@ type checked struct {
 	seed      *uint64      // nil for a random one in each game
 	sample    snake.Game
 	seats     []string
-	ruleset   ui.Ruleset
+	ruleset   Ruleset
 	firstTo   int
 
 	// These take a while on a large level, so they are worked out when first asked for.

@@ -26,28 +26,32 @@ func (a *App) fingerprintLevels() error {
 	return nil
 }
 
-// WinOn returns what the progress holds for a win on a level of [App.OwnLevels]: its
-// name, and in an app without a title a comma and its fingerprint. moves may be 0.
-func (a *App) WinOn(level string, moves int) []string {
-	if fingerprint, ok := a.fingerprints[level]; ok {
-		level += "," + fingerprint
+// EntriesFor returns what the progress holds for wins on [App.OwnLevels]. In an app without
+// a title, each name is followed by a comma and the level's fingerprint.
+func (a *App) EntriesFor(wins scores.Wins) []string {
+	stored := scores.Wins{}
+	for level, moves := range wins {
+		if fingerprint, ok := a.fingerprints[level]; ok {
+			level += "," + fingerprint
+		}
+		stored[level] = moves
 	}
-	return scores.Win{Level: level, Moves: moves}.Entries()
+	return stored.Entries()
 }
 
-// LevelsWon returns the best win on each level that stored wins count for, sorted by level.
-func (a *App) LevelsWon(entries ...string) (won []scores.Win) {
-	for _, entry := range entries {
-		win := scores.ParseWin(entry)
-		name, fingerprint, _ := strings.Cut(win.Level, ",")
+// LevelsWon returns the best win on each level that the entries of the progress count for.
+func (a *App) LevelsWon(entries ...string) scores.Wins {
+	won := scores.Wins{}
+	for stored, moves := range scores.ParseWins(entries...) {
+		name, fingerprint, _ := strings.Cut(stored, ",")
 		for _, level := range a.levels.CurrentNames(name) {
 			if fingerprint == "" || fingerprint == a.fingerprints[level] {
-				won = append(won, scores.Win{Level: level, Moves: win.Moves})
+				won.Add(level, moves)
 			}
 		}
 	}
-	return scores.Best(won)
+	return won
 }
 
-// OwnsWin reports whether a win that is stored under [App.Owner] is this app's.
-func (a *App) OwnsWin(win string) bool { return a.owner != StockTitle || a.LevelsWon(win) != nil }
+// OwnsWin reports whether an entry that is stored under [App.Owner] is this app's.
+func (a *App) OwnsWin(entry string) bool { return a.owner != StockTitle || len(a.LevelsWon(entry)) > 0 }

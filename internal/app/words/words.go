@@ -85,3 +85,11 @@ var Modes = map[string]string{
 	"walls":  "each apple leaves a wall",
 	"zen":    "no death: the snake waits",
 }
+
+// Counted returns words like "1 move" and "2 moves".
+func Counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

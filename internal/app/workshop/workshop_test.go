@@ -144,7 +144,7 @@ func TestPlayersKeepTheirWinsThroughEveryOrder(t *testing.T) {
 
 	app, err := setup.NewApp(ui.App{Title: "Rivers", Levels: f.Root.FS()})
 	require.NoError(t, err)
-	assert.Equal(t, []scores.Win{{Level: "02-deep-brook"}, {Level: "04-7"}, {Level: "05-end"}},
+	assert.Equal(t, scores.Wins{"02-deep-brook": 0, "04-7": 0, "05-end": 0},
 		app.LevelsWon("1-ford", "7", "end"))
 
 	for want, o := range map[string]Order{

@@ -1,4 +1,4 @@
-package several_test
+package match
 
 import (
 	"math/rand/v2"
@@ -9,23 +9,20 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/internal/dev/gametest"
 	"example.com/snake/internal/session"
-	"example.com/snake/internal/session/several"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-const tick = 100 * time.Millisecond
+var steadyKind = several(func(arena.Game) time.Duration { return tick })
 
-var kind = several.Kind{Pace: func(arena.Game) time.Duration { return tick }}
-
-func duel(t *testing.T, seed uint64) *session.Session[arena.Game] {
+func duelSession(t *testing.T, seed uint64) *session.Session[arena.Game] {
 	g, err := arena.New(2, arena.WithSeed(seed), arena.WithWrap(true))
 	require.NoError(t, err)
-	return session.New(kind, g)
+	return session.New(steadyKind, g)
 }
 
 func TestTwoPlayersTurnAtOnce(t *testing.T) {
-	s := duel(t, 1)
+	s := duelSession(t, 1)
 	for seat, keys := range []string{"DDUL", "UDRRD"} {
 		for _, dir := range gametest.Moves(keys) {
 			s.Steer(seat, dir)
@@ -34,12 +31,12 @@ func TestTwoPlayersTurnAtOnce(t *testing.T) {
 	for range 3 {
 		s.Advance(tick)
 	}
-	assert.Equal(t, [][]snake.Direction{gametest.Moves("DD"), gametest.Moves("LR"), gametest.Moves("SD")}, several.Replay(s.Replay()).Moves)
+	assert.Equal(t, [][]snake.Direction{gametest.Moves("DD"), gametest.Moves("LR"), gametest.Moves("SD")}, replayOf(s.Replay()).Moves)
 }
 
 func TestNoKeyIsAReversal(t *testing.T) {
 	for seed := range uint64(50) {
-		s, random := duel(t, seed), rand.New(rand.NewPCG(seed, 0))
+		s, random := duelSession(t, seed), rand.New(rand.NewPCG(seed, 0))
 		f := s.Advance(0)
 		for f.Phase != session.Over {
 			for range random.IntN(6) {
@@ -52,8 +49,8 @@ func TestNoKeyIsAReversal(t *testing.T) {
 				}
 			}
 		}
-		replay := several.Replay(s.Replay())
-		watched, err := session.Watch(t.Context(), kind, replay.Start, several.Flatten(replay))
+		replay := replayOf(s.Replay())
+		watched, err := session.Watch(t.Context(), steadyKind, replay.Start, flatten(replay))
 		require.NoError(t, err)
 		watched.Jump(f.Moves)
 		assert.True(t, f.Game.Equal(watched.Advance(0).Game) && f.Game.Equal(replay.End()))
