@@ -25,7 +25,8 @@ type Folder struct {
 	App  *setup.App
 	Root *os.Root
 
-	mu sync.Mutex
+	mu      sync.Mutex
+	checked map[string]string // the mistake in each text that was listed last
 }
 
 // A File is one level of a folder.
@@ -95,7 +96,7 @@ func (f *Folder) list() ([]File, error) {
 	paths, err := levels.Files(f.Root.FS())
 	// Many disks would take two stems that differ only in letter case for one name.
 	stems := words.Names(paths, func(name string) string { return strings.ToLower(stemOf(name)) })
-	files := []File{}
+	files, checked := []File{}, map[string]string{}
 	for i, name := range paths {
 		file := File{Path: name, ID: stemOf(name)}
 		if words.Count(stems, stems[i]) > 1 {
@@ -103,14 +104,25 @@ func (f *Folder) list() ([]File, error) {
 		}
 		if text, err := f.read(name); err != nil {
 			file.Error, file.unreadable = err.Error(), true
-		} else if _, err := f.App.CheckDraft(text); err != nil {
-			file.Text, file.Error = text, words.Cause(err)
 		} else {
-			file.Text = text
+			checked[text] = f.mistakeIn(text)
+			file.Text, file.Error = text, checked[text]
 		}
 		files = append(files, file)
 	}
+	f.checked = checked
 	return files, err
+}
+
+// mistakeIn checks a text only once, or a rule that hangs would hold up every order.
+func (f *Folder) mistakeIn(text string) string {
+	if mistake, known := f.checked[text]; known {
+		return mistake
+	}
+	if _, err := f.App.CheckDraft(text); err != nil {
+		return words.Cause(err)
+	}
+	return ""
 }
 
 func (f *Folder) read(name string) (string, error) {

@@ -173,3 +173,18 @@ func TestLevelsThatDifferOnlyInNumberAndLetterCaseAreNotRenumbered(t *testing.T)
 	_, err := f.Do(Order{Do: "later", ID: do(t, f, Order{})[0].ID})
 	assert.ErrorContains(t, err, "rename it first")
 }
+
+func TestAFileThatStaysTheSameIsCheckedOnce(t *testing.T) {
+	f, _ := folderOf(t, map[string]string{"ford.txt": "modes: own"})
+	starts := 0
+	rule := snake.Rule{Name: "own", Start: func(g snake.Game) snake.Game { starts++; return g }}
+	var err error
+	f.App, err = setup.NewApp(ui.App{Modes: []ui.Mode{{Rule: rule}}})
+	require.NoError(t, err)
+	starts = 0
+	do(t, f, Order{})
+	require.Positive(t, starts)
+	starts = 0
+	do(t, f, Order{})
+	assert.Zero(t, starts)
+}
