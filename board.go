@@ -176,19 +176,19 @@ func (b Board) view() *grid.Board {
 }
 
 // Width returns the number of columns.
-func (b Board) Width() int { return b.view().Width() }
+func (b Board) Width() int { return b.view().Width }
 
 // Height returns the number of rows.
-func (b Board) Height() int { return b.view().Height() }
+func (b Board) Height() int { return b.view().Height }
 
 // Wraps reports whether a snake that leaves by one edge enters by the opposite.
-func (b Board) Wraps() bool { return b.view().Wraps() }
+func (b Board) Wraps() bool { return b.view().Wraps }
 
 // Walls yields the cells that are walls, row by row. The ends of portals are
 // among them.
 func (b Board) Walls() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
-		for p := range b.view().Walls() {
+		for p := range b.view().Walls.All {
 			if !yield(Point(p)) {
 				return
 			}
@@ -199,7 +199,7 @@ func (b Board) Walls() iter.Seq[Point] {
 // Portals yields the portals, in the order in which they were added.
 func (b Board) Portals() iter.Seq[Portal] {
 	return func(yield func(Portal) bool) {
-		for p := range b.view().Portals() {
+		for _, p := range b.view().Portals {
 			if !yield(Portal{Point(p.A), Point(p.B)}) {
 				return
 			}

@@ -158,7 +158,7 @@ func (s *setup) buildBoard() error {
 }
 
 func defaultBody(b *grid.Board) (grid.Body, error) {
-	body, err := coiledBody(b, Point{b.Width() / 2, b.Height() / 2}, Right, 3)
+	body, err := coiledBody(b, Point{b.Width / 2, b.Height / 2}, Right, 3)
 	if err != nil {
 		return body, fmt.Errorf("the default start, %w", err)
 	}

@@ -72,7 +72,7 @@ func (d *draft) randomCell() (Point, bool) {
 	leftOut := s.grid.TakenCells()
 	if s.marks != nil {
 		union := leftOut.Union(s.marks.Cells())
-		if unmarked := board.Width()*board.Height() - union.Len(); unmarked > 0 {
+		if unmarked := board.Width*board.Height - union.Len(); unmarked > 0 {
 			leftOut, count = &union, unmarked
 		}
 	}

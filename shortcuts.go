@@ -68,35 +68,29 @@ func (d *draft) planQuietSteps() {
 	}
 }
 
+// An eventCache makes one kind of event about food.
+//
 // Putting an event in an interface allocates, which is up to a fifth of a game with
-// many meals. An event never changes, so those of a plain apple on a small board are
+// many meals. An event never changes, so that of a plain apple on a small board is
 // made once for each cell, and then shared.
-var appleEventsByCell [32][32]atomic.Pointer[appleEvents]
+type eventCache struct {
+	newEvent func(Food) Event
+	byCell   [32][32]atomic.Pointer[Event]
+}
 
-type appleEvents struct{ ate, spawned Event }
+var (
+	ate     = eventCache{newEvent: func(f Food) Event { return Ate{f} }}
+	spawned = eventCache{newEvent: func(f Food) Event { return Spawned{f} }}
+)
 
-// sharedEvents returns nil for food whose events are not shared.
-func sharedEvents(f Food) *appleEvents {
-	if f != (Food{At: f.At}) || max(f.At.X, f.At.Y) >= len(appleEventsByCell) {
-		return nil
+func (c *eventCache) of(f Food) Event {
+	if !f.isApple() || f.ExpiresAt != 0 || max(f.At.X, f.At.Y) >= len(c.byCell) {
+		return c.newEvent(f)
 	}
-	slot := &appleEventsByCell[f.At.Y][f.At.X]
+	slot := &c.byCell[f.At.Y][f.At.X]
 	if slot.Load() == nil {
-		slot.Store(&appleEvents{Ate{f}, Spawned{f}})
+		event := c.newEvent(f)
+		slot.Store(&event)
 	}
-	return slot.Load()
-}
-
-func ate(f Food) Event {
-	if shared := sharedEvents(f); shared != nil {
-		return shared.ate
-	}
-	return Ate{f}
-}
-
-func spawned(f Food) Event {
-	if shared := sharedEvents(f); shared != nil {
-		return shared.spawned
-	}
-	return Spawned{f}
+	return *slot.Load()
 }

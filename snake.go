@@ -45,7 +45,7 @@ func (d *draft) eat(at Point, dir Direction) {
 		length = min(length+d.Growth(), d.Board().OpenCells())
 	}
 	d.swallow(at, dir, length)
-	d.report(ate(foodAt(at, food)))
+	d.report(ate.of(foodAt(at, food)))
 }
 
 // settle is all that follows the move.
@@ -88,7 +88,7 @@ func (d *draft) topUpApples() {
 		if !ok {
 			return
 		}
-		d.report(spawned(Food{At: at}))
+		d.report(spawned.of(Food{At: at}))
 	}
 }
 
@@ -101,7 +101,7 @@ func (g Game) lacksApples() bool {
 // aside: dir itself, or the heading if dir is [Straight], [Action], unknown or
 // a reversal.
 func (g Game) Course(dir Direction) Direction {
-	if !dir.isCompass() || dir == fromGrid(g.trail.Neck()) {
+	if !dir.isCompass() || g.trail.Reverses(dir.toGrid()) {
 		return fromGrid(g.trail.Heading())
 	}
 	return dir

@@ -62,7 +62,7 @@ func (w *watcher) Key(g Game) uint64 {
 // hiddenSum sums up what a rule can learn of a watched state, besides the position.
 func (s *state) hiddenSum() mix.Hash {
 	h := s.random.MixInto(s.watched.settings.Word(s.seed))
-	for p := range s.grid.Board().Portals() { // A rule may go by their order.
+	for _, p := range s.grid.Board().Portals { // A rule may go by their order.
 		h = h.Int(p.A.Key())
 	}
 	return h

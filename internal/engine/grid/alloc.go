@@ -5,7 +5,7 @@ package grid
 // What a meal costs is mostly its allocation, and that goes by the byte. So the
 // two are one allocation, with little more room than the board needs.
 func NewWithRoom[T any](b *Board) (*T, []uint64) {
-	switch n := len(b.walls.words); {
+	switch n := len(b.Walls.words); {
 	case n == 0:
 		return new(T), nil
 	case n <= 2:

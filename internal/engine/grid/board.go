@@ -2,7 +2,6 @@ package grid
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 
 	"example.com/snake/internal/engine/mix"
@@ -19,50 +18,36 @@ const (
 // A Portal is two walls that lead to each other.
 type Portal struct{ A, B Point }
 
-// A Board is where a game is played. The zero Board has no cells. Methods that
-// change a Board never write to what it shares, so a plain copy is a snapshot.
+// A Board is where a game is played. The zero Board has no cells. Its fields are
+// for reading. Methods that change a Board never write to what it shares, so a
+// plain copy is a snapshot.
 type Board struct {
-	ends          map[int]Point // from the key of an end to the other end; nil without portals
-	portals       []Portal
-	width, height int
-	wrap          bool
-	open          int
-	sum           mix.Sum // of the walls and the portals
-	walls         Set     // the ends of portals too
+	Width, Height int
+	Wraps         bool
+	Walls         Set      // the ends of portals too
+	Portals       []Portal // in the order in which they were added
+
+	ends map[int]Point // from the key of an end to the other end; nil without portals
+	open int
+	sum  mix.Sum // of the walls and the portals
 }
 
-// Init makes b an empty board, whose sides are at most [MaxSide].
-func (b *Board) Init(width, height int, wrap bool) {
-	*b = Board{}
-	b.width, b.height, b.wrap, b.open = width, height, wrap, width*height
-	b.walls = NewSet(b)
+// Init makes a zero Board an empty one, whose sides are at most [MaxSide].
+func (b *Board) Init(width, height int, wraps bool) {
+	b.Width, b.Height, b.Wraps, b.open = width, height, wraps, width*height
+	b.Walls = NewSet(b)
 }
-
-// Width returns the number of columns.
-func (b *Board) Width() int { return b.width }
-
-// Height returns the number of rows.
-func (b *Board) Height() int { return b.height }
-
-// Wraps reports whether the edges join.
-func (b *Board) Wraps() bool { return b.wrap }
 
 // OpenCells returns the number of cells that are not walls.
 func (b *Board) OpenCells() int { return b.open }
 
-// Walls yields the walls and the ends of portals, row by row.
-func (b *Board) Walls() iter.Seq[Point] { return b.walls.All() }
-
-// Portals yields the portals in the order in which they were added.
-func (b *Board) Portals() iter.Seq[Portal] { return slices.Values(b.portals) }
-
 // Contains reports whether p is a cell of the board.
 func (b *Board) Contains(p Point) bool {
-	return uint(p.X) < uint(b.width) && uint(p.Y) < uint(b.height)
+	return uint(p.X) < uint(b.Width) && uint(p.Y) < uint(b.Height)
 }
 
 // IsOpen reports whether p is a cell of the board, and no wall.
-func (b *Board) IsOpen(p Point) bool { return b.Contains(p) && !b.walls.Has(p) }
+func (b *Board) IsOpen(p Point) bool { return b.Contains(p) && !b.Walls.Has(p) }
 
 // OtherEnd returns where the end of a portal at p leads, if there is one.
 func (b *Board) OtherEnd(p Point) (other Point, ok bool) {
@@ -75,17 +60,16 @@ func (b *Board) OtherEnd(p Point) (other Point, ok bool) {
 // Beside returns the cell that touches p in direction d, across the edge if the
 // board wraps. It does not pass through a portal.
 func (b *Board) Beside(p Point, d Dir) Point {
-	q := Point{p.X + d.dx(), p.Y + d.dy()}
-	if b.wrap && b.Contains(p) {
-		return Point{fold(q.X, b.width), fold(q.Y, b.height)}
+	if b.Wraps && b.Contains(p) {
+		return b.fold(p.step(d))
 	}
-	return q
+	return p.step(d)
 }
 
 // Next returns the cell that a move leads to, and whether it is open.
 func (b *Board) Next(p Point, d Dir) (Point, bool) {
-	q := Point{p.X + d.dx(), p.Y + d.dy()}
-	if open := b.Contains(q) && !b.walls.Has(q); open || !b.wrap && b.ends == nil {
+	q := p.step(d)
+	if open := b.Contains(q) && !b.Walls.Has(q); open || !b.Wraps && b.ends == nil {
 		return q, open
 	}
 	p = b.Beside(p, d)
@@ -97,29 +81,26 @@ func (b *Board) Next(p Point, d Dir) (Point, bool) {
 
 // follow is Next for a move that a snake has made, and so is known to be open.
 func (b *Board) follow(p Point, d Dir) Point {
-	p = Point{fold(p.X+d.dx(), b.width), fold(p.Y+d.dy(), b.height)}
-	if b.ends != nil && b.walls.Has(p) {
+	p = b.fold(p.step(d))
+	if b.ends != nil && b.Walls.Has(p) {
 		return b.Beside(b.ends[p.Key()], d)
 	}
 	return p
 }
 
-// fold brings v, which is at most one side away, into [0, side).
-func fold(v, side int) int {
-	if uint(v) < uint(side) {
-		return v
+// fold brings p on to the board, across the edges.
+func (b *Board) fold(p Point) Point {
+	if b.Contains(p) {
+		return p
 	}
-	if v < 0 {
-		return v + side
-	}
-	return v - side
+	return Point{(p.X%b.Width + b.Width) % b.Width, (p.Y%b.Height + b.Height) % b.Height}
 }
 
 // distance returns the fewest moves from p to q, walls and portals aside.
 func (b *Board) distance(p, q Point) int {
 	dx, dy := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
-	if b.wrap {
-		dx, dy = min(dx, b.width-dx), min(dy, b.height-dy)
+	if b.Wraps {
+		dx, dy = min(dx, b.Width-dx), min(dy, b.Height-dy)
 	}
 	return dx + dy
 }
@@ -127,17 +108,14 @@ func (b *Board) distance(p, q Point) int {
 // CheckOnBoard returns an error that names p, if it is off the board.
 func (b *Board) CheckOnBoard(p Point) error {
 	if !b.Contains(p) {
-		return fmt.Errorf("(%d,%d) is off the %dx%d board", p.X, p.Y, b.width, b.height)
+		return fmt.Errorf("(%d,%d) is off the %dx%d board", p.X, p.Y, b.Width, b.Height)
 	}
 	return nil
 }
 
 // PutWalls turns cells of the board into walls, or into floor.
 func PutWalls[P ~struct{ X, Y int }](b *Board, wall bool, cells ...P) {
-	if len(cells) == 0 {
-		return
-	}
-	walls := b.walls.Edit()
+	walls := b.Walls.Edit()
 	for _, cell := range cells {
 		p := Point(cell)
 		if change := walls.Put(p, wall); change != 0 {
@@ -153,15 +131,15 @@ func (b *Board) AddPortals(portals ...Portal) error {
 	if len(portals) == 0 {
 		return nil
 	}
-	if n := len(b.portals) + len(portals); n > MaxPortals {
+	if n := len(b.Portals) + len(portals); n > MaxPortals {
 		return fmt.Errorf("%d portals are past the limit of %d", n, MaxPortals)
 	}
-	all := slices.Concat(b.portals, portals)
+	all := slices.Concat(b.Portals, portals)
 	var ends []Point
 	for _, portal := range all {
 		ends = append(ends, portal.A, portal.B)
 	}
-	for i := 2 * len(b.portals); i < len(ends); i++ {
+	for i := 2 * len(b.Portals); i < len(ends); i++ {
 		p := ends[i]
 		if err := b.CheckOnBoard(p); err != nil {
 			return err
@@ -182,14 +160,14 @@ func (b *Board) AddPortals(portals ...Portal) error {
 func (b *Board) RemovePortal(p Point) {
 	PutWalls(b, false, p, b.ends[p.Key()])
 	endsThere := func(portal Portal) bool { return portal.A == p || portal.B == p }
-	b.setPortals(slices.DeleteFunc(slices.Clone(b.portals), endsThere))
+	b.setPortals(slices.DeleteFunc(slices.Clone(b.Portals), endsThere))
 }
 
 func (b *Board) setPortals(portals []Portal) {
-	for _, portal := range b.portals {
+	for _, portal := range b.Portals {
 		b.sum = b.sum.Put(portal.hash(), false)
 	}
-	b.portals, b.ends = portals, nil
+	b.Portals, b.ends = portals, nil
 	if len(portals) > 0 {
 		b.ends = make(map[int]Point, 2*len(portals))
 	}
@@ -207,8 +185,8 @@ func (p Portal) hash() mix.Hash {
 
 // Hash sums up the board.
 func (b *Board) Hash() mix.Hash {
-	shape := Point{b.width - 1, b.height - 1}.Key() << 1
-	if b.wrap {
+	shape := Point{b.Width - 1, b.Height - 1}.Key() << 1
+	if b.Wraps {
 		shape++
 	}
 	return mix.Hash(0).Int(shape).Word(uint64(b.sum))
@@ -216,6 +194,6 @@ func (b *Board) Hash() mix.Hash {
 
 // Equal reports whether two boards are alike, with their portals in one order.
 func (b *Board) Equal(o *Board) bool {
-	return b == o || b.width == o.width && b.height == o.height && b.wrap == o.wrap && b.sum == o.sum &&
-		slices.Equal(b.portals, o.portals) && b.walls.equal(&o.walls)
+	return b == o || b.Width == o.Width && b.Height == o.Height && b.Wraps == o.Wraps && b.sum == o.sum &&
+		slices.Equal(b.Portals, o.Portals) && b.open == o.open && b.Walls.within(&o.Walls)
 }

@@ -24,20 +24,18 @@ func Join[P ~struct{ X, Y int }](b *Board, cells []P, heading Dir) (Body, error)
 	for len(cells) > 1 && cells[len(cells)-1] == cells[len(cells)-2] {
 		cells = cells[:len(cells)-1]
 	}
+	for _, cell := range cells {
+		if err := b.checkOpen(Point(cell)); err != nil {
+			return Body{}, err
+		}
+	}
 	body.Backs = make([]Dir, len(cells)-1)
 	for i := range body.Backs {
 		from, to := Point(cells[i]), Point(cells[i+1])
-		if err := b.checkOpen(from); err != nil {
-			return Body{}, err
-		}
 		body.Backs[i] = b.link(from, to)
-		if body.Backs[i] != None {
-			continue
+		if body.Backs[i] == None {
+			return Body{}, fmt.Errorf("(%d,%d) is not joined to (%d,%d)", to.X, to.Y, from.X, from.Y)
 		}
-		if err := b.checkOpen(to); err != nil {
-			return Body{}, err
-		}
-		return Body{}, fmt.Errorf("(%d,%d) is not joined to (%d,%d)", to.X, to.Y, from.X, from.Y)
 	}
 	if len(body.Backs) > 0 {
 		body.Heading = body.Backs[0].Opposite()
@@ -45,11 +43,11 @@ func Join[P ~struct{ X, Y int }](b *Board, cells []P, heading Dir) (Body, error)
 	return body, nil
 }
 
-// link returns the move from one cell to another, or None. A direct move goes
+// link returns the move from one open cell to another, or None. A direct move goes
 // before one across the edge.
 func (b *Board) link(from, to Point) Dir {
 	for d := Up; d <= Left; d++ {
-		if (Point{from.X + d.dx(), from.Y + d.dy()}) == to && b.IsOpen(to) {
+		if from.step(d) == to {
 			return d
 		}
 	}

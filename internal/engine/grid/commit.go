@@ -5,7 +5,7 @@ func (g *Grid) Commit(t Trail) Trail {
 	if t.made() == 0 {
 		return t
 	}
-	return g.Resize(t, g.Len())
+	return g.Resize(t, int(g.length))
 }
 
 // Resize commits t with a snake of the given length, which is at least 1. New
@@ -110,6 +110,6 @@ func (g *Grid) Lay(t Trail, body Body) Trail {
 
 	cells := len(body.Backs) + 1
 	g.tail, g.cells, g.length = pack(tail), int32(cells), int32(body.Length)
-	t.head, t.status = pack(body.Head), t.status&^facingMask|facing(body.Heading, None)
-	return t.emptied(cells)
+	t.head = pack(body.Head)
+	return t.facing(body.Heading).emptied(cells)
 }

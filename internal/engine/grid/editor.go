@@ -11,9 +11,7 @@ type Editor struct {
 
 // Edit returns an Editor for s. Do not copy s until the editing is done.
 func (s *Set) Edit() Editor {
-	if s.tiled == nil {
-		s.words = clone(s.words)
-	}
+	s.words = clone(s.words)
 	return s.editOwnWords()
 }
 
@@ -39,7 +37,8 @@ func (e *Editor) ownTile(p Point) (*tile, *int) {
 		if &b.tiles[0] == &shared[0] {
 			b.tiles = clone(shared)
 		}
-		b.tiles[j] = (*tile)(clone(shared[j][:]))
+		own := *shared[j]
+		b.tiles[j] = &own
 	}
 	return b.tiles[j], &b.count
 }
@@ -67,14 +66,14 @@ func (e *Editor) flip(p Point, change int) {
 		return
 	}
 	t, count := e.ownTile(p)
-	t.flipRow(p.X, p.Y, 1)
+	t.flip(p)
 	*count += change
 }
 
 // flipPath flips the n cells that begin at p and follow a snake's path, and
 // returns the last. n is at least 1.
 func (e *Editor) flipPath(b *Board, p Point, moves path, n, change int) Point {
-	if e.shared == nil && !b.wrap && b.ends == nil {
+	if e.shared == nil && !b.Wraps && b.ends == nil {
 		return e.set.flipPlainPath(p, moves, n)
 	}
 	for {
@@ -109,41 +108,16 @@ func (s *Set) flipPlainPath(p Point, moves path, n int) Point {
 func (e *Editor) flipWithinTile(b *Board, p Point, moves path, n, change int) (Point, path, int) {
 	t, count := e.ownTile(p)
 	corner := Point{p.X &^ tileMask, p.Y &^ tileMask}
-	width, height := min(tileSide, b.width-corner.X), min(tileSide, b.height-corner.Y)
-	x, y, left := p.X&tileMask, p.Y&tileMask, n
-	for {
-		// A straight run is flipped at once, as far as the tile's edge.
-		run := 0
-		if d := moves.first(); moves.skip(1).first() == d {
-			run = min(moves.run(), left-1)
-			switch d {
-			case Right:
-				run = min(run, width-1-x)
-				t.flipRow(x, y, run)
-				x += run
-			case Left:
-				run = min(run, x)
-				x -= run
-				t.flipRow(x+1, y, run)
-			case Down:
-				run = min(run, height-1-y)
-				t.flipColumn(x, y, run)
-				y += run
-			case Up:
-				run = min(run, y)
-				y -= run
-				t.flipColumn(x, y+1, run)
-			}
-			moves = moves.skip(run)
-		}
-		t.flipRow(x, y, 1)
-		left -= run + 1
-		nextX, nextY := x+moves.first().dx(), y+moves.first().dy()
-		if left == 0 || uint(nextX) >= uint(width) || uint(nextY) >= uint(height) {
+	width, height := min(tileSide, b.Width-corner.X), min(tileSide, b.Height-corner.Y)
+	at := pack(Point{p.X & tileMask, p.Y & tileMask})
+	for left := n - 1; ; left-- {
+		t.flip(unpack(at))
+		next := at + packedDelta[moves.first()]
+		if left == 0 || unpack(next).X >= width || unpack(next).Y >= height {
 			*count += change * (n - left)
-			return Point{corner.X + x, corner.Y + y}, moves, left
+			return unpack(pack(corner) + at), moves, left
 		}
-		x, y, moves = nextX, nextY, moves.skip(1)
+		at, moves = next, moves.skip(1)
 	}
 }
 

@@ -45,7 +45,7 @@ type Grid struct {
 
 // Init makes g a grid with only the walls of b. It needs [Grid.Own], and then
 // a snake from [Grid.Lay].
-func (g *Grid) Init(b *Board) { g.board, g.taken = b, b.walls }
+func (g *Grid) Init(b *Board) { g.board, g.taken = b, b.Walls }
 
 // Board returns the board.
 func (g *Grid) Board() *Board { return g.board }
@@ -72,14 +72,11 @@ func (g *Grid) Slide(t Trail, d Dir) (Trail, bool) {
 
 // slideWithCare is the rest of Slide, for when a glance at the cell is not enough.
 func (g *Grid) slideWithCare(t Trail, d Dir) (Trail, bool) {
-	if g.Full(t) {
-		return t, false
-	}
-	p, open := unpack(t.head+packedDelta[d&3]), true
+	p, open := t.Head().step(d), true
 	if !g.board.Contains(p) || g.board.ends != nil { // Any other wall is simply taken.
 		p, open = g.board.Next(t.Head(), d)
 	}
-	if !open || !g.Vacant(t, p) {
+	if g.Full(t) || !open || !g.Vacant(t, p) {
 		return t, false
 	}
 	return g.Advance(t, d, p), true
@@ -101,13 +98,14 @@ func (g *Grid) Advance(t Trail, d Dir, p Point) Trail {
 
 // Taken reports whether p, a cell of the board, is under the snake, is a wall or
 // was given to [Grid.Take].
-func (g *Grid) Taken(t Trail, p Point) bool { return g.takenBy(t, g.Cells(t), p) }
+func (g *Grid) Taken(t Trail, p Point) bool { return g.takenBy(t, g.length, p) }
 
 // Vacant reports whether p will be free once the tail has made its next move.
-func (g *Grid) Vacant(t Trail, p Point) bool { return !g.takenBy(t, min(g.Cells(t), g.Len()-1), p) }
+func (g *Grid) Vacant(t Trail, p Point) bool { return !g.takenBy(t, g.length-1, p) }
 
-// takenBy is Taken for a snake cut down to the given number of cells.
-func (g *Grid) takenBy(t Trail, cells int, p Point) bool {
+// takenBy is Taken for a snake cut down to the given length.
+func (g *Grid) takenBy(t Trail, length int32, p Point) bool {
+	cells := min(int(g.cells)+t.made(), int(length))
 	if g.taken.Has(p) {
 		n, tail := g.vacated(t, cells), unpack(g.tail)
 		tooFar := g.board.ends == nil && g.board.distance(tail, p) >= n

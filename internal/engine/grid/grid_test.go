@@ -15,7 +15,7 @@ func newBoard(width, height int, wrap bool) *Board {
 	return b
 }
 
-func randomPoint(r *rand.Rand, b *Board) Point { return Point{r.IntN(b.width), r.IntN(b.height)} }
+func randomPoint(r *rand.Rand, b *Board) Point { return Point{r.IntN(b.Width), r.IntN(b.Height)} }
 
 func TestPathArithmeticMatchesSingleMoves(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
@@ -51,7 +51,7 @@ func TestQueueMatchesASliceAndKeepsItsCopies(t *testing.T) {
 		for j := range n {
 			want = append(want, moves.skip(j).first())
 		}
-		// The queue grows over several shelves, and then shrinks to nothing.
+		// The queue grows over many pages, and then shrinks to nothing.
 		dropped := min(r.IntN(10+i/100), len(want))
 		q.pop(dropped)
 		want = want[dropped:]
@@ -77,7 +77,7 @@ func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 				}
 				require.True(t, want[p] == s.Has(p))
 			}
-			require.Equal(t, in, slices.Collect(s.All()))
+			require.Equal(t, in, slices.Collect(s.All))
 			require.Equal(t, len(in), s.Len())
 			for n, p := range out {
 				require.True(t, p == s.NthAbsent(n))
@@ -132,7 +132,7 @@ func (p *position) check(t *testing.T, r *rand.Rand) {
 	if !Equal(g, p.trail, &committed, trail) || g.Hash(p.trail) != committed.Hash(trail) {
 		t.Fatalf("a commit changed %v", p.cells)
 	}
-	if n := committed.taken.Len() - g.board.walls.Len(); n != len(p.cells) {
+	if n := committed.taken.Len() - g.board.Walls.Len(); n != len(p.cells) {
 		t.Fatalf("a commit took %d cells for %v", n, p.cells)
 	}
 }
@@ -199,5 +199,6 @@ func TestNotesLeaveTheSnakeAlone(t *testing.T) {
 	require.Equal(t, MaxTicks, noted.Ticks())
 	require.True(t, noted.Crashed())
 	require.Equal(t, start, noted.WithoutNotes())
-	require.Equal(t, []Dir{None, None}, []Dir{Trail{}.Heading(), Trail{}.Neck()})
+	require.Equal(t, None, Trail{}.Heading())
+	require.False(t, Trail{}.Reverses(Up))
 }

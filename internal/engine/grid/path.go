@@ -30,13 +30,13 @@ const (
 func (d Dir) Opposite() Dir { return d ^ 2 }
 
 // A table spares a branch on the direction, which the processor would often guess wrong.
-var deltaX, deltaY = [4]int{0, 1, 0, -1}, [4]int{-1, 0, 1, 0}
+var deltas = [4]Point{Up: {0, -1}, Right: {1, 0}, Down: {0, 1}, Left: {-1, 0}}
 
 // Delta returns how the move changes X and Y.
-func (d Dir) Delta() Point { return Point{d.dx(), d.dy()} }
+func (d Dir) Delta() Point { return deltas[d&3] }
 
-func (d Dir) dx() int { return deltaX[d&3] }
-func (d Dir) dy() int { return deltaY[d&3] }
+// step returns p moved by d, whatever the board.
+func (p Point) step(d Dir) Point { return Point{p.X + deltas[d&3].X, p.Y + deltas[d&3].Y} }
 
 // A path is up to 32 moves of two bits each, the first in the lowest bits. It
 // does not know its own length.
@@ -47,9 +47,6 @@ const pathMoves = 32
 func (p path) first() Dir      { return Dir(p & 3) }
 func (p path) skip(n int) path { return p >> uint(2*n) }
 func (p path) keep(n int) path { return p & (1<<uint(2*n) - 1) }
-
-// run returns how many moves at the start of p are the same as its first.
-func (p path) run() int { return bits.TrailingZeros64(uint64(p^(p&3)*0x5555555555555555)) / 2 }
 
 // backward returns the path that undoes the first n moves of p.
 func (p path) backward(n int) path {
@@ -79,11 +76,7 @@ func (b *Board) walk(p Point, moves path, n int) Point {
 		return p
 	}
 	dx, dy := moves.displacement(n)
-	p = Point{p.X + dx, p.Y + dy}
-	if b.Contains(p) {
-		return p
-	}
-	return Point{fold(p.X%b.width, b.width), fold(p.Y%b.height, b.height)}
+	return b.fold(Point{p.X + dx, p.Y + dy})
 }
 
 // passes reports whether target is among the n cells that begin at start and

@@ -1,10 +1,6 @@
 package grid
 
-import (
-	"iter"
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // A Set is a set of a board's cells, with a bit for each. Points given to it
 // must be on the board. Use an [Editor] to change it.
@@ -24,10 +20,10 @@ var noWords [maxWords]uint64
 
 // NewSet returns the empty set for a board.
 func NewSet(b *Board) Set {
-	if n := (b.width*b.height + 63) / 64; n <= maxWords {
-		return Set{words: noWords[:n], width: b.width}
+	if n := (b.Width*b.Height + 63) / 64; n <= maxWords {
+		return Set{words: noWords[:n], width: b.Width}
 	}
-	return Set{tiled: newTiled(b.width, b.height), width: b.width}
+	return Set{tiled: newTiled(b.Width, b.Height), width: b.Width}
 }
 
 // Has reports whether p is in the set.
@@ -41,8 +37,8 @@ func (s *Set) Has(p Point) bool {
 
 // Len returns the number of cells in the set.
 func (s *Set) Len() (n int) {
-	if s.tiled != nil {
-		return s.tiled.len()
+	for _, band := range s.tiled {
+		n += band.count
 	}
 	for _, word := range s.words {
 		n += bits.OnesCount64(word)
@@ -51,16 +47,12 @@ func (s *Set) Len() (n int) {
 }
 
 // All yields the cells in the set, row by row.
-func (s *Set) All() iter.Seq[Point] {
-	return func(yield func(Point) bool) {
-		if s.tiled != nil {
-			s.tiled.all(yield)
-		}
-		for i, word := range s.words {
-			for ; word != 0; word &= word - 1 {
-				if !yield(s.point(i*64 + bits.TrailingZeros64(word))) {
-					return
-				}
+func (s *Set) All(yield func(Point) bool) {
+	s.tiled.all(yield)
+	for i, word := range s.words {
+		for ; word != 0; word &= word - 1 {
+			if !yield(s.point(i*64 + bits.TrailingZeros64(word))) {
+				return
 			}
 		}
 	}
@@ -72,9 +64,14 @@ func (s *Set) point(i int) Point {
 	return Point{i - y*s.width, y}
 }
 
-// equal is for sets of boards of one size.
-func (s *Set) equal(o *Set) bool {
-	return slices.Equal(s.words, o.words) && s.tiled.equal(o.tiled)
+// within reports whether o has every cell of s.
+func (s *Set) within(o *Set) bool {
+	for p := range s.All {
+		if !o.Has(p) {
+			return false
+		}
+	}
+	return true
 }
 
 // Union returns the cells that are in either of two sets of one board.
@@ -84,9 +81,7 @@ func (s *Set) Union(o *Set) Set {
 	for i, word := range o.words {
 		union.words[i] |= word
 	}
-	if o.tiled != nil {
-		e.addTiles(o.tiled)
-	}
+	e.addTiles(o.tiled)
 	return union
 }
 
@@ -106,29 +101,13 @@ func (s *Set) NthAbsent(n int) Point {
 	}
 }
 
-// nthBit returns the position of the nth bit that is set, counting from 0.
-// It has no loop over the bits, whose end the processor would guess wrong.
-func nthBit(word uint64, n int) int {
-	const eachByte, topBits = 0x0101010101010101, 0x8080808080808080
-
-	// Count the bits of each pair, then of each four, and then of each byte.
-	counts := word - word>>1&(0x55*eachByte)
-	counts = counts&(0x33*eachByte) + counts>>2&(0x33*eachByte)
-	counts = (counts + counts>>4) & (0x0f * eachByte)
-
-	// The product has in each byte the sum of the counts up to it. Taking that
-	// from n+128 leaves the top bit of the bytes that lie wholly before the bit.
-	sums := counts * eachByte
-	before := (((uint64(n)*eachByte | topBits) - sums) & topBits >> 7 * eachByte >> 56 * 8) & 63
-	n -= int(sums << 8 >> before & 0xff)
-	return int(before) + int(nthBitOfByte[word>>before&0xff][n&7])
-}
-
-var nthBitOfByte = func() (table [256][8]uint8) {
-	for b := range table {
-		for n, rest := 0, uint(b); rest != 0; n, rest = n+1, rest&(rest-1) {
-			table[b][n] = uint8(bits.TrailingZeros(rest))
+// nthBit returns the position of the nth bit that is set, counting from 0. It
+// halves the bits in question six times.
+func nthBit(word uint64, n int) (position int) {
+	for half := 32; half > 0; half /= 2 {
+		if bits.OnesCount64(word&(1<<((position+half)&63)-1)) <= n {
+			position += half
 		}
 	}
-	return table
-}()
+	return position
+}

@@ -14,15 +14,8 @@ const (
 // A tile is a square of cells: a word for each row, and a bit for each cell.
 type tile [tileSide]uint32
 
-// flipRow flips n cells of the tile, from (x, y) to the right. n is less than 32.
-func (t *tile) flipRow(x, y, n int) { t[y&tileMask] ^= (1<<(n&tileMask) - 1) << (x & tileMask) }
-
-// flipColumn is flipRow downward.
-func (t *tile) flipColumn(x, y, n int) {
-	for i := range n {
-		t.flipRow(x, y+i, 1)
-	}
-}
+// flip adds p, a cell of the board that lies in the tile, or takes it out.
+func (t *tile) flip(p Point) { t[p.Y&tileMask] ^= 1 << (p.X & tileMask) }
 
 // blank is the tile that all empty sets share. It is never written to.
 var blank tile
@@ -46,13 +39,6 @@ func (t tiled) has(p Point) bool {
 	return t[p.Y>>tileShift].tiles[p.X>>tileShift][p.Y&tileMask]&(1<<(p.X&tileMask)) != 0
 }
 
-func (t tiled) len() (n int) {
-	for _, b := range t {
-		n += b.count
-	}
-	return n
-}
-
 func (t tiled) all(yield func(Point) bool) {
 	for i, b := range t {
 		for y := 0; y < tileSide && b.count > 0; y++ {
@@ -65,12 +51,6 @@ func (t tiled) all(yield func(Point) bool) {
 			}
 		}
 	}
-}
-
-func (t tiled) equal(o tiled) bool {
-	return slices.EqualFunc(t, o, func(a, b band) bool {
-		return slices.EqualFunc(a.tiles, b.tiles, func(a, b *tile) bool { return a == b || *a == *b })
-	})
 }
 
 func (t tiled) nthAbsent(n, width int) Point {

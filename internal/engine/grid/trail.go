@@ -18,18 +18,17 @@ type Trail struct {
 	status uint32 // see below
 }
 
-// The fields of Trail.status, from the low bits up. The two directions are
-// stored plus 1, so that the zero Trail has None for both.
+// The fields of Trail.status, from the low bits up. The heading is stored plus 1,
+// so that the zero Trail has None.
 //
-//	heading:3  neck:3  crashed:1  made:6  ticks:19
+//	heading:3  has a neck:1  crashed:1  made:6  ticks:21
 const (
 	dirMask    = 1<<3 - 1
-	neckShift  = 3
-	facingMask = 1<<6 - 1 // the heading and the neck
-	crashedBit = 1 << 6
-	madeShift  = 7
+	neckBit    = 1 << 3
+	crashedBit = 1 << 4
+	madeShift  = 5
 	madeMask   = 1<<6 - 1
-	ticksShift = 13
+	ticksShift = 11
 
 	// MaxTicks is the most that [Trail.Ticks] can be.
 	MaxTicks = 1<<(32-ticksShift) - 1
@@ -46,16 +45,20 @@ func unpack(p uint32) Point { return Point{int(uint16(p)), int(p >> 16)} }
 // left edge overflows, to a cell that is far off any board.
 var packedDelta = [4]uint32{Up: 1<<32 - 1<<16, Right: 1, Down: 1 << 16, Left: 1<<32 - 1}
 
-func facing(heading, neck Dir) uint32 { return uint32(heading+1) | uint32(neck+1)<<neckShift }
-
 // Head returns the cell of the snake's head.
 func (t Trail) Head() Point { return unpack(t.head) }
 
 // Heading returns the way that the head faces.
 func (t Trail) Heading() Dir { return Dir(t.status&dirMask) - 1 }
 
-// Neck returns the way from the head to the snake's second cell, or [None].
-func (t Trail) Neck() Dir { return Dir(t.status>>neckShift&dirMask) - 1 }
+// Reverses reports whether the move d leads from the head to the snake's second cell.
+func (t Trail) Reverses(d Dir) bool { return d == t.backs.first() && t.status&neckBit != 0 }
+
+// facing returns t with the head turned to d.
+func (t Trail) facing(d Dir) Trail {
+	t.status = t.status&^dirMask | uint32(d+1)
+	return t
+}
 
 // Ticks returns the number of calls to [Trail.Tick]. The count is the caller's
 // own. It is kept here so that counting a step needs no allocation.
@@ -70,8 +73,8 @@ func (t Trail) Tick() Trail {
 // Crash returns t with the head turned to d, and a note that it ran into
 // something there.
 func (t Trail) Crash(d Dir) Trail {
-	t.status = t.status&^dirMask | uint32(d+1) | crashedBit
-	return t
+	t.status |= crashedBit
+	return t.facing(d)
 }
 
 // Crashed reports whether t has the note of [Trail.Crash].
@@ -95,31 +98,22 @@ func (t Trail) withRoom() Trail {
 	return t
 }
 
-// facingAfter is the heading and the neck after each move.
-var facingAfter = [4]uint32{facing(Up, Down), facing(Right, Left), facing(Down, Up), facing(Left, Right)}
-
 // entering returns t after the move d, which leads to the packed cell head,
 // for a snake of the given length.
 func (t Trail) entering(head uint32, d Dir, length int32) Trail {
-	facing := facingAfter[d&3]
-	if length == 1 {
-		facing &= dirMask // It has no neck.
+	status := (t.status+1<<madeShift)&^dirMask | uint32(d+1)
+	if length > 1 {
+		status |= neckBit
 	}
-	return Trail{
-		backs:  t.backs<<2 | path(d.Opposite()),
-		filter: t.filter | filterBit(unpack(head)),
-		head:   head,
-		status: (t.status+1<<madeShift)&^facingMask | facing,
-	}
+	return Trail{t.backs<<2 | path(d.Opposite()), t.filter | filterBit(unpack(head)), head, status}
 }
 
 // emptied returns t as it is after a commit, for a snake that covers the given
 // number of cells.
 func (t Trail) emptied(cells int) Trail {
-	neck := None
+	t.filter, t.status = 0, t.status&^(neckBit|madeMask<<madeShift)
 	if cells > 1 {
-		neck = t.backs.first()
+		t.status |= neckBit
 	}
-	t.filter, t.status = 0, t.status&^(facingMask|madeMask<<madeShift)|facing(t.Heading(), neck)
 	return t
 }

@@ -24,7 +24,7 @@ type Food struct {
 // Most games have a few plain apples and nothing else. Foods holds those itself,
 // so that eating one needs no allocation. The rest is in maps.
 type Foods struct {
-	rest   *foodMaps // nil if they would be empty
+	rest   *foodMaps // nil until it is needed
 	plain  [3]int32  // the keys of the cells of nPlain plain apples, sorted
 	nPlain int32
 }
@@ -37,6 +37,16 @@ type foodMaps struct {
 	count, apples int
 }
 
+// noMaps is what a Foods without maps reads from. It is never written to.
+var noMaps foodMaps
+
+func (fs *Foods) maps() *foodMaps {
+	if fs.rest == nil {
+		return &noMaps
+	}
+	return fs.rest
+}
+
 type storedFood struct {
 	kind      label.Label
 	expiresAt int
@@ -45,28 +55,14 @@ type storedFood struct {
 func (f storedFood) food() Food { return Food{f.kind.String(), f.expiresAt} }
 
 // Len returns the number of foods of all kinds.
-func (fs *Foods) Len() int {
-	if fs.rest == nil {
-		return int(fs.nPlain)
-	}
-	return int(fs.nPlain) + fs.rest.count
-}
+func (fs *Foods) Len() int { return int(fs.nPlain) + fs.maps().count }
 
 // Apples returns the number of apples.
-func (fs *Foods) Apples() int {
-	if fs.rest == nil {
-		return int(fs.nPlain)
-	}
-	return int(fs.nPlain) + fs.rest.apples
-}
+func (fs *Foods) Apples() int { return int(fs.nPlain) + fs.maps().apples }
 
 // Has reports whether a cell has food.
 func (fs *Foods) Has(cell grid.Point) bool {
-	return slices.Contains(fs.plain[:fs.nPlain], int32(cell.Key())) || fs.rest != nil && fs.rest.has(cell)
-}
-
-func (m *foodMaps) has(cell grid.Point) bool {
-	_, ok := m.byCell.Get(cell.Key())
+	_, ok := fs.stored(cell.Key())
 	return ok
 }
 
@@ -114,15 +110,7 @@ func (fs *Foods) Remove(cell grid.Point) Food {
 
 // changeRest replaces the maps by ones with f in them, or out of them.
 func (fs *Foods) changeRest(key int, f storedFood, in bool) {
-	if !in && fs.rest.count == 1 {
-		fs.rest = nil
-		return
-	}
-	var m foodMaps
-	if fs.rest != nil {
-		m = *fs.rest
-	}
-	change := -1
+	m, change := *fs.maps(), -1
 	if in {
 		change = 1
 	}
@@ -144,33 +132,28 @@ func (fs *Foods) changeRest(key int, f storedFood, in bool) {
 // All yields the food row by row.
 func (fs *Foods) All(yield func(grid.Point, Food) bool) {
 	plain := fs.plain[:fs.nPlain]
-	if fs.rest != nil {
-		for key, f := range fs.rest.byCell.All {
-			for ; len(plain) > 0 && int(plain[0]) < key; plain = plain[1:] {
-				if !yield(grid.PointOf(int(plain[0])), Food{}) {
-					return
-				}
-			}
-			if !yield(grid.PointOf(key), f.food()) {
-				return
+	yieldPlainBefore := func(key int) bool {
+		for ; len(plain) > 0 && int(plain[0]) < key; plain = plain[1:] {
+			if !yield(grid.PointOf(int(plain[0])), Food{}) {
+				return false
 			}
 		}
+		return true
 	}
-	for _, key := range plain {
-		if !yield(grid.PointOf(int(key)), Food{}) {
+	for key, f := range fs.maps().byCell.All {
+		if !yieldPlainBefore(key) || !yield(grid.PointOf(key), f.food()) {
 			return
 		}
 	}
+	yieldPlainBefore(math.MaxInt)
 }
 
 // NextExpiry returns the first step at which any food expires.
 func (fs *Foods) NextExpiry() int64 {
-	if fs.rest != nil {
-		if step, ok := fs.rest.byExpiry.First(); ok {
-			return int64(step)
-		}
+	if fs.rest == nil || fs.rest.byExpiry.Empty() {
+		return math.MaxInt64
 	}
-	return math.MaxInt64
+	return int64(fs.rest.byExpiry.First())
 }
 
 // Expired returns the cells, row by row, whose food has had its time by the
@@ -179,51 +162,36 @@ func (fs *Foods) Expired(step int64) (cells []grid.Point) {
 	if fs.NextExpiry() > step {
 		return nil
 	}
-	for key, f := range fs.rest.expiring {
-		if int64(f.expiresAt) > step {
+	for expiresAt, due := range fs.rest.byExpiry.All {
+		if int64(expiresAt) > step {
 			break
 		}
-		cells = append(cells, grid.PointOf(key))
+		for key := range due.All {
+			cells = append(cells, grid.PointOf(key))
+		}
 	}
 	slices.SortFunc(cells, func(a, b grid.Point) int { return a.Key() - b.Key() })
 	return cells
 }
 
-// expiring yields the food that expires, the soonest first.
-func (m *foodMaps) expiring(yield func(int, storedFood) bool) {
-	for _, due := range m.byExpiry.All {
+// Hash sums up the food, with the steps that it has left at the given step.
+func (fs *Foods) Hash(step int64) mix.Sum {
+	sum := fs.maps().lasting
+	for _, key := range fs.plain[:fs.nPlain] {
+		sum = sum.Put(cellHash(int(key), label.Label{}), true)
+	}
+	for expiresAt, due := range fs.maps().byExpiry.All {
+		left := max(int64(expiresAt)-step, 0)
 		for key, f := range due.All {
-			if !yield(key, f) {
-				return
-			}
+			sum = sum.Put(cellHash(key, f.kind).Word(uint64(left)), true)
 		}
 	}
-}
-
-// Hash sums up the food, with the steps that it has left at the given step.
-func (fs *Foods) Hash(step int64) (sum mix.Sum) {
-	if fs.rest != nil {
-		sum = fs.rest.hash(step)
-	}
-	for _, key := range fs.plain[:fs.nPlain] {
-		sum = sum.Put(appleHash(int(key)), true)
-	}
 	return sum
 }
 
-func (m *foodMaps) hash(step int64) mix.Sum {
-	sum := m.lasting
-	for key, f := range m.expiring {
-		left := max(int64(f.expiresAt)-step, 0)
-		sum = sum.Put(cellHash(key, f.kind).Word(uint64(left)), true)
-	}
-	return sum
+func cellHash(key int, kind label.Label) mix.Hash {
+	return mix.Hash(0).Int(key).Word(uint64(kind.Hash()))
 }
-
-func cellHash(key int, kind label.Label) mix.Hash { return kind.MixInto(mix.Hash(0).Int(key)) }
-
-// appleHash is cellHash for the kind "", of which only the length is mixed in.
-func appleHash(key int) mix.Hash { return mix.Hash(0).Int(key).Int(0) }
 
 // Equal reports whether two boards have the same food, wherever they keep it.
 func (fs *Foods) Equal(o *Foods) bool {

@@ -45,12 +45,10 @@ func (m *Marks) At(p grid.Point) string {
 
 // With returns the marks with the given kind at p, or with none there for "".
 func (m *Marks) With(b *grid.Board, p grid.Point, text string) *Marks {
-	var next Marks
 	if m == nil {
-		next.cells = grid.NewSet(b)
-	} else {
-		next = *m
+		m = &Marks{cells: grid.NewSet(b)}
 	}
+	next := *m
 	if old, ok := next.kinds.Get(p.Key()); ok {
 		next.sum = next.sum.Put(cellHash(p.Key(), old), false)
 	}

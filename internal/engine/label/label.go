@@ -12,15 +12,9 @@ import (
 	"example.com/snake/internal/engine/mix"
 )
 
-// maxShort is the length up to which a name costs less to read than to look up.
-const maxShort = 64
-
 // A Label is a name. Two are == if their names are, and neither that nor any
 // method takes longer for a long name. The zero Label is "".
-type Label struct {
-	short string
-	long  unique.Handle[hashedText] // zero for a short name
-}
+type Label struct{ handle unique.Handle[hashedText] }
 
 type hashedText struct {
 	text string
@@ -29,29 +23,24 @@ type hashedText struct {
 
 // Of returns the label for text, which it reads in full.
 func Of(text string) Label {
-	if len(text) <= maxShort {
-		return Label{short: text}
+	if text == "" {
+		return Label{}
 	}
-	return Label{long: unique.Make(hashedText{text, mix.Hash(0).Text(text)})}
+	return Label{unique.Make(hashedText{text, mix.Hash(0).Text(text)})}
 }
 
-func (l Label) isShort() bool { return l.long == unique.Handle[hashedText]{} }
+func (l Label) value() hashedText {
+	if l == (Label{}) {
+		return hashedText{}
+	}
+	return l.handle.Value()
+}
 
 // String returns the name.
-func (l Label) String() string {
-	if l.isShort() {
-		return l.short
-	}
-	return l.long.Value().text
-}
+func (l Label) String() string { return l.value().text }
 
-// MixInto returns h with the name mixed in.
-func (l Label) MixInto(h mix.Hash) mix.Hash {
-	if l.isShort() {
-		return h.Text(l.short)
-	}
-	return h.Word(uint64(l.long.Value().hash))
-}
+// Hash sums up the name.
+func (l Label) Hash() mix.Hash { return l.value().hash }
 
 // A Cache is for a loop that meets the same names many times. The zero Cache is
 // ready to use, and a nil one remembers nothing.
@@ -65,7 +54,7 @@ type address struct {
 
 // Of is the function [Of], but it does not read the same bytes twice.
 func (c *Cache) Of(text string) Label {
-	if c == nil || len(text) <= maxShort {
+	if c == nil || text == "" {
 		return Of(text)
 	}
 	at := address{unsafe.StringData(text), len(text)}

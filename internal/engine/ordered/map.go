@@ -3,6 +3,7 @@ package ordered
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -21,33 +22,25 @@ type node[K cmp.Ordered, V comparable] struct {
 	levels      int8
 }
 
-// From returns a map with the entries of m. It is quicker than a Put for each.
+// From returns a map with the entries of m. It is quicker than a Set for each.
 func From[K cmp.Ordered, V comparable](m map[K]V) Map[K, V] {
-	entries := make([]entry[K, V], 0, len(m))
-	for key, value := range m {
-		entries = append(entries, entry[K, V]{key, value})
-	}
-	slices.SortFunc(entries, func(a, b entry[K, V]) int { return cmp.Compare(a.key, b.key) })
-	return Map[K, V]{build(entries)}
+	return Map[K, V]{build(m, slices.Sorted(maps.Keys(m)))}
 }
 
-func build[K cmp.Ordered, V comparable](sorted []entry[K, V]) *node[K, V] {
-	if len(sorted) == 0 {
+func build[K cmp.Ordered, V comparable](m map[K]V, keys []K) *node[K, V] {
+	if len(keys) == 0 {
 		return nil
 	}
-	middle := len(sorted) / 2
-	return join(build(sorted[:middle]), sorted[middle], build(sorted[middle+1:]))
+	middle := len(keys) / 2
+	return join(build(m, keys[:middle]), entry[K, V]{keys[middle], m[keys[middle]]}, build(m, keys[middle+1:]))
 }
 
 // Empty reports whether the map has no keys.
 func (m Map[K, V]) Empty() bool { return m.root == nil }
 
-// Set is [Map.Put] if in is true, and otherwise [Map.Delete].
+// Set returns the map with value at key if in is true, and otherwise without key.
 func (m Map[K, V]) Set(key K, value V, in bool) Map[K, V] {
-	if in {
-		return m.Put(key, value)
-	}
-	return m.Delete(key)
+	return Map[K, V]{m.root.set(entry[K, V]{key, value}, in)}
 }
 
 // Get returns the value at key, and whether there is one.
@@ -65,36 +58,15 @@ func (m Map[K, V]) Get(key K) (value V, ok bool) {
 	return value, false
 }
 
-// First returns the least key, and whether there is one.
-func (m Map[K, V]) First() (key K, ok bool) {
-	if m.root == nil {
-		return key, false
-	}
-	return m.root.first().key, true
-}
-
-// Put returns the map with value at key.
-func (m Map[K, V]) Put(key K, value V) Map[K, V] {
-	return Map[K, V]{m.root.put(entry[K, V]{key, value})}
-}
-
-// Delete returns the map without key.
-func (m Map[K, V]) Delete(key K) Map[K, V] { return Map[K, V]{m.root.delete(key)} }
+// First returns the least key. The map must not be empty.
+func (m Map[K, V]) First() K { return m.root.first().key }
 
 // All yields the keys and values in order.
 func (m Map[K, V]) All(yield func(K, V) bool) { m.root.walk(yield) }
 
 // Equal reports whether two maps have the same keys and values.
 func (m Map[K, V]) Equal(o Map[K, V]) bool {
-	return m == o || slices.Equal(m.entries(), o.entries())
-}
-
-func (m Map[K, V]) entries() []entry[K, V] {
-	var all []entry[K, V]
-	for key, value := range m.All {
-		all = append(all, entry[K, V]{key, value})
-	}
-	return all
+	return m == o || maps.Equal(maps.Collect(m.All), maps.Collect(o.All))
 }
 
 func (n *node[K, V]) walk(yield func(K, V) bool) bool {
@@ -108,31 +80,23 @@ func (n *node[K, V]) first() *node[K, V] {
 	return n
 }
 
-func (n *node[K, V]) put(e entry[K, V]) *node[K, V] {
+func (n *node[K, V]) set(e entry[K, V], in bool) *node[K, V] {
 	switch {
-	case n == nil:
+	case n == nil && in:
 		return join(nil, e, nil)
-	case e.key < n.key:
-		return balance(n.left.put(e), n.entry, n.right)
-	case e.key > n.key:
-		return balance(n.left, n.entry, n.right.put(e))
-	}
-	return join(n.left, e, n.right)
-}
-
-func (n *node[K, V]) delete(key K) *node[K, V] {
-	switch {
 	case n == nil:
 		return nil
-	case key < n.key:
-		return balance(n.left.delete(key), n.entry, n.right)
-	case key > n.key:
-		return balance(n.left, n.entry, n.right.delete(key))
+	case e.key < n.key:
+		return balance(n.left.set(e, in), n.entry, n.right)
+	case e.key > n.key:
+		return balance(n.left, n.entry, n.right.set(e, in))
+	case in:
+		return join(n.left, e, n.right)
 	case n.right == nil:
 		return n.left
 	}
-	heir := n.right.first()
-	return balance(n.left, heir.entry, n.right.delete(heir.key))
+	heir := n.right.first().entry
+	return balance(n.left, heir, n.right.set(heir, false))
 }
 
 func (n *node[K, V]) height() int8 {
