@@ -111,11 +111,9 @@ func (s *setup) build(d *draft) error {
 	if err != nil {
 		return err
 	}
-	first, room := grid.NewWithRoom[state](&s.board)
-	first.settings, first.vars = &s.settings, s.vars
+	first := &state{settings: &s.settings, vars: s.vars}
 	first.reseed(s.seed)
 	first.grid.Init(&s.board)
-	first.grid.Own(room)
 	d.state, d.owned = first, true
 	d.lay(body)
 	for _, p := range s.apples {

@@ -19,13 +19,11 @@ const (
 )
 
 // A field is any board with a snake on it, ready to be searched. Cells are
-// numbered row by row. It resets only the cells that it has used, so a short
-// search is quick on a large board.
+// numbered row by row.
 type field struct {
 	board  snake.Board
 	next   [][4]int32 // by cell: its neighbours, filled in when first needed
 	holds  []content  // by cell
-	filled []int32    // the cells that hold something
 	apples int
 
 	// trail is the cells that the snake has entered, oldest first. The body is the
@@ -69,20 +67,16 @@ func (f *field) load(g snake.Game) {
 	} else if g.Board() != f.board {
 		clear(f.next)
 	}
-	for _, cell := range f.filled {
-		f.holds[cell] = nothing
-	}
-	for _, cell := range f.trail {
-		f.entered[cell] = 0
-	}
-	f.board, f.filled, f.apples, f.trail, f.length = g.Board(), f.filled[:0], 0, f.trail[:0], g.Len()
+	clear(f.holds)
+	clear(f.entered)
+	f.board, f.apples, f.trail, f.length = g.Board(), 0, f.trail[:0], g.Len()
 
 	for food := range g.Food() {
 		if food.Kind == "" {
-			f.put(food.At, apple)
+			f.holds[f.index(food.At)] = apple
 			f.apples++
 		} else {
-			f.put(food.At, danger)
+			f.holds[f.index(food.At)] = danger
 		}
 	}
 	for s := range g.Segments() {
@@ -95,10 +89,6 @@ func (f *field) load(g snake.Game) {
 	for i, cell := range f.trail {
 		f.entered[cell] = int32(i + 1)
 	}
-}
-
-func (f *field) put(p snake.Point, c content) {
-	f.holds[f.index(p)], f.filled = c, append(f.filled, f.index(p))
 }
 
 func (f *field) head() int32 { return f.trail[len(f.trail)-1] }

@@ -98,8 +98,8 @@ func (b *greedy) after(g snake.Game, path []snake.Direction) prospect {
 	return p
 }
 
-// playForRoom prefers a move that keeps the tail in reach, and then the one
-// that leaves the most room before it.
+// playForRoom prefers a move that is not risky, then one that keeps the tail in
+// reach, and then the one that leaves the most room before it.
 func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 	best, bestRank := snake.Straight, []int(nil)
 	for dir := snake.Up; dir <= snake.Left; dir++ {
@@ -110,7 +110,10 @@ func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 		if p.tail == certain && hash(g.Steps())%8 == 0 {
 			p.room = hash(g.Steps() + int(dir)) // A move at random now and then breaks out of a rut.
 		}
-		rank := []int{count(!risky(g, dir)), p.tail, p.room}
+		rank := []int{1, p.tail, p.room}
+		if risky(g, dir) {
+			rank[0] = 0
+		}
 		if slices.Compare(rank, bestRank) > 0 {
 			best, bestRank = dir, rank
 		}
@@ -128,10 +131,3 @@ func risky(g snake.Game, dir snake.Direction) bool {
 
 // hash scrambles a number. It stands in for chance, and keeps the bot deterministic.
 func hash(n int) int { return int(uint64(n) * 0x9e3779b97f4a7c15 >> 40) }
-
-func count(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}

@@ -67,7 +67,7 @@ type solver struct {
 	positions []position
 	seen      hashSet
 	limit     int
-	hasRules  bool
+	choices   int // how many of movesByHeading can make a difference
 
 	// Unless bySteps is set, games that differ only in their step count are one
 	// position. That holds until the watcher sees a rule go by the count.
@@ -102,9 +102,12 @@ func newSolver(start snake.Game, limit int, bySteps bool) *solver {
 	s := &solver{
 		positions: []position{{}},
 		limit:     min(limit, math.MaxInt32-2*lookupBatch),
-		hasRules:  len(start.Rules()) > 0,
+		choices:   4,
 		bySteps:   bySteps,
 		watcher:   watch.New().(watch.Watcher[snake.Game]),
+	}
+	if len(start.Rules()) > 0 {
+		s.choices = 6
 	}
 	s.base = []snake.Game{s.watcher.Watch(start)}
 	s.seen.add(s.key(start))
@@ -172,7 +175,7 @@ func (s *solver) game(n, pastBase int) snake.Game {
 // expand meets the positions that follow from g, which is position n. If a
 // move wins, it returns all the moves from the start.
 func (s *solver) expand(n int, g snake.Game) ([]snake.Direction, error) {
-	for _, move := range s.choices(g) {
+	for _, move := range movesByHeading[g.Heading()][:s.choices] {
 		next, events := g.Step(move)
 		switch {
 		case !next.Over():
@@ -205,13 +208,6 @@ var movesByHeading = [...][]snake.Direction{
 	snake.Right: {snake.Right, snake.Down, snake.Up, snake.Left, snake.Straight, snake.Action},
 	snake.Down:  {snake.Down, snake.Left, snake.Right, snake.Up, snake.Straight, snake.Action},
 	snake.Left:  {snake.Left, snake.Up, snake.Down, snake.Right, snake.Straight, snake.Action},
-}
-
-func (s *solver) choices(g snake.Game) []snake.Direction {
-	if s.hasRules {
-		return movesByHeading[g.Heading()]
-	}
-	return movesByHeading[g.Heading()][:4]
 }
 
 func (s *solver) movesTo(n int) (moves []snake.Direction) {

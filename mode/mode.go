@@ -6,11 +6,11 @@
 package mode
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/fault"
 )
 
 // All returns every stock rule, in an order that works: those that undo a death
@@ -31,14 +31,10 @@ func Named(names ...string) ([]snake.Rule, error) {
 	for _, name := range names {
 		name = strings.ToLower(strings.TrimSpace(name))
 		if name != "" && !slices.Contains(known, name) {
-			return nil, unknownError(fmt.Sprintf("unknown mode %.40q: want any of %s", name, strings.Join(known, ", ")))
+			return nil, fault.New(snake.ErrInvalid, "unknown mode %.40q: want any of %s",
+				name, strings.Join(known, ", "))
 		}
 		wanted[name] = true
 	}
 	return slices.DeleteFunc(all, func(r snake.Rule) bool { return !wanted[r.Name] }), nil
 }
-
-type unknownError string
-
-func (e unknownError) Error() string { return string(e) }
-func (unknownError) Unwrap() error   { return snake.ErrInvalid }

@@ -52,7 +52,7 @@ func (p *Planner) dodge(until int32, order int) bool {
 		if p.dodge(later, order) {
 			return true
 		}
-		p.pop()
+		p.backTo(move - 1)
 	}
 	return false
 }

@@ -71,21 +71,13 @@ func (f *floor) cell(x, y int) int32 { return int32(y*f.width + x) }
 
 // index returns the number of the cell at an open point of the board.
 func (f *floor) index(p snake.Point) int32 {
-	x, y := p.X-f.origin.X, p.Y-f.origin.Y
-	if x < 0 {
-		x += f.board.Width()
-	}
-	if y < 0 {
-		y += f.board.Height()
-	}
-	return f.cell(x, y)
+	width, height := f.board.Width(), f.board.Height()
+	return f.cell((p.X-f.origin.X+width)%width, (p.Y-f.origin.Y+height)%height)
 }
 
 // neighbour returns the cell that a move leads to, which must be open.
 func (f *floor) neighbour(x, y int, dir snake.Direction) int32 {
-	from := snake.Point{X: (f.origin.X + x) % f.board.Width(), Y: (f.origin.Y + y) % f.board.Height()}
-	to, _ := f.board.Next(from, dir)
-	return f.index(to)
+	return f.cell((x+dir.Delta().X+f.width)%f.width, (y+dir.Delta().Y+f.height)%f.height)
 }
 
 // blocks returns the size of the part of the floor that blocks cover. An odd side

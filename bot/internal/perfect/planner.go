@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"example.com/snake"
@@ -17,8 +18,8 @@ const maxSearchCells = 64 * 64
 // only the streets of the last board and memory to work in. The zero Planner is
 // ready to use.
 type Planner struct {
-	board snake.Board // of the last game
-	unfit error       // why that board has no streets, if it has none
+	lastBoard snake.Board
+	unfit     error // why that board has no streets, if it has none
 
 	trace
 	apples   []int32
@@ -27,10 +28,10 @@ type Planner struct {
 	queue    []int32 // the cells that measure has reached
 	tries    int     // the moves that the current escape has tried
 
-	sure, best []stride
-	bestCost   int64
-	search     search
-	forecast   forecast
+	best     []stride
+	bestCost int64
+	search   search
+	forecast forecast
 }
 
 // Check returns nil if the paths from Plan are certain to win g. Otherwise it
@@ -60,7 +61,7 @@ func (p *Planner) Plan(g snake.Game) []snake.Direction {
 	} else {
 		p.escape(p.loopsUntil)
 	}
-	p.sure = append(p.sure[:0], p.path...)
+	sure := slices.Clone(p.path)
 	p.backTo(0)
 
 	p.best, p.bestCost = p.best[:0], math.MaxInt64
@@ -69,8 +70,8 @@ func (p *Planner) Plan(g snake.Game) []snake.Direction {
 		p.explore(known)
 	}
 	path := p.best
-	if len(path) == 0 || len(p.sure) > 0 && !p.resumable(path) {
-		path = p.sure
+	if len(path) == 0 || len(sure) > 0 && !p.resumable(path) {
+		path = sure
 	}
 	moves := make([]snake.Direction, len(path))
 	for i, s := range path {
@@ -85,14 +86,14 @@ func (p *Planner) load(g snake.Game) error {
 	if err := checkRules(g); err != nil {
 		return err
 	}
-	if g.Board() != p.board {
-		p.pave(g.Board())
+	if g.Board() != p.lastBoard {
+		p.lastBoard = g.Board()
+		p.streets, p.unfit = newStreets(g.Board())
 	}
 	if p.unfit != nil {
 		return p.unfit
 	}
-	clear(p.isApple)
-	p.apples = p.apples[:0]
+	p.apples, p.isApple = p.apples[:0], cleared(p.isApple, len(p.cells))
 	for f := range g.Food() {
 		if f.Kind != "" || f.ExpiresAt != 0 {
 			return errors.New("the board has food that expires or is not an apple")
@@ -123,14 +124,4 @@ func checkRules(g snake.Game) error {
 		return errors.New("the apple count is 0, so no apple spawns")
 	}
 	return nil
-}
-
-// pave starts afresh on a new board.
-func (p *Planner) pave(b snake.Board) {
-	f, err := newFloor(b)
-	*p = Planner{board: b, unfit: err}
-	if err == nil {
-		p.trace = newTrace(newStreets(f))
-		p.isApple, p.distance = make([]bool, len(p.cells)), make([]int32, len(p.cells))
-	}
 }

@@ -32,7 +32,6 @@ type search struct {
 	// for each cell on the node's path, and after those a bit for each post. The
 	// bitsets of the next move are built in spare, and then the two are swapped.
 	touched, spare []uint64
-	steps          []exit // the path that judge is looking at, last move first
 }
 
 // A node is the last move of a path. Its parent is the move before.
@@ -74,7 +73,7 @@ func (p *Planner) explore(known int32) {
 				case !p.isApple[e.to]:
 					s.offer(child, move+p.distance[e.to], end)
 				case child.loopsUntil <= move:
-					p.judge(child)
+					p.judge(child, move)
 					limit = min(limit, move+detour)
 				}
 			}
@@ -134,27 +133,27 @@ func (s *search) offer(n node, soonestMeal int32, first int) {
 	}
 }
 
-// judge keeps the path to n if it is the cheapest yet, counting the moves that
-// the next apple will take.
-func (p *Planner) judge(n node) {
-	s := &p.search
-	s.steps = append(s.steps[:0], n.exit)
-	for i := n.parent; i > 0; i = s.nodes[i].parent {
-		s.steps = append(s.steps, s.nodes[i].exit)
-	}
-	cost := int64(n.cost) + moveCost*int64(len(s.steps))
+// judge keeps the path to n, which has the given number of moves, if it is the
+// cheapest yet, counting the moves that the next apple will take.
+func (p *Planner) judge(n node, moves int32) {
+	cost := int64(n.cost) + moveCost*int64(moves)
 	if cost >= p.bestCost {
 		return
 	}
-	for _, e := range slices.Backward(s.steps) {
-		p.push(e)
-	}
+	p.pushPath(n)
 	cost += p.forecast.nextMeal(&p.trace)
 	if cost < p.bestCost {
 		p.bestCost = cost
 		p.best = append(p.best[:0], p.path...)
 	}
 	p.backTo(0)
+}
+
+func (p *Planner) pushPath(n node) {
+	if n.parent > 0 {
+		p.pushPath(p.search.nodes[n.parent])
+	}
+	p.push(n.exit)
 }
 
 // cleared returns n zeros, in the memory of s if it has room.

@@ -1,6 +1,10 @@
 package perfect
 
-import "example.com/snake"
+import (
+	"slices"
+
+	"example.com/snake"
+)
 
 // streets are a floor whose rows and columns are one-way. Cells are numbered row
 // by row from the floor's own top left corner.
@@ -10,10 +14,8 @@ type streets struct {
 	posts int // one more than the highest number of a post
 }
 
-// noCell stands for a cell where there is none.
-const noCell = -1
-
 const (
+	noCell  = -1
 	noPost  = 0 // is left and entered by a move that ties no two posts together
 	rimPost = 1
 )
@@ -35,11 +37,17 @@ type exit struct {
 	dir            snake.Direction
 }
 
-// newStreets lays streets over f.
-func newStreets(f floor) *streets {
+var noExit = exit{to: noCell}
+
+// newStreets lays streets over b, or returns the reason why they cannot cover it.
+func newStreets(b snake.Board) (*streets, error) {
+	f, err := newFloor(b)
+	if err != nil {
+		return nil, err
+	}
 	s := &streets{floor: f, cells: make([]junction, f.width*f.height), posts: 2 + 2*(f.width/2+1)*(f.height/2+1)}
 	for i := range s.cells {
-		s.cells[i] = junction{[2]exit{{to: noCell}, {to: noCell}}, [2]int32{noCell, noCell}, noCell}
+		s.cells[i] = junction{[2]exit{noExit, noExit}, [2]int32{noCell, noCell}, noCell}
 	}
 	for y := range f.height {
 		for x := range f.width {
@@ -50,7 +58,7 @@ func newStreets(f floor) *streets {
 			}
 		}
 	}
-	return s
+	return s, nil
 }
 
 // paveBlock gives a cell of a block its exits. Even rows run left and odd rows
@@ -95,24 +103,18 @@ func (s *streets) corner(x, y int) int32 {
 
 // connect adds e to the exits of a cell, and works out where it leads.
 func (s *streets) connect(x, y int, e exit) {
-	from := s.cell(x, y)
 	e.to = s.neighbour(x, y, e.dir)
-	out, in := 0, 0
-	if s.cells[from].exits[0].to != noCell {
-		out = 1
-	}
-	if s.cells[e.to].entrances[0] != noCell {
-		in = 1
-	}
-	s.cells[from].exits[out], s.cells[e.to].entrances[in] = e, from
+	from, to := &s.cells[s.cell(x, y)], &s.cells[e.to]
+	from.exits[slices.Index(from.exits[:], noExit)] = e
+	to.entrances[slices.Index(to.entrances[:], noCell)] = s.cell(x, y)
 }
 
-// exitTo returns the exit that joins two cells, or one that leads nowhere.
+// exitTo returns the exit that joins two cells, or else noExit.
 func (s *streets) exitTo(from, to int32) exit {
 	for _, e := range s.cells[from].exits {
 		if e.to == to {
 			return e
 		}
 	}
-	return exit{to: noCell}
+	return noExit
 }

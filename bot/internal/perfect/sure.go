@@ -10,6 +10,7 @@ const unreached = math.MaxInt32 / 2
 // searches backward from the apples. Unless it ignores the snake, it keeps clear
 // of the body and of loops with it, and stops once it gets to the head.
 func (p *Planner) measure(ignoreSnake bool) {
+	p.distance = cleared(p.distance, len(p.cells))
 	for i := range p.distance {
 		p.distance[i] = unreached
 	}
@@ -39,7 +40,7 @@ func (p *Planner) measure(ignoreSnake bool) {
 func (p *Planner) sweep() {
 	p.measure(false)
 	for at := p.start; !p.isApple[at]; at = p.head() {
-		best := exit{to: noCell}
+		best := noExit
 		for _, e := range p.cells[at].exits {
 			legal := e.to != noCell && p.freeAt[e.to] == 0 && p.loop(at, e) == 0
 			if legal && (best.to == noCell || p.distance[e.to] < p.distance[best.to]) {

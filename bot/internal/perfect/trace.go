@@ -31,15 +31,10 @@ type stride struct {
 	oldGate   gate
 }
 
-func newTrace(s *streets) trace {
-	return trace{streets: s, freeAt: make([]int32, len(s.cells)), gates: make([]gate, s.posts)}
-}
-
 // load lays the snake of g on the streets, link by link from its tail, and
 // forgets any path.
 func (t *trace) load(g snake.Game) {
-	clear(t.freeAt)
-	clear(t.gates)
+	t.freeAt, t.gates = cleared(t.freeAt, len(t.cells)), cleared(t.gates, t.posts)
 	t.length, t.start, t.path, t.loopsUntil = int32(g.Len()), t.index(g.Head()), t.path[:0], 0
 	body := make([]int32, 0, g.Len()-g.Coiled())
 	for s := range g.Segments() {
@@ -97,15 +92,10 @@ func (t *trace) push(e exit) {
 	t.freeAt[e.to] = t.now() + t.length
 }
 
-// pop takes back the last move of the path.
-func (t *trace) pop() {
-	s := t.path[len(t.path)-1]
-	t.freeAt[s.to], t.gates[s.leaves], t.path = s.oldFreeAt, s.oldGate, t.path[:len(t.path)-1]
-}
-
 // backTo takes back moves until the path has only the given number.
 func (t *trace) backTo(moves int32) {
 	for t.now() > moves {
-		t.pop()
+		s := t.path[t.now()-1]
+		t.freeAt[s.to], t.gates[s.leaves], t.path = s.oldFreeAt, s.oldGate, t.path[:t.now()-1]
 	}
 }

@@ -12,11 +12,8 @@ type Editor struct {
 // Edit returns an Editor for s. Do not copy s until the editing is done.
 func (s *Set) Edit() Editor {
 	s.words = clone(s.words)
-	return s.editOwnWords()
+	return Editor{s, s.tiled}
 }
-
-// editOwnWords is Edit for a set whose words, if it is small, are not shared.
-func (s *Set) editOwnWords() Editor { return Editor{s, s.tiled} }
 
 // clone is slices.Clone without the cost of append.
 func clone[E any](s []E) []E {

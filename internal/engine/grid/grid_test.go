@@ -103,11 +103,6 @@ func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 	}
 }
 
-func own(g *Grid) {
-	_, room := NewWithRoom[int](g.board)
-	g.Own(room)
-}
-
 // A position is a snake in a Grid and a Trail, and the same as a list of cells.
 type position struct {
 	grid  Grid
@@ -127,7 +122,7 @@ func (p *position) check(t *testing.T, r *rand.Rand) {
 		t.Fatalf("got %v with the tail at %v, want %v; %v should be taken: %v", cells, g.Tail(p.trail), p.cells, probe, taken)
 	}
 	committed := *g
-	own(&committed)
+	committed.Own()
 	trail := committed.Commit(p.trail)
 	if !Equal(g, p.trail, &committed, trail) || g.Hash(p.trail) != committed.Hash(trail) {
 		t.Fatalf("a commit changed %v", p.cells)
@@ -164,7 +159,6 @@ func TestASnakeMatchesAListOfCells(t *testing.T) {
 		}
 		var p position
 		p.grid.Init(b)
-		own(&p.grid)
 		for range 5 {
 			// A snake that wanders is soon shut in, and is then laid afresh.
 			start := randomPoint(r, b)

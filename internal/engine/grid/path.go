@@ -56,14 +56,14 @@ func (p path) backward(n int) path {
 	return (path(bits.ReverseBytes64(uint64(p))) ^ opposites).skip(pathMoves - n)
 }
 
-// displacement sums the first n moves without a loop. The high bit of a move says
+// end adds the first n moves to start, without a loop. The high bit of a move says
 // that it is Down or Left, and two unlike bits that it is Right or Down, so
 // counting bits counts the moves of those kinds.
-func (p path) displacement(n int) (dx, dy int) {
+func (p path) end(start Point, n int) Point {
 	lowBits := path(0x5555555555555555).keep(n)
 	downOrLeft := bits.OnesCount64(uint64(p >> 1 & lowBits))
 	rightOrDown := bits.OnesCount64(uint64((p ^ p>>1) & lowBits))
-	return rightOrDown - downOrLeft, rightOrDown + downOrLeft - n
+	return Point{start.X + rightOrDown - downOrLeft, start.Y + rightOrDown + downOrLeft - n}
 }
 
 // walk returns the cell that the first n moves of a snake's path lead to.
@@ -75,8 +75,7 @@ func (b *Board) walk(p Point, moves path, n int) Point {
 		}
 		return p
 	}
-	dx, dy := moves.displacement(n)
-	return b.fold(Point{p.X + dx, p.Y + dy})
+	return b.fold(moves.end(p, n))
 }
 
 // passes reports whether target is among the n cells that begin at start and
@@ -92,7 +91,7 @@ func (b *Board) passes(start Point, moves path, n int, target Point) bool {
 	// fewer than k. So most cells need no look. The far end is the best place to
 	// begin: it is the tail that a snake chases, or else far from the target.
 	for i, nearest := n-1, b.distance(start, target); i >= nearest; {
-		away := b.distance(b.walk(start, moves, i), target)
+		away := b.distance(b.fold(moves.end(start, i)), target)
 		if away == 0 {
 			return true
 		}
