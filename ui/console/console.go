@@ -31,6 +31,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -50,14 +51,13 @@ import (
 // once the player quits or a signal such as SIGTERM ends the game, 2 for a wrong
 // flag, file or App, and 1 for any other failure.
 func Main(app ui.App) {
-	signals := make(chan os.Signal, 8)
 	c, err := prepare(context.Background(), app, os.Args[1:])
 	setup.ExitOn(err, setup.BadUsage)
 
 	// Once Go has caught this signal it cannot give it back, and Ctrl-Z would do
 	// nothing for the rest of the program. So Run leaves it alone.
-	notify(signals, term.StopSignal)
-	_, err = c.play(context.Background(), signals)
+	signal.Notify(c.signals, term.StopSignal)
+	_, err = c.play(context.Background())
 	setup.ExitOn(err, setup.Failed)
 	os.Exit(0)
 }
@@ -81,9 +81,9 @@ func Run(ctx context.Context, app ui.App, args []string) error {
 	} else if err != nil {
 		return err
 	}
-	signals := make(chan os.Signal, 8)
-	defer signal.Stop(signals)
-	endedBy, err := c.play(ctx, signals)
+	defer signal.Stop(c.quitSignals)
+	defer signal.Stop(c.signals)
+	endedBy, err := c.play(ctx)
 	if endedBy == errQuit {
 		endedBy = nil
 	} else if ctx.Err() != nil {
@@ -101,22 +101,25 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := new(console)
+	c := &console{quitSignals: make(chan os.Signal, 1), signals: make(chan os.Signal, backlog)}
 	records := match.Records{Scores: scores.Open(), Progress: scores.OpenProgress()}
-	flags := setup.NewFlags(commandName(), checked)
+	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), checked)
 	flags.AddArena()
 	ascii := flags.Bool("ascii", false, "draw with ASCII characters only")
 	flags.StringVar(&c.files.Save, "save", "", "on quitting, save the game to this `file`")
 	flags.StringVar(&c.files.Record, "record", "", "on quitting, write the last game's replay to this `file`")
 	flags.StringVar(&c.files.Load, "load", "", "go on with the game saved in this `file`")
 	flags.StringVar(&c.files.Replay, "replay", "", "watch the replay, or the Battlesnake game, in this `file`")
-	var progress progressFiles
-	progress.addFlags(flags)
+	var from, to string
+	if checked.OwnLevels() != nil {
+		flags.StringVar(&from, "import-progress", "", "add the wins in this `file` to yours, and do not play")
+		flags.StringVar(&to, "export-progress", "", "write your wins to this `file`, and do not play")
+	}
 	if err := flags.Read(args, os.Stdout); err != nil {
 		return nil, err
 	}
-	if err := progress.transfer(checked, records, os.Stdout); err != nil {
-		return nil, err
+	if from != "" || to != "" {
+		return nil, cmp.Or(transferProgress(from, to, checked, records), flag.ErrHelp) // as -list does
 	}
 
 	// The terminal comes first, to keep what a rule's Start prints. But a wrong flag
@@ -134,45 +137,29 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	c.view = newView(c.tty.Abilities, checked, &c.tty.Printed)
 	c.view.set(c.match.View())
 	if checked.Campaign && flags.Level == "" && c.view.Source == match.Fresh {
-		c.view.openLevels()
+		c.openLevels()
 	}
 	return c, nil
-}
-
-func commandName() string {
-	if len(os.Args) == 0 {
-		return "console"
-	}
-	return strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
 }
 
 // play takes the terminal for the match, gives it back, and writes the player's
 // files. It returns what ended the game, and all that went wrong. Signals are
 // caught to the end, so that a second one cannot cut the writing short.
-func (c *console) play(ctx context.Context, signals chan os.Signal) (endedBy, err error) {
+func (c *console) play(ctx context.Context) (endedBy, err error) {
 	if c.noTTY != nil {
 		c.match.Close()
 		return errQuit, c.noTTY
 	}
 	defer c.tty.Close()
-	notify(signals, term.QuitSignals...)
-	notify(signals, term.ContinueSignal, term.ResizeSignal)
+	signal.Notify(c.quitSignals, term.QuitSignals...)
+	signal.Notify(c.signals, term.ContinueSignal, term.ResizeSignal) // it skips those that are nil
 
 	ctx, quit := context.WithCancelCause(ctx)
 	defer quit(errQuit)
-	err = errors.Join(c.loop(ctx, quit, signals), c.match.View().Failure, c.files.Write(c.match))
+	err = errors.Join(c.loop(ctx, quit), c.match.View().Failure, c.files.Write(c.match))
 	c.match.Close()
 	if problem := c.match.Records().Flush(); problem != nil {
 		setup.Warn(problem) // the game was played all the same, so this is no failure
 	}
 	return context.Cause(ctx), err
-}
-
-// notify catches those of the signals that this system has.
-func notify(signals chan<- os.Signal, wanted ...os.Signal) {
-	for _, s := range wanted {
-		if s != nil {
-			signal.Notify(signals, s)
-		}
-	}
 }

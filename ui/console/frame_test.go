@@ -22,3 +22,8 @@ func TestThePromptLeavesTheFrameWhole(t *testing.T) {
 		assert.Regexp(t, `(?s)wall\..*restart\..*`+bottom+`.*Q quit`, v.text(80, 24), size)
 	}
 }
+
+func TestNoScrapOfThePanelShowsBesideTheMessage(t *testing.T) {
+	text := viewFor(t, ui.App{}, modern, "-players", "2", "-size", "11x11").text(44, 16)
+	assert.Regexp(t, `\n +Press an arrow key to start\. +\n`, text)
+}

@@ -28,7 +28,7 @@ var (
 )
 
 // stacked draws two cells in one character.
-func (s *tileSet) stacked(upper, lower tile) (string, term.Style) {
+func (s *tileSet) stacked(upper, lower tile) span {
 	if s.Unicode && s.Colours == 256 {
 		return s.inTwoColours(upper, lower)
 	}
@@ -52,21 +52,18 @@ func (s *tileSet) stacked(upper, lower tile) (string, term.Style) {
 		st.Reverse = false
 	}
 	glyph := glyphs[half : half+1]
-	if s.Unicode {
-		glyph = asBlocks.Replace(glyph)
-	}
-	return glyph, st
+	return span{s.either(asBlocks.Replace(glyph), glyph), st}
 }
 
 // inTwoColours colours each half. A cell that has a badge shows that instead, on
 // the colour of the other, unless it is only a mark beside a snake or an apple.
-func (s *tileSet) inTwoColours(upper, lower tile) (string, term.Style) {
+func (s *tileSet) inTwoColours(upper, lower tile) span {
 	top, other, isLower := upper, lower, false
 	if lower.badge != "" && (upper.badge == "" || lower.layer > upper.layer) {
 		top, other, isLower = lower, upper, true
 	}
 	if top.badge == "" || top.layer == markLayer && other.layer >= bodyLayer {
-		return "▀", term.Style{Ink: upper.colour, Paper: lower.colour}
+		return span{"▀", term.Style{Ink: upper.colour, Paper: lower.colour}}
 	}
 	st := term.Style{Ink: top.colour, Paper: other.colour}
 	if other.layer >= wallLayer { // one bright colour cannot be read on another
@@ -74,18 +71,18 @@ func (s *tileSet) inTwoColours(upper, lower tile) (string, term.Style) {
 	}
 	st.Bold = true
 	if top.layer == other.layer && top.layer >= foodLayer && other.badge != "" && other.badge != top.badge {
-		return "%", st
+		return span{"%", st}
 	}
 	return badge(top, isLower, st)
 }
 
 // badge draws a tile's badge. In the lower half a letter is small, and anything
 // else is underlined.
-func badge(t tile, isLower bool, st term.Style) (string, term.Style) {
+func badge(t tile, isLower bool, st term.Style) span {
 	if !isLower {
-		return t.badge, st
+		return span{t.badge, st}
 	}
 	small := strings.ToLower(t.badge)
 	st.Underline = small == t.badge
-	return small, st
+	return span{small, st}
 }

@@ -41,7 +41,7 @@ func (c *console) press(k term.Key) error {
 	}
 	c.view.set(c.match.View()) // the screen may not show the state of play yet
 	if c.view.page != nil {
-		c.pressOnPage(k)
+		c.view.pressOnPage(k, c.screen)
 	} else if c.fits {
 		if err := c.pressInGame(k); err != nil {
 			return err
@@ -51,49 +51,35 @@ func (c *console) press(k term.Key) error {
 }
 
 func (c *console) pressInGame(k term.Key) error {
-	switch v := c.view; {
+	v, goesOn := c.view, k == term.Enter || k == ' '
+	switch watching := v.Source == match.Replay; {
 	case commands[k] != "":
 		return c.match.Do(commands[k])
-	case confirms(k) && c.previewing():
+	case goesOn && c.previewing():
 		v.briefed = true
 	case actions[k] != "" && v.Can(match.Action):
 		c.acted = time.Now()
 		return c.match.Do(actions[k])
-	case confirms(k) && v.Phase != play.Running:
-		return c.proceed()
+	case goesOn && v.Phase != play.Running && (v.TurnBased || time.Since(c.acted) >= afterAction):
+		if v.Proceeds != match.Finish {
+			return c.match.Do(match.Proceed)
+		}
+		v.open(c.endingPage, 0)
 
 	case k == term.Tab && v.Can(match.ShowLevels):
-		v.openLevels()
+		c.openLevels()
 	case k == 'i' || k == '?':
-		v.open(infoPage{}, 0)
+		v.open(v.infoPage, 0)
 	case k == 'o' && v.printed.Size() > 0:
-		v.open(printedPage{}, math.MaxInt)
+		v.open(v.printedPage, math.MaxInt)
 	case k == 't' && v.Picture.Arena:
-		v.open(new(turnPage), 0)
-	case v.Source == match.Replay:
-		c.pressInReplay(k)
-	}
-	return nil
-}
+		v.open(v.turnPage, 0)
 
-func (c *console) pressInReplay(k term.Key) {
-	switch v := c.view; {
-	case '0' <= k && k <= '9':
+	case watching && '0' <= k && k <= '9':
 		c.match.Jump(v.TotalMoves * int(k-'0') / 10)
-	case k == 'n' && len(v.Deaths) > 0:
+	case watching && k == 'n' && len(v.Deaths) > 0:
 		next := slices.IndexFunc(v.Deaths, func(d match.Death) bool { return d.Move > v.Moves })
 		c.match.Jump(v.Deaths[max(next, 0)].Move) // after the last comes the first
-	}
-}
-
-// proceed goes on from a game that is paused or over.
-func (c *console) proceed() error {
-	switch v := c.view; {
-	case !v.TurnBased && time.Since(c.acted) < afterAction:
-	case v.Proceeds == match.Finish:
-		v.open(endingPage{}, 0)
-	default:
-		return c.match.Do(match.Proceed)
 	}
 	return nil
 }

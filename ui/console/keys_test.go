@@ -64,9 +64,10 @@ func (k keyboard) hit(keys ...term.Key) *view {
 // step waits for so many steps of a game at -speed 1s.
 func (k keyboard) step(n int) *view { return k.wait(time.Duration(n) * time.Second) }
 
+// pageAfter returns the text of the page that a key opens, or "" if it opens none.
 func (k keyboard) pageAfter(key term.Key) string {
 	defer k.view.closePage()
-	return fmt.Sprintf("%T", k.hit(key).page)
+	return when(k.hit(key).page != nil, k.view.text(80, 24))
 }
 
 func TestEachSteeringKey(t *testing.T) {
@@ -174,17 +175,30 @@ func TestSpaceEnlargesAPreview(t *testing.T) {
 }
 
 func TestKeysThatOpenAPage(t *testing.T) {
-	const none = "<nil>"
 	atKeyboard(t, ui.App{}, "", func(k keyboard) {
-		for key, want := range map[term.Key]string{'i': "console.infoPage", '?': "console.infoPage", 'o': none, 't': none, term.Tab: none} {
-			assert.Equal(t, want, k.pageAfter(key), key)
+		const info, none = `(?s)Eat apples.*Esc back`, `^$`
+		for key, want := range map[term.Key]string{'i': info, '?': info, 'o': none, 't': none, term.Tab: none} {
+			assert.Regexp(t, want, k.pageAfter(key), key)
 		}
 		fmt.Fprint(k.view.printed, strings.Repeat("earlier\n", 99), "latest\n")
-		assert.Contains(t, k.hit('o').text(80, 24), "latest")
-		assert.IsType(t, printedPage{}, k.view.page)
+		assert.Regexp(t, `(?s)Printed so far.*latest`, k.pageAfter('o'))
 	})
-	atKeyboard(t, ui.App{}, "-players 2", func(k keyboard) { assert.Equal(t, "*console.turnPage", k.pageAfter('t')) })
-	atKeyboard(t, quest, "", func(k keyboard) { assert.Equal(t, "*console.levelsPage", k.pageAfter(term.Tab)) })
+	atKeyboard(t, ui.App{}, "-players 2", func(k keyboard) { assert.Contains(t, k.pageAfter('t'), "Save turn 0") })
+	atKeyboard(t, quest, "", func(k keyboard) { assert.Contains(t, k.pageAfter(term.Tab), "0 of 2 levels won") })
+}
+
+func TestKeysThatCloseAPage(t *testing.T) {
+	atKeyboard(t, ui.App{}, "-players 2", func(k keyboard) {
+		fmt.Fprintln(k.view.printed, "hello")
+		for opener, closers := range map[term.Key]string{'i': "i \r\t\x1b", 'o': "o \r\t\x1b", 't': "t\t\x1b"} {
+			for _, closer := range []term.Key(closers) {
+				k.hit(opener).pressOnPage('x', k.screen)
+				require.NotNil(t, k.view.page)
+				k.view.pressOnPage(closer, k.screen)
+				require.Nil(t, k.view.page, "%q after %q", closer, opener)
+			}
+		}
+	})
 }
 
 func TestGoingOnFromTheLastLevel(t *testing.T) {
@@ -207,7 +221,7 @@ func TestGoingOnInACampaign(t *testing.T) {
 	atKeyboard(t, campaign, "", func(k keyboard) {
 		assert.Equal(t, "Yell", k.hit('d', 'd', ' ').Name)
 		assert.True(t, k.hit(' ').TheEnd)
-		assert.Equal(t, "console.endingPage", k.pageAfter(' '))
+		assert.Contains(t, k.pageAfter(' '), "The end")
 
 		k.watchReplay()
 		assert.True(t, k.hit('.').Won)

@@ -25,17 +25,11 @@ const (
 
 type box struct{ left, top, width, height int }
 
-// A board is where the board goes, inside its frame.
-type board struct {
-	box
-	wide bool // each cell has two columns, and not half of one
-}
-
 // A layout is the place of everything in one window.
 type layout struct {
-	board board
-	panel box
+	board, panel box // the board's is inside its frame
 
+	wide    bool // each cell has two columns, and not half of one
 	hasRoll bool // the players are in a line above the board, and not in the panel
 	preview bool // the board is smaller than it will be in play, to make room for the panel
 
@@ -47,17 +41,16 @@ type layout struct {
 
 // layOut reports false if the board does not fit.
 func (v *view) layOut(columns, rows int) (layout, bool) {
-	columns = v.usable(columns)
-	wide, fits := v.place(v.wideBoard(), columns, rows)
+	wide, fits := v.place(true, columns, rows)
 	if fits {
 		v.fillPanel(&wide, columns, rows)
+		if v.briefed || !wide.clipped {
+			return wide, true
+		}
 	}
-	if fits && (v.briefed || !wide.clipped) {
-		return wide, true
-	}
-	small, smallFits := v.place(v.smallBoard(), columns, rows)
+	small, smallFits := v.place(false, columns, rows)
 	if !smallFits {
-		return wide, false
+		return small, false
 	}
 	small.preview = fits
 	v.fillPanel(&small, columns, rows)
@@ -67,32 +60,21 @@ func (v *view) layOut(columns, rows int) (layout, bool) {
 	return small, true
 }
 
-// usable leaves out the last column where writing in it might start a new line.
-func (v *view) usable(columns int) int {
-	if v.Dumb {
-		return columns - 1
+// needs returns the size of the smallest window that the board fits in.
+func (l layout) needs() (columns, rows int) {
+	return max(l.board.width+extraColumns, minColumns), l.board.height + extraRows
+}
+
+// place finds room for the board and its panel.
+func (v *view) place(wide bool, columns, rows int) (l layout, fits bool) {
+	l.wide, l.board = wide, box{width: v.grid.Width(), height: (v.grid.Height() + 1) / 2}
+	if wide {
+		l.board = box{width: 2 * v.grid.Width(), height: v.grid.Height()}
 	}
-	return columns
-}
-
-func (v *view) wideBoard() board {
-	return board{box{width: 2 * v.grid.Width(), height: v.grid.Height()}, true}
-}
-
-func (v *view) smallBoard() board {
-	return board{box{width: v.grid.Width(), height: (v.grid.Height() + 1) / 2}, false}
-}
-
-// needs returns the size of the smallest window that b fits in.
-func (b board) needs() (columns, rows int) {
-	return max(b.width+extraColumns, minColumns), b.height + extraRows
-}
-
-// place finds room for a board and its panel.
-func (v *view) place(b board, columns, rows int) (l layout, fits bool) {
-	if needColumns, needRows := b.needs(); needColumns > columns || needRows > rows {
+	if needColumns, needRows := l.needs(); needColumns > columns || needRows > rows {
 		return l, false
 	}
+	b := &l.board
 	side := min(columns-b.width-extraColumns-margin, maxSide)
 	below := rows - b.height - extraRows - 1 // the message has a row too
 	isBeside := side >= roomySide || side >= minSide && side*rows >= below*columns
@@ -106,20 +88,15 @@ func (v *view) place(b board, columns, rows int) (l layout, fits bool) {
 		top := b.top + b.height + 1
 		l.panel = box{(columns - width) / 2, top, width, max(rows-2-top, 0)}
 	}
-	l.board = b
 	l.hasRoll = v.Picture.Arena && (side < roomySide || len(v.Players) > l.panel.height)
 	return l, true
 }
 
-func (v *view) drawTooSmall(s term.Screen) {
+func (l layout) drawTooSmall(s term.Screen) {
 	columns, rows := s.Size()
-	needColumns, needRows := v.smallBoard().needs()
-	for i, text := range []string{
-		"Window too small:",
-		fmt.Sprintf("need %dx%d,", needColumns+columns-v.usable(columns), needRows),
-		fmt.Sprintf("have %dx%d.", columns, rows),
-		"Q quits.",
-	} {
-		centre(s, max(0, rows/2-2)+i, text, plain)
+	needColumns, needRows := l.needs()
+	need, have := fmt.Sprintf("need %dx%d,", needColumns, needRows), fmt.Sprintf("have %dx%d.", columns, rows)
+	for i, text := range []string{"Window too small:", need, have, "Q quits."} {
+		line{{text, plain}}.centre(s, max(0, rows/2-2)+i)
 	}
 }

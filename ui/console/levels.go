@@ -12,53 +12,46 @@ import (
 	"example.com/snake/play"
 )
 
-// A levelsPage is the title screen of a campaign, and the list of any app's own levels.
-type levelsPage struct {
-	note      string // about the last key
-	resetting bool   // the player has been asked whether to forget the wins
-}
+// resetQuestion is the page's note while it waits for an answer.
+const resetQuestion = "Forget every win, and start from the first level?"
 
-func (v *view) openLevels() { v.open(new(levelsPage), max(v.Levels.Current, 0)) }
+func (c *console) openLevels() { c.view.open(c.levelsPage, max(c.view.Levels.Current, 0)) }
 
-func (p *levelsPage) sheet(v *view, width int) sheet {
+// levelsPage is the title screen of a campaign, and the list of any app's own levels.
+func (c *console) levelsPage(width int) sheet {
+	const numberAndState = len("> 999  ") + len("  locked ")
 	width = min(width, maxBelow)
-	levels, won := v.Levels.List, wins(v.Levels)
+	v, levels := c.view, c.view.Levels.List
+	titles, records, won := 0, 0, 0
+	for _, l := range levels {
+		titles, records = max(titles, term.Width(l.Title)), max(records, len(l.Record)+1)
+		if l.Won {
+			won++
+		}
+	}
+	titles = min(titles, width-numberAndState)
+	records = min(records, width-numberAndState-titles)
 	s := sheet{
-		head:   append(v.banner(width), line{styled(fmt.Sprintf("%d of %d levels won", won, len(levels)), faint)}),
-		foot:   slices.Concat(paragraph(p.note, bold, width), paragraph(v.Levels.Notice, plain, width)),
+		head:   append(v.banner(width), line{{fmt.Sprintf("%d of %d levels won", won, len(levels)), faint}}),
+		foot:   slices.Concat(paragraph(v.note, bold, width), paragraph(v.Levels.Notice, plain, width)),
 		hints:  []item{{"Enter play", 0}, {when(won > 0, "X reset progress"), 3}, {when(v.Moves > 0, goBack.text), 4}},
+		keys:   pageKeys{term.Enter: c.playLevel},
 		isMenu: true,
 	}
-	if p.resetting {
-		s.hints = []item{{"Y reset", 0}, {"N keep", 0}}
+	if v.note == resetQuestion {
+		s.hints, s.keys = []item{{"Y reset", 0}, {"N keep", 0}}, pageKeys{'y': c.resetProgress}
+	} else if won > 0 {
+		s.keys['x'] = func() { v.note = resetQuestion }
 	}
-	const numberAndState = len("> 999  ") + len("  locked ")
-	column, records := 0, 0
-	for _, l := range levels {
-		column = min(max(column, term.Width(l.Title)), width-numberAndState)
-		records = max(records, len(l.Record)+1)
-	}
-	records = min(records, width-numberAndState-column)
 	for i, l := range levels {
-		title, st := shorten(l.Title, column), plain
+		st, state, record := plain, when(l.Won, "won"), when(len(l.Record) < records, " "+l.Record)
 		if l.Locked {
-			st = faint
+			st, state, record = faint, state+"locked", ""
 		}
-		state := when(l.Won, "won") + when(l.Locked, "locked")
-		record := pad(when(!l.Locked && len(l.Record) < records, " "+l.Record), records)
-		row := fmt.Sprintf("%2d  %s  %-6s%s", i+1, pad(title, column), state, record)
-		s.body = append(s.body, line{styled(row, st)})
+		row := fmt.Sprintf("%2d  %s  %-6s%s", i+1, pad(shorten(l.Title, titles), titles), state, pad(record, records))
+		s.body = append(s.body, line{{row, st}})
 	}
 	return s
-}
-
-func wins(levels *match.LevelList) (count int) {
-	for _, l := range levels.List {
-		if l.Won {
-			count++
-		}
-	}
-	return count
 }
 
 // banner is the app's title, under a snake that heads for an apple.
@@ -66,55 +59,41 @@ func (v *view) banner(width int) []line {
 	const floor, body, head, apple = picture.PartFloor, picture.PartBody, picture.PartHead, picture.PartFood
 	var strip line
 	for _, part := range []picture.Part{floor, body, body, body, body, body, body, head, floor, floor, apple, floor} {
-		strip = append(strip, v.tile(tileKey{Cell: picture.Cell{Part: part, Front: snake.Right}}).span())
+		strip = append(strip, v.tile(tileKey{Cell: picture.Cell{Part: part, Front: snake.Right}}).span)
 	}
 	return sections([]line{strip}, paragraph(v.title, bold, width))
 }
 
-func (p *levelsPage) press(c *console, k term.Key) {
-	asked := p.resetting
-	*p = levelsPage{}
-	var err error
-	switch {
-	case asked && k == 'y':
-		err = c.match.Do(match.ResetProgress)
-		c.view.cursor = 0
-	case asked:
-	case k == 'x' && wins(c.view.Levels) > 0:
-		p.note, p.resetting = "Forget every win, and start from the first level?", true
-	case confirms(k):
-		err = c.playLevel(c.view.cursor)
-	}
-	if err != nil {
-		p.note = words.Sentence(words.Printable(words.Cause(err), 300))
-	}
+func (c *console) resetProgress() {
+	c.view.cursor = 0
+	c.view.note = refusal(c.match.Do(match.ResetProgress))
 }
 
-// playLevel starts a level, unless the player is in the middle of it.
-func (c *console) playLevel(i int) error {
+// playLevel starts the level under the cursor, unless the player is in the middle of it.
+func (c *console) playLevel() {
 	v := c.view
-	if i != v.Levels.Current || v.Phase == play.Over || v.Source == match.Replay {
+	if v.cursor != v.Levels.Current || v.Phase == play.Over || v.Source == match.Replay {
 		choice := *v.Choice
-		choice.Level = v.Levels.List[i].Name
-		if err := c.match.Choose(choice); err != nil {
-			return err
-		}
+		choice.Level = v.Levels.List[v.cursor].Name
+		v.note = refusal(c.match.Choose(choice))
 	}
-	c.view.closePage()
-	return nil
+	if v.note == "" {
+		v.closePage()
+	}
 }
 
-// An endingPage follows the win that finishes a campaign.
-type endingPage struct{}
-
-func (endingPage) sheet(v *view, width int) sheet {
-	theEnd := []line{{styled(" The end ", v.plainOn(v.accent))}}
-	head := sections(v.banner(width), theEnd, paragraph(v.Levels.Ending, plain, min(width, maxBelow)))
-	return sheet{head: head, hints: []item{{"Space levels", 1}}}
+// refusal words an error for the player. It is empty for nil.
+func refusal(err error) string {
+	if err == nil {
+		return ""
+	}
+	return words.Sentence(words.Printable(words.Cause(err), 300))
 }
 
-func (endingPage) press(c *console, k term.Key) {
-	if confirms(k) {
-		c.view.openLevels()
-	}
+// endingPage follows the win that finishes a campaign.
+func (c *console) endingPage(width int) sheet {
+	v := c.view
+	ending := paragraph(v.Levels.Ending, plain, min(width, maxBelow))
+	head := sections(v.banner(width), []line{{{" The end ", v.highlight}}}, ending)
+	return sheet{head: head, hints: []item{{"Space levels", 1}}, keys: pageKeys{term.Enter: c.openLevels}}
 }

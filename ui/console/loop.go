@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"sync"
 	"time"
@@ -18,13 +19,19 @@ import (
 // has printed something.
 const lookAround = 200 * time.Millisecond
 
+// backlog is how many keys, or signals, may wait for the loop. More are dropped.
+const backlog = 1024
+
 // A console joins a match to a terminal. Only its loop touches its fields.
 type console struct {
 	match *match.Match
 	files match.Files
 
-	tty       *term.Terminal // nil if there is none
-	noTTY     error          // why not
+	tty   *term.Terminal
+	noTTY error // why that cannot be used
+
+	quitSignals, signals chan os.Signal // those that end the game, and the others
+
 	view      *view
 	screen    term.Screen // what the terminal shows; nil if that is not known
 	fits      bool        // the board is in sight
@@ -38,7 +45,7 @@ var errQuit = errors.New("quit")
 
 // loop plays until ctx is done or quit is called, and leaves the terminal as it
 // found it. It returns only failures: the reason for quitting is ctx's cause.
-func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signals chan os.Signal) error {
+func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc) error {
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
 	defer c.tty.Restore()
@@ -49,11 +56,17 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 
 	// The app's own code may hang for a while, and this loop would wait with it. So the
 	// ways out do not pass through the loop.
-	keys, events := make(chan term.Key, backlog), make(chan os.Signal, backlog)
-	changed, ended := make(chan struct{}, 1), make(chan error, 1)
-	helpers.Go(func() { readKeys(ctx, c.tty, keys, quit) })
+	keys, changed, ended := make(chan term.Key, backlog), make(chan struct{}, 1), make(chan error, 1)
 	helpers.Go(func() {
-		readSignals(ctx, signals, events, quit)
+		c.readKeys(ctx, keys)
+		quit(errQuit)
+	})
+	helpers.Go(func() {
+		select {
+		case <-ctx.Done():
+		case s := <-c.quitSignals:
+			quit(fmt.Errorf("the game was ended by a signal: %v", s))
+		}
 		c.tty.Restore()
 	})
 	helpers.Go(func() {
@@ -71,7 +84,7 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 		select {
 		case <-ctx.Done():
 		case err = <-ended:
-		case s := <-events:
+		case s := <-c.signals:
 			err = c.signal(s)
 		case <-changed:
 			err = c.show(c.match.View())
@@ -90,6 +103,29 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc, signal
 		return nil
 	}
 	return err
+}
+
+// readKeys passes on what the player types, until they quit, the terminal is gone or ctx is done.
+func (c *console) readKeys(ctx context.Context, keys chan<- term.Key) {
+	for ctx.Err() == nil {
+		typed, err := c.tty.ReadKeys(ctx)
+		if err != nil {
+			return
+		}
+		for _, k := range typed {
+			if k == 'q' || k == term.CtrlC || k == term.CtrlQuit {
+				return
+			}
+			offer(keys, k)
+		}
+	}
+}
+
+func offer[T any](to chan<- T, value T) {
+	select {
+	case to <- value:
+	default:
+	}
 }
 
 func (c *console) signal(s os.Signal) error {
@@ -145,9 +181,5 @@ func (c *console) show(v match.View) error {
 	}
 	changes := next.ChangesFrom(c.screen, c.tty.Abilities)
 	c.screen = next
-	if len(changes) == 0 {
-		return nil
-	}
-	_, err := c.tty.Write(changes)
-	return err
+	return c.tty.Draw(changes)
 }

@@ -23,9 +23,8 @@ type palette struct {
 	term.Abilities
 	style paint.Style
 
-	ground, checker, wall term.Colour
-	body, head, dead      term.Colour
-	accent                term.Colour // of messages and headings
+	ground    term.Colour
+	highlight term.Style // of messages and headings
 }
 
 func newPalette(a term.Abilities, own paint.Theme, looks picture.Looks) palette {
@@ -33,19 +32,13 @@ func newPalette(a term.Abilities, own paint.Theme, looks picture.Looks) palette 
 		own = paint.Theme{}
 	}
 	style := paint.AppStyle(withTerminalColours(own), looks, true)
-	p := palette{
-		Abilities: a, style: style,
-		ground: a.Nearest(style.Ground), checker: a.Nearest(style.Checker), wall: a.Nearest(style.Wall),
-		body: a.Nearest(style.Body), head: a.Nearest(style.Head), dead: a.Nearest(style.Dead),
-		accent: gold,
-	}
-	if accent := cmp.Or(own.Head, own.Body); accent != (color.RGBA{}) {
-		p.accent = a.Nearest(accent)
-	}
+	p := palette{Abilities: a, style: style, ground: a.Nearest(style.Ground)}
+	p.highlight = p.plainOn(a.Nearest(cmp.Or(own.Head, own.Body, gold.RGBA())))
 	// Two shades of one colour may be rounded to two loud ones.
 	const twoGreys = 30 // the distance of neighbours among a terminal's greys
-	if distance(p.ground.RGBA(), p.checker.RGBA()) > max(distance(style.Ground, style.Checker)+10, twoGreys) {
-		p.checker = p.ground
+	rounded := distance(p.ground.RGBA(), a.Nearest(style.Checker).RGBA())
+	if rounded > max(distance(style.Ground, style.Checker)+10, twoGreys) {
+		p.style.Checker = style.Ground
 	}
 	return p
 }
@@ -71,6 +64,14 @@ func withTerminalColours(t paint.Theme) paint.Theme {
 func distance(a, b color.RGBA) int {
 	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
 	return apart(a.R, b.R) + apart(a.G, b.G) + apart(a.B, b.B)
+}
+
+// either returns the first text, or the second if the terminal has only ASCII.
+func (p *palette) either(unicode, ascii string) string {
+	if p.Unicode {
+		return unicode
+	}
+	return ascii
 }
 
 // on returns the style of text in ink on paper, with the ink made readable.

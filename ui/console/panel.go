@@ -9,9 +9,8 @@ import (
 	"example.com/snake/play"
 )
 
-// printedRows is how many rows of the panel show what the program printed, with
-// their heading.
-const printedRows = 7
+// mostPrinted is how many of the lines that the program printed the panel shows.
+const mostPrinted = 6
 
 // fillPanel chooses what the panel says: the players, the deaths in a replay, what
 // the game is about, and the last lines that the program printed.
@@ -40,10 +39,13 @@ func (v *view) fillPanel(l *layout, columns, rows int) {
 	if v.Phase != play.Ready {
 		kept = len(sections(players, deaths))
 	}
-	printed := v.printedLines(width, min(room-kept-1, printedRows))
-	l.showsPrinted = len(printed) > 0
-	if l.showsPrinted {
-		room -= len(printed) + 1
+	var printed []line
+	for _, text := range v.printed.Lines(min(room-kept-2, mostPrinted)) {
+		printed = append(printed, line{{shorten(text, width), plain}})
+	}
+	if printed != nil {
+		printed = slices.Insert(printed, 0, line{{"Printed:", faint}})
+		l.showsPrinted, room = true, room-len(printed)-1
 	}
 	l.clipped = len(l.lines) > room
 	l.lines = sections(l.lines[:min(len(l.lines), room)], printed)
@@ -56,9 +58,7 @@ func (v *view) messageBeside(l layout, columns, rows int) (lines []line) {
 	if l.panel.top != l.board.top || len(wrapSentences(message, columns-2)) <= free {
 		return nil
 	}
-	for _, text := range wrapSentences(message, l.panel.width) {
-		lines = append(lines, line{styled(text, v.plainOn(v.accent))})
-	}
+	lines = styled(wrapSentences(message, l.panel.width), v.highlight)
 	if len(lines) > l.panel.height/2 { // it would crowd out the rest
 		return nil
 	}
@@ -72,7 +72,7 @@ func (v *view) briefing(width int, l layout) []line {
 	about := slices.Concat(paragraph(heading, bold, width), paragraph(brief.Intro, plain, width))
 	rules := paragraph(brief.Goal, plain, width)
 	for _, m := range brief.Modes {
-		rules = append(rules, labelled(line{styled(shorten(m.Name, width-1)+":", bold)}, m.Help, plain, width)...)
+		rules = append(rules, labelled(line{{shorten(m.Name, width-1) + ":", bold}}, m.Help, plain, width)...)
 	}
 	rules = append(rules, paragraph(brief.Warning, bold, width)...)
 	key := v.keyLines(width, l)
@@ -84,13 +84,12 @@ func (v *view) briefing(width int, l layout) []line {
 
 // keyLines returns the key to the board. In a wide panel, entries share lines.
 func (v *view) keyLines(width int, l layout) (lines []line) {
-	gap := styled("   ", plain)
 	for _, entry := range v.key {
 		label := v.sample(entry.Cell, l)
 		name := shorten(entry.Name, width-label.width()-1) + when(entry.Look.Help != "", ":")
-		more := labelled(append(label, styled(name, bold)), entry.Look.Help, plain, width)
+		more := labelled(append(label, span{name, bold}), entry.Look.Help, plain, width)
 		if last := len(lines) - 1; last >= 0 && width > maxSide && len(more) == 1 {
-			if joined := slices.Concat(lines[last], line{gap}, more[0]); joined.width() <= width {
+			if joined := slices.Concat(lines[last], line{{"   ", plain}}, more[0]); joined.width() <= width {
 				lines[last] = joined
 				continue
 			}
@@ -102,12 +101,12 @@ func (v *view) keyLines(width int, l layout) (lines []line) {
 
 // sample shows a thing as the board does. A preview shows it both ways.
 func (v *view) sample(c picture.Cell, l layout) (sample line) {
-	t, space := v.tile(tileKey{Cell: c}), styled(" ", plain)
-	if l.board.wide || l.preview {
-		sample = append(sample, t.span(), space)
+	t, space := v.tile(tileKey{Cell: c}), span{" ", plain}
+	if l.wide || l.preview {
+		sample = append(sample, t.span, space)
 	}
-	if !l.board.wide {
-		sample = append(sample, styled(v.stacked(t, v.tile(tileKey{}))), space)
+	if !l.wide {
+		sample = append(sample, v.stacked(t, v.tile(tileKey{})), space)
 	}
 	return sample
 }
@@ -119,21 +118,7 @@ func (v *view) deathLines(width int) (lines []line) {
 		if d.Move == v.Moves {
 			st = bold
 		}
-		lines = append(lines, labelled(line{styled(fmt.Sprintf("Turn %d:", d.Turn), faint)}, d.Text, st, width)...)
-	}
-	return lines
-}
-
-// printedLines returns a heading and the last lines printed, if there are any and
-// they fit in so many rows.
-func (v *view) printedLines(width, rows int) []line {
-	last := v.printed.Lines(rows - 1)
-	if len(last) == 0 {
-		return nil
-	}
-	lines := []line{{styled("Printed:", faint)}}
-	for _, text := range last {
-		lines = append(lines, line{styled(shorten(text, width), plain)})
+		lines = append(lines, labelled(line{{fmt.Sprintf("Turn %d:", d.Turn), faint}}, d.Text, st, width)...)
 	}
 	return lines
 }

@@ -31,22 +31,21 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 		wins := when(v.Source != match.Replay, fmt.Sprintf(" won %-2d", p.Wins))
 		room := width - len(wins)
 		keys := when(p.Keys != "" && len(v.people()) > 1, "("+p.Keys+")")
-		name := styled(fit([]item{{p.Name, 0}, {keys, 1}}, " ", room), bold)
+		name := span{fit([]item{{p.Name, 0}, {keys, 1}}, " ", room), bold}
 		if !detailed {
 			name = summary(p, room)
 		}
-		name.text = pad(name.text, room)
-		lines = append(lines, line{v.badgeOf(i).span(), styled(" ", plain), name, styled(wins, plain)})
+		lines = append(lines, line{v.badgeOf(i).span, {" ", plain}, {pad(name.text, room), name.style}, {wins, plain}})
 
 		if detailed && p.Dead {
-			lines = append(lines, line{styled(indent+shorten(p.Fate, width), faint)})
+			lines = append(lines, line{{indent + shorten(p.Fate, width), faint}})
 		} else if detailed {
 			figures := []item{{fmt.Sprintf("%4d", p.Health), 0}, {fmt.Sprint("length ", p.Length), 1}}
-			bar := append(v.healthBar(i), styled(fit(figures, "  ", width-barColumns), plain))
-			lines = append(lines, slices.Concat(line{styled(indent, plain)}, bar))
+			full, empty := v.healthBar(i)
+			lines = append(lines, line{{indent, plain}, full, empty, {fit(figures, "  ", width-barColumns), plain}})
 		}
 		if detailed && hasStatus {
-			lines = append(lines, line{styled(indent+shorten(p.Status, width), plain)})
+			lines = append(lines, line{{indent + shorten(p.Status, width), plain}})
 		}
 	}
 	return lines
@@ -54,19 +53,11 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 
 // podiumLines lists the players by their places, each with a step as long as their wins.
 func (v *view) podiumLines(width int) (lines []line) {
-	block := "#"
-	if v.Unicode {
-		block = "█"
-	}
 	room := min(width-len("16. A  5 ")-v.FirstTo, 16)
 	for _, seat := range v.Podium() {
-		p, ink := v.Players[seat], v.Nearest(picture.SnakeLook(seat).Color)
-		lines = append(lines, line{
-			styled(fmt.Sprintf("%2d. ", p.Place), bold),
-			styled(picture.SnakeLook(seat).Glyph+" "+pad(shorten(p.Name, room), room), bold),
-			styled(fmt.Sprint(" ", p.Wins, " "), plain),
-			styled(strings.Repeat(block, p.Wins), term.Style{Ink: ink}),
-		})
+		p, look := v.Players[seat], picture.SnakeLook(seat)
+		name := fmt.Sprintf("%2d. %s %s", p.Place, look.Glyph, pad(shorten(p.Name, room), room))
+		lines = append(lines, line{{name, bold}, {fmt.Sprint(" ", p.Wins, " "), plain}, v.bar(seat, p.Wins)})
 	}
 	return lines
 }
@@ -74,28 +65,29 @@ func (v *view) podiumLines(width int) (lines []line) {
 // summary gives a player's health and name, or fate, and any status.
 func summary(p match.Player, width int) span {
 	if p.Dead {
-		return styled(shorten(cmp.Or(p.Status, p.Fate), width), faint)
+		return span{shorten(cmp.Or(p.Status, p.Fate), width), faint}
 	}
 	name := item{shorten(p.Name, width-len("100 ")), 1}
 	items := []item{{fmt.Sprintf("%3d", p.Health), 0}, name, {when(p.Status != "", "("+p.Status+")"), 0}}
-	return styled(fit(items, " ", width), plain)
+	return span{fit(items, " ", width), plain}
 }
 
 func (v *view) badgeOf(i int) tile {
 	return v.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead, Index: i, Dead: v.Players[i].Dead}, arena: true})
 }
 
-func (v *view) healthBar(i int) line {
-	health, full, empty := v.Players[i].Health, "#", "-"
-	if v.Unicode {
-		full, empty = "█", "░"
+// bar returns so many blocks in the colour of a player's snake.
+func (v *view) bar(i, length int) span {
+	return span{strings.Repeat(v.either("█", "#"), length), term.Style{Ink: v.Nearest(picture.SnakeLook(i).Color)}}
+}
+
+func (v *view) healthBar(i int) (full, empty span) {
+	filled := min(max((v.Players[i].Health*barColumns+99)/100, 0), barColumns)
+	full = v.bar(i, filled)
+	if v.Players[i].Health <= lowHealth {
+		full.style.Ink = red
 	}
-	st := term.Style{Ink: v.Nearest(picture.SnakeLook(i).Color)}
-	if health <= lowHealth {
-		st.Ink = red
-	}
-	filled := min(max((health*barColumns+99)/100, 0), barColumns)
-	return line{styled(strings.Repeat(full, filled), st), styled(strings.Repeat(empty, barColumns-filled), faint)}
+	return full, span{strings.Repeat(v.either("░", "-"), barColumns-filled), faint}
 }
 
 // drawRoll gives each player an equal share of one line: a letter, the health, and
@@ -104,8 +96,8 @@ func (v *view) drawRoll(s term.Screen, y int) {
 	columns, _ := s.Size()
 	const widest = 26
 	share := min(columns/len(v.Players), widest)
+	left := (columns - share*len(v.Players)) / 2
 	for i, p := range v.Players {
-		x, badge := (columns-share*len(v.Players))/2+i*share, v.badgeOf(i)
 		health := fmt.Sprintf("%3d", p.Health) + when(share > len("A 100% "), "%")
 		if p.Dead {
 			health = "out"
@@ -117,7 +109,8 @@ func (v *view) drawRoll(s term.Screen, y int) {
 			{when(v.Source != match.Replay, fmt.Sprint("won ", p.Wins)), 2},
 		}
 		gap := when(share > len("A100 "), " ")
-		s.Put(s.Put(x, y, picture.SnakeLook(i).Glyph, badge.style), y, gap+fit(items, " ", share-2-len(gap))+" ", bold)
+		figures := gap + fit(items, " ", share-2-len(gap)) + " "
+		line{{picture.SnakeLook(i).Glyph, v.badgeOf(i).style}, {figures, bold}}.draw(s, left+i*share, y)
 	}
 }
 

@@ -2,7 +2,6 @@ package console
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"io/fs"
@@ -15,34 +14,19 @@ import (
 
 const maxProgressFile = 16 << 20
 
-// progressFiles are the paths given to -import-progress and -export-progress.
-type progressFiles struct{ from, to string }
-
-func (p *progressFiles) addFlags(flags *setup.Flags) {
-	if flags.App.OwnLevels() != nil {
-		flags.StringVar(&p.from, "import-progress", "", "add the wins in this `file` to yours, and do not play")
-		flags.StringVar(&p.to, "export-progress", "", "write your wins to this `file`, and do not play")
+// transferProgress imports one file and exports another, and says how many levels are won. A path may be empty.
+func transferProgress(from, to string, app *setup.App, records match.Records) (err error) {
+	if from != "" {
+		err = importProgress(from, app, records)
 	}
-}
-
-// transfer does what the flags ask. If that is anything it returns [flag.ErrHelp], as -list does.
-func (p progressFiles) transfer(app *setup.App, records match.Records, out io.Writer) error {
-	if p == (progressFiles{}) {
-		return nil
+	if to != "" && err == nil {
+		err = exportProgress(to, app, records)
 	}
-	if p.from != "" {
-		if err := importProgress(p.from, app, records); err != nil {
-			return err
-		}
+	if err == nil {
+		wins, _ := records.Progress.Sync(app.Owner()) // any problem has been reported
+		fmt.Printf("%d of %d levels won\n", len(app.LevelsWon(wins...)), len(app.OwnLevels()))
 	}
-	if p.to != "" {
-		if err := exportProgress(p.to, app, records); err != nil {
-			return err
-		}
-	}
-	wins, _ := records.Progress.Sync(app.Owner()) // any problem has been reported
-	fmt.Fprintf(out, "%d of %d levels won\n", len(app.LevelsWon(wins...)), len(app.OwnLevels()))
-	return flag.ErrHelp
+	return err
 }
 
 func importProgress(path string, app *setup.App, records match.Records) error {

@@ -27,7 +27,7 @@ func (v *view) drawStatus(s term.Screen, y int, name string) {
 	status := fit(slices.Concat(first, []item{own}, rest), gap, columns-forName)
 	// Rounding keeps the line from shifting each time a number gains a digit.
 	x := max(0, (columns-(term.Width(status+name)+7)/8*8)/2)
-	s.Put(s.Put(x-1, y, " "+status, bold), y, name+" ", faint)
+	line{{" " + status, bold}, {name + " ", faint}}.draw(s, x-1, y)
 }
 
 // figures returns those that go before the app's Status, and those that go after.

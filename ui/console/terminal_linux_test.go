@@ -33,7 +33,7 @@ func TestPastesNeitherSteerNorLeak(t *testing.T) {
 			p.see(slow+"\n", "to start")
 			assert.Contains(t, p.raw(), "\x1b[?2004h")
 			p.master.WriteString(paste)
-			time.Sleep(6 * idle)
+			time.Sleep(300 * time.Millisecond)
 			p.see("", "to start")
 			p.see("\x03", "^ready>")
 			p.checkRestored()

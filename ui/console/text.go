@@ -17,82 +17,49 @@ var (
 type line []span
 
 type span struct {
-	text   string
-	style  term.Style
-	isTile bool // it takes two columns, as on the board
+	text  string
+	style term.Style
 }
-
-func styled(text string, st term.Style) span { return span{text: text, style: st} }
-
-func (t tile) span() span { return span{t.text, t.style, true} }
 
 func (l line) width() (columns int) {
 	for _, s := range l {
-		if s.isTile {
-			columns += 2
-		} else {
-			columns += term.Width(s.text)
-		}
+		columns += term.Width(s.text)
 	}
 	return columns
 }
 
-// drawLines draws one line below another, from (left, top).
-func drawLines(screen term.Screen, left, top int, lines []line) {
-	for i, l := range lines {
-		x := left
-		for _, s := range l {
-			if s.isTile {
-				screen.PutPair(x, top+i, s.text, s.style)
-				x += 2
-			} else {
-				x = screen.Put(x, top+i, s.text, s.style)
-			}
-		}
+func (l line) draw(screen term.Screen, x, y int) {
+	for _, s := range l {
+		x = screen.Put(x, y, s.text, s.style)
 	}
 }
 
-func centre(s term.Screen, y int, text string, st term.Style) {
-	columns, _ := s.Size()
-	s.Put(max(0, (columns-term.Width(text))/2), y, text, st)
+func (l line) centre(screen term.Screen, y int) {
+	columns, _ := screen.Size()
+	l.draw(screen, max(0, (columns-l.width())/2), y)
 }
 
-// centred indents lines alike, so that the widest is in the middle of the columns.
-func centred(lines []line, columns int) (indented []line) {
-	width := 0
-	for _, l := range lines {
-		width = max(width, l.width())
+// styled makes a line of each row.
+func styled(rows []string, st term.Style) (lines []line) {
+	for _, row := range rows {
+		lines = append(lines, line{{row, st}})
 	}
-	indent := line{styled(strings.Repeat(" ", max((columns-width)/2, 0)), plain)}
-	for _, l := range lines {
-		indented = append(indented, slices.Concat(indent, l))
-	}
-	return indented
-}
-
-func eachCentred(lines []line, columns int) (indented []line) {
-	for _, l := range lines {
-		indented = append(indented, centred([]line{l}, columns)...)
-	}
-	return indented
+	return lines
 }
 
 // paragraph breaks text into lines of one style.
-func paragraph(text string, st term.Style, width int) (lines []line) {
-	for _, row := range wrapWords(nil, text, width) {
-		lines = append(lines, line{styled(row, st)})
-	}
-	return lines
+func paragraph(text string, st term.Style, width int) []line {
+	return styled(wrap(nil, strings.Fields(text), width), st)
 }
 
 // labelled puts text after a label, and indents the lines that it runs on to.
 func labelled(label line, text string, st term.Style, width int) []line {
 	indent := min(label.width(), 3)
-	rows := wrapWords([]string{pad("", label.width()-indent)}, text, width-indent)
+	rows := wrap([]string{pad("", label.width()-indent)}, strings.Fields(text), width-indent)
 	first := strings.TrimSpace(rows[0])
-	lines := []line{append(slices.Clip(label), styled(when(first != "", " ")+first, st))}
+	lines := []line{append(slices.Clip(label), span{when(first != "", " ") + first, st})}
 	for _, row := range rows[1:] {
-		lines = append(lines, line{styled(strings.Repeat(" ", indent)+row, st)})
+		lines = append(lines, line{{pad("", indent) + row, st}})
 	}
 	return lines
 }
@@ -111,45 +78,38 @@ func sections(parts ...[]line) (lines []line) {
 // wrapSentences breaks text into rows, between sentences where it can.
 func wrapSentences(text string, width int) (rows []string) {
 	for sentence := range strings.SplitAfterSeq(text, ". ") {
-		sentence = strings.TrimSpace(sentence)
-		if sentence != "" && term.Width(sentence) <= width {
-			rows = addWord(rows, sentence, width)
+		words := strings.Fields(sentence)
+		if whole := strings.Join(words, " "); whole != "" && term.Width(whole) <= width {
+			words = []string{whole}
+		}
+		rows = wrap(rows, words, width)
+	}
+	return rows
+}
+
+// wrap adds words to rows.
+func wrap(rows, words []string, width int) []string {
+	for _, word := range words {
+		if last := len(rows) - 1; last >= 0 && term.Width(rows[last])+1+term.Width(word) <= width {
+			rows[last] += " " + word
 		} else {
-			rows = wrapWords(rows, sentence, width)
+			rows = append(rows, chop(word, width)...)
 		}
 	}
 	return rows
-}
-
-// wrapWords adds the words of text to rows.
-func wrapWords(rows []string, text string, width int) []string {
-	for word := range strings.FieldsSeq(text) {
-		rows = addWord(rows, word, width)
-	}
-	return rows
-}
-
-func addWord(rows []string, word string, width int) []string {
-	if last := len(rows) - 1; last >= 0 && term.Width(rows[last])+1+term.Width(word) <= width {
-		rows[last] += " " + word
-		return rows
-	}
-	return append(rows, chop(word, width)...)
 }
 
 // chop cuts text into rows wherever they are full.
-func chop(text string, width int) (rows []string) {
-	var row strings.Builder
-	used := 0
+func chop(text string, width int) []string {
+	rows, used := []string{""}, 0
 	for char, columns := range term.Characters(text) {
 		if used > 0 && used+columns > width {
-			rows, used = append(rows, row.String()), 0
-			row.Reset()
+			rows, used = append(rows, ""), 0
 		}
-		row.WriteString(char)
+		rows[len(rows)-1] += char
 		used += columns
 	}
-	return append(rows, row.String())
+	return rows
 }
 
 // shorten ends text with dots if it has to be cut to fit.
@@ -173,20 +133,18 @@ type item struct {
 
 // fit joins as many of the items as fit in width. Empty ones are left out.
 func fit(items []item, gap string, width int) string {
-	items = slices.DeleteFunc(slices.Clone(items), func(i item) bool { return i.text == "" })
-	for len(items) > 0 {
-		var texts []string
-		for _, i := range items {
-			texts = append(texts, i.text)
+	var joined string
+	sparest := item{}
+	for _, i := range items {
+		joined += when(joined != "" && i.text != "", gap) + i.text
+		if i.spare > sparest.spare {
+			sparest = i
 		}
-		joined := strings.Join(texts, gap)
-		sparest := slices.MaxFunc(items, func(a, b item) int { return a.spare - b.spare })
-		if term.Width(joined) <= width || sparest.spare == 0 {
-			return term.Clip(joined, width)
-		}
-		items = slices.DeleteFunc(items, func(i item) bool { return i == sparest })
 	}
-	return ""
+	if term.Width(joined) <= width || sparest.spare == 0 {
+		return term.Clip(joined, width)
+	}
+	return fit(slices.DeleteFunc(slices.Clone(items), func(i item) bool { return i == sparest }), gap, width)
 }
 
 func when(condition bool, text string) string {

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"image/color"
 	"strings"
 
 	"example.com/snake"
@@ -12,10 +13,7 @@ import (
 // A tile is how one cell of the board is drawn.
 type tile struct {
 	layer layer
-
-	// These are for a cell that has two columns to itself.
-	text  string
-	style term.Style
+	span  // for a cell that has two columns to itself
 
 	// These are for a cell that has only half of a character.
 	colour term.Colour
@@ -56,11 +54,6 @@ func newTileSet(a term.Abilities, theme paint.Theme, looks picture.Looks) *tileS
 	return &tileSet{newPalette(a, theme, looks), newGlyphs(a, looks), map[tileKey]tile{}}
 }
 
-// tileAt returns the tile of one cell of a grid.
-func (s *tileSet) tileAt(grid picture.Grid, p snake.Point, arena bool) tile {
-	return s.tile(tileKey{grid.At(p), arena, (p.X+p.Y)%2 == 1})
-}
-
 func (s *tileSet) tile(k tileKey) tile {
 	t, known := s.tiles[k]
 	if !known {
@@ -68,19 +61,28 @@ func (s *tileSet) tile(k tileKey) tile {
 			s.glyphs, s.tiles = newGlyphs(s.Abilities, s.style.Looks), map[tileKey]tile{}
 		}
 		t = s.choose(k)
+		t.text = term.Pair(t.text)
 		s.tiles[k] = t
 	}
 	return t
 }
+
+// These are the faces of a snake, by its heading: alone with and without 256 colours,
+// and among several, where @ stands for its letter.
+var (
+	eyes   = [...]string{snake.Up: "''", snake.Right: " :", snake.Down: "..", snake.Left: ": "}
+	noses  = [...]string{snake.Up: `/\`, snake.Right: ":>", snake.Down: `\/`, snake.Left: "<:"}
+	badges = [...]string{snake.Straight: "@ ", snake.Up: "@^", snake.Right: "@>", snake.Down: "@v", snake.Left: "<@"}
+)
 
 func (s *tileSet) choose(k tileKey) tile {
 	switch {
 	case k.Mark != "" && (k.Part == picture.PartFloor || s.style.Looks.Own(k.Mark).OnTop):
 		return s.mark(k)
 	case k.Part == picture.PartWall && s.Colours == 0:
-		return s.solid(wallLayer, "▒▒", "##", s.wall)
+		return s.solid(wallLayer, "▒▒", "##", s.style.Wall)
 	case k.Part == picture.PartWall:
-		return s.solid(wallLayer, "██", "##", s.wall)
+		return s.solid(wallLayer, "██", "##", s.style.Wall)
 	case k.Part == picture.PartPortal:
 		return s.portal(k.Index)
 	case k.Part == picture.PartFood:
@@ -88,30 +90,34 @@ func (s *tileSet) choose(k tileKey) tile {
 	case k.Part != picture.PartFloor && k.arena:
 		return s.arenaSnake(k.Cell)
 	case k.Part == picture.PartBody:
-		return s.solid(bodyLayer, "██", "[]", s.body)
+		return s.solid(bodyLayer, "██", "[]", s.style.Body)
+	case k.Part == picture.PartHead && k.Dead:
+		return s.filled(headLayer, "XX", s.style.Dead)
+	case k.Part == picture.PartHead && s.Colours == 256:
+		return s.filled(headLayer, eyes[k.Front], s.style.Head)
 	case k.Part == picture.PartHead:
-		return s.face(k.Cell)
+		return s.filled(headLayer, noses[k.Front], s.style.Head)
 	}
 	return s.floor(k)
 }
 
 // filled returns a tile of black or white text on a colour.
-func (s *tileSet) filled(layer layer, text string, colour term.Colour) tile {
-	return tile{layer: layer, text: text, style: s.plainOn(colour), colour: colour}
+func (s *tileSet) filled(layer layer, text string, c color.RGBA) tile {
+	return tile{layer: layer, span: span{text, s.plainOn(s.Nearest(c))}, colour: s.Nearest(c)}
 }
 
-func (s *tileSet) solid(layer layer, blocks, ascii string, colour term.Colour) tile {
-	t := s.filled(layer, ascii, colour)
+func (s *tileSet) solid(layer layer, blocks, ascii string, c color.RGBA) tile {
+	t := s.filled(layer, ascii, c)
 	if s.Unicode {
-		t.text, t.style.Ink = blocks, colour
+		t.text, t.style.Ink = blocks, t.colour
 	}
 	return t
 }
 
 func (s *tileSet) floor(k tileKey) tile {
-	t := s.filled(floorLayer, "  ", s.ground)
+	t := s.filled(floorLayer, "  ", s.style.Ground)
 	if k.odd {
-		t = s.filled(floorLayer, "  ", s.checker)
+		t = s.filled(floorLayer, "  ", s.style.Checker)
 		if s.Colours < 256 { // the two greys are alike there
 			t.text, t.style.Ink = " .", grey
 		}
@@ -121,7 +127,7 @@ func (s *tileSet) floor(k tileKey) tile {
 		if picture.IsDark(s.style.Ground) {
 			shade = picture.Black
 		}
-		t = s.filled(hazardLayer, strings.Repeat(hazard.Glyph, 2), s.Nearest(picture.Mix(hazard.Color, shade, 50)))
+		t = s.filled(hazardLayer, strings.Repeat(hazard.Glyph, 2), picture.Mix(hazard.Color, shade, 50))
 		t.style.Ink = s.Nearest(hazard.Color)
 		if s.Colours < 256 {
 			t.colour, t.style.Paper = t.style.Ink, s.ground
@@ -153,36 +159,19 @@ func (s *tileSet) mark(k tileKey) tile {
 
 func (s *tileSet) portal(pair int) tile {
 	look := picture.PortalLook(pair)
-	t := s.filled(portalLayer, look.Glyph, s.Nearest(look.Color))
-	t.style.Bold, t.badge = true, look.Glyph[len(look.Glyph)-1:]
-	if len(look.Glyph) == 1 {
-		t.text = "@" + look.Glyph
-	}
+	t := s.filled(portalLayer, when(len(look.Glyph) == 1, "@")+look.Glyph, look.Color)
+	t.style.Bold, t.badge = true, t.text[1:]
 	return t
 }
 
 func (s *tileSet) food(k tileKey) tile {
 	glyph := s.glyphs.of(k.Kind)
-	t := s.filled(foodLayer, glyph.wide, s.Nearest(s.style.FoodLook(k.Kind).Color))
+	t := s.filled(foodLayer, glyph.wide, s.style.FoodLook(k.Kind).Color)
 	if term.Clip(glyph.wide, 1) == "" { // an emoji brings its own colours, and is lost on a bright paper
 		t.style = term.Style{Ink: t.colour, Paper: s.floor(k).style.Paper}
 	}
-	if k.Kind != "" {
-		t.badge = glyph.narrow
-	}
+	t.badge = when(k.Kind != "", glyph.narrow)
 	return t
-}
-
-// face returns the head of a snake that plays alone.
-func (s *tileSet) face(c picture.Cell) tile {
-	faces := [...]string{snake.Up: `/\`, snake.Right: ":>", snake.Down: `\/`, snake.Left: "<:"}
-	if s.Colours == 256 {
-		faces = [...]string{snake.Up: "''", snake.Right: " :", snake.Down: "..", snake.Left: ": "}
-	}
-	if c.Dead {
-		return s.filled(headLayer, "XX", s.dead)
-	}
-	return s.filled(headLayer, faces[c.Front], s.head)
 }
 
 // arenaSnake returns a tile of one snake among several. Every cell of it bears its letter.
@@ -191,23 +180,17 @@ func (s *tileSet) arenaSnake(c picture.Cell) tile {
 	if c.Dead && s.Colours == 256 {
 		look.Color = picture.Mix(look.Color, grey.RGBA(), 60)
 	}
-	t := s.filled(bodyLayer, strings.Repeat(strings.ToLower(look.Glyph), 2), s.Nearest(look.Color))
+	t := s.filled(bodyLayer, strings.Repeat(strings.ToLower(look.Glyph), 2), look.Color)
 	if s.Colours == 256 {
 		t.style.Ink = s.Nearest(picture.Mix(look.Color, picture.Black, 50))
+		look.Color = picture.Mix(look.Color, picture.White, 50)
 	}
 	if c.Part == picture.PartHead {
-		faces := [...]string{
-			snake.Straight: "@ ", snake.Up: "@^", snake.Right: "@>", snake.Down: "@v", snake.Left: "<@",
-		}
-		if s.Colours == 256 {
-			t.colour = s.Nearest(picture.Mix(look.Color, picture.White, 50))
-		}
-		t.layer, t.badge = headLayer, look.Glyph
-		t.text, t.style = strings.Replace(faces[c.Front], "@", look.Glyph, 1), s.plainOn(t.colour)
+		t = s.filled(headLayer, strings.Replace(badges[c.Front], "@", look.Glyph, 1), look.Color)
 		if c.Dead {
-			t.text, t.style = look.Glyph+"X", s.plainOn(s.dead)
+			t.span = s.filled(headLayer, look.Glyph+"X", s.style.Dead).span
 		}
-		t.style.Bold = true
+		t.style.Bold, t.badge = true, look.Glyph
 	}
 	t.style.Reverse = s.Colours == 0
 	return t

@@ -28,8 +28,9 @@ type view struct {
 	// briefed reports that the player has had the chance to read about this level.
 	briefed bool
 
-	page   page // covers the game, if it is not nil
-	cursor int  // on the page
+	page   page   // covers the game, if it is not nil
+	cursor int    // on the page
+	note   string // on the page, about the last key
 }
 
 func newView(a term.Abilities, app *setup.App, printed *term.Printed) *view {
@@ -65,45 +66,39 @@ func (v *view) draw(columns, rows int) (term.Screen, bool) {
 	}
 	l, fits := v.layOut(columns, rows)
 	if !fits {
-		v.drawTooSmall(s)
+		l.drawTooSmall(s)
 		return s, false
 	}
 	v.drawFrame(s, l.board)
-	v.drawBoard(s, l.board)
-	drawLines(s, l.panel.left, l.panel.top, l.lines)
+	v.drawBoard(s, l)
 	v.drawHead(s, l)
-	v.drawFoot(s, l)
+	v.drawText(s, l)
 	return s, true
 }
 
-func (v *view) drawBoard(s term.Screen, b board) {
-	at := func(x, y int) tile { return v.tileAt(v.grid, snake.Point{X: x, Y: y}, v.Picture.Arena) }
-	for y := range b.height {
+func (v *view) drawBoard(s term.Screen, l layout) {
+	at := func(x, y int) (t tile) {
+		if y < v.grid.Height() { // a last odd row has nothing below it
+			t = v.tile(tileKey{v.grid.At(snake.Point{X: x, Y: y}), v.Picture.Arena, (x+y)%2 == 1})
+		}
+		return t
+	}
+	for y := range l.board.height {
 		for x := range v.grid.Width() {
-			if b.wide {
-				t := at(x, y)
-				s.PutPair(b.left+2*x, b.top+y, t.text, t.style)
-				continue
+			if l.wide {
+				line{at(x, y).span}.draw(s, l.board.left+2*x, l.board.top+y)
+			} else {
+				line{v.stacked(at(x, 2*y), at(x, 2*y+1))}.draw(s, l.board.left+x, l.board.top+y)
 			}
-			var lower tile // nothing, below a last odd row
-			if 2*y+1 < v.grid.Height() {
-				lower = at(x, 2*y+1)
-			}
-			text, st := v.stacked(at(x, 2*y), lower)
-			s.Put(b.left+x, b.top+y, text, st)
 		}
 	}
 }
 
 // drawFrame draws solid edges if they kill, and dotted ones if they wrap.
-func (v *view) drawFrame(s term.Screen, b board) {
-	solid, dotted := "++++-|", ".....:" // the corners, clockwise, then across and down
-	if v.Unicode {
-		solid, dotted = "┌┐┘└─│", "····┄┆"
-	}
-	f := strings.Split(solid, "")
+func (v *view) drawFrame(s term.Screen, b box) {
+	f := strings.Split(v.either("┌┐┘└─│", "++++-|"), "") // the corners, clockwise, then across and down
 	if v.Picture.Board.Wraps() {
-		f = strings.Split(dotted, "")
+		f = strings.Split(v.either("····┄┆", ".....:"), "")
 	}
 	across := strings.Repeat(f[4], b.width)
 	s.Put(b.left-1, b.top-1, f[0]+across+f[1], faint)
@@ -123,12 +118,9 @@ func (v *view) drawHead(s term.Screen, l layout) {
 		v.drawStatus(s, frame-1, when(!v.inCampaign() || len(l.lines) == 0, v.Name))
 	case !l.hasRoll:
 		v.drawStatus(s, frame-1, v.heading(l))
-	case frame > 1:
-		v.drawStatus(s, frame-2, v.heading(l))
-		v.drawRoll(s, frame-1)
-	default: // the roll covers the top of the frame
-		v.drawStatus(s, 0, v.heading(l))
-		v.drawRoll(s, 1)
+	default: // with no row to spare, the roll covers the top of the frame
+		v.drawStatus(s, max(frame-2, 0), v.heading(l))
+		v.drawRoll(s, max(frame-1, 1))
 	}
 }
 
@@ -144,36 +136,39 @@ func (v *view) heading(l layout) string {
 	return v.title + when(v.Name != "", ": ") + v.Name
 }
 
-// drawFoot draws the message and the keys below all else. If there is no room for that,
-// nor in the panel, the message covers the last row, and as few above it as it can.
-func (v *view) drawFoot(s term.Screen, l layout) {
+// drawText draws the panel, and the message and the keys below all else. If there is no room for
+// that, nor in the panel, the message covers the last row, and as few above it as it can.
+func (v *view) drawText(s term.Screen, l layout) {
 	columns, rows := s.Size()
-	columns = v.usable(columns)
 	bottom := l.board.top + l.board.height
 	if len(l.lines) > 0 { // an empty row follows them, if one can be spared
 		bottom = max(bottom, min(l.panel.top+len(l.lines), rows-3))
 	}
-	lines, room := wrapSentences(v.message(v.Prompt, l), columns-2), max(rows-bottom-2, 1)
-	if l.message != nil {
-		drawLines(s, l.panel.left, l.panel.top+l.panel.height-len(l.message), l.message)
-		lines = nil
-	}
-	if v.Picture.Arena && !l.hasRoll && len(lines) > room && v.Phase == play.Over {
+	message, room := wrapSentences(when(l.message == nil, v.message(v.Prompt, l)), columns-2), max(rows-bottom-2, 1)
+	if v.Picture.Arena && !l.hasRoll && len(message) > room && v.Phase == play.Over {
 		brief := v.Prompt
 		brief.Detail = "" // the panel tells how each snake died
-		lines = wrapSentences(v.message(brief, l), columns-2)
+		message = wrapSentences(v.message(brief, l), columns-2)
 	}
 	if most := max(rows/3, 2); v.Phase == play.Running { // news must not hide a board in play
-		lines = lines[:min(len(lines), room)]
-	} else if len(lines) > most { // the last lines say which keys to press
-		lines = slices.Delete(lines, most-most/2, len(lines)-most/2)
+		message = message[:min(len(message), room)]
+	} else if len(message) > most { // the last lines say which keys to press
+		message = slices.Delete(message, most-most/2, len(message)-most/2)
 	}
-	keys := min(bottom+1+max(len(lines), 1), rows-1)
-	for i, text := range lines {
-		centre(s, keys-len(lines)+i, " "+text+" ", v.plainOn(v.accent))
+	keys := min(bottom+1+max(len(message), 1), rows-1)
+	for i, text := range l.lines {
+		if l.panel.top+i < keys-len(message) { // no scrap of it may show beside the message
+			text.draw(s, l.panel.left, l.panel.top+i)
+		}
 	}
-	if last := v.printed.Lines(1); len(lines) == 0 && len(last) > 0 && !l.showsPrinted {
-		centre(s, keys-1, " "+shorten(last[0], columns-2)+" ", plain)
+	for i, text := range l.message {
+		text.draw(s, l.panel.left, l.panel.top+l.panel.height-len(l.message)+i)
 	}
-	centre(s, keys, v.hints(l, columns), faint)
+	for i, text := range message {
+		line{{" " + text + " ", v.highlight}}.centre(s, keys-len(message)+i)
+	}
+	if last := v.printed.Lines(1); len(message) == 0 && len(last) > 0 && !l.showsPrinted {
+		line{{" " + shorten(last[0], columns-2) + " ", plain}}.centre(s, keys-1)
+	}
+	line{{v.hints(l, columns), faint}}.centre(s, keys)
 }

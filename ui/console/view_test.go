@@ -108,12 +108,12 @@ func TestHalvesHideNoSnakeAndNoFood(t *testing.T) {
 		for _, arena := range []bool{false, true} {
 			l := newTileSet(a, paint.Theme{}, nil)
 			show := func(upper, lower picture.Cell) string {
-				text, st := l.stacked(l.tile(tileKey{Cell: upper, arena: arena}), l.tile(tileKey{Cell: lower, arena: arena}))
-				require.Equal(t, 1, term.Width(text))
+				got := l.stacked(l.tile(tileKey{Cell: upper, arena: arena}), l.tile(tileKey{Cell: lower, arena: arena}))
+				require.Equal(t, 1, term.Width(got.text))
 				if a == modern {
-					return fmt.Sprint(text, st)
+					return fmt.Sprint(got)
 				}
-				return text
+				return got.text
 			}
 			for _, c := range vital {
 				for _, other := range append(others, vital...) {
@@ -139,20 +139,20 @@ func TestKindsDifferByMoreThanColour(t *testing.T) {
 		floor, head := l.tile(tileKey{}), l.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead}})
 		for _, kind := range kinds {
 			food := l.tile(tileKey{Cell: picture.Cell{Part: picture.PartFood, Kind: kind}})
-			narrow, _ := l.stacked(food, floor)
+			narrow := l.stacked(food, floor).text
 			assert.Equal(t, 1, term.Width(narrow), kind)
-			assert.Contains(t, []int{1, 2}, term.Width(food.text), kind)
+			assert.Equal(t, 2, term.Width(food.text), kind)
 			for _, text := range []string{"wide " + food.text, "narrow " + narrow} {
 				assert.NotContains(t, seen, text, "%+v: %q", a, kind)
 				assert.True(t, a.Unicode || !strings.ContainsFunc(text, notASCII), text)
 				seen[text] = kind
 			}
-			if lower, _ := l.stacked(floor, food); a != modern {
-				lowerHead, _ := l.stacked(floor, head)
+			if lower := l.stacked(floor, food).text; a != modern {
+				lowerHead := l.stacked(floor, head).text
 				assert.NotEqual(t, lowerHead, lower, kind)
 			}
 		}
-		assert.Equal(t, "king", seen["wide K"], "the app's own glyph comes first")
+		assert.Equal(t, "king", seen["wide K "], "the app's own glyph comes first")
 	}
 }
 
@@ -262,7 +262,7 @@ func TestABoardThatLeavesNoRoomIsPreviewed(t *testing.T) {
 	assert.Regexp(t, `(?s)zen: no death.*apple: eat.*Space enlarges`, v.text(80, 24))
 	v.briefed = true
 	assert.Regexp(t, `(?s)─{76}.*I info`, v.text(80, 24))
-	v.open(infoPage{}, 0)
+	v.open(v.infoPage, 0)
 	assert.Contains(t, v.text(80, 24), "zen: no death")
 }
 
@@ -270,12 +270,17 @@ func TestEveryPageIsDrawnInEveryWindow(t *testing.T) {
 	v := viewFor(t, campaign, modern)
 	arena := viewFor(t, ui.App{}, modern, "-players", "you,easy")
 	fmt.Fprint(v.printed, strings.Repeat("蛇 a long line", 40)+"\n")
-	for p, v := range map[page]*view{new(levelsPage): v, endingPage{}: v, infoPage{}: v, printedPage{}: v, new(turnPage): arena} {
+	c := &console{view: v}
+	for i, p := range []page{arena.turnPage, c.levelsPage, c.endingPage, v.infoPage, v.printedPage} {
+		v := v
+		if i == 0 {
+			v = arena
+		}
 		for _, size := range [][2]int{{1, 1}, {7, 3}, {40, 6}, {80, 24}} {
 			for _, cursor := range []int{0, math.MaxInt} {
 				v.open(p, cursor)
 				if text := v.text(size[0], size[1]); size[0] >= minColumns {
-					assert.Contains(t, text, "Q quit", "%T", p)
+					assert.Contains(t, text, "Q quit", "page %d", i)
 				}
 			}
 		}
@@ -319,8 +324,8 @@ func TestTextIsReadableInAnyTheme(t *testing.T) {
 func TestAMarkOnTopShowsOverTheSnake(t *testing.T) {
 	for _, a := range terminals {
 		s := newTileSet(a, paint.Theme{}, picture.Looks{"bat": {Glyph: "B", OnTop: true}, "ice": {Glyph: "I"}})
-		assert.Equal(t, "B", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "bat"}}).text)
-		assert.NotEqual(t, "I", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "ice"}}).text)
+		assert.Equal(t, "B ", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "bat"}}).text)
+		assert.NotEqual(t, "I ", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "ice"}}).text)
 	}
 }
 

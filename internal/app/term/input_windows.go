@@ -32,17 +32,6 @@ const keyEvent = 1
 // arrows are for consoles that do not turn these keys into escape sequences.
 var arrows = map[uint16]string{0x25: "\x1b[D", 0x26: "\x1b[A", 0x27: "\x1b[C", 0x28: "\x1b[B"}
 
-// text returns what a Unix terminal would send: at most utf8.UTFMax bytes.
-func (r record) text() string {
-	switch {
-	case r.kind != keyEvent || r.down == 0:
-		return ""
-	case r.char != 0:
-		return string(rune(r.char))
-	}
-	return arrows[r.virtualKey]
-}
-
 // fetch peeks at, or reads, as many records as there are room for.
 func fetch(call *syscall.LazyProc, room []record) ([]record, error) {
 	var count uint32
@@ -60,15 +49,20 @@ func await(patience time.Duration) bool {
 	return event != syscall.WAIT_TIMEOUT
 }
 
-// read takes the records that are there. It returns 0 if none of them is a key.
-func read(p []byte) (int, error) {
-	records, err := fetch(peekConsoleInput, make([]record, max(len(p)/utf8.UTFMax, 1)))
+// read takes the records that are there, and returns what a Unix terminal would send for them.
+func read() (input []byte, err error) {
+	records, err := fetch(peekConsoleInput, make([]record, 1024))
 	if len(records) > 0 {
 		records, err = fetch(readConsoleInput, records)
 	}
-	n := 0
 	for _, r := range records {
-		n += copy(p[n:], r.text())
+		switch {
+		case r.kind != keyEvent || r.down == 0:
+		case r.char != 0:
+			input = utf8.AppendRune(input, rune(r.char))
+		default:
+			input = append(input, arrows[r.virtualKey]...)
+		}
 	}
-	return n, err
+	return input, err
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func (d *Decoder) decodeAll(input string) (keys []Key) {
+func (d *decoder) decodeAll(input string) (keys []Key) {
 	for _, b := range []byte(input) {
-		if k, ok := d.Decode(b); ok {
+		if k := d.decode(b); k != none && !d.bracketed {
 			keys = append(keys, k)
 		}
 	}
@@ -29,18 +29,18 @@ func TestKeysAsTerminalsSendThem(t *testing.T) {
 		"\x1b[\x03\x7f":            {CtrlC, Backspace},
 		"\xd0w\xe2\x82\xd0\xb9":    {'w', 'q'}, // a broken character costs no other
 		"\x1b[ц":                   {'w'},
-		"\x1b[200~x\x1b[201~":      {PasteStart, 'x', PasteEnd},
-		"\x1b[2000~\x1b[20~":       nil,
+		"a\x1b[200~x\x1b[201~b":    {'a', 'b'},
+		"\x1b[2000~\x1b[20~x":      {'x'},
 	} {
-		assert.Equal(t, want, new(Decoder).decodeAll(input), "%q", input)
+		assert.Equal(t, want, new(decoder).decodeAll(input), "%q", input)
 	}
 }
 
 func TestAnUnfinishedSequenceCanBeAbandoned(t *testing.T) {
 	for _, alt := range []string{"\x1b[", "\x1bO", "\x1b[[", "\x1b"} {
-		var d Decoder
+		var d decoder
 		d.decodeAll(alt)
-		d.Abandon()
+		d.silence(giveUp)
 		assert.Equal(t, []Key{'p'}, d.decodeAll("p"), "%q", alt)
 	}
 }
@@ -51,10 +51,10 @@ func TestLettersGoByTheirKey(t *testing.T) {
 		"صشسيحعض",
 		"صشسیحعض",
 	} {
-		assert.Equal(t, []Key("wasdpuq"), new(Decoder).decodeAll(typed), typed)
+		assert.Equal(t, []Key("wasdpuq"), new(decoder).decodeAll(typed), typed)
 	}
-	assert.Equal(t, []Key("awq"), new(Decoder).decodeAll("ש'/"))
-	assert.Equal(t, []Key(";/'aqa;"), new(Decoder).decodeAll(";/'α;a;"), "punctuation is a letter only in its own layout")
+	assert.Equal(t, []Key("awq"), new(decoder).decodeAll("ש'/"))
+	assert.Equal(t, []Key(";/'aqa;"), new(decoder).decodeAll(";/'α;a;"), "punctuation is a letter only in its own layout")
 	for _, layout := range layouts {
 		assert.Len(t, layout, 26, string(layout))
 	}

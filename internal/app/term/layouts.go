@@ -32,7 +32,7 @@ var layouts = [][]rune{
 // latin returns the key that typed char. Layouts share some characters, so the
 // one last seen in use is tried first. Punctuation counts only in that one: the
 // semicolon is Q in Greek, and must not quit anyone else's game.
-func (d *Decoder) latin(char rune) Key {
+func (d *decoder) latin(char rune) Key {
 	char = unicode.ToLower(char)
 	if !slices.Contains(layouts[d.layout], char) && !unicode.IsPunct(char) {
 		if i := slices.IndexFunc(layouts, func(l []rune) bool { return slices.Contains(l, char) }); i >= 0 {

@@ -1,7 +1,6 @@
 package term
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,16 +12,15 @@ type Screen [][]cell
 // A cell is one column of one row.
 type cell struct {
 	text string // one character, with its accents; "" where a wide one spills over
+	wide bool
 	Style
 }
-
-var blank = cell{text: " "}
 
 // NewScreen returns a blank screen of at least one column and row.
 func NewScreen(columns, rows int) Screen {
 	s := make(Screen, max(rows, 1))
 	for y := range s {
-		s[y] = slices.Repeat([]cell{blank}, max(columns, 1))
+		s[y] = slices.Repeat([]cell{{text: " "}}, max(columns, 1))
 	}
 	return s
 }
@@ -45,24 +43,6 @@ func (s Screen) Put(x, y int, text string, st Style) int {
 	return x
 }
 
-// PutPair fills two columns with the start of text. A character that is not
-// plain has both to itself, so the columns after stay in line whichever width
-// the terminal gives it.
-func (s Screen) PutPair(x, y int, text string, st Style) {
-	s.Put(x, y, "  ", st)
-	for char := range Characters(text) {
-		if !IsPlain(char) {
-			s.place(x, y, char, 2, st)
-			return
-		}
-		break
-	}
-	if Width(text) > 2 {
-		text = Clip(text, 2)
-	}
-	s.Put(x, y, text, st)
-}
-
 func (s Screen) place(x, y int, char string, width int, st Style) {
 	if y < 0 || y >= len(s) || x < 0 || x+width > len(s[y]) {
 		return
@@ -70,13 +50,13 @@ func (s Screen) place(x, y int, char string, width int, st Style) {
 	row := s[y]
 	// Covering half of a wide character rubs out its other half.
 	if row[x].text == "" {
-		row[x-1].text = " "
+		row[x-1].text, row[x-1].wide = " ", false
 	}
 	if after := x + width; after < len(row) && row[after].text == "" {
 		row[after].text = " "
 	}
-	row[x+width-1] = cell{"", st}
-	row[x] = cell{char, st}
+	row[x+width-1] = cell{"", false, st}
+	row[x] = cell{char, width == 2, st}
 }
 
 // String returns the text of each row, and a newline after it.
@@ -97,82 +77,49 @@ func (s Screen) ChangesFrom(old Screen, a Abilities) []byte {
 	if a.Dumb {
 		return s.reprint(old)
 	}
-	p := painter{Abilities: a}
+	const reset = "\x1b[0m"
+	var out []byte
 	if len(old) != len(s) || len(old[0]) != len(s[0]) {
-		p.WriteString("\x1b[0m\x1b[2J")
-		old = NewScreen(s.Size())
+		out, old = []byte(reset+"\x1b[2J"), NewScreen(s.Size())
 	}
+	pen := reset
 	for y, row := range s {
-		p.column = unknown
-		spoilt := false
+		// A character of doubtful width may spoil the next column, and leave the cursor beyond it.
+		cursor, spoilt := -1, false
 		for x, c := range row {
-			// The column after a character of doubtful width may have been
-			// drawn over, so it is drawn again.
-			if c.text != "" && (spoilt || c != old[y][x] || isWide(row, x) != isWide(old[y], x)) {
-				p.paint(x, y, c, isWide(row, x))
-				spoilt = !IsPlain(c.text) && !isWide(row, x)
+			if c.text == "" || c == old[y][x] && !spoilt {
+				continue
 			}
+			if code := c.code(a.Colours); code != pen {
+				out, pen = append(out, code...), code
+			}
+			move := fmt.Sprintf("\x1b[%d;%dH", y+1, x+1)
+			if x != cursor || spoilt {
+				out = append(out, move...)
+			}
+			if c.wide { // the terminal may think it narrow, and leave the second column as it was
+				out = append(out, "  "+move...)
+			}
+			if !a.Unicode {
+				c.text = asciiOnly(c.text)
+			}
+			out = append(out, c.text...)
+			cursor, spoilt = x+1, !isPlain(c.text) && !c.wide
 		}
 	}
-	p.setStyle(Style{})
-	return p.Bytes()
-}
-
-func isWide(row []cell, x int) bool { return x+1 < len(row) && row[x+1].text == "" }
-
-// reprint prints the whole screen, which scrolls the old one out of sight. It
-// leaves the last column empty, where a terminal might wrap.
-func (s Screen) reprint(old Screen) []byte {
-	if s.String() == old.String() {
-		return nil
-	}
-	var out []byte
-	for line := range strings.Lines(s.String()) {
-		line = Clip(strings.TrimSuffix(line, "\n"), len(s[0])-1)
-		out = append(out, "\r\n"+strings.TrimRight(asciiOnly(line), " ")...)
+	if pen != reset {
+		out = append(out, reset...)
 	}
 	return out
 }
 
-// A painter collects output, and remembers where the cursor is and how it writes.
-type painter struct {
-	bytes.Buffer
-	Abilities
-	column int
-	pen    Style
-}
-
-const unknown = -1
-
-func (p *painter) paint(x, y int, c cell, wide bool) {
-	p.setStyle(c.Style)
-	if wide { // the terminal may think it narrow, and leave the second column as it was
-		p.write(x, y, "  ")
-		p.column = unknown
+// reprint prints the whole screen, which scrolls the old one out of sight.
+func (s Screen) reprint(old Screen) (out []byte) {
+	if s.String() == old.String() {
+		return nil
 	}
-	if !p.Unicode {
-		c.text = asciiOnly(c.text)
+	for line := range strings.Lines(s.String()) {
+		out = append(out, "\r\n"+asciiOnly(strings.TrimRight(line, " \n"))...)
 	}
-	p.write(x, y, c.text)
-}
-
-func (p *painter) write(x, y int, text string) {
-	if x != p.column {
-		fmt.Fprintf(p, "\x1b[%d;%dH", y+1, x+1)
-	}
-	p.WriteString(text)
-	p.column = x + 1
-	if !IsPlain(text) {
-		p.column = unknown
-	}
-}
-
-func (p *painter) setStyle(st Style) {
-	if p.Colours == 0 {
-		st.Ink, st.Paper = 0, 0
-	}
-	if st != p.pen {
-		p.WriteString(st.code(p.Colours))
-		p.pen = st
-	}
+	return out
 }

@@ -65,6 +65,9 @@ func TestWidths(t *testing.T) {
 	} {
 		assert.Equal(t, want, Width(text), "%q", text)
 	}
+	for _, text := range []string{"", "a", "abc", "♦", "♦♦", "蛇蛇", "a蛇", "e\u0301", "\x1b"} {
+		assert.Equal(t, 2, Width(Pair(text)), "%q", text)
+	}
 	assert.Equal(t, "a", Clip("a蛇b", 2))
 	assert.Equal(t, "?[2J??b", Clip("\x1b[2J\u009b\u202eb", 80))
 	assert.Equal(t, "e\u0301\u0301\u0301", Clip("e"+strings.Repeat("\u0301", 500), 1))
@@ -97,7 +100,7 @@ func TestColumnsStayInLineWhateverWidthTheTerminalGives(t *testing.T) {
 	for _, doubtful := range []int{1, 2} {
 		random := rand.New(rand.NewPCG(1, 2))
 		e := emulator{row: strings.Split(strings.Repeat(" ", 14), ""), width: func(char string) int {
-			if IsPlain(char) {
+			if isPlain(char) {
 				return 1
 			}
 			return doubtful
@@ -106,7 +109,7 @@ func TestColumnsStayInLineWhateverWidthTheTerminalGives(t *testing.T) {
 		for range 500 {
 			s := NewScreen(13, 1)
 			for range 4 {
-				s.PutPair(2*random.IntN(6), 0, texts[random.IntN(len(texts))], Style{})
+				s.Put(2*random.IntN(6), 0, Pair(texts[random.IntN(len(texts))]), Style{})
 				s.Put(random.IntN(11), 0, texts[random.IntN(len(texts))], Style{})
 			}
 			e.write(s.ChangesFrom(old, modern))

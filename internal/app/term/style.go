@@ -78,7 +78,7 @@ func (st Style) code(colours int) string {
 	}
 	for i, c := range []Colour{st.Ink, st.Paper} {
 		switch layer, rgb := 3+i, c.RGBA(); {
-		case c == 0:
+		case c == 0 || colours == 0:
 		case c >= exact:
 			code += fmt.Sprintf(";%d8;2;%d;%d;%d", layer, rgb.R, rgb.G, rgb.B)
 		case colours == 256:

@@ -1,5 +1,5 @@
 // Package term takes over a terminal, and gives it back, with package syscall
-// alone. It also knows a terminal's language: a [Decoder] reads its keys, and a
+// alone. It also knows a terminal's language: it decodes its keys, and a
 // [Screen] draws on it within its [Abilities].
 //
 // No read of the input is ever left waiting, so once [Terminal.Restore] returns,
@@ -39,6 +39,7 @@ type Terminal struct {
 	undivert func()
 
 	mu       sync.Mutex
+	decoder  decoder
 	original modes // as they were before Enter
 	raw      bool
 	waiting  bool // Enter was called in the background
@@ -53,24 +54,17 @@ func Open() (*Terminal, error) {
 	if !inUse.CompareAndSwap(false, true) {
 		return nil, errors.New("another game in this program is using the terminal")
 	}
-	t, err := open()
+	t := &Terminal{Abilities: Detect(os.Getenv), out: *os.Stdout}
+	_, err := getModes(os.Stdout)
+	if errors.Is(err, errors.ErrUnsupported) {
+		err = errors.New("the terminal is supported only on Linux, macOS, FreeBSD and Windows")
+	} else if err != nil {
+		err = errors.New("this game needs a terminal, but its input or output is not one")
+	} else {
+		t.undivert, err = t.divert()
+	}
 	inUse.Store(err == nil)
 	return t, err
-}
-
-func open() (*Terminal, error) {
-	if _, err := getModes(os.Stdout); errors.Is(err, errors.ErrUnsupported) {
-		return nil, errors.New("the terminal is supported only on Linux, macOS, FreeBSD and Windows")
-	} else if err != nil {
-		return nil, errors.New("this game needs a terminal, but its input or output is not one")
-	}
-	t := &Terminal{Abilities: Detect(os.Getenv), out: *os.Stdout}
-	undo, err := t.divert()
-	if err != nil {
-		return nil, err
-	}
-	t.undivert = sync.OnceFunc(undo)
-	return t, nil
 }
 
 // Close restores the terminal, and lets it be opened again.
@@ -141,9 +135,8 @@ func (t *Terminal) Restore() {
 }
 
 func drain() {
-	buffer := make([]byte, 4096)
 	for end := time.Now().Add(drainLimit); time.Now().Before(end) && await(drainGap); {
-		if _, err := read(buffer); err != nil {
+		if _, err := read(); err != nil {
 			return
 		}
 	}
@@ -157,42 +150,44 @@ func (t *Terminal) command(escapes string) error {
 	return err
 }
 
-// Read waits up to patience for input, and returns 0 if none came. It takes
-// nothing once ctx is done, or while the program is in the background.
-func (t *Terminal) Read(ctx context.Context, p []byte, patience time.Duration) (int, error) {
-	if !foreground() {
-		time.Sleep(patience)
-		return 0, nil
-	}
-	if !await(patience) {
-		return 0, nil
+// ReadKeys waits a moment for input, and returns the keys that were typed in it. It
+// takes nothing once ctx is done, or while the program is in the background.
+func (t *Terminal) ReadKeys(ctx context.Context) ([]Key, error) {
+	if foreground() {
+		await(idle)
+	} else {
+		time.Sleep(idle)
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if ctx.Err() != nil || !foreground() || !await(0) { // any of these may have changed meanwhile
-		return 0, nil
+		return t.decoder.hear(nil, time.Now()), nil
 	}
-	return read(p)
+	input, err := read()
+	return t.decoder.hear(input, time.Now()), err
 }
 
-// Write draws on the screen. After Restore, or in the background, it draws nothing.
-func (t *Terminal) Write(p []byte) (int, error) {
+// Draw writes to the screen. After Restore, or in the background, it draws nothing.
+func (t *Terminal) Draw(changes []byte) (err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.raw || t.waiting {
-		return len(p), nil
+	if t.raw && !t.waiting && len(changes) > 0 {
+		_, err = t.out.Write(changes)
 	}
-	return t.out.Write(p)
+	return err
 }
 
 // Tell writes a line on the shell's screen, and keeps it out of Printed.
 func (t *Terminal) Tell(text string) { t.out.WriteString(text + "\n") }
 
-// Size returns the columns and rows, or 80 and 24 if the terminal does not say.
+// Size returns the columns and rows that may be drawn in, or 80 and 24 if the terminal does not say.
 func (t *Terminal) Size() (columns, rows int) {
-	columns, rows, err := size(&t.out)
-	if err != nil || columns == 0 || rows == 0 {
-		return 80, 24
+	columns, rows, _ = size(&t.out)
+	if columns == 0 || rows == 0 {
+		columns, rows = 80, 24
+	}
+	if t.Dumb { // writing in its last column might start a new line
+		columns--
 	}
 	return columns, rows
 }

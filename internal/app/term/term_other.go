@@ -24,7 +24,7 @@ func (m modes) raw() modes             { return m }
 func size(*os.File) (int, int, error)  { return 0, 0, errors.ErrUnsupported }
 func foreground() bool                 { return true }
 func await(time.Duration) bool         { return false }
-func read([]byte) (int, error)         { return 0, errors.ErrUnsupported }
+func read() ([]byte, error)            { return nil, errors.ErrUnsupported }
 func stop(wholeJob bool) bool          { return false }
 
 func redirect(_, _ *os.File) (old *os.File, undo func()) { return nil, func() {} }

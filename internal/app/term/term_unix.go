@@ -79,7 +79,11 @@ func await(patience time.Duration) bool {
 	}
 }
 
-func read(p []byte) (int, error) { return os.Stdin.Read(p) }
+func read() ([]byte, error) {
+	input := make([]byte, 4096)
+	n, err := os.Stdin.Read(input)
+	return input[:n], err
+}
 
 func stop(wholeJob bool) bool {
 	if session, _, _ := syscall.RawSyscall(syscall.SYS_GETSID, 0, 0, 0); int(session) == syscall.Getpgrp() {

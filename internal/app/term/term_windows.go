@@ -73,6 +73,6 @@ func handle(f *os.File) syscall.Handle { return syscall.Handle(f.Fd()) }
 func foreground() bool        { return true }
 func stop(wholeJob bool) bool { return false }
 
-// divertPrintln leaves the built-in println alone. The report of a crash goes the
+// redirect leaves the built-in println alone. The report of a crash goes the
 // same way, and here it would wait for ever on a full pipe.
 func redirect(_, _ *os.File) (old *os.File, undo func()) { return nil, func() {} }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 	"unicode"
@@ -12,6 +13,7 @@ import (
 const (
 	maxAccents = 3        // a taller pile would reach into the rows above
 	asEmoji    = '\ufe0f' // asks for the character before it as a picture
+	widen      = '\uffff' // no character at all; see [Pair]
 )
 
 // Characters yields each character of text, with its accents, and the columns
@@ -31,14 +33,15 @@ func Characters(text string) iter.Seq2[string, int] {
 			for count := 0; rest != ""; count++ {
 				next, size := utf8.DecodeRuneInString(rest)
 				endsFlag := count == 0 && isFlagHalf(base) && isFlagHalf(next)
-				if !isAccent(next) && !isSkinTone(next) && !endsFlag {
+				isDropped := isSkinTone(next) || next == widen
+				if !isAccent(next) && !isDropped && !endsFlag {
 					break
 				}
-				if count < maxAccents && !isSkinTone(next) {
+				if count < maxAccents && !isDropped {
 					char += rest[:size]
 				}
 				rest = rest[size:]
-				if next == asEmoji {
+				if next == asEmoji || next == widen {
 					width = 2
 				}
 			}
@@ -58,9 +61,9 @@ func isAccent(r rune) bool {
 	return r >= 0x300 && (unicode.In(r, unicode.Mn, unicode.Me) || 0x1160 <= r && r <= 0x11ff)
 }
 
-// IsPlain reports text in which every rune is surely one column wide: Latin,
+// isPlain reports text in which every rune is surely one column wide: Latin,
 // Greek or Cyrillic, or a line or a block.
-func IsPlain(text string) bool {
+func isPlain(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return isAccent(r) || r >= 0x530 && (r < '─' || r > '▟') })
 }
 
@@ -83,6 +86,15 @@ func Clip(text string, room int) string {
 		kept.WriteString(char)
 	}
 	return kept.String()
+}
+
+// Pair returns the start of text, made to fill two columns. A character that is not plain
+// has both to itself, so the columns after stay in line whichever width the terminal gives it.
+func Pair(text string) string {
+	if first := cmp.Or(Clip(text, 1), Clip(text, 2)); !isPlain(first) {
+		return first + string(widen)
+	}
+	return Clip(Clip(text, 2)+"  ", 2)
 }
 
 // asciiOnly drops accents, and puts a question mark for any other character.

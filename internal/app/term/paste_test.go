@@ -1,17 +1,16 @@
-package console
+package term
 
 import (
 	"strings"
 	"testing"
 	"time"
 
-	"example.com/snake/internal/app/term"
 	"github.com/stretchr/testify/assert"
 )
 
-// hearAll plays the part of readKeys, for reads that come gap apart.
-func hearAll(gap time.Duration, reads ...string) (keys []term.Key) {
-	var t typist
+// hearAll plays the part of ReadKeys, for reads that come gap apart.
+func hearAll(gap time.Duration, reads ...string) (keys []Key) {
+	var t decoder
 	var now time.Time
 	for _, input := range reads {
 		end := now.Add(gap)
@@ -26,12 +25,12 @@ func hearAll(gap time.Duration, reads ...string) (keys []term.Key) {
 }
 
 func TestTypedKeysGetThrough(t *testing.T) {
-	for input, want := range map[string][]term.Key{
-		"wa": []term.Key("wa"), "dq": []term.Key("dq"), "qq": []term.Key("qq"), "xw": []term.Key("xw"), "jjj ": []term.Key("jjj "),
-		"dddddddddddddddw":          []term.Key("dddddddddddddddw"),
-		"w\x1b[Ad\x1b[C":            {'w', term.Up, 'd', term.Right},
+	for input, want := range map[string][]Key{
+		"wa": []Key("wa"), "dq": []Key("dq"), "qq": []Key("qq"), "xw": []Key("xw"), "jjj ": []Key("jjj "),
+		"dddddddddddddddw":          []Key("dddddddddddddddw"),
+		"w\x1b[Ad\x1b[C":            {'w', Up, 'd', Right},
 		"\x1b[200~sad\x1b[201~w":    {'w'},
-		strings.Repeat("\x1b[A", 3): {term.Up, term.Up, term.Up},
+		strings.Repeat("\x1b[A", 3): {Up, Up, Up},
 	} {
 		keys := hearAll(0, input)
 		assert.Equal(t, want, keys, "%q", input)
@@ -47,31 +46,31 @@ func TestPastesAreDropped(t *testing.T) {
 	keys := hearAll(40*time.Millisecond, "some text ", "w", "q")
 	assert.Empty(t, keys, "in pieces")
 	keys = hearAll(500*time.Millisecond, "\x1b[20", "0~w", "q\x03", "\x1b[2", "01~", "s")
-	assert.Equal(t, []term.Key{'s'}, keys, "in brackets, over a slow link")
+	assert.Equal(t, []Key{'s'}, keys, "in brackets, over a slow link")
 }
 
 func TestKeysWorkAgainAfterAPaste(t *testing.T) {
 	keys := hearAll(200*time.Millisecond, "some text", "w")
-	assert.Equal(t, []term.Key{'w'}, keys)
+	assert.Equal(t, []Key{'w'}, keys)
 	keys = hearAll(0, "some text\x03")
-	assert.Equal(t, []term.Key{term.CtrlC}, keys)
+	assert.Equal(t, []Key{CtrlC}, keys)
 	keys = hearAll(30*time.Millisecond, append([]string{"some text"}, strings.Fields(strings.Repeat("\x1b[A ", 10))...)...)
-	assert.Contains(t, keys, term.Up, "an arrow that is held down")
+	assert.Contains(t, keys, Up, "an arrow that is held down")
 	for _, cutShort := range []string{"\x1b[200~text", "\x1b["} {
 		keys = hearAll(2*time.Second, cutShort, "q")
-		assert.Equal(t, []term.Key{'q'}, keys, "%q", cutShort)
+		assert.Equal(t, []Key{'q'}, keys, "%q", cutShort)
 	}
 }
 
 func TestEscapeIsAKeyOnlyAfterASilence(t *testing.T) {
-	var player typist
+	var player decoder
 	now := time.Now()
 	assert.Empty(t, player.hear([]byte("\x1b"), now))
 	assert.Empty(t, player.hear(nil, now.Add(idle)))
-	assert.Equal(t, []term.Key{term.Escape}, player.hear(nil, now.Add(escapeGap)))
+	assert.Equal(t, []Key{Escape}, player.hear(nil, now.Add(escapeGap)))
 	assert.Empty(t, player.hear(nil, now.Add(2*escapeGap)))
 }
 
 func TestTwoPeoplesActionsAreNoPaste(t *testing.T) {
-	assert.Equal(t, []term.Key{'w', term.Enter, 'e'}, hearAll(0, "w\re"))
+	assert.Equal(t, []Key{'w', Enter, 'e'}, hearAll(0, "w\re"))
 }
