@@ -2,6 +2,7 @@ package env
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/snake"
 	"example.com/snake/arena"
@@ -23,20 +24,14 @@ import (
 // valid until it next changes.
 type ArenaBatch struct {
 	episodes[arena.Game]
-	slots     []arenaSlot
+	canvases  []arenaCanvas  // by game
+	turns     []int          // by game, in this episode
 	alive     []bool         // by row
 	options   []arena.Option // the last is the seed of the latest episode
 	reward    func(before, after arena.Game, me int, events []snake.Event) float32
 	maxTurns  int
 	hasRules  bool // rules may edit anything, and edits report no events
 	ownReward bool // even a turn with no death may have a reward
-}
-
-// An arenaSlot is what an ArenaBatch keeps beside each game.
-type arenaSlot struct {
-	canvas arenaCanvas
-	turns  int  // in this episode
-	redraw bool // the next turn may do more than its events tell
 }
 
 // NewArena returns a batch with every game at the start of its first episode.
@@ -62,15 +57,16 @@ func NewArena(c ArenaConfig) (*ArenaBatch, error) {
 
 	b := &ArenaBatch{
 		episodes: newEpisodes[arena.Game](c.Games, c.Snakes, arenaPlaneCount, sample.Board(), c.Window),
-		slots:    make([]arenaSlot, c.Games), alive: make([]bool, c.Games*c.Snakes),
+		canvases: make([]arenaCanvas, c.Games), turns: make([]int, c.Games), alive: make([]bool, c.Games*c.Snakes),
 		options: options, reward: c.Reward, hasRules: len(sample.Rules()) > 0, ownReward: c.Reward != nil,
 	}
+	b.start = b.startEpisode
 	b.maxTurns = cmp.Or(c.MaxTurns, 10*b.width*b.height)
 	if b.reward == nil {
 		b.reward = winOrDeath
 	}
-	for i := range b.slots {
-		b.slots[i].canvas = newArenaCanvas(sample)
+	for i := range b.canvases {
+		b.canvases[i] = newArenaCanvas(sample)
 	}
 	b.Reset(c.Seed)
 	if b.err != nil {
@@ -89,14 +85,6 @@ func winOrDeath(_, after arena.Game, me int, _ []snake.Event) float32 {
 	return 0
 }
 
-// Reset drops every episode, and leaves the batch as [NewArena] would with that
-// seed.
-func (b *ArenaBatch) Reset(seed uint64) { b.reset(seed, b.start) }
-
-// Restart is as [Batch.Restart]. When the other snakes are only sparring
-// partners, use it to skip the rest of a game that your snake has left.
-func (b *ArenaBatch) Restart(i int) error { return b.restart(i, b.start) }
-
 // Step plays one turn in each game, with an action for each row. As in
 // [arena.Game.Step], a reversal is fatal. A game that ends starts afresh in that
 // step.
@@ -104,34 +92,37 @@ func (b *ArenaBatch) Restart(i int) error { return b.restart(i, b.start) }
 // Errors and panics are as for [Batch.Step].
 func (b *ArenaBatch) Step(actions []snake.Direction) error {
 	if len(actions) != len(b.rewards) {
-		return invalidf("Step got %d actions for %d games of %d snakes", len(actions), len(b.slots), b.snakes)
+		return invalidf("Step got %d actions for %d games of %d snakes", len(actions), len(b.games), b.snakes)
 	}
 	return b.step(actions, b.stepAll)
 }
 
 func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
-	var moves [arena.MaxSnakes]snakeMove
-	for i := range b.slots {
-		s := &b.slots[i]
-		own := actions[i*b.snakes:][:b.snakes]
-		g, events := b.games[i].Step(own...)
-		s.turns++
-		quiet := !s.redraw && onlyFood(events)
+	for i := range b.games {
+		game, own := &b.games[i], actions[i*b.snakes:][:b.snakes]
+		// A constrictor's first turn clears the food, with no event. Nor is there one
+		// in a game that is over from its start.
+		silent := b.hasRules || b.turns[i] == 0 && (game.Settings().Constrictor || game.Over())
+		g, events := game.Step(own...)
+		b.turns[i]++
 		if b.hasRules {
 			if err := b.checkShape(i, &g); err != nil {
 				return err
 			}
 		}
+		quiet := !silent && !slices.ContainsFunc(events, isMoreThanFood)
 		if !quiet || b.ownReward {
-			b.payRewards(i, &g, events)
+			for _, me := range b.canvases[i].living {
+				b.rewards[i*b.snakes+me] = b.reward(*game, g, me, events)
+			}
 		}
-		b.games[i] = g
+		*game = g
 		if quiet && b.window == 0 {
-			s.canvas.drawTurn(b.views(i), &b.games[i], own, events, moves[:])
+			b.canvases[i].drawTurn(b.views(i), game, own, events)
 		} else {
 			b.draw(i, !quiet)
 		}
-		if quiet && s.turns < b.maxTurns {
+		if quiet && b.turns[i] < b.maxTurns {
 			continue
 		}
 		if err := b.endEpisodes(i); err != nil {
@@ -141,51 +132,24 @@ func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
 	return nil
 }
 
-// onlyFood reports whether a turn without rules did no more than move the snakes
-// and change the food.
-func onlyFood(events []snake.Event) bool {
-	for _, event := range events {
-		switch event.(type) {
-		case arena.Ate, snake.Spawned:
-		default:
-			return false
-		}
-	}
-	return true
-}
-
-// payRewards sets the rewards for the turn that takes game i to after.
-func (b *ArenaBatch) payRewards(i int, after *arena.Game, events []snake.Event) {
-	for me := range b.snakes {
-		if row := i*b.snakes + me; b.alive[row] {
-			b.rewards[row] = b.reward(b.games[i], *after, me, events)
-		}
-	}
-}
-
 // endEpisodes notes whose episodes the latest turn of game i has ended. If the
 // game has ended too, it starts the next.
 func (b *ArenaBatch) endEpisodes(i int) error {
-	s := &b.slots[i]
 	over := b.games[i].Over()
-	tooLong := !over && s.turns >= b.maxTurns
+	tooLong := !over && b.turns[i] >= b.maxTurns
 	for me := range b.snakes {
-		row, alive := i*b.snakes+me, s.canvas.snakes[me].alive()
+		row, alive := i*b.snakes+me, b.canvases[i].snakes[me].alive()
 		b.terminated[row] = b.alive[row] && (over || !alive)
 		b.truncated[row] = b.alive[row] && alive && tooLong
 		b.alive[row] = alive
 	}
 	if !over && !tooLong {
-		s.redraw = b.hasRules
 		return nil
 	}
-	b.keepLast(i)
-	return b.start(i)
+	return b.finish(i)
 }
 
-// start begins the next episode of game i.
-func (b *ArenaBatch) start(i int) error {
-	s := &b.slots[i]
+func (b *ArenaBatch) startEpisode(i int) error {
 	b.options[len(b.options)-1] = arena.WithSeed(b.seeds[i].Uint64())
 	g, err := arena.New(b.snakes, b.options...)
 	if err != nil {
@@ -194,13 +158,10 @@ func (b *ArenaBatch) start(i int) error {
 	if err := b.checkShape(i, &g); err != nil {
 		return err
 	}
-	b.games[i], s.turns = g, 0
-	// A constrictor's first turn clears the food, with no event. Nor is there one
-	// in a game that is over from its start.
-	s.redraw = b.hasRules || g.Settings().Constrictor || g.Over()
+	b.games[i], b.turns[i] = g, 0
 	b.draw(i, true)
 	for me := range b.snakes {
-		b.alive[i*b.snakes+me] = s.canvas.snakes[me].alive()
+		b.alive[i*b.snakes+me] = b.canvases[i].snakes[me].alive()
 	}
 	return nil
 }
@@ -216,17 +177,14 @@ func (b *ArenaBatch) checkShape(i int, g *arena.Game) error {
 	return nil
 }
 
-// draw makes the observations of game i afresh. The flag is that of
-// [arenaCanvas.draw].
+// draw makes the observations of game i afresh. The flag is that of [arenaCanvas.draw].
 func (b *ArenaBatch) draw(i int, everything bool) {
-	s := &b.slots[i]
-	s.canvas.draw(&b.games[i], everything)
-	for me := range b.snakes {
-		// The row of a snake that is still dead is 0 already.
-		if b.alive[i*b.snakes+me] || s.canvas.snakes[me].alive() {
-			observation := b.observation(i*b.snakes + me)
-			clear(observation)
-			s.canvas.view(observation, me, b.window)
-		}
+	c, views := &b.canvases[i], b.views(i)
+	for _, me := range c.living { // The rows of the dead are 0 already.
+		clear(views[me*b.size:][:b.size])
+	}
+	c.draw(&b.games[i], everything)
+	for _, me := range c.living {
+		c.view(views[me*b.size:][:b.size], me, b.window)
 	}
 }

@@ -16,7 +16,9 @@ type arenaCanvas struct {
 	board         snake.Board    // that of shown, which is slow to ask
 	settings      arena.Settings // likewise
 	spots         []spot         // by cell
+	pieces        []int32        // the cells in which food or a snake was drawn
 	snakes        []snakeEnds
+	living        []int // the numbers of the snakes that are alive
 	width, height int
 }
 
@@ -37,6 +39,11 @@ type snakeEnds struct {
 }
 
 func (e *snakeEnds) alive() bool { return e.length > 0 }
+
+func (e *snakeEnds) read(s *arena.Snake) {
+	e.head, e.tail, e.length = s.Head(), s.Tail(), int32(s.Len())
+	e.way, e.health = uint8(wayPlane(s.Heading())), uint8(s.Health())
+}
 
 // newArenaCanvas returns an empty canvas for games like g.
 func newArenaCanvas(g arena.Game) arenaCanvas {
@@ -66,11 +73,19 @@ func (c *arenaCanvas) draw(g *arena.Game, everything bool) {
 		c.paintMarksAndHazards(&c.shown, 0)
 		c.paintMarksAndHazards(g, 1)
 	}
-	c.paintPieces(&c.shown, 0)
-	c.paintPieces(g, 1)
+	for _, cell := range c.pieces {
+		c.spots[cell].planes &= 1<<PlaneWall | 1<<PlanePortal | 1<<PlaneMark
+	}
+	clear(c.snakes)
+	c.pieces, c.living = c.pieces[:0], c.living[:0]
 	c.shown, c.board, c.settings = *g, g.Board(), g.Settings()
+	for f := range g.Food() {
+		c.putPiece(foodPlane(f), f.At)
+	}
 	for i := range c.snakes {
-		c.noteEnds(g, i)
+		if s := g.Snake(i); s.Alive() {
+			c.drawSnake(i, &s)
+		}
 	}
 }
 
@@ -83,37 +98,24 @@ func (c *arenaCanvas) paintMarksAndHazards(g *arena.Game, value uint8) {
 	}
 }
 
-// paintPieces draws the food and the snakes of g with 1, or erases them with 0.
-func (c *arenaCanvas) paintPieces(g *arena.Game, value uint8) {
-	for f := range g.Food() {
-		c.put(foodPlane(f), f.At, value)
-	}
-	for i := range g.Snakes() {
-		s := g.Snake(i)
-		if !s.Alive() {
-			continue
-		}
-		c.snakes[i].covered = 0
-		for segment := range s.Segments() {
-			c.snakes[i].covered++
-			c.put(PlaneBody, segment.At, value)
-			under := &c.spots[c.cell(segment.At)]
-			under.owner, under.way = uint8(i), uint8(wayPlane(segment.Front))
-		}
-		c.put(PlaneHead, s.Head(), value)
-		c.put(PlaneTail, s.Tail(), value)
-	}
+// putPiece draws a food, or a cell of a snake, and returns its spot.
+func (c *arenaCanvas) putPiece(plane int, p snake.Point) *spot {
+	c.put(plane, p, 1)
+	c.pieces = append(c.pieces, int32(c.cell(p)))
+	return &c.spots[c.cell(p)]
 }
 
-func (c *arenaCanvas) noteEnds(g *arena.Game, i int) {
-	s := g.Snake(i)
-	if !s.Alive() {
-		c.snakes[i] = snakeEnds{}
-		return
-	}
+func (c *arenaCanvas) drawSnake(i int, s *arena.Snake) {
 	ends := &c.snakes[i]
-	ends.head, ends.tail, ends.length = s.Head(), s.Tail(), int32(s.Len())
-	ends.way, ends.health = uint8(wayPlane(s.Heading())), uint8(s.Health())
+	ends.read(s)
+	for segment := range s.Segments() {
+		ends.covered++
+		under := c.putPiece(PlaneBody, segment.At)
+		under.owner, under.way = uint8(i), uint8(wayPlane(segment.Front))
+	}
+	c.put(PlaneHead, ends.head, 1)
+	c.put(PlaneTail, ends.tail, 1)
+	c.living = append(c.living, i)
 }
 
 // view writes what snake me sees into an observation that is all 0.
@@ -129,8 +131,8 @@ func (c *arenaCanvas) view(observation []uint8, me, window int) {
 	head := c.snakes[me].head
 	left, top := window/2-head.X, window/2-head.Y
 	right, bottom := min(left+c.width, window), min(top+c.height, window)
-	if c.board.Wraps() { // The board is repeated in every direction.
-		left, top = firstTile(left, c.width), firstTile(top, c.height)
+	if c.board.Wraps() { // The board is repeated, from a corner at 0 or less.
+		left, top = (left%c.width-c.width)%c.width, (top%c.height-c.height)%c.height
 		right, bottom = window, window
 	}
 	fill(observation[:window*window], 1) // What the board does not cover stays wall.
@@ -142,14 +144,6 @@ func (c *arenaCanvas) view(observation []uint8, me, window int) {
 			c.viewRun(observation, me, row[from-tile:to-tile], y*window+from)
 		}
 	}
-}
-
-// firstTile steps back from at, a board at a time, to 0 or less.
-func firstTile(at, size int) int {
-	for at > 0 {
-		at -= size
-	}
-	return at
 }
 
 // viewRun writes some spots into an observation, from the given cell of it on.

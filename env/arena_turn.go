@@ -7,65 +7,33 @@ import (
 	"example.com/snake/arena"
 )
 
-// A snakeMove is what one snake did in a turn.
-type snakeMove struct {
-	snake                     int
-	neck, head, oldTail, tail int // cells; the neck is the old head
-	neckWas, neckIs, headIs   int // places in the planes of the ways
-	oldTailWas                int // likewise
-	length                    int32
-	health                    uint8
-	tailStays                 uint8 // 1 if a coiled segment takes the old tail's place
-}
-
 // drawTurn is the fast path, which most turns take. It brings the observations of
 // a whole board up to date with g, after a turn in which snakes only moved and
 // ate. It touches only their ends, however long they are.
 //
 // Of the spots, it changes only the ways. Their other fields still show an earlier
-// game, which the next call of draw erases. moves has room for a move of each snake.
-func (c *arenaCanvas) drawTurn(
-	views []uint8, g *arena.Game, actions []snake.Direction, events []snake.Event, moves []snakeMove,
-) {
-	plain := !c.settings.Constrictor && !slices.ContainsFunc(events, isArenaMeal)
-	moves = moves[:0]
-	for i := range c.snakes {
+// game, which the next call of draw erases.
+func (c *arenaCanvas) drawTurn(views []uint8, g *arena.Game, actions []snake.Direction, events []snake.Event) {
+	plain := !c.settings.Constrictor && !slices.ContainsFunc(events, isMeal)
+	// All leave their cells before any enters one, since a head may follow a tail.
+	for _, i := range c.living {
 		ends := &c.snakes[i]
-		if !ends.alive() {
-			continue
-		}
-		moves = moves[:len(moves)+1]
-		m := &moves[len(moves)-1]
-		c.beginMove(m, i)
+		neck, oldTail, oldWay := c.cell(ends.head), c.cell(ends.tail), int(ends.way)
 		if !plain || !c.followPlainMove(ends, actions[i]) {
-			c.noteEnds(g, i)
+			s := g.Snake(i)
+			ends.read(&s)
 		}
-		c.finishMove(m)
+		c.drawLeaving(views, i, neck, oldTail, oldWay)
 	}
-	size := len(c.spots)
-	for i := range moves {
-		planes := views[moves[i].snake*arenaPlaneCount*size:]
-		// All leave their cells before any enters one, since a head may follow a tail.
-		drawLeaving(planes, size, moves, i)
-		drawEntering(planes, size, moves, i)
+	for _, i := range c.living {
+		c.drawEntering(views, i)
 	}
 	for _, event := range events {
-		food, value := snake.Food{}, uint8(0)
-		switch e := event.(type) {
-		case arena.Ate:
-			food = e.Food
-		case snake.Spawned:
-			food, value = e.Food, 1
-		}
-		for i := range moves {
-			views[(moves[i].snake*arenaPlaneCount+foodPlane(food))*size+c.cell(food.At)] = value
+		food, value, _ := foodChange(event)
+		for _, me := range c.living {
+			views[(me*arenaPlaneCount+foodPlane(food))*len(c.spots)+c.cell(food.At)] = value
 		}
 	}
-}
-
-func isArenaMeal(e snake.Event) bool {
-	_, ate := e.(arena.Ate)
-	return ate
 }
 
 // followPlainMove works out where a snake's ends are after a move with no meal, which
@@ -87,62 +55,48 @@ func (c *arenaCanvas) followPlainMove(ends *snakeEnds, action snake.Direction) b
 	return true
 }
 
-// beginMove notes in m where snake i is before its move.
-func (c *arenaCanvas) beginMove(m *snakeMove, i int) {
-	ends := &c.snakes[i]
-	m.snake, m.neck, m.oldTail = i, c.cell(ends.head), c.cell(ends.tail)
-	m.neckWas = int(ends.way)*len(c.spots) + m.neck
-}
-
-// finishMove notes in m where its snake is now.
-func (c *arenaCanvas) finishMove(m *snakeMove) {
-	ends, size := &c.snakes[m.snake], len(c.spots)
-	m.head, m.tail, m.length, m.health = c.cell(ends.head), c.cell(ends.tail), ends.length, ends.health
-	m.tailStays = bit(m.tail == m.oldTail)
-	ends.covered += int32(m.tailStays)
-
-	c.spots[m.neck].way = ends.way // The old head turns the way that the snake goes.
-	m.neckIs, m.headIs = int(ends.way)*size+m.neck, int(ends.way)*size+m.head
-	m.oldTailWas = int(c.spots[m.oldTail].way)*size + m.oldTail
-}
-
-// drawLeaving erases the snakes' old ends from the planes of the one that made
-// moves[me]. Each plane has the given size.
-func drawLeaving(planes []uint8, size int, moves []snakeMove, me int) {
-	for i := range moves {
-		m := &moves[i]
-		planes[PlaneHealth*size+m.neck] = 0
-		planes[m.neckWas] = 0
-		planes[m.neckIs] = 1
-		planes[m.oldTailWas] = m.tailStays
+// drawLeaving erases the old ends of snake i from every view. The neck is its old head.
+func (c *arenaCanvas) drawLeaving(views []uint8, i, neck, oldTail, oldWay int) {
+	ends, size := &c.snakes[i], len(c.spots)
+	stays := bit(c.cell(ends.tail) == oldTail) // A coiled segment may take the old tail's place.
+	ends.covered += int32(stays)
+	c.spots[neck].way = ends.way // The old head turns the way that the snake goes.
+	way, tailWay := int(ends.way), int(c.spots[oldTail].way)
+	for _, me := range c.living {
+		neck, oldTail := me*arenaPlaneCount*size+neck, me*arenaPlaneCount*size+oldTail
+		views[PlaneHealth*size+neck] = 0
+		views[oldWay*size+neck] = 0
+		views[way*size+neck] = 1
+		views[tailWay*size+oldTail] = stays
 		if i == me {
-			planes[PlaneHead*size+m.neck] = 0
-			planes[PlaneBody*size+m.oldTail] = m.tailStays
-			planes[PlaneTail*size+m.oldTail] = 0
+			views[PlaneHead*size+neck] = 0
+			views[PlaneBody*size+oldTail] = stays
+			views[PlaneTail*size+oldTail] = 0
 		} else {
-			planes[PlaneThreat*size+m.neck] = 0
-			planes[PlanePrey*size+m.neck] = 0
-			planes[PlaneRival*size+m.oldTail] = m.tailStays
-			planes[PlaneRivalTail*size+m.oldTail] = 0
+			views[PlaneThreat*size+neck] = 0
+			views[PlanePrey*size+neck] = 0
+			views[PlaneRival*size+oldTail] = stays
+			views[PlaneRivalTail*size+oldTail] = 0
 		}
 	}
 }
 
-// drawEntering is drawLeaving for the new ends.
-func drawEntering(planes []uint8, size int, moves []snakeMove, me int) {
-	myLength := moves[me].length
-	for i := range moves {
-		m := &moves[i]
-		planes[PlaneHealth*size+m.head] = m.health
-		planes[m.headIs] = 1
+// drawEntering draws the new ends of snake i in every view.
+func (c *arenaCanvas) drawEntering(views []uint8, i int) {
+	ends, size := &c.snakes[i], len(c.spots)
+	head, tail := c.cell(ends.head), c.cell(ends.tail)
+	for _, me := range c.living {
+		head, tail := me*arenaPlaneCount*size+head, me*arenaPlaneCount*size+tail
+		views[PlaneHealth*size+head] = ends.health
+		views[int(ends.way)*size+head] = 1
 		if i == me {
-			planes[PlaneHead*size+m.head] = 1
-			planes[PlaneBody*size+m.head] = 1
-			planes[PlaneTail*size+m.tail] = 1
+			views[PlaneHead*size+head] = 1
+			views[PlaneBody*size+head] = 1
+			views[PlaneTail*size+tail] = 1
 		} else {
-			planes[PlaneThreat*size+m.head], planes[PlanePrey*size+m.head] = meeting(myLength, m.length)
-			planes[PlaneRival*size+m.head] = 1
-			planes[PlaneRivalTail*size+m.tail] = 1
+			views[PlaneThreat*size+head], views[PlanePrey*size+head] = meeting(c.snakes[me].length, ends.length)
+			views[PlaneRival*size+head] = 1
+			views[PlaneRivalTail*size+tail] = 1
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (b *body) grow() {
 	b.ring = append(b.ring, b.ring...)
 }
 
-// paintSnake draws the body with 1, or erases it with 0. A window needs neither.
+// paintSnake draws the body with 1, or erases it with 0, on the whole board.
 func (c *canvas) paintSnake(value uint8) {
 	b, planes, size := &c.body, c.planes, int32(c.cells)
 	if planes == nil || b.length == 0 {
@@ -63,6 +63,7 @@ func (c *canvas) drawSnake(g snake.Game) {
 		b.length++
 	}
 	c.paintSnake(1)
+	c.window.cut(b)
 }
 
 // drawMove brings the snake up to date with g, which is one plain move later.
@@ -76,6 +77,7 @@ func (c *canvas) drawMove(g snake.Game) {
 		planes[head.way*size+neck.cell] = 1
 	}
 	if head.cell == neck.cell { // A crash goes no further.
+		c.window.cut(b)
 		return
 	}
 	// The tail leaves its cell, unless a coiled segment is there to take its place.
@@ -90,6 +92,7 @@ func (c *canvas) drawMove(g snake.Game) {
 	b.head++
 	*b.at(0) = head
 	if planes == nil {
+		c.window.cut(b)
 		return
 	}
 

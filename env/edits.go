@@ -10,13 +10,15 @@ import (
 // only move the snake, and it is quicker to check that than to draw them afresh.
 
 // A thing is a food or a mark, as a canvas draws it.
-type thing struct{ plane, cell int32 }
+type thing struct{ plane, x, y int32 }
 
 // drawEdited replaces one game with another, which may differ from it in any way.
 func (c *canvas) drawEdited(from, to snake.Game) {
-	if changed := c.noteThings(to); changed || from.Board() != to.Board() {
-		c.drawBoardAndMarks(from, to)
-		c.drawFood(from, to)
+	c.noteThings(to)
+	if from.Board() != to.Board() || !slices.Equal(c.things, c.oldThings) {
+		c.paintThings(c.oldThings, 0)
+		c.drawBoard(from.Board(), to.Board())
+		c.paintThings(c.things, 1)
 	}
 	if c.isOneMoveBehind(to) {
 		c.drawMove(to)
@@ -25,22 +27,34 @@ func (c *canvas) drawEdited(from, to snake.Game) {
 	}
 }
 
-// noteThings keeps the food and marks of g, and reports whether they have changed.
-func (c *canvas) noteThings(g snake.Game) (changed bool) {
-	// The new ones go after the old, and then take their place.
-	things, old := c.things, len(c.things)
+// noteThings lists the food and marks of g. The list before becomes the old one.
+func (c *canvas) noteThings(g snake.Game) {
+	things := c.oldThings[:0]
 	for f := range g.Food() {
-		things = append(things, thing{int32(foodPlane(f)), int32(c.cell(f.At))})
+		things = append(things, thing{int32(foodPlane(f)), int32(f.At.X), int32(f.At.Y)})
 	}
 	for mark := range g.Marks() {
-		things = append(things, thing{PlaneMark, int32(c.cell(mark.At))})
+		things = append(things, thing{PlaneMark, int32(mark.At.X), int32(mark.At.Y)})
 	}
-	if slices.Equal(things[:old], things[old:]) {
-		c.things = things[:old]
-		return false
+	c.things, c.oldThings = things, c.things
+}
+
+func (c *canvas) paintThings(things []thing, value uint8) {
+	for _, t := range things {
+		c.put(int(t.plane), snake.Point{X: int(t.x), Y: int(t.y)}, value)
 	}
-	c.things = slices.Delete(things, 0, old)
-	return true
+}
+
+// drawBoard replaces one board with another. Nothing else may be drawn in a window.
+func (c *canvas) drawBoard(from, to snake.Board) {
+	if from == to {
+		return
+	}
+	paintBoard(c.put, from, 0)
+	if c.window != nil && c.window.wraps != to.Wraps() {
+		c.window.drawBorder(to.Wraps())
+	}
+	paintBoard(c.put, to, 1)
 }
 
 // isOneMoveBehind reports whether drawMove would give the snake of g.

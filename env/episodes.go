@@ -15,10 +15,13 @@ var errPanicked = invalidf("a rule or the reward panicked, and left the batch ha
 // the latest step brought to each. Results have a row for each snake of each game.
 // How a game starts, steps and is drawn is left to the batch.
 type episodes[G any] struct {
+	start func(i int) error // begins the next episode of game i
+	err   error             // what has stopped the batch, until the next reset
+
 	snakes        int // in each game
 	width, height int // of the board
 	window        int // 0 if the whole board is observed
-	size          int // of one row's observation
+	planes, size  int // of one row's observation
 
 	// These go by game.
 	games []G
@@ -35,121 +38,92 @@ type episodes[G any] struct {
 	// These hold the games that ended in the latest step, side by side.
 	lastGames        []G
 	lastObservations []uint8
-
-	err error // what has stopped the batch, until the next reset
 }
 
 func newEpisodes[G any](games, snakes, planes int, board snake.Board, window int) episodes[G] {
 	rows, size := games*snakes, planes*cmp.Or(window, board.Height())*cmp.Or(window, board.Width())
 	return episodes[G]{
-		snakes: snakes, width: board.Width(), height: board.Height(), window: window, size: size,
+		snakes: snakes, width: board.Width(), height: board.Height(), window: window, planes: planes, size: size,
 		games: make([]G, games), seeds: make([]rand.PCG, games), last: make([]int, games),
 		observations: make([]uint8, rows*size), rewards: make([]float32, rows), masks: make([]bool, 4*rows),
 		terminated: make([]bool, rows), truncated: make([]bool, rows),
 	}
 }
 
-// reset seeds every game afresh, and calls start for each until that fails.
-func (e *episodes[G]) reset(seed uint64, start func(i int) error) {
-	e.err = nil
-	e.clearResults(0, len(e.games))
-	for i := range e.games {
-		e.seeds[i].Seed(seed, uint64(i))
-		if e.restart(i, start) != nil {
-			return
-		}
+// Reset drops every episode, and leaves the batch as a new one with that seed.
+func (b *episodes[G]) Reset(seed uint64) {
+	b.err = nil
+	b.clearResults(0, len(b.games))
+	for i := range b.games {
+		b.seeds[i].Seed(seed, uint64(i))
+		b.Restart(i) // An error stays in b.err.
 	}
 }
 
-// restart drops the episode of game i, and calls start for the next.
-func (e *episodes[G]) restart(i int, start func(i int) error) error {
-	if !e.has(i) {
-		return invalidf("there is no game %d in a batch of %d", i, len(e.games))
+// Restart drops the episode of game i, and starts its next. The other games do
+// not change. Use it to end an episode for a reason of your own, as when your snake
+// has left an arena, and only its sparring partners play on.
+//
+// It is an error if there is no such game, or as for [Batch.Step].
+func (b *episodes[G]) Restart(i int) error {
+	if !b.has(i) {
+		return invalidf("there is no game %d in a batch of %d", i, len(b.games))
 	}
-	if e.err != nil {
-		return e.err
+	if b.err != nil {
+		return b.err
 	}
-	e.clearResults(i, i+1)
-	e.err = errPanicked // This stays if the next line never returns.
-	e.err = start(i)
-	return e.err
+	b.clearResults(i, i+1)
+	b.err = errPanicked // This stays if the next line never returns.
+	b.err = b.start(i)
+	return b.err
 }
 
 // step checks an action for each row, and has stepAll play them.
-func (e *episodes[G]) step(actions []snake.Direction, stepAll func([]snake.Direction) error) error {
+func (b *episodes[G]) step(actions []snake.Direction, stepAll func([]snake.Direction) error) error {
 	for i, action := range actions {
 		if action > snake.Left && action != snake.Action {
 			return invalidf("action %d is %v, and must be straight, up, right, down, left or action", i, action)
 		}
 	}
-	if e.err != nil {
-		return e.err
+	if b.err != nil {
+		return b.err
 	}
-	e.lastGames, e.lastObservations = e.lastGames[:0], e.lastObservations[:0]
-	e.clearResults(0, len(e.games))
-	e.err = errPanicked
-	e.err = stepAll(actions)
-	return e.err
+	b.lastGames, b.lastObservations = b.lastGames[:0], b.lastObservations[:0]
+	b.clearResults(0, len(b.games))
+	b.err = errPanicked
+	b.err = stepAll(actions)
+	return b.err
 }
 
 // clearResults forgets what the latest step brought to a range of games.
-func (e *episodes[G]) clearResults(from, to int) {
-	clear(e.rewards[from*e.snakes : to*e.snakes])
-	clear(e.terminated[from*e.snakes : to*e.snakes])
-	clear(e.truncated[from*e.snakes : to*e.snakes])
-	clear(e.last[from:to])
-	e.masksFresh = false
+func (b *episodes[G]) clearResults(from, to int) {
+	clear(b.rewards[from*b.snakes : to*b.snakes])
+	clear(b.terminated[from*b.snakes : to*b.snakes])
+	clear(b.truncated[from*b.snakes : to*b.snakes])
+	clear(b.last[from:to])
+	b.masksFresh = false
 }
 
-// keepLast keeps game i and its observations, before its next episode starts.
-func (e *episodes[G]) keepLast(i int) {
-	e.lastGames = append(e.lastGames, e.games[i])
-	e.lastObservations = append(e.lastObservations, e.views(i)...)
-	e.last[i] = len(e.lastGames)
+// finish keeps game i and its observations as the last of their episode, and starts the next.
+func (b *episodes[G]) finish(i int) error {
+	b.lastGames = append(b.lastGames, b.games[i])
+	b.lastObservations = append(b.lastObservations, b.views(i)...)
+	b.last[i] = len(b.lastGames)
+	return b.start(i)
 }
 
 // checkSize refuses a board that would not fit the observations of game i.
-func (e *episodes[G]) checkSize(i int, b snake.Board) error {
-	if b.Width() != e.width || b.Height() != e.height {
+func (b *episodes[G]) checkSize(i int, board snake.Board) error {
+	if board.Width() != b.width || board.Height() != b.height {
 		return invalidf("game %d: a rule changed the board from %dx%d to %dx%d",
-			i, e.width, e.height, b.Width(), b.Height())
+			i, b.width, b.height, board.Width(), board.Height())
 	}
 	return nil
 }
 
-func (e *episodes[G]) has(i int) bool { return 0 <= i && i < len(e.games) }
-
-// observation returns what the snake of a row sees.
-func (e *episodes[G]) observation(row int) []uint8 {
-	return e.observations[row*e.size:][:e.size:e.size]
-}
+func (b *episodes[G]) has(i int) bool { return 0 <= i && i < len(b.games) }
 
 // views returns the observations of all the snakes of game i.
-func (e *episodes[G]) views(i int) []uint8 {
-	return e.observations[i*e.snakes*e.size:][:e.snakes*e.size]
-}
-
-func (e *episodes[G]) game(i int) (g G) {
-	if e.has(i) {
-		g = e.games[i]
-	}
-	return g
-}
-
-func (e *episodes[G]) lastGame(i int) (g G, ended bool) {
-	if !e.has(i) || e.err != nil || e.last[i] == 0 {
-		return g, false
-	}
-	return e.lastGames[e.last[i]-1], true
-}
-
-func (e *episodes[G]) lastObservation(row int) []uint8 {
-	if row < 0 || row >= len(e.rewards) || e.err != nil || !e.terminated[row] && !e.truncated[row] {
-		return nil
-	}
-	last := e.last[row/e.snakes]
-	if last == 0 { // The game goes on without this snake.
-		return e.observation(row)
-	}
-	return e.lastObservations[((last-1)*e.snakes+row%e.snakes)*e.size:][:e.size:e.size]
+func (b *episodes[G]) views(i int) []uint8 {
+	return b.observations[i*b.snakes*b.size:][:b.snakes*b.size]
 }

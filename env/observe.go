@@ -18,13 +18,9 @@ func Observe(dst []uint8, g snake.Game, window int) ([]uint8, error) {
 		return dst, err
 	}
 	dst = append(dst, make([]uint8, size)...)
-	observation := dst[len(dst)-size:]
 
-	c := newCanvas(g.Board(), observation, window)
+	c := newCanvas(g.Board(), dst[len(dst)-size:], window)
 	c.drawEdited(snake.Game{}, g)
-	if window > 0 {
-		c.window.cut(observation, &c.body)
-	}
 	return dst, nil
 }
 

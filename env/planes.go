@@ -1,6 +1,9 @@
 package env
 
-import "example.com/snake"
+import (
+	"example.com/snake"
+	"example.com/snake/arena"
+)
 
 // The planes of an observation, in order.
 //
@@ -55,22 +58,23 @@ func foodPlane(f snake.Food) int {
 }
 
 // A canvas draws one game into its observation. It is never wiped: each change to
-// the game erases and draws only the cells that it concerns.
+// the game erases and draws only the cells that it concerns. Draw the snake last, since
+// that is when a window is cut out.
 type canvas struct {
 	// One of these two is nil.
 	planes []uint8 // the observation itself, if it shows the whole board
 	window *window
 
-	stride int     // the cells in a row
-	cells  int     // and in a plane
-	body   body    // the snake that is drawn
-	things []thing // the food and marks that are drawn, if the game has rules
+	stride            int     // the cells in a row
+	cells             int     // and in a plane
+	body              body    // the snake that is drawn
+	things, oldThings []thing // the food and marks, now and before, if the game has rules
 }
 
 // newCanvas returns an empty canvas of the size of b. The observation must be all 0.
 func newCanvas(b snake.Board, observation []uint8, window int) canvas {
 	if window > 0 {
-		return canvas{window: newWindow(window, b), stride: linkStride}
+		return canvas{window: newWindow(observation, window, b), stride: linkStride}
 	}
 	return canvas{planes: observation, stride: b.Width(), cells: b.Width() * b.Height()}
 }
@@ -100,13 +104,6 @@ func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board, 
 	}
 }
 
-// paintMarks is paintBoard for the marks.
-func (c *canvas) paintMarks(g snake.Game, value uint8) {
-	for mark := range g.Marks() {
-		c.put(PlaneMark, mark.At, value)
-	}
-}
-
 // paintFood is paintBoard for the food.
 func (c *canvas) paintFood(g snake.Game, value uint8) {
 	for f := range g.Food() {
@@ -114,37 +111,39 @@ func (c *canvas) paintFood(g snake.Game, value uint8) {
 	}
 }
 
-// drawBoardAndMarks replaces the walls, portals and marks of one game with another's.
-func (c *canvas) drawBoardAndMarks(from, to snake.Game) {
-	switch {
-	case from.Board() == to.Board():
-	case c.window != nil && (from.Board() == snake.Board{} || from.Board().Wraps() != to.Board().Wraps()):
-		c.window.wipe(to.Board().Wraps())
-		paintBoard(c.put, to.Board(), 1)
-	default:
-		paintBoard(c.put, from.Board(), 0)
-		paintBoard(c.put, to.Board(), 1)
-	}
-	c.paintMarks(from, 0)
-	c.paintMarks(to, 1)
-}
-
-// drawFood replaces the food of one game with another's.
-func (c *canvas) drawFood(from, to snake.Game) {
-	c.paintFood(from, 0)
-	c.paintFood(to, 1)
-}
-
 // drawMeals draws what the events of a step did to the food.
 func (c *canvas) drawMeals(events []snake.Event) {
 	for _, event := range events {
-		switch e := event.(type) {
-		case snake.Ate:
-			c.put(foodPlane(e.Food), e.Food.At, 0)
-		case snake.Expired:
-			c.put(foodPlane(e.Food), e.Food.At, 0)
-		case snake.Spawned:
-			c.put(foodPlane(e.Food), e.Food.At, 1)
+		if food, value, ok := foodChange(event); ok {
+			c.put(foodPlane(food), food.At, value)
 		}
 	}
+}
+
+// foodChange returns the food that an event takes away, with 0, or adds, with 1.
+func foodChange(event snake.Event) (food snake.Food, value uint8, ok bool) {
+	switch e := event.(type) {
+	case snake.Ate:
+		return e.Food, 0, true
+	case arena.Ate:
+		return e.Food, 0, true
+	case snake.Expired:
+		return e.Food, 0, true
+	case snake.Spawned:
+		return e.Food, 1, true
+	}
+	return food, 0, false
+}
+
+func isMoreThanFood(event snake.Event) bool {
+	_, _, ok := foodChange(event)
+	return !ok
+}
+
+func isMeal(event snake.Event) bool {
+	switch event.(type) {
+	case snake.Ate, arena.Ate:
+		return true
+	}
+	return false
 }

@@ -14,6 +14,7 @@ import (
 // The picture has a border that is half a window wide, so that every square is a
 // plain part of it. The border is wall, or repeats a board that wraps.
 type window struct {
+	observation   []uint8
 	side          int
 	width, height int // of the board
 	wraps         bool
@@ -34,19 +35,19 @@ type strip [stripCells]uint8
 
 const stripCells = 16
 
-func newWindow(side int, b snake.Board) *window {
-	w := &window{side: side, width: b.Width(), height: b.Height(), stride: b.Width() + side - 1}
+// newWindow returns a window on an empty board of the size of b, which wraps.
+func newWindow(observation []uint8, side int, b snake.Board) *window {
+	w := &window{observation: observation, side: side, width: b.Width(), height: b.Height(), wraps: true}
+	w.stride = w.width + side - 1
 	w.inRow = make([]int32, w.height+side-1)
 	cells := len(w.inRow)*w.stride + stripCells // The last strip may reach past the end.
 	w.walls, w.things = make([]uint8, cells), make([]uint8, cells)
 	return w
 }
 
-// wipe leaves the picture of an empty board, which wraps or does not.
-func (w *window) wipe(wraps bool) {
-	w.wraps, w.portalEnds = wraps, 0
-	clear(w.inRow)
-	clear(w.things)
+// drawBorder makes the picture of an empty board into one that wraps, or does not.
+func (w *window) drawBorder(wraps bool) {
+	w.wraps = wraps
 	fill(w.walls, bit(!wraps))
 	for y := range w.height {
 		clear(w.walls[(y+w.side/2)*w.stride+w.side/2:][:w.width])
@@ -81,13 +82,17 @@ func (w *window) putOnce(plane, x, y int, value uint8) {
 	*cell = *cell&^(1<<plane) | value<<plane
 }
 
-// cut writes what the snake b observes, over what it observed before.
-func (w *window) cut(observation []uint8, b *body) {
+// cut writes what the snake b observes, over what it observed before. A nil window
+// does nothing.
+func (w *window) cut(b *body) {
+	if w == nil {
+		return
+	}
 	// The border makes the head's own coordinates those of the square's corner.
 	left, top := b.at(0).point()
-	copyWalls(observation, w.walls[top*w.stride+left:], w.side, w.stride)
+	copyWalls(w.observation, w.walls[top*w.stride+left:], w.side, w.stride)
 
-	setAll(observation, w.lit, 0)
+	setAll(w.observation, w.lit, 0)
 	w.lit = w.lit[:0]
 	for y, things := range w.inRow[top:][:w.side] {
 		if things > 0 {
@@ -103,7 +108,7 @@ func (w *window) cut(observation []uint8, b *body) {
 			w.findSnake(b, x, y)
 		}
 	}
-	setAll(observation, w.lit, 1)
+	setAll(w.observation, w.lit, 1)
 }
 
 func setAll(observation []uint8, places []int32, value uint8) {
