@@ -98,6 +98,7 @@ func (b *Batch) stepAll(actions []snake.Direction) error {
 
 // settle does all that follows from the step that took game i to g.
 func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
+	c := &b.canvases[i]
 	if b.hasRules {
 		if err := b.checkSize(i, g.Board()); err != nil {
 			return err
@@ -106,10 +107,13 @@ func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	// The reward comes first, so that a panic in it leaves the canvas true to the game.
 	b.rewards[i] = b.reward(b.games[i], g, events)
 	if b.hasRules {
-		b.canvases[i].drawEdited(b.games[i], g)
+		c.drawGround(b.games[i], g)
 	} else {
-		b.canvases[i].drawMeals(events)
-		b.canvases[i].drawMove(g)
+		c.drawMeals(events)
+	}
+	c.drawMove(g)
+	if b.hasRules && !c.showsSnake(g) {
+		c.drawSnake(g)
 	}
 	b.games[i] = g
 
@@ -140,14 +144,15 @@ func (b *Batch) startEpisode(i int) error {
 	if err := b.checkSize(i, g.Board()); err != nil {
 		return err
 	}
-	if c := &b.canvases[i]; b.hasRules || c.body.length == 0 {
-		c.drawEdited(b.games[i], g)
+	c := &b.canvases[i]
+	if first := c.body.length == 0; first || b.hasRules {
+		c.drawGround(b.games[i], g)
 	} else {
 		// Without rules, every episode has the board and marks that the first had.
 		c.paintFood(b.games[i], 0)
 		c.paintFood(g, 1)
-		c.drawSnake(g)
 	}
+	c.drawSnake(g)
 	b.games[i], b.hunger[i] = g, 0
 	return nil
 }

@@ -26,13 +26,13 @@ func (l link) point() (x, y int) {
 // at returns the link that is i cells behind the head.
 func (b *body) at(i int) *link { return &b.ring[(b.head-i)&(len(b.ring)-1)] }
 
-// grow doubles the ring. Two copies side by side leave each link in its place
-// under the longer mask.
-func (b *body) grow() {
-	if b.ring == nil {
-		b.ring = make([]link, 4)
+// lengthen makes room for one more link. A full ring is doubled: two copies side by
+// side leave each link in its place under the longer mask.
+func (b *body) lengthen() {
+	if b.length == len(b.ring) {
+		b.ring = append(b.ring, b.ring...)
 	}
-	b.ring = append(b.ring, b.ring...)
+	b.length++
 }
 
 // paintSnake draws the body with 1, or erases it with 0, on the whole board.
@@ -56,49 +56,41 @@ func (c *canvas) drawSnake(g snake.Game) {
 	b := &c.body
 	b.length = 0
 	for s := range g.Segments() {
-		if b.length == len(b.ring) {
-			b.grow()
-		}
-		*b.at(b.length) = link{int32(c.cell(s.At)), wayPlane(s.Front)}
-		b.length++
+		b.lengthen()
+		*b.at(b.length - 1) = link{int32(c.cell(s.At)), wayPlane(s.Front)}
 	}
 	c.paintSnake(1)
-	c.window.cut(b)
+	if c.window != nil {
+		c.window.cut(b)
+	}
 }
 
-// drawMove brings the snake up to date with g, which is one plain move later.
+// drawMove brings the snake up to date with g, which is one plain move later. After
+// any other change, it draws a wrong snake that drawSnake can still erase.
 func (c *canvas) drawMove(g snake.Game) {
 	b := &c.body
 	head, neck := link{int32(c.cell(g.Head())), wayPlane(g.Heading())}, *b.at(0)
 	b.at(0).way = head.way // the old head turns the way that the snake goes
-	planes, size := c.planes, int32(c.cells)
-	if planes != nil {
-		planes[neck.way*size+neck.cell] = 0
-		planes[head.way*size+neck.cell] = 1
-	}
-	if head.cell == neck.cell { // A crash goes no further.
-		c.window.cut(b)
-		return
-	}
-	// The tail leaves its cell, unless a coiled segment is there to take its place.
-	oldTail, stays := *b.at(b.length - 1), uint8(0)
-	if b.length < g.Len() {
-		stays = 1
-		b.length++
-		if b.length > len(b.ring) {
-			b.grow()
+	oldTail, stays := *b.at(b.length - 1), uint8(1)
+	if head.cell != neck.cell { // A crash goes no further.
+		if b.length < g.Len() { // A coiled segment takes the tail's place.
+			b.lengthen()
+		} else {
+			stays = 0
 		}
+		b.head++
+		*b.at(0) = head
 	}
-	b.head++
-	*b.at(0) = head
-	if planes == nil {
+	if c.window != nil {
 		c.window.cut(b)
 		return
 	}
 
 	// The order matters: the head may enter the cell that the tail leaves, and
 	// a snake of one cell is both.
-	tail := b.at(b.length - 1)
+	planes, size, tail := c.planes, int32(c.cells), b.at(b.length-1)
+	planes[neck.way*size+neck.cell] = 0
+	planes[head.way*size+neck.cell] = 1
 	planes[PlaneHead*size+neck.cell] = 0
 	planes[PlaneTail*size+oldTail.cell] = 0
 	planes[PlaneBody*size+oldTail.cell] = stays

@@ -12,19 +12,22 @@ import (
 // A thing is a food or a mark, as a canvas draws it.
 type thing struct{ plane, x, y int32 }
 
-// drawEdited replaces one game with another, which may differ from it in any way.
-func (c *canvas) drawEdited(from, to snake.Game) {
+// drawGround replaces all but the snake of one game with that of another, which may
+// differ from it in any way.
+func (c *canvas) drawGround(from, to snake.Game) {
 	c.noteThings(to)
-	if from.Board() != to.Board() || !slices.Equal(c.things, c.oldThings) {
-		c.paintThings(c.oldThings, 0)
-		c.drawBoard(from.Board(), to.Board())
-		c.paintThings(c.things, 1)
+	if from.Board() == to.Board() && slices.Equal(c.things, c.oldThings) {
+		return
 	}
-	if c.isOneMoveBehind(to) {
-		c.drawMove(to)
-	} else {
-		c.drawSnake(to)
+	c.paintThings(c.oldThings, 0)
+	if from.Board() != to.Board() {
+		paintBoard(c.put, from.Board(), 0)
+		if c.window != nil && c.window.wraps != to.Board().Wraps() {
+			c.window.drawBorder(to.Board().Wraps())
+		}
+		paintBoard(c.put, to.Board(), 1)
 	}
+	c.paintThings(c.things, 1)
 }
 
 // noteThings lists the food and marks of g. The list before becomes the old one.
@@ -45,35 +48,14 @@ func (c *canvas) paintThings(things []thing, value uint8) {
 	}
 }
 
-// drawBoard replaces one board with another. Nothing else may be drawn in a window.
-func (c *canvas) drawBoard(from, to snake.Board) {
-	if from == to {
-		return
-	}
-	paintBoard(c.put, from, 0)
-	if c.window != nil && c.window.wraps != to.Wraps() {
-		c.window.drawBorder(to.Wraps())
-	}
-	paintBoard(c.put, to, 1)
-}
-
-// isOneMoveBehind reports whether drawMove would give the snake of g.
-func (c *canvas) isOneMoveBehind(g snake.Game) bool {
+// showsSnake reports whether the snake that is drawn is that of g.
+func (c *canvas) showsSnake(g snake.Game) bool {
 	b, seen := &c.body, 0
-	if b.length == 0 || int32(c.cell(g.Head())) == b.at(0).cell {
-		return false
-	}
-	want := link{int32(c.cell(g.Head())), wayPlane(g.Heading())}
 	for s := range g.Segments() {
-		if seen > b.length || want != (link{int32(c.cell(s.At)), wayPlane(s.Front)}) {
+		if *b.at(seen) != (link{int32(c.cell(s.At)), wayPlane(s.Front)}) {
 			return false
-		}
-		if seen == 0 {
-			want.cell = b.at(0).cell // The neck leads the way that the head faces.
-		} else {
-			want = *b.at(seen)
 		}
 		seen++
 	}
-	return seen == b.length+int(bit(b.length < g.Len()))
+	return seen == b.length
 }

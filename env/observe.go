@@ -20,7 +20,8 @@ func Observe(dst []uint8, g snake.Game, window int) ([]uint8, error) {
 	dst = append(dst, make([]uint8, size)...)
 
 	c := newCanvas(g.Board(), dst[len(dst)-size:], window)
-	c.drawEdited(snake.Game{}, g)
+	c.drawGround(snake.Game{}, g)
+	c.drawSnake(g)
 	return dst, nil
 }
 

@@ -73,10 +73,11 @@ type canvas struct {
 
 // newCanvas returns an empty canvas of the size of b. The observation must be all 0.
 func newCanvas(b snake.Board, observation []uint8, window int) canvas {
+	empty := body{ring: make([]link, 8)}
 	if window > 0 {
-		return canvas{window: newWindow(observation, window, b), stride: linkStride}
+		return canvas{window: newWindow(observation, window, b), stride: linkStride, body: empty}
 	}
-	return canvas{planes: observation, stride: b.Width(), cells: b.Width() * b.Height()}
+	return canvas{planes: observation, stride: b.Width(), cells: b.Width() * b.Height(), body: empty}
 }
 
 // cell returns the number of the cell at p.

@@ -82,12 +82,8 @@ func (w *window) putOnce(plane, x, y int, value uint8) {
 	*cell = *cell&^(1<<plane) | value<<plane
 }
 
-// cut writes what the snake b observes, over what it observed before. A nil window
-// does nothing.
+// cut writes what the snake b observes, over what it observed before.
 func (w *window) cut(b *body) {
-	if w == nil {
-		return
-	}
 	// The border makes the head's own coordinates those of the square's corner.
 	left, top := b.at(0).point()
 	copyWalls(w.observation, w.walls[top*w.stride+left:], w.side, w.stride)
