@@ -38,12 +38,8 @@ type game interface {
 
 // serve answers requests for games of one snake, until in ends.
 func serve(config env.Config, in io.Reader, out io.Writer) error {
-	// This checks the config, and the memory that all of the games need.
-	if _, err := env.New(config); err != nil {
-		return err
-	}
-	return answerAll(config.Games, 1, func(seed uint64) (game, error) {
-		config.Games, config.Seed = 1, seed
+	return answerAll(config.Games, 1, func(games int) (game, error) {
+		config.Games = games
 		batch, err := env.New(config)
 		return solo{batch}, err
 	}, in, out)
@@ -83,11 +79,8 @@ func serveArena(config env.ArenaConfig, bots []arena.Bot, in io.Reader, out io.W
 		return fmt.Errorf("%d snakes are to learn, and there must be at least 1", learners)
 	}
 	config.Snakes += len(bots)
-	if _, err := env.NewArena(config); err != nil {
-		return err
-	}
-	return answerAll(config.Games, learners, func(seed uint64) (game, error) {
-		config.Games, config.Seed = 1, seed
+	return answerAll(config.Games, learners, func(games int) (game, error) {
+		config.Games = games
 		batch, err := env.NewArena(config)
 		return match{batch, bots}, err
 	}, in, out)

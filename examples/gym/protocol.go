@@ -41,15 +41,19 @@ type player struct {
 }
 
 // answerAll makes the games, and answers requests until in ends.
-func answerAll(games, snakes int, newGame func(seed uint64) (game, error), in io.Reader, out io.Writer) error {
+func answerAll(games, snakes int, newBatch func(games int) (game, error), in io.Reader, out io.Writer) error {
+	// This checks the config, and the memory that all of the games need.
+	if _, err := newBatch(games); err != nil {
+		return err
+	}
 	players := make([]player, games)
 	for i := range players {
-		seed := rand.Uint64()
-		g, err := newGame(seed)
+		g, err := newBatch(1)
 		if err != nil {
 			return err
 		}
-		players[i] = player{game: g, snakes: snakes, seed: seed}
+		players[i] = player{game: g, snakes: snakes}
+		players[i].reset(rand.Uint64())
 	}
 	planes, height, width := players[0].game.Shape()
 
@@ -91,39 +95,33 @@ func obeyAll(answer []byte, players []player, requests *bufio.Reader) ([]byte, e
 
 // obey reads one command, and carries it out.
 func (p *player) obey(requests *bufio.Reader) error {
-	first, err := requests.Peek(1)
+	command, err := requests.ReadByte()
 	if err != nil {
 		return err
 	}
-	if first[0] < nextEpisode {
+	switch command {
+	case 0, 1, 2, 3:
+		requests.UnreadByte()
 		moves, err := requests.Peek(p.snakes)
 		if err != nil {
 			return err
 		}
 		requests.Discard(p.snakes) // It leaves moves as they are until the next read.
 		return p.step(moves)
-	}
-	switch command, _ := requests.ReadByte(); command {
 	case nextEpisode:
 		return p.next()
 	case reseed:
-		var seed uint64
-		if err := binary.Read(requests, binary.LittleEndian, &seed); err != nil {
+		if err := binary.Read(requests, binary.LittleEndian, &p.seed); err != nil {
 			return err
 		}
-		p.reset(seed)
-		return nil
+		p.reset(p.seed)
 	case stay:
-		return nil
 	case goToBookmark:
-		bookmark, err := readParcel(requests)
-		if err != nil {
-			return err
-		}
-		return p.goTo(bookmark)
+		return p.goTo(requests)
 	default:
 		return fmt.Errorf("%d is unknown", command)
 	}
+	return nil
 }
 
 func (p *player) step(moves []byte) (err error) {
@@ -162,39 +160,31 @@ func (p *player) reset(seed uint64) {
 	p.seed, p.episode, p.moves, p.ended, p.left = seed, 0, p.moves[:0], false, false
 }
 
-func (p *player) bookmark() []byte {
-	bookmark := binary.LittleEndian.AppendUint64(nil, p.seed)
-	bookmark = binary.LittleEndian.AppendUint64(bookmark, p.episode)
-	return append(bookmark, p.moves...)
-}
-
-// goTo skips to a bookmark's episode, and plays its moves again.
-func (p *player) goTo(bookmark []byte) error {
-	if len(bookmark) < 16 || (len(bookmark)-16)%p.snakes != 0 {
+// goTo reads a bookmark, skips to its episode, and plays its moves again.
+func (p *player) goTo(requests io.Reader) error {
+	var size uint32
+	if err := binary.Read(requests, binary.LittleEndian, &size); err != nil {
+		return err
+	}
+	var bookmark bytes.Buffer
+	if _, err := io.CopyN(&bookmark, requests, int64(size)); err != nil {
+		return err
+	}
+	if size < 16 || (bookmark.Len()-16)%p.snakes != 0 {
 		return errors.New("the bookmark is cut short")
 	}
-	p.reset(binary.LittleEndian.Uint64(bookmark))
-	for episode := binary.LittleEndian.Uint64(bookmark[8:]); p.episode < episode; p.episode++ {
+	p.reset(binary.LittleEndian.Uint64(bookmark.Next(8)))
+	for episode := binary.LittleEndian.Uint64(bookmark.Next(8)); p.episode < episode; p.episode++ {
 		if err := p.game.Restart(0); err != nil {
 			return err
 		}
 	}
-	for moves := range slices.Chunk(bookmark[16:], p.snakes) {
+	for moves := range slices.Chunk(bookmark.Bytes(), p.snakes) {
 		if err := p.step(moves); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func readParcel(r io.Reader) ([]byte, error) {
-	var size uint32
-	if err := binary.Read(r, binary.LittleEndian, &size); err != nil {
-		return nil, err
-	}
-	var parcel bytes.Buffer
-	_, err := io.CopyN(&parcel, r, int64(size))
-	return parcel.Bytes(), err
 }
 
 func appendParcels(answer []byte, players []player, question byte) ([]byte, error) {
@@ -206,22 +196,21 @@ func appendParcels(answer []byte, players []player, question byte) ([]byte, erro
 			if err != nil {
 				return nil, err
 			}
-			parcel = pixels(picture)
+			rgba := image.NewRGBA(picture.Bounds())
+			draw.Draw(rgba, rgba.Rect, picture, rgba.Rect.Min, draw.Src)
+			parcel = binary.LittleEndian.AppendUint32(parcel, uint32(rgba.Rect.Dx()))
+			parcel = append(parcel, rgba.Pix...)
 		case askText:
 			parcel = []byte(p.game.text(p.left))
 		case askBookmark:
-			parcel = p.bookmark()
+			parcel = binary.LittleEndian.AppendUint64(parcel, p.seed)
+			parcel = binary.LittleEndian.AppendUint64(parcel, p.episode)
+			parcel = append(parcel, p.moves...)
 		}
 		answer = binary.LittleEndian.AppendUint32(answer, uint32(len(parcel)))
 		answer = append(answer, parcel...)
 	}
 	return answer, nil
-}
-
-func pixels(picture image.Image) []byte {
-	rgba := image.NewRGBA(picture.Bounds())
-	draw.Draw(rgba, rgba.Rect, picture, rgba.Rect.Min, draw.Src)
-	return append(binary.LittleEndian.AppendUint32(nil, uint32(rgba.Rect.Dx())), rgba.Pix...)
 }
 
 // appendRecord adds the record of a learning snake. After an ending, that shows the end

@@ -19,10 +19,10 @@ import sys
 import threading
 import weakref
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -40,11 +40,9 @@ Info = dict[str, Any]
 Results = tuple[Planes, NDArray[np.float32], Flags, Flags, Info]
 Setting = str | int | os.PathLike[str] | None
 
-_NEXT_EPISODE, _RESEED, _STAY, _GO_TO_BOOKMARK, _ASK_PICTURE, _ASK_TEXT, _ASK_BOOKMARK = range(
-    4, 11
-)
+_NEXT_EPISODE, _RESEED, _STAY, _GO_TO_BOOKMARK = range(4, 8)
+_ASK_PICTURE, _ASK_TEXT, _ASK_BOOKMARK = range(8, 11)
 _RENDER_MODES = ["ansi", "rgb_array"]
-_Answer = TypeVar("_Answer")
 
 
 class EngineError(RuntimeError):
@@ -64,10 +62,15 @@ class _Program:
         self.said: deque[str] = deque(maxlen=100)
         self.listener = threading.Thread(target=_pass_on, args=(log, self.said), daemon=True)
         self.listener.start()
-        pipe = subprocess.PIPE
         try:
             self.process = subprocess.Popen(
-                [path, *arguments], stdin=pipe, stdout=pipe, stderr=log_writer, **_own_group()
+                [path, *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log_writer,
+                # In a group of its own, the program outlives a Ctrl-C that Python catches.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
             raise EngineError(f"cannot start {path}: {error}") from error
@@ -85,26 +88,24 @@ class _Program:
             raise EngineError(f"{path} is not the program of examples/gym")
         self.shape = tuple(map(int, greeting[1:]))
 
-    def ask(self, request: bytes, size: int) -> bytes:
-        """Send a request, and return the answer, which has the given size."""
-        return self._exchange(request, lambda: self._read(size))
-
-    def ask_each(self, question: int, games: int) -> list[bytes]:
-        """Return a parcel from each game."""
-        return self._exchange(bytes([question]), lambda: [self._parcel() for _ in range(games)])
-
-    def _exchange(self, request: bytes, read_answer: Callable[[], _Answer]) -> _Answer:
+    def ask(self, request: bytes, sizes: Iterable[int]) -> list[bytes]:
+        """Send a request, and return the parts of the answer, which have the given sizes."""
         if not self.close.alive:
             raise EngineError("the Go program has stopped: make a new environment")
         try:
             self.stdin.write(request)
             self.stdin.flush()
-            return read_answer()
+            return [self._read(size) for size in sizes]
         except (OSError, EOFError):
             raise self._failure() from None
         except BaseException:  # After Ctrl-C, half an answer may be left in the pipe.
             self.close()
             raise
+
+    def ask_each(self, question: int, games: int) -> list[bytes]:
+        """Return a parcel from each game. The size of each is read only when it is needed."""
+        sizes = (int.from_bytes(self._read(4), "little") for _ in range(games))
+        return self.ask(bytes([question]), sizes)
 
     def _read(self, size: int) -> bytes:
         answer: bytes = self.stdout.read(size)
@@ -112,22 +113,12 @@ class _Program:
             raise EOFError
         return answer
 
-    def _parcel(self) -> bytes:
-        return self._read(int.from_bytes(self._read(4), "little"))
-
     def _failure(self) -> EngineError:
         status = self.process.wait()
         self.listener.join()
         self.close()
         said = "".join(self.said).strip() or "it gave no reason"
         return EngineError(f"the Go program stopped with status {status}: {said}")
-
-
-def _own_group() -> dict[str, Any]:
-    """Return the arguments of Popen that let a program outlive a Ctrl-C that Python catches."""
-    if sys.platform == "win32":
-        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-    return {"start_new_session": True}
 
 
 def _pass_on(log: int, said: deque[str]) -> None:
@@ -183,7 +174,7 @@ class _Engine(_Program):
 
     def reset(self, seeds: Sequence[int | None], which: Flags | None = None) -> Results:
         """Start every game, or those whose rows are true in which. Seeds go by game."""
-        commands = [bytes([_NEXT_EPISODE]) if seed is None else _reseed(seed) for seed in seeds]
+        commands = [_start(seed) for seed in seeds]
         if which is not None:
             for game in np.flatnonzero(~which[:: self.snakes]):
                 commands[game] = bytes([_STAY])
@@ -211,7 +202,7 @@ class _Engine(_Program):
             raise gymnasium.error.ResetNeeded(f"call reset before {call}")
 
     def _command(self, request: bytes) -> Results:
-        self.answer = self.ask(request, self.rows * self.record.itemsize)
+        [self.answer] = self.ask(request, [self.rows * self.record.itemsize])
         return self.results()
 
     def results(self) -> Results:
@@ -257,7 +248,9 @@ def _go_to(bookmark: bytes) -> bytes:
     return bytes([_GO_TO_BOOKMARK]) + len(bookmark).to_bytes(4, "little") + bookmark
 
 
-def _reseed(seed: int) -> bytes:
+def _start(seed: int | None) -> bytes:
+    if seed is None:
+        return bytes([_NEXT_EPISODE])
     return bytes([_RESEED]) + (int(seed) % 2**64).to_bytes(8, "little")
 
 
@@ -278,11 +271,6 @@ def _checked(render_mode: str | None) -> str | None:
     if render_mode not in (None, *_RENDER_MODES):
         raise ValueError(f"render_mode is {render_mode!r}, and must be None or in {_RENDER_MODES}")
     return render_mode
-
-
-def _row(info: Info, row: int) -> Info:
-    """Return one row of an info, with Python's own numbers."""
-    return {key: rows[row] if rows.ndim > 1 else rows[row].item() for key, rows in info.items()}
 
 
 class SnakeEnv(gymnasium.Env[Planes, np.int64]):
@@ -321,10 +309,12 @@ class SnakeEnv(gymnasium.Env[Planes, np.int64]):
         return self._only(self._engine.step(np.ravel(action)))
 
     def _only(self, results: Results) -> tuple[Planes, float, bool, bool, Info]:
+        """Return the one row of the results, with Python's own numbers."""
         observations, rewards, terminated, truncated, info = results
         died, cut = bool(terminated[0]), bool(truncated[0])
         self._ended = died or cut
-        return observations[0], float(rewards[0]), died, cut, _row(info, 0)
+        info = {key: rows[0] if rows.ndim > 1 else rows[0].item() for key, rows in info.items()}
+        return observations[0], float(rewards[0]), died, cut, info
 
     def action_masks(self) -> Flags:
         """Return which of the four moves are safe. None is, for a trapped snake."""
@@ -382,9 +372,9 @@ class SnakeVectorEnv(VectorEnv[Planes, NDArray[np.int64], NDArray[Any]]):
         **settings: Setting,
     ) -> None:
         self.closed = True  # If the next lines fail, __del__ must find nothing to close.
-        if max_episode_steps is not None and max_episode_steps < 1 and max_episode_steps != -1:
-            raise ValueError(f"max_episode_steps is {max_episode_steps}, and must be at least 1")
         self.max_episode_steps = None if max_episode_steps == -1 else max_episode_steps
+        if self.max_episode_steps is not None and self.max_episode_steps < 1:
+            raise ValueError(f"max_episode_steps is {max_episode_steps}, and must be at least 1")
         self.render_mode = _checked(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
