@@ -38,7 +38,7 @@ type result struct {
 // play plays one game. It has a bot of its own, so that no game can affect another.
 func (t tournament) play(ctx context.Context, game int) (result, error) {
 	seed := t.seed + uint64(game)
-	g, _ := snake.New(append(t.choice.KeyedLevel().Options(), snake.WithSeed(seed))...) // A level always starts.
+	g, _ := snake.New(append(t.choice.KeyedLevel.Options(), snake.WithSeed(seed))...) // A level always starts.
 	b, err := t.choice.NewBot(g)
 	if err != nil {
 		return result{}, err

@@ -111,7 +111,7 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	flags.StringVar(&c.files.Load, "load", "", "go on with the game saved in this `file`")
 	flags.StringVar(&c.files.Replay, "replay", "", "watch the replay, or the Battlesnake game, in this `file`")
 	var from, to string
-	if checked.OwnLevels() != nil {
+	if checked.OwnLevels != nil {
 		flags.StringVar(&from, "import-progress", "", "add the wins in this `file` to yours, and do not play")
 		flags.StringVar(&to, "export-progress", "", "write your wins to this `file`, and do not play")
 	}
@@ -158,7 +158,7 @@ func (c *console) play(ctx context.Context) (endedBy, err error) {
 	defer quit(errQuit)
 	err = errors.Join(c.loop(ctx, quit), c.match.View().Failure, c.files.Write(c.match))
 	c.match.Close()
-	if problem := c.match.Records().Flush(); problem != nil {
+	if problem := c.match.Records.Flush(); problem != nil {
 		setup.Warn(problem) // the game was played all the same, so this is no failure
 	}
 	return context.Cause(ctx), err

@@ -23,8 +23,8 @@ func transferProgress(from, to string, app *setup.App, records match.Records) (e
 		err = exportProgress(to, app, records)
 	}
 	if err == nil {
-		wins, _ := records.Progress.Sync(app.Owner()) // any problem has been reported
-		fmt.Printf("%d of %d levels won\n", len(app.LevelsWon(wins...)), len(app.OwnLevels()))
+		wins, _ := records.Progress.Sync(app.Owner) // any problem has been reported
+		fmt.Printf("%d of %d levels won\n", len(app.LevelsWon(wins...)), len(app.OwnLevels))
 	}
 	return err
 }

@@ -43,7 +43,7 @@ func (s *server) edit(dir string) (*os.Root, error) {
 		return nil, fmt.Errorf("-edit: %w", err)
 	}
 	s.records = match.Records{} // a trial is no score, and those are kept outside the folder
-	folder := &workshop.Folder{App: s.first.App(), Root: root}
+	folder := &workshop.Folder{App: s.first.App, Root: root}
 	s.mux.Handle("POST /folder", route(func(w http.ResponseWriter, r *http.Request) error {
 		if !isFromHere(r) {
 			return statusf(http.StatusForbidden, "only a browser on the server's own computer may edit its levels")

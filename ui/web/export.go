@@ -68,7 +68,7 @@ func export(ctx context.Context, dir string, p page, first setup.Choice, program
 
 // checkExportable refuses flags that a site could not honour.
 func checkExportable(first setup.Choice) error {
-	switch c := first.App(); {
+	switch c := first.App; {
 	case first.Level == "" && first.FileName() != "":
 		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
 	case c.CallsServers:

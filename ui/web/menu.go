@@ -33,7 +33,7 @@ func (s *screen) addMenu(app *setup.App) {
 			continue
 		}
 		if c, err := app.Check(setup.Choice{Level: name, Seed: "1"}); err == nil {
-			p := picture.Of(c.Sample())
+			p := picture.Of(c.Sample)
 			s.hello.Levels[i].Preview = &preview{describeBoard(p), draw(p, nil, s.looks)}
 		}
 	}

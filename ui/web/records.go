@@ -115,12 +115,12 @@ func (t *tab) takeScores(_ context.Context, r request) error {
 func (t *tab) takeUp(ctx context.Context, r request) error { return t.TakeUp(ctx, r.body) }
 
 func (t *tab) exportProgress(context.Context, request) ([]byte, error) {
-	return t.Records().ExportProgress(t.View().Choice.App(), nil)
+	return t.Records.ExportProgress(t.View().Choice.App, nil)
 }
 
 func (t *tab) importProgress(_ context.Context, r request) error {
 	defer t.showRecords()
-	return t.Records().ImportProgress(t.View().Choice.App(), r.body)
+	return t.Records.ImportProgress(t.View().Choice.App, r.body)
 }
 
 // showRecords sends a message even if the screen looks the same, since the page may
@@ -144,7 +144,7 @@ func (t *tab) recordParked(_ context.Context, r request) error {
 	if json.Unmarshal(r.body, &parked) != nil || parked.Version != 1 {
 		return errors.New("a score that a page has left is damaged, or from a newer version")
 	}
-	t.Records().Scores.Replace(parked.Key, parked.Replaces, parked.Entry)
+	t.Records.Scores.Replace(parked.Key, parked.Replaces, parked.Entry)
 	t.showRecords()
 	return nil
 }

@@ -74,7 +74,7 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 		return err
 	}
 	defer line.Close()
-	screen := newScreen(line.Key, s.first.App())
+	screen := newScreen(line.Key, s.first.App)
 	return sendEvents(w, r, func(ctx context.Context, send sender) {
 		update, err := line.Next(ctx)
 		for ; err == nil; update, err = line.Next(ctx) {

@@ -82,7 +82,7 @@ func describeMatch(v *match.View) *matchInfo {
 		usual := v.Choice.Usual()
 		info.UsualWrap, info.UsualModes = usual.Board().Wraps(), usual.Rules()
 		info.Resizable, info.LastingKeys = v.Choice.Resizable(), v.Choice.LastingKeys()
-		g = v.Choice.Sample()
+		g = v.Choice.Sample
 	}
 	info.Apples, info.Speed = describeApples(g), describeSpeed(v, g)
 	return info

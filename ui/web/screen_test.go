@@ -65,7 +65,7 @@ func TestChangesAddUpToEachFrame(t *testing.T) {
 	m, err := match.New(setupOf(t, ui.App{}, "-players", "easy,easy,easy", "-wrap", "-size", "9x9", "-speed", "2ms", "-seed", "1"), match.Records{})
 	require.NoError(t, err)
 	defer m.Close()
-	s, known := newScreen("", m.View().Choice.App()), map[string]any{}
+	s, known := newScreen("", m.View().Choice.App), map[string]any{}
 	m.Run(t.Context(), func(v match.View) error {
 		var changed map[string]any
 		require.NoError(t, json.Unmarshal(s.update(&v, draw(v.Picture, v.Eaten, s.looks)).Changes, &changed))

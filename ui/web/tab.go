@@ -37,7 +37,7 @@ func newTab(id string, first setup.Choice, records match.Records, progress []byt
 	records.Progress = cmp.Or(records.Progress, scores.ProgressIn(&t.progress))
 	records.Scores = cmp.Or(records.Scores, scores.In(&t.scores))
 	t.Match, err = match.New(first, records)
-	if err != nil && first.App().Campaign { // the level that a flag names may be locked to this player
+	if err != nil && first.App.Campaign { // the level that a flag names may be locked to this player
 		if first, err = first.On(""); err == nil {
 			t.Match, err = match.New(first, records)
 		}
@@ -65,11 +65,11 @@ func (t *tab) takeTurns(_ context.Context, r request) (err error) {
 // run plays until ctx or send ends it, and then pauses and records the score. It may
 // be called again, for a page that has come back.
 func (t *tab) run(ctx context.Context, send func(message) error) error {
-	defer t.Records().Flush()
+	defer t.Records.Flush()
 	defer t.Do(match.Pause)
-	screen := newScreen(t.id, t.View().Choice.App())
+	screen := newScreen(t.id, t.View().Choice.App)
 	screen.hello.BrowserKeeps = t.browserKeeps
-	if app := t.View().Choice.App(); !app.Campaign {
+	if app := t.View().Choice.App; !app.Campaign {
 		screen.addMenu(app)
 	}
 	var warned error

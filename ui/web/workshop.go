@@ -55,7 +55,7 @@ type verdictInfo struct {
 // stroke changes a draft, or makes a blank one if the request is empty.
 func (t *tab) stroke(_ context.Context, r request) ([]byte, error) {
 	t.replaceSearch(nil)
-	app, stroke := t.View().Choice.App(), workshop.Stroke{Text: workshop.Blank}
+	app, stroke := t.View().Choice.App, workshop.Stroke{Text: workshop.Blank}
 	if app.Campaign {
 		return nil, errors.New("a campaign has no workshop for its players")
 	} else if json.Unmarshal(r.body, &stroke) != nil {
@@ -123,7 +123,7 @@ func (t *tab) solve(ctx context.Context, r request) ([]byte, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	t.replaceSearch(&cancel)
-	verdict, err := workshop.Solve(ctx, t.View().Choice.App(), string(r.body), r.query.Has("spare"))
+	verdict, err := workshop.Solve(ctx, t.View().Choice.App, string(r.body), r.query.Has("spare"))
 	if err != nil {
 		return nil, err
 	}

@@ -59,7 +59,7 @@ func (m *Match) TakeUp(ctx context.Context, text []byte) error {
 
 // repeat makes the moves of an attempt in a round that is not yet on screen.
 func (r *round) repeat(a attempt, moves []snake.Direction) error {
-	g, err := snake.New(append(r.header.Choice.KeyedLevel().Options(), snake.WithSeed(a.Seed))...)
+	g, err := snake.New(append(r.header.Choice.KeyedLevel.Options(), snake.WithSeed(a.Seed))...)
 	if err != nil {
 		return err
 	}

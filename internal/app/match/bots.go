@@ -42,7 +42,7 @@ func (r *round) startBots() error {
 		if name == setup.Person {
 			continue
 		}
-		b, err := v.Choice.App().NewRival(name)
+		b, err := v.Choice.App.NewRival(name)
 		if err != nil {
 			return err
 		}

@@ -27,8 +27,8 @@ func (m *Match) Choose(typed setup.Choice) error {
 		if kept != nil {
 			return m.chosen(choice, resumed(choice, kept))
 		}
-		sameRules := choice.ArenaRuleset().Name == v.Choice.ArenaRuleset().Name
-		if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats(), v.Choice.Seats()) {
+		sameRules := choice.ArenaRuleset.Name == v.Choice.ArenaRuleset.Name
+		if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats, v.Choice.Seats) {
 			return m.chosen(choice, View{})
 		}
 		return m.chosen(choice, v)
@@ -137,7 +137,7 @@ func (m *Match) show(next *round) {
 	}
 	m.round = next
 	if next.view.Moves == 0 { // it is not one that the player went back to
-		next.tally = next.tally.goOn(next.header.Choice.FirstTo())
+		next.tally = next.tally.goOn(next.header.Choice.FirstTo)
 	}
 	m.reread() // they may now hold the round that was left
 	auto, rate := next.auto && next.header.HasBot, next.rate

@@ -60,7 +60,7 @@ func (f Files) begin(ctx context.Context, flags *setup.Flags, records Records) (
 	if err != nil {
 		return nil, err
 	}
-	m := newMatch(choice.App(), records)
+	m := newMatch(choice.App, records)
 	return m, m.begin(func(View) (*round, error) {
 		return setup.ReadFile(path, func(r io.Reader) (*round, error) {
 			return f.open(ctx, filepath.Base(path), r, choice)
@@ -82,7 +82,7 @@ func (f Files) open(ctx context.Context, name string, r io.Reader, choice setup.
 	if err != nil {
 		return nil, err
 	}
-	switch v, named := &opened.view, len(choice.Seats()); {
+	switch v, named := &opened.view, len(choice.Seats); {
 	case f.Replay != "" && v.Source != Replay:
 		return nil, errors.New("it is a saved game and not a replay, so it goes with -load")
 	case f.Load != "" && v.Source == Replay:

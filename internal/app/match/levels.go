@@ -41,7 +41,7 @@ func (l *LevelList) due() Level {
 func listLevels(app *setup.App, wins scores.Wins, notice string) *LevelList {
 	levels := &LevelList{Campaign: app.Campaign, Current: -1, Finished: true, Notice: notice}
 	open, outro := true, ""
-	for _, l := range app.OwnLevels() {
+	for _, l := range app.OwnLevels {
 		moves, won := wins[l.Name]
 		locked := app.Campaign && !app.Unlocked && !open && !won
 		levels.List = append(levels.List, Level{l.Name, l.Title(), won, locked, record(moves, l.Par)})
@@ -61,7 +61,7 @@ func (m *Match) resetProgress() error {
 	if !m.keepsWins() {
 		return nil
 	}
-	if err := m.records.Progress.Reset(m.app.Owner(), m.app.OwnsWin); err != nil {
+	if err := m.Records.Progress.Reset(m.app.Owner, m.app.OwnsWin); err != nil {
 		return err
 	}
 	m.mu.Lock()
@@ -108,11 +108,11 @@ func (m *Match) checkLock(next *round) error {
 	if !m.app.Campaign {
 		return nil
 	}
-	name := next.header.Choice.LevelName()
+	name := next.header.Choice.LevelName
 	if next.header.Source == Replay {
 		_, name = m.app.LevelOfSave(next.header.Start)
 	}
-	if name == "" || m.round != nil && m.round.header.Choice.LevelName() == name {
+	if name == "" || m.round != nil && m.round.header.Choice.LevelName == name {
 		return nil
 	}
 	levels := m.levels()
@@ -143,7 +143,7 @@ func (m *Match) describeLevels(v *View) {
 	if !r.onLevel {
 		return
 	}
-	if i := m.app.Place(v.Choice.LevelName()); i >= 0 {
+	if i := m.app.Place(v.Choice.LevelName); i >= 0 {
 		l := *v.Levels
 		l.Current, l.Place, l.Record = i, fmt.Sprintf("Level %d of %d", i+1, len(l.List)), l.List[i].Record
 		v.Levels = &l
@@ -151,7 +151,7 @@ func (m *Match) describeLevels(v *View) {
 	if !v.Won {
 		return
 	}
-	outro := words.Sentence(words.Printable(v.Choice.KeyedLevel().Key("outro"), maxOutro))
+	outro := words.Sentence(words.Printable(v.Choice.KeyedLevel.Key("outro"), maxOutro))
 	endsCampaign := m.app.Campaign && (!v.Choice.HasNext() || r.finishes)
 	switch {
 	case endsCampaign && v.Levels.Finished:

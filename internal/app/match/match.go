@@ -26,8 +26,8 @@ import (
 // several goroutines. If the app's code panics or hangs, the round ends and
 // [View.Failure] tells why.
 type Match struct {
+	Records Records
 	app     *setup.App
-	records Records
 
 	view    atomic.Pointer[View]
 	reading atomic.Pointer[reading] // of the records
@@ -49,12 +49,12 @@ type Match struct {
 // New starts a checked choice. A campaign with no level chosen starts at the first
 // that has not been won.
 func New(choice setup.Choice, records Records) (*Match, error) {
-	m := newMatch(choice.App(), records)
+	m := newMatch(choice.App, records)
 	return m, m.begin(func(View) (*round, error) { return m.chosen(choice, View{}) })
 }
 
 func newMatch(app *setup.App, records Records) *Match {
-	m := &Match{app: app, records: records, wake: make(chan struct{}, 1), patience: context.Background()}
+	m := &Match{app: app, Records: records, wake: make(chan struct{}, 1), patience: context.Background()}
 	m.reading.Store(m.read(""))
 	return m
 }

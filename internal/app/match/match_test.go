@@ -159,7 +159,7 @@ func TestScoresFromElsewhereAreDrawn(t *testing.T) {
 		m, err := New(s, Records{Scores: scores.At(path)})
 		require.NoError(t, err)
 		time.AfterFunc(tick, func() {
-			scores.At(path).Add(scores.Key(s.App().Owner(), s.KeyedLevel()), scores.Entry{Score: 7, Date: "\x1b"})
+			scores.At(path).Add(scores.Key(s.App.Owner, s.KeyedLevel), scores.Entry{Score: 7, Date: "\x1b"})
 		})
 		views := runFor(t, m, 35)
 		require.Len(t, views, 2)

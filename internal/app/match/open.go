@@ -43,13 +43,13 @@ func (f file) opener() func(context.Context, setup.Choice) (*round, error) {
 // open makes a round of a file, under the one guard round reading.
 func (f file) open(ctx context.Context, choice setup.Choice) (*round, error) {
 	open := f.opener()
-	if app := choice.App(); open == nil {
+	if app := choice.App; open == nil {
 		open = f.replay // which says what is wrong with it
 	} else if app.Campaign && f.kind != "snake-save" && f.kind != "snake-replay" {
 		return nil, fmt.Errorf("%s opens only its own saves and replays", app.Title)
 	}
 	opened, err := guard.Within(ctx, guard.Forever, "a rule", func() (*round, error) { return open(ctx, choice) })
-	return opened, cmp.Or(ctx.Err(), explainGame(err, choice.App()))
+	return opened, cmp.Or(ctx.Err(), explainGame(err, choice.App))
 }
 
 // round begins the game that f holds. The round keeps start, but not f's bytes.
@@ -66,7 +66,7 @@ func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
 	}
 	typed.Keys = typed.LastingKeys()
 	for ctx.Err() == nil {
-		choice, err := typed.App().Check(typed)
+		choice, err := typed.App.Check(typed)
 		if err == nil {
 			return freshRound(choice, nil, View{})
 		} else if !giveUp(&typed, err) {
@@ -101,14 +101,14 @@ func giveUp(choice *setup.Choice, err error) bool {
 // save plays on from a save. If that is of one of the app's levels, a win leads on
 // to the next.
 func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
-	app := choice.App()
+	app := choice.App
 	g, err := snake.Load(f.reader(), snake.WithRules(app.Rules()...))
 	if err != nil {
 		return nil, err
 	}
 	g, level := app.LevelOfSave(g)
 	own, err := choice.On(level)
-	onLevel := level != "" && err == nil && own.Seats() == nil
+	onLevel := level != "" && err == nil && own.Seats == nil
 	if onLevel {
 		choice, f.name = own, own.LevelTitle()
 	} else if app.Campaign {
@@ -121,7 +121,7 @@ func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
 }
 
 func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
-	replay, err := snake.LoadReplayContext(ctx, f.reader(), snake.WithRules(choice.App().Rules()...))
+	replay, err := snake.LoadReplayContext(ctx, f.reader(), snake.WithRules(choice.App.Rules()...))
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ import (
 const maxDeaths = 100
 
 func (f file) arenaSave(ctx context.Context, choice setup.Choice) (*round, error) {
-	g, err := arena.LoadWith(f.reader(), choice.App().ArenaOptions()...)
+	g, err := arena.LoadWith(f.reader(), choice.App.ArenaOptions()...)
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +31,7 @@ func (f file) diagram(ctx context.Context, choice setup.Choice) (*round, error) 
 	}
 	if errors.As(err, new(savefile.MissingRuleError)) {
 		// Parse plays every rule that it is given, so it gets one ruleset at a time.
-		for _, r := range choice.App().Rulesets {
+		for _, r := range choice.App.Rulesets {
 			if g, err := arena.Parse(string(f.data), r.Options...); err == nil {
 				return f.position(ctx, choice, g)
 			}
@@ -41,7 +41,7 @@ func (f file) diagram(ctx context.Context, choice setup.Choice) (*round, error) 
 }
 
 func (f file) position(ctx context.Context, choice setup.Choice, g arena.Game) (*round, error) {
-	seats := seatsIn(g, choice.Seats())
+	seats := seatsIn(g, choice.Seats)
 	return f.round(ctx, choice, Saved, func(_ context.Context, r *round) error {
 		r.playVersus(g, seats, nil)
 		return nil
@@ -79,7 +79,7 @@ func seatsIn(g arena.Game, chosen []string) []string {
 }
 
 func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, error) {
-	replay, err := arena.LoadReplayContext(ctx, f.reader(), choice.App().ArenaOptions()...)
+	replay, err := arena.LoadReplayContext(ctx, f.reader(), choice.App.ArenaOptions()...)
 	if err != nil {
 		return nil, err
 	}

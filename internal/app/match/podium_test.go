@@ -52,7 +52,7 @@ func TestHowLongAMatchIs(t *testing.T) {
 	for args, want := range map[string]int{
 		"-players you,easy": 3, "-players easy,easy": 0, "-players easy,easy -wins 5": 5, "-players 2 -ruleset solo": 0,
 	} {
-		assert.Equal(t, want, choiceFor(t, ui.App{}, args).FirstTo(), args)
+		assert.Equal(t, want, choiceFor(t, ui.App{}, args).FirstTo, args)
 	}
 	for args, want := range map[string]string{"-players 2 -wins 2": `-wins "2": want 1, 3 or 5`, "-wins 3": "needs -players"} {
 		_, err := flagsFor(t, ui.App{}, args).Check()

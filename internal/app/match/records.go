@@ -24,9 +24,6 @@ type Records struct {
 	Progress *scores.Progress // nil to keep none
 }
 
-// Records returns where the match keeps its results.
-func (m *Match) Records() Records { return m.records }
-
 // Flush writes the scores and the wins that were held back, and waits a few seconds for
 // a busy lock. Call it before the program ends, and report the error.
 func (r Records) Flush() error {
@@ -39,21 +36,21 @@ func (r Records) Flush() error {
 // ExportProgress returns a file of the wins in one app. It keeps all that is in old,
 // which must be blank or such a file.
 func (r Records) ExportProgress(app *setup.App, old []byte) ([]byte, error) {
-	entries, problem := r.Progress.Sync(app.Owner())
+	entries, problem := r.Progress.Sync(app.Owner)
 	if wins := app.LevelsWon(entries...); len(wins) > 0 {
-		return scores.WithWins(old, app.Owner(), app.EntriesFor(wins))
+		return scores.WithWins(old, app.Owner, app.EntriesFor(wins))
 	}
 	return nil, cmp.Or(problem, fmt.Errorf("no level of %s has been won yet", app.Title))
 }
 
 // ImportProgress adds the wins in a file to those that the player has.
 func (r Records) ImportProgress(app *setup.App, file []byte) error {
-	entries, err := scores.WinsIn(file, app.Owner())
+	entries, err := scores.WinsIn(file, app.Owner)
 	wins := app.LevelsWon(entries...)
 	if len(wins) == 0 {
 		return cmp.Or(err, fmt.Errorf("it holds no win on a level of %s", app.Title))
 	}
-	r.Progress.Add(app.Owner(), app.EntriesFor(wins)...) // any problem is that of a win that is held back
+	r.Progress.Add(app.Owner, app.EntriesFor(wins)...) // any problem is that of a win that is held back
 	return nil
 }
 
@@ -68,16 +65,16 @@ type reading struct {
 func (m *Match) read(key string) *reading {
 	r := &reading{key: key}
 	if key != "" {
-		top, problem := m.records.Scores.Sync(key)
+		top, problem := m.Records.Scores.Sync(key)
 		for i := range top {
 			top[i].Date = words.Printable(top[i].Date, 20) // the file may have been edited
 		}
 		r.top, r.notice = top, notice(problem)
 	}
 	if m.keepsWins() {
-		entries, problem := m.records.Progress.Sync(m.app.Owner())
+		entries, problem := m.Records.Progress.Sync(m.app.Owner)
 		r.levels = listLevels(m.app, m.app.LevelsWon(entries...), notice(problem))
-	} else if m.app.OwnLevels() != nil {
+	} else if m.app.OwnLevels != nil {
 		r.levels = listLevels(m.app, nil, "")
 	}
 	return r
@@ -93,7 +90,7 @@ func notice(problem error) string {
 // reread reads the records for the round on screen. The caller holds m.mu.
 func (m *Match) reread() { m.reading.Store(m.read(m.round.header.key)) }
 
-func (m *Match) keepsWins() bool { return m.records.Progress != nil && m.app.OwnLevels() != nil }
+func (m *Match) keepsWins() bool { return m.Records.Progress != nil && m.app.OwnLevels != nil }
 
 // Refresh reads the scores and the progress again, and has Run draw any change. The game
 // goes on while it waits for the disk.
@@ -129,14 +126,14 @@ func (m *Match) recordResults() {
 		m.recordScore()
 	}
 	c := v.Choice
-	if v.Won && !v.botMoved && r.onLevel && !r.winRecorded && m.keepsWins() && m.app.Place(c.LevelName()) >= 0 {
-		win := scores.Wins{c.LevelName(): 0}
+	if v.Won && !v.botMoved && r.onLevel && !r.winRecorded && m.keepsWins() && m.app.Place(c.LevelName) >= 0 {
+		win := scores.Wins{c.LevelName: 0}
 		// The moves count only if they are all those of a puzzle that is as its author made it.
 		if v.TurnBased && v.Source == Fresh && len(c.Keys) == 0 && c.With+c.Without == "" {
-			win[c.LevelName()] = v.Moves
+			win[c.LevelName] = v.Moves
 		}
 		wasFinished := m.levels().Finished
-		m.records.Progress.Add(m.app.Owner(), m.app.EntriesFor(win)...)
+		m.Records.Progress.Add(m.app.Owner, m.app.EntriesFor(win)...)
 		m.reread()
 		r.finishes = r.finishes || !wasFinished && m.levels().Finished
 	}
@@ -146,7 +143,7 @@ func (m *Match) recordResults() {
 func (m *Match) recordScore() {
 	r := m.round
 	if e, ok := r.unrecorded(); ok {
-		m.records.Scores.Replace(r.header.key, r.recorded, e)
+		m.Records.Scores.Replace(r.header.key, r.recorded, e)
 		r.recorded = e
 		m.reread()
 	}

@@ -5,7 +5,7 @@ import "example.com/snake/internal/app/setup"
 // NewShared returns a match for people who each have a screen. Its first round is as
 // [Match.Seat] lays one out.
 func NewShared(choice setup.Choice, people []string) (*Match, error) {
-	m := newMatch(choice.App(), Records{})
+	m := newMatch(choice.App, Records{})
 	return m, m.Seat(choice, people)
 }
 

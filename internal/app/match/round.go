@@ -89,7 +89,7 @@ func newRound(ctx context.Context, header View, start starter, before View) (*ro
 func freshRound(choice setup.Choice, people []string, before View) (*round, error) {
 	start := func(_ context.Context, r *round) (err error) {
 		r.onLevel = true
-		if seats := choice.Seats(); seats != nil {
+		if seats := choice.Seats; seats != nil {
 			g, err := choice.NewArena(r.header.decided)
 			if err == nil {
 				r.playVersus(g, seats, people)

@@ -28,7 +28,7 @@ type solo struct {
 
 func (r *round) newSolo(start snake.Game) *solo {
 	s, h := &solo{watch: &r.watch}, &r.header
-	h.Start, h.Brief, h.Action = start, h.Choice.App().Brief(start), h.Choice.App().Action(start)
+	h.Start, h.Brief, h.Action = start, h.Choice.App.Brief(start), h.Choice.App.Action(start)
 	if r.onLevel {
 		h.Brief, s.label = h.Choice.Brief(start), h.Choice.SaveLabel()
 	}
@@ -99,7 +99,7 @@ func (s *solo) look(v *View, w *guard.Watch) {
 	v.Turn, v.LastTurn, v.botMoved = v.Moves, v.TotalMoves, s.botMoved
 	if w != nil {
 		w.Calling(appStatus)
-		v.Status = v.Choice.App().StatusOf(g)
+		v.Status = v.Choice.App.StatusOf(g)
 	}
 	if v.Phase == play.Over {
 		v.Ending = soloEnding(v)

@@ -27,11 +27,11 @@ func newTally(firstTo, earlier int) *tally {
 // reload. It returns the zero View if that is not a tally for the choice.
 func resumed(choice setup.Choice, counts []int) View {
 	const most = 1 << 20
-	ids := append(idsOf(seatPlayers(choice.Seats(), nil, nil)), draw)
+	ids := append(idsOf(seatPlayers(choice.Seats, nil, nil)), draw)
 	if len(counts) != len(ids) || slices.Min(counts) < 0 || slices.Max(counts) > most {
 		return View{}
 	}
-	t := newTally(choice.FirstTo(), 0)
+	t := newTally(choice.FirstTo, 0)
 	for i, id := range ids {
 		t.wins[id] = counts[i]
 	}

@@ -53,10 +53,10 @@ type versus struct {
 
 func (r *round) newVersus(start arena.Game, players []Player, pace func(arena.Game) time.Duration) *versus {
 	h := &r.header
-	a := &versus{kind: watched(several(pace), &r.watch), ruleset: h.Choice.ArenaRuleset(), stoodIn: map[int]int{}}
+	a := &versus{kind: watched(several(pace), &r.watch), ruleset: h.Choice.ArenaRuleset, stoodIn: map[int]int{}}
 	a.players, a.names = players, namesOf(players)
 	if h.Source != Fresh {
-		a.ruleset = h.Choice.App().RulesetOf(start)
+		a.ruleset = h.Choice.App.RulesetOf(start)
 	}
 	h.Brief.Goal, h.Action = words.Sentence(a.ruleset.Help), a.ruleset.Action // a level's intro is for one snake
 	r.game = a
@@ -68,7 +68,7 @@ func (r *round) playVersus(g arena.Game, seats, people []string) {
 	h := &r.header
 	a := r.newVersus(g, seatPlayers(seats, people, r.playedBefore), h.Choice.ArenaPace)
 	a.Session, a.seats = session.New(a.kind, g), seats
-	if n := h.Choice.FirstTo(); n > 0 {
+	if n := h.Choice.FirstTo; n > 0 {
 		h.Brief.Goal = sentences(h.Brief.Goal, "First to "+words.Counted(n, "win")+".")
 	}
 	for seat, p := range a.players {

@@ -36,7 +36,7 @@ func inRows(t *testing.T, ahead ...int) arena.Game {
 // seated returns a match on g in which b plays for every bot.
 func seated(t *testing.T, g arena.Game, b arena.Bot, players ...string) (*Match, error) {
 	choice := choiceFor(t, ui.App{Players: []ui.Player{{Name: "own", New: func() arena.Bot { return b }}}}, "-players "+strings.Join(players, ","))
-	m := newMatch(choice.App(), newRecords(t))
+	m := newMatch(choice.App, newRecords(t))
 	return m, m.begin(func(View) (*round, error) { return file{}.position(t.Context(), choice, g) })
 }
 

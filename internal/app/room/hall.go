@@ -74,8 +74,8 @@ type closure struct {
 // room plays with first's keys and, if they can be played, the wanted settings.
 // A full hall closes the room that has been idle longest.
 func (h *Hall) Open(first setup.Choice, wanted Settings) (string, error) {
-	if first.App().Campaign {
-		return "", fmt.Errorf("%s is a game for one", first.App().Title)
+	if first.App.Campaign {
+		return "", fmt.Errorf("%s is a game for one", first.App.Title)
 	}
 	id, r := rand.Text(), newRoom(first, wanted)
 	h.mu.Lock()

@@ -65,8 +65,8 @@ type Settings struct {
 
 // SettingsOf returns the settings that are nearest to a game on one screen.
 func SettingsOf(c setup.Choice) Settings {
-	bots := slices.DeleteFunc(slices.Clone(c.Seats()), func(seat string) bool { return seat == setup.Person })
-	s := Settings{Level: c.LevelName(), Ruleset: c.Ruleset, Wins: c.Wins, Bots: bots[:min(len(bots), maxBots)]}
+	bots := slices.DeleteFunc(slices.Clone(c.Seats), func(seat string) bool { return seat == setup.Person })
+	s := Settings{Level: c.LevelName, Ruleset: c.Ruleset, Wins: c.Wins, Bots: bots[:min(len(bots), maxBots)]}
 	if interval, err := time.ParseDuration(c.Keys["speed"]); err == nil {
 		s.Speed = min(max(interval, minInterval), maxInterval).String()
 	}
@@ -87,11 +87,11 @@ func newRoom(first setup.Choice, wanted Settings) *Room {
 	r := &Room{
 		FileTurn: make(chan struct{}, 1), first: first, opened: time.Now(), heardAt: time.Now(),
 		peopleChanged: make(chan struct{}, 1), endMatch: func() {},
-		settings: Settings{Level: first.LevelName(), Ruleset: first.Ruleset, Wins: first.Wins},
+		settings: Settings{Level: first.LevelName, Ruleset: first.Ruleset, Wins: first.Wins},
 	}
 	if choice, err := r.check(wanted, 1); err == nil {
 		r.settings = wanted
-		r.settings.Level = choice.LevelName()
+		r.settings.Level = choice.LevelName
 	}
 	if r.settings.Speed != "" { // the host can then go back to the level's own
 		r.first.Keys = maps.Clone(first.Keys)
@@ -102,7 +102,7 @@ func newRoom(first setup.Choice, wanted Settings) *Room {
 
 // check makes a choice of settings, for so many people. One who is alone gets a bot to play with.
 func (r *Room) check(s Settings, people int) (setup.Choice, error) {
-	rivals := r.first.App().Rivals
+	rivals := r.first.App.Rivals
 	unknown := func(bot string) bool { return !slices.Contains(rivals, bot) }
 	if len(s.Bots) > maxBots || slices.ContainsFunc(s.Bots, unknown) {
 		return setup.Choice{}, fmt.Errorf("want up to %d bots, each %s", maxBots, words.Either(rivals))
@@ -112,7 +112,7 @@ func (r *Room) check(s Settings, people int) (setup.Choice, error) {
 		players = append(players, setup.Easy)
 	}
 	keys := map[string]string{}
-	if s.Level == r.first.LevelName() {
+	if s.Level == r.first.LevelName {
 		maps.Copy(keys, r.first.Keys)
 	}
 	if s.Speed != "" {
@@ -177,7 +177,7 @@ func (r *Room) lay(s Settings) error {
 	if err != nil {
 		return err
 	}
-	s.Level, s.Ruleset = choice.LevelName(), choice.ArenaRuleset().Name
+	s.Level, s.Ruleset = choice.LevelName, choice.ArenaRuleset.Name
 
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -346,7 +346,7 @@ func TestTheFirstLevelHasTheServersKeysHoweverItIsNamed(t *testing.T) {
 		r := newRoom(first, Settings{Level: level})
 		choice, err := r.check(r.settings, 1)
 		require.NoError(t, err)
-		assert.Equal(t, 70*time.Millisecond, choice.Sample().Interval(), level)
+		assert.Equal(t, 70*time.Millisecond, choice.Sample.Interval(), level)
 	}
 }
 

@@ -31,6 +31,7 @@ const perfect = "perfect"
 // text is safe to show. Only [Flags] change it, before any game starts.
 type App struct {
 	Title string
+	Owner string // the name under which scores and progress are kept; "" for the stock game
 	Looks picture.Looks
 	Theme paint.Theme
 
@@ -45,14 +46,15 @@ type App struct {
 	Rivals   []string // the bots for several snakes
 	Rulesets []Ruleset
 
+	// OwnLevels came with the app, and each leads to the next. It is nil if the app plays the built-in ones.
+	OwnLevels []levels.Level
+
 	CallsServers bool // a flag has added Battlesnake servers to the Rivals
 
-	owner        string
 	action       string
 	status       func(snake.Game) string
 	modes        []ui.Mode // even in a campaign, which offers none
 	levels       *levels.List
-	ownLevels    []levels.Level
 	newBot       map[string]func(snake.Game) (bot.Bot, error)
 	newRival     map[string]func() arena.Bot
 	fingerprints map[string]string // of the app's own levels; nil if it has a title
@@ -69,10 +71,10 @@ func NewApp(app ui.App) (*App, error) {
 	title := cmp.Or(strings.TrimSpace(app.Title), StockTitle)
 	a := &App{
 		Title: words.Printable(title, 60), Looks: picture.Looks{}, Theme: paint.Theme(app.Theme),
-		Campaign: app.Campaign, owner: title, action: app.Action, status: app.Status,
+		Campaign: app.Campaign, Owner: title, action: app.Action, status: app.Status,
 	}
 	if title == StockTitle && addsNothing(app) {
-		a.owner = ""
+		a.Owner = ""
 	}
 	for kind, l := range app.Looks {
 		a.Looks[picture.ShortKind(kind)] = picture.Look{Glyph: l.Glyph, Color: l.Color, Help: l.Help, OnTop: l.OnTop}
@@ -107,7 +109,7 @@ func (a *App) addLevels(app ui.App) error {
 	}
 	a.Levels, a.Modes = a.levels.Names(), a.modes
 	if a.levels.Own {
-		a.ownLevels = a.levels.Levels
+		a.OwnLevels = a.levels.Levels
 	}
 	return nil
 }
@@ -160,16 +162,8 @@ func (a *App) addRival(name string, newBot func() arena.Bot) error {
 	return nil
 }
 
-// Owner returns the name under which the app's scores and progress are kept, or ""
-// for the stock game.
-func (a *App) Owner() string { return a.owner }
-
-// OwnLevels returns the levels that came with the app, each of which leads to the next.
-// It is nil if the app plays the built-in ones.
-func (a *App) OwnLevels() []levels.Level { return a.ownLevels }
-
 // Place returns the index of a level in [App.OwnLevels], or -1.
-func (a *App) Place(name string) int { return slices.Index(a.Levels[:len(a.ownLevels)], name) }
+func (a *App) Place(name string) int { return slices.Index(a.Levels[:len(a.OwnLevels)], name) }
 
 // LevelTitle returns what the player sees for one of [App.Levels].
 func (a *App) LevelTitle(name string) string {

@@ -228,12 +228,12 @@ func TestAnOpenedFileStaysWithTheChoice(t *testing.T) {
 	inRoom, err := elsewhere.InRoom(Choice{Players: "you,you,you"})
 	require.NoError(t, err)
 	for _, c := range []Choice{back, inRoom} {
-		assert.Equal(t, []any{"mine.txt", 9, opened.FileID()}, []any{c.LevelTitle(), c.Sample().Board().Width(), c.FileID()})
+		assert.Equal(t, []any{"mine.txt", 9, opened.FileID()}, []any{c.LevelTitle(), c.Sample.Board().Width(), c.FileID()})
 	}
 
 	other, err := app.Check(Choice{})
 	require.NoError(t, err)
-	assert.Equal(t, []string{"classic", ""}, []string{other.LevelName(), other.FileName()}, "another player has no file")
+	assert.Equal(t, []string{"classic", ""}, []string{other.LevelName, other.FileName()}, "another player has no file")
 }
 
 type brokenFS struct{}

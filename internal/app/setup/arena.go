@@ -44,33 +44,23 @@ func (a *App) NewRival(name string) (arena.Bot, error) {
 	return b, err
 }
 
-// Seats returns who plays each snake of an arena: [Person] or one of [App.Rivals]. It
-// is nil for the game of one snake.
-func (c Choice) Seats() []string { return c.seats }
-
-// ArenaRuleset returns the ruleset of an arena.
-func (c Choice) ArenaRuleset() Ruleset { return c.ruleset }
-
-// FirstTo returns how many rounds win the match, or 0 if it has no end.
-func (c Choice) FirstTo() int { return c.firstTo }
-
 // readArena reads the fields that describe an arena.
 func (c *Choice) readArena() (err error) {
 	maxPeople := maxAtKeyboard
 	if c.inRoom {
 		maxPeople = MaxInRoom
 	}
-	c.seats, err = c.app.parsePlayers(c.Players, maxPeople)
+	c.Seats, err = c.App.parsePlayers(c.Players, maxPeople)
 	if err != nil {
 		return &FieldError{"players", err.Error()}
 	}
-	c.Players = strings.Join(c.seats, ",")
-	typed, names := strings.TrimSpace(c.Ruleset), c.app.rulesetNames()
+	c.Players = strings.Join(c.Seats, ",")
+	typed, names := strings.TrimSpace(c.Ruleset), c.App.rulesetNames()
 	i := words.Find(names, cmp.Or(typed, names[0]))
 	if i < 0 {
 		return refuse("ruleset", "unknown ruleset %.40q: want %s", typed, words.OneOf(names))
 	}
-	c.ruleset = c.app.Rulesets[i]
+	c.ArenaRuleset = c.App.Rulesets[i]
 	if typed != "" {
 		c.Ruleset = names[i]
 	}
@@ -81,14 +71,14 @@ func (c *Choice) readWins() error {
 	c.Wins = strings.TrimSpace(c.Wins)
 	switch {
 	case c.Wins == "1" || c.Wins == "3" || c.Wins == "5":
-		c.firstTo, _ = strconv.Atoi(c.Wins)
+		c.FirstTo, _ = strconv.Atoi(c.Wins)
 	case c.Wins != "":
 		return refuse("wins", "wins %.40q: want 1, 3 or 5", c.Wins)
-	case slices.Contains(c.seats, Person):
-		c.firstTo = usualWins
+	case slices.Contains(c.Seats, Person):
+		c.FirstTo = usualWins
 	}
-	if c.ruleset.Name == "solo" { // nobody wins
-		c.firstTo = 0
+	if c.ArenaRuleset.Name == "solo" { // nobody wins
+		c.FirstTo = 0
 	}
 	return nil
 }
@@ -133,8 +123,8 @@ func arenaKeys(chosen levels.Keys) levels.Keys {
 // checkArena makes sure that the arena starts, and is what the player asked for.
 func (c Choice) checkArena() error {
 	g, err := c.NewArena(0)
-	if err == nil && levels.Keys(c.Keys).Has("wrap") && g.Board().Wraps() != c.sample.Board().Wraps() {
-		return refuse("wrap", "wrap cannot be changed: the ruleset %s decides it", c.ruleset.Name)
+	if err == nil && levels.Keys(c.Keys).Has("wrap") && g.Board().Wraps() != c.Sample.Board().Wraps() {
+		return refuse("wrap", "wrap cannot be changed: the ruleset %s decides it", c.ArenaRuleset.Name)
 	}
 	return err
 }
@@ -143,19 +133,19 @@ func (c Choice) checkArena() error {
 // seed, each round that has been decided moves on to the next seed. It runs the app's rules.
 func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
 	var opts []arena.Option
-	if levels.Keys(c.Keys).Has("apples") && c.sample.AppleCount() == 0 {
+	if levels.Keys(c.Keys).Has("apples") && c.Sample.AppleCount() == 0 {
 		opts = append(opts, arena.WithFood(0, 0))
 	}
-	opts = append(opts, arena.WithLanes(slices.Contains(c.seats, Person)))
-	opts = append(opts, c.ruleset.Options...)
-	if c.seed != nil {
-		opts = append(opts, arena.WithSeed(*c.seed+uint64(roundsDecided)))
+	opts = append(opts, arena.WithLanes(slices.Contains(c.Seats, Person)))
+	opts = append(opts, c.ArenaRuleset.Options...)
+	if seed, ok := c.FixedSeed(); ok {
+		opts = append(opts, arena.WithSeed(seed+uint64(roundsDecided)))
 	}
-	snakes := len(c.seats)
-	g, err := arena.New(snakes, append(arenalevel.Options(c.keyed), opts...)...)
-	if err == nil && g.Snakes() == snakes && len(c.keyed.Starts()) < snakes {
+	snakes := len(c.Seats)
+	g, err := arena.New(snakes, append(arenalevel.Options(c.KeyedLevel), opts...)...)
+	if err == nil && g.Snakes() == snakes && len(c.KeyedLevel.Starts()) < snakes {
 		if starts := c.startsBySide(g); starts != nil {
-			opts = slices.Concat(arenalevel.Ground(c.keyed), starts, opts, []arena.Option{arena.WithSeed(g.Seed())})
+			opts = slices.Concat(arenalevel.Ground(c.KeyedLevel), starts, opts, []arena.Option{arena.WithSeed(g.Seed())})
 			g, err = arena.New(snakes, opts...)
 		}
 	}
@@ -169,7 +159,7 @@ func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
 // screen and the rightmost for the second, since each swipes on that half. It returns nil for
 // other players, and if a rule has started the snakes in its own way.
 func (c Choice) startsBySide(g arena.Game) (starts []arena.Option) {
-	if c.inRoom || words.Count(c.seats, Person) != maxAtKeyboard {
+	if c.inRoom || words.Count(c.Seats, Person) != maxAtKeyboard {
 		return nil
 	}
 	var snakes []arena.Snake
@@ -181,7 +171,7 @@ func (c Choice) startsBySide(g arena.Game) (starts []arena.Option) {
 	}
 	slices.SortStableFunc(snakes, func(a, b arena.Snake) int { return a.Head().X - b.Head().X })
 	people, bots := []arena.Snake{snakes[0], snakes[len(snakes)-1]}, snakes[1:len(snakes)-1]
-	for _, player := range c.seats {
+	for _, player := range c.Seats {
 		next := &bots
 		if player == Person {
 			next = &people
@@ -209,5 +199,5 @@ func (c Choice) ArenaPace(g arena.Game) time.Duration {
 			meals = max(meals, g.Snake(i).Len()-startLength)
 		}
 	}
-	return c.sample.AddScore(meals).Interval()
+	return c.Sample.AddScore(meals).Interval()
 }

@@ -30,9 +30,9 @@ type Help struct {
 
 // Brief describes the chosen level, for a game that starts as g.
 func (c Choice) Brief(g snake.Game) Brief {
-	b := c.app.Brief(g)
-	b.Intro = words.Printable(c.keyed.Key("intro"), maxIntro)
-	own, _ := c.app.levels.Split(c.level.File.Key("modes")) // the file has been checked
+	b := c.App.Brief(g)
+	b.Intro = words.Printable(c.KeyedLevel.Key("intro"), maxIntro)
+	own, _ := c.App.levels.Split(c.bare.Key("modes")) // the file has been checked
 	missing := slices.DeleteFunc(own, func(name string) bool { return slices.Contains(g.Rules(), name) })
 	if len(missing) > 0 {
 		b.Warning = fmt.Sprintf("This level is meant to be played with %s.", strings.Join(missing, " and "))

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -54,10 +53,10 @@ func (a *App) Check(typed Choice) (Choice, error) {
 		c.following = append(c.following, l.Name)
 	}
 	if typed.Level != "" || !a.Campaign { // there "" leaves the level to the player's progress
-		c.Level = strings.Join(append([]string{c.level.Name}, c.following...), ",")
+		c.Level = strings.Join(append([]string{c.LevelName}, c.following...), ",")
 	}
-	if i := a.Place(c.level.Name); len(list) == 1 && i >= 0 {
-		c.following = a.Levels[i+1 : len(a.ownLevels)]
+	if i := a.Place(c.LevelName); len(list) == 1 && i >= 0 {
+		c.following = a.Levels[i+1 : len(a.OwnLevels)]
 	}
 	return c, nil
 }
@@ -66,12 +65,12 @@ func (a *App) Check(typed Choice) (Choice, error) {
 // The new choice must have players.
 func (c Choice) InRoom(typed Choice) (Choice, error) {
 	typed.file = c.file
-	list, err := c.app.lookUp(typed)
+	list, err := c.App.lookUp(typed)
 	if err != nil {
 		return Choice{}, err
 	}
 	typed.Level = list[0].Name
-	return c.app.checkOn(list[0], typed, true)
+	return c.App.checkOn(list[0], typed, true)
 }
 
 // checkCampaign refuses what would make a campaign another game than its author's.
@@ -95,7 +94,7 @@ func (a *App) checkCampaign(c Choice) error {
 // lookUp returns the levels that a choice names.
 func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
 	names := words.Split(c.Level)
-	if len(names) == 0 && c.file != nil {
+	if len(names) == 0 && c.file.id > 0 {
 		return []levels.Level{c.file.Level}, nil
 	} else if len(names) == 0 {
 		names = []string{""}
@@ -120,22 +119,22 @@ func onLevel(name string, err error) error {
 
 // checkOn checks a choice on one level.
 func (a *App) checkOn(l levels.Level, typed Choice, inRoom bool) (Choice, error) {
-	typed.checked = checked{app: a, level: l, inRoom: inRoom}
+	typed.checked = checked{App: a, LevelName: l.Name, bare: l.File, inRoom: inRoom}
 	c, err := guard.Get("a rule", typed.resolve)
 	if err != nil {
 		return Choice{}, err
 	}
-	c.scoreKey = sync.OnceValues(func() (string, error) {
-		return guard.Get("a rule", func() (string, error) { return scores.Key(a.owner, c.keyed), nil })
+	c.ScoreKey = sync.OnceValues(func() (string, error) {
+		return guard.Get("a rule", func() (string, error) { return scores.Key(a.Owner, c.KeyedLevel), nil })
 	})
-	c.usual = sync.OnceValue(func() snake.Game {
+	c.Usual = sync.OnceValue(func() snake.Game {
 		if g, err := a.levels.Try(l.File, nil); err == nil {
 			return g
 		}
-		return c.sample // an opened file may start only with the player's keys
+		return c.Sample // an opened file may start only with the player's keys
 	})
 	if c.HasBot() {
-		_, err = c.NewBot(c.sample)
+		_, err = c.NewBot(c.Sample)
 	}
 	return c, err
 }
@@ -151,38 +150,25 @@ func (c Choice) resolve() (_ Choice, err error) {
 		}
 		keys, with, without = arenaKeys(keys), "", ""
 	}
-	c.keyed, err = c.keyedLevel(keys, with, without)
-	if mistake := new(level.Error); c.level.Name != "" && errors.As(err, &mistake) {
+	c.KeyedLevel, err = c.keyedLevel(keys, with, without)
+	if mistake := new(level.Error); c.LevelName != "" && errors.As(err, &mistake) {
 		return c, &FieldError{mistake.Key, mistake.Err.Error()} // the player never saw the file, so its line is no help
 	} else if err != nil {
 		return c, &FieldError{levels.KeyAtFault(err), words.Cause(err)}
 	}
-	c.seed, err = parseSeed(c.Seed)
+	if _, ok := c.FixedSeed(); !ok && strings.TrimSpace(c.Seed) != "" {
+		const most uint64 = math.MaxUint64
+		return c, refuse("seed", "seed %.40q: want a whole number from 0 to %d", strings.TrimSpace(c.Seed), most)
+	}
+	c.Sample, err = c.NewGame()
 	if err != nil {
 		return c, err
 	}
-	c.sample, err = c.NewGame()
-	if err != nil {
-		return c, err
-	}
-	c.Bot, err = c.app.botName(c.Bot)
-	if err != nil || c.seats == nil {
+	c.Bot, err = c.App.botName(c.Bot)
+	if err != nil || c.Seats == nil {
 		return c, err
 	}
 	return c, c.checkArena()
-}
-
-func parseSeed(typed string) (*uint64, error) {
-	text := strings.TrimSpace(typed)
-	if text == "" {
-		return nil, nil
-	}
-	seed, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		const most uint64 = math.MaxUint64
-		return nil, refuse("seed", "seed %.40q: want a whole number from 0 to %d", text, most)
-	}
-	return &seed, nil
 }
 
 func (a *App) botName(typed string) (string, error) {

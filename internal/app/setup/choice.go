@@ -2,7 +2,7 @@ package setup
 
 import (
 	"context"
-	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,7 +15,7 @@ import (
 )
 
 // A Choice is what to play. The exported fields are as the player typed them, until
-// [App.Check] gives them their plain spelling. The methods are for a checked choice.
+// [App.Check] gives them their plain spelling. All else is for a checked choice.
 type Choice struct {
 	// Level is a level's name, or a list like "a,b,c" to play in turn. "" is the
 	// opened level file if there is one, and otherwise the first level.
@@ -38,70 +38,55 @@ type Choice struct {
 	// Tally is that of a match to go on with, which a page keeps over a reload.
 	Tally []int `json:"tally,omitempty"`
 
-	file *levelFile // the level file that was opened last, if any
-	checked
+	file    levelFile // the one that was opened last, if any
+	checked `json:"-"`
 }
 
 // checked is what [App.Check] finds out about a choice.
 type checked struct {
-	app       *App
-	inRoom    bool         // the people are on their own screens
-	level     levels.Level // as its file has it
-	keyed     level.Level  // with every key applied
-	following []string     // the levels that wins lead to
-	seed      *uint64      // nil for a random one in each game
-	sample    snake.Game
-	seats     []string
-	ruleset   Ruleset
-	firstTo   int
+	App        *App
+	LevelName  string      // one of [App.Levels], or "" for the opened file
+	KeyedLevel level.Level // with every key applied
+	Sample     snake.Game  // a game of one snake on it
+
+	// These are for an arena.
+	Seats        []string // who plays each snake: [Person] or one of [App.Rivals]; nil for the game of one snake
+	ArenaRuleset Ruleset
+	FirstTo      int // the rounds that win the match, or 0 if it has no end
 
 	// These take a while on a large level, so they are worked out when first asked for.
-	scoreKey func() (string, error)
-	usual    func() snake.Game
+	ScoreKey func() (string, error) // names the table of scores; the error is a [*guard.Panic]
+	Usual    func() snake.Game      // like Sample, but with none of the player's changes
+
+	bare      level.Level // as its file has it
+	inRoom    bool        // the people are on their own screens
+	following []string    // the levels that wins lead to
 }
 
-// App returns the app that checked c.
-func (c Choice) App() *App { return c.app }
-
-// LevelName returns one of [App.Levels], or "" for the opened file.
-func (c Choice) LevelName() string { return c.level.Name }
-
 // LevelTitle returns what the player sees for the level.
-func (c Choice) LevelTitle() string { return levels.Level{Name: c.level.Name, File: c.keyed}.Title() }
-
-// KeyedLevel returns the level with every key applied.
-func (c Choice) KeyedLevel() level.Level { return c.keyed }
+func (c Choice) LevelTitle() string {
+	return levels.Level{Name: c.LevelName, File: c.KeyedLevel}.Title()
+}
 
 // FixedSeed returns the seed of every game, if one was chosen.
 func (c Choice) FixedSeed() (seed uint64, ok bool) {
-	if c.seed == nil {
-		return 0, false
-	}
-	return *c.seed, true
+	seed, err := strconv.ParseUint(strings.TrimSpace(c.Seed), 10, 64)
+	return seed, err == nil
 }
 
-// Sample returns a game of one snake on the level.
-func (c Choice) Sample() snake.Game { return c.sample }
-
-// Usual is like [Choice.Sample], but with none of the player's changes.
-func (c Choice) Usual() snake.Game { return c.usual() }
-
-// ScoreKey names the table of scores. The error is a [*guard.Panic].
-func (c Choice) ScoreKey() (string, error) { return c.scoreKey() }
-
 // HasBot reports whether a bot was chosen, and the game is one that it plays.
-func (c Choice) HasBot() bool { return c.Bot != "" && c.seats == nil }
+func (c Choice) HasBot() bool { return c.Bot != "" && c.Seats == nil }
 
 // Change checks a new choice by the same player, who keeps the opened level file.
 func (c Choice) Change(typed Choice) (Choice, error) {
 	typed.file = c.file
-	return c.app.Check(typed)
+	return c.App.Check(typed)
 }
 
 // On returns the same choice on another level.
 func (c Choice) On(level string) (Choice, error) {
 	c.Level = level
-	return c.app.Check(c)
+	return c.App.Check(c)
 }
 
 // HasNext reports whether winning this level leads to another.
@@ -126,9 +111,9 @@ func (c Choice) Next() (Choice, error) {
 
 // NewGame starts a game of one snake. It runs the app's rules.
 func (c Choice) NewGame() (snake.Game, error) {
-	opts := c.keyed.Options()
-	if c.seed != nil {
-		opts = append(opts, snake.WithSeed(*c.seed))
+	opts := c.KeyedLevel.Options()
+	if seed, ok := c.FixedSeed(); ok {
+		opts = append(opts, snake.WithSeed(seed))
 	}
 	return snake.New(opts...)
 }
@@ -136,12 +121,9 @@ func (c Choice) NewGame() (snake.Game, error) {
 // NewBot returns the chosen bot, ready to play g. The error is a [*FieldError]
 // or a [*guard.Panic].
 func (c Choice) NewBot(g snake.Game) (bot.Bot, error) {
-	if !slices.Contains(c.app.Bots, c.Bot) {
-		return nil, &FieldError{"bot", "no bot was chosen"}
-	}
 	// A bot may plan the whole game as it is made, so it gets longer than a rule does.
 	return guard.Within(context.Background(), time.Minute, "the bot", func() (bot.Bot, error) {
-		b, err := c.app.newBot[c.Bot](g)
+		b, err := c.App.newBot[c.Bot](g)
 		switch {
 		case err != nil && c.Bot == perfect: // its errors go on from its name
 			return nil, &FieldError{"bot", "the perfect bot " + words.Cause(err)}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 	"sync/atomic"
 
 	"example.com/snake/internal/app/levels"
@@ -11,10 +12,13 @@ import (
 	"example.com/snake/level"
 )
 
+// DraftSeed is the seed of every game on a draft, so that its author plays what the solver does.
+const DraftSeed = "1"
+
 // A levelFile is a level that the player opened. It has a title, but no name.
 type levelFile struct {
 	levels.Level
-	id int
+	id int // 0 for none
 }
 
 var filesOpened atomic.Int32
@@ -22,38 +26,35 @@ var filesOpened atomic.Int32
 // WithFile reads a level file, and returns a choice of it that is yet to be checked.
 // The name is shown if the level gives itself none.
 func (c Choice) WithFile(name string, r io.Reader) (Choice, error) {
-	file, err := c.app.readLevel(name, r)
-	c.Level, c.file = "", file
+	if c.App.Campaign {
+		return c, fmt.Errorf("%s plays only its own levels", c.App.Title)
+	}
+	l, err := c.App.levels.Parse(r)
+	l.Name = cmp.Or(l.Name, name, "Your level")
+	c.Level, c.file = "", levelFile{levels.Level{File: l}, int(filesOpened.Add(1))}
 	return c, err
 }
 
 // FileName returns the title of the level file that the level "" stands for, or "" if
 // none has been opened.
-func (c Choice) FileName() string {
-	if c.file == nil {
-		return ""
-	}
-	return c.file.Title()
-}
+func (c Choice) FileName() string { return c.file.Title() }
 
 // FileID is higher for each level file that is opened. It is 0 if there is none.
-func (c Choice) FileID() int {
-	if c.file == nil {
-		return 0
+func (c Choice) FileID() int { return c.file.id }
+
+// CheckDraft returns the choice of a level file's text, with none of a player's changes.
+func (a *App) CheckDraft(text string) (Choice, error) {
+	c, err := Choice{Seed: DraftSeed, checked: checked{App: a}}.WithFile("", strings.NewReader(text))
+	if err != nil {
+		return Choice{}, err
 	}
-	return c.file.id
+	return a.Check(c)
 }
 
-func (a *App) readLevel(name string, r io.Reader) (*levelFile, error) {
-	if a.Campaign {
-		return nil, fmt.Errorf("%s plays only its own levels", a.Title)
-	}
-	l, err := a.levels.Parse(r)
-	if err != nil {
-		return nil, err
-	}
-	l.Name = cmp.Or(l.Name, name, "Your level")
-	return &levelFile{levels.Level{File: l}, int(filesOpened.Add(1))}, nil
+// Shared returns a level that has only the keys which the app gives to each of its own.
+func (a *App) Shared() level.Level {
+	shared, _ := a.levels.Keyed(a.levels.Base, nil, "", "") // if they need a map, it is the base alone
+	return shared
 }
 
 // addLevel offers one more level, and returns the name that it got.

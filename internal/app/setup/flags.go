@@ -18,15 +18,14 @@ import (
 type Flags struct {
 	*flag.FlagSet
 	Choice // whose Level may name files too
-	App    *App
 
 	list, solve, arena bool
 }
 
 // NewFlags returns the game flags for the named command.
 func NewFlags(command string, a *App) *Flags {
-	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError), App: a}
-	f.Keys = map[string]string{}
+	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError)}
+	f.App, f.Keys = a, map[string]string{}
 	f.BoolVar(&f.solve, "solve", false, "print the shortest win of each level, or of -level, and fail if one has none")
 	if a.Campaign {
 		f.StringVar(&f.Level, "level", "", "the `name` of a level that is open")
@@ -188,7 +187,7 @@ func (f *Flags) readLevels() (Choice, error) {
 			continue
 		}
 		name := filepath.Base(item)
-		file, err := ReadFile(item, func(r io.Reader) (*levelFile, error) { return a.readLevel(name, r) })
+		opened, err := ReadFile(item, func(r io.Reader) (Choice, error) { return choice.WithFile(name, r) })
 		missing := errors.Is(err, fs.ErrNotExist)
 		switch {
 		case (a.Campaign || missing) && a.levels.CurrentNames(item) != nil: // an old name of a level
@@ -199,9 +198,9 @@ func (f *Flags) readLevels() (Choice, error) {
 		case err != nil:
 			return choice, err
 		case len(items) == 1:
-			choice.file, items[i] = file, ""
+			choice.file, items[i] = opened.file, ""
 		default:
-			items[i] = a.addLevel(name, file.File)
+			items[i] = a.addLevel(name, opened.file.File)
 		}
 	}
 	choice.Level = strings.Join(items, ",")

@@ -46,7 +46,7 @@ func (a *App) describe(name string) string {
 	} else if a.Campaign {
 		return checked.LevelTitle()
 	}
-	g := checked.sample
+	g := checked.Sample
 	traits := []string{fmt.Sprintf("%dx%d", g.Board().Width(), g.Board().Height())}
 	if g.Board().Wraps() {
 		traits = append(traits, "wraps")

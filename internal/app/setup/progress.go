@@ -9,11 +9,11 @@ import (
 // fingerprintLevels notes how each level plays, if the app has no title. All such apps
 // keep their progress under one name, and their levels are often called alike.
 func (a *App) fingerprintLevels() error {
-	if a.owner != StockTitle {
+	if a.Owner != StockTitle {
 		return nil
 	}
 	a.fingerprints = map[string]string{}
-	for _, l := range a.OwnLevels() {
+	for _, l := range a.OwnLevels {
 		c, err := a.Check(Choice{Level: l.Name})
 		if err != nil {
 			return err
@@ -54,4 +54,4 @@ func (a *App) LevelsWon(entries ...string) scores.Wins {
 }
 
 // OwnsWin reports whether an entry that is stored under [App.Owner] is this app's.
-func (a *App) OwnsWin(entry string) bool { return a.owner != StockTitle || len(a.LevelsWon(entry)) > 0 }
+func (a *App) OwnsWin(entry string) bool { return a.Owner != StockTitle || len(a.LevelsWon(entry)) > 0 }

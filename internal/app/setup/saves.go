@@ -13,10 +13,10 @@ const labelPrefix = "saved on level "
 // SaveLabel returns the name of a variable to set in a save of the chosen level, or
 // "". Only a campaign has one, since its levels may share a board and rules.
 func (c Choice) SaveLabel() string {
-	if !c.app.Campaign {
+	if !c.App.Campaign {
 		return ""
 	}
-	return labelPrefix + c.level.Name
+	return labelPrefix + c.LevelName
 }
 
 // LevelOfSave returns the name of the app's own level that g was saved on, or "" if
@@ -32,11 +32,11 @@ func (a *App) LevelOfSave(g snake.Game) (snake.Game, string) {
 		}
 	}
 	var fits, starts []string
-	for _, l := range a.OwnLevels() {
+	for _, l := range a.OwnLevels {
 		c, err := a.Check(Choice{Level: l.Name})
-		if err == nil && slices.Equal(c.sample.Rules(), g.Rules()) && sameBoard(c.sample.Board(), g.Board()) {
+		if err == nil && slices.Equal(c.Sample.Rules(), g.Rules()) && sameBoard(c.Sample.Board(), g.Board()) {
 			fits = append(fits, l.Name)
-			if c.sample.String() == g.String() {
+			if c.Sample.String() == g.String() {
 				starts = append(starts, l.Name)
 			}
 		}

@@ -35,7 +35,7 @@ func (c Choice) LastingKeys() map[string]string {
 func (c Choice) keyedLevel(keys levels.Keys, with, without string) (level.Level, error) {
 	exact := maps.Clone(keys)
 	maps.DeleteFunc(exact, func(key, value string) bool { return scaleOf(key, value) > 0 })
-	l, err := c.app.levels.Keyed(c.level.File, exact, with, without)
+	l, err := c.App.levels.Keyed(c.bare, exact, with, without)
 	if err != nil {
 		return l, err
 	}
@@ -58,12 +58,12 @@ func (c Choice) keyedLevel(keys levels.Keys, with, without string) (level.Level,
 // Resizable reports whether the sizes "small" and "large" apply. A level that is drawn
 // has the size of its drawing.
 func (c Choice) Resizable() bool {
-	b := c.level.File.Board()
+	b := c.bare.Board()
 	for range b.Walls() {
 		return false
 	}
 	for _, percent := range scales["size"] {
-		if _, err := c.level.File.With(sizeKey(b, percent)); err != nil {
+		if _, err := c.bare.With(sizeKey(b, percent)); err != nil {
 			return false
 		}
 	}

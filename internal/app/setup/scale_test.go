@@ -24,7 +24,7 @@ func TestAScaleSuitsEachLevel(t *testing.T) {
 	} {
 		c, err := app.Check(Choice{Level: test.level, Keys: map[string]string{test.key: test.value}})
 		require.NoError(t, err, test)
-		assert.Equal(t, test.want, c.KeyedLevel().Key(test.key), test)
+		assert.Equal(t, test.want, c.KeyedLevel.Key(test.key), test)
 	}
 }
 
@@ -43,5 +43,5 @@ func TestKeysForOneBoardDoNotReachTheNextLevel(t *testing.T) {
 	next, err := first.Next()
 	require.NoError(t, err)
 	assert.Equal(t, map[string]string{"speed": "slow"}, next.Keys)
-	assert.True(t, next.Sample().WinOnClear())
+	assert.True(t, next.Sample.WinOnClear())
 }

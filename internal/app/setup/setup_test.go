@@ -26,7 +26,7 @@ func TestFlagsOverrideTheLevel(t *testing.T) {
 	g, err := s.NewGame()
 	require.NoError(t, err)
 	assert.Equal(t, []any{"Carnival", false, 0, []string{"zen"}, 30, time.Second, 7, 9, uint64(5)},
-		[]any{s.KeyedLevel().Name, g.Board().Wraps(), g.Growth(), g.Rules(), g.Board().Width(), g.Interval(), g.AppleCount(), g.Len(), g.Seed()})
+		[]any{s.KeyedLevel.Name, g.Board().Wraps(), g.Growth(), g.Rules(), g.Board().Width(), g.Interval(), g.AppleCount(), g.Len(), g.Seed()})
 }
 
 func TestWrongFlagsAreNamed(t *testing.T) {

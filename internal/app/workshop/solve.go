@@ -47,10 +47,10 @@ func Solve(ctx context.Context, app *setup.App, text string, spare bool) (Verdic
 		return Verdict{}, err
 	}
 	chance := ""
-	if g := choice.Sample(); g.AppleCount() > 0 && !g.WinOnClear() {
+	if g := choice.Sample; g.AppleCount() > 0 && !g.WinOnClear() {
 		chance = ", as the apples fall with seed " + setup.DraftSeed
 	}
-	win, err := search(ctx, choice.Sample())
+	win, err := search(ctx, choice.Sample)
 	switch {
 	case errors.Is(err, bot.ErrNoWin):
 		return Verdict{Words: "Cannot be won" + chance, Lost: true}, nil
@@ -99,7 +99,7 @@ func sparePieces(ctx context.Context, app *setup.App, text string, moves int) (s
 		if err != nil {
 			continue // the level does not start without it
 		}
-		win, err := search(ctx, choice.Sample())
+		win, err := search(ctx, choice.Sample)
 		if ctx.Err() != nil {
 			return spare, ctx.Err()
 		} else if err == nil && len(win.Moves) == moves {
