@@ -26,7 +26,7 @@ type Game struct {
 	steps  int32
 	alive  snakeSet
 	snakes uint8
-	won    optionalSnake // as Win declares it
+	won    uint8 // one more than the snake that Win has named, or 0
 }
 
 // Step moves every living snake at once, and returns the next game and what
@@ -217,9 +217,12 @@ func (g *Game) over() bool {
 func (g *Game) winner() (int, bool) {
 	switch {
 	case g.won != 0:
-		return g.won.index(), true
+		return g.declared(), true
 	case g.alive.single() && !g.state.Solo:
 		return g.alive.first(), true
 	}
 	return nobody, false
 }
+
+// declared returns the snake that Win has named, or nobody.
+func (g *Game) declared() int { return int(g.won) - 1 }

@@ -26,7 +26,7 @@ func (g *Game) corpse(i int) *corpse {
 
 // bury takes a snake off the board, and keeps it as c has it.
 func (g *Game) bury(c *corpse) {
-	c.earlier, c.step, c.graph = g.dead, g.steps, g.state.graph
+	c.earlier, c.step, c.graph, c.body.health = g.dead, g.steps, g.state.graph, 0
 	c.body.erase(g.cells.blocks(), c.cells.blocks(), c.graph)
 	*g.bodies.at(c.Snake) = body{}
 	g.alive.remove(c.Snake)

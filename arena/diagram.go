@@ -29,22 +29,16 @@ const arrows = "^>v<"
 // Dead snakes and marks are left out. A body that touches itself can be read in
 // more than one way, which that of [Game.Diagram] cannot.
 func (g Game) String() string {
-	var text strings.Builder
-	for _, row := range g.glyphRows(func(i int, _ snake.Direction) byte { return 'a' + byte(i) }) {
-		fmt.Fprintf(&text, "%s\n", row)
-	}
-	return text.String()
+	return g.draw("", func(i int, _ snake.Direction) byte { return 'a' + byte(i) })
 }
 
-// glyphRows draws the board. segment chooses the glyph for a part of snake i, given
-// the way toward its head.
-func (g Game) glyphRows(segment func(i int, front snake.Direction) byte) [][]byte {
+// draw draws the board, with a gap between the cells of a row. segment chooses the glyph
+// for a part of snake i, given the way toward its head.
+func (g Game) draw(gap string, segment func(i int, front snake.Direction) byte) string {
 	st := g.view()
-	rows := make([][]byte, st.height)
-	for y := range rows {
-		rows[y] = bytes.Repeat([]byte{'.'}, st.width)
-	}
-	draw := func(p snake.Point, glyph byte) { rows[p.Y][p.X] = glyph }
+	row := strings.Join(slices.Repeat([]string{"."}, st.width), gap) + "\n"
+	text := bytes.Repeat([]byte(row), st.height)
+	draw := func(p snake.Point, glyph byte) { text[p.Y*len(row)+p.X*(1+len(gap))] = glyph }
 	for p := range st.board.Walls() {
 		draw(p, '#')
 	}
@@ -64,7 +58,7 @@ func (g Game) glyphRows(segment func(i int, front snake.Direction) byte) [][]byt
 		}
 		draw(g.Snake(i).Head(), 'A'+byte(i))
 	}
-	return rows
+	return string(text)
 }
 
 // Diagram draws the game for a test or a bug report. [Parse] describes the text, and
@@ -76,9 +70,7 @@ func (g Game) Diagram() string {
 		return ""
 	}
 	var d diagramWriter
-	for _, row := range g.glyphRows(func(_ int, front snake.Direction) byte { return arrows[toCompass(front)] }) {
-		fmt.Fprintln(&d, strings.Join(strings.Split(string(row), ""), " "))
-	}
+	d.WriteString(g.draw(" ", func(_ int, front snake.Direction) byte { return arrows[toCompass(front)] }))
 	for i := range g.Snakes() {
 		d.line(letterOf(i), g.snakeNotes(i), ", ")
 	}
@@ -146,7 +138,7 @@ func (g Game) snakeNotes(i int) (n notes) {
 		n.addIf(body != "", "body %s", body)
 		n.addIf(s.body.coil > 0, "length %d", s.Len())
 	}
-	n.addIf(g.won.has(i), "won")
+	n.addIf(g.declared() == i, "won")
 	return n
 }
 

@@ -19,7 +19,7 @@ func (g Game) PlaceFood(f snake.Food) (Game, error) {
 		return g, err
 	}
 	g.cells.unshare()
-	err := g.addFood(g.state.cell(f.At), f, nil)
+	err := g.addFood(f, nil)
 	return g, invalid(err)
 }
 
@@ -178,7 +178,7 @@ func (g Game) Kill(i int, cause snake.Cause) Game {
 		return g
 	}
 	cause = cmp.Or(cause, killed)
-	if g.won.has(i) {
+	if g.declared() == i {
 		g.won = 0
 	}
 	died := Died{Snake: i, At: g.Snake(i).Head(), Cause: cause, By: nobody}
@@ -203,7 +203,7 @@ func (g Game) Kill(i int, cause snake.Cause) Game {
 // solo. The other snakes stay as they are.
 func (g Game) Win(i int) Game {
 	if g.hasSnake(i) {
-		g.won = optionalSnake(i + 1)
+		g.won = uint8(i + 1)
 	}
 	return g
 }

@@ -83,11 +83,7 @@ func (g *Game) addFoodNearby(s *survey, draws *random.Source) {
 
 // faceOpenSpace turns some snakes, which are on one cell each, toward their
 // longest straight runs of cells that no other snake reaches as soon.
-func (g *Game) faceOpenSpace(snakes snakeSet) error {
-	s, err := g.state.survey()
-	if err != nil {
-		return err
-	}
+func (g *Game) faceOpenSpace(s *survey, snakes snakeSet) {
 	s.fromHeads(g)
 	for i := range snakes.all {
 		me := g.bodies.at(i)
@@ -101,7 +97,6 @@ func (g *Game) faceOpenSpace(snakes snakeSet) error {
 		}
 		me.face(compass(slices.Index(runs[:], slices.Max(runs[:]))))
 	}
-	return nil
 }
 
 // A survey measures a graph by breadth-first search.
@@ -164,11 +159,8 @@ func (s *survey) spread(starts ...cell) []cell {
 
 // largestRegion returns the most cells that are joined together, row by row.
 func (s *survey) largestRegion() (largest []cell) {
-	for i, word := range s.open {
-		for c := range cellsIn(i, word) {
-			if s.visits[c].first != 0 {
-				continue
-			}
+	for i := range s.places {
+		if c := cell(i); s.isOpen(c) && s.visits[c].first == 0 {
 			if region := s.spread(c); len(region) > len(largest) {
 				largest = slices.Clone(region)
 			}

@@ -26,15 +26,20 @@ func (g *Game) hasApple(c cell) bool {
 	return g.cells.blocks().hasFood(c) && g.state.foodAt(c).Kind == apple
 }
 
-// addFood puts f on the cell c, which has none. kinds may be nil.
-func (g *Game) addFood(c cell, f snake.Food, kinds *label.Cache) error {
-	if f.ExpiresAt < 0 {
+// addFood puts f on the board. kinds may be nil.
+func (g *Game) addFood(f snake.Food, kinds *label.Cache) error {
+	c, err := g.state.locate(f.At)
+	switch {
+	case err != nil:
+		return err
+	case g.cells.blocks().hasFood(c):
+		return fmt.Errorf("%s has two", coords(f.At))
+	case f.ExpiresAt < 0:
 		return fmt.Errorf("the food at %s expires at step %d, which is negative", coords(f.At), f.ExpiresAt)
-	}
-	g.cells.blocks().addFood(c)
-	if f.Kind != apple || f.ExpiresAt != 0 {
+	case f.Kind != apple || f.ExpiresAt != 0:
 		g.copyState().otherFood.Add(g.state.gridPoint(c), items.Food{Kind: f.Kind, ExpiresAt: f.ExpiresAt}, kinds)
 	}
+	g.cells.blocks().addFood(c)
 	return nil
 }
 

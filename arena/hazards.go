@@ -27,6 +27,8 @@ type hazards struct {
 // A hazardPage has the number of hazards that are stacked on each of its cells.
 type hazardPage [pageCells]uint16
 
+var noHazards hazardPage
+
 func (h *hazards) at(c cell) int {
 	if n := int(c / pageCells); n < len(h.pages) && h.pages[n] != nil {
 		return int(h.pages[n][c%pageCells])
@@ -54,11 +56,11 @@ func (h *hazards) unshare(board *graph, first, last cell) {
 	pages := make([]*hazardPage, (len(board.places)+pageCells-1)/pageCells)
 	copy(pages, h.pages)
 	for n := first / pageCells; n <= last/pageCells; n++ {
-		if page := pages[n]; page != nil && *page != (hazardPage{}) {
-			own := *page
-			pages[n] = &own
-		} else {
+		if page := pages[n]; page == nil || *page == noHazards {
 			pages[n] = nil
+		} else {
+			pages[n] = new(hazardPage)
+			*pages[n] = *page
 		}
 	}
 	h.pages = pages
@@ -83,18 +85,14 @@ func (h *hazards) set(c cell, count int) {
 }
 
 func (h *hazards) equal(o *hazards) bool {
-	if h.cells != o.cells {
-		return false
-	}
-	if slices.Equal(h.pages, o.pages) {
-		return true
-	}
-	for c, count := range h.all {
-		if o.at(c) != count {
-			return false
+	if !slices.Equal(h.pages, o.pages) {
+		for c, count := range h.all {
+			if o.at(c) != count {
+				return false
+			}
 		}
 	}
-	return true
+	return h.cells == o.cells
 }
 
 // addHazards adds one for each time that a cell is listed.

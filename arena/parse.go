@@ -79,15 +79,8 @@ func parse(text string, opts []Option) (Game, error) {
 	if d.underWay {
 		s.running = len(s.rules)
 	}
-	board, err := s.graph(nil)
-	if err != nil {
+	if err := d.place(&s); err != nil {
 		return Game{}, err
-	}
-	if s.position, err = d.place(board.board); err != nil {
-		return Game{}, err
-	}
-	for _, at := range sortedCells(d.hazards) {
-		s.stacks = append(s.stacks, hazardStack{savefile.Point(at), d.hazards[at]})
 	}
 	return s.build()
 }
@@ -123,14 +116,12 @@ type diagramSnake struct {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func readDiagram(text string) (*diagram, error) {
-	if len(text) > savefile.MaxSize {
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", savefile.MaxSize>>20)
-	}
-	plain, err := textfile.Decode([]byte(text))
+	plain, err := textfile.Read(strings.NewReader(text), savefile.MaxSize)
 	if err != nil {
 		return nil, err
 	}
 	d := &diagram{food: make(map[snake.Point]snake.Food), hazards: make(map[snake.Point]int)}
+	d.position.Vars = make(map[string]int)
 	number := 0
 	for line := range strings.Lines(lineEnds.Replace(string(plain))) {
 		number++
@@ -145,7 +136,8 @@ func readDiagram(text string) (*diagram, error) {
 	}
 	if len(d.rows) == 0 {
 		return nil, errors.New("it has no grid")
-	} else if d.count == 0 {
+	}
+	if d.count == 0 {
 		return nil, errors.New("it has no snake: draw a head as A")
 	}
 	return d, nil
@@ -225,23 +217,30 @@ func (d *diagram) orderRules(given []Rule) ([]Rule, error) {
 	return ordered, nil
 }
 
-// place returns the position, without its hazards.
-func (d *diagram) place(b snake.Board) (*Position, error) {
-	p := &d.position
-	for i, s := range d.snakes[:d.count] {
-		if s.line == 0 {
-			return nil, fmt.Errorf(`snake %s is missing: draw it, or add the line "%[1]s: dead"`, letterOf(i))
+// place gives s the position and its hazards.
+func (d *diagram) place(s *setup) error {
+	gr, err := s.graph(nil)
+	if err != nil {
+		return err
+	}
+	s.position = &d.position
+	for i, noted := range d.snakes[:d.count] {
+		if noted.line == 0 {
+			return fmt.Errorf(`snake %s is missing: draw it, or add the line "%[1]s: dead"`, letterOf(i))
 		}
-		placement, err := d.placeSnake(s, b)
+		placement, err := d.placeSnake(noted, gr.board)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: snake %s: %w", s.line, letterOf(i), err)
+			return fmt.Errorf("line %d: snake %s: %w", noted.line, letterOf(i), err)
 		}
-		p.Snakes = append(p.Snakes, placement)
+		s.position.Snakes = append(s.position.Snakes, placement)
 	}
 	for _, at := range sortedCells(d.food) {
-		p.OtherFood = append(p.OtherFood, d.food[at])
+		s.position.OtherFood = append(s.position.OtherFood, d.food[at])
 	}
-	return p, d.checkLeftovers()
+	for _, at := range sortedCells(d.hazards) {
+		s.stacks = append(s.stacks, hazardStack{savefile.Point(at), d.hazards[at]})
+	}
+	return d.checkLeftovers()
 }
 
 func (d *diagram) placeSnake(s diagramSnake, b snake.Board) (_ Placement, err error) {

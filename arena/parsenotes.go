@@ -44,9 +44,6 @@ func (d *diagram) readNotes(line string, number int) error {
 		d.portals = append(d.portals, snake.Portal{A: r.cell(), B: r.cell()})
 		r.failIf(len(d.portals) > grid.MaxPortals, "there are more than %d portals", grid.MaxPortals)
 	case "vars":
-		if p.Vars == nil {
-			p.Vars = make(map[string]int)
-		}
 		for r.more() {
 			name := r.name()
 			p.Vars[name] = r.number(math.MinInt, math.MaxInt)
@@ -125,26 +122,21 @@ func (d *diagram) readFood(r *noteReader) {
 }
 
 func (d *diagram) readSetting(r *noteReader) {
-	var setting Option
-	switch word := r.keyword(); word {
-	case "wrap":
-		setting = WithWrap(r.onOrOff())
-	case "hunger":
-		setting = WithHunger(r.onOrOff())
-	case "constrictor":
-		setting = WithConstrictor(r.onOrOff())
-	case "solo":
-		setting = WithSolo(r.onOrOff())
-	case "damage":
-		setting = WithHazardDamage(r.number(math.MinInt, math.MaxInt))
-	case "shrink":
-		setting = WithShrink(r.number(0, math.MaxInt))
-	case snailName:
+	switches := map[string]func(bool) Option{
+		"wrap": WithWrap, "hunger": WithHunger, "constrictor": WithConstrictor, "solo": WithSolo,
+	}
+	switch word := r.keyword(); {
+	case switches[word] != nil:
+		d.settings = append(d.settings, switches[word](r.onOrOff()))
+	case word == "damage":
+		d.settings = append(d.settings, WithHazardDamage(r.number(math.MinInt, math.MaxInt)))
+	case word == "shrink":
+		d.settings = append(d.settings, WithShrink(r.number(0, math.MaxInt)))
+	case word == snailName:
 		d.snail = r.onOrOff()
 	default:
 		r.failIf(true, "unknown setting %.40q: want wrap, hunger, damage, shrink, constrictor, solo or snail", word)
 	}
-	d.settings = append(d.settings, setting)
 }
 
 // A noteReader takes a line apart into words. A name in quotes is one word, and so

@@ -88,7 +88,7 @@ func (g Game) Position() Position {
 		p.Vars = maps.Collect(g.Vars())
 	}
 	if g.won != 0 {
-		p.Won, p.Winner = true, g.won.index()
+		p.Won, p.Winner = true, g.declared()
 	}
 	return p
 }
@@ -141,14 +141,7 @@ func (g *Game) layFood(apples []snake.Point, others []snake.Food) error {
 	}
 	var kinds label.Cache
 	for _, f := range others {
-		c, err := g.state.locate(f.At)
-		if err != nil {
-			return err
-		}
-		if g.cells.blocks().hasFood(c) {
-			return fmt.Errorf("%s has two", coords(f.At))
-		}
-		if err := g.addFood(c, f, &kinds); err != nil {
+		if err := g.addFood(f, &kinds); err != nil {
 			return err
 		}
 	}

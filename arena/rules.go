@@ -86,22 +86,20 @@ func chainRules(rules []Rule) (*ruleChain, error) {
 		}
 		named[rule.Name] = true
 	}
-	chain := &ruleChain{list: rules, next: innermostStep}
-	for _, rule := range slices.Backward(rules) {
-		if rule.Step == nil {
-			continue
-		}
-		if chain.outermost != nil {
-			chain.next = chain.outermost.around(chain.next)
-		}
-		chain.outermost = rule.Step
-	}
-	if chain.outermost == nil {
-		chain.outermost = func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) {
-			return next(g, moves)
+	chain := &ruleChain{list: rules, outermost: callNext, next: innermostStep}
+	first := slices.IndexFunc(rules, func(r Rule) bool { return r.Step != nil })
+	for i, rule := range slices.Backward(rules) {
+		if i == first {
+			chain.outermost = rule.Step
+		} else if rule.Step != nil {
+			chain.next = ruleStep(rule.Step).around(chain.next)
 		}
 	}
 	return chain, nil
+}
+
+func callNext(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) {
+	return next(g, moves)
 }
 
 func (step ruleStep) around(next StepFunc) StepFunc {

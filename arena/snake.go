@@ -36,12 +36,7 @@ func (s Snake) Alive() bool { return s.graph != nil && s.corpse == nil }
 
 // Health returns the health that is left, up to [MaxHealth]. It is 0 once the
 // snake is dead.
-func (s Snake) Health() int {
-	if !s.Alive() {
-		return 0
-	}
-	return int(s.body.health)
-}
+func (s Snake) Health() int { return int(s.body.health) }
 
 // Cause returns why the snake died, or "" if it is not dead.
 func (s Snake) Cause() snake.Cause {
@@ -69,19 +64,16 @@ func (s Snake) Len() int {
 }
 
 // Head returns the cell of the snake's head.
-func (s Snake) Head() snake.Point {
-	if s.graph == nil {
-		return snake.Point{}
-	}
-	return s.graph.point(s.body.head)
-}
+func (s Snake) Head() snake.Point { return s.point(s.body.head) }
 
 // Tail returns the last cell that the snake covers.
-func (s Snake) Tail() snake.Point {
+func (s Snake) Tail() snake.Point { return s.point(s.body.tail) }
+
+func (s *Snake) point(c cell) snake.Point {
 	if s.graph == nil {
 		return snake.Point{}
 	}
-	return s.graph.point(s.body.tail)
+	return s.graph.point(c)
 }
 
 // Heading returns the way that the snake faces: away from its neck. On one cell
@@ -100,11 +92,8 @@ func (s Snake) Heading() snake.Direction {
 // cell. Each cell is joined to the next by [snake.Board.Next]; they need not touch.
 func (s Snake) Body() iter.Seq[snake.Point] {
 	return func(yield func(snake.Point) bool) {
-		if s.graph == nil {
-			return
-		}
 		w := s.body.walk()
-		for n := range s.body.length() {
+		for n := range s.Len() {
 			if n > 0 && n <= int(s.body.links) {
 				w.back(s.cells.blocks(), s.graph)
 			}

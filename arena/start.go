@@ -39,7 +39,11 @@ func (s *setup) start(g *Game) (err error) {
 	if err != nil || !s.openHeadings {
 		return err
 	}
-	return g.faceOpenSpace(g.alive)
+	survey, err := st.survey()
+	if err == nil {
+		g.faceOpenSpace(survey, g.alive)
+	}
+	return err
 }
 
 func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) error {
@@ -60,11 +64,11 @@ func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) error {
 		}
 	}
 	s, err := g.state.survey()
-	if err != nil {
-		return err
+	if err == nil {
+		g.addFoodNearby(s, draws)
+		g.faceOpenSpace(s, undecided)
 	}
-	g.addFoodNearby(s, draws)
-	return g.faceOpenSpace(undecided)
+	return err
 }
 
 // startAt puts snake i on a cell, with all of its segments stacked.
@@ -89,36 +93,29 @@ func (g *Game) startOnRing(draws *random.Source) {
 		{at(lo, lo), at(lo, hi), at(hi, lo), at(hi, hi)},
 		{at(lo, mid), at(mid, lo), at(mid, hi), at(hi, mid)},
 	}
-	g.handOut(draws, sets[:], func(i int) int { return i / 4 })
+	g.handOut(draws, sets[:], 4)
 }
 
 // startInQuadrants goes round the quadrants, which have four starts each.
 func (g *Game) startInQuadrants(draws *random.Source) {
-	side := g.state.width
+	at, side := g.state.fromBottom, g.state.width
 	near, far := side/2/3, side/2-side/2/3
+	halves := [2][2]int{{near, far}, {side - 1 - near, side - 1 - far}}
 	var sets [4][4]cell
 	for q := range sets {
-		for i, p := range [4][2]int{{near, near}, {near, far}, {far, near}, {far, far}} {
-			x, y := p[0], p[1]
-			if q%2 == 1 {
-				x = side - 1 - x
-			}
-			if q >= 2 {
-				y = side - 1 - y
-			}
-			sets[q][i] = g.state.fromBottom(x, y)
-		}
+		x, y := halves[q%2], halves[q/2]
+		sets[q] = [4]cell{at(x[0], y[0]), at(x[0], y[1]), at(x[1], y[0]), at(x[1], y[1])}
 	}
-	g.handOut(draws, sets[:], func(i int) int { return i })
+	g.handOut(draws, sets[:], 1)
 }
 
-// handOut gives snake i a random unused cell of the set that lies offset(i)
-// after a random first set. Then it adds the first food.
-func (g *Game) handOut(draws *random.Source, sets [][4]cell, offset func(i int) int) {
+// handOut gives each snake a random unused cell. It begins with a random set, and goes on
+// to the next after so many snakes. Then it adds the first food.
+func (g *Game) handOut(draws *random.Source, sets [][4]cell, snakesEach int) {
 	first := draws.IntN(len(sets))
 	var used [4]int
 	for i := range int(g.snakes) {
-		set := (first + offset(i)) % len(sets)
+		set := (first + i/snakesEach) % len(sets)
 		g.startAt(i, take(sets[set][:4-used[set]], draws))
 		used[set]++
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
 )
 
@@ -76,7 +77,7 @@ func (st *state) addMarks(marks []snake.Mark) error {
 		if !st.contains(m.At) {
 			return fmt.Errorf("marks: %w", st.errOffBoard(m.At))
 		}
-		key := st.gridPoint(st.cell(m.At)).Key()
+		key := grid.Point(m.At).Key()
 		kinds[key] = m.Kind
 		if m.Kind == "" {
 			delete(kinds, key)

@@ -97,12 +97,6 @@ func (t *turn) longest(among snakeSet) int {
 	return longest
 }
 
-// An optionalSnake is the index of a snake plus one, or 0 for none.
-type optionalSnake uint8
-
-func (o optionalSnake) index() int     { return int(o) - 1 }
-func (o optionalSnake) has(i int) bool { return o.index() == i }
-
 // A snakeSet has one bit for the index of each snake.
 type snakeSet uint16
 

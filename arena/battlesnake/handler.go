@@ -99,7 +99,6 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// moveAnswer is the answer to /move.
 type moveAnswer struct {
 	Move string `json:"move"`
 }

@@ -16,7 +16,6 @@ import (
 
 var causes = []snake.Cause{snake.HitWall, snake.HitSelf, arena.HitSnake, arena.HeadOn, arena.Starved, arena.HitHazard}
 
-// A tally sums up results.
 type tally struct {
 	of       tournament
 	games    int

@@ -11,7 +11,6 @@ import (
 	"example.com/snake/internal/file/filekind"
 )
 
-// A tally sums up results.
 type tally struct {
 	of           tournament
 	start        time.Time

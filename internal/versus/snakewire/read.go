@@ -58,18 +58,17 @@ func IsGame(file []byte) bool {
 func ReadGame(r io.Reader) (Record, error) { return ReadGameContext(context.Background(), r) }
 
 // ReadGameContext is [ReadGame], but stops within a turn once ctx ends, with ctx's error.
-func ReadGameContext(ctx context.Context, r io.Reader) (Record, error) {
+func ReadGameContext(ctx context.Context, r io.Reader) (record Record, err error) {
 	data, err := unpack(r)
 	if err != nil {
-		return Record{}, err
+		return record, err
 	}
 	turns, err := parseTurns(ctx, data)
-	if err != nil {
-		return Record{}, cmp.Or(ctx.Err(), Invalid(err))
+	if err == nil {
+		record, err = newRecord(ctx, turns)
 	}
-	record, err := newRecord(ctx, turns)
 	if err != nil {
-		return Record{}, cmp.Or(ctx.Err(), Invalid(err))
+		return record, cmp.Or(ctx.Err(), Invalid(err))
 	}
 	return record, nil
 }

@@ -41,7 +41,6 @@ type turn struct {
 	place string // like "line 3"
 }
 
-// A recorder makes a record of requests.
 type recorder struct {
 	Record
 	Tracker
