@@ -1,7 +1,6 @@
 package snake
 
 import (
-	"bytes"
 	"io"
 
 	"example.com/snake/internal/file/savefile"
@@ -11,56 +10,36 @@ import (
 func (g Game) IsZero() bool { return g.state == nil }
 
 // MarshalJSON returns what [Game.Save] writes, or null for the zero Game.
-func (g Game) MarshalJSON() ([]byte, error) { return marshal(g.IsZero(), g.Save) }
+func (g Game) MarshalJSON() ([]byte, error) { return savefile.Marshal(g.IsZero(), g.Save) }
 
 // UnmarshalJSON sets g to the game that [Load] reads from data. The rules and a
 // custom speed curve come from g, so to read a game that has any, start with a
 // game that has them too. One that is missing is an error that names it.
 //
 // An error leaves g as it was. So does null, as is usual in package json.
-func (g *Game) UnmarshalJSON(data []byte) error { return unmarshal(g, data, Load, g.code) }
+func (g *Game) UnmarshalJSON(data []byte) error { return savefile.Unmarshal(g, data, Load, g.code) }
 
 // IsZero reports whether r has the zero Game as its start, and no moves.
 func (r Replay) IsZero() bool { return r.Start.IsZero() && len(r.Moves) == 0 }
 
 // MarshalJSON returns what [Replay.Save] writes, or null for the zero Replay.
-func (r Replay) MarshalJSON() ([]byte, error) { return marshal(r.IsZero(), r.Save) }
+func (r Replay) MarshalJSON() ([]byte, error) { return savefile.Marshal(r.IsZero(), r.Save) }
 
 // UnmarshalJSON is [Game.UnmarshalJSON] for what [LoadReplay] reads. The rules
 // and a custom speed curve come from r.Start.
 func (r *Replay) UnmarshalJSON(data []byte) error {
-	return unmarshal(r, data, LoadReplay, r.Start.code)
+	return savefile.Unmarshal(r, data, LoadReplay, r.Start.code)
 }
 
 // MarshalJSON returns the board as a save spells it, or null for the zero Board.
-func (b Board) MarshalJSON() ([]byte, error) { return marshal(b == Board{}, b.save) }
+func (b Board) MarshalJSON() ([]byte, error) { return savefile.Marshal(b == Board{}, b.save) }
 
 // UnmarshalJSON undoes [Board.MarshalJSON], with the checks of [NewBoard]. An
 // error leaves b as it was, and so does null.
-func (b *Board) UnmarshalJSON(data []byte) error { return unmarshal(b, data, loadBoard, nil) }
+func (b *Board) UnmarshalJSON(data []byte) error { return savefile.Unmarshal(b, data, loadBoard, nil) }
 
 // code is an option with the parts of g that a file cannot hold.
 func (g Game) code(s *setup) { s.rules, s.speed = g.view().rules, g.view().speed }
-
-func marshal(isZero bool, save func(io.Writer) error) ([]byte, error) {
-	if isZero {
-		return []byte("null"), nil
-	}
-	var file bytes.Buffer
-	err := save(&file)
-	return file.Bytes(), err
-}
-
-func unmarshal[T any](v *T, data []byte, load func(io.Reader, ...Option) (T, error), code Option) error {
-	if string(bytes.TrimSpace(data)) == "null" {
-		return nil
-	}
-	loaded, err := load(bytes.NewReader(data), code)
-	if err == nil {
-		*v = loaded
-	}
-	return err
-}
 
 var boardHeader = savefile.Header{Format: "snake-board", Version: 1}
 

@@ -1,12 +1,11 @@
 package arena
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/savefile"
 )
 
 const null = "null"
@@ -15,11 +14,11 @@ const null = "null"
 func (g Game) IsZero() bool { return g.state == nil }
 
 // MarshalJSON returns what [Game.Save] writes, or null for the zero Game.
-func (g Game) MarshalJSON() ([]byte, error) { return marshal(g.IsZero(), g.Save) }
+func (g Game) MarshalJSON() ([]byte, error) { return savefile.Marshal(g.IsZero(), g.Save) }
 
 // UnmarshalJSON is [LoadWith], with the rules that g has. So to read a game with
 // rules, read it into one that has them. An error leaves g as it was, and so does null.
-func (g *Game) UnmarshalJSON(data []byte) error { return unmarshal(data, g, *g, LoadWith) }
+func (g *Game) UnmarshalJSON(data []byte) error { return savefile.Unmarshal(g, data, LoadWith, g.code) }
 
 // IsZero reports whether r holds nothing.
 func (r Replay) IsZero() bool {
@@ -27,11 +26,13 @@ func (r Replay) IsZero() bool {
 }
 
 // MarshalJSON returns what [Replay.Save] writes, or null for the zero Replay.
-func (r Replay) MarshalJSON() ([]byte, error) { return marshal(r.IsZero(), r.Save) }
+func (r Replay) MarshalJSON() ([]byte, error) { return savefile.Marshal(r.IsZero(), r.Save) }
 
 // UnmarshalJSON is [LoadReplayWith], with the rules that r.Start has. An error leaves
 // r as it was, and so does null.
-func (r *Replay) UnmarshalJSON(data []byte) error { return unmarshal(data, r, r.Start, LoadReplayWith) }
+func (r *Replay) UnmarshalJSON(data []byte) error {
+	return savefile.Unmarshal(r, data, LoadReplayWith, r.Start.code)
+}
 
 // MarshalJSON returns the snake as a save lists it, or null for the zero Snake.
 func (s Snake) MarshalJSON() ([]byte, error) {
@@ -71,22 +72,5 @@ func (t Turn) MarshalJSON() ([]byte, error) {
 	return json.Marshal(out)
 }
 
-func marshal(isZero bool, save func(io.Writer) error) ([]byte, error) {
-	if isZero {
-		return []byte(null), nil
-	}
-	var file bytes.Buffer
-	err := save(&file)
-	return file.Bytes(), err
-}
-
-func unmarshal[T Game | Replay](data []byte, into *T, rulesOf Game, load func(io.Reader, ...Option) (T, error)) error {
-	if string(data) == null {
-		return nil
-	}
-	loaded, err := load(bytes.NewReader(data), WithRules(rulesOf.view().rules.all()...))
-	if err == nil {
-		*into = loaded
-	}
-	return err
-}
+// code is an option with the part of g that a file cannot hold.
+func (g Game) code(s *setup) { s.rules = append(s.rules, g.view().rules.all()...) }

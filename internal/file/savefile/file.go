@@ -97,3 +97,26 @@ func checkHeader(data []byte, newest Header) error {
 	}
 	return nil
 }
+
+// Marshal is a MarshalJSON: it returns what save writes, or null for a zero value.
+func Marshal(isZero bool, save func(io.Writer) error) ([]byte, error) {
+	if isZero {
+		return []byte("null"), nil
+	}
+	var file bytes.Buffer
+	err := save(&file)
+	return file.Bytes(), err
+}
+
+// Unmarshal is an UnmarshalJSON: it sets v to what load reads, given an option with the
+// code that a file cannot hold. An error leaves v as it was, and so does null.
+func Unmarshal[T, Option any](v *T, data []byte, load func(io.Reader, ...Option) (T, error), code Option) error {
+	if string(bytes.TrimSpace(data)) == "null" {
+		return nil
+	}
+	loaded, err := load(bytes.NewReader(data), code)
+	if err == nil {
+		*v = loaded
+	}
+	return err
+}
