@@ -82,7 +82,7 @@ func (g Game) SetHazard(p snake.Point, count int) Game {
 	c, open := g.view().openCell(p)
 	if open && g.Hazard(p) != count {
 		st := g.copyState()
-		st.hazards.unshare(st.graph, c, c)
+		st.hazards.unshareCell(st.graph, c)
 		st.hazards.set(c, count)
 	}
 	return g

@@ -27,8 +27,6 @@ type hazards struct {
 // A hazardPage has the number of hazards that are stacked on each of its cells.
 type hazardPage [pageCells]uint16
 
-var noHazards hazardPage
-
 func (h *hazards) at(c cell) int {
 	if n := int(c / pageCells); n < len(h.pages) && h.pages[n] != nil {
 		return int(h.pages[n][c%pageCells])
@@ -50,23 +48,36 @@ func (h *hazards) all(yield func(cell, int) bool) {
 	}
 }
 
-// unshare makes the cells from first to last safe to set. It drops a page that has emptied.
-// Otherwise each turn of [Snail] would pay for every page that a trail has ever crossed.
-func (h *hazards) unshare(board *graph, first, last cell) {
+// unshare makes every cell of the board safe to set.
+func (h *hazards) unshare(board *graph) {
+	h.copyIndex(board)
+	for n, page := range h.pages {
+		h.pages[n] = page.clone()
+	}
+}
+
+// unshareCell makes one cell safe to set.
+func (h *hazards) unshareCell(board *graph, c cell) {
+	h.copyIndex(board)
+	h.pages[c/pageCells] = h.pages[c/pageCells].clone()
+}
+
+func (h *hazards) copyIndex(board *graph) {
 	pages := make([]*hazardPage, (len(board.places)+pageCells-1)/pageCells)
 	copy(pages, h.pages)
-	for n := first / pageCells; n <= last/pageCells; n++ {
-		if page := pages[n]; page == nil || *page == noHazards {
-			pages[n] = nil
-		} else {
-			pages[n] = new(hazardPage)
-			*pages[n] = *page
-		}
-	}
 	h.pages = pages
 }
 
-func (h *hazards) unshareAll(board *graph) { h.unshare(board, 0, cell(len(board.places)-1)) }
+// clone drops a page that has emptied. Otherwise each turn of [Snail] would pay for
+// every page that a trail has ever crossed.
+func (p *hazardPage) clone() *hazardPage {
+	if p == nil || *p == (hazardPage{}) {
+		return nil
+	}
+	own := *p
+	return &own
+}
+
 
 // set stacks count hazards on c, or as many as the limits allow.
 func (h *hazards) set(c cell, count int) {
@@ -98,7 +109,7 @@ func (h *hazards) equal(o *hazards) bool {
 // addHazards adds one for each time that a cell is listed.
 func (st *state) addHazards(list []snake.Point) error {
 	if len(list) > 0 {
-		st.hazards.unshareAll(st.graph)
+		st.hazards.unshare(st.graph)
 	}
 	for _, at := range list {
 		c, err := st.locate(at)
@@ -113,7 +124,7 @@ func (st *state) addHazards(list []snake.Point) error {
 // addStacks is for files and diagrams, so it refuses what is past a limit.
 func (st *state) addStacks(stacks []hazardStack) error {
 	if len(stacks) > 0 {
-		st.hazards.unshareAll(st.graph)
+		st.hazards.unshare(st.graph)
 	}
 	for _, stack := range stacks {
 		c, err := st.locate(snake.Point(stack.At))
@@ -162,7 +173,7 @@ func (t *turn) shrink() {
 		most.X = least.X
 	}
 	st := t.copyState()
-	st.hazards.unshareAll(st.graph)
+	st.hazards.unshare(st.graph)
 	for y := least.Y; y <= most.Y; y++ {
 		for x := least.X; x <= most.X; x++ {
 			if c, open := st.openCell(snake.Point{X: x, Y: y}); open {

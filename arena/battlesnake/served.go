@@ -1,7 +1,6 @@
 package battlesnake
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log"
@@ -115,5 +114,8 @@ func safeMove(_ context.Context, g arena.Game, me int) snake.Direction {
 			return dir
 		}
 	}
-	return cmp.Or(cmp.Or(safe...), s.Heading())
+	if len(safe) > 0 {
+		return safe[0]
+	}
+	return s.Heading()
 }
