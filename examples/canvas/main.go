@@ -58,40 +58,29 @@ func main() {
 	log.Fatal(http.Serve(listener, newHandler(session)))
 }
 
+// newHandler shows one session to whichever page asks.
 func newHandler(session *play.Session) http.Handler {
-	s := &screen{session: session, lastFrame: time.Now()}
+	var mu sync.Mutex // guards lastFrame
+	lastFrame := time.Now()
+
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { w.Write(page) })
-	mux.HandleFunc("POST /frame", s.serveFrame)
-	return http.NewCrossOriginProtection().Handler(mux) // other sites may not steer
-}
-
-// A screen shows one session to whichever page asks.
-type screen struct {
-	session   *play.Session
-	mu        sync.Mutex // guards lastFrame
-	lastFrame time.Time
-}
-
-// serveFrame answers a request like POST /frame?key=ArrowUp&key=ArrowLeft.
-func (s *screen) serveFrame(w http.ResponseWriter, r *http.Request) {
-	for _, key := range r.URL.Query()["key"] {
-		// An unknown key is the zero Command, which does nothing.
-		if err := s.session.Do(commands[key]); err != nil {
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-			return
+	// A request is like POST /frame?key=ArrowUp&key=ArrowLeft.
+	mux.HandleFunc("POST /frame", func(w http.ResponseWriter, r *http.Request) {
+		for _, key := range r.URL.Query()["key"] {
+			// An unknown key is the zero Command, which does nothing.
+			if err := session.Do(commands[key]); err != nil {
+				http.Error(w, err.Error(), http.StatusInternalServerError)
+				return
+			}
 		}
-	}
-	json.NewEncoder(w).Encode(pictureOf(s.nextFrame()))
-}
-
-// nextFrame gives the session the time that has passed since the last frame.
-func (s *screen) nextFrame() play.Frame {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	elapsed := time.Since(s.lastFrame)
-	s.lastFrame = s.lastFrame.Add(elapsed)
-	return s.session.Advance(elapsed)
+		mu.Lock()
+		elapsed := time.Since(lastFrame)
+		lastFrame = lastFrame.Add(elapsed)
+		mu.Unlock()
+		json.NewEncoder(w).Encode(pictureOf(session.Advance(elapsed)))
+	})
+	return http.NewCrossOriginProtection().Handler(mux) // other sites may not steer
 }
 
 // A picture is what the page draws.

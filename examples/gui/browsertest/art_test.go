@@ -67,7 +67,7 @@ func TestTheKeyGainsWhatAppearsAndStaysWhole(t *testing.T) {
 // frameTimes plays four snakes of 150 cells on the page's own board, and returns the
 // least and most milliseconds that a frame took. Reading a pixel makes the browser paint.
 const frameTimes = `(async () => {
-	const { showBoard, showFloor, showFrame } = await import("./board.js");
+	const { showScene } = await import("./board.js");
 	const ask = requestAnimationFrame, times = [], apple = { name: "", stock: true };
 	window.requestAnimationFrame = (draw) => ask((now) => {
 		const start = performance.now();
@@ -81,12 +81,11 @@ const frameTimes = `(async () => {
 		strands: [{ from: 0, points: [0, 1, 2, 3, 4, 5].flatMap((row) => row % 2 ? [2, y + row, 27, y + row] : [27, y + row, 2, y + row]) }],
 		links: 150, glides: true, trails: true, facing: { x: 1, y: 0 }, look: { glyph: "A", color: "#f08a24", ink: "#000000" },
 	});
-	showBoard({ width: 30, height: 28, cells: ".".repeat(30 * 28) });
-	showFloor({});
+	showScene({ board: { width: 30, height: 28, cells: ".".repeat(30 * 28) }, floor: {} });
 	for (let moves = 10; moves < 60; moves++) {
 		const rows = [0, 7, 14, 21], food = rows.map((y) => ({ x: 29, y, look: apple }));
 		const eaten = moves % 4 ? [] : rows.map((y) => ({ x: 27, y, look: apple }));
-		showFrame({ phase: "running", moves, progress: 0, interval: 100, picture: { snakes: rows.map(snake), food, eaten } });
+		showScene({ frame: { phase: "running", moves, progress: 0, interval: 100, picture: { snakes: rows.map(snake), food, eaten } } });
 		await new Promise((done) => setTimeout(done, 100));
 	}
 	const warm = times.slice(times.length / 5); // the first ones wait for the compiler

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestSoundsAndARememberedMute(t *testing.T) {
@@ -45,6 +46,28 @@ func TestAGamepadChoosesALevelSteersAndActs(t *testing.T) {
 	p.see("#toggle span", "Pause")
 	p.pad(`pad.buttons[9].pressed = down`)
 	p.see("#headline", "Paused")
+}
+
+func TestAGamepadWorksTheMenu(t *testing.T) {
+	const confirm, menu, up, right = "0", "8", "12", "15"
+	stock.onServer(t, "", func(p *page) {
+		press := func(button string) { p.pad("pad.buttons[" + button + "].pressed = down") }
+		p.plugInGamepad()
+		press(menu)
+		for moves := 0; p.eval("document.activeElement.name") != "level"; moves++ {
+			require.Less(p, moves, 20)
+			press(up)
+		}
+		press(right)
+		level := p.eval("document.activeElement.value")
+		require.NotEqual(p, "classic", level)
+		press(confirm)
+		p.await("location.search", "level="+level+"$")
+		p.see("#headline", "Ready")
+		press(menu)
+		press(up)
+		p.await(`[$("#panel").hidden, $("#toggle span").textContent]`, "^true,Pause$")
+	})
 }
 
 func (p *page) plugInGamepad() {

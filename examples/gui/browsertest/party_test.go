@@ -18,6 +18,16 @@ func TestAMatchEndsOnAPodium(t *testing.T) {
 	})
 }
 
+func TestNamesStandOverTheSnakesUntilTheyStart(t *testing.T) {
+	stock.onServer(t, "?level=classic&players=you,easy", func(p *page) {
+		p.see("#names .you", "^You$")
+		p.await(`((board) => [...document.querySelectorAll("#names bdi")].map((name) => name.getBoundingClientRect())
+			.map(({left, right}) => left >= board.left && right <= board.right))($("#board").getBoundingClientRect())`, "^true,true$")
+		p.press(kb.ArrowUp)
+		p.see("#names", "^$")
+	})
+}
+
 func TestAReloadKeepsTheTally(t *testing.T) {
 	stock.onServer(t, "?level=classic&players=you,you&speed=20ms", func(p *page) {
 		p.press(kb.ArrowUp)

@@ -68,7 +68,7 @@ func TestARoundBetweenTwoProfilesOnASlowNetwork(t *testing.T) {
 	guest.key("ArrowLeft", "")
 	var replay struct{ Names, Moves []string }
 	for !strings.Contains(strings.Join(replay.Moves, ""), "UL") {
-		require.NoError(t, json.Unmarshal([]byte(host.eval(`import("./connection.js").then((c) => c.download("replay.json")).then((file) => file.text?.() ?? "{}")`)), &replay))
+		require.NoError(t, json.Unmarshal([]byte(host.eval(`import("./connection.js").then((c) => c.download("replay.json")).then((file) => file.text(), () => "{}")`)), &replay))
 		require.Equal(t, "", host.eval(`$("#headline").textContent`), replay.Moves)
 	}
 
@@ -100,15 +100,14 @@ func TestFramesThatComeUnevenlyAreShownEvenly(t *testing.T) {
 	p.do(chromedp.Navigate(url + "room.html#NONE"))
 	// The clock is made up. A frame leaves every 100 ms, and takes 25 to 55 ms.
 	gaps := p.eval(`import("./room_pace.js").then(({ pace }) => {
-		let now = 0, timer = null, shown = [];
+		let now = 0, timers = [], shown = [];
 		performance.now = () => now;
-		window.clearTimeout = () => timer = null;
-		window.setTimeout = (run, wait, show) => timer = { due: now + wait, run: () => run(show) };
+		window.setTimeout = (run, wait) => timers.push({ due: now + wait, run });
 		for (; now < 6000; now++) {
 			for (let i = 0; i < 59; i++) {
-				if (now === 100 * i + 25 + 10 * (i * 7 % 4)) pace({ frame: { phase: "running", progress: 0, interval: 100 } }, 100 * i, () => shown.push(now));
+				if (now === 100 * i + 25 + 10 * (i * 7 % 4)) pace(100 * i, () => shown.push(now));
 			}
-			if (timer?.due <= now) timer.run();
+			for (const { due, run } of timers) if (due === now) run();
 		}
 		return [...new Set(shown.slice(5).map((at, i) => at - shown[i + 4]))];
 	})`)

@@ -113,10 +113,10 @@ func TestTheWorkshopOnAFolder(t *testing.T) {
 	p.see("#alert", "changed by another program")
 	p.click("#keep-draft")
 
-	p.click("[data-order=rename]")
+	p.click("#rename")
 	p.press("Brook\r")
 	p.see("#files [aria-current=true]", "^1-brook.txt$")
-	p.click("[data-order=later]")
+	p.click("#later")
 	p.see("#files [aria-current=true]", "^02-brook.txt$")
 	saved, err := os.ReadFile(filepath.Join(dir, "02-brook.txt"))
 	require.NoError(t, err)

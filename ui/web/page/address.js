@@ -9,21 +9,16 @@ const keyNames = ["size", "wrap", "growth", "length", "apples", "speed", "modes"
 const choiceNames = /** @type {const} */ (["level", "seed", "bot", "with", "without", "players", "ruleset", "wins"]);
 const filePrefix = "#file=";
 const largestLinkedFile = 32 << 10;
-const mostKeptFiles = 8; // more than the games that a tab keeps
 
-/**
- * A LevelFile is the bytes that the player opened, whatever has become of the file since.
- * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>, hash: string}} LevelFile
- */
+/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>, hash: string}} Upload a file, as it was when opened */
 
-/** By the number that the game gave each, with the latest last. @type {Map<number, LevelFile>} */
+/** The level files, by the rising number that the game gives each. @type {Map<number, Upload | undefined>} */
 const opened = new Map();
-/** The one that is on its way to the game. @type {LevelFile | undefined} */
-let opening;
-/** The one that belongs to the set-up in the address. @type {LevelFile | undefined} */
+let newestID = 0, restored = false;
+/** @type {Upload | undefined} */
+let lastSent;
+/** The one that belongs to the set-up in the address. @type {Upload | undefined} */
 let current;
-let newestID = 0;
-let restored = false;
 /** Reports that a set-up is from before the address was taken up. @type {(choice: Choice) => boolean} */
 let isStale = () => false;
 /** The link to the game on screen, with its seed. */
@@ -41,28 +36,15 @@ export function fileHash(bytes) {
  * Plays a file of any kind. A level is kept, for the address and for a new connection.
  * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes
  */
-export async function openBytes(name, bytes) {
-  opening = { name, bytes, hash: fileHash(bytes) };
-  const refusal = await post(`open?name=${encodeURIComponent(name)}`, new Blob([bytes]));
-  if (refusal) opening = undefined;
-  return refusal;
-}
-
-/** @param {Match} match that has just begun @param {Frame} frame */
-export function noteMatch({ fileID = 0 }, { source }) {
-  if (source !== "fresh") opening = undefined;
-  const file = opened.get(fileID) ?? (fileID > newestID ? opening : undefined);
-  newestID = Math.max(newestID, fileID);
-  if (file === opening) opening = undefined;
-  opened.delete(fileID);
-  if (file) opened.set(fileID, file);
-  if (opened.size > mostKeptFiles) opened.delete([...opened.keys()][0]);
+export function openBytes(name, bytes) {
+  lastSent = { name, bytes, hash: fileHash(bytes) };
+  return post(`open?name=${encodeURIComponent(name)}`, bytes);
 }
 
 /** Returns a link that gives a friend the same start, or "" if the level's file is too large for one. */
 export const linkToGame = () => current && !current.hash ? "" : new URL(link, location.href).href;
 
-/** @returns {Omit<LevelFile, "hash"> | undefined} @throws if the address is damaged */
+/** @throws if the address is damaged */
 function linkedFile() {
   if (!location.hash.startsWith(filePrefix)) return undefined;
   const binary = atob(location.hash.slice(filePrefix.length).replaceAll("-", "+").replaceAll("_", "/"));
@@ -86,15 +68,11 @@ export function linkedChoice(first) {
   return { ...base, ...pick(choiceNames), keys: { ...base.keys, ...pick(keyNames) } };
 }
 
-/**
- * Asks a new game for the set-up in the address.
- * @param {Choice} first what the game plays unless it is asked
- * @returns {Promise<string>} what is wrong with the address, if anything
- */
-export async function restore(first) {
+/** Asks a new game for the set-up in the address, and returns what is wrong with that. @param {Match} first */
+export async function restore({ choice: first, fileID = 0 }) {
   restored = false;
-  opened.clear(); // a new game numbers its files afresh
-  newestID = 0;
+  opened.clear(); // a new server numbers its files afresh
+  newestID = fileID;
   const trouble = await ask(first).catch(() => "its level is damaged");
   if (trouble.includes(unheard.error)) return trouble;
   if (trouble) {
@@ -109,23 +87,26 @@ export async function restore(first) {
 /** @param {Choice} first */
 async function ask(first) {
   const file = current ?? linkedFile();
-  await null; // the first match is noted before the file is on its way
   const refusal = file && await openBytes(file.name, file.bytes);
   if (refusal) return `its level is damaged (${refusal.error})`;
   const choice = linkedChoice(file ? { ...first, level: "" } : first);
   if (!choice) return "";
   if (!choice.level && !file && first.level) return "its level was a file, which the link does not hold";
   choice.tally = history.state?.tally; // a reload goes on with the match
-  isStale = (playing) => playing === first || playing.seed !== choice.seed; // the answer may outrun the frame
+  // The answer may outrun the frame. Go spells a seed of 007 as 7.
+  isStale = (playing) => playing === first || Number(playing.seed) !== Number(choice.seed);
   return (await post("setup", JSON.stringify(choice)))?.error ?? "";
 }
 
 /** @param {Match} match @param {Frame} frame */
 export function showAddress(match, frame) {
   showAgain = () => showAddress(match, frame);
-  if (!restored || frame.source !== "fresh" || isStale(match.choice)) return;
+  const { choice, fileID = 0 } = match;
+  if (fileID > newestID) opened.set(fileID, lastSent);
+  newestID = Math.max(newestID, fileID);
+  if (!restored || frame.source !== "fresh" || isStale(choice)) return;
   isStale = () => false;
-  const { choice, fileID = 0 } = match, query = new URLSearchParams({ level: choice.level });
+  const query = new URLSearchParams({ level: choice.level });
   for (const name of keyNames) if (choice.keys?.[name] !== undefined) query.set(name, choice.keys[name]);
   for (const name of choiceNames) if (choice[name] && name !== "seed") query.set(name, choice[name]);
   current = choice.level ? undefined : opened.get(fileID);

@@ -4,31 +4,25 @@
 /** @type {Record<"pictures" | "sounds", Record<string, string>>} */
 const listed = JSON.parse(document.documentElement.dataset.assets ?? "");
 
-/** @param {string} file */
-const urlOf = (file) => new URL(`assets/${encodeURIComponent(file)}`, import.meta.url).href;
-
 /** @type {Map<string, HTMLImageElement>} */
 const pictures = new Map();
 /** @type {Map<string, AudioBuffer>} */
 const sounds = new Map();
+/** @type {Set<string>} */
+const unusable = new Set();
 
 /** @param {string} kind */
 export const pictureOf = (kind) => pictures.get(kind.toLowerCase());
 
+/** Reports whether there is one, even if it has not come yet. @param {string} kind */
+export const hasPicture = (kind) => Object.hasOwn(listed.pictures, kind.toLowerCase());
+
 /** @param {string} event */
 export const soundOf = (event) => sounds.get(event.toLowerCase());
 
-/**
- * Loads each file of a list.
- * @param {Record<string, string>} files by what they are for
- * @param {(name: string, url: string) => Promise<unknown>} load
- * @returns {Promise<string[]>} the files that the browser cannot use
- */
-async function loadAll(files, load) {
-  const outcomes = await Promise.all(Object.entries(files)
-    .map(([name, file]) => load(name, urlOf(file)).then(() => [], () => [file])));
-  return outcomes.flat();
-}
+/** @param {Record<string, string>} files by their use @param {(use: string, url: string) => Promise<void>} load */
+const loadAll = (files, load) => Promise.all(Object.entries(files).map(([use, file]) =>
+  load(use, new URL(`assets/${encodeURIComponent(file)}`, import.meta.url).href).catch(() => unusable.add(file))));
 
 export const picturesLoaded = loadAll(listed.pictures, async (kind, url) => {
   const picture = Object.assign(new Image(), { src: url });
@@ -43,7 +37,5 @@ const soundsLoaded = loadAll(listed.sounds, async (event, url) => {
 });
 
 /** Settles with a message that names the files which failed, or with "". */
-export const assetTrouble = Promise.all([picturesLoaded, soundsLoaded]).then((lists) => {
-  const files = [...new Set(lists.flat())];
-  return files.length > 0 ? `This browser cannot use ${files.join(", ")}` : "";
-});
+export const assetTrouble = Promise.all([picturesLoaded, soundsLoaded])
+  .then(() => unusable.size > 0 ? `This browser cannot use ${[...unusable].join(", ")}` : "");

@@ -1,18 +1,17 @@
 // @ts-check
 // The canvas: its size, and when to draw it. scene.js has what to draw.
 
-/** @import {Board, Floor, Frame, Picture, Spot, Thing} from "./types.js" */
+/** @import {Board, Floor, Frame, Message, Picture, Spot, Thing} from "./types.js" */
 
-import { byID, find, setText } from "./dom.js";
+import { byID, find, setText, styled } from "./dom.js";
 import { moodsAt, noteMove, uncoiled } from "./moods.js";
 import { onRestyle } from "./pen.js";
 import { drawPieces, penFor } from "./scene.js";
-import { drawHalo, drawName, placesAt } from "./snakes.js";
+import { placesAt } from "./snakes.js";
 import { colourOf, drawBurst, drawFloor, drawFood, drawGround } from "./sprites.js";
 
 const burstTime = 450;
 const largestCell = 80; // in CSS pixels
-const smallestName = 13; // likewise
 const margin = 4; // for the outline
 
 const canvas = find("#board", HTMLCanvasElement);
@@ -21,7 +20,7 @@ const groundLayer = document.createElement("canvas"), floorLayer = document.crea
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Board | undefined} */
-let board;
+export let board;
 /** @type {Floor} */
 let floor = {};
 /** @type {Frame | undefined} */
@@ -37,24 +36,17 @@ let cell = 0; // in the screen's own pixels
 let arrived = 0;
 let request = 0;
 
-/** @param {Board} next */
-export function showBoard(next) {
-  board = next;
-  canvas.classList.toggle("wraps", board.wrap);
-  layOut();
-}
-
-/** @param {Floor} next */
-export function showFloor(next) {
-  floor = next;
-  const pen = floorLayer.getContext("2d");
-  if (!pen || !board) return;
-  pen.clearRect(0, 0, board.width + 1, board.height + 1);
-  drawFloor(pen, floor, cell);
+/** Shows what has changed. @param {Message} message */
+export function showScene(message) {
+  board = message.board ?? board;
+  floor = message.floor ?? floor;
+  if (message.board) layOut();
+  else if (message.floor && board) drawFloor(penFor(floorLayer, board, cell), floor, cell);
+  if (message.frame) showFrame(message.frame);
 }
 
 /** @param {Frame} next */
-export function showFrame(next) {
+function showFrame(next) {
   arrived = performance.now();
   const { eaten = [] } = next.picture, moved = next.moves !== frame?.moves || next.leg !== frame.leg;
   if (moved) swallowing = next.leg ? [] : eaten;
@@ -72,23 +64,6 @@ export function showFrame(next) {
   redraw();
 }
 
-/** Returns where the things are that a message should not hide, and how much each matters. */
-export function cellsOnScreen() {
-  const { left, top } = canvas.getBoundingClientRect(), size = cell / devicePixelRatio;
-  /** @param {Spot} at @param {number} weight @param {number} reach in cells */
-  const onScreen = ({ x, y }, weight, reach) =>
-    ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size, weight, reach: reach * size });
-  const { snakes = [], food = [] } = picture;
-  return [
-    ...[food, floor.marks ?? [], board?.portals ?? []].flatMap((things) => things.slice(0, 50))
-      .map((at) => onScreen(at, 3, 0.5)),
-    ...snakes.flatMap((snake) => placesAt(snake, 0).flatMap((at) => [onScreen(at, 1000, 0.5), onScreen(at, 20, 2)])),
-    ...snakes.flatMap((snake) =>
-      Array.from({ length: Math.min(snake.links, 50) }, (_, i) => placesAt(snake, i + 1)).flat())
-      .map((at) => onScreen(at, 4, 0.5)),
-  ];
-}
-
 // layOut gives each cell a whole number of the screen's own pixels.
 function layOut() {
   if (!board) return;
@@ -97,18 +72,15 @@ function layOut() {
   const fit = Math.min(across, down, largestCell) * ratio;
   cell = fit >= 4 ? Math.floor(fit) : Math.max(fit, 0.1);
   penFor(canvas, board, cell);
-  penFor(floorLayer, board, cell);
   drawGround(penFor(groundLayer, board, cell), board, cell);
+  drawFloor(penFor(floorLayer, board, cell), floor, cell);
   /** @param {number} pixels */
   const css = (pixels) => `${Math.round(pixels) / ratio}px`;
-  Object.assign(canvas.style, {
-    width: css(canvas.width), left: css((room.width * ratio - canvas.width) / 2),
-    height: css(canvas.height), top: css((room.height * ratio - canvas.height) / 2),
+  styled(byID("arena"), {
+    width: css(canvas.width), left: css((room.width * ratio - canvas.width) / 2), columns: board.width,
+    height: css(canvas.height), top: css((room.height * ratio - canvas.height) / 2), rows: board.height,
   });
-  showFloor(floor);
-  for (const [name, value] of Object.entries({ width: canvas.style.width, height: canvas.style.height })) {
-    byID("arena").style.setProperty(`--board-${name}`, value);
-  }
+  canvas.classList.toggle("wraps", board.wrap);
   redraw();
 }
 
@@ -120,11 +92,10 @@ function draw() {
   request = 0;
   const pen = canvas.getContext("2d"), now = performance.now();
   if (!pen || !board || !frame) return;
-  const smooth = !reducedMotion.matches, { phase, countdown, players, turnBased } = frame;
+  const smooth = !reducedMotion.matches, { phase, countdown, turnBased } = frame;
   const moving = smooth && (phase === "running" && !countdown || phase === "over");
   const progress = smooth ? Math.min(frame.progress + (moving ? (now - arrived) / frame.interval : 0), 1) : 1;
   const moods = smooth ? moodsAt(frame, now, progress < 1 ? swallowing : []) : [];
-  const waiting = players && (phase === "ready" || countdown) ? picture.snakes ?? [] : [];
 
   pen.save();
   pen.resetTransform();
@@ -132,10 +103,7 @@ function draw() {
   if (floor.marks || floor.hazards) pen.drawImage(floorLayer, 0, 0);
   pen.restore();
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
-  waiting.forEach((snake, i) => players?.[i].you && drawHalo(pen, snake));
   drawPieces(pen, { board, floor, picture, turnBased }, cell, progress, moods);
-  const nameSize = Math.max(0.42, smallestName * devicePixelRatio / cell);
-  waiting.forEach((snake, i) => drawName(pen, snake, players?.[i].name ?? "", nameSize));
   bursts = bursts.filter(({ since }) => now < since + burstTime);
   for (const { at, fill, since } of bursts) if (now > since) drawBurst(pen, at, fill, (now - since) / burstTime);
   if (moving && progress < 1 || bursts.length > 0 || moods.some(({ bump = 1 }) => bump < 1)) redraw();

@@ -15,8 +15,22 @@ const listed = new Set();
 /** The height that the key keeps once the snake is moving, so that the board keeps its size. */
 let keptHeight = 0;
 
-/** @param {Match} match that has just begun @param {Frame} frame */
+/** @param {Match | undefined} match that has just begun, if one has @param {Frame} frame */
 export function showBriefing(match, frame) {
+  if (match) begin(match, frame);
+  const added = (frame.key ?? []).filter(({ label }) => !listed.has(label)).slice(0, longestKey - listed.size);
+  if (added.length === 0) return;
+  if (frame.phase === "running") keptHeight = key.offsetHeight;
+  for (const entry of added) {
+    const { label, help = "" } = entry, more = make("span", { className: "more" }, help && `: ${help}`);
+    listed.add(label);
+    key.append(make("li", { title: help }, sample(entry), make("span", {}, make("dfn", {}, label), more)));
+  }
+  fitKey();
+}
+
+/** @param {Match} match @param {Frame} frame */
+function begin(match, frame) {
   const { brief: { intro = "", goal = "", warning = "", modes = [] } } = match, { name, levels } = frame;
   listed.clear();
   keptHeight = 0;
@@ -38,27 +52,13 @@ function actionKeys({ action, source, players }) {
   return `${action} with Enter for ${first.look.glyph}, and Space or E for ${second.look.glyph}.`;
 }
 
-/** Adds what is new to the key. @param {Frame} frame */
-export function showKey(frame) {
-  const added = (frame.key ?? []).filter(({ label }) => !listed.has(label)).slice(0, longestKey - listed.size);
-  if (added.length === 0) return;
-  if (frame.phase === "running") keptHeight = key.offsetHeight;
-  for (const entry of added) {
-    const { label, help } = entry, more = make("span", { className: "more" }, help ? `: ${help}` : "");
-    listed.add(label);
-    key.append(make("li", { title: help ?? "" }, sample(entry), make("span", {}, make("dfn", {}, label), more)));
-  }
-  fitKey();
-}
-
 // Where room is short, the key drops its words of help, and then goes first, so that only other text scrolls.
 function fitKey() {
   const about = byID("about"), isCut = () => about.scrollHeight > about.clientHeight + 1;
-  const more = [...key.querySelectorAll("span")].filter(({ className }) => className === "more");
   key.style.minHeight = `${keptHeight}px`;
   key.parentElement?.append(key);
-  for (const words of more) words.hidden = false;
-  if (isCut() || keptHeight > 0 && key.offsetHeight > keptHeight) for (const words of more) words.hidden = true;
+  key.classList.remove("terse");
+  if (isCut() || keptHeight > 0 && key.offsetHeight > keptHeight) key.classList.add("terse");
   if (isCut()) key.parentElement?.prepend(key);
 }
 

@@ -1,14 +1,15 @@
 // @ts-check
 // A campaign's own screen: its title, its levels and its ending. Go decides what is won and what is locked.
 
-/** @import {Frame, Intent, Levels, Match, Part} from "./types.js" */
+/** @import {Frame, Levels, Match, Part} from "./types.js" */
 
 import { linkedChoice } from "./address.js";
 import { command, post } from "./connection.js";
-import { byID, find, make, noteChange, onSecondClick, setText, showAlert } from "./dom.js";
-import { focusBoard } from "./focus.js";
+import { byID, fill, make, onSecondClick, setText, showAlert } from "./dom.js";
+import { focusBoard, workMenu } from "./focus.js";
 
-const menu = byID("menu"), list = byID("levels"), play = find("#play", HTMLButtonElement);
+const menu = byID("menu"), play = byID("play");
+const choices = "#play, #levels :enabled";
 
 /** @type {{match: Match, frame: Frame, own: Levels} | undefined} */
 let latest;
@@ -18,7 +19,7 @@ let warned = false, greeted = false;
 export const part = {
   async greet(_, first) {
     greeted = false;
-    const link = linkedChoice(first), refusal = link && await post("setup", JSON.stringify(link));
+    const link = linkedChoice(first.choice), refusal = link && await post("setup", JSON.stringify(link));
     greeted = true;
     if (link?.level && !refusal) closeMenu();
     else openMenu();
@@ -39,16 +40,12 @@ export const part = {
     const { list: levels, finished } = own;
     const won = levels.filter((level) => level.won).length, next = nextLevel(own, frame);
     byID("ending").hidden = !finished;
-    if (noteChange("ending", own.ending)) {
-      byID("ending").replaceChildren(make("strong", {}, "The end"), " ", own.ending ?? "");
-    }
+    setText("#ending span", own.ending ?? "");
     byID("forget").hidden = won === 0;
     setText("#tally", `${won} of ${levels.length} ${levels.length === 1 ? "level" : "levels"} won`);
     const { title } = levels[next];
     setText("#play", isUnderWay(frame) ? `Go on with ${title}` : finished ? "Play again" : `Play ${title}`);
-    if (noteChange("levels", [levels, next])) {
-      list.replaceChildren(...levels.map((level, i) => tile(level, i, i === next)));
-    }
+    fill("#levels", levels.map((level, i) => ({ ...level, isNext: i === next })), tile);
   },
 
   takes(intent, pressed) {
@@ -58,8 +55,7 @@ export const part = {
       return leaving;
     }
     if (pressed === "levels") closeMenu();
-    else if (pressed === "proceed" || pressed === "action" || pressed === "toggle") focusedButton().click();
-    else moveFocus(intent);
+    else workMenu(choices, ["proceed", "action", "toggle"].includes(pressed) ? "confirm" : intent);
     return true;
   },
 };
@@ -81,15 +77,12 @@ function nextLevel({ list, current }, frame) {
   return isUnderWay(frame) && current >= 0 ? current : Math.max(list.findIndex(({ won }) => !won), 0);
 }
 
-/** @param {Levels["list"][0]} level @param {number} index @param {boolean} isNext */
-function tile({ title, won, locked, record = "" }, index, isNext) {
-  const state = won ? "won" : locked ? "locked" : "open";
-  const button = make("button", { className: state + (isNext ? " next" : "") },
+/** @param {Levels["list"][0] & {isNext: boolean}} level @param {number} index */
+function tile({ title, won, locked, record = "", isNext }, index) {
+  const className = (won ? "won" : locked ? "locked" : "open") + (isNext ? " next" : "");
+  return make("li", {}, make("button", { className, disabled: locked, onclick: () => start(index) },
     make("b", {}, String(index + 1)), " ", make("span", {}, title), " ",
-    make("small", {}, won ? "✓ won" : locked ? "locked" : "", make("div", {}, locked ? "" : record)));
-  button.disabled = locked;
-  button.addEventListener("click", () => start(index));
-  return make("li", {}, button);
+    make("small", {}, won ? "✓ won" : locked ? "locked" : "", make("div", {}, locked ? "" : record))));
 }
 
 /** @param {number} index */
@@ -116,22 +109,6 @@ function closeMenu() {
   showAddress();
   showAlert("");
   focusBoard();
-}
-
-const choices = () => [play, ...[...list.querySelectorAll("button")].filter(({ disabled }) => !disabled)];
-const focusedButton = () => choices().find((button) => button === document.activeElement) ?? play;
-
-/** Moves to the nearest button that lies that way. @param {Intent} intent */
-function moveFocus(intent) {
-  /** @type {Partial<Record<Intent, number[]>>} */
-  const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
-  const [dx, dy] = steps[intent] ?? [0, 0], from = focusedButton().getBoundingClientRect();
-  const ahead = choices().map((button) => {
-    const to = button.getBoundingClientRect(), x = to.x + to.width / 2 - from.x - from.width / 2, y = to.y - from.y;
-    return { button, along: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };
-  }).filter(({ along, aside }) => along > 1 && (dy !== 0 || aside < 1));
-  ahead.sort((a, b) => a.along - b.along || a.aside - b.aside);
-  (ahead[0]?.button ?? focusedButton()).focus();
 }
 
 // A campaign has no set-up, and nothing else of the stock game.

@@ -2,7 +2,7 @@
 // The one connection to the Go code that plays: a server's game or room, or a static site's worker.
 // Messages come down one stream, which is opened again when it is cut. Requests go up beside it.
 
-/** @import {Frame, Kind, Message, Refusal, Thing} from "./types.js" */
+/** @import {Frame, Kind, Message, Payload, Refusal, Thing} from "./types.js" */
 
 import { askWorker, isSite, startWorker } from "./site.js";
 
@@ -32,7 +32,7 @@ let stream = new AbortController();
 /** The commands that have not been answered, and the number of the first. @type {string[]} */
 const turns = [];
 let from = 0;
-/** These settle with the last post, and with all posts and commands so far. @type {Promise<unknown>} */
+/** These settle with the last post, and with all that has been sent so far. @type {Promise<unknown>} */
 let posted = Promise.resolve(), answered = posted;
 
 /**
@@ -60,7 +60,7 @@ function forgetTurns(upTo) {
 
 /**
  * Posts after all that was sent before, and before all that follows.
- * @param {string} action @param {string | Blob} body
+ * @param {string} action @param {Payload} body
  */
 export function post(action, body) {
   const answer = answered.then(() => ask(action, body));
@@ -70,36 +70,39 @@ export function post(action, body) {
 
 /**
  * Posts at once, whatever else is on its way.
- * @param {string} action @param {string | Blob} body
+ * @param {string} action @param {Payload} body
  * @returns {Promise<Refusal | null>}
  */
 export const ask = (action, body = "{}") =>
   request(action, body).then((response) => response.ok ? null : refusalOf(response), () => unheard);
 
 /**
- * Fetches a file of the game as it is after the requests so far. Later ones do not wait for it.
+ * Fetches a file of the game as it is after the requests so far. Later posts wait for it, and commands do not.
  * @param {string} action @param {string} [body]
- * @returns {Promise<Blob | Refusal>}
  */
-export async function download(action, body) {
-  await answered;
-  try {
-    const response = await request(action, body);
-    return await (response.ok ? response.blob() : refusalOf(response));
-  } catch {
-    return unheard;
-  }
+export function download(action, body) {
+  const file = answered.then(() => contentsOf(request(action, body)));
+  answered = file.catch(() => null);
+  return file;
 }
 
-/** @param {string} action @param {string | Blob} [body] */
-async function request(action, body) {
+/** Waits for the body of a response. @param {Promise<Response>} coming @throws why there is none */
+export async function contentsOf(coming, ifUnheard = unheard.error) {
+  const fail = () => Promise.reject(new Error(ifUnheard));
+  const response = await coming.catch(fail);
+  if (!response.ok) throw new Error((await refusalOf(response)).error);
+  return response.blob().catch(fail);
+}
+
+/** @param {string} action @param {Payload} [body] */
+export async function request(action, body) {
   if (isSite) return askWorker(action, body ?? "");
   if (!base) throw new Error("not connected");
   return fetch(base + action, { method: body === undefined ? "GET" : "POST", body, signal: stream.signal });
 }
 
 /** @param {Response} response @returns {Promise<Refusal>} */
-export async function refusalOf(response) {
+async function refusalOf(response) {
   const { status } = response;
   return { status, ...await response.json().catch(() => ({ error: `The server answered with status ${status}.` })) };
 }

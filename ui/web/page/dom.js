@@ -1,11 +1,10 @@
 // @ts-check
+// Finding, making and changing the page's elements.
 
 /**
  * Returns the element that a selector matches, checked to be of the given type.
  * @template {Element} T
- * @param {string} selector
- * @param {new () => T} type
- * @returns {T}
+ * @param {string} selector @param {new () => T} type
  */
 export function find(selector, type) {
   const element = document.querySelector(selector);
@@ -18,8 +17,7 @@ export const byID = (id) => find(`#${id}`, HTMLElement);
 
 /**
  * Sets text only if it differs, so that a screen reader does not repeat it.
- * @param {string} selector
- * @param {string | number} text
+ * @param {string} selector @param {string | number} text
  */
 export function setText(selector, text) {
   const element = find(selector, HTMLElement);
@@ -35,22 +33,19 @@ export const sentence = (text) => capital(text) + (/^$|[.!?…]["”)]?$/.test(t
 /**
  * Makes an element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number>} properties
- * @param {...(Node | string)} children
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties = {}, ...children) {
-  const element = document.createElement(tag);
-  Object.assign(element, properties);
+  const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
-/** Hands a file to the browser to save. @param {Blob} file @param {string} name */
-export function saveFile(file, name) {
-  const href = URL.createObjectURL(file);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** Sets CSS variables. @param {HTMLElement} element @param {Record<string, string | number>} variables */
+export function styled(element, variables) {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+  return element;
 }
 
 /**
@@ -101,4 +96,13 @@ export function noteChange(part, from) {
   const before = shown.get(part);
   shown.set(part, JSON.stringify(from));
   return before !== shown.get(part);
+}
+
+/**
+ * Gives an element a child for each item. While the items stay the same so do the children, with their focus.
+ * @template Item
+ * @param {string} selector @param {Item[]} items @param {(item: Item, index: number) => Node} makeChild
+ */
+export function fill(selector, items, makeChild) {
+  if (noteChange(selector, items)) find(selector, HTMLElement).replaceChildren(...items.map(makeChild));
 }

@@ -1,23 +1,15 @@
 // @ts-check
 // Who has the keys: the game, or a control. The keyboard and the overlay both ask here, so they agree.
 
+/** @import {Intent} from "./types.js" */
+
 import { byID } from "./dom.js";
 
 const canTellOpen = CSS.supports("selector(:open)");
-let pointing = false, mouse = false;
-/** Settles when the press in progress has become a click, or has not. @type {Promise<unknown>} */
-let release = Promise.resolve();
+/** Whether the player last used a pointer, and so has no place in the page to keep; and whether it was a mouse. */
+export let pointing = false, usedMouse = false;
 
 export const focusBoard = () => byID("board").focus({ preventScroll: true });
-
-/** Reports whether the last press was a mouse's. */
-export const usedMouse = () => mouse;
-
-/** Reports whether the player last used a pointer, and so has no place in the page to keep. */
-export const isPointing = () => pointing;
-
-/** Waits for the click that a press is about to make. */
-export const afterClick = () => release.then(() => new Promise((resolve) => setTimeout(resolve)));
 
 /**
  * Reports whether the focused control has its own use for a sort of key.
@@ -33,15 +25,30 @@ export function controlTakes(sort) {
   return control.matches("input:not([readonly]), textarea");
 }
 
+/** @type {Partial<Record<string, number[]>>} */
+const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/**
+ * Works a menu without a pointer: a turn goes to the nearest control that lies that way, and "confirm" presses it.
+ * @param {string} selector of the controls @param {Intent | "confirm"} wish
+ */
+export function workMenu(selector, wish) {
+  const controls = [...document.querySelectorAll(selector)].filter((control) => control instanceof HTMLElement);
+  const focused = controls.find((control) => control === document.activeElement) ?? controls[0];
+  pointing = false;
+  if (wish === "confirm") return focused.click();
+  const [dx, dy] = steps[wish] ?? [0, 0], from = focused.getBoundingClientRect();
+  const ahead = controls.map((control) => {
+    const to = control.getBoundingClientRect(), x = to.x + to.width / 2 - from.x - from.width / 2, y = to.y - from.y;
+    return { control, along: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };
+  }).filter(({ along, aside }) => along > 1 && (dy !== 0 || aside < 1));
+  ahead.sort((a, b) => a.along - b.along || a.aside - b.aside);
+  (ahead[0]?.control ?? focused).focus();
+}
+
 addEventListener("pointerdown", ({ pointerType }) => {
   pointing = true;
-  mouse = pointerType === "mouse";
-  release = new Promise((resolve) => {
-    // A list that opens may swallow the pointerup, but then its change follows.
-    for (const type of ["pointerup", "pointercancel", "input", "keydown"]) {
-      addEventListener(type, resolve, { once: true, capture: true });
-    }
-  });
+  usedMouse = pointerType === "mouse";
 }, true);
 addEventListener("keydown", ({ key }) => { if (key === "Tab") pointing = false; }, true);
 

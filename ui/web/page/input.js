@@ -5,7 +5,7 @@
 
 import { command, unheard } from "./connection.js";
 import { byID, sentence, showAlert } from "./dom.js";
-import { controlTakes, focusBoard } from "./focus.js";
+import { controlTakes, focusBoard, workMenu } from "./focus.js";
 import { watchGamepads } from "./gamepad.js";
 import { toggleMute, wakeSpeaker } from "./sound.js";
 
@@ -16,7 +16,7 @@ const resultPause = 500; // milliseconds in which a hammered action key, or a la
 export const touch = matchMedia("(pointer: coarse)");
 
 /** Undefined while there is no game to play. @type {Frame | undefined} */
-let frame;
+export let frame;
 /** @type {(intent: Intent, pressed: Intent) => boolean} */
 let isTaken = () => false;
 let endedAt = -Infinity, endedActing = false, pressedAt = -Infinity;
@@ -102,12 +102,6 @@ function labelOf({ key = "", code = "" }) {
   return (otherScript ? code.slice("Key".length) : key).toLowerCase();
 }
 
-/** @param {[Intent, number]} turn @param {boolean} held */
-function steer(turn, held) {
-  if (document.activeElement?.matches("select")) focusBoard();
-  press(...turn, held);
-}
-
 /** Tells of a key or a button, unless it is held and does not repeat. @param {Intent} intent @param {number} person */
 function press(intent, person, held = false) {
   const now = performance.now();
@@ -129,7 +123,7 @@ function repeats(intent) {
  */
 function meaningOf(event) {
   const { code, repeat } = event, label = labelOf(event), intent = byLabel[label];
-  if (steering[code]) return controlTakes("steering") ? undefined : () => steer(steering[code], repeat);
+  if (steering[code]) return controlTakes("steering") ? undefined : () => press(...steering[code], repeat);
   if (label === " " || label === "enter") {
     return controlTakes("space") ? undefined : () => repeat || confirm(label === " " ? 1 : 0);
   }
@@ -147,6 +141,7 @@ addEventListener("keydown", (event) => {
   const act = meaningOf(event);
   if (!act) return;
   event.preventDefault();
+  if (document.activeElement?.matches("select")) focusBoard();
   act();
 });
 
@@ -195,6 +190,9 @@ byID("actions").querySelectorAll("button").forEach((button, person) => {
 
 watchGamepads((button, person, held) => {
   wakeSpeaker();
-  if (button !== "confirm") press(button, person, held);
-  else if (!held) confirm(person);
+  const inMenu = document.activeElement?.closest("#panel") && (button === "confirm" || isTurn(button));
+  if (!inMenu && button !== "confirm") return press(button, person, held);
+  if (held) return;
+  if (inMenu) workMenu("#close-panel, .tile > :enabled", button);
+  else confirm(person);
 });

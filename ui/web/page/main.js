@@ -4,13 +4,13 @@
 /** @import {Hello, Match, Message} from "./types.js" */
 
 import { assetTrouble } from "./assets.js";
-import { showBoard, showFloor, showFrame } from "./board.js";
-import { showBriefing, showKey } from "./briefing.js";
+import { showScene } from "./board.js";
+import { showBriefing } from "./briefing.js";
 import { connect, unheard } from "./connection.js";
 import { disableControls, updateControls } from "./controls.js";
 import { showDeaths } from "./deaths.js";
 import { sentence, showAlert } from "./dom.js";
-import { listenForInput } from "./input.js";
+import { frame as before, listenForInput } from "./input.js";
 import { showOverlay, showWaiting } from "./overlay.js";
 import { keepRecords, storedProgress, takeUpAttempt } from "./records.js";
 import { isSite } from "./site.js";
@@ -29,12 +29,11 @@ const { part } = await (isCampaign ? import("./campaign.js") : import("./sandbox
 let match;
 /** The id of the game, and whether it has taken up the page's address. */
 let id = "", greeted = false;
-let wasRunning = false;
 
 /** @param {Hello} hello @param {Match} first */
 async function greet(hello, first) {
   document.body.ariaBusy = "true";
-  const trouble = await part.greet(hello, first.choice);
+  const trouble = await part.greet(hello, first);
   greeted = !trouble.includes(unheard.error); // otherwise the next stream tries again
   if (greeted) await takeUpAttempt();
   document.body.ariaBusy = "false";
@@ -43,28 +42,24 @@ async function greet(hello, first) {
 
 /** @param {Message} message */
 function receive(message) {
-  const { hello, board, floor, frame } = message, isNewGame = Boolean(hello && hello.id !== id);
+  const { hello, frame } = message, isNewGame = Boolean(hello && hello.id !== id);
   id = hello?.id ?? id;
   match = message.match ?? match;
   if (!match || !frame) return;
   keepRecords(message, frame, isNewGame);
   if (hello && (isNewGame || !greeted)) greet(hello, match);
-  const running = frame.phase === "running";
-  if (running && !wasRunning && !frame.auto) showAlert("");
-  wasRunning = running;
+  const started = frame.phase === "running" && before?.phase !== "running";
+  if (started && !frame.auto) showAlert("");
 
-  if (message.match) showBriefing(match, frame);
-  if (board) showBoard(board);
-  if (floor) showFloor(floor);
-  showFrame(frame);
-  showKey(frame);
+  showBriefing(message.match, frame);
+  showScene(message);
   playSounds(frame);
   showStatus(frame);
   showDeaths(frame);
   showTransfer(frame);
   showOverlay(frame);
   updateControls(frame);
-  part.show(match, frame);
+  part.show(match, frame, { isNew: Boolean(message.match), started });
 }
 
 listenForInput(part.takes);

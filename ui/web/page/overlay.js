@@ -3,18 +3,17 @@
 
 /** @import {Frame} from "./types.js" */
 
-import { cellsOnScreen } from "./board.js";
+import { board } from "./board.js";
 import { byID, find, sentence, setText } from "./dom.js";
 import { controlTakes } from "./focus.js";
-import { describeHints, touch } from "./input.js";
+import { describeHints, frame, touch } from "./input.js";
+import { placesAt } from "./snakes.js";
 
 const overlay = byID("overlay");
 const progress = find("#loading", HTMLProgressElement);
-let showAgain = () => {};
 
 /** @param {Frame} frame */
 export function showOverlay(frame) {
-  showAgain = () => showOverlay(frame);
   const { phase, prompt: { headline = "", detail = "" } } = frame;
   overlay.dataset.place = "below";
   if (phase !== "over" && isDeaf() && !frame.canHurry) {
@@ -23,8 +22,11 @@ export function showOverlay(frame) {
   const byHalves = touch.matches && phase !== "over" && !byID("halves").hidden; // Go names their keys
   show(headline, byHalves && detail ? "Each has a half." : detail, hintFor(frame));
   // Someone who pauses a replay, or has played against others, wants to see all of the board.
-  if (frame.players) return;
-  if (phase === "over" || phase === "paused" && !frame.turnBased && frame.source !== "replay") keepClear();
+  const onBoard = phase === "over" || phase === "paused" && !frame.turnBased && frame.source !== "replay";
+  if (!onBoard || frame.players || !board) return;
+  // It takes the half without the head. On a small screen it is beside the board anyway.
+  const [head] = (frame.picture.snakes ?? []).flatMap((snake) => placesAt(snake, 0));
+  overlay.dataset.place = head && head.y + 0.5 < board.height / 2 ? "low" : "high";
 }
 
 /** Reports that keys go elsewhere, as to the page round an iframe. */
@@ -44,7 +46,6 @@ function hintFor(frame) {
  * @param {string} headline @param {string} hint @param {number} [share] of the loading that is done
  */
 export function showWaiting(headline, hint, share) {
-  showAgain = () => {};
   show(headline, "", share === undefined ? sentence(hint) : hint, share);
   overlay.dataset.place = "middle";
   document.getElementById("menu")?.toggleAttribute("hidden", true); // it would hide the message
@@ -62,22 +63,9 @@ function show(headline, detail, hint, share) {
   overlay.className = "";
 }
 
-// Moves the overlay onto the board, where it hides the least. On a small screen it is beside the board anyway.
-function keepClear() {
-  overlay.dataset.place = "high";
-  const cells = cellsOnScreen();
-  const costs = ["high", "low", "top", "bottom"].map((place) => {
-    overlay.dataset.place = place;
-    const { left, right, top, bottom } = overlay.getBoundingClientRect();
-    const hidden =
-      cells.filter(({ x, y, reach }) => x + reach > left && x - reach < right && y + reach > top && y - reach < bottom);
-    return { place, cost: hidden.reduce((sum, { weight }) => sum + weight, 0) };
-  });
-  overlay.dataset.place = costs.reduce((best, other) => other.cost < best.cost ? other : best).place;
-}
-
+const showAgain = () => frame && showOverlay(frame);
 // During focusout the focus is nowhere yet.
 for (const type of ["focus", "blur", "focusin", "focusout", "pointerup", "keyup", "resize"]) {
-  addEventListener(type, () => setTimeout(() => showAgain()));
+  addEventListener(type, () => setTimeout(showAgain));
 }
-touch.addEventListener("change", () => showAgain());
+touch.addEventListener("change", showAgain);

@@ -7,8 +7,8 @@ import { linkToGame } from "./address.js";
 import { command, post } from "./connection.js";
 import { byID, capital, find, make, sentence, setNote, showAlert } from "./dom.js";
 import { reveal } from "./drawer.js";
-import { savesDone } from "./files.js";
-import { afterClick, focusBoard, isPointing } from "./focus.js";
+import { focusBoard, pointing } from "./focus.js";
+import { frame } from "./input.js";
 import { modeIcon, smallBoard } from "./thumbs.js";
 
 const form = find("#setup", HTMLFormElement);
@@ -34,7 +34,8 @@ let editing = null;
 let lastChange = Promise.resolve();
 /** The modes on offer. @type {Hello["modes"]} */
 let modes = [];
-let showAgain = () => {};
+
+const showAgain = () => shown && frame && showMatch(shown, frame);
 
 /**
  * Makes a picture to choose.
@@ -95,9 +96,15 @@ function select(list, value, text) {
   list.value = value;
 }
 
+/** @param {Match} match @param {Frame} frame @param {boolean} isNew whether the match has just begun */
+export function showPanel(match, frame, isNew) {
+  if (isNew) showMatch(match, frame);
+  const won = frame.levels?.list.filter(({ won }) => won).map(({ name }) => name) ?? [];
+  for (const box of boxes("level")) box.classList.toggle("won", won.includes(box.value));
+}
+
 /** @param {Match} match @param {Frame} frame */
-export function showMatch(match, frame) {
-  showAgain = () => showMatch(match, frame);
+function showMatch(match, frame) {
   shown = match;
   playing = match.choice;
   const fresh = frame.source === "fresh", arena = Boolean(frame.players), keys = fresh ? playing.keys ?? {} : {};
@@ -140,13 +147,6 @@ function showNote(control, text, failed) {
 
 export const clearPanelError = () => !editing && note.matches(".error") && showNote(form, "", false);
 
-/** Ticks the levels that have been won. @param {Frame} frame */
-export function showWins({ levels }) {
-  for (const { name, won } of levels?.list ?? []) {
-    boxes("level").find(({ value }) => value === name)?.classList.toggle("won", won);
-  }
-}
-
 /**
  * Puts a mode into play or out of it. The choice holds only how the player's modes differ from the level's
  * own, so that other levels keep theirs.
@@ -159,16 +159,14 @@ function switchMode(choice, mode, wanted) {
   const own = shown?.usualModes ?? [];
   // The mode needs its own values of these.
   if (wanted) for (const key of modes.find(({ name }) => name === mode)?.keys ?? []) delete choice.keys[key];
-  if (choice.keys.modes === undefined) {
-    choice.with = edit(choice.with, wanted && !own.includes(mode));
-    choice.without = edit(choice.without, !wanted && own.includes(mode));
-    return;
+  if (choice.keys.modes !== undefined) { // a flag or a link has replaced the level's modes
+    const listed = shown?.modes ?? [];
+    delete choice.keys.modes;
+    choice.with = listed.filter((name) => !own.includes(name)).join();
+    choice.without = own.filter((name) => !listed.includes(name)).join();
   }
-  // A flag or a link has replaced the level's modes.
-  const listed = edit(shown?.modes?.join(), wanted).split(",");
-  delete choice.keys.modes;
-  choice.with = listed.filter((name) => !own.includes(name)).join();
-  choice.without = own.filter((name) => !listed.includes(name)).join();
+  choice.with = edit(choice.with, wanted && !own.includes(mode));
+  choice.without = edit(choice.without, !wanted && own.includes(mode));
 }
 
 /**
@@ -198,9 +196,6 @@ function changeOf(control) {
  * @param {HTMLElement} control that asked for it
  */
 async function choose(change, control) {
-  // Leaving a field changes the set-up. If that was to save the game, the game is saved first.
-  await afterClick();
-  await savesDone();
   const wanted = { ...playing, keys: { ...playing.keys } }, dropped = [];
   change(wanted);
   let refusal = await post("setup", JSON.stringify(wanted));
@@ -221,7 +216,7 @@ async function choose(change, control) {
   const givenUp = `Your ${dropped.join(" and ")} did not fit, and went back to the level's own`;
   showNote(control, refusal?.error ?? (dropped.length > 0 ? givenUp : ""), Boolean(refusal));
   // Someone who is tabbing or arrowing through the form keeps their place.
-  if (!refusal && document.activeElement === control && (isPointing() || control.matches("input:not([type])"))) {
+  if (!refusal && document.activeElement === control && (pointing || control.matches("input:not([type])"))) {
     focusBoard();
   }
 }

@@ -6,18 +6,9 @@ import { darkMode } from "./dom.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-/** @type {Map<string, string>} */
+/** The colours that have been read, since reading is slow. @type {Map<string, string>} */
 const colours = new Map();
-
-function readColours() {
-  const style = getComputedStyle(document.documentElement), pen = document.createElement("canvas").getContext("2d");
-  if (!pen) return;
-  const snake = ["head", "tail", "dead", "eye", "pupil"], food = ["apple", "bonus", "poison"];
-  for (const name of ["ground", "checker", "wall", "wall-top", ...snake, ...food]) {
-    pen.fillStyle = style.getPropertyValue(`--${name}`); // an app's style sheet may spell a colour in any way
-    colours.set(name, pen.fillStyle);
-  }
-}
+const speller = /** @type {Pen} */ (document.createElement("canvas").getContext("2d"));
 
 /** Says when to draw again what was drawn once: the colours or the pictures have changed. @param {() => void} redraw */
 export function onRestyle(redraw) {
@@ -25,11 +16,16 @@ export function onRestyle(redraw) {
   picturesLoaded.then(redraw);
 }
 
-readColours();
-onRestyle(readColours);
+onRestyle(() => colours.clear());
 
-/** @param {string} name */
-export const colour = (name) => colours.get(name) ?? "";
+/** Returns a colour of the style sheet as #rrggbb, however an app has spelt it. @param {string} name */
+export function colour(name) {
+  if (!colours.has(name)) {
+    speller.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+    colours.set(name, speller.fillStyle);
+  }
+  return colours.get(name) ?? "";
+}
 
 /**
  * Mixes two colours of the form #rrggbb.

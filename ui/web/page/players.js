@@ -1,60 +1,50 @@
 // @ts-check
-// What tells several snakes apart: their cards and podium, and the halves and buttons of two people at a touch screen.
+// What tells several snakes apart: their cards, podium and names, and the halves and buttons of two people.
 
 /** @import {Frame, Look, Player} from "./types.js" */
 
-import { byID, find, make, setText } from "./dom.js";
+import { byID, fill, make, setText, styled } from "./dom.js";
+import { placesAt } from "./snakes.js";
 
 /** Where the best three stand on the podium, from the left. */
-const steps = ["2", "1", "3"];
+const steps = [2, 1, 3];
 
-/** Gives an element a snake's colours, as --skin and --ink. @param {Element} element @param {Look} look */
-export function dress(element, { color, ink }) {
-  if (!(element instanceof HTMLElement)) return;
-  element.style.setProperty("--skin", color);
-  element.style.setProperty("--ink", ink);
-}
+/** Gives an element a snake's colours. @param {HTMLElement} element @param {Look} look */
+export const dress = (element, { color, ink }) => styled(element, { skin: color, ink });
 
 /**
  * Fills #players with a card for each, or with the podium once they have places.
  * @param {Player[]} players @param {boolean} tallied whether rounds are counted
  */
 export function showPlayers(players, tallied) {
-  const list = byID("players");
-  while (list.children.length > players.length) list.lastChild?.remove();
-  while (list.children.length < players.length) {
-    list.append(make("li", {}, make("b"), make("span"), make("strong"),
-      make("meter", { max: 100, low: 25, optimum: 100 }), make("small")));
-  }
   const podium = players.filter(({ place }) => place).sort((a, b) => b.wins - a.wins).slice(0, steps.length);
-  list.classList.toggle("podium", podium.length > 0);
-  players.forEach((player, i) => {
-    const { name, look, wins, health, length, dead, fate, status, place = 0 } = player;
-    const row = `#players li:nth-child(${i + 1})`, item = find(row, HTMLElement), step = podium.indexOf(player);
+  byID("players").classList.toggle("podium", podium.length > 0);
+  const cards = (podium.length > 0 ? podium : players).map((player) => ({ ...player, tallied }));
+  fill("#players", cards, ({ name, look, wins, health, length, dead, fate, status, place = 0, tallied }, i) => {
     const state = [status, dead && fate].filter(Boolean).join("; ") || `length ${length}`;
-    item.classList.toggle("dead", dead && !place);
-    item.classList.toggle("beaten", step < 0);
-    item.title = `${name}: ${state}, health ${health}` + (tallied ? `, rounds won ${wins}` : "");
-    item.style.order = steps[step] ?? "";
-    item.style.setProperty("--place", String(place));
-    dress(item, look);
-    Object.assign(find(`${row} meter`, HTMLElement), { value: dead ? 0 : health, ariaLabel: `Health of ${name}` });
-    setText(`${row} b`, look.glyph);
-    setText(`${row} span`, name);
-    setText(`${row} strong`, tallied ? wins : "");
-    setText(`${row} small`, place ? `${wins} ${wins === 1 ? "win" : "wins"}` : state);
+    const title = `${name}: ${state}, health ${health}` + (tallied ? `, rounds won ${wins}` : "");
+    const card = make("li", { title, className: dead && !place ? "dead" : "" },
+      make("b", {}, look.glyph), make("span", {}, name), make("strong", {}, tallied ? String(wins) : ""),
+      make("meter", { max: 100, low: 25, optimum: 100, value: dead ? 0 : health, ariaLabel: `Health of ${name}` }),
+      make("small", {}, place ? `${wins} ${wins === 1 ? "win" : "wins"}` : state));
+    return styled(dress(card, look), { place, step: steps[i] });
   });
+}
+
+/** Stands each snake's name over its head, in #names, until they start. @param {Frame} frame */
+export function showNames({ players = [], picture: { snakes = [] }, phase, countdown }) {
+  const tags = (phase === "ready" || countdown ? players : []).flatMap(({ name, look, you }, i) =>
+    snakes[i] ? placesAt(snakes[i], 0).slice(0, 1).map(({ x, y }) => ({ name, look, you, x, y })) : []);
+  fill("#names", tags, ({ name, look, you, x, y }) =>
+    styled(dress(make("div", { className: you ? "you" : "" }, make("bdi", {}, name)), look), { x, y }));
 }
 
 /** Marks the half of the board on which each of two people swipes, in #halves. @param {Frame} frame */
 export function showHalves({ players = [], phase, countdown }) {
-  const people = players.filter(({ keys }) => keys), halves = byID("halves");
-  halves.hidden = people.length !== 2;
-  halves.classList.toggle("faint", phase !== "ready" && !countdown);
-  people.forEach(({ look }, i) => {
-    dress(halves.children[i], look);
-    setText(`#halves > :nth-child(${i + 1}) b`, look.glyph);
-  });
+  const looks = players.filter(({ keys }) => keys).map(({ look }) => look);
+  byID("halves").hidden = looks.length !== 2;
+  byID("halves").classList.toggle("faint", phase !== "ready" && !countdown);
+  fill("#halves", looks, (look) => dress(make("div", {}, make("b", {}, look.glyph)), look));
 }
 
 /**

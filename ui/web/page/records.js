@@ -6,8 +6,10 @@
 
 import { ask, post, unheard } from "./connection.js";
 import { byID, onSecondClick, sentence, setText } from "./dom.js";
+import { store, stored } from "./storage.js";
 
 const parkedPrefix = "snake-unrecorded-";
+const isBlocked = stored(parkedPrefix) === undefined;
 
 let browserKeeps = false;
 /** The score that leaving now would record, in Go's own words. */
@@ -16,7 +18,7 @@ let unrecorded = "";
 let sending = Promise.resolve(), taking = Promise.resolve();
 
 class Item {
-  trouble = "";
+  trouble = isBlocked ? "this browser does not let the page store anything" : "";
   offered = false;
   /** How many of the game's changes are stored, and what it was last told. */
   taken = 0;
@@ -28,18 +30,13 @@ class Item {
     this.key = key;
     this.longest = longest;
     onSecondClick(byID(`erase-${name}`), () => {
-      localStorage.removeItem(key);
+      store(key, "");
       this.send();
     });
   }
 
   read() {
-    try {
-      return localStorage.getItem(this.key)?.slice(0, this.longest) ?? ""; // Go finds a text that is cut damaged
-    } catch {
-      this.trouble = "this browser does not let the page store anything";
-      return "";
-    }
+    return stored(this.key)?.slice(0, this.longest) ?? ""; // Go finds a text that is cut damaged
   }
 
   /** Tells the game what is stored, unless it knows. */
@@ -57,14 +54,10 @@ class Item {
   /** Stores an offer, unless another tab has been quicker. The game then makes a new one. @param {Offer} offer */
   take({ old, text, changes }) {
     this.offered = true;
-    try {
-      if (this.read() === old && changes > this.taken) {
-        localStorage.setItem(this.key, text);
-        this.taken = changes;
-        this.trouble = "";
-      }
-    } catch {
-      this.trouble ||= "this browser's storage for the site is full";
+    if (!isBlocked && this.read() === old && changes > this.taken) {
+      const fits = store(this.key, text);
+      this.trouble = fits ? "" : "this browser's storage for the site is full";
+      if (fits) this.taken = changes;
     }
     this.send();
   }
@@ -76,24 +69,10 @@ const progress = new Item("progress", `snake-progress:${byID("title").textConten
 
 export const storedProgress = () => progress.read();
 
+/** This item keeps a puzzle's moves, in Go's own words, for as long as the tab. */
 const attemptKey = `snake-attempt:${byID("title").textContent}`;
 /** The attempt that the game before this one left, until this one has been told of it. */
 let left = "";
-
-/**
- * Keeps a puzzle's moves, in Go's own words, for as long as the tab.
- * @param {string | undefined} attempt @param {boolean} isNewGame
- */
-function keepAttempt(attempt, isNewGame) {
-  try {
-    if (isNewGame) left = sessionStorage.getItem(attemptKey) ?? "";
-    if (left) return;
-    if (attempt) sessionStorage.setItem(attemptKey, attempt);
-    else sessionStorage.removeItem(attemptKey);
-  } catch {
-    // With no storage, a reload starts afresh.
-  }
-}
 
 /** Has a new game go on from there, once it has the set-up in the address. */
 export async function takeUpAttempt() {
@@ -101,12 +80,13 @@ export async function takeUpAttempt() {
 }
 
 /** @param {Message} message @param {Frame} frame @param {boolean} isNewGame */
-export function keepRecords(message, { notice, levels, attempt }, isNewGame) {
-  keepAttempt(attempt, isNewGame);
+export function keepRecords(message, { notice, levels, attempt = "" }, isNewGame) {
   if (isNewGame) {
     park(); // the game before this one has gone with its server
     scores.taken = progress.taken = 0;
+    left = stored(attemptKey, "sessionStorage") ?? "";
   }
+  if (!left) store(attemptKey, attempt, "sessionStorage");
   if (message.hello) {
     browserKeeps = Boolean(message.hello.browserKeeps);
     scores.sent = progress.sent = "";
@@ -132,30 +112,22 @@ function sendAll() {
 
 /** Leaves the score of the game in play for the next game to record. */
 function park() {
-  try {
-    if (unrecorded) localStorage.setItem(parkedPrefix + Math.random(), unrecorded);
-  } catch {
-    // The page has said that it cannot store scores, or no one is left to tell.
-  }
+  if (unrecorded) store(parkedPrefix + Math.random(), unrecorded);
   unrecorded = "";
 }
 
-async function recordParked() {
-  if (!browserKeeps) return;
+function recordParked() {
+  if (!browserKeeps || isBlocked) return;
   const take = async () => {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(parkedPrefix))) {
-      const text = localStorage.getItem(key);
-      if (text && !await ask("parked", text)) localStorage.removeItem(key);
+      const text = stored(key);
+      if (text && !await ask("parked", text)) store(key, "");
     }
   };
-  try {
-    // Every open tab hears of a parked score, and only one may take it.
-    // Locks need https or localhost. Without them, the tab that has the focus takes it.
-    if (navigator.locks) await navigator.locks.request(parkedPrefix, take);
-    else if (document.hasFocus()) await (taking = taking.then(take));
-  } catch {
-    // Reading the scores tells that the storage is blocked.
-  }
+  // Every open tab hears of a parked score, and only one may take it.
+  // Locks need https or localhost. Without them, the tab that has the focus takes it.
+  if (navigator.locks) navigator.locks.request(parkedPrefix, take);
+  else if (document.hasFocus()) taking = taking.then(take);
 }
 
 addEventListener("storage", sendAll); // another tab has stored something

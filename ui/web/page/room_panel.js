@@ -3,8 +3,8 @@
 
 /** @import {Hello, Person, Player, Reach, Room, Settings} from "./types.js" */
 
-import { ask, refusalOf } from "./connection.js";
-import { byID, capital, find, make, noteChange, onSecondClick, sentence, setNote, setText, showAlert } from "./dom.js";
+import { ask, contentsOf } from "./connection.js";
+import { byID, capital, fill, find, make, onSecondClick, sentence, setNote, setText, showAlert } from "./dom.js";
 import { dress } from "./players.js";
 
 /** A link has the room's id and, once someone has been removed, a code. A chat may add a full stop. */
@@ -58,30 +58,26 @@ export function showLink({ onlyHere: closed, host, urls = [] }, { code }) {
   setNote("#link-note", notes.join("\n"), Boolean(closed && local));
 }
 
-/** Goes to a new room with the settings of this one. @returns {Promise<string>} why not */
+/** Goes to a new room with the settings of this one. */
 export async function openRoom() {
-  const response = await fetch("rooms", { method: "POST", body: JSON.stringify(settings ?? {}) }).catch(() => null);
-  if (!response) return "the server does not answer; try again once it has been started";
-  if (!response.ok) return (await refusalOf(response)).error;
-  location.hash = await response.text();
-  return "";
+  const id = await contentsOf(fetch("rooms", { method: "POST", body: JSON.stringify(settings ?? {}) }),
+    "the server does not answer; try again once it has been started");
+  location.hash = await id.text();
 }
 
 /** @param {Room} room @param {Player[]} players of the round on screen */
 export function showPeople({ people }, players) {
-  const looks = people.map(({ seat }) => players[seat]?.look), wins = people.map(({ seat }) => players[seat]?.wins);
   const hosting = people.some(({ you, host }) => you && host);
-  if (!noteChange("people", [people, looks, wins])) return;
-  byID("people").replaceChildren(...people.map((person, i) => {
-    const item = make("li", {}, make("b", {}, looks[i]?.glyph ?? ""), make("bdi", {}, person.name),
-      make("small", {}, describe(person, wins[i])));
-    if (looks[i]) dress(item, looks[i]);
+  const rows = people.map((person) => ({ person, look: players[person.seat]?.look, wins: players[person.seat]?.wins }));
+  fill("#people", rows, ({ person, look, wins }) => {
+    const item = make("li", {},
+      make("b", {}, look?.glyph ?? ""), make("bdi", {}, person.name), make("small", {}, describe(person, wins)));
     if (hosting && !person.you) {
       const remove = item.appendChild(make("button", { className: "link" }, "Remove"));
       onSecondClick(remove, () => order("remove", { who: person.id }));
     }
-    return item;
-  }));
+    return look ? dress(item, look) : item;
+  });
 }
 
 /** @param {Person} person */
@@ -102,13 +98,10 @@ export function showSettings({ settings: now, playing, people, trouble = "" }) {
     if (!isListed && (value || name === "level")) list.add(new Option(value || "From a file", value));
     Object.assign(list, { value, disabled: locked });
   }
-  byID("bots").replaceChildren(...bots.map((name, i) => {
-    const chip =
-      make("button", { type: "button", title: "Remove this bot" }, `${capital(name)} bot${locked ? "" : " ×"}`);
-    chip.disabled = locked;
-    chip.addEventListener("click", () => change({ bots: bots.filter((_, other) => other !== i) }));
-    return chip;
-  }));
+  byID("bots").replaceChildren(...bots.map((name, i) => make("button", {
+    type: "button", title: "Remove this bot", disabled: locked,
+    onclick: () => change({ bots: bots.filter((_, other) => other !== i) }),
+  }, `${capital(name)} bot${locked ? "" : " ×"}`)));
   setText("#trouble", sentence(trouble));
 }
 

@@ -1,15 +1,14 @@
 // @ts-check
 // What a person in a room is told about the round, and about their own snake.
 
-/** @import {Board, Frame, Room} from "./types.js" */
+/** @import {Frame, Room} from "./types.js" */
 
-import { byID, find, setText } from "./dom.js";
+import { byID, find, setText, styled } from "./dom.js";
 import { describeHints } from "./input.js";
 import { dress } from "./players.js";
 import { placesAt } from "./snakes.js";
 
 const ring = byID("ring"), main = find("main", HTMLElement);
-const angles = new Map([["up", 0], ["right", 90], ["down", 180], ["left", 270]]);
 
 let lastHead = { x: 0, y: 0 };
 
@@ -36,26 +35,19 @@ export function showRound({ people, playing }, frame) {
   find("#save-replay", HTMLButtonElement).disabled = !frame.played;
 }
 
-/** Has the ring glide with the player's own head. @param {Board} board @param {Frame} frame */
-export function showRing({ width, height }, { players = [], picture, interval, progress }) {
+/** Has the ring glide with the player's own head. @param {Frame} frame */
+export function showRing({ players = [], picture, interval, progress }) {
   const own = picture.snakes?.[players.findIndex(({ you }) => you)];
   const [head] = own && !own.dead ? placesAt(own, 0) : [];
   ring.hidden = !head;
   if (!head) return;
   const glides = Math.hypot(head.x - lastHead.x, head.y - lastHead.y) < 1.5;
   lastHead = head;
-  ring.style.setProperty("--glide", `${glides ? interval * Math.max(1 - progress, 0) : 0}ms`);
-  ring.style.setProperty("--size", `${170 / width}%`);
-  Object.assign(ring.style, { left: `${100 * (head.x + 0.5) / width}%`, top: `${100 * (head.y + 0.5) / height}%` });
+  styled(ring, { x: head.x, y: head.y, glide: `${glides ? interval * Math.max(1 - progress, 0) : 0}ms` });
 }
 
 /** Shows a key at once, before the server has heard of it. @param {string} turn */
 export function acknowledge(turn) {
-  const angle = angles.get(turn), fade = [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }];
-  if (angle === undefined) {
-    ring.animate({ scale: [1.5, 1] }, 200);
-  } else {
-    ring.style.setProperty("--turn", `${angle}deg`);
-    find("#ring i", HTMLElement).animate(fade, 500);
-  }
+  if (turn === "action") ring.animate({ scale: [1.5, 1] }, 200);
+  else Object.assign(find("#ring i", HTMLElement), { className: turn }).animate({ opacity: [1, 1, 0] }, 500);
 }

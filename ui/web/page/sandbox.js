@@ -1,19 +1,15 @@
 // @ts-check
 // All that lies round a game which is no campaign: the panel, files, scores and the address.
 
-/** @import {Frame, Match, Part} from "./types.js" */
+/** @import {Part} from "./types.js" */
 
-import { noteMatch, restore, showAddress } from "./address.js";
-import { byID, make, noteChange, setText } from "./dom.js";
+import { restore, showAddress } from "./address.js";
+import { download } from "./connection.js";
+import { byID, fill, make, setNote, setText, showAlert } from "./dom.js";
 import { uncoverBoard } from "./drawer.js";
-import { clearFileError } from "./files.js";
+import "./files.js";
+import { clearPanelError, fillPanel, showPanel } from "./panel.js";
 import { showTurn } from "./turn.js";
-import "./invite.js";
-import { clearPanelError, fillPanel, showMatch, showWins } from "./panel.js";
-
-/** @type {Match | undefined} */
-let shown;
-let wasRunning = false;
 
 /** @type {Part} */
 export const part = {
@@ -22,36 +18,30 @@ export const part = {
     return restore(first);
   },
 
-  show(match, frame) {
-    const running = frame.phase === "running";
-    if (match !== shown || running && !wasRunning) { // the player has moved on
-      clearFileError();
+  show(match, frame, { isNew, started }) {
+    if (isNew || started) { // the player has moved on
+      if (byID("file-note").matches(".error")) setNote("#file-note", "");
       clearPanelError();
     }
-    if (running && !wasRunning && !frame.canHurry) uncoverBoard();
-    if (match !== shown) {
-      noteMatch(match, frame);
-      showMatch(match, frame);
-    }
-    shown = match;
-    wasRunning = running;
-    showWins(frame);
-    showScores(frame);
+    if (started && !frame.canHurry) uncoverBoard();
+    showPanel(match, frame, isNew);
     showTurn(frame);
     showAddress(match, frame);
+
+    const { top = [], scored } = frame;
+    setText("#no-scores", top.length > 0 ? "" : "None yet for this set-up.");
+    byID("scores").hidden = !scored && top.length === 0;
+    fill("#top", top, ({ score, length, date }) =>
+      make("li", {}, make("strong", {}, String(score)), make("span", {}, `length ${length} · ${date}`)));
   },
 
-  takes: () => false,
+  takes(intent) {
+    if (intent === "levels") byID("open-panel").click();
+    return intent === "levels";
+  },
 };
-
-/** @param {Frame} frame */
-function showScores({ top = [], scored }) {
-  setText("#no-scores", top.length > 0 ? "" : "None yet for this set-up.");
-  byID("scores").hidden = !scored && top.length === 0;
-  if (!noteChange("top", top)) return;
-  byID("top").replaceChildren(...top.map(({ score, length, date }) =>
-    make("li", {}, make("strong", {}, String(score)), make("span", {}, `length ${length} · ${date}`))));
-}
 
 for (const element of document.querySelectorAll("#menu, #to-levels")) element.remove();
 byID("make-level").setAttribute("href", "workshop.html"); // a campaign's site has no such page
+byID("invite").addEventListener("click", () => download("room", "{}")
+  .then(async (id) => location.assign(`room.html#${await id.text()}`), ({ message }) => showAlert(message)));

@@ -161,36 +161,6 @@ function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {
   }
 }
 
-/**
- * Writes a name over a snake's head, or under it at the top of the board.
- * @param {Pen} pen @param {Snake} snake @param {string} name @param {number} size of the letters, in cells
- */
-export function drawName(pen, snake, name, size) {
-  const [at] = placesAt(snake, 0), { look } = snake, pixels = 32, scale = pixels / size;
-  if (!at || !look) return;
-  pen.save();
-  pen.scale(1 / scale, 1 / scale);
-  Object.assign(pen, { font: `700 ${pixels}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
-  const room = pen.canvas.width / pen.getTransform().a, height = 1.5 * pixels;
-  const width = Math.min(pen.measureText(name).width + pixels, room / 2);
-  const left = Math.max(0, Math.min((at.x + 0.5) * scale - width / 2, room - width));
-  const above = (at.y - 0.15) * scale - height, top = above >= 0 ? above : (at.y + 1.15) * scale;
-  pen.fillStyle = look.color;
-  pen.beginPath();
-  pen.roundRect(left, top, width, height, height / 2);
-  pen.fill();
-  pen.fillStyle = look.ink;
-  pen.fillText(name, left + width / 2, top + height / 2, width - pixels);
-  pen.restore();
-}
-
-/** Shows a person which snake is theirs. @param {Pen} pen @param {Snake} snake */
-export function drawHalo(pen, snake) {
-  for (const { x, y } of placesAt(snake, 0)) {
-    for (const radius of [1.3, 0.9]) disc(pen, `${snake.look?.color}38`, x + 0.5, y + 0.5, radius);
-  }
-}
-
 /** Marks where one of several snakes died. @param {Pen} pen @param {Snake} snake */
 export function drawCross(pen, snake) {
   for (const { x, y } of placesAt(snake, 0)) {

@@ -5,6 +5,7 @@
 
 import { soundOf } from "./assets.js";
 import { byID } from "./dom.js";
+import { store, stored } from "./storage.js";
 
 const mutedKey = "snake-muted";
 const shortestGap = 0.07; // in seconds, between two of one sound; a fast bot would make a buzz
@@ -23,7 +24,7 @@ const tunes = new Map([
 let speaker;
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
-let muted = false;
+let muted = Boolean(stored(mutedKey));
 let awaitsTap = false; // the browser keeps the page silent
 let countdown = 0;
 
@@ -68,12 +69,7 @@ export function toggleMute() {
   muted = !muted && !awaitsTap;
   awaitsTap = false;
   showMute();
-  try {
-    if (muted) localStorage.setItem(mutedKey, "1");
-    else localStorage.removeItem(mutedKey);
-  } catch {
-    // The choice then lasts until the page closes.
-  }
+  store(mutedKey, muted ? "1" : "");
 }
 
 /** A browser lets a page sound only once the player has touched it. */
@@ -95,11 +91,6 @@ function noteGesture({ target }) {
   showMute();
 }
 
-try {
-  muted = localStorage.getItem(mutedKey) !== null;
-} catch {
-  // The browser keeps nothing for this page.
-}
 showMute();
 byID("mute").addEventListener("click", toggleMute);
 for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, noteGesture, true);

@@ -4,19 +4,25 @@
 /** @import {Frame} from "./types.js" */
 
 import { byID, noteChange, setText } from "./dom.js";
-import { showHalves, showPlayers } from "./players.js";
+import { showHalves, showNames, showPlayers } from "./players.js";
 
 /** @param {Frame} frame */
 export function showStatus(frame) {
-  const { players, turnBased, levels } = frame, watching = frame.source === "replay";
+  const { players, turnBased, levels, lives } = frame, watching = frame.source === "replay";
   const campaign = Boolean(levels?.campaign), puzzle = campaign && turnBased; // a puzzle's score means little
   showPlayers(players ?? [], !watching);
+  showNames(frame);
   showHalves(frame);
   byID("figures").hidden = Boolean(players);
-  showFigures(frame, {
-    lives: frame.lives > 0, moves: turnBased, score: !puzzle, best: !puzzle, length: true,
-    stage: !campaign && !turnBased, speed: !campaign && !turnBased,
-  });
+  const timed = !campaign && !turnBased, figures = { // false hides one
+    lives: lives > 0 && (lives > 3 ? lives : "♥".repeat(lives)), moves: Boolean(turnBased) && frame.moves,
+    score: !puzzle && frame.score, best: !puzzle && (frame.scored ? frame.best : "–"), length: frame.length,
+    stage: timed && frame.stage, speed: timed && frame.speed,
+  };
+  for (const [id, value] of Object.entries(figures)) {
+    setText(`#${id}`, value === false ? "" : value);
+    byID(id).parentElement?.toggleAttribute("hidden", value === false);
+  }
 
   if (noteChange("level", frame.name)) unfoldHelp(true);
   if (noteChange("begun", frame.moves > 0) && puzzle && frame.moves > 0) unfoldHelp(false);
@@ -44,13 +50,3 @@ function unfoldHelp(open) {
 }
 
 byID("help").addEventListener("click", () => unfoldHelp(byID("help").ariaExpanded === "false"));
-
-/** @param {Frame} frame @param {Record<string, boolean | undefined>} wanted by the id of the figure */
-function showFigures({ lives, moves, score, best, length, stage, speed, scored }, wanted) {
-  const hearts = lives > 3 ? lives : "♥".repeat(Math.max(lives, 0));
-  const figures = { lives: hearts, moves, score, best: scored ? best : "–", length, stage, speed };
-  for (const [id, value] of Object.entries(figures)) {
-    setText(`#${id}`, value);
-    byID(id).parentElement?.toggleAttribute("hidden", !wanted[id]);
-  }
-}

@@ -4,56 +4,37 @@
 /** @import {Frame} from "./types.js" */
 
 import { command, download } from "./connection.js";
-import { byID, find, noteChange, sentence, setNote } from "./dom.js";
-
-const snakes = find("#request-for", HTMLSelectElement);
-const output = find("#turn-text", HTMLTextAreaElement);
+import { byID, fill, find, noteChange, sentence, setNote } from "./dom.js";
 
 /** @param {Frame} frame */
 export function showTurn({ players, moves }) {
   byID("turn").hidden = !players;
   const names = players?.map(({ look, name }) => `for ${look.glyph}: ${name}`) ?? [];
-  const changed = noteChange("request-for", names);
-  if (changed) snakes.replaceChildren(...names.map((name, seat) => new Option(name, String(seat))));
-  if (noteChange("turn", moves) || changed) report("", "", false);
+  fill("#request-for", names, (name) => new Option(name));
+  if (noteChange("turn", [moves, names])) report("", "");
 }
 
-/** @param {string} text @param {string} note @param {boolean} failed */
-function report(text, note, failed) {
-  Object.assign(output, { value: text, hidden: !text });
+/** @param {string} text @param {string} note */
+function report(text, note, failed = false) {
+  Object.assign(byID("turn-text"), { value: text, hidden: !text });
   setNote("#turn-note", note, failed);
 }
 
-/**
- * Copies a file that is on its way, and reports whether it did. WebKit allows that only during the click.
- * @param {ReturnType<typeof download>} coming
- */
-async function copy(coming) {
+/** Copies a file that is on its way, since WebKit allows that only during the click. @param {Promise<Blob>} file */
+async function copy(file) {
   const type = "text/plain";
-  const text = async () => {
-    const file = await coming;
-    return file instanceof Blob ? new Blob([file], { type }) : Promise.reject(file);
-  };
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ [type]: text() })]);
-    return true;
-  } catch {
-    return false;
-  }
+  await navigator.clipboard.write([new ClipboardItem({ [type]: file.then((text) => new Blob([text], { type })) })]);
 }
 
 /** @param {string} action */
 async function copyTurn(action) {
   command("pause");
-  const coming = download(action);
-  const [file, copied] = await Promise.all([coming, copy(coming)]);
-  if (file instanceof Blob) {
-    report(await file.text(), copied ? "Copied." : "Select the text, and copy it.", false);
-  } else {
-    report("", sentence(file.error), true);
-  }
+  const file = download(action), note = copy(file).then(() => "Copied.", () => "Select the text, and copy it.");
+  await file.then(async (text) => report(await text.text(), await note))
+    .catch(({ message }) => report("", sentence(message), true));
   byID("turn").scrollIntoView({ block: "nearest" });
 }
 
 byID("copy-diagram").addEventListener("click", () => copyTurn("diagram.txt"));
-byID("copy-request").addEventListener("click", () => copyTurn(`request.json?snake=${snakes.value}`));
+byID("copy-request").addEventListener("click", () =>
+  copyTurn(`request.json?snake=${find("#request-for", HTMLSelectElement).selectedIndex}`));

@@ -55,6 +55,7 @@
  *   progress?: Offer, scores?: Offer, unrecorded?: {version: number}, room?: Room,
  *   at?: number, ended?: string, closed?: boolean}} Message
  * @typedef {{error: string, field?: string, status?: number}} Refusal
+ * @typedef {string | Uint8Array<ArrayBuffer>} Payload the body of a request
  */
 
 /**
@@ -66,8 +67,8 @@
 /**
  * A Part is all that lies round the game: a campaign's screen, or the panel.
  * @typedef {object} Part
- * @property {(hello: Hello, first: Choice) => Promise<string>} greet takes up a new game, or faults the link
- * @property {(match: Match, frame: Frame) => void} show
+ * @property {(hello: Hello, first: Match) => Promise<string>} greet takes up a new game, or faults the link
+ * @property {(match: Match, frame: Frame, news: {isNew: boolean, started: boolean}) => void} show
  * @property {(intent: Intent, pressed: Intent) => boolean} takes is as for listenForInput
  */
 

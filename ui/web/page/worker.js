@@ -2,7 +2,7 @@
 // Loads and runs the Go program of a static site. Its other half is worker_js.go.
 
 /**
- * @typedef {{id: number, action: string, body: string | Blob}} Request
+ * @typedef {{id: number, action: string, body: string | Uint8Array}} Request
  * @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
  * @typedef {{Go: (new () => Runtime) & {stamp?: string}}} Glue
  */
@@ -10,30 +10,16 @@
 /** The name of this script's folder. Each file outside it must bear it too: see export.go. */
 const stamp = location.pathname.split("/").at(-2) ?? "";
 
-/** @type {(deliver: (note: object) => void) => void} */
-let listen = () => {};
-/** Notes wait here until Go listens. @type {Promise<(note: object) => void>} */
-const listening = new Promise((resolve) => listen = resolve);
+/** The page's first note, with the wins that the browser holds. @type {Promise<string>} */
+const progress = new Promise((resolve) => onmessage = ({ data }) => resolve(data));
 
-/** @type {(text: string) => void} */
-let start = () => {};
-/** The wins that the browser held as the page began. @type {Promise<string>} */
-const progress = new Promise((resolve) => start = resolve);
-
-// The page's first note is its progress, and all later ones are requests.
-onmessage = async (/** @type {MessageEvent<string | Request>} */ { data: note }) => {
-  if (typeof note === "string") return start(note);
-  const deliver = await listening, body = new Blob([note.body]);
-  // Go asks for the bytes only once it has checked their number.
-  const read = () => {
-    try {
-      return new Uint8Array(new FileReaderSync().readAsArrayBuffer(body));
-    } catch {
-      return null;
-    }
+/** Passes on the later notes, which are requests, once Go is ready. @param {(request: object) => void} deliver */
+function listen(deliver) {
+  onmessage = (/** @type {MessageEvent<Request>} */ { data: { id, action, body } }) => {
+    const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;
+    deliver({ id, action, bytes, size: bytes.length, read: () => bytes });
   };
-  deliver({ id: note.id, action: note.action, size: body.size, read });
-};
+}
 
 /** @param {string} name */
 async function fetchFile(name) {

@@ -4,13 +4,14 @@
 /** @import {Entry, Hello, Message, Spot} from "./types.js" */
 
 import { fileHash } from "./address.js";
-import { command, connect, download, messageReader } from "./connection.js";
-import { byID, capital, find, make, noteChange, saveFile, sentence, setText as setLabel, showAlert } from "./dom.js";
+import { command, connect, contentsOf, messageReader, request } from "./connection.js";
+import { saveFile } from "./disk.js";
+import { byID, capital, fill, find, make, sentence, setText as setLabel, showAlert } from "./dom.js";
 import { controlTakes } from "./focus.js";
 import { sample, smallBoard } from "./thumbs.js";
 import { draft, inTurn, openDraft, setText, travel } from "./workshop_draft.js";
 import { openFolder, order, showFolder } from "./workshop_folder.js";
-import { mapTakes, markCells, onPaint, showMap } from "./workshop_map.js";
+import { mapTakes, markCells, onPointer, showMap } from "./workshop_map.js";
 import { beginTrial, endTrial, isTrying, showTrial } from "./workshop_trial.js";
 
 /**
@@ -27,17 +28,14 @@ const textField = find("#text", HTMLTextAreaElement);
 const button = (id) => find(`#${id}`, HTMLButtonElement);
 /** @param {string} id */
 const inputsOf = (id) => [...byID(id).querySelectorAll("input")];
+const chosenTool = () => inputsOf("tools").find(({ checked }) => checked)?.value;
 
-let tool = "wall", win = "", opened = false;
+let win = "", opened = false;
 /** Counts the strokes and the searches, so that an answer which comes too late is dropped. */
 let asked = 0;
 
 /** @param {string} action @param {string} body */
-async function ask(action, body) {
-  const answer = await download(action, body);
-  if (!(answer instanceof Blob)) throw new Error(answer.error);
-  return answer.text();
-}
+const ask = async (action, body) => (await contentsOf(request(action, body))).text();
 
 /**
  * Has Go change the draft, or only look at it.
@@ -98,7 +96,7 @@ function show({ board, floor, frame, error = "", tools, keys, modes = [], on = [
     box.disabled = on.includes(box.value.toLowerCase());
     box.checked = box.disabled || modes.includes(box.value.toLowerCase());
   }
-  if (tools && noteChange("tools", tools)) showTools(tools);
+  if (tools) showTools(tools);
   if (keys) showKeys(keys);
   if (hasFolder) showFolder();
 }
@@ -106,21 +104,20 @@ function show({ board, floor, frame, error = "", tools, keys, modes = [], on = [
 /** @param {Tool[]} tools */
 function showTools(tools) {
   const snake = { strands: [{ from: 0, points: [1, 0, 0, 0, 0, 1] }], links: 2, facing: { x: 1, y: 0 } };
-  if (!tools.some(({ paints }) => paints === tool)) tool = tools[0].paints;
-  byID("tools").replaceChildren(...tools.map(({ sort, look, label, help = "", paints }) => {
-    const radio = make("input", { type: "radio", name: "tool", value: paints });
-    radio.checked = paints === tool;
-    radio.addEventListener("change", () => tool = paints);
+  const chosen = tools.find(({ paints }) => paints === chosenTool()) ?? tools[0];
+  fill("#tools", tools, ({ sort, look, label, help = "", paints }) => {
+    const radio = make("input", { type: "radio", name: "tool", value: paints, checked: paints === chosen.paints });
     const picture = sort === "start"
       ? smallBoard({ width: 2, height: 2, wrap: false, cells: "...." }, { picture: { snakes: [snake] } })
       : sample({ sort, look });
     return make("label", { className: "chip", title: capital(help) }, radio, picture, capital(label));
-  }));
+  });
 }
 
 /** @param {Key[]} keys */
 function showKeys(keys) {
-  if (!byID("level-keys").hasChildNodes()) byID("level-keys").append(...keys.map(({ name }) => keyField(name)));
+  fill("#level-keys", keys.map(({ name }) => name), (name) =>
+    make("label", {}, capital(name), make("input", { name, autocomplete: "off" })));
   inputsOf("level-keys").forEach((field, i) => {
     const { value, shared } = keys[i];
     field.disabled = Boolean(shared);
@@ -128,41 +125,31 @@ function showKeys(keys) {
   });
 }
 
-/** @param {string} name */
-function keyField(name) {
-  const field = make("input", { name, autocomplete: "off" });
-  field.addEventListener("input", () => {
-    const keys = { [name]: field.value };
-    inTurn(() => stroke({ keys }, field));
-  });
-  return make("label", {}, capital(name), field);
-}
-
 /** @param {Hello} hello */
 function greet({ modes }) {
   byID("level-modes").replaceChildren(...modes.map(({ name, help }) =>
     make("label", { className: "chip", title: help }, make("input", { type: "checkbox", value: name }), name)));
   inTurn(async () => {
-    if (opened) return stroke();
-    if (hasFolder) await openFolder(stroke);
-    else openDraft(location.pathname, await blank());
+    if (!opened) await (hasFolder ? openFolder(stroke) : openDraft(location.pathname, await blank()));
     opened = true;
-    if (!hasFolder) await stroke();
+    await stroke();
   });
 }
 
 /** @returns {Promise<string>} */
 const blank = async () => JSON.parse(await ask("stroke", "{}")).text;
 
-/** @type {unknown} */
-let lastDrag;
-onPaint((cells, gesture) => {
-  const change = { cells, tool: gesture.erases ? "floor" : tool };
-  if (change.tool === "portal" && (gesture === lastDrag || cells.length > 1)) return; // each end is one press
-  lastDrag = gesture;
-  inTurn(() => stroke(change, gesture));
-});
+/** @type {import("./workshop_map.js").Paint} */
+function paint(cells, gesture, dragged) {
+  const tool = gesture.erases ? "floor" : chosenTool();
+  if (tool !== "portal" || !dragged) inTurn(() => stroke({ cells, tool }, gesture)); // each end of one is a press
+}
 
+onPointer(paint);
+byID("level-keys").addEventListener("input", ({ target }) => {
+  const keys = target instanceof HTMLInputElement ? { [target.name]: target.value } : {};
+  inTurn(() => stroke({ keys }, target));
+});
 byID("level-modes").addEventListener("change", () => {
   const chosen = inputsOf("level-modes").filter(({ checked, disabled }) => checked && !disabled);
   const modes = chosen.map(({ value }) => value).join(", ");
@@ -204,7 +191,7 @@ function takes(event) {
   else if (control) return false;
   else if (key === "t") button("try").click();
   else if (/^[1-9]$/.test(key)) inputsOf("tools")[Number(key) - 1]?.click();
-  else return !controlTakes("space") && mapTakes(event);
+  else return !controlTakes("space") && mapTakes(event, paint);
   return true;
 }
 

@@ -2,6 +2,7 @@
 // The draft, which is the text of a level file, and its history. The browser keeps them, so a reload loses nothing.
 
 import { showAlert } from "./dom.js";
+import { store, stored } from "./storage.js";
 
 const mostSteps = 200;
 
@@ -17,27 +18,24 @@ let lastGesture;
 const keyOf = (name) => `snake-workshop:${name}`;
 
 /** @param {string} name @returns {Draft | undefined} */
-export function stored(name) {
+export function keptDraft(name) {
   try {
-    return JSON.parse(localStorage.getItem(keyOf(name)) ?? "") ?? undefined;
+    return JSON.parse(stored(keyOf(name)) ?? "") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-function store() {
-  try {
-    localStorage.setItem(keyOf(place), JSON.stringify(draft));
-  } catch {
-    showAlert("This browser does not keep the draft, so a reload would lose it");
-  }
+function keep() {
+  const isKept = store(keyOf(place), JSON.stringify(draft));
+  if (!isKept) showAlert("This browser does not keep the draft, so a reload would lose it");
 }
 
 /** Takes up the draft that is kept under a name, or begins one. @param {string} name @param {string} text */
 export function openDraft(name, text) {
   place = name;
   lastGesture = undefined;
-  draft = stored(name) ?? { text, base: text, past: [], future: [] };
+  draft = keptDraft(name) ?? { text, base: text, past: [], future: [] };
 }
 
 /** The changes of one gesture, such as a drag, are undone together. @param {string} text @param {unknown} gesture */
@@ -46,13 +44,13 @@ export function setText(text, gesture = {}) {
   if (gesture !== lastGesture) draft.past = [...draft.past, draft.text].slice(-mostSteps);
   lastGesture = gesture;
   Object.assign(draft, { text, future: [] });
-  store();
+  keep();
 }
 
 /** @param {string} base */
 export function setBase(base) {
   draft.base = base;
-  store();
+  keep();
 }
 
 /** Undoes or redoes a change. @param {"past" | "future"} to */
@@ -62,7 +60,7 @@ export function travel(to) {
   draft[to === "past" ? "future" : "past"].push(draft.text);
   draft.text = text;
   lastGesture = undefined;
-  store();
+  keep();
 }
 
 /** @type {Promise<unknown>} */

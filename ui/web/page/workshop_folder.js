@@ -1,9 +1,9 @@
 // @ts-check
 // The folder that -edit names: its list of levels, and what becomes of a draft when its file changes.
 
-import { refusalOf } from "./connection.js";
+import { contentsOf } from "./connection.js";
 import { byID, find, make, noteChange, showAlert } from "./dom.js";
-import { draft, inTurn, openDraft, setBase, setText, stored } from "./workshop_draft.js";
+import { draft, inTurn, keptDraft, openDraft, setBase, setText } from "./workshop_draft.js";
 
 const pollPause = 500; // milliseconds
 
@@ -15,29 +15,28 @@ let id = "";
 /** @type {() => unknown} */
 let showDraft = () => null;
 
-const current = () => listing.files.find((file) => file.id === id);
+const fileText = () => listing.files.find((file) => file.id === id)?.text;
 /** @param {string} level */
 const placeOf = (level) => `${listing.folder}/${level}`;
 
 /** Sends an order: see workshop.Order. @param {object} order */
 async function send(order) {
-  const response = await fetch("folder", { method: "POST", body: JSON.stringify(order) });
-  if (!response.ok) throw new Error((await refusalOf(response)).error);
-  listing = await response.json();
+  const answer = await contentsOf(fetch("folder", { method: "POST", body: JSON.stringify(order) }));
+  listing = JSON.parse(await answer.text());
 }
 
 /** @param {string} level */
 async function open(level) {
   id = level;
   history.replaceState(null, "", `?edit=${encodeURIComponent(id)}`);
-  openDraft(placeOf(id), current()?.text ?? "");
+  openDraft(placeOf(id), fileText() ?? "");
   followFile();
   await showDraft();
 }
 
 /** Has a draft with no changes of its own follow its file, and reports whether it did. */
 function followFile() {
-  const { text = draft.base } = current() ?? {};
+  const text = fileText() ?? draft.base;
   if (text === draft.base || draft.text !== draft.base && draft.text !== text) return false;
   setText(text);
   setBase(text);
@@ -47,22 +46,20 @@ function followFile() {
 const showChanges = () => followFile() ? showDraft() : showFolder();
 
 export function showFolder() {
-  const { text = draft.base } = current() ?? {};
+  const text = fileText() ?? draft.base;
   byID("conflict").hidden = text === draft.base;
   find("#conflict pre", HTMLElement).textContent = text;
   find("#save", HTMLButtonElement).disabled = draft.text === draft.base;
   const rows = listing.files.map(({ path, id: level, error = "" }) => {
-    const kept = level === id ? draft : stored(placeOf(level));
+    const kept = level === id ? draft : keptDraft(placeOf(level));
     const label = kept && kept.text !== kept.base ? `${path} (not saved)` : path;
     return { level, error, isOpen: level === id, label };
   });
   if (!noteChange("files", rows)) return;
   const hadFocus = byID("files").contains(document.activeElement);
-  byID("files").replaceChildren(...rows.map(({ level, error, isOpen, label }) => {
-    const button = make("button", { ariaCurrent: String(isOpen) }, label, make("small", { className: "error" }, error));
-    button.addEventListener("click", () => inTurn(() => open(level)));
-    return make("li", {}, button);
-  }));
+  byID("files").replaceChildren(...rows.map(({ level, error, isOpen, label }) => make("li", {},
+    make("button", { ariaCurrent: String(isOpen), onclick: () => inTurn(() => open(level)) },
+      label, make("small", { className: "error" }, error)))));
   const shown = byID("files").querySelectorAll("button")[rows.findIndex(({ isOpen }) => isOpen)];
   if (hadFocus) shown?.focus();
   else byID("files").scrollTop = (shown?.offsetTop ?? 0) - byID("files").clientHeight / 2;
@@ -76,12 +73,12 @@ export const order = (what, name) => inTurn(async () => {
   await (listing.id === id ? showChanges() : open(listing.id));
 });
 
-/** @returns {Promise<string>} the name that is typed, or "" */
-function askName() {
+/** Gives an order once the player has typed a name for it. @param {string} what */
+function orderNamed(what) {
   const dialog = find("#naming", HTMLDialogElement), field = find("#new-name", HTMLInputElement);
   field.value = dialog.returnValue = "";
+  dialog.onclose = () => dialog.returnValue && order(what, field.value);
   dialog.showModal();
-  return new Promise((resolve) => dialog.onclose = () => resolve(dialog.returnValue && field.value));
 }
 
 /** Opens the level in the address, and from then on watches the folder. @param {typeof showDraft} show */
@@ -101,19 +98,11 @@ async function watch() {
   setTimeout(watch, pollPause);
 }
 
-for (const button of document.querySelectorAll("button")) {
-  const { order: what } = button.dataset;
-  if (!what) continue;
-  button.addEventListener("click", async () => {
-    if (what === "earlier" || what === "later") return order(what);
-    const name = await askName();
-    if (name) order(what, name);
-  });
-}
-byID("save").addEventListener("click", () => order("save"));
+for (const what of ["add", "copy", "rename"]) byID(what).addEventListener("click", () => orderNamed(what));
+for (const what of ["save", "earlier", "later"]) byID(what).addEventListener("click", () => order(what));
 for (const choice of ["take-file", "keep-draft"]) {
   byID(choice).addEventListener("click", () => inTurn(() => {
-    const { text = draft.base } = current() ?? {};
+    const text = fileText() ?? draft.base;
     if (choice === "take-file") setText(text); // which can be undone
     setBase(text);
     return showDraft();

@@ -4,7 +4,7 @@
 /** @import {Scene} from "./scene.js" */
 /** @import {Spot} from "./types.js" */
 
-import { byID, find, make } from "./dom.js";
+import { byID, find, make, styled } from "./dom.js";
 import { onRestyle } from "./pen.js";
 import { drawStill } from "./scene.js";
 
@@ -18,16 +18,9 @@ const arrows = {
 /** @type {Scene | undefined} */
 let scene;
 let at = { x: 0, y: 0 };
-/** @typedef {{erases: boolean}} Gesture one press, or one drag */
-/** @type {Gesture | undefined} */
-let drag;
-/** @type {(cells: Spot[], gesture: Gesture) => void} */
-let paint = () => {};
 
-/** @param {typeof paint} painter */
-export function onPaint(painter) {
-  paint = painter;
-}
+/** @typedef {{erases: boolean}} Gesture one press, and the drag that follows it */
+/** @typedef {(cells: Spot[], gesture: Gesture, dragged?: boolean) => void} Paint */
 
 /** @param {Scene | undefined} next */
 export function showMap(next) {
@@ -40,19 +33,12 @@ export function showMap(next) {
   const cell = Math.max(Math.floor(fit * devicePixelRatio), 1);
   drawStill(map, scene, cell);
   map.style.width = `${map.width / devicePixelRatio}px`;
-  byID("sheet").style.setProperty("--cell", `${cell / devicePixelRatio}px`);
+  styled(byID("sheet"), { cell: `${cell / devicePixelRatio}px` });
   moveTo(at);
 }
 
 /** @param {Spot[]} cells */
-export const markCells = (cells) => byID("spares").replaceChildren(...cells.map((cell) => put(make("i"), cell)));
-
-/** @param {HTMLElement} element @param {Spot} cell */
-function put(element, { x, y }) {
-  element.style.setProperty("--x", String(x));
-  element.style.setProperty("--y", String(y));
-  return element;
-}
+export const markCells = (cells) => byID("spares").replaceChildren(...cells.map((cell) => styled(make("i"), cell)));
 
 /** Moves the cursor, and returns each cell on the way, side by side as a snake needs them. @param {Spot} to */
 function moveTo(to) {
@@ -63,7 +49,7 @@ function moveTo(to) {
     at = across ? { x: at.x + Math.sign(x - at.x), y: at.y } : { x: at.x, y: at.y + Math.sign(y - at.y) };
     way.push(at);
   }
-  put(cursor, at);
+  styled(cursor, at);
   return way;
 }
 
@@ -74,26 +60,29 @@ function follow({ clientX, clientY }) {
   return moveTo({ x: Math.floor((clientX - left) / cell), y: Math.floor((clientY - top) / cell) });
 }
 
-map.addEventListener("pointerdown", (event) => {
-  if (!event.isPrimary) return;
-  map.setPointerCapture(event.pointerId);
-  follow(event);
-  drag = { erases: event.button === 2 };
-  paint([at], drag);
-});
-map.addEventListener("pointermove", (event) => {
-  const way = event.isPrimary ? follow(event) : [];
-  if (drag && way.length > 0) paint(way, drag);
-});
-map.addEventListener("lostpointercapture", () => drag = undefined);
-map.addEventListener("contextmenu", (event) => event.preventDefault());
+/** Lets a pointer paint. @param {Paint} paint */
+export function onPointer(paint) {
+  let drag = { erases: false };
+  map.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) return;
+    map.setPointerCapture(event.pointerId);
+    follow(event);
+    drag = { erases: event.button === 2 };
+    paint([at], drag);
+  });
+  map.addEventListener("pointermove", (event) => {
+    const way = event.isPrimary ? follow(event) : [];
+    if (way.length > 0 && map.hasPointerCapture(event.pointerId)) paint(way, drag, true);
+  });
+  map.addEventListener("contextmenu", (event) => event.preventDefault());
+}
 
-/** Reports whether a key was the map's. @param {KeyboardEvent} event */
-export function mapTakes({ key, shiftKey }) {
+/** Reports whether a key was the map's. @param {KeyboardEvent} event @param {Paint} paint */
+export function mapTakes({ key, shiftKey }, paint) {
   const step = arrows[key];
   if (step) {
     const from = at, way = moveTo({ x: at.x + step.x, y: at.y + step.y });
-    if (shiftKey) paint([from, ...way], { erases: false });
+    if (shiftKey) paint([from, ...way], { erases: false }, true);
   } else if ([" ", "Enter", "Delete", "Backspace"].includes(key)) {
     paint([at], { erases: key === "Delete" || key === "Backspace" });
   } else {

@@ -3,7 +3,7 @@
 
 /** @import {Frame, Message} from "./types.js" */
 
-import { showBoard, showFloor, showFrame } from "./board.js";
+import { showScene } from "./board.js";
 import { command, post } from "./connection.js";
 import { byID, sentence, setText, showAlert } from "./dom.js";
 import { focusBoard } from "./focus.js";
@@ -36,12 +36,11 @@ export function endTrial() {
 }
 
 /** @param {Message} message */
-export function showTrial({ board, floor, frame }) {
-  if (board) showBoard(board);
-  if (floor) showFloor(floor);
+export function showTrial(message) {
+  const { frame } = message;
+  showScene(message);
   if (!frame) return;
   latest = frame;
-  showFrame(frame);
   if (isTrying()) {
     setFrame(frame);
     playSounds(frame);

@@ -5,8 +5,8 @@ package main
 import (
 	"fmt"
 	"log"
-	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
 
@@ -25,10 +25,6 @@ func serveUnderAPrefix(app ui.App) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Printf("http://%s/vault/\n", listener.Addr())
-	log.Fatal(http.Serve(listener, http.StripPrefix("/vault", game)))
+	fmt.Println(httptest.NewServer(http.StripPrefix("/vault", game)).URL + "/vault/")
+	select {}
 }
