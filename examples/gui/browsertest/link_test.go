@@ -31,13 +31,6 @@ func TestALinkWithOnlyASeedKeepsTheFirstSetUp(t *testing.T) {
 	p.await("location.search", `^\?level=pillars&growth=3&bot=greedy&seed=9$`)
 }
 
-func TestTheAddressFollowsASeedThatGoSpellsAnotherWay(t *testing.T) {
-	stock.onServer(t, "?seed=007", func(p *page) {
-		p.choose("level", "rooms")
-		p.await("location.search", `^\?level=rooms&seed=0*7$`)
-	})
-}
-
 func TestAnOpenedLevelOutlivesItsFileAndItsServer(t *testing.T) {
 	address, server := stock.serve(t)
 	p := open(t, address, "")

@@ -93,8 +93,7 @@ async function ask(first) {
   if (!choice) return "";
   if (!choice.level && !file && first.level) return "its level was a file, which the link does not hold";
   choice.tally = history.state?.tally; // a reload goes on with the match
-  // The answer may outrun the frame. Go spells a seed of 007 as 7.
-  isStale = (playing) => playing === first || Number(playing.seed) !== Number(choice.seed);
+  isStale = (playing) => playing === first || playing.seed !== choice.seed; // the answer may outrun the frame
   return (await post("setup", JSON.stringify(choice)))?.error ?? "";
 }
 

@@ -1,16 +1,14 @@
 // @ts-check
 // The canvas: its size, and when to draw it. scene.js has what to draw.
 
-/** @import {Board, Floor, Frame, Message, Picture, Spot, Thing} from "./types.js" */
+/** @import {Board, Floor, Frame, Message, Picture} from "./types.js" */
 
 import { byID, find, setText, styled } from "./dom.js";
-import { moodsAt, noteMove, uncoiled } from "./moods.js";
+import { burstsAt, moodsAt, noteMove, swallowing, uncoiled } from "./moods.js";
 import { onRestyle } from "./pen.js";
 import { drawPieces, penFor } from "./scene.js";
-import { placesAt } from "./snakes.js";
-import { colourOf, drawBurst, drawFloor, drawFood, drawGround } from "./sprites.js";
+import { drawBurst, drawFloor, drawFood, drawGround } from "./sprites.js";
 
-const burstTime = 450;
 const largestCell = 80; // in CSS pixels
 const margin = 4; // for the outline
 
@@ -27,10 +25,6 @@ let floor = {};
 let frame;
 /** @type {Picture} */
 let picture = {};
-/** @type {Thing[]} */
-let swallowing = [];
-/** @type {{at: Spot, fill: string, since: number}[]} */
-let bursts = [];
 let room = { width: 0, height: 0 }; // in CSS pixels
 let cell = 0; // in the screen's own pixels
 let arrived = 0;
@@ -48,15 +42,6 @@ export function showScene(message) {
 /** @param {Frame} next */
 function showFrame(next) {
   arrived = performance.now();
-  const { eaten = [] } = next.picture, moved = next.moves !== frame?.moves || next.leg !== frame.leg;
-  if (moved) swallowing = next.leg ? [] : eaten;
-  if (frame && next.moves > frame.moves && !reducedMotion.matches && !document.hidden) {
-    for (const food of eaten) bursts.push({ at: food, fill: colourOf(food), since: arrived + next.interval / 2 });
-    next.picture.snakes?.forEach((snake, i) => { // one of several leaves the board before its bump is over
-      const [at] = snake.dead && !picture.snakes?.[i]?.dead ? placesAt(snake, 0) : [];
-      if (at && snake.look) bursts.push({ at, fill: snake.look.color, since: arrived });
-    });
-  }
   noteMove(frame, next, arrived);
   frame = next;
   picture = board ? uncoiled(board, floor, frame) : frame.picture;
@@ -95,7 +80,7 @@ function draw() {
   const smooth = !reducedMotion.matches, { phase, countdown, turnBased } = frame;
   const moving = smooth && (phase === "running" && !countdown || phase === "over");
   const progress = smooth ? Math.min(frame.progress + (moving ? (now - arrived) / frame.interval : 0), 1) : 1;
-  const moods = smooth ? moodsAt(frame, now, progress < 1 ? swallowing : []) : [];
+  const moods = smooth ? moodsAt(frame, now, progress) : [], bursts = smooth ? burstsAt(now) : [];
 
   pen.save();
   pen.resetTransform();
@@ -104,8 +89,7 @@ function draw() {
   pen.restore();
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
   drawPieces(pen, { board, floor, picture, turnBased }, cell, progress, moods);
-  bursts = bursts.filter(({ since }) => now < since + burstTime);
-  for (const { at, fill, since } of bursts) if (now > since) drawBurst(pen, at, fill, (now - since) / burstTime);
+  for (const { at, fill, age } of bursts) if (age > 0) drawBurst(pen, at, fill, age);
   if (moving && progress < 1 || bursts.length > 0 || moods.some(({ bump = 1 }) => bump < 1)) redraw();
 }
 

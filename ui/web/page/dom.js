@@ -53,22 +53,15 @@ export function styled(element, variables) {
  * @param {HTMLElement} button @param {() => unknown} act
  */
 export function onSecondClick(button, act) {
-  const label = button.textContent;
+  const label = button.textContent, question = "Sure? Press again";
   let timer = 0;
-  const relax = () => {
-    clearTimeout(timer);
-    timer = 0;
-    button.textContent = label;
-  };
   button.addEventListener("click", ({ detail }) => {
-    if (timer && detail > 1) return; // a double click is one wish
-    if (timer) {
-      relax();
-      act();
-    } else {
-      button.textContent = "Sure? Press again";
-      timer = setTimeout(relax, 8000);
-    }
+    const hasAsked = button.textContent === question;
+    if (hasAsked && detail > 1) return; // a double click is one wish
+    clearTimeout(timer);
+    button.textContent = hasAsked ? label : question;
+    if (hasAsked) act();
+    else timer = setTimeout(() => button.textContent = label, 8000);
   });
 }
 

@@ -8,7 +8,6 @@ import { showScene } from "./board.js";
 import { showBriefing } from "./briefing.js";
 import { connect, unheard } from "./connection.js";
 import { disableControls, updateControls } from "./controls.js";
-import { showDeaths } from "./deaths.js";
 import { sentence, showAlert } from "./dom.js";
 import { frame as before, listenForInput } from "./input.js";
 import { showOverlay, showWaiting } from "./overlay.js";
@@ -55,7 +54,6 @@ function receive(message) {
   showScene(message);
   playSounds(frame);
   showStatus(frame);
-  showDeaths(frame);
   showTransfer(frame);
   showOverlay(frame);
   updateControls(frame);

@@ -2,38 +2,54 @@
 // What the page remembers of the last few moves, to give the snakes some life. None of it changes the game.
 
 /** @import {Mood} from "./snakes.js" */
-/** @import {Board, Floor, Frame, Picture, Spot} from "./types.js" */
+/** @import {Board, Floor, Frame, Picture, Spot, Thing} from "./types.js" */
 
 import { bulgeReach, placesAt } from "./snakes.js";
+import { colourOf } from "./sprites.js";
 
-const bumpTime = 500;
+const bumpTime = 500, burstTime = 450;
 const longestTail = 2; // that is drawn behind a coiled snake
 
 /** @type {{snake: number, move: number}[]} */
 let meals = [];
+/** The food of the last move. @type {Thing[]} */
+export let swallowing = [];
+/** @type {{at: Spot, fill: string, since: number}[]} */
+let bursts = [];
 /** When each snake crashes. @type {number[]} */
 let crashes = [];
 /** The line along which each coiled snake was laid out. @type {{points: number[], links: number}[]} */
 let tails = [];
 
 /** @param {Frame | undefined} before @param {Frame} frame @param {number} now */
-export function noteMove(before, { moves, leg = 0, interval, picture: { snakes = [], eaten = [] } }, now) {
+export function noteMove(before, { moves, leg, interval, picture: { snakes = [], eaten = [] } }, now) {
+  if (moves !== before?.moves || leg !== before.leg) swallowing = leg ? [] : eaten;
   if (!before || moves < before.moves || moves === 0) {
     [meals, crashes] = [[], []];
     return;
   }
+  const moved = moves > before.moves;
   meals = meals.filter(({ move }) => moves - move < bulgeReach);
+  bursts = bursts.filter(({ since }) => now < since + burstTime);
+  if (moved) bursts.push(...eaten.map((food) => ({ at: food, fill: colourOf(food), since: now + interval / 2 })));
   snakes.forEach((snake, i) => {
     const [head] = placesAt(snake, 0), ate = eaten.some(({ x, y }) => x === head?.x && y === head.y);
-    if (ate && (moves > before.moves || leg > 0)) meals.push({ snake: i, move: moves });
-    if (snake.dead && !before.picture.snakes?.[i]?.dead) crashes[i] = now + (snake.glides ? interval : 0);
+    if (ate && (moved || leg)) meals.push({ snake: i, move: moves });
+    if (!snake.dead || before.picture.snakes?.[i]?.dead) return;
+    crashes[i] = now + (snake.glides ? interval : 0);
+    // One of several leaves the board before its bump is over.
+    if (head && snake.look) bursts.push({ at: head, fill: snake.look.color, since: now });
   });
 }
 
-/** @param {Frame} frame @param {number} now @param {Spot[]} swallowing @returns {Mood[]} */
-export function moodsAt({ moves, phase, turnBased, picture: { snakes = [], food = [] } }, now, swallowing) {
+/** Returns the bursts that are not over, each with an age of up to 1. @param {number} now */
+export const burstsAt = (now) =>
+  bursts.map(({ at, fill, since }) => ({ at, fill, age: (now - since) / burstTime })).filter(({ age }) => age < 1);
+
+/** @param {Frame} frame @param {number} now @param {number} progress @returns {Mood[]} */
+export function moodsAt({ moves, phase, turnBased, picture: { snakes = [], food = [] } }, now, progress) {
   return snakes.map(({ dead }, i) => ({
-    food: phase === "over" ? swallowing : [...food, ...swallowing],
+    food: [...phase === "over" ? [] : food, ...progress < 1 ? swallowing : []],
     // In a puzzle, a bulge that stayed while the player thinks would seem to mean something.
     meals: meals.filter(({ snake, move }) => snake === i && (!turnBased || moves - move < 2))
       .map(({ move }) => moves - move),

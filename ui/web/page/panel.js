@@ -5,7 +5,7 @@
 
 import { linkToGame } from "./address.js";
 import { command, post } from "./connection.js";
-import { byID, capital, find, make, sentence, setNote, showAlert } from "./dom.js";
+import { byID, capital, fill, find, make, sentence, setNote, setText, showAlert } from "./dom.js";
 import { reveal } from "./drawer.js";
 import { focusBoard, pointing } from "./focus.js";
 import { frame } from "./input.js";
@@ -51,28 +51,26 @@ function levelTile({ name, help, preview }) {
   return tile("radio", "level", name, picture, make("span", {}, capital(help)));
 }
 
-/** @param {string} id of a fieldset @param {HTMLElement[]} tiles */
-const fillTiles = (id, tiles) => byID(id).replaceChildren(find(`#${id} legend`, HTMLElement), ...tiles);
+/** @param {Hello["modes"][0]} mode */
+const modeTile = ({ name, help }) =>
+  tile("checkbox", "modes", name, modeIcon(name), make("strong", {}, capital(name)), make("small", {}, help));
 
 /** @param {Hello} hello */
 export function fillPanel(hello) {
   /** @param {string} text @param {...string} names */
   const match = (text, ...names) => new Option(text, several + names.join());
-  form.append(note); // it may hang from what is about to go
-  fillTiles("level-tiles", hello.levels.map(levelTile));
+  modes = hello.modes;
+  fill("#level-tiles div", hello.levels, levelTile);
+  fill("#modes div", modes, modeTile);
   players.replaceChildren(
     make("optgroup", { label: "One snake" }, new Option("You", ""),
       ...hello.bots.map((name) => new Option(`${capital(name)} bot`, name))),
     make("optgroup", { label: "Several snakes" }, match("Two people", "you", "you"),
       ...hello.rivals.map((bot) => match(`You v ${bot} bot`, "you", bot)),
       ...hello.rivals.map((bot) => match(`You v 3 ${bot}`, "you", bot, bot, bot)),
-      match("Two and bots", "you", "you", ...hello.rivals), match("Bots only", ...hello.rivals, ...hello.rivals)));
+      match("Two and bots", "you", "you", ...hello.rivals), match("Bots only", ...hello.rivals, ...hello.rivals)),
+    make("option", { id: "unlisted" })); // for a list of players from a flag or a link
   rulesets.replaceChildren(...hello.rulesets.map(({ name }) => new Option(capital(name.replaceAll("_", " ")), name)));
-
-  modes = hello.modes;
-  const wrap = { name: "wrap", help: "leave by one edge and enter by the opposite" };
-  fillTiles("modes", [wrap, ...modes].map((mode) => tile("checkbox", mode === wrap ? "wrap" : "modes", mode.name,
-    modeIcon(mode.name), make("strong", {}, capital(mode.name)), make("small", {}, mode.help))));
 }
 
 /**
@@ -82,18 +80,6 @@ export function fillPanel(hello) {
 function mark(name, value, usable) {
   for (const box of boxes(name)) box.checked = box.value === value;
   input(name).closest("fieldset")?.toggleAttribute("disabled", !usable);
-}
-
-/**
- * Selects a value. One that the list lacks is added for as long as it is played.
- * @param {HTMLSelectElement} list @param {string} value @param {string} text
- */
-function select(list, value, text) {
-  list.querySelector(".passing")?.remove();
-  if (![...list.options].some((option) => option.value === value)) {
-    list.append(make("option", { className: "passing", value, text }));
-  }
-  list.value = value;
 }
 
 /** @param {Match} match @param {Frame} frame @param {boolean} isNew whether the match has just begun */
@@ -110,14 +96,16 @@ function showMatch(match, frame) {
   const fresh = frame.source === "fresh", arena = Boolean(frame.players), keys = fresh ? playing.keys ?? {} : {};
   const who = playing.players ? several + playing.players : playing.bot;
 
-  form.querySelector(".tile:has([name=level][value=''])")?.remove();
-  if (match.fileName) byID("level-tiles").append(levelTile({ name: "", help: match.fileName }));
+  setText("#file-tile span", capital(match.fileName));
+  find("#file-tile input", HTMLInputElement).disabled = !match.fileName;
   mark("level", fresh ? playing.level.split(",")[0] : undefined, true);
   mark("speed-scale", keys.speed ?? "", fresh && !frame.turnBased);
   mark("size-scale", keys.size ?? "", fresh && match.resizable);
   mark("who", who, fresh);
   mark("wins", String(frame.firstTo), fresh && Boolean(frame.firstTo));
-  select(players, who, playing.players ?? playing.bot);
+  const isListed = [...players.options].some((option) => option.value === who && option.id !== "unlisted");
+  Object.assign(byID("unlisted"), { value: who, text: playing.players ?? playing.bot, hidden: isListed });
+  players.value = who;
   rulesets.value = playing.ruleset || rulesets.options[0].value;
 
   for (const name of typedKeys) {

@@ -1,8 +1,9 @@
 // @ts-check
-// What tells several snakes apart: their cards, podium and names, and the halves and buttons of two people.
+// What tells several snakes apart: their cards, podium, names and deaths, and the halves and buttons of two people.
 
 /** @import {Frame, Look, Player} from "./types.js" */
 
+import { post } from "./connection.js";
 import { byID, fill, make, setText, styled } from "./dom.js";
 import { placesAt } from "./snakes.js";
 
@@ -37,6 +38,15 @@ export function showNames({ players = [], picture: { snakes = [] }, phase, count
     snakes[i] ? placesAt(snakes[i], 0).slice(0, 1).map(({ x, y }) => ({ name, look, you, x, y })) : []);
   fill("#names", tags, ({ name, look, you, x, y }) =>
     styled(dress(make("div", { className: you ? "you" : "" }, make("bdi", {}, name)), look), { x, y }));
+}
+
+/** Lists the deaths in a replay, in #deaths, as places to jump to. @param {Frame} frame */
+export function showDeaths({ deaths = [], players = [], moves }) {
+  fill("#deaths", deaths, ({ snake, move, turn, text }) => {
+    const { look } = players[snake], onclick = () => post("jump", String(move));
+    return dress(make("button", { onclick }, make("b", {}, look.glyph), ` Turn ${turn}: ${text}`), look);
+  });
+  deaths.forEach(({ move }, i) => byID("deaths").children[i].ariaCurrent = move === moves ? "true" : null);
 }
 
 /** Marks the half of the board on which each of two people swipes, in #halves. @param {Frame} frame */

@@ -48,10 +48,8 @@ export function startWorker(place, receive) {
 }
 
 /** @param {string} action @param {Payload} body @returns {Promise<Response>} */
-export function askWorker(action, body) {
-  return new Promise((resolve, reject) => {
-    if (!playing) return reject(new Error("the game is not running"));
-    waiting.set(++requests, resolve);
-    playing.postMessage({ id: requests, action, body });
-  });
+export async function askWorker(action, body) {
+  if (!playing) throw new Error("the game is not running");
+  playing.postMessage({ id: ++requests, action, body });
+  return new Promise((resolve) => waiting.set(requests, resolve));
 }

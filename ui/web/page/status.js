@@ -4,7 +4,7 @@
 /** @import {Frame} from "./types.js" */
 
 import { byID, noteChange, setText } from "./dom.js";
-import { showHalves, showNames, showPlayers } from "./players.js";
+import { showDeaths, showHalves, showNames, showPlayers } from "./players.js";
 
 /** @param {Frame} frame */
 export function showStatus(frame) {
@@ -12,6 +12,7 @@ export function showStatus(frame) {
   const campaign = Boolean(levels?.campaign), puzzle = campaign && turnBased; // a puzzle's score means little
   showPlayers(players ?? [], !watching);
   showNames(frame);
+  showDeaths(frame);
   showHalves(frame);
   byID("figures").hidden = Boolean(players);
   const timed = !campaign && !turnBased, figures = { // false hides one

@@ -65,16 +65,15 @@ export function travel(to) {
 
 /** @type {Promise<unknown>} */
 let jobs = Promise.resolve();
-let waiting = 0;
 
 /**
  * Runs a job after those before it, since each begins with the text that the last has left.
  * @param {() => unknown} job
  */
 export function inTurn(job) {
-  waiting++;
   document.body.ariaBusy = "true";
-  jobs = jobs.then(job).catch((error) => showAlert(error.message))
-    .then(() => document.body.ariaBusy = String(--waiting > 0));
+  const own = jobs.then(job).catch((error) => showAlert(error.message));
+  own.then(() => document.body.ariaBusy = String(jobs !== own));
+  jobs = own;
   return jobs;
 }
