@@ -1,7 +1,4 @@
-// @ts-check
 // The set-up in the page's address, so that a reload keeps it and a link shares it.
-
-/** @import {Frame, Match, Choice} from "./types.js" */
 
 import { post, unheard } from "./connection.js";
 

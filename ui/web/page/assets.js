@@ -1,4 +1,3 @@
-// @ts-check
 // The app's own pictures and sounds: see assets.go.
 
 /** @type {Record<"pictures" | "sounds", Record<string, string>>} */

@@ -1,7 +1,4 @@
-// @ts-check
 // The canvas: its size, and when to draw it. scene.js has what to draw.
-
-/** @import {Board, Floor, Frame, Message, Picture} from "./types.js" */
 
 import { byID, find, setText, styled } from "./dom.js";
 import { burstsAt, moodsAt, noteMove, swallowing, uncoiled } from "./moods.js";

@@ -1,8 +1,5 @@
-// @ts-check
 // What a game is: its name, how to win, its modes, and a key to the board. It fills #briefing, and
 // stays up in play, so that the board keeps its size.
-
-/** @import {Frame, Match} from "./types.js" */
 
 import { byID, capital, make, sentence } from "./dom.js";
 import { sample } from "./thumbs.js";

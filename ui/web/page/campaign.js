@@ -1,7 +1,4 @@
-// @ts-check
 // A campaign's own screen: its title, its levels and its ending. Go decides what is won and what is locked.
-
-/** @import {Frame, Levels, Match, Part} from "./types.js" */
 
 import { linkedChoice } from "./address.js";
 import { command, post } from "./connection.js";

@@ -1,8 +1,5 @@
-// @ts-check
 // The one connection to the Go code that plays: a server's game or room, or a static site's worker.
 // Messages come down one stream, which is opened again when it is cut. Requests go up beside it.
-
-/** @import {Frame, Kind, Message, Payload, Refusal, Thing} from "./types.js" */
 
 import { askWorker, isSite, startWorker } from "./site.js";
 

@@ -1,7 +1,4 @@
-// @ts-check
 // The buttons under the board. Each has the name of its command, and Go says what it reads and whether it works.
-
-/** @import {Frame, Intent} from "./types.js" */
 
 import { command, post } from "./connection.js";
 import { byID, find, setText } from "./dom.js";

@@ -1,7 +1,4 @@
-// @ts-check
 // Files to and from the player's own computer.
-
-/** @import {Refusal} from "./types.js" */
 
 import { byID, find, make } from "./dom.js";
 

@@ -1,4 +1,3 @@
-// @ts-check
 // Finding, making and changing the page's elements.
 
 /**

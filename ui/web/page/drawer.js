@@ -1,4 +1,3 @@
-// @ts-check
 // Opens and closes the menu.
 
 import { command } from "./connection.js";

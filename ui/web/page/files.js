@@ -1,4 +1,3 @@
-// @ts-check
 // The menu's files: opening one of any kind, and saving the game.
 
 import { openBytes } from "./address.js";

@@ -1,7 +1,4 @@
-// @ts-check
 // Who has the keys: the game, or a control. The keyboard and the overlay both ask here, so they agree.
-
-/** @import {Intent} from "./types.js" */
 
 import { byID } from "./dom.js";
 

@@ -1,7 +1,6 @@
-// @ts-check
 // Gamepads. A browser sends no event for their buttons, so they are read at each display frame.
 
-/** @typedef {import("./types.js").Intent | "confirm"} Button */
+/** @typedef {Intent | "confirm"} Button */
 
 /** The buttons of the standard layout, by number. @type {Record<number, Button>} */
 const buttons = {

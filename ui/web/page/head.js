@@ -1,8 +1,6 @@
-// @ts-check
 // A snake's face. It is drawn facing right, round 0,0.
 
 /** @import {Pen} from "./pen.js" */
-/** @import {Spot} from "./types.js" */
 
 import { colour, disc, line, mix, shape } from "./pen.js";
 

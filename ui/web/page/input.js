@@ -1,7 +1,4 @@
-// @ts-check
 // Keys, swipes and gamepads, turned into commands. It needs #arena and #actions in the page.
-
-/** @import {Frame, Intent} from "./types.js" */
 
 import { command, unheard } from "./connection.js";
 import { byID, sentence, showAlert } from "./dom.js";

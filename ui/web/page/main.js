@@ -1,7 +1,4 @@
-// @ts-check
 // Joins the parts of the page. No rule of the game is in any of them.
-
-/** @import {Hello, Match, Message} from "./types.js" */
 
 import { assetTrouble } from "./assets.js";
 import { showScene } from "./board.js";

@@ -1,8 +1,6 @@
-// @ts-check
 // What the page remembers of the last few moves, to give the snakes some life. None of it changes the game.
 
 /** @import {Mood} from "./snakes.js" */
-/** @import {Board, Floor, Frame, Picture, Spot, Thing} from "./types.js" */
 
 import { bulgeReach, placesAt } from "./snakes.js";
 import { colourOf } from "./sprites.js";

@@ -1,7 +1,4 @@
-// @ts-check
 // The prompt, which says what is going on, and which key to press.
-
-/** @import {Frame} from "./types.js" */
 
 import { board } from "./board.js";
 import { byID, find, sentence, setText } from "./dom.js";

@@ -1,7 +1,4 @@
-// @ts-check
 // The set-up, in the menu. Go checks every value, and the menu shows what Go says is being played.
-
-/** @import {Frame, Hello, Match, Choice} from "./types.js" */
 
 import { linkToGame } from "./address.js";
 import { command, post } from "./connection.js";

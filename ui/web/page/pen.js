@@ -1,4 +1,3 @@
-// @ts-check
 // Colours and strokes. One unit is one cell.
 
 import { picturesLoaded } from "./assets.js";

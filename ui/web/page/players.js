@@ -1,7 +1,4 @@
-// @ts-check
 // What tells several snakes apart: their cards, podium, names and deaths, and the halves and buttons of two people.
-
-/** @import {Frame, Look, Player} from "./types.js" */
 
 import { post } from "./connection.js";
 import { byID, fill, make, setText, styled } from "./dom.js";

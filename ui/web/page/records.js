@@ -1,8 +1,5 @@
-// @ts-check
 // The scores and the wins that this browser stores, for all but the owner of a server. Go has a copy of each,
 // and offers every change: see records.go. Nobody can mend the storage by hand, so there are buttons to erase it.
-
-/** @import {Frame, Message, Offer} from "./types.js" */
 
 import { ask, post, unheard } from "./connection.js";
 import { byID, onSecondClick, sentence, setText } from "./dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Says why the page's scripts do not run, and leaves an old export for the new one.
 // It is no module, so that a browser runs it even from a file, or from a host that calls it plain text.
 // It may be from another export than the page, so it uses nothing but a few of the page's elements.

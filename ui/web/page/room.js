@@ -1,7 +1,4 @@
-// @ts-check
 // Joins the parts of a room's page. The server plays the game, and this only shows it.
-
-/** @import {Frame, Message, Reach, Room} from "./types.js" */
 
 import { showScene } from "./board.js";
 import { showBriefing } from "./briefing.js";

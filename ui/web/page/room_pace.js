@@ -1,4 +1,3 @@
-// @ts-check
 // Frames leave the server evenly, and the network bunches them up. Holding each back by
 // a little, until the slowest of the recent ones would have come, makes them even again.
 

@@ -1,7 +1,4 @@
-// @ts-check
 // A room's link, its people, and the host's settings.
-
-/** @import {Hello, Person, Player, Reach, Room, Settings} from "./types.js" */
 
 import { ask, contentsOf } from "./connection.js";
 import { byID, capital, fill, find, make, onSecondClick, sentence, setNote, setText, showAlert } from "./dom.js";

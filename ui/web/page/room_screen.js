@@ -1,7 +1,4 @@
-// @ts-check
 // What a person in a room is told about the round, and about their own snake.
-
-/** @import {Frame, Room} from "./types.js" */
 
 import { byID, find, setText, styled } from "./dom.js";
 import { describeHints } from "./input.js";

@@ -1,7 +1,4 @@
-// @ts-check
 // All that lies round a game which is no campaign: the panel, files, scores and the address.
-
-/** @import {Part} from "./types.js" */
 
 import { restore, showAddress } from "./address.js";
 import { download } from "./connection.js";

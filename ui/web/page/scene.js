@@ -1,9 +1,7 @@
-// @ts-check
 // Draws any position on any canvas. sprites.js and snakes.js have the things in it.
 
 /** @import {Pen} from "./pen.js" */
 /** @import {Mood} from "./snakes.js" */
-/** @import {Board, Floor, Picture, Spot} from "./types.js" */
 
 import { drawCross, drawSnake } from "./snakes.js";
 import { drawFloor, drawFood, drawGround, drawMark, drawPortal } from "./sprites.js";

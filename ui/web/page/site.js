@@ -1,7 +1,4 @@
-// @ts-check
 // On a static site the Go code runs in a worker, where a bot can think without holding up the page.
-
-/** @import {Payload} from "./types.js" */
 
 /**
  * What the worker sends: see worker.js and worker_js.go.

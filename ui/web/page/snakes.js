@@ -1,9 +1,7 @@
-// @ts-check
 // How snakes look. Go sends each as lines to draw, so nothing here knows where an edge or a portal leads.
 // A place on a snake is its distance from the head, in cells.
 
 /** @import {Pen} from "./pen.js" */
-/** @import {Snake, Spot} from "./types.js" */
 
 import { pictureOf } from "./assets.js";
 import { drawHead } from "./head.js";
@@ -144,7 +142,7 @@ function drawTurned(pen, name, { x, y, facing }) {
 
 /**
  * Letters tell snakes apart where colours do not. A snake with no room for one wears it on a tag.
- * @param {Pen} pen @param {Snake} snake @param {import("./types.js").Look} look
+ * @param {Pen} pen @param {Snake} snake @param {Look} look
  * @param {number} head @param {number} tail
  */
 function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {

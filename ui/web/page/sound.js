@@ -1,7 +1,4 @@
-// @ts-check
 // A sound for each event, and the button that mutes them. The stock sounds are made here, with no files.
-
-/** @import {Frame} from "./types.js" */
 
 import { soundOf } from "./assets.js";
 import { byID } from "./dom.js";

@@ -1,8 +1,6 @@
-// @ts-check
 // How the board, the food and the portals look. One unit is one cell.
 
 /** @import {Pen} from "./pen.js" */
-/** @import {Board, Entry, Floor, Look, Spot, Thing} from "./types.js" */
 
 import { pictureOf } from "./assets.js";
 import { darkMode } from "./dom.js";

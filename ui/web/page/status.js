@@ -1,7 +1,4 @@
-// @ts-check
 // The figures above the board, and the line below it.
-
-/** @import {Frame} from "./types.js" */
 
 import { byID, noteChange, setText } from "./dom.js";
 import { showDeaths, showHalves, showNames, showPlayers } from "./players.js";

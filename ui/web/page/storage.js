@@ -1,4 +1,3 @@
-// @ts-check
 // The browser's storage. It may be full, or blocked as in an iframe, and the page then goes on without it.
 
 /** @typedef {"localStorage" | "sessionStorage"} Store */

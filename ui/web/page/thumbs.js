@@ -1,9 +1,7 @@
-// @ts-check
 // Small pictures for menus and keys. Each is a canvas that follows the page's colours, to be sized by CSS.
 
 /** @import {Pen} from "./pen.js" */
 /** @import {Scene} from "./scene.js" */
-/** @import {Board, Entry} from "./types.js" */
 
 import { hasPicture } from "./assets.js";
 import { find, make, styled } from "./dom.js";

@@ -1,7 +1,4 @@
-// @ts-check
 // Takes a player's wins to a file, and brings them back. A browser may forget what a page stores.
-
-/** @import {Frame} from "./types.js" */
 
 import { download, post } from "./connection.js";
 import { onFileChosen, saveFile, sendFile } from "./disk.js";

@@ -1,7 +1,4 @@
-// @ts-check
 // Copies the turn on screen, as a diagram or as a Battlesnake request, to make a test of.
-
-/** @import {Frame} from "./types.js" */
 
 import { command, download } from "./connection.js";
 import { byID, fill, find, noteChange, sentence, setNote } from "./dom.js";

@@ -1,15 +1,15 @@
-// @ts-check
 // The types of what Go sends, as far as the page reads it: see message.go and drawing.go.
+// This file is no module, so every script may name them. No browser loads it.
 
 /**
- * @typedef {{name: string, help: string}} Option
+ * @typedef {{name: string, help: string}} Named
  * @typedef {{onlyHere?: boolean, host?: string, urls?: string[]}} Reach
- * @typedef {{id: string, levels: (Option & {preview?: {board: Board, picture: Picture, kinds: Kind[]}})[],
- *   bots: string[], modes: (Option & {keys?: string[]})[], rivals: string[], rulesets: Option[],
+ * @typedef {{id: string, levels: (Named & {preview?: {board: Board, picture: Picture, kinds: Kind[]}})[],
+ *   bots: string[], modes: (Named & {keys?: string[]})[], rivals: string[], rulesets: Named[],
  *   browserKeeps?: boolean, reach?: Reach}} Hello
  * @typedef {{level: string, keys: Record<string, string> | null, seed: string, bot: string,
  *   with?: string, without?: string, players?: string, ruleset?: string, wins?: string, tally?: number[]}} Choice
- * @typedef {{intro?: string, goal?: string, warning?: string, modes?: Option[]}} Brief
+ * @typedef {{intro?: string, goal?: string, warning?: string, modes?: Named[]}} Brief
  * @typedef {{choice: Choice, fileName: string, fileID?: number, brief: Brief, size: string, wrap: boolean,
  *   growth: number, length: number, apples: string, speed: string, modes?: string[], usualWrap: boolean,
  *   usualModes?: string[], resizable: boolean, lastingKeys?: Record<string, string>}} Match
@@ -71,5 +71,3 @@
  * @property {(match: Match, frame: Frame, news: {isNew: boolean, started: boolean}) => void} show
  * @property {(intent: Intent, pressed: Intent) => boolean} takes is as for listenForInput
  */
-
-export {};

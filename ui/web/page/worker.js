@@ -1,4 +1,3 @@
-// @ts-check
 // Loads and runs the Go program of a static site. Its other half is worker_js.go.
 
 /**

@@ -1,7 +1,4 @@
-// @ts-check
 // Joins the parts of the workshop. Go applies each stroke to the draft, and says what to show: see workshop.go.
-
-/** @import {Entry, Hello, Message, Spot} from "./types.js" */
 
 import { fileHash } from "./address.js";
 import { command, connect, contentsOf, messageReader, request } from "./connection.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The draft, which is the text of a level file, and its history. The browser keeps them, so a reload loses nothing.
 
 import { showAlert } from "./dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The folder that -edit names: its list of levels, and what becomes of a draft when its file changes.
 
 import { contentsOf } from "./connection.js";

@@ -1,8 +1,6 @@
-// @ts-check
 // The map of the draft: its picture, and the cells that a pointer or the keys paint on.
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Spot} from "./types.js" */
 
 import { byID, find, make, styled } from "./dom.js";
 import { onRestyle } from "./pen.js";

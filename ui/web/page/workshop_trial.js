@@ -1,7 +1,4 @@
-// @ts-check
 // Trying a draft, or watching its win. Either is the tab's own game, shown in place of the map.
-
-/** @import {Frame, Message} from "./types.js" */
 
 import { showScene } from "./board.js";
 import { command, post } from "./connection.js";
