@@ -33,14 +33,10 @@ export function showScene(message) {
   floor = message.floor ?? floor;
   if (message.board) layOut();
   else if (message.floor && board) drawFloor(penFor(floorLayer, board, cell), floor, cell);
-  if (message.frame) showFrame(message.frame);
-}
-
-/** @param {Frame} next */
-function showFrame(next) {
+  if (!message.frame) return;
   arrived = performance.now();
-  noteMove(frame, next, arrived);
-  frame = next;
+  noteMove(frame, message.frame, arrived);
+  frame = message.frame;
   picture = board ? uncoiled(board, floor, frame) : frame.picture;
   setText("#countdown", frame.countdown || "");
   redraw();

@@ -2,7 +2,7 @@
 
 import { linkedChoice } from "./address.js";
 import { command, post } from "./connection.js";
-import { byID, fill, make, onSecondClick, setText, showAlert } from "./dom.js";
+import { byID, fill, make, noteChange, onSecondClick, setText, showAlert } from "./dom.js";
 import { focusBoard, workMenu } from "./focus.js";
 
 const menu = byID("menu"), play = byID("play");
@@ -10,7 +10,7 @@ const choices = "#play, #levels :enabled";
 
 /** @type {{match: Match, frame: Frame, own: Levels} | undefined} */
 let latest;
-let warned = false, greeted = false;
+let greeted = false;
 
 /** @type {Part} */
 export const part = {
@@ -30,10 +30,7 @@ export const part = {
     showAddress();
     const trouble = byID("progress-notice").textContent;
     // The notice is on the menu, which the player may never see again.
-    if (menu.hidden && frame.won && trouble && !warned) {
-      showAlert(trouble);
-      warned = true;
-    }
+    if (menu.hidden && frame.won && trouble && noteChange("warning", trouble)) showAlert(trouble);
     const { list: levels, finished } = own;
     const won = levels.filter((level) => level.won).length, next = nextLevel(own, frame);
     byID("ending").hidden = !finished;

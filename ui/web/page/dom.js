@@ -74,6 +74,12 @@ export const showAlert = (text) => setText("#alert", sentence(text));
 
 byID("alert").addEventListener("click", () => showAlert(""));
 
+/** Writes the page's prompt. @param {string} headline @param {string} hint */
+export function say(headline, hint) {
+  setText("#headline", headline);
+  setText("#hint", hint);
+}
+
 /** Writes a note under a control, in red if it failed. @param {string} selector @param {string} text */
 export function setNote(selector, text, failed = false) {
   find(selector, HTMLElement).classList.toggle("error", failed);

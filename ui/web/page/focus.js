@@ -22,8 +22,8 @@ export function controlTakes(sort) {
   return control.matches("input:not([readonly]), textarea");
 }
 
-/** @type {Partial<Record<string, number[]>>} */
-const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+/** @type {Partial<Record<string, Spot>>} */
+export const steps = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 
 /**
  * Works a menu without a pointer: a turn goes to the nearest control that lies that way, and "confirm" presses it.
@@ -34,7 +34,7 @@ export function workMenu(selector, wish) {
   const focused = controls.find((control) => control === document.activeElement) ?? controls[0];
   pointing = false;
   if (wish === "confirm") return focused.click();
-  const [dx, dy] = steps[wish] ?? [0, 0], from = focused.getBoundingClientRect();
+  const { x: dx = 0, y: dy = 0 } = steps[wish] ?? {}, from = focused.getBoundingClientRect();
   const ahead = controls.map((control) => {
     const to = control.getBoundingClientRect(), x = to.x + to.width / 2 - from.x - from.width / 2, y = to.y - from.y;
     return { control, along: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };

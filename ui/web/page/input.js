@@ -187,9 +187,11 @@ byID("actions").querySelectorAll("button").forEach((button, person) => {
 
 watchGamepads((button, person, held) => {
   wakeSpeaker();
-  const inMenu = document.activeElement?.closest("#panel") && (button === "confirm" || isTurn(button));
-  if (!inMenu && button !== "confirm") return press(button, person, held);
-  if (held) return;
-  if (inMenu) workMenu("#close-panel, .tile > :enabled", button);
-  else confirm(person);
+  if (document.activeElement?.closest("#panel") && (button === "confirm" || isTurn(button))) {
+    if (!held) workMenu("#close-panel, .tile > :enabled", button);
+  } else if (button !== "confirm") {
+    press(button, person, held);
+  } else if (!held) {
+    confirm(person);
+  }
 });

@@ -1,7 +1,7 @@
 // The prompt, which says what is going on, and which key to press.
 
 import { board } from "./board.js";
-import { byID, find, sentence, setText } from "./dom.js";
+import { byID, find, say, sentence, setText } from "./dom.js";
 import { controlTakes } from "./focus.js";
 import { describeHints, frame, touch } from "./input.js";
 import { placesAt } from "./snakes.js";
@@ -51,10 +51,9 @@ export function showWaiting(headline, hint, share) {
 
 /** @param {string} headline @param {string} detail @param {string} hint @param {number} [share] */
 function show(headline, detail, hint, share) {
-  setText("#headline", headline);
+  say(headline, hint);
   byID("headline").classList.toggle("bare", !sentence(headline).endsWith(headline.slice(-1)));
   setText("#detail", detail);
-  setText("#hint", hint);
   progress.hidden = share === undefined;
   progress.value = share ?? 0;
   overlay.className = "";

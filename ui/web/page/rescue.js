@@ -29,9 +29,8 @@
 
   const explain = async () => {
     const hint = await diagnose();
-    for (const [id, text] of [["headline", "The game cannot run"], ["hint", hint]]) {
-      document.getElementById(id)?.replaceChildren(text);
-    }
+    document.getElementById("headline")?.replaceChildren("The game cannot run");
+    document.getElementById("hint")?.replaceChildren(hint);
     document.getElementById("overlay")?.classList.remove("late");
   };
   addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && explain(), true);

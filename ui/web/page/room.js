@@ -4,13 +4,13 @@ import { showScene } from "./board.js";
 import { showBriefing } from "./briefing.js";
 import { ask, connect, download } from "./connection.js";
 import { saveFile } from "./disk.js";
-import { byID, find, onSecondClick, sentence, setText, showAlert } from "./dom.js";
+import { byID, find, onSecondClick, say, sentence, setText, showAlert } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { frame, isTurn, listenForInput, setFrame, touch } from "./input.js";
 import { showActions, showNames, showPlayers } from "./players.js";
 import { pace } from "./room_pace.js";
 import { fillSettings, linkCode, openRoom, order, roomID, showLink, showPeople, showSettings } from "./room_panel.js";
-import { acknowledge, say, showRing, showRound } from "./room_screen.js";
+import { acknowledge, showRing, showRound } from "./room_screen.js";
 import { playSounds } from "./sound.js";
 import { store, stored } from "./storage.js";
 

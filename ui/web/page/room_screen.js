@@ -1,19 +1,11 @@
 // What a person in a room is told about the round, and about their own snake.
 
-import { byID, find, setText, styled } from "./dom.js";
+import { byID, find, say, setText, styled } from "./dom.js";
 import { describeHints } from "./input.js";
 import { dress } from "./players.js";
 import { placesAt } from "./snakes.js";
 
 const ring = byID("ring"), main = find("main", HTMLElement);
-
-let lastHead = { x: 0, y: 0 };
-
-/** @param {string} headline @param {string} hint */
-export function say(headline, hint) {
-  setText("#headline", headline);
-  setText("#hint", hint);
-}
 
 /** @param {Room} room @param {Frame} frame */
 export function showRound({ people, playing }, frame) {
@@ -38,8 +30,7 @@ export function showRing({ players = [], picture, interval, progress }) {
   const [head] = own && !own.dead ? placesAt(own, 0) : [];
   ring.hidden = !head;
   if (!head) return;
-  const glides = Math.hypot(head.x - lastHead.x, head.y - lastHead.y) < 1.5;
-  lastHead = head;
+  const glides = own?.glides && own.strands?.[1]?.from !== 0; // not across an edge or a portal
   styled(ring, { x: head.x, y: head.y, glide: `${glides ? interval * Math.max(1 - progress, 0) : 0}ms` });
 }
 

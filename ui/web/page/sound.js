@@ -1,7 +1,7 @@
 // A sound for each event, and the button that mutes them. The stock sounds are made here, with no files.
 
 import { soundOf } from "./assets.js";
-import { byID } from "./dom.js";
+import { byID, noteChange } from "./dom.js";
 import { store, stored } from "./storage.js";
 
 const mutedKey = "snake-muted";
@@ -23,13 +23,11 @@ let speaker;
 const lastPlayed = new Map();
 let muted = Boolean(stored(mutedKey));
 let awaitsTap = false; // the browser keeps the page silent
-let countdown = 0;
 
 /** @param {Frame} frame */
 export function playSounds(frame) {
   const events = [...frame.events ?? []];
-  if (frame.countdown && frame.countdown !== countdown) events.push("count");
-  countdown = frame.countdown ?? 0;
+  if (noteChange("count", frame.countdown) && frame.countdown) events.push("count");
   if (muted || document.hidden || speaker?.state !== "running") return;
   for (const event of events) play(speaker, event);
 }

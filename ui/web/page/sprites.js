@@ -38,7 +38,7 @@ export function drawFloor(pen, { marks = [], hazards = [], hazard }, cellPixels)
 }
 
 /** @param {Pen} pen @param {Spot} at @param {string} tint @param {number} depth @param {number} cellPixels */
-function drawHazard(pen, { x, y }, tint, depth, cellPixels) {
+export function drawHazard(pen, { x, y }, tint, depth, cellPixels) {
   pen.fillStyle = tint + (depth > 1 ? "80" : "48");
   pen.fillRect(x, y, 1, 1);
   if (cellPixels < smallestDetail) return;
@@ -76,21 +76,6 @@ export function drawPicture(pen, kind, x, y) {
   pen.imageSmoothingEnabled = side > largestPixelArt || side > pen.getTransform().a;
   pen.drawImage(picture, x + (1 - width) / 2, y + (1 - height) / 2, width, height);
   return true;
-}
-
-/**
- * Draws one cell as it is on the board, for the key.
- * @param {Pen} pen @param {Pick<Entry, "sort" | "look">} entry @param {number} cellPixels
- */
-export function drawSample(pen, { sort, look }, cellPixels) {
-  const thing = { x: 0, y: 0, look };
-  pen.fillStyle = colour(sort === "wall" ? "wall" : "ground");
-  pen.fillRect(0, 0, 1, 1);
-  if (sort === "wall") drawPicture(pen, "wall", 0, 0);
-  else if (sort === "food") drawFood(pen, thing, 1);
-  else if (sort === "mark") drawMark(pen, thing, cellPixels);
-  else if (sort === "portal") drawPortal(pen, thing);
-  else if (sort === "hazard") drawHazard(pen, thing, look.color, 1, cellPixels);
 }
 
 /** Stock food comes without a look, since it has a picture here. @param {Thing} food */

@@ -5,9 +5,9 @@
 
 import { hasPicture } from "./assets.js";
 import { find, make, styled } from "./dom.js";
-import { onRestyle } from "./pen.js";
+import { colour, onRestyle } from "./pen.js";
 import { drawStill, penFor } from "./scene.js";
-import { drawFood, drawPicture, drawSample } from "./sprites.js";
+import { drawFood, drawHazard, drawMark, drawPicture, drawPortal } from "./sprites.js";
 
 const boardPixels = 240, iconPixels = 96; // enough for any screen
 
@@ -34,7 +34,16 @@ export function smallBoard(board, contents) {
 }
 
 /** Shows one cell as it is on the board. @param {Pick<Entry, "sort" | "look">} entry */
-export const sample = (entry) => icon((pen) => drawSample(pen, entry, iconPixels));
+export const sample = ({ sort, look }) => icon((pen) => {
+  const thing = { x: 0, y: 0, look };
+  pen.fillStyle = colour(sort === "wall" ? "wall" : "ground");
+  pen.fillRect(0, 0, 1, 1);
+  if (sort === "wall") drawPicture(pen, "wall", 0, 0);
+  else if (sort === "food") drawFood(pen, thing, 1);
+  else if (sort === "mark") drawMark(pen, thing, iconPixels);
+  else if (sort === "portal") drawPortal(pen, thing);
+  else if (sort === "hazard") drawHazard(pen, thing, look.color, 1, iconPixels);
+});
 
 /** Shows a mode: by the app's picture of that name, its food, the page's icon, or its initial. @param {string} name */
 export function modeIcon(name) {

@@ -3,10 +3,10 @@
 import { fileHash } from "./address.js";
 import { command, connect, contentsOf, messageReader, request } from "./connection.js";
 import { saveFile } from "./disk.js";
-import { byID, capital, fill, find, make, sentence, setText as setLabel, showAlert } from "./dom.js";
+import { byID, capital, fill, find, make, say, sentence, setText, showAlert } from "./dom.js";
 import { controlTakes } from "./focus.js";
 import { sample, smallBoard } from "./thumbs.js";
-import { draft, inTurn, openDraft, setText, travel } from "./workshop_draft.js";
+import { draft, inTurn, openDraft, setDraft, travel } from "./workshop_draft.js";
 import { openFolder, order, showFolder } from "./workshop_folder.js";
 import { mapTakes, markCells, onPointer, showMap } from "./workshop_map.js";
 import { beginTrial, endTrial, isTrying, showTrial } from "./workshop_trial.js";
@@ -46,7 +46,7 @@ async function stroke(change, gesture) {
   });
   const shown = /** @type {Shown} */ (messageReader()(answer));
   if (change) showAlert("");
-  setText(shown.text, gesture);
+  setDraft(shown.text, gesture);
   show(shown);
   if (!shown.error) solve("solve");
 }
@@ -60,17 +60,16 @@ const rewrite = (change) => inTurn(async () => {
 /** @param {string} action */
 async function solve(action) {
   const own = ++asked;
-  say("Solving…");
+  showVerdict("Solving…");
   /** @type {Verdict} */
   const verdict = await ask(action, draft.text).then(JSON.parse, (error) => ({ words: error.message, lost: true }));
   if (own !== asked) return;
-  say(capital(verdict.words), "", verdict);
+  showVerdict(capital(verdict.words), "", verdict);
 }
 
 /** @param {string} headline @param {string} hint @param {Partial<Verdict>} verdict */
-function say(headline, hint = "", { lost = false, replay = "", spare = [] } = {}) {
-  setLabel("#headline", headline);
-  setLabel("#hint", hint);
+function showVerdict(headline, hint = "", { lost = false, replay = "", spare = [] } = {}) {
+  say(headline, hint);
   win = replay;
   byID("verdict").className = lost ? "error" : win ? "won" : "";
   button("watch").disabled = button("spare").disabled = !win;
@@ -81,9 +80,9 @@ function say(headline, hint = "", { lost = false, replay = "", spare = [] } = {}
 function show({ board, floor, frame, error = "", tools, keys, modes = [], on = [] }) {
   endTrial();
   showMap(board && { board, floor, picture: frame?.picture, turnBased: true });
-  say("", sentence(error), { lost: true });
-  setLabel("#width", `${board?.width ?? "–"} wide`);
-  setLabel("#height", `${board?.height ?? "–"} high`);
+  showVerdict("", sentence(error), { lost: true });
+  setText("#width", `${board?.width ?? "–"} wide`);
+  setText("#height", `${board?.height ?? "–"} high`);
   button("try").disabled = button("link").disabled = Boolean(error);
   button("undo").disabled = draft.past.length === 0;
   button("redo").disabled = draft.future.length === 0;
@@ -154,7 +153,7 @@ byID("level-modes").addEventListener("change", () => {
 });
 textField.addEventListener("input", () => {
   const { value } = textField;
-  rewrite(() => setText(value, textField));
+  rewrite(() => setDraft(value, textField));
 });
 for (const sizer of document.querySelectorAll("button")) {
   const resize = { x: Number(sizer.dataset.x ?? 0), y: Number(sizer.dataset.y ?? 0) };
@@ -164,7 +163,7 @@ for (const sizer of document.querySelectorAll("button")) {
 const clicks = {
   undo: () => rewrite(() => travel("past")),
   redo: () => rewrite(() => travel("future")),
-  blank: () => rewrite(async () => setText(await blank())),
+  blank: () => rewrite(async () => setDraft(await blank())),
   try: () => inTurn(() => beginTrial(draft.text)),
   watch: () => inTurn(() => win && beginTrial(win).then(() => command("restart"))),
   spare: () => solve("solve?spare"),
@@ -209,10 +208,10 @@ connect({
     if (message.hello) greet(message.hello);
     showTrial(message);
   },
-  loading: (share) => say("Loading", `${Math.floor(100 * share)}%`),
+  loading: (share) => showVerdict("Loading", `${Math.floor(100 * share)}%`),
   lost({ error }) {
     endTrial();
-    say("Not connected", error, { lost: true });
+    showVerdict("Not connected", error, { lost: true });
     return true;
   },
 });

@@ -38,7 +38,7 @@ export function openDraft(name, text) {
 }
 
 /** The changes of one gesture, such as a drag, are undone together. @param {string} text @param {unknown} gesture */
-export function setText(text, gesture = {}) {
+export function setDraft(text, gesture = {}) {
   if (text === draft.text) return;
   if (gesture !== lastGesture) draft.past = [...draft.past, draft.text].slice(-mostSteps);
   lastGesture = gesture;

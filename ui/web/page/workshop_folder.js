@@ -2,7 +2,7 @@
 
 import { contentsOf } from "./connection.js";
 import { byID, find, make, noteChange, showAlert } from "./dom.js";
-import { draft, inTurn, keptDraft, openDraft, setBase, setText } from "./workshop_draft.js";
+import { draft, inTurn, keptDraft, openDraft, setBase, setDraft } from "./workshop_draft.js";
 
 const pollPause = 500; // milliseconds
 
@@ -37,7 +37,7 @@ async function open(level) {
 function followFile() {
   const text = fileText() ?? draft.base;
   if (text === draft.base || draft.text !== draft.base && draft.text !== text) return false;
-  setText(text);
+  setDraft(text);
   setBase(text);
   return true;
 }
@@ -102,7 +102,7 @@ for (const what of ["save", "earlier", "later"]) byID(what).addEventListener("cl
 for (const choice of ["take-file", "keep-draft"]) {
   byID(choice).addEventListener("click", () => inTurn(() => {
     const text = fileText() ?? draft.base;
-    if (choice === "take-file") setText(text); // which can be undone
+    if (choice === "take-file") setDraft(text); // which can be undone
     setBase(text);
     return showDraft();
   }));

@@ -3,15 +3,12 @@
 /** @import {Scene} from "./scene.js" */
 
 import { byID, find, make, styled } from "./dom.js";
+import { steps } from "./focus.js";
 import { onRestyle } from "./pen.js";
 import { drawStill } from "./scene.js";
 
 const largestCell = 72; // in CSS pixels
 const map = find("#map", HTMLCanvasElement), cursor = byID("cursor");
-/** @type {Record<string, Spot>} */
-const arrows = {
-  ArrowUp: { x: 0, y: -1 }, ArrowRight: { x: 1, y: 0 }, ArrowDown: { x: 0, y: 1 }, ArrowLeft: { x: -1, y: 0 },
-};
 
 /** @type {Scene | undefined} */
 let scene;
@@ -77,7 +74,7 @@ export function onPointer(paint) {
 
 /** Reports whether a key was the map's. @param {KeyboardEvent} event @param {Paint} paint */
 export function mapTakes({ key, shiftKey }, paint) {
-  const step = arrows[key];
+  const step = steps[key.replace("Arrow", "").toLowerCase()];
   if (step) {
     const from = at, way = moveTo({ x: at.x + step.x, y: at.y + step.y });
     if (shiftKey) paint([from, ...way], { erases: false }, true);

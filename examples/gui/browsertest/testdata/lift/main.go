@@ -26,7 +26,7 @@ func sink(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, [
 }
 
 func square(blue int) *fstest.MapFile {
-	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="rgb(0,0,%d)"/></svg>`
+	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0" fill="#%06x"/></svg>`
 	return &fstest.MapFile{Data: fmt.Appendf(nil, svg, blue)}
 }
 
