@@ -51,7 +51,7 @@ export function modeIcon(name) {
   if (hasPicture(name)) return icon((pen) => drawPicture(pen, name, 0, 0));
   if (name === "bonus" || name === "poison") return icon((pen) => drawFood(pen, food, 1));
   const stock = find("#mode-icons", HTMLTemplateElement).content.querySelector(`.${CSS.escape(name)}`);
-  const letters = [...name.toUpperCase()], initial = make("i", { ariaHidden: "true" }, letters[0] ?? "");
+  const letters = [...name.toUpperCase()], initial = make("b", { ariaHidden: "true" }, letters[0] ?? "");
   const hue = letters.reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 360, 0);
   return stock?.cloneNode(true) ?? styled(initial, { hue });
 }
