@@ -66,7 +66,7 @@ func TestAGamepadWorksTheMenu(t *testing.T) {
 		p.see("#headline", "Ready")
 		press(menu)
 		press(up)
-		p.await(`[$("#panel").hidden, $("#toggle span").textContent]`, "^true,Pause$")
+		p.await(`[$("#panel").hidden, $("#rewind").disabled]`, "^true,false$")
 	})
 }
 
