@@ -63,7 +63,7 @@ func init() {
 		before := inputMode()
 		for _, keys := range [][2]string{{"w", "q"}, {"ц", "й"}} {
 			steer, quit := sync.OnceFunc(func() { typeKeys(keys[0]) }), sync.OnceFunc(func() {
-				fmt.Print("heading up", strings.Repeat("\n", printedRows)) // too far up for the panel
+				fmt.Print("heading up", strings.Repeat("\n", mostPrinted+1)) // too far up for the panel
 				typeKeys(keys[1])
 			})
 			app := ui.App{Status: func(g snake.Game) string {

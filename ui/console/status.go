@@ -1,8 +1,8 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/term"
@@ -17,21 +17,20 @@ func (v *view) drawStatus(s term.Screen, y int, name string) {
 	name = term.Clip("  "+name, columns/2)
 
 	const gap = "  "
-	first, rest := v.figures()
-	room := columns - term.Width(fit(slices.Concat(first, rest), gap, columns)+gap)
-	own := item{shorten(v.Status, max(room, minStatus)), 0}
+	room := columns - term.Width(fit(v.figures(""), gap, columns)+gap)
+	own := shorten(v.Status, max(room, minStatus))
 	forName := min(term.Width(name), 2*columns/5)
-	if v.Status != "" && term.Width(own.text)+forName > room { // the panel has the name too
+	if v.Status != "" && term.Width(own)+forName > room { // the panel has the name too
 		name, forName = "", 0
 	}
-	status := fit(slices.Concat(first, []item{own}, rest), gap, columns-forName)
+	status := fit(v.figures(own), gap, columns-forName)
 	// Rounding keeps the line from shifting each time a number gains a digit.
 	x := max(0, (columns-(term.Width(status+name)+7)/8*8)/2)
 	line{{" " + status, bold}, {name + " ", faint}}.draw(s, x-1, y)
 }
 
-// figures returns those that go before the app's Status, and those that go after.
-func (v *view) figures() (first, rest []item) {
+// figures returns the parts of the status line, with the app's own among them.
+func (v *view) figures(own string) []item {
 	watching := v.Source == match.Replay
 	speed := item{when(!v.WaitsForKeys && !v.inCampaign(), "Speed "+v.Speed), 5}
 	if v.CanHurry {
@@ -43,25 +42,21 @@ func (v *view) figures() (first, rest []item) {
 			turn = item{fmt.Sprintf("Turn %d/%d", v.Turn, v.LastTurn), 0}
 		}
 		round := item{when(!watching, fmt.Sprint("Round ", v.Round)), 0}
-		return []item{round, {when(v.Draws > 0, fmt.Sprint("Draws ", v.Draws)), 1}}, []item{turn, speed}
+		return []item{round, {when(v.Draws > 0, fmt.Sprint("Draws ", v.Draws)), 1}, {own, 0}, turn, speed}
 	}
 
 	hasBest := v.Scored && !v.TurnBased // a puzzle is undone all the time
-	first = []item{
+	levels := cmp.Or(v.Levels, new(match.LevelList))
+	return []item{
+		{when(levels.Campaign, levels.Place), 0},
 		{fmt.Sprint("Score ", v.Score), 0},
 		{when(hasBest, fmt.Sprint("Best ", v.Best)), 1},
 		{when(hasBest && v.Unscored != "", "(not scored)"), 3},
 		{when(!v.Won, v.ToGo), 1},
 		{when(v.Lives > 0, fmt.Sprint("Lives ", v.Lives)), 0},
 		{when(v.TurnBased && !watching, fmt.Sprint("Moves ", v.Moves)), 1},
-	}
-	if v.Levels != nil {
-		first = append(first, item{v.Levels.Record, 2})
-	}
-	if v.inCampaign() {
-		first = slices.Insert(first, 0, item{v.Levels.Place, 0})
-	}
-	return first, []item{
+		{levels.Record, 2},
+		{own, 0},
 		{when(!v.inCampaign(), fmt.Sprint("Length ", v.Length)), 4},
 		{when(!v.inCampaign() && !v.TurnBased, fmt.Sprint("Stage ", v.Stage)), 6},
 		{when(watching, fmt.Sprintf("Move %d/%d", v.Turn, v.LastTurn)), 2},

@@ -1,10 +1,11 @@
 package paint
 
 import (
-	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"time"
 
 	"example.com/snake/internal/draw/picture"
@@ -41,57 +42,48 @@ func GIF(ctx context.Context, w io.Writer, film Film, style Style) error {
 		return err
 	}
 	canvas := p.board.Union(p.footer).Size()
-	frames := min(maxFrames, maxPixels/(canvas.X*canvas.Y))
-	cut := cut{film, scenes - 1, max(1, (scenes+frames-3)/(frames-1))}
-
-	err = cut.play(ctx, func(pic picture.Picture, _ time.Duration) error {
+	frames := film.cut(ctx, scenes-1, min(maxFrames, maxPixels/(canvas.X*canvas.Y)))
+	for pic := range frames {
 		if pic.Board.Width() != first.Board.Width() || pic.Board.Height() != first.Board.Height() {
 			return errors.New("a rule changed the size of the board")
 		}
 		p.survey(pic)
-		return nil
-	})
-	if err != nil {
-		return err
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
 	}
 	p.choosePalette()
-	stream := &gifStream{Writer: bufio.NewWriter(w)}
-	stream.begin(canvas, p.palette)
-	err = cut.play(ctx, func(pic picture.Picture, delay time.Duration) error {
-		return stream.frame(p.paint(pic), delay)
-	})
-	if err != nil {
-		return err
-	}
-	return stream.end()
-}
-
-// A cut is a film that is cut down to frames.
-type cut struct {
-	film   Film
-	last   int // the number of the last scene, from 0
-	stride int // the scenes from one frame to the next
-}
-
-// play calls use with each picture that is shown, and how long it stays.
-func (c cut) play(ctx context.Context, use func(picture.Picture, time.Duration) error) error {
-	i := 0
-	for scene := range c.film {
-		if ctx.Err() != nil {
-			return ctx.Err()
+	stream := newGIFStream(w, canvas, p.palette)
+	for pic, delay := range frames {
+		if err := stream.frame(p.paint(pic), delay); err != nil {
+			return err
 		}
-		if i == c.last || i%c.stride == 0 {
+	}
+	return cmp.Or(ctx.Err(), stream.end())
+}
+
+// cut yields evenly spaced pictures of a film, at most so many, and how long each stays.
+// last is the number of its last scene, from 0. It stops when ctx ends.
+func (film Film) cut(ctx context.Context, last, most int) iter.Seq2[picture.Picture, time.Duration] {
+	stride := max(1, (last+most-2)/(most-1))
+	return func(yield func(picture.Picture, time.Duration) bool) {
+		n := -1
+		for scene := range film {
+			n++
+			if ctx.Err() != nil {
+				return
+			} else if n != last && n%stride != 0 {
+				continue
+			}
 			pic, delay := scene()
-			if i == c.last {
+			if n == last {
 				delay = lastFrame
-			} else if c.stride > 1 {
+			} else if stride > 1 {
 				delay = skippingFrame
 			}
-			if err := use(pic, max(delay, shortestFrame)); err != nil {
-				return err
+			if !yield(pic, max(delay, shortestFrame)) {
+				return
 			}
 		}
-		i++
 	}
-	return nil
 }

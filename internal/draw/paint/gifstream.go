@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"io"
 	"math"
 	"math/bits"
 	"slices"
@@ -21,16 +22,17 @@ type gifStream struct {
 	owed          time.Duration // what earlier frames lost by rounding their delays down
 }
 
-func (s *gifStream) begin(size image.Point, palette color.Palette) {
+func newGIFStream(w io.Writer, size image.Point, palette color.Palette) *gifStream {
 	const hasPalette, eightBitColour = 0x80, 0x70
 	const loopForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-	s.depth = max(2, bits.Len(uint(len(palette)-1)))
+	s := &gifStream{Writer: bufio.NewWriter(w), depth: max(2, bits.Len(uint(len(palette)-1)))}
 	s.write([]byte("GIF89a"), words(size.X, size.Y), []byte{hasPalette | eightBitColour | byte(s.depth-1), 0, 0})
 	for _, c := range palette {
 		r, g, b, _ := c.RGBA()
 		s.write([]byte{byte(r >> 8), byte(g >> 8), byte(b >> 8)})
 	}
 	s.write(make([]byte, 3*(1<<s.depth-len(palette))), []byte(loopForEver))
+	return s
 }
 
 // frame adds an image, in which the first colour of the palette is transparent.

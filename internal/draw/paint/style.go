@@ -69,12 +69,12 @@ func AppStyle(own Theme, looks picture.Looks, dark bool) Style {
 	}
 	for i, c := range own.colours() {
 		if *c != (color.RGBA{}) {
-			*s.colours()[i] = opaque(*c)
+			*s.colours()[i] = picture.Opaque(*c)
 		}
 	}
 	for kind, c := range picture.ByShortKind(own.Kinds) {
 		if c != (color.RGBA{}) {
-			s.Kinds[kind] = opaque(c)
+			s.Kinds[kind] = picture.Opaque(c)
 		}
 	}
 	s.CellSize, s.Looks, s.ownFood = own.CellSize, looks, own.Food
@@ -83,11 +83,6 @@ func AppStyle(own Theme, looks picture.Looks, dark bool) Style {
 
 func (t *Theme) colours() []*color.RGBA {
 	return []*color.RGBA{&t.Ground, &t.Checker, &t.Wall, &t.Body, &t.Head, &t.Dead, &t.Eye, &t.Pupil, &t.Apple, &t.Food}
-}
-
-func opaque(c color.RGBA) color.RGBA {
-	c.A = 0xff
-	return c
 }
 
 // MarkLook returns the look of a kind of mark. If the app's look has no colour,
@@ -104,6 +99,6 @@ func (s *Style) FoodLook(kind string) picture.Look {
 
 func (s *Style) look(kind string, usual color.RGBA) picture.Look {
 	look := s.Looks.Of(kind)
-	look.Color = opaque(cmp.Or(s.Looks.Own(kind).Color, s.Kinds[kind], usual, look.Color))
+	look.Color = picture.Opaque(cmp.Or(s.Looks.Own(kind).Color, s.Kinds[kind], usual, look.Color))
 	return look
 }

@@ -14,6 +14,9 @@ func RGB(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
+// Opaque returns c with no transparency.
+func Opaque(c color.RGBA) color.RGBA { return color.RGBA{c.R, c.G, c.B, 0xff} }
+
 // Hex writes a colour like "#e5402f".
 func Hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 

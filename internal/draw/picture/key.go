@@ -20,39 +20,15 @@ const (
 	maxName    = 24
 )
 
-var stockHelp = map[string]string{
-	"":       "eat it to grow",
-	"bonus":  "eat it soon for more points",
-	"poison": "shrinks you",
-}
-
 // Key returns each kind of thing in p once, snakes aside: food and then marks, each
 // in the order of their kinds, and then portals, hazards and walls. A kind that is
 // both food and a mark is listed as food. There are at most 32 kinds.
-func (looks Looks) Key(p Picture) []Entry {
-	var cells []Cell
-	add := func(c Cell) {
-		isListed := func(listed Cell) bool { return listed.kind() == c.kind() }
-		if len(cells) < maxEntries && !slices.ContainsFunc(cells, isListed) {
-			cells = append(cells, c)
-		}
-	}
-	for _, f := range p.Food {
-		add(Cell{Part: PartFood, Kind: f.Kind})
-	}
-	for _, m := range p.Marks {
-		add(Cell{Mark: m.Kind})
-	}
-	slices.SortFunc(cells, func(a, b Cell) int {
-		return cmp.Or(cmp.Compare(a.Mark, b.Mark), cmp.Compare(a.Kind, b.Kind))
-	})
-
-	var key []Entry
-	for _, c := range cells {
-		kind := c.kind()
-		entry := Entry{c, cmp.Or(cut(printable(cmp.Or(kind, apple)), maxName), "?"), looks.Of(kind)}
-		if c.Part == PartFood {
-			entry.Look.Help = cmp.Or(entry.Look.Help, stockHelp[kind])
+func (looks Looks) Key(p Picture) (key []Entry) {
+	foods := kindsOf(p.Food, nil)
+	for i, kind := range append(foods, kindsOf(p.Marks, foods)...) {
+		entry := Entry{Cell{Mark: kind}, cmp.Or(cut(printable(cmp.Or(kind, apple)), maxName), "?"), looks.Of(kind)}
+		if i < len(foods) {
+			entry.Cell, entry.Look.Help = Cell{Part: PartFood, Kind: kind}, cmp.Or(entry.Look.Help, stock[kind].Help)
 		}
 		key = append(key, entry)
 	}
@@ -68,8 +44,16 @@ func (looks Looks) Key(p Picture) []Entry {
 	return key
 }
 
-// kind returns that of the food, or else of the mark.
-func (c Cell) kind() string { return cmp.Or(c.Kind, c.Mark) }
+// kindsOf returns the kinds of things, sorted, but for those that are listed already.
+func kindsOf(things []Thing, listed []string) []string {
+	kinds := slices.Clone(listed)
+	for _, t := range things {
+		if len(kinds) < maxEntries && !slices.Contains(kinds, t.Kind) {
+			kinds = append(kinds, t.Kind)
+		}
+	}
+	return slices.Sorted(slices.Values(kinds[len(listed):]))
+}
 
 // cut shortens text to at most limit characters.
 func cut(text string, limit int) string {

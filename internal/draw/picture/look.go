@@ -44,9 +44,9 @@ func (looks Looks) Own(kind string) Look {
 
 // stock are the looks of the food that the engine and the stock modes bring.
 var stock = Looks{
-	"":       {Glyph: "*", Color: RGB(0xe5402f)},
-	"bonus":  {Glyph: "$", Color: RGB(0xf2a900)},
-	"poison": {Glyph: "x", Color: RGB(0x8e3fc7)},
+	"":       {Glyph: "*", Color: RGB(0xe5402f), Help: "eat it to grow"},
+	"bonus":  {Glyph: "$", Color: RGB(0xf2a900), Help: "eat it soon for more points"},
+	"poison": {Glyph: "x", Color: RGB(0x8e3fc7), Help: "shrinks you"},
 }
 
 // Of returns the look of a kind, with text that is safe to show and an opaque
@@ -54,14 +54,12 @@ var stock = Looks{
 // from its name.
 func (looks Looks) Of(kind string) Look {
 	own, usual := looks.Own(kind), stock[kind]
-	look := Look{
+	return Look{
 		Glyph: cmp.Or(printable(own.Glyph), usual.Glyph, Initial(kind)),
-		Color: cmp.Or(own.Color, usual.Color, colourFromName(kind)),
+		Color: Opaque(cmp.Or(own.Color, usual.Color, colourFromName(kind))),
 		Help:  cut(printable(strings.Join(strings.Fields(own.Help), " ")), maxHelp),
 		OnTop: own.OnTop,
 	}
-	look.Color.A = 0xff
-	return look
 }
 
 // Stock reports whether kind is an apple, "bonus" or "poison", and the app has
