@@ -49,8 +49,7 @@ func (g Game) edit(change func(s *state)) Game {
 	if g.state == nil {
 		return g
 	}
-	var d draft
-	d.Game = g
+	d := draft{Game: g}
 	change(d.own())
 	return d.finish()
 }
@@ -87,7 +86,7 @@ func (d *draft) advance(to Point, dir Direction) {
 func (d *draft) crash(dir Direction) { d.trail = d.trail.Crash(dir.toGrid()) }
 
 // takeFood takes food off the list, and leaves its cell to the caller.
-func (d *draft) takeFood(at Point) items.Food { return d.own().food.Remove(grid.Point(at)) }
+func (d *draft) takeFood(at Point) Food { return foodAt(at, d.own().food.Remove(grid.Point(at))) }
 
 // swallow moves the head into the cell of taken food, and gives the snake a new
 // length.
@@ -105,7 +104,7 @@ func (d *draft) addFood(at Point, food items.Food, kinds *label.Cache) {
 func (d *draft) removeFood(at Point) Food {
 	food := d.takeFood(at)
 	d.trail = d.state.grid.Take(d.trail, grid.Point(at), false)
-	return foodAt(at, food)
+	return food
 }
 
 func (d *draft) lay(body grid.Body) {

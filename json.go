@@ -53,13 +53,9 @@ func (b Board) save(w io.Writer) error {
 }
 
 func loadBoard(r io.Reader, _ ...Option) (Board, error) {
-	f, err := savefile.Read[boardFile](r, boardHeader)
+	option, err := read(r, boardHeader, func(f *boardFile) (Option, error) { return boardOption(f.Board) })
 	if err != nil {
-		return Board{}, named(err)
-	}
-	option, err := boardOption(f.Board)
-	if err != nil {
-		return Board{}, named(savefile.CannotLoad(err))
+		return Board{}, err
 	}
 	return NewBoard(option)
 }

@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -101,10 +102,7 @@ func collect(opts []Option) *setup {
 
 // build makes d a game with its snake, marks and placed food.
 func (s *setup) build(d *draft) error {
-	if err := s.buildBoard(); err != nil {
-		return err
-	}
-	if err := s.settings.prepare(); err != nil {
+	if err := cmp.Or(s.buildBoard(), s.settings.prepare()); err != nil {
 		return err
 	}
 	body, err := s.snake(&s.board)
@@ -171,6 +169,7 @@ func coiledBody(b *grid.Board, head Point, heading Direction, length int) (grid.
 	}
 	return body, nil
 }
+
 
 // laidBody is the snake of [WithBody].
 func laidBody(b *grid.Board, cells []Point) (grid.Body, error) {

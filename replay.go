@@ -126,17 +126,11 @@ func VerifyReplay(ctx context.Context, r io.Reader, start Game) (Replay, error) 
 
 // loadReplay reads a replay, whose start it gets from startOf.
 func loadReplay(ctx context.Context, r io.Reader, startOf func(*record) (Game, error)) (Replay, error) {
-	f, err := savefile.Read[replayFile](r, replayHeader)
-	if err != nil {
-		return Replay{}, named(err)
-	}
-	replay, err := f.decode(ctx, startOf)
+	replay, err := read(r, replayHeader, func(f *replayFile) (Replay, error) { return f.decode(ctx, startOf) })
 	if ctx.Err() != nil {
 		return Replay{}, ctx.Err()
-	} else if err != nil {
-		return Replay{}, named(savefile.CannotLoad(err))
 	}
-	return replay, nil
+	return replay, err
 }
 
 func (f *replayFile) decode(ctx context.Context, startOf func(*record) (Game, error)) (r Replay, err error) {

@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -46,15 +47,20 @@ func (g Game) Save(w io.Writer) error {
 // [ErrInvalid] if the file is damaged, is larger than 64 MiB, holds an
 // impossible game, or needs code that opts lack.
 func Load(r io.Reader, opts ...Option) (Game, error) {
-	f, err := savefile.Read[saveFile](r, saveHeader)
+	return read(r, saveHeader, func(f *saveFile) (Game, error) { return restore(&f.record, collect(opts)) })
+}
+
+// read reads a file with the given header, and returns what decode makes of it.
+func read[F, T any](r io.Reader, header savefile.Header, decode func(*F) (T, error)) (zero T, err error) {
+	f, err := savefile.Read[F](r, header)
 	if err != nil {
-		return Game{}, named(err)
+		return zero, named(err)
 	}
-	g, err := restore(&f.record, collect(opts))
+	v, err := decode(&f)
 	if err != nil {
-		return Game{}, named(savefile.CannotLoad(err))
+		return zero, named(savefile.CannotLoad(err))
 	}
-	return g, nil
+	return v, nil
 }
 
 func (g Game) record() (record, error) {
@@ -113,10 +119,18 @@ func recordSpeed(curve SpeedCurve) savefile.Speed {
 // restore puts a record through the same checks as options. The rules and any
 // custom curve come from code.
 func restore(r *record, code *setup) (Game, error) {
-	s, err := restoreSetup(r, code)
-	if err != nil {
+	board, boardErr := boardOption(r.Board)
+	speed, speedErr := restoreSpeed(r.Speed, code.speed)
+	vars, varsErr := savefile.ParseVars(r.Vars)
+	rules, rulesErr := savefile.LookUpRules(r.Rules, code.rules, func(r Rule) string { return r.Name })
+	if err := cmp.Or(boardErr, speedErr, varsErr, rulesErr); err != nil {
 		return Game{}, err
 	}
+	s := collect([]Option{
+		board, WithGrowth(r.Growth), WithAppleCount(r.AppleCount), WithGoal(r.Goal),
+		WithWinOnClear(r.WinOnClear), WithSpeed(speed), WithRules(rules...), WithSeed(r.Seed),
+	})
+	s.vars, s.snake = vars, r.ParseBody
 	var d draft
 	if err := s.build(&d); err != nil {
 		return Game{}, err
@@ -135,23 +149,6 @@ func restore(r *record, code *setup) (Game, error) {
 	return d.finish(), err
 }
 
-func restoreSetup(r *record, code *setup) (*setup, error) {
-	board, err := boardOption(r.Board)
-	if err != nil {
-		return nil, err
-	}
-	s := collect([]Option{board})
-	s.growth, s.appleCount, s.goal, s.winOnClear = r.Growth, r.AppleCount, r.Goal, r.WinOnClear
-	s.seed, s.snake = r.Seed, r.ParseBody
-	if s.speed, err = restoreSpeed(r.Speed, code.speed); err != nil {
-		return nil, err
-	}
-	if s.vars, err = savefile.ParseVars(r.Vars); err != nil {
-		return nil, err
-	}
-	s.rules, err = savefile.LookUpRules(r.Rules, code.rules, func(r Rule) string { return r.Name })
-	return s, err
-}
 
 // boardOption returns an option that sets up the board of a file.
 func boardOption(b savefile.Board) (Option, error) {

@@ -40,12 +40,12 @@ func (d *draft) move(dir Direction) {
 // eat moves the head onto food. An apple scores, and coils new segments.
 func (d *draft) eat(at Point, dir Direction) {
 	food, length := d.takeFood(at), d.Len()
-	if food.Kind == apple {
+	if food.isApple() {
 		d.own().addScore(1)
 		length = min(length+d.Growth(), d.Board().OpenCells())
 	}
 	d.swallow(at, dir, length)
-	d.report(ate.of(foodAt(at, food)))
+	d.report(ate.of(food))
 }
 
 // settle is all that follows the move.
