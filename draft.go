@@ -23,9 +23,9 @@ func (d *draft) own() *state {
 }
 
 func (d *draft) copyState() {
-	s := new(state)
+	s, room := grid.NewWithRoom[state](d.state.grid.Board())
 	*s = *d.state
-	s.grid.Own()
+	s.grid.Own(room)
 	// What the trail has noted moves to the state, since an edit could change
 	// the wall from which death works out its answer.
 	s.steps, s.quietSteps = d.steps(), 0

@@ -243,7 +243,7 @@ func (g Game) Equal(h Game) bool {
 func (s *settings) equal(o *settings) bool {
 	return s.growth == o.growth && s.appleCount == o.appleCount && s.goal == o.goal &&
 		s.winOnClear == o.winOnClear && stockCurve(s.speed) == stockCurve(o.speed) &&
-		slices.EqualFunc(s.rules, o.rules, func(a, b Rule) bool { return a.Name == b.Name })
+		slices.EqualFunc(s.rules, o.rules, Rule.hasNameOf)
 }
 
 // Hash sums up the position, so that a search can tell when it meets one again.

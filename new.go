@@ -109,9 +109,11 @@ func (s *setup) build(d *draft) error {
 	if err != nil {
 		return err
 	}
-	first := &state{settings: &s.settings, vars: s.vars}
+	first, room := grid.NewWithRoom[state](&s.board)
+	first.settings, first.vars = &s.settings, s.vars
 	first.reseed(s.seed)
 	first.grid.Init(&s.board)
+	first.grid.Own(room)
 	d.state, d.owned = first, true
 	d.lay(body)
 	for _, p := range s.apples {
@@ -169,7 +171,6 @@ func coiledBody(b *grid.Board, head Point, heading Direction, length int) (grid.
 	}
 	return body, nil
 }
-
 
 // laidBody is the snake of [WithBody].
 func laidBody(b *grid.Board, cells []Point) (grid.Body, error) {

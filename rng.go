@@ -71,9 +71,8 @@ func (d *draft) randomCell() (Point, bool) {
 	d.trail = s.grid.Commit(d.trail)
 	leftOut := s.grid.TakenCells()
 	if s.marks != nil {
-		union := leftOut.Union(s.marks.Cells())
-		if unmarked := board.Width*board.Height - union.Len(); unmarked > 0 {
-			leftOut, count = &union, unmarked
+		if union, marked := leftOut.Union(s.marks.Cells()); marked < count {
+			leftOut, count = &union, count-marked
 		}
 	}
 	return Point(leftOut.NthAbsent(s.random.IntN(count))), true

@@ -36,18 +36,18 @@ type Rule struct {
 }
 
 func checkRules(rules []Rule) error {
-	taken := make(map[string]bool)
 	for i, rule := range rules {
 		if rule.Name == "" {
 			return fmt.Errorf("WithRules: rule %d has no name", i+1)
 		}
-		if taken[rule.Name] {
+		if slices.ContainsFunc(rules[:i], rule.hasNameOf) {
 			return fmt.Errorf("WithRules: two rules are named %q", rule.Name)
 		}
-		taken[rule.Name] = true
 	}
 	return nil
 }
+
+func (r Rule) hasNameOf(other Rule) bool { return r.Name == other.Name }
 
 // compose wraps the snake's move in the rules. It returns nil if none has a Step.
 func compose(rules []Rule) (step StepFunc) {

@@ -149,7 +149,6 @@ func restore(r *record, code *setup) (Game, error) {
 	return d.finish(), err
 }
 
-
 // boardOption returns an option that sets up the board of a file.
 func boardOption(b savefile.Board) (Option, error) {
 	walls, err := savefile.WallCells[Point](b.Walls)

@@ -11,7 +11,7 @@ func (g *Grid) Commit(t Trail) Trail {
 // Resize commits t with a snake of the given length, which is at least 1. New
 // segments are coiled, and coiled ones are the first to go.
 func (g *Grid) Resize(t Trail, length int) Trail {
-	e := g.edit()
+	e := g.taken.editOwnWords()
 	return g.commit(&e, t, min(g.Cells(t), length), length)
 }
 
@@ -21,7 +21,7 @@ func (g *Grid) Swallow(t Trail, d Dir, p Point, length int) Trail {
 	if g.Full(t) {
 		t = g.Commit(t)
 	}
-	e := g.edit()
+	e := g.taken.editOwnWords()
 	e.flip(p, -1)
 	return g.commit(&e, t.entering(pack(p), d, int32(length)), min(g.Cells(t)+1, length), length)
 }
@@ -29,7 +29,7 @@ func (g *Grid) Swallow(t Trail, d Dir, p Point, length int) Trail {
 // Take commits t, and makes a cell off the snake taken or free.
 func (g *Grid) Take(t Trail, p Point, taken bool) Trail {
 	t = g.Commit(t)
-	e := g.edit()
+	e := g.taken.editOwnWords()
 	e.Put(p, taken)
 	return t
 }
@@ -46,14 +46,6 @@ func (g *Grid) Rebuild(t Trail, b *Board, changed ...Point) Trail {
 
 // TakenCells returns the taken cells, to be read. The grid must be committed.
 func (g *Grid) TakenCells() *Set { return &g.taken }
-
-// edit is [Set.Edit] for the taken cells, but copies a small set only once.
-func (g *Grid) edit() Editor {
-	if !g.edited {
-		g.taken.words, g.edited = clone(g.taken.words), true
-	}
-	return Editor{&g.taken, g.taken.tiled}
-}
 
 // commit writes t to the grid, for a snake that covers the given number of
 // cells back from the head.
@@ -97,7 +89,7 @@ func (g *Grid) erase(e *Editor, n int) Point {
 // Lay replaces the snake with one that has passed [Body.Check], on cells that
 // nothing else takes.
 func (g *Grid) Lay(t Trail, body Body) Trail {
-	e := g.edit()
+	e := g.taken.editOwnWords()
 	g.erase(&e, int(g.cells))
 	tail := body.Head
 	e.flip(tail, 1)

@@ -1,43 +1,34 @@
 package grid
 
-import "math/bits"
+import "slices"
 
 // An Editor changes a [Set], and leaves the set's earlier copies as they were.
 // However many changes it makes, it copies each word and each tile at most once.
 type Editor struct {
 	set    *Set
-	shared tiled // what the earlier copies of a large set still use
+	shared []*band // what the earlier copies of a large set still use
 }
 
 // Edit returns an Editor for s. Do not copy s until the editing is done.
 func (s *Set) Edit() Editor {
-	s.words = clone(s.words)
-	return Editor{s, s.tiled}
+	s.words = slices.Clone(s.words)
+	return s.editOwnWords()
 }
 
-// clone is slices.Clone without the cost of append.
-func clone[E any](s []E) []E {
-	own := make([]E, len(s))
-	copy(own, s)
-	return own
+// editOwnWords is Edit for a set whose words, if it is small, are not shared.
+func (s *Set) editOwnWords() Editor {
+	shared := s.bands
+	s.bands = slices.Clone(shared)
+	return Editor{s, shared}
 }
 
-// ownTile returns the tile that holds p and the count of its band, fit to be
-// written to. It copies the way down to them, as far as that is still shared.
-func (e *Editor) ownTile(p Point) (*tile, *int) {
-	if &e.set.tiled[0] == &e.shared[0] {
-		e.set.tiled = clone(e.shared)
+// own returns what is in slot, fit to be written to: a copy, if it is still shared.
+func own[T any](slot **T, shared *T) *T {
+	if *slot == shared {
+		copied := *shared
+		*slot = &copied
 	}
-	i, j := p.Y>>tileShift, p.X>>tileShift
-	b, shared := &e.set.tiled[i], e.shared[i].tiles
-	if b.tiles[j] == shared[j] {
-		if &b.tiles[0] == &shared[0] {
-			b.tiles = clone(shared)
-		}
-		own := *shared[j]
-		b.tiles[j] = &own
-	}
-	return b.tiles[j], &b.count
+	return *slot
 }
 
 // Put adds p to the set, or takes it out. It returns the change in the number of
@@ -57,79 +48,61 @@ func (e *Editor) Put(p Point, in bool) (change int) {
 // flip adds p, which is not in the set, with a change of 1. With -1 it takes out
 // p, which is.
 func (e *Editor) flip(p Point, change int) {
+	i := e.set.number(p)
+	e.flipBits(i, 1<<(i%64), change)
+}
+
+// flipBits flips some bits of the word that holds bit i.
+func (e *Editor) flipBits(i uint, mask uint64, change int) {
 	if e.shared == nil {
-		i := p.Y*e.set.width + p.X
-		e.set.words[i>>6] ^= 1 << (i & 63)
+		e.set.words[i/64] ^= mask
 		return
 	}
-	t, count := e.ownTile(p)
-	t.flip(p)
-	*count += change
+	t, band := e.ownTile(i)
+	t[i/MaxSide%tileRows] ^= mask
+	band.count += change
+}
+
+// ownTile returns the tile that holds bit i, and its band, fit to be written to.
+func (e *Editor) ownTile(i uint) (*tile, *band) {
+	shared, column := e.shared[i/bandBits], i%MaxSide/64
+	band := own(&e.set.bands[i/bandBits], shared)
+	return own(&band.tiles[column], shared.tiles[column]), band
 }
 
 // flipPath flips the n cells that begin at p and follow a snake's path, and
 // returns the last. n is at least 1.
 func (e *Editor) flipPath(b *Board, p Point, moves path, n, change int) Point {
-	if e.shared == nil && !b.Wraps && b.ends == nil {
-		return e.set.flipPlainPath(p, moves, n)
-	}
-	for {
-		if e.shared == nil || b.ends != nil {
+	if b.Wraps || b.ends != nil {
+		for ; n > 1; n-- {
 			e.flip(p, change)
-			n--
-		} else {
-			p, moves, n = e.flipWithinTile(b, p, moves, n, change)
+			p, moves = b.follow(p, moves.first()), moves.skip(1)
 		}
-		if n == 0 {
-			return p
-		}
-		p, moves = b.follow(p, moves.first()), moves.skip(1)
+		e.flip(p, change)
+		return p
 	}
+
+	// On the usual board, a move only adds to the number of the bit.
+	stride := uint(e.set.stride)
+	strides := [4]uint{Up: -stride, Right: 1, Down: stride, Left: ^uint(0)}
+	i := e.set.number(p)
+	if e.shared == nil {
+		for words := e.set.words; n > 1; n-- {
+			words[i/64] ^= 1 << (i % 64)
+			i, moves = i+strides[moves.first()], moves.skip(1)
+		}
+	}
+	for n > 1 {
+		t, band := e.ownTile(i)
+		for first := i; n > 1 && sameTile(i, first); n-- {
+			t[i/MaxSide%tileRows] ^= 1 << (i % 64)
+			band.count += change
+			i, moves = i+strides[moves.first()], moves.skip(1)
+		}
+	}
+	e.flipBits(i, 1<<(i%64), change)
+	return e.set.point(i)
 }
 
-// flipPlainPath is flipPath for the usual board, where a move is only an addition.
-func (s *Set) flipPlainPath(p Point, moves path, n int) Point {
-	words, strides := s.words, [4]int{Up: -s.width, Right: 1, Down: s.width, Left: -1}
-	for i := p.Y*s.width + p.X; ; moves = moves.skip(1) {
-		words[i>>6] ^= 1 << (i & 63)
-		n--
-		if n == 0 {
-			return s.point(i)
-		}
-		i += strides[moves.first()]
-	}
-}
-
-// flipWithinTile is flipPath as far as the path stays in the tile of p. It also
-// returns the rest of the path, and how many cells are left.
-func (e *Editor) flipWithinTile(b *Board, p Point, moves path, n, change int) (Point, path, int) {
-	t, count := e.ownTile(p)
-	corner := Point{p.X &^ tileMask, p.Y &^ tileMask}
-	width, height := min(tileSide, b.Width-corner.X), min(tileSide, b.Height-corner.Y)
-	at := pack(Point{p.X & tileMask, p.Y & tileMask})
-	for left := n - 1; ; left-- {
-		t.flip(unpack(at))
-		next := at + packedDelta[moves.first()]
-		if left == 0 || unpack(next).X >= width || unpack(next).Y >= height {
-			*count += change * (n - left)
-			return unpack(pack(corner) + at), moves, left
-		}
-		at, moves = next, moves.skip(1)
-	}
-}
-
-// addTiles adds the cells of another large set.
-func (e *Editor) addTiles(o tiled) {
-	for i, b := range o {
-		for j, t := range b.tiles {
-			if t == &blank {
-				continue
-			}
-			own, count := e.ownTile(Point{j << tileShift, i << tileShift})
-			for y, row := range t {
-				*count += bits.OnesCount32(row &^ own[y])
-				own[y] |= row
-			}
-		}
-	}
-}
+// sameTile reports whether two bits differ only in their row and column within a tile.
+func sameTile(i, j uint) bool { return (i^j)&^((tileRows-1)*MaxSide+63) == 0 }

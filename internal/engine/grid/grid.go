@@ -39,16 +39,13 @@ type Grid struct {
 	tail   uint32 // packed like Trail.head
 	cells  int32  // covered by the snake at the commit
 	length int32  // those and the coiled segments
-	edited bool   // since Own, so that the words of taken are not shared
 	taken  Set    // the snake's cells, the walls, and those given to Take
 	links  queue  // the moves that lead from the tail to the head
 }
 
-// Init makes g a grid with only the walls of b. It needs a snake from [Grid.Lay].
+// Init makes g a grid with only the walls of b. It needs [Grid.Own], and then
+// a snake from [Grid.Lay].
 func (g *Grid) Init(b *Board) { g.board, g.taken = b, b.Walls }
-
-// Own makes g, a plain copy of another Grid, safe to change.
-func (g *Grid) Own() { g.edited = false }
 
 // Board returns the board.
 func (g *Grid) Board() *Board { return g.board }

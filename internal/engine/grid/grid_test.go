@@ -17,6 +17,13 @@ func newBoard(width, height int, wrap bool) *Board {
 
 func randomPoint(r *rand.Rand, b *Board) Point { return Point{r.IntN(b.Width), r.IntN(b.Height)} }
 
+func count(s *Set) (n int) {
+	for range s.All {
+		n++
+	}
+	return n
+}
+
 func TestPathArithmeticMatchesSingleMoves(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
@@ -64,7 +71,7 @@ func TestQueueMatchesASliceAndKeepsItsCopies(t *testing.T) {
 
 func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	for _, size := range []Point{{2, 2}, {32, 32}, {33, 5}, {5, 205}, {205, 5}, {70, 70}} {
+	for _, size := range []Point{{2, 2}, {32, 32}, {33, 5}, {5, 205}, {205, 5}, {70, 70}, {64, 33}, {128, 9}, {1024, 2}} {
 		b := newBoard(size.X, size.Y, false)
 		check := func(s Set, want map[Point]bool) {
 			var in, out []Point
@@ -78,7 +85,6 @@ func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 				require.True(t, want[p] == s.Has(p))
 			}
 			require.Equal(t, in, slices.Collect(s.All))
-			require.Equal(t, len(in), s.Len())
 			for n, p := range out {
 				require.True(t, p == s.NthAbsent(n))
 			}
@@ -92,7 +98,9 @@ func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 				require.Equal(t, want[p] != in, e.Put(p, in) != 0)
 				want[p] = in
 			}
-			union, both := s.Union(&old), maps.Clone(want)
+			union, added := s.Union(&old)
+			require.Equal(t, count(&union)-count(&s), added)
+			both := maps.Clone(want)
 			for p, in := range oldWant {
 				both[p] = both[p] || in
 			}
@@ -101,6 +109,11 @@ func TestSetMatchesAMapAndKeepsItsCopies(t *testing.T) {
 			check(old, oldWant)
 		}
 	}
+}
+
+func ownWords(g *Grid) {
+	_, room := NewWithRoom[int](g.board)
+	g.Own(room)
 }
 
 // A position is a snake in a Grid and a Trail, and the same as a list of cells.
@@ -122,12 +135,12 @@ func (p *position) check(t *testing.T, r *rand.Rand) {
 		t.Fatalf("got %v with the tail at %v, want %v; %v should be taken: %v", cells, g.Tail(p.trail), p.cells, probe, taken)
 	}
 	committed := *g
-	committed.Own()
+	ownWords(&committed)
 	trail := committed.Commit(p.trail)
 	if !Equal(g, p.trail, &committed, trail) || g.Hash(p.trail) != committed.Hash(trail) {
 		t.Fatalf("a commit changed %v", p.cells)
 	}
-	if n := committed.taken.Len() - g.board.Walls.Len(); n != len(p.cells) {
+	if n := count(&committed.taken) - count(&g.board.Walls); n != len(p.cells) {
 		t.Fatalf("a commit took %d cells for %v", n, p.cells)
 	}
 }
@@ -159,6 +172,7 @@ func TestASnakeMatchesAListOfCells(t *testing.T) {
 		}
 		var p position
 		p.grid.Init(b)
+		ownWords(&p.grid)
 		for range 5 {
 			// A snake that wanders is soon shut in, and is then laid afresh.
 			start := randomPoint(r, b)
