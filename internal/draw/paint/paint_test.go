@@ -133,3 +133,18 @@ func TestAMarkOnTopIsNeverHidden(t *testing.T) {
 		assert.Equal(t, at(""), at("ice"))
 	}
 }
+
+// A rule that keeps state of its own gives another film at each playing.
+func TestAFilmThatChangesIsStillDrawn(t *testing.T) {
+	playings := 0
+	film := func(yield func(Scene) bool) {
+		playings++
+		g := gametest.Draw(t, "0. ..").SetMark(snake.Point{X: 1}, fmt.Sprint(playings))
+		ReplayFilm(snake.Replay{Start: g})(yield)
+	}
+	var file bytes.Buffer
+	require.NoError(t, GIF(t.Context(), &file, film, Light()))
+	frames, err := gif.DecodeAll(&file)
+	require.NoError(t, err)
+	assert.True(t, frames.Image[0].Opaque())
+}

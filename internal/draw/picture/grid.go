@@ -88,10 +88,15 @@ func (g Grid) has(p snake.Point) bool {
 	return 0 <= p.X && p.X < g.Width() && 0 <= p.Y && p.Y < g.Height()
 }
 
+func (g Grid) isWall(p snake.Point) bool {
+	_, open := g.Next(p, snake.Straight)
+	return !open && g.has(p)
+}
+
 // At returns the cell at p. Off the board it is bare floor.
 func (g Grid) At(p snake.Point) Cell {
 	c := g.things[p]
-	if _, open := g.Next(p, snake.Straight); !open && c.Part == PartFloor && g.has(p) {
+	if c.Part == PartFloor && g.isWall(p) {
 		c.Part = PartWall
 	}
 	return c
@@ -99,22 +104,23 @@ func (g Grid) At(p snake.Point) Cell {
 
 // ChangedFrom returns the cells that differ from old, each once and in no fixed
 // order. That is all of them if old has another size.
-func (g Grid) ChangedFrom(old Grid) (changed []snake.Point) {
+func (g Grid) ChangedFrom(old Grid) []snake.Point {
+	if width := g.Width(); width != old.Width() || g.Height() != old.Height() {
+		all := make([]snake.Point, width*g.Height())
+		for i := range all {
+			all[i] = snake.Point{X: i % width, Y: i / width}
+		}
+		return all
+	}
+	suspects := maps.Clone(g.things)
+	maps.Copy(suspects, old.things)
 	if g.Board != old.Board {
-		resized := g.Width() != old.Width() || g.Height() != old.Height()
-		for i := range g.Width() * g.Height() {
-			if p := (snake.Point{X: i % g.Width(), Y: i / g.Width()}); resized || g.At(p) != old.At(p) {
-				changed = append(changed, p)
+		for _, p := range slices.AppendSeq(slices.Collect(g.Walls()), old.Walls()) {
+			if g.isWall(p) != old.isWall(p) {
+				suspects[p] = Cell{}
 			}
 		}
-		return changed
 	}
-	either := maps.Clone(g.things)
-	maps.Copy(either, old.things)
-	for p := range either {
-		if g.things[p] != old.things[p] {
-			changed = append(changed, p)
-		}
-	}
-	return changed
+	maps.DeleteFunc(suspects, func(p snake.Point, _ Cell) bool { return g.At(p) == old.At(p) })
+	return slices.Collect(maps.Keys(suspects))
 }
