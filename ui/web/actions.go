@@ -24,49 +24,40 @@ const (
 // An action is something that the page may ask of its tab. A server and a static
 // site offer the same ones.
 type action struct {
-	limit int64 // of the body, in bytes
-	heavy bool  // it may take seconds, and much memory
-
-	// An action either changes the game, or makes a file.
-	change func(*tab, context.Context, request) error
-	file   func(*tab, context.Context, request) ([]byte, error)
-
-	fileName, contentType string
+	do    func(*tab, request) error
+	limit int64  // of the body, in bytes
+	heavy bool   // it may take seconds, and much memory
+	file  string // the name of its answer, if it has one
 }
 
 var actions = map[string]action{
-	"turns":        {limit: maxRequest, change: (*tab).takeTurns},
-	"command":      {limit: maxRequest, change: (*tab).command},
-	"jump":         {limit: maxRequest, change: (*tab).jump},
-	"setup":        {limit: maxRequest, change: (*tab).setUp},
-	"diagram.txt":  {file: (*tab).diagram, fileName: "diagram.txt", contentType: "text/plain; charset=utf-8"},
-	"request.json": {file: (*tab).moveRequest, fileName: "request.json", contentType: "application/json"},
-	"open":         {limit: maxUpload, change: (*tab).open, heavy: true},
-	"replay.json":  {file: (*tab).replay, fileName: "snake-replay.json", contentType: "application/json", heavy: true},
-	"replay.gif":   {file: (*tab).gif, fileName: "snake.gif", contentType: "image/gif", heavy: true},
+	"turns":        {do: (*tab).takeTurns, limit: maxRequest},
+	"command":      {do: (*tab).command, limit: maxRequest},
+	"jump":         {do: (*tab).jump, limit: maxRequest},
+	"setup":        {do: (*tab).setUp, limit: maxRequest},
+	"diagram.txt":  {do: (*tab).diagram, file: "diagram.txt"},
+	"request.json": {do: (*tab).moveRequest, file: "request.json"},
+	"open":         {do: (*tab).open, limit: maxUpload, heavy: true},
+	"replay.json":  {do: (*tab).replay, file: "snake-replay.json", heavy: true},
+	"replay.gif":   {do: (*tab).gif, file: "snake.gif", heavy: true},
 
-	"stroke": {limit: maxStroke, file: (*tab).stroke, fileName: "draft.json", contentType: "application/json"},
-	"solve":  {limit: workshop.MaxText, file: (*tab).solve, fileName: "verdict.json", contentType: "application/json"},
+	"stroke": {do: (*tab).stroke, limit: maxStroke, file: "draft.json"},
+	"solve":  {do: (*tab).solve, limit: workshop.MaxText, file: "verdict.json"},
 
-	"progress":      {limit: maxProgress, change: (*tab).takeProgress},
-	"scores":        {limit: maxScores, change: (*tab).takeScores},
-	"parked":        {limit: maxRequest, change: (*tab).recordParked},
-	"attempt":       {limit: maxProgress, change: (*tab).takeUp},
-	"import":        {limit: maxProgress, change: (*tab).importProgress},
-	"progress.json": {file: (*tab).exportProgress, fileName: "snake-progress.json", contentType: "application/json"},
+	"progress":      {do: (*tab).takeProgress, limit: maxProgress},
+	"scores":        {do: (*tab).takeScores, limit: maxScores},
+	"parked":        {do: (*tab).recordParked, limit: maxRequest},
+	"attempt":       {do: (*tab).takeUp, limit: maxProgress},
+	"import":        {do: (*tab).importProgress, limit: maxProgress},
+	"progress.json": {do: (*tab).exportProgress, file: "snake-progress.json"},
 }
 
-// A request is what comes with an action.
+// A request is what comes with an action, and the place for its answer.
 type request struct {
-	body  []byte
-	query url.Values
-}
-
-func (a action) do(t *tab, ctx context.Context, r request) (file []byte, err error) {
-	if a.file != nil {
-		return a.file(t, ctx, r)
-	}
-	return nil, a.change(t, ctx, r)
+	ctx    context.Context
+	body   []byte
+	query  url.Values
+	answer *bytes.Buffer
 }
 
 var errOtherPage = errors.New("the page and its server do not match; reload the page")
@@ -94,9 +85,9 @@ func refusalOf(err error) []byte {
 	return append(data, '\n')
 }
 
-func (t *tab) command(_ context.Context, r request) error { return t.Do(match.Command(r.body)) }
+func (t *tab) command(r request) error { return t.Do(match.Command(r.body)) }
 
-func (t *tab) jump(_ context.Context, r request) error {
+func (t *tab) jump(r request) error {
 	move, err := strconv.Atoi(string(r.body))
 	if err != nil {
 		return fmt.Errorf("%.40q is not the number of a move", r.body)
@@ -105,7 +96,7 @@ func (t *tab) jump(_ context.Context, r request) error {
 	return nil
 }
 
-func (t *tab) setUp(_ context.Context, r request) error {
+func (t *tab) setUp(r request) error {
 	var choice setup.Choice
 	decoder := json.NewDecoder(bytes.NewReader(r.body))
 	decoder.DisallowUnknownFields()
@@ -116,32 +107,27 @@ func (t *tab) setUp(_ context.Context, r request) error {
 }
 
 // open plays an uploaded file of any kind.
-func (t *tab) open(ctx context.Context, r request) error {
-	return t.Open(ctx, cmp.Or(r.query.Get("name"), "Your level"), bytes.NewReader(r.body))
+func (t *tab) open(r request) error {
+	return t.Open(r.ctx, cmp.Or(r.query.Get("name"), "Your level"), bytes.NewReader(r.body))
 }
 
-func (t *tab) replay(context.Context, request) ([]byte, error) {
-	var file bytes.Buffer
-	err := t.WriteReplay(&file)
-	return file.Bytes(), err
-}
+func (t *tab) replay(r request) error { return t.WriteReplay(r.answer) }
 
-func (t *tab) gif(ctx context.Context, r request) ([]byte, error) {
-	var file bytes.Buffer
-	err := t.WriteGIF(ctx, &file, r.query.Has("dark"))
-	return file.Bytes(), err
-}
+func (t *tab) gif(r request) error { return t.WriteGIF(r.ctx, r.answer, r.query.Has("dark")) }
 
-func (t *tab) diagram(context.Context, request) ([]byte, error) {
+func (t *tab) diagram(r request) error {
 	diagram, err := t.View().Diagram()
-	return []byte(diagram), err
+	r.answer.WriteString(diagram)
+	return err
 }
 
-func (t *tab) moveRequest(_ context.Context, r request) ([]byte, error) {
+func (t *tab) moveRequest(r request) error {
 	number := cmp.Or(r.query.Get("snake"), "0")
 	seat, err := strconv.Atoi(number)
 	if err != nil {
-		return nil, fmt.Errorf("%.40q is not the number of a snake", number)
+		return fmt.Errorf("%.40q is not the number of a snake", number)
 	}
-	return t.View().Request(seat)
+	text, err := t.View().Request(seat)
+	r.answer.Write(text)
+	return err
 }

@@ -168,7 +168,6 @@ func (s *server) act(a action) route {
 		if err != nil {
 			return err
 		}
-		do := func(asked request) ([]byte, error) { return a.do(g.tab, r.Context(), asked) }
-		return perform(w, r, a, g.fileTurn, do)
+		return perform(w, r, a, g.fileTurn, func(asked request) error { return a.do(g.tab, asked) })
 	}
 }

@@ -27,6 +27,8 @@ var contentTypes = map[string]string{
 	".js":    "text/javascript; charset=utf-8",
 	".svg":   "image/svg+xml",
 	".png":   "image/png",
+	".gif":   "image/gif",
+	".json":  "application/json",
 	".wav":   "audio/wav",
 	".mp3":   "audio/mpeg",
 	".ogg":   "audio/ogg",

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"strconv"
@@ -100,27 +99,29 @@ func (t *tab) addRecords(msg *message) {
 	}
 }
 
-func (t *tab) takeProgress(_ context.Context, r request) error {
+func (t *tab) takeProgress(r request) error {
 	t.progress.replace(r)
 	t.showRecords()
 	return nil
 }
 
-func (t *tab) takeScores(_ context.Context, r request) error {
+func (t *tab) takeScores(r request) error {
 	t.scores.replace(r)
 	t.showRecords()
 	return nil
 }
 
-func (t *tab) takeUp(ctx context.Context, r request) error { return t.TakeUp(ctx, r.body) }
+func (t *tab) takeUp(r request) error { return t.TakeUp(r.ctx, r.body) }
 
-func (t *tab) exportProgress(context.Context, request) ([]byte, error) {
-	return t.Records.ExportProgress(t.View().Choice.App, nil)
+func (t *tab) exportProgress(r request) error {
+	text, err := t.Records.ExportProgress(t.app, nil)
+	r.answer.Write(text)
+	return err
 }
 
-func (t *tab) importProgress(_ context.Context, r request) error {
+func (t *tab) importProgress(r request) error {
 	defer t.showRecords()
-	return t.Records.ImportProgress(t.View().Choice.App, r.body)
+	return t.Records.ImportProgress(t.app, r.body)
 }
 
 // showRecords sends a message even if the screen looks the same, since the page may
@@ -139,7 +140,7 @@ type parkedScore struct {
 	Replaces scores.Entry `json:"replaces,omitzero"` // of a game that was left, and taken up again
 }
 
-func (t *tab) recordParked(_ context.Context, r request) error {
+func (t *tab) recordParked(r request) error {
 	var parked parkedScore
 	if json.Unmarshal(r.body, &parked) != nil || parked.Version != 1 {
 		return errors.New("a score that a page has left is damaged, or from a newer version")

@@ -3,11 +3,9 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"example.com/snake/internal/app/room"
@@ -47,19 +45,18 @@ func (s *server) invite(w http.ResponseWriter, r *http.Request) error {
 func (s *server) sendNewRoom(w http.ResponseWriter, first setup.Choice, wanted room.Settings) error {
 	id, err := s.hall.Open(first, wanted)
 	if err == nil {
-		w.Header().Set("Content-Type", "text/plain")
-		fmt.Fprint(w, id)
+		sendFile(w, "id.txt", []byte(id))
 	}
-	return withStatus(err)
+	return err
 }
 
 func (s *server) inRoom(handle func(http.ResponseWriter, *http.Request, *room.Room) error) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		found, err := s.hall.Find(r.PathValue("id"))
-		if err == nil {
-			err = handle(w, r, found)
+		if err != nil {
+			return err
 		}
-		return withStatus(err)
+		return handle(w, r, found)
 	}
 }
 
@@ -119,11 +116,8 @@ func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) e
 	if err := played.Admits(r.PathValue("key")); err != nil {
 		return err
 	}
-	return perform(w, r, actions["replay.json"], played.FileTurn, func(request) ([]byte, error) {
-		var file bytes.Buffer
-		err := played.WriteReplay(&file)
-		return file.Bytes(), err
-	})
+	write := func(asked request) error { return played.WriteReplay(asked.answer) }
+	return perform(w, r, actions["replay.json"], played.FileTurn, write)
 }
 
 func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWriter, r *http.Request, value *T) error {
@@ -134,15 +128,15 @@ func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWrite
 	return err
 }
 
-// withStatus gives a room's refusal the status by which the page tells it from others.
-func withStatus(err error) error {
+// roomStatus returns the status by which the page tells a room's refusal from others, or 0.
+func roomStatus(err error) int {
 	for cause, status := range map[error]int{
 		room.ErrGone: http.StatusNotFound, room.ErrNoSeat: http.StatusGone, room.ErrNotHost: http.StatusForbidden,
 		room.ErrTooFast: http.StatusTooManyRequests, room.ErrFull: http.StatusServiceUnavailable,
 	} {
 		if errors.Is(err, cause) {
-			return statusError{err, status}
+			return status
 		}
 	}
-	return err
+	return 0
 }

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -150,17 +151,18 @@ func (s *server) sendPage(w http.ResponseWriter, r *http.Request) error {
 	if !ok {
 		return statusf(http.StatusNotFound, "there is nothing at this address")
 	}
-	w.Header().Set("Content-Type", contentTypes[strings.ToLower(path.Ext(name))])
-	w.Write(data) // if a write fails, no one is left to tell
+	sendFile(w, name, data)
 	return nil
 }
 
-// A job makes the answer to a request for an action.
-type job func(request) (file []byte, err error)
+func sendFile(w http.ResponseWriter, name string, data []byte) {
+	w.Header().Set("Content-Type", contentTypes[strings.ToLower(path.Ext(name))])
+	w.Write(data) // if a write fails, no one is left to tell
+}
 
 // perform answers a request for an action. A heavy action first waits for its turn.
 // perform returns once the request is dropped, even if a rule hangs.
-func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{}, do job) error {
+func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{}, do func(request) error) error {
 	if a.heavy {
 		queue, cancel := context.WithTimeout(r.Context(), queueTimeout)
 		defer cancel()
@@ -175,13 +177,15 @@ func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{
 	if err != nil {
 		return err
 	}
-	asked := request{body, r.URL.Query()}
-	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) { return do(asked) })
+	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) {
+		asked := request{r.Context(), body, r.URL.Query(), new(bytes.Buffer)}
+		err := do(asked)
+		return asked.answer.Bytes(), err
+	})
 	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
-	if err == nil && a.file != nil {
-		w.Header().Set("Content-Type", a.contentType)
-		w.Header().Set("Content-Disposition", "attachment; filename="+a.fileName)
-		w.Write(file)
+	if err == nil && a.file != "" {
+		w.Header().Set("Content-Disposition", "attachment; filename="+a.file)
+		sendFile(w, a.file, file)
 	}
 	return err
 }
@@ -224,7 +228,7 @@ func statusf(status int, format string, args ...any) error {
 }
 
 func refuse(w http.ResponseWriter, err error) {
-	refused := statusError{status: http.StatusBadRequest}
+	refused := statusError{status: cmp.Or(roomStatus(err), http.StatusBadRequest)}
 	errors.As(err, &refused)
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(refused.status)

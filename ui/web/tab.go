@@ -17,7 +17,8 @@ import (
 // frames go out by [tab.run], whether a server or a worker carries them.
 type tab struct {
 	*match.Match
-	id string
+	app *setup.App
+	id  string
 
 	// These stand in for the records that have no other place.
 	progress, scores browserCopy
@@ -33,7 +34,8 @@ type tab struct {
 // newTab starts a tab's first game. The browser keeps whatever records has no place
 // for, and progress is what it holds.
 func newTab(id string, first setup.Choice, records match.Records, progress []byte) (t *tab, err error) {
-	t = &tab{id: id, browserKeeps: records.Progress == nil, progress: browserCopy{stored: progress, text: progress}}
+	t = &tab{app: first.App, id: id, browserKeeps: records.Progress == nil}
+	t.progress.replace(request{body: progress})
 	records.Progress = cmp.Or(records.Progress, scores.ProgressIn(&t.progress))
 	records.Scores = cmp.Or(records.Scores, scores.In(&t.scores))
 	t.Match, err = match.New(first, records)
@@ -49,7 +51,7 @@ func newTab(id string, first setup.Choice, records match.Records, progress []byt
 }
 
 // takeTurns carries out the commands that the page has numbered.
-func (t *tab) takeTurns(_ context.Context, r request) (err error) {
+func (t *tab) takeTurns(r request) (err error) {
 	var turns room.Turns
 	if json.Unmarshal(r.body, &turns) != nil {
 		return errOtherPage
@@ -67,10 +69,10 @@ func (t *tab) takeTurns(_ context.Context, r request) (err error) {
 func (t *tab) run(ctx context.Context, send func(message) error) error {
 	defer t.Records.Flush()
 	defer t.Do(match.Pause)
-	screen := newScreen(t.id, t.View().Choice.App)
+	screen := newScreen(t.id, t.app)
 	screen.hello.BrowserKeeps = t.browserKeeps
-	if app := t.View().Choice.App; !app.Campaign {
-		screen.addMenu(app)
+	if !t.app.Campaign {
+		screen.addMenu(t.app)
 	}
 	var warned error
 	return t.Run(ctx, func(v match.View) error {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -74,26 +75,22 @@ func runSite(app ui.App, site js.Value) error {
 
 func (t *tab) answer(asked js.Value) {
 	name, query, _ := strings.Cut(asked.Get("action").String(), "?")
-	a := actions[name]
-	file, err := t.perform(a, query, asked)
+	r := request{ctx: context.Background(), answer: new(bytes.Buffer)}
+	r.query, _ = url.ParseQuery(query) // the page has encoded it
+	err := t.perform(actions[name], r, asked.Get("bytes"))
 	if err != nil {
-		file = refusalOf(err)
+		r.answer = bytes.NewBuffer(refusalOf(err))
 	}
-	body := js.Global().Get("Uint8Array").New(len(file))
-	js.CopyBytesToJS(body, file)
-	post(note{"type": "answer", "id": asked.Get("id"), "ok": err == nil, "body": body, "contentType": a.contentType})
+	body := js.Global().Get("Uint8Array").New(r.answer.Len())
+	js.CopyBytesToJS(body, r.answer.Bytes())
+	post(note{"type": "answer", "id": asked.Get("id"), "ok": err == nil, "body": body})
 }
 
-func (t *tab) perform(a action, query string, asked js.Value) ([]byte, error) {
-	if asked.Get("size").Float() > float64(a.limit) {
-		return nil, tooLarge(a.limit)
+func (t *tab) perform(a action, r request, body js.Value) error {
+	if int64(body.Length()) > a.limit {
+		return tooLarge(a.limit)
 	}
-	bytes := asked.Call("read")
-	if bytes.IsNull() {
-		return nil, errors.New("the browser cannot read that file")
-	}
-	r := request{body: make([]byte, bytes.Length())}
-	r.query, _ = url.ParseQuery(query) // the page has encoded it
-	js.CopyBytesToGo(r.body, bytes)
-	return a.do(t, context.Background(), r)
+	r.body = make([]byte, body.Length())
+	js.CopyBytesToGo(r.body, body)
+	return a.do(t, r)
 }

@@ -53,19 +53,19 @@ type verdictInfo struct {
 }
 
 // stroke changes a draft, or makes a blank one if the request is empty.
-func (t *tab) stroke(_ context.Context, r request) ([]byte, error) {
+func (t *tab) stroke(r request) error {
 	t.replaceSearch(nil)
-	app, stroke := t.View().Choice.App, workshop.Stroke{Text: workshop.Blank}
+	app, stroke := t.app, workshop.Stroke{Text: workshop.Blank}
 	if app.Campaign {
-		return nil, errors.New("a campaign has no workshop for its players")
+		return errors.New("a campaign has no workshop for its players")
 	} else if json.Unmarshal(r.body, &stroke) != nil {
-		return nil, errOtherPage
+		return errOtherPage
 	} else if len(stroke.Text) > workshop.MaxText {
-		return nil, tooLarge(workshop.MaxText)
+		return tooLarge(workshop.MaxText)
 	}
 	text, err := stroke.Apply(app)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	info := draftInfo{Text: text}
 	d, err := workshop.Open(app, text)
@@ -76,7 +76,7 @@ func (t *tab) stroke(_ context.Context, r request) ([]byte, error) {
 	if err != nil && info.Error == "" {
 		info.Error = words.Cause(err)
 	}
-	return json.Marshal(info)
+	return json.NewEncoder(r.answer).Encode(info)
 }
 
 func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
@@ -119,19 +119,19 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 }
 
 // solve answers when the search ends, which the next stroke or search makes it do.
-func (t *tab) solve(ctx context.Context, r request) ([]byte, error) {
-	ctx, cancel := context.WithCancel(ctx)
+func (t *tab) solve(r request) error {
+	ctx, cancel := context.WithCancel(r.ctx)
 	defer cancel()
 	t.replaceSearch(&cancel)
-	verdict, err := workshop.Solve(ctx, t.View().Choice.App, string(r.body), r.query.Has("spare"))
+	verdict, err := workshop.Solve(ctx, t.app, string(r.body), r.query.Has("spare"))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	info := verdictInfo{Verdict: verdict}
 	for _, cell := range verdict.Spare {
 		info.Spare = append(info.Spare, point(cell))
 	}
-	return json.Marshal(info)
+	return json.NewEncoder(r.answer).Encode(info)
 }
 
 func (t *tab) replaceSearch(next *context.CancelFunc) {

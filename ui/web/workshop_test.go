@@ -3,6 +3,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net/http"
@@ -28,6 +29,10 @@ func workshopTab(t *testing.T, app ui.App) *tab {
 	return tab
 }
 
+func requestOf(t *testing.T, body string) request {
+	return request{ctx: t.Context(), body: []byte(body), answer: new(bytes.Buffer)}
+}
+
 func TestAStrokeIsAnsweredWithThePictureAndTheError(t *testing.T) {
 	tab := workshopTab(t, ui.App{})
 	for stroke, want := range map[string][3]string{ // the text, the walls and the error
@@ -35,13 +40,13 @@ func TestAStrokeIsAnsweredWithThePictureAndTheError(t *testing.T) {
 		`{"text": ">.\n..\n", "tool": "portal", "cells": [{"x": 1, "y": 1}]}`: {">.\n.1\n", "....", "a portal needs its other end"},
 		`{"text": ">.\n..\n", "resize": {"x": 1}, "keys": {"wrap": "eh"}}`:    {"wrap: eh\n>..\n...\n", "......", `line 1, column 7: wrap "eh": want yes or no`},
 	} {
-		answer, err := tab.stroke(t.Context(), request{body: []byte(stroke)})
-		require.NoError(t, err)
+		r := requestOf(t, stroke)
+		require.NoError(t, tab.stroke(r))
 		var got draftInfo
-		require.NoError(t, json.Unmarshal(answer, &got))
+		require.NoError(t, json.Unmarshal(r.answer.Bytes(), &got))
 		assert.Equal(t, want, [3]string{got.Text, got.Board.Cells, got.Error})
 	}
-	_, err := tab.stroke(t.Context(), request{body: []byte(`{"text": "` + strings.Repeat(";", 70_000) + `"}`)})
+	err := tab.stroke(requestOf(t, `{"text": "`+strings.Repeat(";", 70_000)+`"}`))
 	assert.ErrorContains(t, err, "64 KiB")
 }
 
@@ -57,11 +62,11 @@ func TestAStrokeEndsASearchAndDoesNotWaitForIt(t *testing.T) {
 	tab := workshopTab(t, ui.App{Modes: []ui.Mode{{Rule: slow}}})
 	ended := make(chan error)
 	go func() {
-		_, err := tab.solve(t.Context(), request{body: []byte("modes: slow")})
+		err := tab.solve(requestOf(t, "modes: slow"))
 		ended <- err
 	}()
 	<-began
-	_, err := tab.stroke(t.Context(), request{body: []byte("{}")})
+	err := tab.stroke(requestOf(t, "{}"))
 	require.NoError(t, err)
 	assert.ErrorIs(t, <-ended, context.Canceled)
 }
@@ -69,7 +74,7 @@ func TestAStrokeEndsASearchAndDoesNotWaitForIt(t *testing.T) {
 func TestOnlyEditOpensACampaignsWorkshop(t *testing.T) {
 	files := fstest.MapFS{"one.txt": {Data: []byte(">.*\n...\n")}}
 	app := ui.App{Title: "Eels", Campaign: true, Levels: files}
-	_, err := workshopTab(t, forEditing(app, []string{"-open"})).stroke(t.Context(), request{body: []byte("{}")})
+	err := workshopTab(t, forEditing(app, []string{"-open"})).stroke(requestOf(t, "{}"))
 	assert.ErrorContains(t, err, "campaign")
 
 	files["broken.txt"] = &fstest.MapFile{Data: []byte("wrap: maybe")}

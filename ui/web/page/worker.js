@@ -16,7 +16,7 @@ const progress = new Promise((resolve) => onmessage = ({ data }) => resolve(data
 function listen(deliver) {
   onmessage = (/** @type {MessageEvent<Request>} */ { data: { id, action, body } }) => {
     const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;
-    deliver({ id, action, bytes, size: bytes.length, read: () => bytes });
+    deliver({ id, action, bytes });
   };
 }
 
