@@ -131,7 +131,12 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 	wake := make(chan struct{}, 1)
 	st.wake = wake
 	st.mu.Unlock()
-	defer s.endRun()
+	defer func() {
+		st.mu.Lock()
+		defer st.mu.Unlock()
+		st.wake = nil
+		st.Do(session.Stop)
+	}()
 
 	for ctx.Err() == nil {
 		frame, due := s.tick()
@@ -152,13 +157,6 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 		}
 	}
 	return ctx.Err()
-}
-
-func (s *Session) endRun() {
-	st := s.lock()
-	defer st.mu.Unlock()
-	st.wake = nil
-	st.Do(session.Stop)
 }
 
 // tick returns the present frame, and a channel for when the next step is due.

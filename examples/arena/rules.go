@@ -12,7 +12,6 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/app/arenalevel"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/versus/ruleset"
 	"example.com/snake/internal/versus/snakewire"
@@ -106,7 +105,7 @@ func readMap(r io.Reader, players int) (board, error) {
 		if err != nil {
 			return board{}, err
 		}
-		return board{options: arenalevel.Options(l)}, nil
+		return board{options: setup.LevelOptions(l)}, nil
 	}
 	record, err := snakewire.ReadGame(bytes.NewReader(file))
 	if err != nil {

@@ -24,12 +24,11 @@ func (m *Match) Choose(typed setup.Choice) error {
 		if err != nil {
 			return nil, err
 		}
-		if kept != nil {
-			return m.chosen(choice, resumed(choice, kept))
-		}
 		sameRules := choice.ArenaRuleset.Name == v.Choice.ArenaRuleset.Name
-		if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats, v.Choice.Seats) {
-			return m.chosen(choice, View{})
+		if kept != nil {
+			v = resumed(choice, kept)
+		} else if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats, v.Choice.Seats) {
+			v = View{}
 		}
 		return m.chosen(choice, v)
 	})
@@ -55,11 +54,8 @@ func (m *Match) restart() error {
 	switch v := m.view.Load(); {
 	case v.Failure != nil:
 	case v.Source == Replay: // it needs no new game
-		m.takeBack(func(g game) {
-			g.Jump(0)
-			g.Do(session.Resume)
-		})
-		return nil
+		m.Jump(0)
+		return m.Do(Resume)
 	case v.Source == Saved && v.Phase == play.Over && v.TotalMoves == 0: // it had ended when it was saved
 		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, View{}) })
 	}

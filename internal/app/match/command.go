@@ -114,8 +114,7 @@ func (m *Match) Steer(seat int, dir snake.Direction) {
 	// The turn only joins a queue, so the view still holds. If the key finds a step due
 	// and takes it, Run is about to wake for that step anyway.
 	if !m.round.try(m.patience, steer) {
-		m.recordResults()
-		m.publish()
+		m.tell(session.Pause) // which shows the failure
 	}
 }
 

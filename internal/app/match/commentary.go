@@ -91,13 +91,10 @@ func fullStop(text string) string {
 
 // called returns what a snake is called in the middle of a sentence.
 func (c commentary) called(seat, you int) string {
-	switch {
-	case seat < 0 || seat >= len(c.names):
+	if seat < 0 || seat >= len(c.names) {
 		return "another snake"
-	case seat == you:
-		return "you"
 	}
-	return c.names[seat]
+	return either(seat == you, "you", c.names[seat])
 }
 
 // listDeaths puts those of a replay into words.

@@ -72,15 +72,6 @@ func (f file) isDiagram() bool {
 	return err == nil || errors.As(err, new(savefile.MissingRuleError))
 }
 
-// explainLevel words the error for a file that was taken for a level.
-func (f file) explainLevel(err error) error {
-	head := f.text[:min(len(f.text), 4<<10)]
-	if bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"ruleset"`)) {
-		return errors.New(`the file looks like a save or a replay, but has something before its first "{"`)
-	}
-	return err
-}
-
 // explainGame words the error for a save or a replay. The library's advice on a
 // missing rule or speed curve is for a programmer.
 func explainGame(err error, app *setup.App) error {

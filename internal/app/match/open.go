@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -59,10 +60,14 @@ func (f file) round(ctx context.Context, choice setup.Choice, source Source, sta
 
 func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
 	typed, err := present.WithFile(f.name, f.reader())
-	if err != nil && f.isDiagram() {
+	switch head := f.text[:min(len(f.text), 4<<10)]; {
+	case err == nil:
+	case f.isDiagram():
 		return f.diagram(ctx, present)
-	} else if err != nil {
-		return nil, f.explainLevel(err)
+	case bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"ruleset"`)):
+		return nil, errors.New(`the file looks like a save or a replay, but has something before its first "{"`)
+	default:
+		return nil, err
 	}
 	typed.Keys = typed.LastingKeys()
 	for ctx.Err() == nil {

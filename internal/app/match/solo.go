@@ -17,6 +17,11 @@ import (
 	"example.com/snake/play"
 )
 
+const (
+	maxStatus   = 80
+	endOfReplay = "End of the replay."
+)
+
 // A solo is a [game] of one snake.
 type solo struct {
 	*session.Session[snake.Game]
@@ -28,11 +33,11 @@ type solo struct {
 
 func (r *round) newSolo(start snake.Game) *solo {
 	s, h := &solo{watch: &r.watch}, &r.header
-	h.Start, h.Brief, h.Action = start, h.Choice.App.Brief(start), h.Choice.App.Action(start)
+	h.Start, h.Brief = start, h.Choice.App.Brief(start)
 	if r.onLevel {
 		h.Brief, s.label = h.Choice.Brief(start), h.Choice.SaveLabel()
 	}
-	r.game = s
+	h.Action, r.game = h.Brief.Action, s
 	return s
 }
 
@@ -97,9 +102,9 @@ func (s *solo) look(v *View, w *guard.Watch) {
 	v.Won, v.Dead, v.ToGo = g.Won(), g.Cause() != "", setup.ToGo(g)
 	v.TurnBased, v.WaitsForKeys = g.TurnBased(), g.TurnBased() && !f.Auto
 	v.Turn, v.LastTurn, v.botMoved = v.Moves, v.TotalMoves, s.botMoved
-	if w != nil {
+	if status := v.Choice.App.Status; w != nil && status != nil {
 		w.Calling(appStatus)
-		v.Status = v.Choice.App.StatusOf(g)
+		v.Status = words.Printable(status(g), maxStatus)
 	}
 	if v.Phase == play.Over {
 		v.Ending = soloEnding(v)
@@ -133,5 +138,3 @@ func soloEnding(v *View) string {
 	}
 	return fmt.Sprintf("Won, with help from the %s bot.", v.Choice.Bot)
 }
-
-const endOfReplay = "End of the replay."

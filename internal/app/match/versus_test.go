@@ -331,3 +331,33 @@ func TestARuleThatMiscountsTheSnakes(t *testing.T) {
 		assert.Equal(t, "A snake starved.", goRight(t, m, 2).News)
 	})
 }
+
+func TestAFateIsWordedForEachScreen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, err := seated(t, inRows(t, 3, 3), nil, "you", "you")
+		require.NoError(t, err)
+		m.Do(OnWASD + Up)
+		m.Do(Down)
+		runFor(t, m, countdown+1)
+		v := m.View()
+		assert.Equal(t, "met you head-on", v.SeenBy(1).Players[0].Fate)
+		assert.Equal(t, "met Player 2 head-on", v.Players[0].Fate, "the list that screens share is as it was")
+	})
+}
+
+func TestARuleThatPanicsAtAKeyInPlayEndsTheRound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, at(2, func() snake.Event { panic("oops") }), "-apples 0")
+		m.Do(Right)
+		ctx, stop := context.WithCancel(t.Context())
+		m.Run(ctx, func(v View) error {
+			if v.Moves == 1 {
+				time.Sleep(tick) // the key finds the step due
+				m.Do(Up)
+				stop()
+				assert.EqualError(t, m.View().Failure, "a rule panicked: oops")
+			}
+			return nil
+		})
+	})
+}

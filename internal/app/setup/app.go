@@ -30,10 +30,11 @@ const perfect = "perfect"
 // An App is a [ui.App] that has been checked, with the stock things added. Its exported
 // text is safe to show. Only [Flags] change it, before any game starts.
 type App struct {
-	Title string
-	Owner string // the name under which scores and progress are kept; "" for the stock game
-	Looks picture.Looks
-	Theme paint.Theme
+	Title  string
+	Owner  string // the name under which scores and progress are kept; "" for the stock game
+	Looks  picture.Looks
+	Theme  paint.Theme
+	Status func(snake.Game) string // the app's own code, or nil
 
 	// A Campaign offers its levels and nothing else. Unless it is Unlocked, a level
 	// opens when the one before it is won.
@@ -52,7 +53,6 @@ type App struct {
 	CallsServers bool // a flag has added Battlesnake servers to the Rivals
 
 	action       string
-	status       func(snake.Game) string
 	modes        []ui.Mode // even in a campaign, which offers none
 	levels       *levels.List
 	newBot       map[string]func(snake.Game) (bot.Bot, error)
@@ -71,7 +71,7 @@ func NewApp(app ui.App) (*App, error) {
 	title := cmp.Or(strings.TrimSpace(app.Title), StockTitle)
 	a := &App{
 		Title: words.Printable(title, 60), Looks: picture.Looks{}, Theme: paint.Theme(app.Theme),
-		Campaign: app.Campaign, Owner: title, action: app.Action, status: app.Status,
+		Campaign: app.Campaign, Owner: title, action: app.Action, Status: app.Status,
 	}
 	if title == StockTitle && addsNothing(app) {
 		a.Owner = ""
@@ -173,11 +173,3 @@ func (a *App) LevelTitle(name string) string {
 
 // Rules returns every rule that a save or a replay may name.
 func (a *App) Rules() []snake.Rule { return slices.Clone(a.levels.Rules) }
-
-// StatusOf returns the app's own text for the status line. It runs the app's code.
-func (a *App) StatusOf(g snake.Game) string {
-	if a.status == nil {
-		return ""
-	}
-	return words.Printable(a.status(g), 80)
-}

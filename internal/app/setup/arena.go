@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/app/arenalevel"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/words"
+	"example.com/snake/level"
 )
 
 // These are names in [Choice.Players].
@@ -29,7 +29,8 @@ const (
 	MaxInRoom = 8
 
 	startLength = 3
-	usualWins   = 3
+	usualWins   = "3"
+	foodChance  = 15 // Battlesnake's, in percent
 )
 
 func (a *App) playerNames() []string { return append([]string{Person}, a.Rivals...) }
@@ -64,21 +65,14 @@ func (c *Choice) readArena() (err error) {
 	if typed != "" {
 		c.Ruleset = names[i]
 	}
-	return c.readWins()
-}
 
-func (c *Choice) readWins() error {
 	c.Wins = strings.TrimSpace(c.Wins)
 	switch {
-	case c.Wins == "1" || c.Wins == "3" || c.Wins == "5":
-		c.FirstTo, _ = strconv.Atoi(c.Wins)
-	case c.Wins != "":
+	case !slices.Contains([]string{"", "1", "3", "5"}, c.Wins):
 		return refuse("wins", "wins %.40q: want 1, 3 or 5", c.Wins)
-	case slices.Contains(c.Seats, Person):
-		c.FirstTo = usualWins
-	}
-	if c.ArenaRuleset.Name == "solo" { // nobody wins
-		c.FirstTo = 0
+	case names[i] == "solo": // nobody wins
+	case c.Wins != "" || slices.Contains(c.Seats, Person):
+		c.FirstTo, _ = strconv.Atoi(cmp.Or(c.Wins, usualWins))
 	}
 	return nil
 }
@@ -111,22 +105,27 @@ func (a *App) parsePlayers(list string, maxPeople int) (players []string, err er
 	return players, nil
 }
 
-// arenaKeys returns the player's keys, less those that are for one snake. The
-// choice keeps those, for when the player goes back.
-func arenaKeys(chosen levels.Keys) levels.Keys {
-	keys := maps.Clone(chosen)
-	delete(keys, "growth")
-	keys["modes"], keys["length"] = "none", "1"
-	return keys
+// LevelOptions returns the options for a game of several snakes on l: its board, starts,
+// marks and hazards, and at least one apple at a time. A ruleset's go after them.
+func LevelOptions(l level.Level) []arena.Option {
+	opts := groundOf(l)
+	for _, start := range l.Starts() {
+		opts = append(opts, arena.WithStart(start.At, start.Heading))
+	}
+	return opts
 }
 
-// checkArena makes sure that the arena starts, and is what the player asked for.
-func (c Choice) checkArena() error {
-	g, err := c.NewArena(0)
-	if err == nil && levels.Keys(c.Keys).Has("wrap") && g.Board().Wraps() != c.Sample.Board().Wraps() {
-		return refuse("wrap", "wrap cannot be changed: the ruleset %s decides it", c.ArenaRuleset.Name)
+// groundOf returns [LevelOptions] without the starts.
+func groundOf(l level.Level) []arena.Option {
+	apples, _ := strconv.Atoi(l.Key("apples")) // 0 if the level does not say
+	marks := l.Marks()
+	hazardous := slices.ContainsFunc(marks, func(m snake.Mark) bool { return m.Kind == "hazard" })
+	return []arena.Option{
+		arena.WithBoard(l.Board()),
+		arena.WithMarks(marks...),
+		arena.WithFood(max(apples, 1), foodChance),
+		arena.WithSafeFood(hazardous),
 	}
-	return err
 }
 
 // NewArena starts a game of several snakes on the level's board. With a chosen
@@ -142,10 +141,10 @@ func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
 		opts = append(opts, arena.WithSeed(seed+uint64(roundsDecided)))
 	}
 	snakes := len(c.Seats)
-	g, err := arena.New(snakes, append(arenalevel.Options(c.KeyedLevel), opts...)...)
+	g, err := arena.New(snakes, append(LevelOptions(c.KeyedLevel), opts...)...)
 	if err == nil && g.Snakes() == snakes && len(c.KeyedLevel.Starts()) < snakes {
 		if starts := c.startsBySide(g); starts != nil {
-			opts = slices.Concat(arenalevel.Ground(c.KeyedLevel), starts, opts, []arena.Option{arena.WithSeed(g.Seed())})
+			opts = slices.Concat(groundOf(c.KeyedLevel), starts, opts, []arena.Option{arena.WithSeed(g.Seed())})
 			g, err = arena.New(snakes, opts...)
 		}
 	}

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ type Brief struct {
 	Intro   string `json:"intro,omitempty"`
 	Goal    string `json:"goal,omitempty"`    // how to win, as a sentence
 	Modes   []Help `json:"modes,omitempty"`   // those in play that have a help text
+	Action  string `json:"-"`                 // what the action key does; "" if there is no such key
 	Warning string `json:"warning,omitempty"` // the player has left out a mode of the level's
 }
 
@@ -49,10 +51,12 @@ func (a *App) Brief(g snake.Game) Brief {
 			continue
 		}
 		ownRules = slices.Contains(a.levels.OwnModes(), m.Rule.Name)
+		b.Action = cmp.Or(b.Action, actionLabel(m.Action))
 		if m.Help != "" {
 			b.Modes = append(b.Modes, Help{m.Rule.Name, m.Help})
 		}
 	}
+	b.Action = cmp.Or(b.Action, actionLabel(a.action))
 	switch {
 	case g.WinOnClear() && g.Goal() > 0:
 		b.Goal = fmt.Sprintf("Eat every apple, or score %d, to win.", g.Goal())
@@ -64,16 +68,6 @@ func (a *App) Brief(g snake.Game) Brief {
 		b.Goal = "Eat apples to score. Fill the board to win."
 	}
 	return b
-}
-
-// Action says what the action key does in g, or returns "" if there is no such key.
-func (a *App) Action(g snake.Game) string {
-	for _, m := range a.modes {
-		if m.Action != "" && slices.Contains(g.Rules(), m.Rule.Name) {
-			return actionLabel(m.Action)
-		}
-	}
-	return actionLabel(a.action)
 }
 
 func actionLabel(text string) string { return words.Printable(strings.TrimSpace(text), maxAction) }

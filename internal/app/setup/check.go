@@ -46,8 +46,11 @@ func (a *App) Check(typed Choice) (Choice, error) {
 	// A mistake in a later level should not wait for the player to get there.
 	for _, l := range list[1:] {
 		if !slices.Contains(c.following, l.Name) {
-			if _, err := a.checkOn(l, typed, false); err != nil {
-				return Choice{}, onLevel(l.Name, err)
+			_, err := a.checkOn(l, typed, false)
+			if wrong := new(FieldError); errors.As(err, &wrong) {
+				return Choice{}, refuse(wrong.Field, "%s (on the level %s)", wrong.Text, l.Name)
+			} else if err != nil {
+				return Choice{}, err
 			}
 		}
 		c.following = append(c.following, l.Name)
@@ -109,14 +112,6 @@ func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
 	return found, nil
 }
 
-func onLevel(name string, err error) error {
-	var wrong *FieldError
-	if errors.As(err, &wrong) {
-		return refuse(wrong.Field, "%s (on the level %s)", wrong.Text, name)
-	}
-	return err
-}
-
 // checkOn checks a choice on one level.
 func (a *App) checkOn(l levels.Level, typed Choice, inRoom bool) (Choice, error) {
 	typed.checked = checked{App: a, LevelName: l.Name, bare: l.File, inRoom: inRoom}
@@ -148,7 +143,10 @@ func (c Choice) resolve() (_ Choice, err error) {
 		if err := c.readArena(); err != nil {
 			return c, err
 		}
-		keys, with, without = arenaKeys(keys), "", ""
+		// The choice keeps what is for one snake, for when the player goes back.
+		keys, with, without = maps.Clone(keys), "", ""
+		keys["modes"], keys["length"] = "none", "1"
+		delete(keys, "growth")
 	}
 	c.KeyedLevel, err = c.keyedLevel(keys, with, without)
 	if mistake := new(level.Error); c.LevelName != "" && errors.As(err, &mistake) {
@@ -168,7 +166,11 @@ func (c Choice) resolve() (_ Choice, err error) {
 	if err != nil || c.Seats == nil {
 		return c, err
 	}
-	return c, c.checkArena()
+	g, err := c.NewArena(0)
+	if err == nil && keys.Has("wrap") && g.Board().Wraps() != c.Sample.Board().Wraps() {
+		return c, refuse("wrap", "wrap cannot be changed: the ruleset %s decides it", c.ArenaRuleset.Name)
+	}
+	return c, err
 }
 
 func (a *App) botName(typed string) (string, error) {
