@@ -62,8 +62,7 @@ func (d *draft) dropApple() (Point, bool) {
 // randomCell numbers the empty cells row by row, and draws one. It leaves out
 // the marked ones, unless no others are left.
 func (d *draft) randomCell() (Point, bool) {
-	board := d.state.grid.Board()
-	count := board.OpenCells() - d.covered() - d.state.food.Len()
+	count := d.state.grid.Board().OpenCells() - d.covered() - d.state.food.Len()
 	if count == 0 {
 		return Point{}, false
 	}

@@ -53,14 +53,12 @@ func (g *Grid) commit(e *Editor, t Trail, cells, length int) Trail {
 	// The vacated cells go first, since the head may have entered one of them.
 	vacated, entered := g.vacated(t, cells), min(t.made(), cells)
 	tail := g.erase(e, vacated)
+	var oldestEntered Point
 	if entered > 0 {
-		if last := e.flipPath(g.board, t.Head(), t.backs, entered, 1); entered == cells {
-			tail = last
-		}
+		oldestEntered = e.flipPath(g.board, t.Head(), t.backs, entered, 1)
 	}
-
-	if entered == cells {
-		g.links = queue{}
+	if entered == cells { // The whole snake is in the trail.
+		tail, g.links = oldestEntered, queue{}
 	} else {
 		g.links.pop(vacated)
 	}

@@ -52,7 +52,7 @@ func (e *Editor) flip(p Point, change int) {
 	e.flipBits(i, 1<<(i%64), change)
 }
 
-// flipBits flips some bits of the word that holds bit i.
+// flipBits flips some bits of the word that holds bit i, which adds change cells.
 func (e *Editor) flipBits(i uint, mask uint64, change int) {
 	if e.shared == nil {
 		e.set.words[i/64] ^= mask

@@ -55,8 +55,8 @@ func (q *queue) push(moves path, n int) {
 	}
 }
 
-// closePage moves the open page to a new archive. Now and then it joins the two
-// lists and drops what is spent: at the size where that costs as much as not to.
+// closePage moves the open page to a new archive. Once copying the short list has
+// cost about as much as copying both, it joins them and drops what is spent.
 func (q *queue) closePage() {
 	var next archive
 	if q.full != nil {

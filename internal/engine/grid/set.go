@@ -87,11 +87,12 @@ func (s *Set) usedWords(yield func(uint, uint64) bool) {
 	for i := uint(0); i < uint(s.end); {
 		if s.bands != nil && s.bands[i/bandBits].count == 0 {
 			i += bandBits
-		} else if yield(i, s.word(i)) {
-			_, i = s.span(i)
-		} else {
+			continue
+		}
+		if !yield(i, s.word(i)) {
 			return
 		}
+		_, i = s.span(i)
 	}
 }
 
