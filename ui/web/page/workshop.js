@@ -123,8 +123,8 @@ function showKeys(keys) {
 
 /** @param {Hello} hello */
 function greet({ modes }) {
-  byID("level-modes").replaceChildren(...modes.map(({ name, help }) =>
-    make("label", { className: "chip", title: help }, make("input", { type: "checkbox", value: name }), name)));
+  fill("#level-modes", modes, ({ name, help }) =>
+    make("label", { className: "chip", title: help }, make("input", { type: "checkbox", value: name }), capital(name)));
   inTurn(async () => {
     if (!opened) await (hasFolder ? openFolder(stroke) : openDraft(location.pathname, await blank()));
     opened = true;
