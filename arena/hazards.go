@@ -78,7 +78,6 @@ func (p *hazardPage) clone() *hazardPage {
 	return &own
 }
 
-
 // set stacks count hazards on c, or as many as the limits allow.
 func (h *hazards) set(c cell, count int) {
 	if h.pages[c/pageCells] == nil {
