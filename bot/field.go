@@ -19,11 +19,13 @@ const (
 )
 
 // A field is any board with a snake on it, ready to be searched. Cells are
-// numbered row by row.
+// numbered row by row. It resets only the cells that it has used, so a short
+// search is quick on a large board.
 type field struct {
 	board  snake.Board
 	next   [][4]int32 // by cell: its neighbours, filled in when first needed
 	holds  []content  // by cell
+	filled []int32    // the cells that hold something
 	apples int
 
 	// trail is the cells that the snake has entered, oldest first. The body is the
@@ -67,16 +69,20 @@ func (f *field) load(g snake.Game) {
 	} else if g.Board() != f.board {
 		clear(f.next)
 	}
-	clear(f.holds)
-	clear(f.entered)
-	f.board, f.apples, f.trail, f.length = g.Board(), 0, f.trail[:0], g.Len()
+	for _, cell := range f.filled {
+		f.holds[cell] = nothing
+	}
+	for _, cell := range f.trail {
+		f.entered[cell] = 0
+	}
+	f.board, f.filled, f.apples, f.trail, f.length = g.Board(), f.filled[:0], 0, f.trail[:0], g.Len()
 
 	for food := range g.Food() {
 		if food.Kind == "" {
-			f.holds[f.index(food.At)] = apple
+			f.put(food.At, apple)
 			f.apples++
 		} else {
-			f.holds[f.index(food.At)] = danger
+			f.put(food.At, danger)
 		}
 	}
 	for s := range g.Segments() {
@@ -89,6 +95,10 @@ func (f *field) load(g snake.Game) {
 	for i, cell := range f.trail {
 		f.entered[cell] = int32(i + 1)
 	}
+}
+
+func (f *field) put(p snake.Point, c content) {
+	f.holds[f.index(p)], f.filled = c, append(f.filled, f.index(p))
 }
 
 func (f *field) head() int32 { return f.trail[len(f.trail)-1] }

@@ -19,10 +19,12 @@ type flood struct {
 // short paths.
 func (s *flood) reach(f *field, bias int) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
+		for _, cell := range s.visited {
+			s.via[cell] = snake.Straight
+		}
 		if len(s.via) != len(f.holds) {
 			s.via = make([]snake.Direction, len(f.holds))
 		}
-		clear(s.via)
 		head, tail := f.head(), f.tail()
 		s.visited, s.touchedTail = append(s.visited[:0], head), false
 		// The cells before index end are left by move number move.

@@ -19,7 +19,7 @@ func (b *greedy) avoidMarks(g snake.Game) {
 	}
 	for mark := range g.Marks() {
 		if slices.Contains(b.deadly, mark.Kind) {
-			b.field.holds[b.field.index(mark.At)] = danger
+			b.field.put(mark.At, danger)
 		}
 	}
 }
