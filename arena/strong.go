@@ -5,9 +5,10 @@ package arena
 //
 //	strong.go         look one turn further at a time, while there is time
 //	strong_timer.go   stop in time, and share the processor
+//	strong_guess.go   guess the rivals' next moves, and weigh each move against them
 //	strong_search.go  alpha-beta, with more depth for the lines that matter
 //	strong_order.go   try the likeliest move first
-//	strong_rivals.go  choose the rivals' replies
+//	strong_rivals.go  choose the rivals' replies in the later turns
 //	strong_score.go   judge a position by a few weighted facts
 //	strong_race.go    find the cells that each snake reaches first
 //	strong_bits.go    run the same race on bit sets, which is faster
@@ -46,10 +47,10 @@ const maxDepth = 64
 
 // Move returns the best move that it has found by ctx's deadline.
 func (s *Strong) Move(ctx context.Context, g Game, me int) snake.Direction {
-	var choices moveList
-	switch choices.addMoves(&g, me); {
-	case choices.count == 1 && choices.moves[0].dir != snake.Straight:
-		return choices.moves[0].dir
+	choices := movesOf(&g, me)
+	switch {
+	case choices.count == 1 && choices.dirs[0] != snake.Straight:
+		return choices.dirs[0]
 	case choices.count == 1 || s == nil:
 		return Easy{}.Move(ctx, g, me)
 	case !s.busy.TryLock():
@@ -64,35 +65,55 @@ func (s *Strong) Move(ctx context.Context, g Game, me int) snake.Direction {
 	deepest := maxDepth
 	if s.Depth > 0 {
 		deepest = min(s.Depth, maxDepth)
-		s.search.memory.forget()
+		clear(s.search.hints[:]) // Earlier searches must not sway this one.
 	}
 	s.search.timer = newTimer(ctx, s.Depth > 0)
-	if best := s.search.deepen(g, me, deepest); best != snake.Straight {
-		return best
-	}
-	return choices.moves[0].dir
+	return s.search.deepen(g, me, choices.all(), deepest)
 }
 
 // deepen searches one turn ahead, then two, and so on. Each depth takes a few times
 // as long as the one before, so that wastes little, and each learns which moves the
-// next should try first. It returns Straight if there was no time for any.
-func (s *search) deepen(g Game, me, deepest int) (best snake.Direction) {
+// next should try first.
+func (s *search) deepen(g Game, me int, choices []snake.Direction, deepest int) snake.Direction {
 	// Nobody can know where food will fall or which side will shrink, so the search
 	// looks at a game in which neither happens, and whose seed is not the real one.
 	g, err := g.Reseed(0).With(WithFood(0, 0), WithShrink(0))
 	if err != nil || !s.begin(&g, me) {
-		return snake.Straight
+		return choices[0]
 	}
-	for turns := 1; turns <= deepest; turns++ {
-		dir, value := s.bestMove(&g, turns)
-		if dir != snake.Straight {
-			best = dir
+	// In a duel depth is worth more than guessing, until every move loses.
+	guessing, best := s.living > 2, s.score(&g, 0)
+	for turns := 1; turns <= deepest && best <= decided && !s.timer.expired; turns++ {
+		sofar := best
+		if !guessing {
+			root, depth := s.newNode(&g, 0), s.depthFor(turns)
+			best = s.promote(choices, func(dir snake.Direction, best score) score {
+				return s.after(&root, &root.mine, dir, depth, best, infinite)
+			})
+			guessing = best < -decided
 		}
-		switch {
-		case s.timer.expired || value > decided:
-			return best
-		case value < -decided:
-			return s.gamble(&g, turns, deepest, best)
+		if guessing {
+			best = s.chooseOnAverage(&g, choices, turns, sofar)
+		}
+	}
+	return choices[0]
+}
+
+// promote moves the choice of the highest value to the front, and returns that value.
+// The last depth's best is valued first, so a depth that is cut short still counts.
+func (s *search) promote(choices []snake.Direction, value func(dir snake.Direction, best score) score) score {
+	best := -infinite
+	for i, dir := range choices {
+		v := value(dir, best)
+		if s.timer.expired {
+			if i > 0 && best < -decided {
+				choices[0] = dir // The moves before it lose, and it may not.
+			}
+			break
+		}
+		if v > best {
+			best = v
+			choices[0], choices[i] = dir, choices[0]
 		}
 	}
 	return best

@@ -2,39 +2,26 @@ package arena
 
 import "example.com/snake"
 
-// A move is a direction for one snake.
-type move struct {
-	snake uint8
-	dir   snake.Direction
-}
-
-// A moveList is a short list that needs no allocation.
+// A moveList holds the moves of one snake, and needs no allocation.
 type moveList struct {
-	moves [12]move
+	snake int
+	dirs  [4]snake.Direction
 	count int
 }
 
-func (l *moveList) all() []move { return l.moves[:l.count] }
+func (l *moveList) all() []snake.Direction { return l.dirs[:l.count] }
 
-// add drops a move for which there is no room.
-func (l *moveList) add(m move) {
-	if l.count < len(l.moves) {
-		l.moves[l.count] = m
-		l.count++
-	}
-}
-
-// addMoves adds the moves that snake i survives, or Straight if there is none.
-func (l *moveList) addMoves(g *Game, i int) {
-	before := l.count
+// movesOf returns the moves that snake i survives, or Straight if there is none.
+func movesOf(g *Game, i int) moveList {
+	l := moveList{snake: i}
 	for dir := snake.Up; dir <= snake.Left; dir++ {
 		if g.Survives(i, dir) {
-			l.add(move{uint8(i), dir})
+			l.dirs[l.count] = dir
+			l.count++
 		}
 	}
-	if l.count == before {
-		l.add(move{uint8(i), snake.Straight})
-	}
+	l.count = max(l.count, 1)
+	return l
 }
 
 // A memory is what a search has learnt of good moves. Alpha-beta skips the most
@@ -48,13 +35,10 @@ type memory struct {
 	merit [1024][4]int32  // by cell and direction: how much that move has been the best
 }
 
-// forget makes the next search independent of all before it.
-func (m *memory) forget() { clear(m.hints[:]) }
-
 func (m *memory) hint(key uint64) *uint16 { return &m.hints[key>>50] }
 
 // stamp tells a move from the others with its key, and from most with other keys.
-func stamp(key uint64, m move) uint16 { return uint16(key>>24) ^ uint16(m.snake)<<3 ^ uint16(m.dir) }
+func stamp(key uint64, dir snake.Direction) uint16 { return uint16(key>>24) ^ uint16(dir) }
 
 // keyWith stirs a number into a key.
 func keyWith(key, number uint64) uint64 {
@@ -62,33 +46,30 @@ func keyWith(key, number uint64) uint64 {
 	return (key ^ key>>32 ^ number) * largeOddNumber
 }
 
-func (s *search) meritOf(n *node, m move) *int32 {
-	head := int(s.judge.snakes[n.ply][m.snake].head)
-	return &s.memory.merit[head%len(s.memory.merit)][m.dir%4]
+func (s *search) meritOf(n *node, l *moveList, dir snake.Direction) *int32 {
+	head := int(s.snakes[n.ply][l.snake].head)
+	return &s.merit[head%len(s.merit)][dir%4]
 }
 
-// learn notes that m was the best move for a key. A deeper search counts for more.
-func (s *search) learn(n *node, m move, key uint64, depth int) {
-	*s.memory.hint(key) = stamp(key, m)
-	*s.meritOf(n, m) += int32(depth)
+// learn notes that dir was the best of a list. A deeper search counts for more.
+func (s *search) learn(n *node, l *moveList, dir snake.Direction, key uint64, depth int) {
+	*s.hint(key) = stamp(key, dir)
+	*s.meritOf(n, l, dir) += int32(depth)
 }
 
 // sort puts the hint for a key first, and the rest by merit.
-func (s *search) sort(n *node, l *moveList, key uint64) []move {
-	moves := l.all()
-	if len(moves) < 2 {
-		return moves
-	}
-	var ranks [len(l.moves)]int32
-	for i, m := range moves {
-		rank := *s.meritOf(n, m)
-		if stamp(key, m) == *s.memory.hint(key) {
+func (s *search) sort(n *node, l *moveList, key uint64) []snake.Direction {
+	dirs := l.all()
+	var ranks [len(l.dirs)]int32
+	for i, dir := range dirs {
+		rank := *s.meritOf(n, l, dir)
+		if stamp(key, dir) == *s.hint(key) {
 			rank = 1 << 30
 		}
 		for ; i > 0 && ranks[i-1] < rank; i-- {
-			ranks[i], moves[i] = ranks[i-1], moves[i-1]
+			ranks[i], dirs[i] = ranks[i-1], dirs[i-1]
 		}
-		ranks[i], moves[i] = rank, m
+		ranks[i], dirs[i] = rank, dir
 	}
-	return moves
+	return dirs
 }

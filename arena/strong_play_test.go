@@ -2,8 +2,10 @@ package arena_test
 
 import (
 	"context"
+	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,6 +14,41 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 )
+
+func TestStrongAvoidsItsOldLosses(t *testing.T) {
+	text, err := os.ReadFile("testdata/strong-losses.txt")
+	require.NoError(t, err)
+	positions := strings.Split(strings.ReplaceAll(string(text), "\r", ""), "\n\n")[1:]
+	require.NotEmpty(t, positions)
+	for _, position := range positions {
+		title, diagram, _ := strings.Cut(position, "\n")
+		safe, _, _ := strings.Cut(title, ",")
+		g, err := arena.Parse(diagram)
+		require.NoError(t, err)
+		move := (&arena.Strong{Depth: 4}).Move(t.Context(), g, int(title[0]-'A'))
+		assert.Contains(t, safe, move.String(), position)
+	}
+}
+
+// Each snake guesses that its equals will keep off the apple, and must not count on it.
+func TestStrongSnakesDoNotDareEachOther(t *testing.T) {
+	g, err := arena.Parse(`
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .
+		. > > A * B < < .
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . . . . . .
+		. . . . C < < . .`)
+	require.NoError(t, err)
+	for depth := 1; depth <= 5; depth++ {
+		bot := &arena.Strong{Depth: depth}
+		assert.NotEqual(t, snake.Right, bot.Move(t.Context(), g, 0), depth)
+		assert.NotEqual(t, snake.Left, bot.Move(t.Context(), g, 1), depth)
+	}
+}
 
 func TestStrongSeesWhatRulesDo(t *testing.T) {
 	onTheLeft := func(edit func(arena.Game) arena.Game) arena.Option {

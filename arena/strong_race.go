@@ -41,28 +41,24 @@ func (w *winnings) eat(apples, moves, cost int) {
 // the longer wins a cell that two reach together. To be safe, the judge's own snake
 // comes after its equals.
 func (j *judge) lineUp(ply int) []claim {
-	var ranks [MaxSnakes]int
-	living, snakes := 0, &j.snakes[ply]
-	for i := range j.count {
-		if snakes[i].length == 0 {
+	var ranks [MaxSnakes]int32
+	snakes, living := j.snakes[ply][:j.count], 0
+	for i := range snakes {
+		ranks[i] = (2*snakes[i].length-int32(oneIf(i == j.me)))*MaxSnakes - int32(i)
+	}
+	for i, s := range snakes {
+		if s.length == 0 {
 			continue
 		}
-		rank, place := 2*int(snakes[i].length), living
-		if i == j.me {
-			rank--
+		place := 0
+		for _, rank := range ranks[:len(snakes)] {
+			place += oneIf(rank > ranks[i])
 		}
-		for ; place > 0 && ranks[place-1] < rank; place-- {
-			ranks[place], j.claims[place].snake = ranks[place-1], j.claims[place-1].snake
-		}
-		ranks[place], j.claims[place].snake = rank, i
-		living++
-	}
-	for i := range living {
-		c := &j.claims[i]
-		s := &snakes[c.snake]
-		c.length, c.health, c.head = int(s.length), int(s.health), s.head
+		c := &j.claims[place]
+		c.snake, c.length, c.health, c.head = i, int(s.length), int(s.health), s.head
 		c.body, c.stacked = j.cells[s.from:s.to-1], int(s.length-(s.to-s.from))
 		c.winnings = winnings{}
+		living++
 	}
 	return j.claims[:living]
 }
@@ -92,12 +88,6 @@ type gate struct {
 const never = 30_000
 
 func (r runner) seal() int16 { return never + 1 + int16(r.claim) }
-
-func (r *queueRace) begin(cells int) {
-	if len(r.gates) != cells {
-		r.queue, r.gates = make([]runner, cells+1), make([]gate, cells)
-	}
-}
 
 func (r *queueRace) run(g *Game, a *atlas, claims []claim, horizon int) {
 	const mostCells = 2048 // enough to steer by on a large board

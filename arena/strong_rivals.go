@@ -1,123 +1,78 @@
 package arena
 
-import (
-	"math"
+import "example.com/snake"
 
-	"example.com/snake"
-)
+// A node is a position in which the snakes are choosing their moves.
+type node struct {
+	game          *Game
+	ply           int    // the turns since the root
+	cost          int    // the depth that its turn uses up
+	key           uint64 // for the memory
+	mine, replies moveList
+	moves         [MaxSnakes]snake.Direction // for the next step
+}
 
-// cast lists the rivals' replies at a node.
+// newNode lists the moves at a ply.
 //
-// To try all their moves together would triple the work with each rival, and would
-// take them for a team, against which nearly everything loses. So in each reply one
-// rival does its worst, and the others make their usual moves. That one is the
-// nearest, or any that is close enough to matter within the depth.
-func (s *search) cast(n *node, depth int) {
-	const reach = 6 // cells
-	snakes := s.judge.snakes[n.ply][:s.judge.count]
-	head, nearest := snakes[s.me].head, s.nearest(n)
-	n.key = keyWith(keyWith(uint64(head), uint64(snakes[nearest].head)<<16), uint64(n.game.Steps()))
-	if nearest == s.me {
-		n.replies.add(move{snake: uint8(s.me)})
-		return
-	}
-
-	n.replies.addMoves(n.game, nearest)
-	own := n.replies.count
-	for i := range snakes {
-		if i == s.me || i == nearest || snakes[i].length == 0 {
-			continue
-		}
-		var list moveList
-		list.addMoves(n.game, i)
-		n.usual[i] = s.usualMove(n, list.all())
-		if s.judge.gap(head, snakes[i].head) > min(2*wholeTurns(depth), reach) {
-			continue
-		}
-		for _, m := range list.all() {
-			if m.dir != n.usual[i] {
-				n.replies.add(m)
-			}
+// To try all the rivals' moves together would triple the work with each rival, and
+// would take them for a team, against which nearly everything loses. So the nearest
+// does its worst, and the others make their usual moves.
+func (s *search) newNode(g *Game, ply int) node {
+	snakes, nearest := &s.snakes[ply], s.me
+	for i := range s.count {
+		if i != s.me && snakes[i].length > 0 && (nearest == s.me || s.distance(ply, i) < s.distance(ply, nearest)) {
+			nearest = i
 		}
 	}
-	if n.replies.count > own {
-		n.usual[nearest] = s.usualMove(n, n.replies.moves[:own])
+	n := node{game: g, ply: ply, mine: movesOf(g, s.me)}
+	if nearest != s.me {
+		n.replies = movesOf(g, nearest)
 	}
+	for i := range s.count {
+		if i != s.me && i != nearest && snakes[i].length > 0 {
+			n.moves[i] = s.usualMove(g, ply, i)
+		}
+	}
+	n.key = keyWith(keyWith(uint64(snakes[s.me].head), uint64(snakes[nearest].head)<<16), uint64(g.Steps()))
+	n.cost = oneIf(n.mine.count > 1) + oneIf(n.replies.count > 1)
+	if s.uniform {
+		n.cost = wholeTurn
+	}
+	return n
 }
 
-// nearest returns the nearest living rival, or the searching snake if there is none.
-func (s *search) nearest(n *node) int {
-	snakes := s.judge.snakes[n.ply][:s.judge.count]
-	nearest, least := s.me, math.MaxInt
-	for i := range snakes {
-		if i == s.me || snakes[i].length == 0 {
-			continue
-		}
-		if gap := s.judge.gap(snakes[s.me].head, snakes[i].head); gap < least {
-			nearest, least = i, gap
-		}
-	}
-	return nearest
+// distance returns how far a rival's head is from that of the searching snake.
+func (s *search) distance(ply, rival int) int {
+	return s.gap(s.snakes[ply][s.me].head, s.snakes[ply][rival].head)
 }
 
-// usualMove guesses which of its moves a snake makes if it minds its own business.
-// It likes food and room, and keeps out of hazards and dead ends.
-func (s *search) usualMove(n *node, moves []move) snake.Direction {
+// usualMove returns the move that snake i makes if it minds its own business. It
+// likes food and room, and keeps out of hazards and dead ends.
+func (s *search) usualMove(g *Game, ply, i int) snake.Direction {
 	const foodWorth, exitWorth, deadEndCost = 12, 4, 30
-	if len(moves) == 1 {
-		return moves[0].dir
+	options := movesOf(g, i)
+	if options.count == 1 {
+		return options.dirs[0]
 	}
-	j, best, most := &s.judge, snake.Straight, math.MinInt
-	for _, m := range moves {
-		to := j.tiles[j.snakes[n.ply][m.snake].head].next[m.dir-snake.Up]
+	best, most := snake.Straight, -int(infinite)
+	for _, dir := range options.all() {
+		to := s.tiles[s.snakes[ply][i].head].next[dir-snake.Up]
 		exits := 0
-		for _, c := range j.tiles[to].next {
-			if c != to && !j.tiles[c].deadly() && n.game.At(j.point(c)) != snake.CellSnake {
+		for _, c := range s.tiles[to].next {
+			if c != to && !s.tiles[c].deadly() && g.At(s.point(c)) != snake.CellSnake {
 				exits++
 			}
 		}
-		worth := exitWorth*exits - int(j.tiles[to].damage)
+		worth := exitWorth*exits - int(s.tiles[to].damage)
 		if exits == 0 {
 			worth -= deadEndCost
 		}
-		if n.game.At(j.point(to)) == snake.CellFood {
+		if g.At(s.point(to)) == snake.CellFood {
 			worth += foodWorth
 		}
 		if worth > most {
-			best, most = m.dir, worth
+			best, most = dir, worth
 		}
 	}
 	return best
-}
-
-// gamble picks a move when every one loses to the right reply. The rivals do not
-// really see the move first, so it takes the one that they are likeliest to miss.
-func (s *search) gamble(g *Game, turns, deepest int, best snake.Direction) snake.Direction {
-	var mine moveList
-	mine.addMoves(g, s.me)
-	for ; turns <= deepest; turns++ {
-		choice, most := best, 0
-		for _, m := range mine.all() {
-			if escapes := s.escapes(g, m.dir, turns); escapes > most || escapes == most && m.dir == best {
-				choice, most = m.dir, escapes
-			}
-		}
-		if s.timer.expired || most == 0 {
-			break
-		}
-		best = choice
-	}
-	return best
-}
-
-// escapes counts the replies to dir that do not lose within so many turns.
-func (s *search) escapes(g *Game, dir snake.Direction, turns int) (count int) {
-	n, depth := node{game: g, cost: wholeTurn}, s.depthFor(turns)
-	s.cast(&n, depth)
-	for _, reply := range n.replies.all() {
-		if s.play(&n, dir, reply, depth, -decided-1, -decided) >= -decided {
-			count++
-		}
-	}
-	return count
 }

@@ -12,13 +12,11 @@ const (
 	decided  score = victory - 1000 // any score beyond this is a proven end
 	drawn    score = -2000          // worth taking only from a poor position
 	level    score = -200           // a draw in constrictor, where to shun one is always to give way
-	traded   score = -4000          // a loss, but only if a rival gives its life for it
 )
 
 // ending scores a game that is over, or in which snake me is dead.
 func ending(g *Game, me, ply int) score {
 	winner, won := g.Winner()
-	killer, killed := g.Snake(me).KilledBy()
 	isDraw := !won && g.Over() && !g.Settings().Solo
 	switch {
 	case won && winner == me:
@@ -27,8 +25,6 @@ func ending(g *Game, me, ply int) score {
 		return level
 	case isDraw:
 		return drawn
-	case !g.Over() && killed && g.Snake(me).Cause() == HeadOn && !g.Snake(killer).Alive():
-		return traded
 	}
 	return -victory + score(ply)
 }
@@ -50,42 +46,23 @@ const (
 	facts
 )
 
-// weights say what each fact is worth on an empty board, and on a crowded one.
-// They come from self-play: docs/strong.md has the method. Eating must gain more than
-// the apple was worth uneaten, or the snake lingers beside its food.
-type weights [facts]struct{ empty, crowded int }
-
-var plainWeights = weights{
-	forLength:  {320, 50},
-	forLead:    {750, 900},
-	forTie:     {110, 140},
-	forMeals:   {35, 50},
-	forScent:   {180, 100},
-	forRoaming: {-10, -10},
-	forHealth:  {500, 900},
-	forHunger:  {-65, -120},
-	forArea:    {600, 9500},
-	forRoom:    {500, 500},
-	forMoves:   {100, 100},
-}
-
-var hazardWeights = weights{
-	forLength:  {280, 60},
-	forLead:    {850, 750},
-	forTie:     {100, 220},
-	forMeals:   {50, 100},
-	forScent:   {100, 200},
-	forRoaming: {-15, -10},
-	forHealth:  {450, 1300},
-	forHunger:  {-35, -200},
-	forArea:    {1000, 4000},
-	forRoom:    {800, 5500},
-	forMoves:   {400, 600},
-}
-
-var constrictorWeights = weights{
-	forArea:  {9000, 9000},
-	forShare: {3000, 3000},
+// weights say what each fact is worth on an empty board, and on a crowded one: in a
+// plain game, among hazards, and in constrictor. They come from self-play, and
+// docs/strong.md has the method. Eating must gain more than the apple was worth
+// uneaten, or the snake lingers beside its food.
+var weights = [facts][3]struct{ empty, crowded int }{
+	forLength:  {{320, 50}, {280, 60}},
+	forLead:    {{750, 900}, {850, 750}},
+	forTie:     {{110, 140}, {100, 220}},
+	forMeals:   {{35, 50}, {50, 100}},
+	forScent:   {{180, 100}, {100, 200}},
+	forRoaming: {{-10, -10}, {-15, -10}},
+	forHealth:  {{500, 900}, {450, 1300}},
+	forHunger:  {{-65, -120}, {-35, -200}},
+	forArea:    {{600, 9500}, {1000, 4000}, {9000, 9000}},
+	forShare:   {{0, 0}, {0, 0}, {3000, 3000}},
+	forRoom:    {{500, 500}, {800, 5500}},
+	forMoves:   {{100, 100}, {400, 600}},
 }
 
 // A judge scores a position without looking ahead.
@@ -93,6 +70,7 @@ type judge struct {
 	atlas
 	trails
 	me      int
+	living  int        // the snakes at the root
 	horizon int        // the moves in a race
 	weight  [facts]int // for this move
 	claims  [MaxSnakes]claim
@@ -106,7 +84,9 @@ func (j *judge) begin(g *Game, me int, t *timer) bool {
 		return false
 	}
 	j.me = me
-	j.queue.begin(len(j.tiles))
+	if cells := len(j.tiles); len(j.queue.gates) != cells {
+		j.queue = queueRace{make([]runner, cells+1), make([]gate, cells)}
+	}
 	j.bits.begin(&j.atlas)
 	j.learnRules(g)
 	j.learnFood(g, j.queue.queue)
@@ -123,7 +103,7 @@ func (j *judge) chooseHorizon() int {
 		return most
 	}
 	moves := (j.width + j.height) * 3 / 4
-	if j.hazardous {
+	if j.hazardous || j.living > 2 {
 		moves = (j.width+j.height)/2 + 1 // Games show that a shorter race plays better there.
 	}
 	return min(max(moves*len(j.tiles)/max(j.livable, 1), least), most) // Walls make the ways longer.
@@ -131,24 +111,24 @@ func (j *judge) chooseHorizon() int {
 
 // weigh picks the weights for the kind of game and its stage.
 func (j *judge) weigh() {
-	table := &plainWeights
+	kind := oneIf(j.hazardous)
 	if j.settings.Constrictor {
-		table = &constrictorWeights
-	} else if j.hazardous {
-		table = &hazardWeights
+		kind = 2
 	}
 
-	covered, living := 0, 0
+	covered := 0
+	j.living = 0
 	for _, s := range j.snakes[0][:j.count] {
 		covered += int(s.to - s.from)
-		living += oneIf(s.length > 0)
+		j.living += oneIf(s.length > 0)
 	}
 	crowded := max(j.livable*4/7, 1)
 	covered = min(covered, crowded)
-	for fact, w := range table {
+	for fact := range weights {
+		w := weights[fact][kind]
 		j.weight[fact] = w.empty + (w.crowded-w.empty)*covered/crowded
 	}
-	if living > 2 && !j.settings.Constrictor {
+	if j.living > 2 && !j.settings.Constrictor {
 		// Among several rivals area changes hands all the time, but length lasts.
 		for fact := forArea; fact <= forMoves; fact++ {
 			j.weight[fact] /= 4

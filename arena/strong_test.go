@@ -12,20 +12,21 @@ import (
 
 // minimax is the search of a duel with no pruning and no memory.
 func (s *search) minimax(g Game, turns, ply int) score {
-	if turns == 0 || g.Over() {
-		return s.value(&g, ply, 0, -infinite, infinite)
-	}
 	if ply > 0 {
-		s.judge.follow(&g, ply)
+		s.follow(&g, ply)
 	}
-	var mine, theirs moveList
-	mine.addMoves(&g, 0)
-	theirs.addMoves(&g, 1)
+	if g.Over() {
+		return ending(&g, 0, ply)
+	}
+	if turns == 0 {
+		return s.score(&g, ply)
+	}
+	mine, theirs := movesOf(&g, 0), movesOf(&g, 1)
 	best := -infinite
 	for _, m := range mine.all() {
 		worst := infinite
 		for _, reply := range theirs.all() {
-			next, _ := g.Step(m.dir, reply.dir)
+			next, _ := g.Step(m, reply)
 			worst = min(worst, s.minimax(next, turns-1, ply+1))
 		}
 		best = max(best, worst)
@@ -57,7 +58,8 @@ func TestPruningAndMemoryChangeNoScore(t *testing.T) {
 			require.NoError(t, err)
 			beginSearch(t, &s, quiet)
 			for turns := 1; turns <= 4; turns++ {
-				_, value := s.bestMove(&quiet, turns)
+				root := s.newNode(&quiet, 0)
+				value := s.choose(&root, &root.mine, root.key, s.depthFor(turns), -infinite, infinite)
 				require.Equal(t, s.minimax(quiet, turns, 0), value, "%d turns\n%v", turns, g)
 			}
 		}
@@ -100,7 +102,7 @@ func TestTrailsFollowTheBodies(t *testing.T) {
 	var following, reading search
 	for _, g := range smallGames(t) {
 		beginSearch(t, &following, g)
-		for ply := 1; !g.Over() && ply <= maxPly; ply++ {
+		for ply := 1; !g.Over() && ply <= maxDepth; ply++ {
 			g = stepEasily(t, g)
 			following.judge.follow(&g, ply)
 			beginSearch(t, &reading, g)

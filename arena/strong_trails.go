@@ -9,7 +9,7 @@ import "slices"
 type trails struct {
 	count  int // of the snakes, dead ones included
 	cells  []uint16
-	snakes [maxPly + 1][MaxSnakes]stretch // by ply
+	snakes [maxDepth + 1][MaxSnakes]stretch // by ply
 }
 
 // A stretch is a snake at one ply. It is zero if the snake is dead.
@@ -39,7 +39,7 @@ func (j *judge) read(g *Game, ply int) {
 		j.snakes[ply][i] = stretch{
 			int32(from), int32(len(j.cells)), int32(s.Len()), j.index(s.Head()), int16(s.Health()),
 		}
-		j.cells = append(j.cells, make([]uint16, maxPly)...)
+		j.cells = append(j.cells, make([]uint16, maxDepth)...)
 	}
 }
 
