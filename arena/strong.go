@@ -24,9 +24,10 @@ import (
 
 // Strong is a [Bot] that looks ahead, by an alpha-beta search that goes one turn
 // deeper at a time and judges a position by the area and the food that each snake
-// reaches first. It plays by any settings, on any board, against any number of
-// snakes. It sees what a [Rule] does only as far as it looks ahead. It does not
-// use the game's seed to see where food will fall.
+// reaches first. Among several rivals, it guesses their next moves. It plays by any
+// settings, on any board, against any number of snakes. It sees what a [Rule] does
+// only as far as it looks ahead. It does not use the game's seed to see where food
+// will fall.
 //
 // The zero Strong is ready to use. From move to move it keeps about 100 KB on 11
 // by 11 cells, and at most 2 MB on any board. It must not be copied after use. One
@@ -81,8 +82,8 @@ func (s *search) deepen(g Game, me int, choices []snake.Direction, deepest int) 
 	if err != nil || !s.begin(&g, me) {
 		return choices[0]
 	}
-	// In a duel depth is worth more than guessing, until every move loses.
-	guessing, best := s.living > 2, s.score(&g, 0)
+	// In a duel and in constrictor, depth is worth more than guessing until every move loses.
+	guessing, best := s.living > 2 && !s.settings.Constrictor, s.score(&g, 0)
 	for turns := 1; turns <= deepest && best <= decided && !s.timer.expired; turns++ {
 		sofar := best
 		if !guessing {
