@@ -82,8 +82,8 @@ func (s *search) deepen(g Game, me int, choices []snake.Direction, deepest int) 
 	if err != nil || !s.begin(&g, me) {
 		return choices[0]
 	}
-	// In a duel and in constrictor, depth is worth more than guessing until every move loses.
-	guessing, best := s.living > 2 && !s.settings.Constrictor, s.score(&g, 0)
+	// In a duel, constrictor or snail, depth is worth more than guessing until every move loses.
+	guessing, best := s.living > 2 && !s.settings.Constrictor && !s.snail, s.score(&g, 0)
 	for turns := 1; turns <= deepest && best <= decided && !s.timer.expired; turns++ {
 		sofar := best
 		if !guessing {
