@@ -52,13 +52,14 @@ func TestStrongSnakesDoNotDareEachOther(t *testing.T) {
 
 func TestStrongSeesWhatRulesDo(t *testing.T) {
 	onTheLeft := func(edit func(arena.Game) arena.Game) arena.Option {
-		return arena.WithRules(arena.Rule{Name: "left", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+		step := func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
 			g, events := next(g, moves)
 			if g.Snake(0).Alive() && g.Snake(0).Head().X < 3 {
 				g = edit(g)
 			}
 			return g, events
-		}})
+		}
+		return arena.WithRules(arena.Rule{Name: "left", Step: step})
 	}
 	const position = `
 		. . . . . . .
@@ -87,7 +88,7 @@ func TestStrongSeesWhatRulesDo(t *testing.T) {
 
 // The rule moves snakes, revives them and builds walls, all within the look-ahead.
 func TestStrongPlaysByWildRules(t *testing.T) {
-	wild := arena.Rule{Name: "wild", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+	wild := func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
 		g, events := next(g, moves)
 		g, at, _ := g.RandomCell()
 		g, n := g.RandomInt(4 * g.Snakes())
@@ -100,10 +101,10 @@ func TestStrongPlaysByWildRules(t *testing.T) {
 			g = g.Grow(i, 3).SetHazard(at, 9)
 		}
 		return g, events
-	}}
+	}
 	bot := &arena.Strong{Depth: 2}
 	for _, snakes := range []int{1, 2, 5, arena.MaxSnakes} {
-		g := newGame(t, snakes, arena.WithRules(wild, arena.Snail()))
+		g := newGame(t, snakes, arena.WithRules(arena.Rule{Name: "wild", Step: wild}, arena.Snail()))
 		for ; !g.Over() && g.Steps() < 15; g, _ = g.Step(bot.Move(t.Context(), g, 0), bot.Move(t.Context(), g, 1)) {
 			if g.Survives(0, snake.Straight) {
 				require.True(t, g.Survives(0, bot.Move(t.Context(), g, 0)), g.Diagram())
@@ -115,13 +116,14 @@ func TestStrongPlaysByWildRules(t *testing.T) {
 func TestStrongStopsForASlowRule(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	calls := 0
-	slow := arena.Rule{Name: "slow", Step: func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
+	slow := func(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena.Game, []snake.Event) {
 		if calls++; calls == 50 {
 			cancel()
 		}
 		return next(g, moves)
-	}}
-	(&arena.Strong{Depth: 30}).Move(ctx, newGame(t, 2, arena.WithRules(slow)), 0)
+	}
+	g := newGame(t, 2, arena.WithRules(arena.Rule{Name: "slow", Step: slow}))
+	(&arena.Strong{Depth: 30}).Move(ctx, g, 0)
 	assert.Equal(t, 50, calls)
 }
 
