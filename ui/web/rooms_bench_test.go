@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -19,17 +20,18 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// BenchmarkRooms plays 64 rooms of eight people on 20 x 20 at a step each 100 ms, with
-// the clients in the same process. Each sends a ping and two turns a second, and
-// one operation is 100 steps.
+// BenchmarkRooms plays 64 rooms of eight people on 20 x 20 at a step each 100 ms. Each
+// sends a ping and two turns a second, and one operation is 100 steps. The people are a
+// second process, so that the server has only its own garbage to collect.
 //
 // A frame's delay counts from when its step was due until the server has handed it to the
 // network. The earliest frame of each room is taken to be on time.
 func BenchmarkRooms(b *testing.B) {
 	const rooms, people, steps, tick = 64, 8, 100, 100 * time.Millisecond
-	transport := http.DefaultTransport.(*http.Transport)
-	defer func(idle, each int) { transport.MaxIdleConns, transport.MaxIdleConnsPerHost = idle, each }(transport.MaxIdleConns, transport.MaxIdleConnsPerHost)
-	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = rooms*people, rooms*people // as if each had a browser
+	if url := os.Getenv("SNAKE_TEST_ROOMS"); url != "" {
+		playRooms(b, url, rooms, people, steps, tick)
+		return
+	}
 	level := lanes(b, people)
 
 	var delays []time.Duration
@@ -47,20 +49,10 @@ func BenchmarkRooms(b *testing.B) {
 				offsets[r.URL.Path], sent = append(offsets[r.URL.Path], timed.offsets...), sent+timed.bytes
 			}
 		}))
-		var playing sync.WaitGroup
-		for range rooms {
-			link := openRoom(b, web.URL, `{"ruleset": "peaceful", "speed": "100ms"}`)
-			var visitors []*client
-			for seat := range people {
-				visitors = append(visitors, visit(b, link, fmt.Sprint("P", seat)))
-			}
-			require.Equal(b, http.StatusOK, visitors[0].command("start", ""))
-			for seat, v := range visitors {
-				playing.Go(func() { playSeat(v, seat, steps) })
-			}
-			time.Sleep(tick / rooms) // real rooms do not start in step
-		}
-		playing.Wait()
+		guests := exec.Command(os.Args[0], "-test.run=^$", "-test.bench=^BenchmarkRooms$", "-test.benchtime=1x")
+		guests.Env = append(os.Environ(), "SNAKE_TEST_ROOMS="+web.URL, "GOGC=off") // they share the server's cores
+		out, err := guests.CombinedOutput()
+		require.NoError(b, err, "%s", out)
 		web.Close()
 		for _, ofRoom := range offsets {
 			earliest := slices.Min(ofRoom)
@@ -74,6 +66,26 @@ func BenchmarkRooms(b *testing.B) {
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(float64(sent)/float64(len(delays))/tick.Seconds(), "B/s/player")
+}
+
+// playRooms opens rooms on a server, and plays every seat for so many steps.
+func playRooms(b *testing.B, url string, rooms, people, steps int, tick time.Duration) {
+	transport := http.DefaultTransport.(*http.Transport)
+	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = rooms*people, rooms*people // as if each had a browser
+	var playing sync.WaitGroup
+	for range rooms {
+		link := openRoom(b, url, fmt.Sprintf(`{"ruleset": "peaceful", "speed": "%v"}`, tick))
+		var visitors []*client
+		for seat := range people {
+			visitors = append(visitors, visit(b, link, fmt.Sprint("P", seat)))
+		}
+		require.Equal(b, http.StatusOK, visitors[0].command("start", ""))
+		for seat, v := range visitors {
+			playing.Go(func() { playSeat(v, seat, steps) })
+		}
+		time.Sleep(tick / time.Duration(rooms)) // real rooms do not start in step
+	}
+	playing.Wait()
 }
 
 // A timedWriter notes when the frames of a round's first steps have been flushed.
