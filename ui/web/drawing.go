@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"slices"
 
 	"example.com/snake"
 	"example.com/snake/internal/app/match"
@@ -119,7 +120,8 @@ func describeSkins(players []match.Player) (skins []lookInfo) {
 	return skins
 }
 
-func describeFood(food []picture.Thing, table *kindTable) (things []thing) {
+func describeFood(food []picture.Thing, table *kindTable) []thing {
+	things := slices.Grow([]thing(nil), len(food))
 	for _, f := range food {
 		things = append(things, thing{point: point(f.At), Shift: point(f.Shift), Left: f.Left, Of: table.add(f.Kind)})
 	}

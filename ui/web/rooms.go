@@ -7,10 +7,16 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"runtime"
 
 	"example.com/snake/internal/app/room"
 	"example.com/snake/internal/app/setup"
 )
+
+// headroom is memory that each person's stream holds, and never uses. Go collects garbage
+// whenever the heap has doubled, and frames wait while it scans every connection's stack.
+// A full server has many connections and a small heap, so it would do that every second.
+const headroom = 80 << 10
 
 // roomRoutes are for page/room.js alone, which comes with the program. So unlike
 // the other routes, they are free to change.
@@ -71,6 +77,7 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 		return err
 	}
 	defer line.Close()
+	defer runtime.KeepAlive(make([]byte, headroom))
 	screen := newScreen(line.Key, s.first.App)
 	return sendEvents(w, r, func(ctx context.Context, send sender) {
 		update, err := line.Next(ctx)

@@ -140,8 +140,10 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	// StripPrefix may have taken the first slash, and the mux would answer that
 	// with a redirect that leads out of the prefix.
-	r = r.Clone(r.Context())
-	r.URL.Path, r.URL.RawPath = path.Clean("/"+r.URL.Path), ""
+	address := *r.URL
+	address.Path, address.RawPath = path.Clean("/"+address.Path), ""
+	r = r.WithContext(r.Context()) // a copy, since a handler must not change its request
+	r.URL = &address
 	s.mux.ServeHTTP(w, r)
 }
 

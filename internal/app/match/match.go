@@ -147,7 +147,9 @@ func (m *Match) publish() {
 	m.describeScores(&v)
 	m.describeLevels(&v)
 	v.Proceeds = v.proceeds()
-	v.Controls = v.controls()
+	if !v.inRoom { // a room has controls of its own for each person
+		v.Controls = v.controls()
+	}
 	m.view.Store(&v)
 	m.Redraw()
 }

@@ -32,13 +32,15 @@ func Between(previous, g arena.Game) picture.Picture {
 			s.Segments = picture.Join(was.Segments())
 		}
 	}
-	p.SlideThings(picture.WithoutSnakes(previous))
+	if len(g.Rules()) > 0 { // nothing else moves food or marks
+		p.SlideThings(picture.WithoutSnakes(previous))
+	}
 	return p
 }
 
 func draw(g arena.Game, showDead func(i int) bool) picture.Picture {
 	p := picture.WithoutSnakes(g)
-	p.Arena = true
+	p.Arena, p.Snakes = true, make([]picture.Snake, 0, g.Snakes())
 	for at, depth := range g.Hazards() {
 		p.Hazards = append(p.Hazards, picture.Hazard{At: at, Depth: depth})
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"iter"
+	"slices"
 
 	"example.com/snake"
 )
@@ -46,7 +47,8 @@ func link(from snake.Point, dir snake.Direction, to snake.Point) Link {
 }
 
 // Join returns the segments of a snake, with their links worked out.
-func Join(segments iter.Seq[snake.Segment]) (joined []Segment) {
+func Join(segments iter.Seq[snake.Segment]) []Segment {
+	joined := slices.Grow([]Segment(nil), count(segments))
 	var back snake.Direction
 	for s := range segments {
 		if last := len(joined) - 1; back != snake.Straight {
@@ -55,4 +57,12 @@ func Join(segments iter.Seq[snake.Segment]) (joined []Segment) {
 		joined, back = append(joined, Segment{At: s.At, Front: s.Front}), s.Back
 	}
 	return joined
+}
+
+// count lets a list be made at its full size. One that grows leaves as much again as garbage.
+func count[T snake.Segment | snake.Food](items iter.Seq[T]) (n int) {
+	for range items {
+		n++
+	}
+	return n
 }
