@@ -3,8 +3,6 @@ package browsertest
 import (
 	"fmt"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -135,9 +133,7 @@ func TestProgressMovesToAnotherBrowserByAFile(t *testing.T) {
 // A proxy on the server's computer makes a stranger of a browser that is there too.
 func TestAVisitorsScoresAreInTheirOwnBrowser(t *testing.T) {
 	address, _ := stock.serve(t)
-	server, err := url.Parse(address)
-	require.NoError(t, err)
-	proxy := httptest.NewServer(httputil.NewSingleHostReverseProxy(server))
+	proxy := httptest.NewServer(proxyTo(t, address))
 	t.Cleanup(proxy.Close)
 
 	p := open(t, proxy.URL+"/", "")

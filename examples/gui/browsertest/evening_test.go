@@ -5,8 +5,6 @@ package browsertest
 import (
 	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"strings"
 	"testing"
@@ -65,9 +63,7 @@ func TestAnEveningInARoom(t *testing.T) {
 	require.NoError(t, server.Process.Signal(os.Interrupt))
 	require.NoError(t, server.Wait())
 	host.see("#door-note", "because the server has stopped")
-	u, err := url.Parse(address)
-	require.NoError(t, err)
-	stock.serve(t, "-addr", u.Host)
+	stock.serve(t, "-addr", host.eval("location.host"))
 	host.click("#new-room")
 	host.await(`$("#new-room").hidden`, "true")
 	host.enter("Ann")
@@ -76,9 +72,7 @@ func TestAnEveningInARoom(t *testing.T) {
 
 func TestAProxyThatHoldsTheStreamBackIsNamed(t *testing.T) {
 	address, _ := stock.serve(t)
-	target, err := url.Parse(address)
-	require.NoError(t, err)
-	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy := proxyTo(t, address)
 	buffering := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		proxy.ServeHTTP(struct{ http.ResponseWriter }{w}, r) // without Flush
 	}))

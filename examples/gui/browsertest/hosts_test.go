@@ -9,6 +9,8 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -109,6 +111,13 @@ func (p program) serve(t *testing.T, flags ...string) (string, *exec.Cmd) {
 	line, err := bufio.NewReader(stdout).ReadString('\n')
 	require.NoError(t, err)
 	return regexp.MustCompile(`http://\S+`).FindString(line), server
+}
+
+// proxyTo returns a handler that passes requests on to a server.
+func proxyTo(t *testing.T, address string) http.Handler {
+	server, err := url.Parse(address)
+	require.NoError(t, err)
+	return httputil.NewSingleHostReverseProxy(server)
 }
 
 // files returns a plain file server of the program's export.

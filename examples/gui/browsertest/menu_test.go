@@ -4,14 +4,11 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 // shownButtons is a script that names the buttons which a player can see.
@@ -72,9 +69,7 @@ func TestAllIsInReachInASmallFrame(t *testing.T) {
 
 func TestCopyLinkInAFrameThatMayNotUseTheClipboard(t *testing.T) {
 	address, _ := stock.serve(t)
-	server, err := url.Parse(address)
-	require.NoError(t, err)
-	proxy := httputil.NewSingleHostReverseProxy(server)
+	proxy := proxyTo(t, address)
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Permissions-Policy", "clipboard-write=()") // as in another site's iframe
 		proxy.ServeHTTP(w, r)

@@ -3,7 +3,6 @@
 package browsertest
 
 import (
-	"net/url"
 	"os"
 	"syscall"
 	"testing"
@@ -19,9 +18,7 @@ func TestThePageFindsAServerThatComesBack(t *testing.T) {
 	require.NoError(t, server.Wait())
 	p.see("#overlay", "server has gone away")
 
-	u, err := url.Parse(address)
-	require.NoError(t, err)
-	stock.serve(t, "-addr", u.Host)
+	stock.serve(t, "-addr", p.eval("location.host"))
 	p.see("#overlay", "Ready")
 	p.settle()
 	p.field("growth", "4")
