@@ -35,7 +35,7 @@ type tab struct {
 // for, and progress is what it holds.
 func newTab(id string, first setup.Choice, records match.Records, progress []byte) (t *tab, err error) {
 	t = &tab{app: first.App, id: id, browserKeeps: records.Progress == nil}
-	t.progress.replace(request{body: progress})
+	t.progress.stored, t.progress.text = progress, progress
 	records.Progress = cmp.Or(records.Progress, scores.ProgressIn(&t.progress))
 	records.Scores = cmp.Or(records.Scores, scores.In(&t.scores))
 	t.Match, err = match.New(first, records)

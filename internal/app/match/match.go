@@ -6,9 +6,9 @@
 // A match plays rounds, one after another. A round is one game from its start; a
 // restart, another level or an opened file begins a new one.
 //
-// Each command and each tick of the clock goes through [Match.play]. That changes the
-// round, records any score or win, and makes the next [View]. Looking at a view changes
-// nothing, so any number of screens can show one match.
+// Each tick of the clock goes through [Match.play], and so does each command but a turn
+// that only joins a queue. That changes the round, records any score or win, and makes the
+// next [View]. Looking at a view changes nothing, so any number of screens can show one match.
 package match
 
 import (

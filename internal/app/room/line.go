@@ -163,7 +163,7 @@ func (l *Line) see() {
 		match.Proceed: start,
 	}
 	if !maps.Equal(controls, usable) { // they seldom change, and a screen sees at once that two maps are one
-		usable = maps.Collect(maps.All(controls))
+		usable = maps.Collect(maps.All(controls)) // with maps.Clone, each frame would put controls on the heap
 	}
 	v.Controls = usable
 }
