@@ -28,11 +28,7 @@ func (a App) NewGame(level string, opts ...snake.Option) (snake.Game, error) {
 	if err != nil {
 		return snake.Game{}, fault.New(snake.ErrInvalid, "ui: %v", err)
 	}
-	keyed, err := list.Keyed(found.File, nil, "", "")
-	if err != nil {
-		return snake.Game{}, err
-	}
-	return snake.New(append(keyed.Options(), opts...)...)
+	return snake.New(append(found.Keyed.Options(), opts...)...)
 }
 
 func (a App) levelList() (*levels.List, error) {

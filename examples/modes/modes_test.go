@@ -151,8 +151,7 @@ func TestShrinkKeepsItsScores(t *testing.T) {
 	require.NoError(t, err)
 	choice, err := checked.Check(setup.Choice{Level: "islands", Keys: map[string]string{"modes": "shrink", "apples": "40", "speed": "1ms"}})
 	require.NoError(t, err)
-	key, err := choice.ScoreKey()
-	require.NoError(t, err)
+	key := choice.ScoreKey()
 	assert.Equal(t, "28x18-7558d0f059401f36", key)
 }
 

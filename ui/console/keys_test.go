@@ -35,7 +35,7 @@ func atKeyboard(t *testing.T, app ui.App, args string, test func(keyboard)) {
 		flags.AddArena()
 		require.NoError(t, flags.Parse(strings.Fields("-seed 1 "+args)))
 		dir := t.TempDir()
-		records := match.Records{Scores: scores.At(dir + "/scores.json"), Progress: scores.ProgressAt(dir + "/progress.json")}
+		records := match.Records{Scores: scores.In(scores.File(dir + "/scores.json")), Progress: scores.ProgressIn(scores.File(dir + "/progress.json"))}
 		m, err := match.Files{}.Start(t.Context(), flags, records)
 		require.NoError(t, err)
 		go m.Run(t.Context(), func(match.View) error { return nil })

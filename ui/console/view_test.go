@@ -41,7 +41,7 @@ func viewFor(t *testing.T, app ui.App, a term.Abilities, args ...string) *view {
 	flags := setup.NewFlags("test", checked)
 	flags.AddArena()
 	require.NoError(t, flags.Parse(append([]string{"-seed", "1"}, args...)))
-	m, err := match.Files{}.Start(t.Context(), flags, match.Records{Scores: scores.At(t.TempDir() + "/scores.json")})
+	m, err := match.Files{}.Start(t.Context(), flags, match.Records{Scores: scores.In(scores.File(t.TempDir() + "/scores.json"))})
 	require.NoError(t, err)
 	t.Cleanup(m.Close)
 	v := newView(a, checked, new(term.Printed))
@@ -244,7 +244,7 @@ func TestMessages(t *testing.T) {
 }
 
 func TestEveryBuiltInLevelIsExplainedOn80x24(t *testing.T) {
-	for _, name := range setup.Stock().Levels {
+	for _, name := range setup.Stock().Names() {
 		v := viewFor(t, ui.App{}, modern, "-level", name)
 		l, fits := v.layOut(80, 24)
 		assert.Equal(t, []bool{true, false, false}, []bool{fits, l.clipped, l.preview}, name)

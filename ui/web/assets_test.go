@@ -50,7 +50,7 @@ func TestAssetsAreServedAndExported(t *testing.T) {
 	assert.Equal(t, map[string]string{"old key": "Old Key.PNG", "apple": "apple.svg", "": "apple.svg", "icon": "icon.png"}, a.Pictures)
 	assert.Equal(t, map[string]string{"ate": "ate.wav"}, a.Sounds)
 
-	url := host(t, serverOf(t, app, scores.At(filepath.Join(t.TempDir(), "scores.json"))))
+	url := host(t, serverOf(t, app, scores.In(scores.File(filepath.Join(t.TempDir(), "scores.json")))))
 	response := ask(t, "GET", url+"/assets/Old%20Key.PNG", "")
 	defer response.Body.Close()
 	served, _ := io.ReadAll(response.Body)

@@ -23,7 +23,7 @@ import (
 )
 
 func listenTo(t *testing.T, app ui.App, args ...string) string {
-	return host(t, serverOf(t, app, scores.At(filepath.Join(t.TempDir(), "scores.json")), args...))
+	return host(t, serverOf(t, app, scores.In(scores.File(filepath.Join(t.TempDir(), "scores.json"))), args...))
 }
 
 // appCalling has a ruleset "own", whose rule calls before at each turn.

@@ -28,11 +28,11 @@ func (s *screen) addMenu(app *setup.App) {
 	for i, m := range app.Modes {
 		s.hello.Modes[i].Keys = slices.Sorted(maps.Keys(m.Keys))
 	}
-	for i, name := range app.Levels {
-		if b := app.LevelFile(name).Board(); b.Width()*b.Height() > maxPreview {
+	for i, l := range app.Levels {
+		if b := l.File.Board(); b.Width()*b.Height() > maxPreview {
 			continue
 		}
-		if c, err := app.Check(setup.Choice{Level: name, Seed: "1"}); err == nil {
+		if c, err := app.Check(setup.Choice{Level: l.Name, Seed: "1"}); err == nil {
 			p := picture.Of(c.Sample)
 			s.hello.Levels[i].Preview = &preview{describeBoard(p), draw(p, nil, s.looks)}
 		}

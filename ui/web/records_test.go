@@ -50,7 +50,7 @@ func connectFrom(t *testing.T, handler http.Handler, address string, header ...s
 func TestOnlyABrowserOnThisComputerHasItsRecords(t *testing.T) {
 	dir := t.TempDir()
 	scoresPath, progressPath := filepath.Join(dir, "scores.json"), filepath.Join(dir, "progress.json")
-	records := match.Records{Scores: scores.At(scoresPath), Progress: scores.ProgressAt(progressPath)}
+	records := match.Records{Scores: scores.In(scores.File(scoresPath)), Progress: scores.ProgressIn(scores.File(progressPath))}
 	records.Progress.Add("Trip", "1-a")
 	require.NoError(t, os.WriteFile(scoresPath, []byte("{"), 0o666)) // its notice has the path
 	before, err := os.ReadFile(progressPath)

@@ -23,8 +23,8 @@ type screen struct {
 
 func newScreen(id string, c *setup.App) *screen {
 	hello := &helloInfo{ID: id, Modes: []option{}, Bots: c.Bots, Rivals: c.Rivals}
-	for _, name := range c.Levels {
-		hello.Levels = append(hello.Levels, option{Name: name, Help: c.LevelTitle(name)})
+	for _, l := range c.Levels {
+		hello.Levels = append(hello.Levels, option{Name: l.Name, Help: l.Title()})
 	}
 	for _, m := range c.Modes {
 		hello.Modes = append(hello.Modes, option{Name: m.Rule.Name, Help: m.Help})

@@ -35,7 +35,7 @@ import (
 const lane = "name: <b>Lane\x1b\napples: 0\nspeed: 5ms\n>*.*.\n....#\n"
 
 func testServer(t testing.TB, args ...string) *server {
-	return serverOf(t, ui.App{}, scores.At(filepath.Join(t.TempDir(), "scores.json")), args...)
+	return serverOf(t, ui.App{}, scores.In(scores.File(filepath.Join(t.TempDir(), "scores.json"))), args...)
 }
 
 func serverOf(t testing.TB, app ui.App, store *scores.Store, args ...string) *server {
@@ -420,7 +420,7 @@ func TestHeavyJobsAreCappedAndStopWithTheirRequest(t *testing.T) {
 	var replay strings.Builder
 	require.NoError(t, snake.Replay{Start: start, Moves: make([]snake.Direction, moves)}.Save(&replay))
 
-	s := serverOf(t, ui.App{Modes: []ui.Mode{{Rule: crawl}}}, scores.At(filepath.Join(t.TempDir(), "scores.json")))
+	s := serverOf(t, ui.App{Modes: []ui.Mode{{Rule: crawl}}}, scores.In(scores.File(filepath.Join(t.TempDir(), "scores.json"))))
 	c := connect(t, host(t, s))
 	c.post("open", replay.String())
 	c.post("command", "pause")

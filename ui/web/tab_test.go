@@ -121,7 +121,7 @@ func TestARewoundGameSaysThatItIsNotScored(t *testing.T) {
 func TestTheWarningLastsAsLongAsTheTrouble(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "scores.json")
 	require.NoError(t, os.WriteFile(path, []byte("{"), 0o666))
-	url := host(t, serverOf(t, ui.App{}, scores.At(path)))
+	url := host(t, serverOf(t, ui.App{}, scores.In(scores.File(path))))
 	assert.Contains(t, connect(t, url).first.Frame.Notice, "damaged")
 	reloaded := connect(t, url)
 	assert.Contains(t, reloaded.first.Frame.Notice, "damaged")
@@ -135,7 +135,7 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 		return &fstest.MapFile{Data: []byte("name: " + name + "\nspeed: 5ms\n>*..\n....\n")}
 	}
 	app := ui.App{Levels: fstest.MapFS{"1.txt": level("One"), "2.txt": level("Two")}}
-	c := connect(t, host(t, serverOf(t, app, scores.At(filepath.Join(t.TempDir(), "scores.json")))))
+	c := connect(t, host(t, serverOf(t, app, scores.In(scores.File(filepath.Join(t.TempDir(), "scores.json"))))))
 	status, _ := fetch(t, "POST", c.url+"command", "next")
 	assert.Equal(t, 400, status)
 
@@ -170,7 +170,7 @@ func TestTwoPeopleHaveAKeySetEach(t *testing.T) {
 func TestABrowsersProgressComesAndGoesWithItsTab(t *testing.T) {
 	level := &fstest.MapFile{Data: []byte("speed: turn-based\n>*..\n....\n")}
 	app := ui.App{Title: "Two", Campaign: true, Levels: fstest.MapFS{"1.txt": level, "2.txt": level}}
-	url := host(t, serverOf(t, app, scores.At(filepath.Join(t.TempDir(), "scores.json"))))
+	url := host(t, serverOf(t, app, scores.In(scores.File(filepath.Join(t.TempDir(), "scores.json")))))
 	c := connect(t, url)
 	c.post("command", "right")
 	won := c.until(inPhase("over"))

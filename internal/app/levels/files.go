@@ -10,17 +10,21 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/snake"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/file/builtin"
 	"example.com/snake/level"
 )
 
-// A Level is a level as its file has it, before any keys.
+// A Level is one that is on offer, or that a player has opened.
 type Level struct {
-	Name string // what the player types
-	File level.Level
-	Par  int // the moves of the shortest win that the author knows, from the variable "par"; or 0
+	Name string      // what the player types
+	File level.Level // as its file has it
+
+	// These are as the app plays it, with its keys and modes. [List.Try] sets them.
+	Keyed level.Level
+	Start snake.Game
 }
 
 // Title returns what the player sees.
@@ -28,8 +32,8 @@ func (l Level) Title() string { return words.Printable(cmp.Or(l.File.Name, l.Nam
 
 // readAll reads the app's levels, or the built-in ones if it has none.
 func (s *List) readAll(files fs.FS) error {
-	s.Own = files != nil
-	if !s.Own {
+	own := files != nil
+	if !own {
 		files, s.first = builtin.Files, "classic"
 	}
 	paths, err := Files(files)
@@ -44,10 +48,10 @@ func (s *List) readAll(files fs.FS) error {
 			return fmt.Errorf("%s: %w", file, words.Plain(err))
 		}
 	}
-	if !s.Own {
+	if !own {
 		return nil
 	}
-	s.first = s.Levels[0].Name
+	s.OwnLevels, s.first = s.Levels, s.Levels[0].Name
 	return s.indexNames(paths)
 }
 

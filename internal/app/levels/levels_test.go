@@ -45,7 +45,7 @@ func TestLevelsComeInTheOrderOfTheirNumbersWithoutClutter(t *testing.T) {
 	s := listOf(t, "10-c.txt", "2-b.txt", "1/z.txt", "1-a,b.txt",
 		".hidden", ".git/x.txt", "2-b.txt~", "README.md", "levels.go", "Thumbs.db", "old.BAK")
 	assert.Equal(t, []string{"z", "1-a b", "2-b", "10-c"}, s.Names())
-	assert.Equal(t, []any{true, "z"}, []any{s.Own, s.first})
+	assert.Equal(t, []any{true, "z"}, []any{s.OwnLevels != nil, s.first})
 }
 
 func TestAWrongAppNamesItsField(t *testing.T) {

@@ -22,10 +22,10 @@ import (
 // A List is the levels of an app. Make one with [New], add the app's modes, and call
 // [List.Read]. After that each of its levels is known to start.
 type List struct {
-	Levels []Level
-	Own    bool         // the levels are the app's, and not the built-in ones
-	Rules  []snake.Rule // of every mode, the stock ones first
-	Base   level.Level  // what each file builds on: those rules, and the app's legend and reach
+	Levels    []Level
+	OwnLevels []Level      // those that came with the app, of which each leads to the next; nil for the built-in ones
+	Rules     []snake.Rule // of every mode, the stock ones first
+	Base      level.Level  // what each file builds on: those rules, and the app's legend and reach
 
 	first          string          // the level that is played unless another is chosen
 	keys           Keys            // the app's
@@ -116,33 +116,33 @@ func (s *List) Find(name string) (Level, error) {
 	return s.Levels[i], nil
 }
 
+// Place returns the index of a level in [List.OwnLevels], or -1.
+func (s *List) Place(name string) int {
+	return slices.IndexFunc(s.OwnLevels, func(l Level) bool { return l.Name == name })
+}
+
 // Try starts a game on a level with a player's keys, which may be nil. Only that runs
 // the Start of each rule, so the error may be a [*guard.Panic].
-func (s *List) Try(file level.Level, player Keys) (snake.Game, error) {
-	return guard.Get("a rule", func() (snake.Game, error) {
-		keyed, err := s.Keyed(file, player, "", "")
-		if err != nil {
-			return snake.Game{}, err
+func (s *List) Try(l Level, player Keys) (Level, error) {
+	return guard.Get("a rule", func() (_ Level, err error) {
+		l.Keyed, err = s.Keyed(l.File, player, "", "")
+		if err == nil {
+			l.Start, err = snake.New(l.Keyed.Options()...)
 		}
-		return snake.New(keyed.Options()...)
+		return l, err
 	})
 }
 
 // keepPlayable tries the app's keys on the levels. An app's own levels must all
 // start. A built-in level that its keys rule out is not offered.
-func (s *List) keepPlayable() error {
-	var playable []Level
-	for _, l := range s.Levels {
-		g, err := s.Try(l.File, nil)
-		switch {
-		case err == nil:
-			l.Par = g.Var("par")
-			playable = append(playable, l)
-		case s.Own || l.Name == s.first:
+func (s *List) keepPlayable() (err error) {
+	for i, l := range s.Levels {
+		s.Levels[i], err = s.Try(l, nil)
+		if err != nil && (s.OwnLevels != nil || l.Name == s.first) {
 			return fmt.Errorf("%s: on the level %q: %w", s.blame(err), l.Name, words.Plain(err))
 		}
 	}
-	s.Levels = playable
+	s.Levels = slices.DeleteFunc(s.Levels, func(l Level) bool { return l.Start.IsZero() })
 	return nil
 }
 
@@ -153,7 +153,7 @@ func (s *List) tryOnSomeLevel(mode string) error {
 	}
 	var first error
 	for _, l := range s.Levels {
-		_, err := s.Try(l.File, Keys{"modes": mode})
+		_, err := s.Try(l, Keys{"modes": mode})
 		if err == nil {
 			return nil
 		}

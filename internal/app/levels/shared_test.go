@@ -12,8 +12,7 @@ func TestAnAppGivesItsLevelsALegendAndAReach(t *testing.T) {
 	keys := Keys{"Legend": "k=food:key", "reach": "any"}
 	s, err := read(folder("a.txt=legend: m=mark:mine\n>m#k#\n..###"), false, keys, nil)
 	require.NoError(t, err)
-	g, err := s.Try(s.Levels[0].File, nil)
-	require.NoError(t, err)
+	g := s.Levels[0].Start
 	key, _ := g.FoodAt(snake.Point{X: 3})
 	assert.Equal(t, "key", key.Kind)
 	assert.Equal(t, "mine", g.MarkAt(snake.Point{X: 1}))

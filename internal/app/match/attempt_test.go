@@ -136,7 +136,7 @@ func TestStoredMovesCount(t *testing.T) {
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "progress.json")
 	require.NoError(t, os.WriteFile(path, golden, 0o666))
-	records := Records{newRecords(t).Scores, scores.ProgressAt(path)}
+	records := Records{newRecords(t).Scores, scores.ProgressIn(scores.File(path))}
 	list := mustVisit(t, edition("Quest", "1-ford=vars: par=12", "2-hill"), records, Files{}, "").View().Levels.List
 	assert.Equal(t, []Level{{"1-ford", "1-ford", true, false, "Best 11, shortest 11"}, {"2-hill", "2-hill", true, false, ""}}, list)
 }

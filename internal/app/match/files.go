@@ -29,7 +29,7 @@ func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (
 		return nil, errors.New("-load has its own set-up, so it cannot go with the game flags")
 	}
 	levelFiles := slices.DeleteFunc(append(words.Split(flags.Level), flags.Level), func(item string) bool {
-		return words.Find(flags.App.Levels, item) >= 0
+		return words.Find(flags.App.Names(), item) >= 0
 	})
 	m, err := f.begin(ctx, flags, records)
 	if err != nil {

@@ -44,7 +44,7 @@ func listLevels(app *setup.App, wins scores.Wins, notice string) *LevelList {
 	for _, l := range app.OwnLevels {
 		moves, won := wins[l.Name]
 		locked := app.Campaign && !app.Unlocked && !open && !won
-		levels.List = append(levels.List, Level{l.Name, l.Title(), won, locked, record(moves, l.Par)})
+		levels.List = append(levels.List, Level{l.Name, l.Title(), won, locked, record(moves, l.Start.Var("par"))})
 		levels.Finished = levels.Finished && won
 		open, outro = won, l.File.Key("outro")
 	}

@@ -126,7 +126,7 @@ func TestASaveLeadsOnToTheNextLevel(t *testing.T) {
 func TestACampaignGoesOnBesideDamagedProgress(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "progress.json")
 	require.NoError(t, os.WriteFile(path, []byte("{"), 0o666))
-	s := mustVisit(t, quest(), Records{newRecords(t).Scores, scores.ProgressAt(path)}, Files{}, "")
+	s := mustVisit(t, quest(), Records{newRecords(t).Scores, scores.ProgressIn(scores.File(path))}, Files{}, "")
 	v := win(s)
 	assert.Equal(t, "*-#", marks(v))
 	assert.Contains(t, v.Levels.Notice, "progress.json is damaged")

@@ -35,7 +35,7 @@ var levels = fstest.MapFS{
 }
 
 func newRecords(t *testing.T) Records {
-	return Records{scores.At(filepath.Join(t.TempDir(), "scores.json")), scores.ProgressAt(filepath.Join(t.TempDir(), "progress.json"))}
+	return Records{scores.In(scores.File(filepath.Join(t.TempDir(), "scores.json"))), scores.ProgressIn(scores.File(filepath.Join(t.TempDir(), "progress.json")))}
 }
 
 func flagsFor(t *testing.T, app ui.App, args string) *setup.Flags {
@@ -156,10 +156,10 @@ func TestEachFairGameIsRecordedOnce(t *testing.T) {
 func TestScoresFromElsewhereAreDrawn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path, s := filepath.Join(t.TempDir(), "scores.json"), choiceFor(t, ui.App{}, "")
-		m, err := New(s, Records{Scores: scores.At(path)})
+		m, err := New(s, Records{Scores: scores.In(scores.File(path))})
 		require.NoError(t, err)
 		time.AfterFunc(tick, func() {
-			scores.At(path).Add(scores.Key(s.App.Owner, s.KeyedLevel), scores.Entry{Score: 7, Date: "\x1b"})
+			scores.In(scores.File(path)).Add(scores.Key(s.App.Owner, s.KeyedLevel), scores.Entry{Score: 7, Date: "\x1b"})
 		})
 		views := runFor(t, m, 35)
 		require.Len(t, views, 2)

@@ -107,7 +107,7 @@ func giveUp(choice *setup.Choice, err error) bool {
 // to the next.
 func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
 	app := choice.App
-	g, err := snake.Load(f.reader(), snake.WithRules(app.Rules()...))
+	g, err := snake.Load(f.reader(), snake.WithRules(app.Rules...))
 	if err != nil {
 		return nil, err
 	}
@@ -126,7 +126,7 @@ func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
 }
 
 func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
-	replay, err := snake.LoadReplayContext(ctx, f.reader(), snake.WithRules(choice.App.Rules()...))
+	replay, err := snake.LoadReplayContext(ctx, f.reader(), snake.WithRules(choice.App.Rules...))
 	if err != nil {
 		return nil, err
 	}

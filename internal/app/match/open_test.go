@@ -119,7 +119,7 @@ func FuzzOpen(f *testing.F) {
 	f.Add([]byte(`{"format":"snake-replay","version":1,"start":{"rules":["a"]}}`))
 	s, err := setup.Stock().Check(setup.Choice{Players: "you,easy"})
 	require.NoError(f, err)
-	store := scores.At(filepath.Join(f.TempDir(), "scores.json"))
+	store := scores.In(scores.File(filepath.Join(f.TempDir(), "scores.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, err := New(s, Records{Scores: store})
 		require.NoError(t, err)

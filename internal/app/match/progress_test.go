@@ -62,7 +62,7 @@ func TestStoredProgressWithoutATitleCounts(t *testing.T) {
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "progress.json")
 	require.NoError(t, os.WriteFile(path, golden, 0o666))
-	records := Records{newRecords(t).Scores, scores.ProgressAt(path)}
+	records := Records{newRecords(t).Scores, scores.ProgressIn(scores.File(path))}
 	s := mustVisit(t, edition("", "01-ford.txt", "02-hill.txt", "03-lake.txt"), records, Files{}, "")
 	assert.Equal(t, "**-", marks(s.View()))
 	require.NoError(t, s.Do(ResetProgress))

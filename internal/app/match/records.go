@@ -27,9 +27,6 @@ type Records struct {
 // Flush writes the scores and the wins that were held back, and waits a few seconds for
 // a busy lock. Call it before the program ends, and report the error.
 func (r Records) Flush() error {
-	if r.Progress == nil {
-		return r.Scores.Flush()
-	}
 	return errors.Join(r.Scores.Flush(), r.Progress.Flush())
 }
 

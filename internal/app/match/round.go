@@ -87,7 +87,7 @@ func newRound(ctx context.Context, header View, start starter, before View) (*ro
 
 // freshRound starts a game as it was chosen. people has the names of those in a room.
 func freshRound(choice setup.Choice, people []string, before View) (*round, error) {
-	start := func(_ context.Context, r *round) (err error) {
+	start := func(_ context.Context, r *round) error {
 		r.onLevel = true
 		if seats := choice.Seats; seats != nil {
 			g, err := choice.NewArena(r.header.decided)
@@ -96,10 +96,7 @@ func freshRound(choice setup.Choice, people []string, before View) (*round, erro
 			}
 			return err
 		}
-		r.header.key, err = choice.ScoreKey()
-		if err != nil {
-			return err
-		}
+		r.header.key = choice.ScoreKey()
 		g, err := choice.NewGame()
 		if err != nil {
 			return err

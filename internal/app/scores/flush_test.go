@@ -13,12 +13,12 @@ func TestAWinHeldBackByABusyLockIsFlushed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "progress.json")
 	held, err := lock(path + ".lock")
 	require.NoError(t, err)
-	p := ProgressAt(path)
+	p := ProgressIn(File(path))
 	_, problem := p.Add("Quest", "01")
 	require.ErrorIs(t, problem, errBusy)
 
 	time.AfterFunc(2*lockWait, func() { held.Close() }) // the first attempts find it busy still
 	require.NoError(t, p.Flush())
-	won, _ := ProgressAt(path).Sync("Quest")
+	won, _ := ProgressIn(File(path)).Sync("Quest")
 	assert.Equal(t, []string{"01"}, won)
 }

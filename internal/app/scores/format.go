@@ -26,6 +26,9 @@ type (
 	lists[V any] map[string][]V
 )
 
+// An edit changes some lists in place.
+type edit[V any] func(lists[V])
+
 // A format is all that differs between the scores and the progress.
 type format[V any] struct {
 	name      string        // in the header
@@ -67,12 +70,14 @@ func (f format[V]) decode(text []byte, from string) (lists[V], error) {
 	return all, nil
 }
 
-// encode returns the text of some lists, which may be nil, after a change.
-func (f format[V]) encode(all lists[V], change func(lists[V])) ([]byte, error) {
+// encode returns the text of some lists, which may be nil, after some edits.
+func (f format[V]) encode(all lists[V], edits ...edit[V]) ([]byte, error) {
 	if all == nil {
 		all = lists[V]{}
 	}
-	change(all)
+	for _, change := range edits {
+		change(all)
+	}
 	text, err := json.MarshalIndent(f.wrap(header{f.name, version}, all), "", "  ")
 	if len(text) >= maxFileSize {
 		return nil, fmt.Errorf("they have reached the limit of %d MiB", maxFileSize>>20)

@@ -29,23 +29,19 @@ func Key(owner string, l level.Level) string {
 
 	// What follows adds nothing for a stock game with only walls and apples.
 	quoted := map[string][]byte{} // a long kind may lie on many cells
-	writeKind := func(kind string) {
+	quote := func(kind string) []byte {
 		if quoted[kind] == nil {
 			quoted[kind] = strconv.AppendQuote(nil, kind)
 		}
-		hash.Write(quoted[kind])
+		return quoted[kind]
 	}
 	for f := range g.Food() {
 		if f.Kind != "" || f.ExpiresAt != 0 {
-			fmt.Fprintf(hash, "food %d %d ", f.At.X, f.At.Y)
-			writeKind(f.Kind)
-			fmt.Fprintf(hash, " %d\n", f.ExpiresAt)
+			fmt.Fprintf(hash, "food %d %d %s %d\n", f.At.X, f.At.Y, quote(f.Kind), f.ExpiresAt)
 		}
 	}
 	for m := range g.Marks() {
-		fmt.Fprintf(hash, "mark %d %d ", m.At.X, m.At.Y)
-		writeKind(m.Kind)
-		fmt.Fprintln(hash)
+		fmt.Fprintf(hash, "mark %d %d %s\n", m.At.X, m.At.Y, quote(m.Kind))
 	}
 	if g.TurnBased() {
 		fmt.Fprintln(hash, "turn-based")

@@ -25,9 +25,7 @@ func keyOf(t *testing.T, app ui.App, levelText, args string) string {
 	}
 	choice, err := flags.Check()
 	require.NoError(t, err)
-	key, err := choice.ScoreKey()
-	require.NoError(t, err)
-	return key
+	return choice.ScoreKey()
 }
 
 // These keys are in players' files, so they can never change.

@@ -73,32 +73,21 @@ type Progress struct{ store[string] }
 // OpenProgress returns the progress in the user's configuration folder.
 func OpenProgress() *Progress { return ProgressIn(inConfigFolder("progress.json")) }
 
-// ProgressAt returns the progress in the file at path.
-func ProgressAt(path string) *Progress { return ProgressIn(diskFile(path)) }
-
 // ProgressIn returns the progress in a storage.
 func ProgressIn(storage Storage) *Progress {
-	return &Progress{store[string]{storage: storage, format: progressFormat, unsaved: map[string]edit[string]{}}}
+	return &Progress{store[string]{storage: storage, format: progressFormat}}
 }
 
 // Reset forgets those of a game's wins that are chosen. If it fails, it forgets none.
 func (p *Progress) Reset(game string, chosen func(win string) bool) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	err := p.update(func(games lists[string]) {
+	return p.write(func(games lists[string]) {
 		games[game] = slices.DeleteFunc(games[game], chosen)
 		if len(games[game]) == 0 {
 			delete(games, game)
 		}
 	})
-	if err != nil {
-		return err
-	}
-	p.unsaved[game] = edit[string]{add: slices.DeleteFunc(p.unsaved[game].add, chosen)}
-	if len(p.unsaved[game].add) == 0 {
-		delete(p.unsaved, game)
-	}
-	return nil
 }
 
 // WinsIn returns a game's wins from a file that a player has chosen.

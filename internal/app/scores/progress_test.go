@@ -41,7 +41,7 @@ func TestProgressVersion1(t *testing.T) {
 	}
 
 	path := filepath.Join(t.TempDir(), "new", "progress.json")
-	first, second := ProgressAt(path), ProgressAt(path)
+	first, second := ProgressIn(File(path)), ProgressIn(File(path))
 	first.Add("Quest", "02")
 	second.Add("Other", "one")
 	second.Add("Gone", "one")

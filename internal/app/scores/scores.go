@@ -44,10 +44,7 @@ type Store = store[Entry]
 // Open returns the store in the user's configuration folder.
 func Open() *Store { return In(inConfigFolder("scores.json")) }
 
-// At returns the store in the file at path.
-func At(path string) *Store { return In(diskFile(path)) }
-
 // In returns the store in a storage.
 func In(storage Storage) *Store {
-	return &Store{storage: storage, format: scoresFormat, unsaved: map[string]edit[Entry]{}}
+	return &Store{storage: storage, format: scoresFormat}
 }

@@ -17,7 +17,7 @@ import (
 func storeWith(t *testing.T, text string) *Store {
 	path := filepath.Join(t.TempDir(), "scores.json")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
-	return At(path)
+	return In(File(path))
 }
 
 func (s *store[V]) path() string { return s.storage.String() }
@@ -53,16 +53,16 @@ func TestWritersLoseNothing(t *testing.T) {
 	var group sync.WaitGroup
 	for writer := range 6 {
 		group.Go(func() {
-			s := At(path) // as separate as two programs: only the file lock joins them
+			s := In(File(path)) // as separate as two programs: only the file lock joins them
 			s.Add(fmt.Sprint(writer), Entry{Score: 1})
 			s.Add("shared", Entry{Score: writer})
 			s.Flush()
 		})
 	}
 	group.Wait()
-	assert.Equal(t, []int{5, 4, 3, 2, 1}, points(top(At(path), "shared")))
+	assert.Equal(t, []int{5, 4, 3, 2, 1}, points(top(In(File(path)), "shared")))
 	for writer := range 6 {
-		assert.Len(t, top(At(path), fmt.Sprint(writer)), 1)
+		assert.Len(t, top(In(File(path)), fmt.Sprint(writer)), 1)
 	}
 }
 
@@ -88,7 +88,7 @@ func TestTroubleIsToldAndDestroysNothing(t *testing.T) {
 		after, _ := os.ReadFile(s.path())
 		assert.Equal(t, text, string(after))
 	}
-	s := At(filepath.Join(storeWith(t, "").path(), "scores.json"))
+	s := In(File(filepath.Join(storeWith(t, "").path(), "scores.json")))
 	s.Add("k", Entry{Score: 3})
 	assert.Error(t, s.problem())
 	assert.Len(t, top(s, "k"), 1)
@@ -107,7 +107,7 @@ func TestTheProblemIsThePresentOne(t *testing.T) {
 
 	require.NoError(t, os.Remove(s.path()))
 	top(s, "other")
-	assert.Equal(t, []int{3}, points(top(At(s.path()), "k")))
+	assert.Equal(t, []int{3}, points(top(In(File(s.path())), "k")))
 	assert.NoError(t, s.problem())
 }
 
@@ -122,7 +122,7 @@ func TestAScoreHeldBackByABusyLockIsWrittenAtTheEnd(t *testing.T) {
 	time.AfterFunc(2*lockWait, func() { held.Close() })
 	s.Flush()
 	assert.NoError(t, s.problem())
-	assert.Equal(t, []int{3}, points(top(At(s.path()), "k")))
+	assert.Equal(t, []int{3}, points(top(In(File(s.path())), "k")))
 }
 
 func TestAReaderBlocksNoWrite(t *testing.T) {
@@ -130,7 +130,7 @@ func TestAReaderBlocksNoWrite(t *testing.T) {
 	done := make(chan struct{})
 	var reader sync.WaitGroup
 	reader.Go(func() {
-		for other := At(s.path()); ; {
+		for other := In(File(s.path())); ; {
 			select {
 			case <-done:
 				return
@@ -146,7 +146,7 @@ func TestAReaderBlocksNoWrite(t *testing.T) {
 	}
 	close(done)
 	reader.Wait()
-	assert.Equal(t, []int{20, 19, 18, 17, 16}, points(top(At(s.path()), "k")))
+	assert.Equal(t, []int{20, 19, 18, 17, 16}, points(top(In(File(s.path())), "k")))
 }
 
 // A memory is a Storage such as a browser's.

@@ -24,12 +24,12 @@ type Storage interface {
 	String() string
 }
 
-// A diskFile is the [Storage] at a path.
-type diskFile string
+// A File is the [Storage] at a path.
+type File string
 
-func (f diskFile) String() string { return string(f) }
+func (f File) String() string { return string(f) }
 
-func (f diskFile) Read() ([]byte, error) {
+func (f File) Read() ([]byte, error) {
 	r, err := atomicfile.Open(string(f))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -40,7 +40,7 @@ func (f diskFile) Read() ([]byte, error) {
 	return io.ReadAll(io.LimitReader(r, maxFileSize+1))
 }
 
-func (f diskFile) Update(change func([]byte) ([]byte, error)) error {
+func (f File) Update(change func([]byte) ([]byte, error)) error {
 	if err := os.MkdirAll(filepath.Dir(string(f)), 0o755); err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func inConfigFolder(name string) Storage {
 	if err != nil {
 		return nowhere{err}
 	}
-	return diskFile(filepath.Join(dir, "snake", name))
+	return File(filepath.Join(dir, "snake", name))
 }
 
 // nowhere is the [Storage] of a user who has no configuration folder.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -24,25 +23,12 @@ type store[V comparable] struct {
 	format  format[V]
 
 	mu      sync.Mutex
-	text    []byte   // as last read
-	stored  lists[V] // what text holds; nil if it is blank or damaged
-	unsaved map[string]edit[V]
+	text    []byte    // as last read
+	stored  lists[V]  // what text holds; nil if it is blank or damaged
+	unsaved []edit[V] // in order
 
 	readErr, writeErr error
 	lastWrite         time.Time
-}
-
-// An edit is a change to one list that has not been written yet.
-type edit[V comparable] struct{ add, remove []V }
-
-func (s *store[V]) apply(e edit[V], list []V) []V {
-	list = slices.Clone(list)
-	for _, old := range e.remove {
-		if i := slices.Index(list, old); i >= 0 {
-			list = slices.Delete(list, i, i+1)
-		}
-	}
-	return s.format.tidy(append(list, e.add...))
 }
 
 // Sync writes what was held back, and reads a list afresh.
@@ -50,10 +36,14 @@ func (s *store[V]) Sync(key string) (list []V, problem error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !errors.Is(s.writeErr, errBusy) || time.Since(s.lastWrite) >= retryAfter {
-		s.write()
+		s.writeErr = s.write()
 	}
 	s.read()
-	return s.apply(s.unsaved[key], s.stored[key]), s.problem()
+	all := lists[V]{key: slices.Clone(s.stored[key])}
+	for _, change := range s.unsaved {
+		change(all)
+	}
+	return s.format.tidy(all[key]), s.problem()
 }
 
 // Add adds to a list, and then is like Sync.
@@ -66,12 +56,12 @@ func (s *store[V]) Add(key string, items ...V) (list []V, problem error) {
 func (s *store[V]) Replace(key string, old V, items ...V) (list []V, problem error) {
 	var none V
 	s.mu.Lock()
-	change := s.unsaved[key]
-	if old != none && !slices.Contains(change.add, old) {
-		change.remove = s.format.tidy(append(change.remove, old))
-	}
-	change.add = s.apply(edit[V]{items, []V{old}}, change.add)
-	s.unsaved[key] = change
+	s.unsaved = append(s.unsaved, func(all lists[V]) {
+		if i := slices.Index(all[key], old); i >= 0 && old != none {
+			all[key] = slices.Delete(all[key], i, i+1)
+		}
+		all[key] = s.format.tidy(append(all[key], items...))
+	})
 	s.lastWrite = time.Time{} // a new item is worth another attempt
 	s.mu.Unlock()
 	return s.Sync(key)
@@ -83,9 +73,9 @@ func (s *store[V]) Flush() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	deadline := time.Now().Add(flushWait)
-	s.write()
+	s.writeErr = s.write()
 	for errors.Is(s.writeErr, errBusy) && time.Now().Before(deadline) {
-		s.write()
+		s.writeErr = s.write()
 	}
 	if s.problem() != nil {
 		s.read() // it may have passed
@@ -117,36 +107,29 @@ func (s *store[V]) read() {
 func (s *store[V]) decode(text []byte) (lists[V], error) {
 	all, err := s.format.decode(text, s.storage.String())
 	// Nobody can reach into a browser's storage, so there the page offers a button.
-	if _, onDisk := s.storage.(diskFile); onDisk && errors.Is(err, errDamaged) {
+	if _, onDisk := s.storage.(File); onDisk && errors.Is(err, errDamaged) {
 		err = fmt.Errorf("%w; mend it, or move it away to start afresh", err)
 	}
 	return all, err
 }
 
-// write adds what is unsaved to the storage's latest text, to keep what others have added.
-func (s *store[V]) write() {
-	s.writeErr = nil
-	if len(s.unsaved) == 0 {
-		return
+// write makes the unsaved edits, and any more, in the storage's latest text, to keep what
+// others have added.
+func (s *store[V]) write(more ...edit[V]) error {
+	edits := slices.Concat(s.unsaved, more)
+	if len(edits) == 0 {
+		return nil
 	}
-	unsaved := maps.Clone(s.unsaved) // the storage may make the change again later
-	s.writeErr = s.update(func(all lists[V]) {
-		for key, e := range unsaved {
-			all[key] = s.apply(e, all[key])
-		}
-	})
-	s.lastWrite = time.Now()
-	if s.writeErr == nil {
-		clear(s.unsaved)
-	}
-}
-
-func (s *store[V]) update(change func(lists[V])) error {
-	return s.storage.Update(func(old []byte) ([]byte, error) {
+	err := s.storage.Update(func(old []byte) ([]byte, error) {
 		all, err := s.decode(old)
 		if err != nil {
 			return nil, err
 		}
-		return s.format.encode(all, change)
+		return s.format.encode(all, edits...)
 	})
+	s.lastWrite = time.Now()
+	if err == nil {
+		s.unsaved = nil
+	}
+	return err
 }

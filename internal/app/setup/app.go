@@ -8,7 +8,6 @@ package setup
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/snake"
@@ -30,6 +29,8 @@ const perfect = "perfect"
 // An App is a [ui.App] that has been checked, with the stock things added. Its exported
 // text is safe to show. Only [Flags] change it, before any game starts.
 type App struct {
+	*levels.List
+
 	Title  string
 	Owner  string // the name under which scores and progress are kept; "" for the stock game
 	Looks  picture.Looks
@@ -41,20 +42,15 @@ type App struct {
 	Campaign, Unlocked bool
 
 	// These are on offer to the player, the stock ones first.
-	Levels   []string
 	Modes    []ui.Mode
 	Bots     []string
 	Rivals   []string // the bots for several snakes
 	Rulesets []Ruleset
 
-	// OwnLevels came with the app, and each leads to the next. It is nil if the app plays the built-in ones.
-	OwnLevels []levels.Level
-
 	CallsServers bool // a flag has added Battlesnake servers to the Rivals
 
 	action       string
 	modes        []ui.Mode // even in a campaign, which offers none
-	levels       *levels.List
 	newBot       map[string]func(snake.Game) (bot.Bot, error)
 	newRival     map[string]func() arena.Bot
 	fingerprints map[string]string // of the app's own levels; nil if it has a title
@@ -71,7 +67,7 @@ func NewApp(app ui.App) (*App, error) {
 	title := cmp.Or(strings.TrimSpace(app.Title), StockTitle)
 	a := &App{
 		Title: words.Printable(title, 60), Looks: picture.Looks{}, Theme: paint.Theme(app.Theme),
-		Campaign: app.Campaign, Owner: title, action: app.Action, Status: app.Status,
+		Campaign: app.Campaign, Owner: title, action: app.Action, Status: app.Status, List: levels.New(app.Keys),
 	}
 	if title == StockTitle && addsNothing(app) {
 		a.Owner = ""
@@ -95,23 +91,16 @@ func addsNothing(app ui.App) bool {
 }
 
 func (a *App) addLevels(app ui.App) error {
-	a.levels = levels.New(app.Keys)
 	for _, rule := range mode.All() {
 		a.modes = append(a.modes, ui.Mode{Rule: rule, Help: words.Modes[rule.Name]})
 	}
 	for _, m := range app.Modes {
 		m.Help = words.Printable(m.Help, words.MaxHelp)
 		a.modes = append(a.modes, m)
-		a.levels.AddMode(m.Rule, m.On, m.Keys)
+		a.AddMode(m.Rule, m.On, m.Keys)
 	}
-	if err := a.levels.Read(app.Levels, app.Campaign); err != nil {
-		return err
-	}
-	a.Levels, a.Modes = a.levels.Names(), a.modes
-	if a.levels.Own {
-		a.OwnLevels = a.levels.Levels
-	}
-	return nil
+	a.Modes = a.modes
+	return a.Read(app.Levels, app.Campaign)
 }
 
 func (a *App) addBots(app ui.App) error {
@@ -161,15 +150,3 @@ func (a *App) addRival(name string, newBot func() arena.Bot) error {
 	a.newRival[name] = newBot
 	return nil
 }
-
-// Place returns the index of a level in [App.OwnLevels], or -1.
-func (a *App) Place(name string) int { return slices.Index(a.Levels[:len(a.OwnLevels)], name) }
-
-// LevelTitle returns what the player sees for one of [App.Levels].
-func (a *App) LevelTitle(name string) string {
-	l, _ := a.levels.Find(name)
-	return l.Title()
-}
-
-// Rules returns every rule that a save or a replay may name.
-func (a *App) Rules() []snake.Rule { return slices.Clone(a.levels.Rules) }

@@ -108,8 +108,8 @@ func TestWhichModesArePlayed(t *testing.T) {
 func TestBuiltInLevelsTakeAnAppsModes(t *testing.T) {
 	c := appOf(t, ui.App{Keys: keys{"size": "12x12"}, Modes: []ui.Mode{named("mine")}})
 	assert.Equal(t, []string{"mine"}, gameOf(t, c, Choice{Keys: keys{"modes": "mine"}}).Rules())
-	assert.Contains(t, c.Levels, "classic")
-	assert.NotContains(t, c.Levels, "rooms", "its map is larger than the app's size")
+	assert.Contains(t, c.Names(), "classic")
+	assert.NotContains(t, c.Names(), "rooms", "its map is larger than the app's size")
 }
 
 // playOrder returns the titles of the levels that wins lead through.
@@ -127,7 +127,7 @@ func TestLevelsLeadOneToTheNext(t *testing.T) {
 	c := appOf(t, ui.App{Levels: files(
 		"levels/2.txt", "name: Two", "levels/1.txt", "name: One\x1b", "levels/3", "size: 9x9", "levels/.DS_Store", "?", "levels/1.txt~", "?",
 	)})
-	assert.Equal(t, []string{"1", "2", "3"}, c.Levels)
+	assert.Equal(t, []string{"1", "2", "3"}, c.Names())
 	for list, want := range map[string][]string{
 		"": {"One?", "Two", "3"}, "2": {"Two", "3"}, "3, 1,": {"3", "One?"}, "2,2,1": {"Two", "Two", "One?"},
 	} {

@@ -2,7 +2,6 @@ package setup
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -47,13 +46,14 @@ func (a *App) NewRival(name string) (arena.Bot, error) {
 
 // readArena reads the fields that describe an arena.
 func (c *Choice) readArena() (err error) {
-	maxPeople := maxAtKeyboard
-	if c.inRoom {
-		maxPeople = MaxInRoom
-	}
-	c.Seats, err = c.App.parsePlayers(c.Players, maxPeople)
-	if err != nil {
-		return &FieldError{"players", err.Error()}
+	c.Seats, err = c.App.parsePlayers(c.Players)
+	switch {
+	case err != nil:
+		return err
+	case len(c.Seats) < 2 || len(c.Seats) > arena.MaxSnakes:
+		return refuse("players", "want 2 to %d players, like you,easy", arena.MaxSnakes)
+	case words.Count(c.Seats, Person) > maxAtKeyboard && !c.inRoom:
+		return refuse("players", "one keyboard has room for two people")
 	}
 	c.Players = strings.Join(c.Seats, ",")
 	typed, names := strings.TrimSpace(c.Ruleset), c.App.rulesetNames()
@@ -77,7 +77,7 @@ func (c *Choice) readArena() (err error) {
 	return nil
 }
 
-func (a *App) parsePlayers(list string, maxPeople int) (players []string, err error) {
+func (a *App) parsePlayers(list string) (players []string, err error) {
 	if strings.TrimSpace(list) == "2" {
 		return []string{Person, Person}, nil
 	}
@@ -91,16 +91,10 @@ func (a *App) parsePlayers(list string, maxPeople int) (players []string, err er
 			i := words.Find(known, name)
 			if i < 0 {
 				want := words.Either(known)
-				return nil, fmt.Errorf("unknown player %.40q: want a list of %s, like you,easy", name, want)
+				return nil, refuse("players", "unknown player %.40q: want a list of %s, like you,easy", name, want)
 			}
 			players = append(players, known[i])
 		}
-	}
-	switch {
-	case len(players) < 2 || len(players) > arena.MaxSnakes:
-		return nil, fmt.Errorf("want 2 to %d players, like you,easy", arena.MaxSnakes)
-	case words.Count(players, Person) > maxPeople:
-		return nil, errors.New("one keyboard has room for two people")
 	}
 	return players, nil
 }

@@ -21,7 +21,7 @@ func arenaOf(t *testing.T, args string) (Choice, arena.Game) {
 }
 
 func TestEveryLevelIsAnArena(t *testing.T) {
-	for _, name := range Stock().Levels {
+	for _, name := range Stock().Names() {
 		solo := gameOf(t, Stock(), Choice{Level: name})
 		s, g := arenaOf(t, "-players You,easy,STRONG,you -level "+name)
 		assert.Equal(t, "you,easy,strong,you", s.Players)

@@ -34,7 +34,7 @@ type Help struct {
 func (c Choice) Brief(g snake.Game) Brief {
 	b := c.App.Brief(g)
 	b.Intro = words.Printable(c.KeyedLevel.Key("intro"), maxIntro)
-	own, _ := c.App.levels.Split(c.bare.Key("modes")) // the file has been checked
+	own, _ := c.App.Split(c.bare.Key("modes")) // the file has been checked
 	missing := slices.DeleteFunc(own, func(name string) bool { return slices.Contains(g.Rules(), name) })
 	if len(missing) > 0 {
 		b.Warning = fmt.Sprintf("This level is meant to be played with %s.", strings.Join(missing, " and "))
@@ -50,7 +50,7 @@ func (a *App) Brief(g snake.Game) Brief {
 		if !slices.Contains(g.Rules(), m.Rule.Name) {
 			continue
 		}
-		ownRules = slices.Contains(a.levels.OwnModes(), m.Rule.Name)
+		ownRules = slices.Contains(a.OwnModes(), m.Rule.Name)
 		b.Action = cmp.Or(b.Action, actionLabel(m.Action))
 		if m.Help != "" {
 			b.Modes = append(b.Modes, Help{m.Rule.Name, m.Help})

@@ -29,7 +29,7 @@ func refuse(field, format string, args ...any) error {
 	return &FieldError{field, fmt.Sprintf(format, args...)}
 }
 
-// Check makes sure that a choice for one keyboard starts. The error is a [*FieldError],
+// Check makes sure that a choice starts. The error is a [*FieldError],
 // or a [*guard.Panic] from the app's code.
 func (a *App) Check(typed Choice) (Choice, error) {
 	if err := a.checkCampaign(typed); err != nil {
@@ -39,18 +39,15 @@ func (a *App) Check(typed Choice) (Choice, error) {
 	if err != nil {
 		return Choice{}, err
 	}
-	c, err := a.checkOn(list[0], typed, false)
+	c, err := a.checkOn(list[0], typed)
 	if err != nil {
 		return Choice{}, err
 	}
 	// A mistake in a later level should not wait for the player to get there.
 	for _, l := range list[1:] {
 		if !slices.Contains(c.following, l.Name) {
-			_, err := a.checkOn(l, typed, false)
-			if wrong := new(FieldError); errors.As(err, &wrong) {
-				return Choice{}, refuse(wrong.Field, "%s (on the level %s)", wrong.Text, l.Name)
-			} else if err != nil {
-				return Choice{}, err
+			if _, err := a.checkOn(l, typed); err != nil {
+				return Choice{}, fmt.Errorf("%w (on the level %s)", err, l.Name)
 			}
 		}
 		c.following = append(c.following, l.Name)
@@ -59,21 +56,9 @@ func (a *App) Check(typed Choice) (Choice, error) {
 		c.Level = strings.Join(append([]string{c.LevelName}, c.following...), ",")
 	}
 	if i := a.Place(c.LevelName); len(list) == 1 && i >= 0 {
-		c.following = a.Levels[i+1 : len(a.OwnLevels)]
+		c.following = a.Names()[i+1 : len(a.OwnLevels)]
 	}
 	return c, nil
-}
-
-// InRoom is like [Choice.Change] for people on their own screens, who play one level.
-// The new choice must have players.
-func (c Choice) InRoom(typed Choice) (Choice, error) {
-	typed.file = c.file
-	list, err := c.App.lookUp(typed)
-	if err != nil {
-		return Choice{}, err
-	}
-	typed.Level = list[0].Name
-	return c.App.checkOn(list[0], typed, true)
 }
 
 // checkCampaign refuses what would make a campaign another game than its author's.
@@ -103,7 +88,7 @@ func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
 		names = []string{""}
 	}
 	for _, name := range names {
-		l, err := a.levels.Find(name)
+		l, err := a.Find(name)
 		if err != nil {
 			return nil, &FieldError{"level", err.Error()}
 		}
@@ -113,18 +98,16 @@ func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
 }
 
 // checkOn checks a choice on one level.
-func (a *App) checkOn(l levels.Level, typed Choice, inRoom bool) (Choice, error) {
-	typed.checked = checked{App: a, LevelName: l.Name, bare: l.File, inRoom: inRoom}
+func (a *App) checkOn(l levels.Level, typed Choice) (Choice, error) {
+	typed.checked = checked{App: a, LevelName: l.Name, bare: l.File, inRoom: typed.inRoom}
 	c, err := guard.Get("a rule", typed.resolve)
 	if err != nil {
 		return Choice{}, err
 	}
-	c.ScoreKey = sync.OnceValues(func() (string, error) {
-		return guard.Get("a rule", func() (string, error) { return scores.Key(a.Owner, c.KeyedLevel), nil })
-	})
+	c.ScoreKey = sync.OnceValue(func() string { return scores.Key(a.Owner, c.KeyedLevel) })
 	c.Usual = sync.OnceValue(func() snake.Game {
-		if g, err := a.levels.Try(l.File, nil); err == nil {
-			return g
+		if usual, err := a.Try(l, nil); err == nil {
+			return usual.Start
 		}
 		return c.Sample // an opened file may start only with the player's keys
 	})

@@ -45,7 +45,7 @@ type Choice struct {
 // checked is what [App.Check] finds out about a choice.
 type checked struct {
 	App        *App
-	LevelName  string      // one of [App.Levels], or "" for the opened file
+	LevelName  string      // of one of the app's levels, or "" for the opened file
 	KeyedLevel level.Level // with every key applied
 	Sample     snake.Game  // a game of one snake on it
 
@@ -55,8 +55,8 @@ type checked struct {
 	FirstTo      int // the rounds that win the match, or 0 if it has no end
 
 	// These take a while on a large level, so they are worked out when first asked for.
-	ScoreKey func() (string, error) // names the table of scores; the error is a [*guard.Panic]
-	Usual    func() snake.Game      // like Sample, but with none of the player's changes
+	ScoreKey func() string     // names the table of scores; it runs the app's rules
+	Usual    func() snake.Game // like Sample, but with none of the player's changes
 
 	bare      level.Level // as its file has it
 	inRoom    bool        // the people are on their own screens
@@ -81,6 +81,12 @@ func (c Choice) HasBot() bool { return c.Bot != "" && c.Seats == nil }
 func (c Choice) Change(typed Choice) (Choice, error) {
 	typed.file = c.file
 	return c.App.Check(typed)
+}
+
+// InRoom is like [Choice.Change] for people on their own screens.
+func (c Choice) InRoom(typed Choice) (Choice, error) {
+	typed.inRoom = true
+	return c.Change(typed)
 }
 
 // On returns the same choice on another level.

@@ -29,7 +29,7 @@ func (c Choice) WithFile(name string, r io.Reader) (Choice, error) {
 	if c.App.Campaign {
 		return c, fmt.Errorf("%s plays only its own levels", c.App.Title)
 	}
-	l, err := c.App.levels.Parse(r)
+	l, err := c.App.Parse(r)
 	l.Name = cmp.Or(l.Name, name, "Your level")
 	c.Level, c.file = "", levelFile{levels.Level{File: l}, int(filesOpened.Add(1))}
 	return c, err
@@ -53,17 +53,16 @@ func (a *App) CheckDraft(text string) (Choice, error) {
 
 // Shared returns a level that has only the keys which the app gives to each of its own.
 func (a *App) Shared() level.Level {
-	shared, _ := a.levels.Keyed(a.levels.Base, nil, "", "") // if they need a map, it is the base alone
+	shared, _ := a.Keyed(a.Base, nil, "", "") // if they need a map, it is the base alone
 	return shared
 }
 
 // addLevel offers one more level, and returns the name that it got.
 func (a *App) addLevel(file string, l level.Level) string {
 	name := levels.NameOf(file)
-	for n := 2; words.Find(a.Levels, name) >= 0; n++ {
+	for n := 2; words.Find(a.Names(), name) >= 0; n++ {
 		name = fmt.Sprintf("%s-%d", levels.NameOf(file), n)
 	}
-	a.levels.Levels = append(a.levels.Levels, levels.Level{Name: name, File: l})
-	a.Levels = a.levels.Names()
+	a.Levels = append(a.Levels, levels.Level{Name: name, File: l})
 	return name
 }

@@ -136,7 +136,7 @@ func (f *Flags) nameFlag(err error) error {
 	}
 	name := "-" + f.flagFor(wrong.Field)
 	// A text that opens with the field's name reads well with the flag's there.
-	if rest, ok := strings.CutPrefix(wrong.Text, wrong.Field+" "); ok {
+	if rest, ok := strings.CutPrefix(err.Error(), wrong.Field+" "); ok {
 		return &FieldError{wrong.Field, name + " " + rest}
 	}
 	return fmt.Errorf("%s: %w", name, err)
@@ -177,7 +177,7 @@ func (f *Flags) checkKind() error {
 // readLevels opens the files that -level names. One alone belongs to the choice, and
 // those in a longer list join the app's levels.
 func (f *Flags) readLevels() (Choice, error) {
-	a, choice, offered := f.App, f.Choice, f.App.Levels
+	a, choice, offered := f.App, f.Choice, f.App.Names()
 	items := words.Split(f.Level)
 	if _, err := os.Stat(f.Level); err == nil {
 		items = []string{f.Level} // a file may have a comma in its name
@@ -190,7 +190,7 @@ func (f *Flags) readLevels() (Choice, error) {
 		opened, err := ReadFile(item, func(r io.Reader) (Choice, error) { return choice.WithFile(name, r) })
 		missing := errors.Is(err, fs.ErrNotExist)
 		switch {
-		case (a.Campaign || missing) && a.levels.CurrentNames(item) != nil: // an old name of a level
+		case (a.Campaign || missing) && a.CurrentNames(item) != nil: // an old name of a level
 		case a.Campaign:
 			return choice, fmt.Errorf("-level %q: want %s", item, words.OneOf(offered))
 		case missing:

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"text/tabwriter"
+
+	"example.com/snake/internal/app/levels"
 )
 
 // writeList answers -list.
@@ -16,8 +18,8 @@ func (f *Flags) writeList(w io.Writer) {
 		fmt.Fprintln(out, strings.TrimRight("  "+name+"\t"+text, "\t "))
 	}
 	fmt.Fprintln(out, "Levels:")
-	for _, name := range a.Levels {
-		item(name, a.describe(name))
+	for _, l := range a.Levels {
+		item(l.Name, a.describe(l))
 	}
 	if a.Campaign {
 		return
@@ -39,14 +41,11 @@ func (f *Flags) writeList(w io.Writer) {
 }
 
 // describe sums up a level in a line, as the app would play it.
-func (a *App) describe(name string) string {
-	checked, err := a.Check(Choice{Level: name})
-	if err != nil {
-		return err.Error()
-	} else if a.Campaign {
-		return checked.LevelTitle()
+func (a *App) describe(l levels.Level) string {
+	if a.Campaign {
+		return l.Title()
 	}
-	g := checked.Sample
+	g := l.Start
 	traits := []string{fmt.Sprintf("%dx%d", g.Board().Width(), g.Board().Height())}
 	if g.Board().Wraps() {
 		traits = append(traits, "wraps")

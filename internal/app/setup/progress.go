@@ -3,22 +3,20 @@ package setup
 import (
 	"strings"
 
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/scores"
 )
 
 // fingerprintLevels notes how each level plays, if the app has no title. All such apps
 // keep their progress under one name, and their levels are often called alike.
-func (a *App) fingerprintLevels() error {
+func (a *App) fingerprintLevels() (err error) {
 	if a.Owner != StockTitle {
 		return nil
 	}
 	a.fingerprints = map[string]string{}
 	for _, l := range a.OwnLevels {
-		c, err := a.Check(Choice{Level: l.Name})
-		if err != nil {
-			return err
-		}
-		a.fingerprints[l.Name], err = c.ScoreKey()
+		key := func() (string, error) { return scores.Key(a.Owner, l.Keyed), nil }
+		a.fingerprints[l.Name], err = guard.Get("a rule", key)
 		if err != nil {
 			return err
 		}
@@ -26,7 +24,7 @@ func (a *App) fingerprintLevels() error {
 	return nil
 }
 
-// EntriesFor returns what the progress holds for wins on [App.OwnLevels]. In an app without
+// EntriesFor returns what the progress holds for wins on the app's own levels. In an app without
 // a title, each name is followed by a comma and the level's fingerprint.
 func (a *App) EntriesFor(wins scores.Wins) []string {
 	stored := scores.Wins{}
@@ -44,7 +42,7 @@ func (a *App) LevelsWon(entries ...string) scores.Wins {
 	won := scores.Wins{}
 	for stored, moves := range scores.ParseWins(entries...) {
 		name, fingerprint, _ := strings.Cut(stored, ",")
-		for _, level := range a.levels.CurrentNames(name) {
+		for _, level := range a.CurrentNames(name) {
 			if fingerprint == "" || fingerprint == a.fingerprints[level] {
 				won.Add(level, moves)
 			}

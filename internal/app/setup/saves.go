@@ -26,17 +26,16 @@ func (a *App) LevelOfSave(g snake.Game) (snake.Game, string) {
 	for label := range g.Vars() {
 		if name, ok := strings.CutPrefix(label, labelPrefix); ok {
 			g = g.SetVar(label, 0)
-			if names := a.levels.CurrentNames(name); len(names) == 1 {
+			if names := a.CurrentNames(name); len(names) == 1 {
 				return g, names[0]
 			}
 		}
 	}
 	var fits, starts []string
 	for _, l := range a.OwnLevels {
-		c, err := a.Check(Choice{Level: l.Name})
-		if err == nil && slices.Equal(c.Sample.Rules(), g.Rules()) && sameBoard(c.Sample.Board(), g.Board()) {
+		if slices.Equal(l.Start.Rules(), g.Rules()) && sameBoard(l.Start.Board(), g.Board()) {
 			fits = append(fits, l.Name)
-			if c.Sample.String() == g.String() {
+			if l.Start.String() == g.String() {
 				starts = append(starts, l.Name)
 			}
 		}

@@ -35,7 +35,7 @@ func (c Choice) LastingKeys() map[string]string {
 func (c Choice) keyedLevel(keys levels.Keys, with, without string) (level.Level, error) {
 	exact := maps.Clone(keys)
 	maps.DeleteFunc(exact, func(key, value string) bool { return scaleOf(key, value) > 0 })
-	l, err := c.App.levels.Keyed(c.bare, exact, with, without)
+	l, err := c.App.Keyed(c.bare, exact, with, without)
 	if err != nil {
 		return l, err
 	}
@@ -91,10 +91,4 @@ func speedKey(g snake.Game, percent int) levels.Keys {
 	default:
 		return levels.Keys{"speed": fmt.Sprint("stepped ", start, step, floor, every)}
 	}
-}
-
-// LevelFile returns one of [App.Levels], as its file has it.
-func (a *App) LevelFile(name string) level.Level {
-	l, _ := a.levels.Find(name)
-	return l.File
 }

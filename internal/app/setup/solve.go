@@ -27,7 +27,7 @@ func (f *Flags) writeWins(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	names := f.App.Levels
+	names := f.App.Names()
 	if f.Level != "" {
 		names = strings.Split(first.Level, ",")
 	}

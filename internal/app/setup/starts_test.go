@@ -43,7 +43,7 @@ func shares(g arena.Game) []int {
 }
 
 func TestEverySeatHasRoomAndTimeOnEveryLevel(t *testing.T) {
-	for _, name := range Stock().Levels {
+	for _, name := range Stock().Names() {
 		c, _ := arenaOf(t, "-players 2 -seed 1 -level "+name)
 		for seats := 2; seats <= MaxInRoom; seats++ {
 			where := fmt.Sprint(seats, " on ", name)
@@ -63,7 +63,7 @@ func TestEverySeatHasRoomAndTimeOnEveryLevel(t *testing.T) {
 }
 
 func TestTwoPeopleStartInTheirOwnHalves(t *testing.T) {
-	for seed, name := range Stock().Levels {
+	for seed, name := range Stock().Names() {
 		for players, seats := range map[string][2]int{"2": {0, 1}, "easy,you,easy,you": {1, 3}} {
 			_, g := arenaOf(t, fmt.Sprint("-players ", players, " -level ", name, " -seed ", seed))
 			left, right := g.Snake(seats[0]).Head().X, g.Snake(seats[1]).Head().X
