@@ -53,9 +53,9 @@ func (b Board) save(w io.Writer) error {
 }
 
 func loadBoard(r io.Reader, _ ...Option) (Board, error) {
-	option, err := read(r, boardHeader, func(f *boardFile) (Option, error) { return boardOption(f.Board) })
+	option, err := savefile.Read(r, boardHeader, func(f *boardFile) (Option, error) { return boardOption(f.Board) })
 	if err != nil {
-		return Board{}, err
+		return Board{}, named(err)
 	}
 	return NewBoard(option)
 }

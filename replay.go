@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -81,12 +82,9 @@ type replayFile struct {
 // the zero Game as a start or an end, moves after the end of the game, more than
 // 2^24 moves, and a file larger than 64 MiB.
 func (r Replay) Save(w io.Writer) error {
-	start, err := r.Start.record()
-	if err != nil {
-		return named(savefile.CannotSave(err))
-	}
-	outcome, err := r.outcome(context.Background())
-	if err != nil {
+	start, startErr := r.Start.record()
+	outcome, outcomeErr := r.outcome(context.Background())
+	if err := cmp.Or(startErr, outcomeErr); err != nil {
 		return named(savefile.CannotSave(err))
 	}
 	return named(savefile.Write(w, replayFile{replayHeader, start, savefile.MoveLetters(r.Moves), outcome}))
@@ -105,7 +103,7 @@ func LoadReplay(r io.Reader, opts ...Option) (Replay, error) {
 // LoadReplayContext is [LoadReplay] for a caller who may give up. A replay takes as
 // long to load as to play. If ctx ends, that stops within a move, and the error is ctx's.
 func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay, error) {
-	return loadReplay(ctx, r, func(saved *record) (Game, error) { return restore(saved, collect(opts)) })
+	return loadReplay(ctx, r, opts, nil)
 }
 
 // VerifyReplay reads a replay that must begin at start, as an entry for a leaderboard
@@ -115,34 +113,28 @@ func LoadReplayContext(ctx context.Context, r io.Reader, opts ...Option) (Replay
 // moves is played. In all else VerifyReplay is [LoadReplayContext], with the rules and
 // the speed curve of start.
 func VerifyReplay(ctx context.Context, r io.Reader, start Game) (Replay, error) {
-	return loadReplay(ctx, r, func(saved *record) (Game, error) {
-		theirs, err := restore(saved, collect([]Option{start.code}))
-		if err == nil && !theirs.Equal(start) {
-			err = errors.New("the replay has another start than the one that is asked for")
-		}
-		return start, err
-	})
+	return loadReplay(ctx, r, []Option{start.code}, &start)
 }
 
-// loadReplay reads a replay, whose start it gets from startOf.
-func loadReplay(ctx context.Context, r io.Reader, startOf func(*record) (Game, error)) (Replay, error) {
-	replay, err := read(r, replayHeader, func(f *replayFile) (Replay, error) { return f.decode(ctx, startOf) })
+// loadReplay reads a replay, which may have any start if want is nil.
+func loadReplay(ctx context.Context, r io.Reader, opts []Option, want *Game) (Replay, error) {
+	replay, err := savefile.Read(r, replayHeader, func(f *replayFile) (Replay, error) {
+		moves, movesErr := savefile.ParseMoves[Direction]("moves", f.Moves)
+		start, startErr := restore(&f.Start, opts)
+		if err := cmp.Or(movesErr, startErr); err != nil {
+			return Replay{}, err
+		}
+		if want != nil && !start.Equal(*want) {
+			return Replay{}, errors.New("the replay has another start than the one that is asked for")
+		}
+		outcome, err := Replay{start, moves}.outcome(ctx)
+		if err == nil && outcome != f.Outcome {
+			err = errors.New("the moves do not lead to the recorded outcome: the file was edited or a rule has changed")
+		}
+		return Replay{start, moves}, err
+	})
 	if ctx.Err() != nil {
 		return Replay{}, ctx.Err()
 	}
-	return replay, err
-}
-
-func (f *replayFile) decode(ctx context.Context, startOf func(*record) (Game, error)) (r Replay, err error) {
-	if r.Moves, err = savefile.ParseMoves[Direction]("moves", f.Moves); err != nil {
-		return r, err
-	}
-	if r.Start, err = startOf(&f.Start); err != nil {
-		return r, err
-	}
-	outcome, err := r.outcome(ctx)
-	if err == nil && outcome != f.Outcome {
-		err = errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
-	}
-	return r, err
+	return replay, named(err)
 }

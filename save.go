@@ -47,20 +47,8 @@ func (g Game) Save(w io.Writer) error {
 // [ErrInvalid] if the file is damaged, is larger than 64 MiB, holds an
 // impossible game, or needs code that opts lack.
 func Load(r io.Reader, opts ...Option) (Game, error) {
-	return read(r, saveHeader, func(f *saveFile) (Game, error) { return restore(&f.record, collect(opts)) })
-}
-
-// read reads a file with the given header, and returns what decode makes of it.
-func read[F, T any](r io.Reader, header savefile.Header, decode func(*F) (T, error)) (zero T, err error) {
-	f, err := savefile.Read[F](r, header)
-	if err != nil {
-		return zero, named(err)
-	}
-	v, err := decode(&f)
-	if err != nil {
-		return zero, named(savefile.CannotLoad(err))
-	}
-	return v, nil
+	g, err := savefile.Read(r, saveHeader, func(f *saveFile) (Game, error) { return restore(&f.record, opts) })
+	return g, named(err)
 }
 
 func (g Game) record() (record, error) {
@@ -117,8 +105,9 @@ func recordSpeed(curve SpeedCurve) savefile.Speed {
 }
 
 // restore puts a record through the same checks as options. The rules and any
-// custom curve come from code.
-func restore(r *record, code *setup) (Game, error) {
+// custom curve come from opts.
+func restore(r *record, opts []Option) (Game, error) {
+	code := collect(opts)
 	board, boardErr := boardOption(r.Board)
 	speed, speedErr := restoreSpeed(r.Speed, code.speed)
 	vars, varsErr := savefile.ParseVars(r.Vars)

@@ -199,7 +199,7 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		`"version": 0`: `"version"`, `"format": "snake-replay"`: `format is "snake-replay"`, `"colour": 1`: `unknown field "colour"`,
 		`"width": 1`: "WithSize(1, 2)", `"width": "4"`: `"width" cannot be this string`, `"wrap": null`: `"wrap" is missing`,
 		`"walls": ["##"]`: "(1,0) is a wall", `"walls": ["x"]`: "'x'", `"walls": ["....#"]`: "(4,0) is off", `"walls": [1]`: `"walls" cannot be this number`,
-		`"body": "LR"`: "crosses itself", `"body": "U"`: "off the 4x2 board", `"body": "LX"`: "'X' at position 2", `"body": "S"`: "an S",
+		`"body": "LR"`: "crosses itself", `"body": "U"`: "off the 4x2 board", `"body": "LX"`: "'X' at position 2", `"body": "S"`: "'S' at position 1, which leads nowhere",
 		`"length": 2`: "at least 3", `"length": 8`: "at most 7", `"heading": "left"`: "neck", `"heading": "straight"`: "heading",
 		`"head": "3"`: "not a cell", `"score": -1`: "score", `"steps": -1`: "steps", `"won": true, "cause": "self"`: "both won and lost",
 		`"food": [{"at": "2,0"}]`: "under the snake", `"food": [{}]`: `"at" is missing`, `"food": {}`: "a list",

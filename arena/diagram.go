@@ -69,35 +69,28 @@ func (g Game) Diagram() string {
 	if g.state == nil {
 		return ""
 	}
-	var d diagramWriter
-	d.WriteString(g.draw(" ", func(_ int, front snake.Direction) byte { return arrows[toCompass(front)] }))
+	lines := notes{g.draw(" ", func(_ int, front snake.Direction) byte { return arrows[toCompass(front)] })}
 	for i := range g.Snakes() {
-		d.line(letterOf(i), g.snakeNotes(i), ", ")
+		lines.addLine(letterOf(i), g.snakeNotes(i), ", ")
 	}
-	d.items(g)
+	lines.addItems(g)
 	for p := range g.Board().Portals() {
-		d.line("portal", []string{coords(p.A), coords(p.B)}, " ")
+		lines.addLine("portal", notes{coords(p.A), coords(p.B)}, " ")
 	}
-	var vars []string
+	var vars, rules notes
 	for name, value := range g.Vars() {
 		vars = append(vars, fmt.Sprint(quoteName(name), " ", value))
 	}
-	d.line("vars", vars, ", ")
-	d.line("settings", g.settingNotes(), ", ")
-	if g.hasOwnRules() {
-		var rules []string
-		for _, name := range g.Rules() {
-			rules = append(rules, quoteName(name))
-		}
-		d.line("rules", rules, ", ")
+	for _, name := range g.Rules() {
+		rules.addIf(g.hasOwnRules(), "%s", quoteName(name))
 	}
-	if g.state.drawn > 0 {
-		fmt.Fprintln(&d, "drawn:", g.state.drawn)
-	}
-	if g.steps > 0 || slices.ContainsFunc(g.state.rules.all(), func(r Rule) bool { return r.Start != nil }) {
-		fmt.Fprintln(&d, "turn:", g.steps)
-	}
-	return d.String()
+	lines.addLine("vars", vars, ", ")
+	lines.addLine("settings", g.settingNotes(), ", ")
+	lines.addLine("rules", rules, ", ")
+	lines.addIf(g.state.drawn > 0, "drawn: %d\n", g.state.drawn)
+	hasStart := slices.ContainsFunc(g.state.rules.all(), func(r Rule) bool { return r.Start != nil })
+	lines.addIf(g.steps > 0 || hasStart, "turn: %d\n", g.steps)
+	return strings.Join(lines, "")
 }
 
 func letterOf(i int) string { return string(rune('A' + i)) }
@@ -113,13 +106,17 @@ func quoteName(name string) string {
 	return name
 }
 
-// notes are the parts of a line that follows the grid.
+// notes are the lines of a diagram, or the parts of one line.
 type notes []string
 
 func (n *notes) addIf(wanted bool, format string, args ...any) {
 	if wanted {
 		*n = append(*n, fmt.Sprintf(format, args...))
 	}
+}
+
+func (n *notes) addLine(topic string, parts notes, separator string) {
+	n.addIf(len(parts) > 0, "%s: %s\n", topic, strings.Join(parts, separator))
 }
 
 func (g Game) snakeNotes(i int) (n notes) {
@@ -155,19 +152,10 @@ func (g Game) settingNotes() (n notes) {
 	return n
 }
 
-type diagramWriter struct{ strings.Builder }
-
-// line writes nothing if there are no parts.
-func (d *diagramWriter) line(topic string, parts []string, separator string) {
-	if len(parts) > 0 {
-		fmt.Fprintf(d, "%s: %s\n", topic, strings.Join(parts, separator))
-	}
-}
-
-// items writes what the grid cannot show of the food, the hazards and the marks.
-func (d *diagramWriter) items(g Game) {
+// addItems adds what the grid cannot show of the food, the hazards and the marks.
+func (n *notes) addItems(g Game) {
 	var kinds label.Cache
-	food, hazards, marks := map[label.Label][]string{}, map[int][]string{}, map[label.Label][]string{}
+	food, hazards, marks := map[label.Label]notes{}, map[int]notes{}, map[label.Label]notes{}
 	for f := range g.Food() {
 		if kind := kinds.Of(f.Kind); f.ExpiresAt > 0 {
 			food[kind] = append(food[kind], fmt.Sprint(coords(f.At), " until ", f.ExpiresAt))
@@ -185,21 +173,19 @@ func (d *diagramWriter) items(g Game) {
 		marks[kind] = append(marks[kind], coords(m.At))
 	}
 
-	d.byKind("food", food)
+	n.addByKind("food", food)
 	for _, count := range slices.Sorted(maps.Keys(hazards)) {
-		d.line(fmt.Sprint("hazards ", count), hazards[count], " ")
+		n.addLine(fmt.Sprint("hazards ", count), hazards[count], " ")
 	}
-	d.byKind("marks", marks)
+	n.addByKind("marks", marks)
 }
 
-// byKind writes a line for each kind, so that a long name is written once.
-func (d *diagramWriter) byKind(topic string, cells map[label.Label][]string) {
+// addByKind adds a line for each kind, so that a long name is written once.
+func (n *notes) addByKind(topic string, cells map[label.Label]notes) {
 	byName := func(a, b label.Label) int { return strings.Compare(a.String(), b.String()) }
 	for _, kind := range slices.SortedFunc(maps.Keys(cells), byName) {
-		if kind.String() == apple {
-			d.line(topic, cells[kind], " ")
-		} else {
-			d.line(topic+" "+quoteName(kind.String()), cells[kind], " ")
-		}
+		heading := notes{topic}
+		heading.addIf(kind.String() != apple, "%s", quoteName(kind.String()))
+		n.addLine(strings.Join(heading, " "), cells[kind], " ")
 	}
 }

@@ -8,8 +8,6 @@ import (
 	"example.com/snake/internal/file/savefile"
 )
 
-const null = "null"
-
 // IsZero reports whether g is the zero Game.
 func (g Game) IsZero() bool { return g.state == nil }
 
@@ -37,7 +35,7 @@ func (r *Replay) UnmarshalJSON(data []byte) error {
 // MarshalJSON returns the snake as a save lists it, or null for the zero Snake.
 func (s Snake) MarshalJSON() ([]byte, error) {
 	if s.graph == nil && s.corpse == nil {
-		return []byte(null), nil
+		return []byte("null"), nil
 	}
 	return json.Marshal(encodeSnake(s))
 }
@@ -45,7 +43,7 @@ func (s Snake) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON refuses all but null, since a snake needs its board. Store the [Game],
 // or a [Placement].
 func (s *Snake) UnmarshalJSON(data []byte) error {
-	if string(data) == null {
+	if string(data) == "null" {
 		return nil
 	}
 	return invalid(errors.New("a Snake cannot be read without its board: store the Game, or a Placement"))

@@ -16,7 +16,8 @@ import (
 // readNotes reads a line of a diagram that has a colon.
 func (d *diagram) readNotes(line string, number int) error {
 	r, p := &noteReader{rest: line}, &d.position
-	if i, ok := indexOfLetter(r.peek()); ok {
+	r.next() // finds the first word
+	if i, ok := indexOfLetter(r.word); ok {
 		r.next()
 		d.snake(i).line = number
 		for r.more() {
@@ -66,7 +67,7 @@ func (d *diagram) readNotes(line string, number int) error {
 		const topics = "A to P, food, hazards, marks, portal, vars, settings, rules, drawn or turn"
 		r.failIf(true, "unknown line %.40q: want %s", topic, topics)
 	}
-	r.failIf(r.more(), "%.40q is one word too many", r.peek())
+	r.failIf(r.more(), "%.40q is one word too many", r.word)
 	return r.err
 }
 
@@ -142,21 +143,22 @@ func (d *diagram) readSetting(r *noteReader) {
 // A noteReader takes a line apart into words. A name in quotes is one word, and so
 // is a cell in brackets. It keeps its first error, and has no more words after it.
 type noteReader struct {
+	word string // the next one, or "" at the end
 	rest string
 	err  error
 }
 
 func (r *noteReader) failIf(wrong bool, format string, args ...any) {
 	if wrong && r.err == nil {
-		r.rest, r.err = "", fmt.Errorf(format, args...)
+		*r = noteReader{err: fmt.Errorf(format, args...)}
 	}
 }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ':' }
 
-// split returns the next word, which is "" at the end, and what follows it.
-func (r *noteReader) split() (word, rest string) {
-	text := strings.TrimLeftFunc(r.rest, isSeparator)
+// next returns the word that is next, and finds the one after it.
+func (r *noteReader) next() string {
+	word, text := r.word, strings.TrimLeftFunc(r.rest, isSeparator)
 	end := strings.IndexFunc(text, func(r rune) bool { return isSeparator(r) || r == '(' })
 	if strings.HasPrefix(text, "(") {
 		end = strings.IndexByte(text, ')') + 1
@@ -167,26 +169,17 @@ func (r *noteReader) split() (word, rest string) {
 	if end <= 0 {
 		end = len(text)
 	}
-	return text[:end], text[end:]
-}
-
-func (r *noteReader) peek() string {
-	word, _ := r.split()
+	r.word, r.rest = text[:end], text[end:]
 	return word
 }
 
-func (r *noteReader) next() (word string) {
-	word, r.rest = r.split()
-	return word
-}
-
-func (r *noteReader) more() bool      { return r.peek() != "" }
-func (r *noteReader) atCell() bool    { return strings.HasPrefix(r.peek(), "(") }
+func (r *noteReader) more() bool      { return r.word != "" }
+func (r *noteReader) atCell() bool    { return strings.HasPrefix(r.word, "(") }
 func (r *noteReader) keyword() string { return strings.ToLower(r.next()) }
 
 // skip passes over the next word if it is the given one, and reports whether it was.
 func (r *noteReader) skip(keyword string) bool {
-	found := strings.EqualFold(r.peek(), keyword)
+	found := strings.EqualFold(r.word, keyword)
 	if found {
 		r.next()
 	}

@@ -96,15 +96,8 @@ func Load(r io.Reader) (Game, error) { return LoadWith(r) }
 // the game's rules by name in opts. It takes nothing else from them, and ignores
 // rules that the game does not use. A missing rule is [snake.ErrInvalid].
 func LoadWith(r io.Reader, opts ...Option) (Game, error) {
-	f, err := savefile.Read[saveFile](r, saveHeader)
-	if err != nil {
-		return Game{}, named(err)
-	}
-	g, err := f.decode(opts)
-	if err != nil {
-		return Game{}, named(savefile.CannotLoad(err))
-	}
-	return g, nil
+	g, err := savefile.Read(r, saveHeader, func(f *saveFile) (Game, error) { return f.decode(opts) })
+	return g, named(err)
 }
 
 func encodeGame(g Game) gameJSON {
@@ -153,13 +146,12 @@ func (st *state) foodKinds(yield func(grid.Point, string) bool) {
 }
 
 func encodeSnake(s Snake) snakeJSON {
-	var body strings.Builder
+	var backs []snake.Direction
 	for segment := range s.Segments() {
-		if segment.Back != snake.Straight {
-			body.WriteByte(savefile.Letters[segment.Back])
-		}
+		backs = append(backs, segment.Back)
 	}
-	j := snakeJSON{Body: body.String(), Length: s.Len(), Health: s.Health(), Facing: s.facing()}
+	body := strings.TrimSuffix(savefile.MoveLetters(backs), "S") // Nothing follows the tail.
+	j := snakeJSON{Body: body, Length: s.Len(), Health: s.Health(), Facing: s.facing()}
 	if head := savefile.Point(s.Head()); s.Len() > 0 {
 		j.Head = &head
 	}
@@ -179,22 +171,19 @@ func (j *gameJSON) decode(opts []Option) (Game, error) {
 		Hunger: j.Hunger, MinFood: j.MinFood, FoodChance: j.FoodChance, HazardDamage: j.HazardDamage,
 		ShrinkEvery: j.ShrinkEvery, Constrictor: j.Constrictor, Solo: j.Solo, SafeFood: j.SafeFood,
 	}
-	walls, err := savefile.WallCells[snake.Point](j.Walls)
-	if err != nil {
-		return Game{}, err
-	}
 	var portals []snake.Portal
 	for _, p := range j.Portals {
 		portals = append(portals, snake.Portal{A: snake.Point(p.A), B: snake.Point(p.B)})
 	}
-	if s.board, err = s.newBoard(walls, portals); err != nil {
-		return Game{}, err
-	}
 	code := setup{rules: []Rule{Snail()}}
 	code.apply(opts)
-	if s.rules, err = savefile.LookUpRules(j.Rules, code.rules, func(r Rule) string { return r.Name }); err != nil {
+	walls, wallsErr := savefile.WallCells[snake.Point](j.Walls)
+	board, boardErr := s.newBoard(walls, portals)
+	rules, rulesErr := savefile.LookUpRules(j.Rules, code.rules, func(r Rule) string { return r.Name })
+	if err := cmp.Or(wallsErr, boardErr, rulesErr); err != nil {
 		return Game{}, err
 	}
+	s.board, s.rules = board, rules
 	return j.positionJSON.decode(s)
 }
 
@@ -266,10 +255,7 @@ func (j *snakeJSON) decode(b snake.Board) (Placement, error) {
 	case j.Length <= len(j.Body) || j.Length > maxLength:
 		return p, fmt.Errorf(`"length" is %d, which is not from %d to %d`, j.Length, len(j.Body)+1, maxLength)
 	}
-	backs, err := savefile.ParseLetters[snake.Direction]("body", j.Body)
-	if slices.Contains(backs, snake.Straight) {
-		return p, errors.New(`"body" needs a letter for each move, and S is none`)
-	}
+	backs, err := savefile.ParseLinks[snake.Direction](j.Body)
 	at := snake.Point(*j.Head)
 	p.Body = append(p.Body, at)
 	for _, back := range backs {

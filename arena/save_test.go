@@ -223,7 +223,7 @@ func TestDamagedFiles(t *testing.T) {
 		{`"head": "1,0",`, ``, `"head" is missing`},
 		{`"body": "L"`, `"body": "X"`, "unknown letter"},
 		{`"body": "L"`, `"body": "U"`, "(1,-1) is off"},
-		{`"body": "L"`, `"body": "S"`, "a letter for each"},
+		{`"body": "L"`, `"body": "S"`, "'S' at position 1, which leads nowhere"},
 		{`"length": 2`, `"length": 1`, `"length" is 1`},
 		{`"length": 2`, `"length": 2000000000`, `"length" is 2000000000`},
 		{`"health": 100`, `"health": 0`, `either "health"`},

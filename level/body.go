@@ -12,8 +12,8 @@ import (
 
 // parseLinks reads the value of the key "body".
 func parseLinks(text string) ([]snake.Direction, error) {
-	links, err := savefile.ParseLetters[snake.Direction]("body", strings.Join(words(text), ""))
-	if err != nil || slices.Contains(links, snake.Straight) {
+	links, err := savefile.ParseLinks[snake.Direction](strings.Join(words(text), ""))
+	if err != nil {
 		return nil, errors.New("want U, R, D or L for each link from the head to the tail, like LLDDR")
 	}
 	return links, nil

@@ -102,7 +102,7 @@ func ParseWith(r io.Reader, rules ...snake.Rule) (Level, error) {
 // "legend", to which its own may add other glyphs. It takes nothing else from l.
 func (l Level) Parse(r io.Reader) (Level, error) {
 	text, err := textfile.Read(r, maxFileSize)
-	if errors.Is(err, textfile.ErrContent) {
+	if errors.Is(err, snake.ErrInvalid) {
 		return Level{}, position{}.errorf("%v", err)
 	} else if err != nil {
 		return Level{}, fmt.Errorf("level: %w", err)

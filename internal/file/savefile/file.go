@@ -42,27 +42,28 @@ func Write[F any](w io.Writer, f F) error {
 	return nil
 }
 
-// Read reads a file that has every field of F and no others. It must have the
-// format of newest, and no later version.
-func Read[F any](r io.Reader, newest Header) (f F, err error) {
+// Read reads a file that has every field of F and no others, and returns what decode makes
+// of it. The file must have the format of newest, and no later version.
+func Read[F, T any](r io.Reader, newest Header, decode func(*F) (T, error)) (zero T, err error) {
 	data, err := textfile.Read(r, MaxSize)
-	if errors.Is(err, textfile.ErrContent) {
-		return f, CannotLoad(err)
-	} else if err != nil {
-		return f, fmt.Errorf("cannot load: %w", err)
+	if err != nil {
+		return zero, fmt.Errorf("cannot load: %w", err)
 	}
 	if err := checkHeader(data, newest); err != nil {
-		return f, err
+		return zero, err
 	}
+	var f F
 	if err := strictjson.Decode(data, &f); err != nil {
-		return f, CannotLoad(err)
+		return zero, cannotLoad(err)
 	}
-	return f, nil
+	v, err := decode(&f)
+	if err != nil {
+		return zero, cannotLoad(err)
+	}
+	return v, nil
 }
 
-// CannotLoad returns the error for a file that is wrong for the given reason,
-// which it wraps.
-func CannotLoad(why error) error {
+func cannotLoad(why error) error {
 	return fault.Because(why, fault.ErrInvalid, "cannot load: %.300s", why)
 }
 
@@ -82,18 +83,18 @@ func checkHeader(data []byte, newest Header) error {
 	var h Header
 	switch err := strictjson.Peek(data, &h); {
 	case len(bytes.TrimSpace(data)) == 0:
-		return CannotLoad(errors.New("the file is empty"))
+		return cannotLoad(errors.New("the file is empty"))
 	case err != nil:
-		return CannotLoad(err)
+		return cannotLoad(err)
 	case h.Format != newest.Format && h.Format != "":
-		return CannotLoad(fmt.Errorf("the file's format is %.40q, not %q", h.Format, newest.Format))
+		return cannotLoad(fmt.Errorf("the file's format is %.40q, not %q", h.Format, newest.Format))
 	case h.Version > newest.Version:
 		return fault.New(fault.ErrVersion, "cannot load: the file is version %d, and this release reads up to %d",
 			h.Version, newest.Version)
 	case h.Format == "":
-		return CannotLoad(fmt.Errorf("the file is not a %s: it has no \"format\"", newest.Format))
+		return cannotLoad(fmt.Errorf("the file is not a %s: it has no \"format\"", newest.Format))
 	case h.Version < 1:
-		return CannotLoad(errors.New("the file's \"version\" must be a whole number from 1 up"))
+		return cannotLoad(errors.New("the file's \"version\" must be a whole number from 1 up"))
 	}
 	return nil
 }

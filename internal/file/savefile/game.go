@@ -60,15 +60,12 @@ func (g *Game[D]) ParseBody(b *grid.Board) (grid.Body, error) {
 	if len(g.Body) >= b.OpenCells() {
 		return grid.Body{}, fmt.Errorf("the body is longer than the board's %d open cells", b.OpenCells())
 	}
-	backs, err := ParseLetters[grid.Dir]("body", g.Body)
+	backs, err := ParseLinks[grid.Dir](g.Body)
 	if err != nil {
 		return grid.Body{}, err
 	}
 	for i := range backs {
-		backs[i]--
-		if backs[i] == grid.None {
-			return grid.Body{}, fmt.Errorf(`"body" has an S, which leads nowhere, at position %d`, i+1)
-		}
+		backs[i]-- // A grid.Dir counts from Up, and a snake.Direction from Straight.
 	}
 	body := grid.Body{Head: grid.Point(g.Head), Heading: grid.Dir(g.Heading) - 1, Backs: backs, Length: g.Length}
 	if err := body.Check(b, b.OpenCells()); err != nil {

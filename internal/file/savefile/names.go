@@ -20,7 +20,7 @@ import (
 type Name string
 
 // MarshalText implements [encoding.TextMarshaler].
-func (n Name) MarshalText() ([]byte, error) { return []byte(strictjson.Escape(n)), nil }
+func (n Name) MarshalText() ([]byte, error) { return []byte(strictjson.Escape(string(n))), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (n *Name) UnmarshalText(text []byte) error {

@@ -28,7 +28,9 @@ type note struct {
 
 var newest = savefile.Header{Format: "note", Version: 2}
 
-func read(text string) (note, error) { return savefile.Read[note](strings.NewReader(text), newest) }
+func asItIs(n *note) (note, error) { return *n, nil }
+
+func read(text string) (note, error) { return savefile.Read(strings.NewReader(text), newest, asItIs) }
 
 func TestReadUndoesWrite(t *testing.T) {
 	want := note{newest, "hello"}
@@ -68,7 +70,7 @@ func TestReadSaysWhatIsWrong(t *testing.T) {
 
 func TestAFailureOfTheDiskIsNoFaultOfTheFile(t *testing.T) {
 	broken := errors.New("broken")
-	_, readErr := savefile.Read[note](iotest.ErrReader(broken), newest)
+	_, readErr := savefile.Read(iotest.ErrReader(broken), newest, asItIs)
 	r, w := io.Pipe()
 	r.CloseWithError(broken)
 	for _, err := range []error{readErr, savefile.Write(w, note{})} {
@@ -176,8 +178,10 @@ func TestLookUpRules(t *testing.T) {
 	assert.Equal(t, []string{"5%", "a"}, rules)
 
 	_, err = find(`["a","c"]`)
+	file := strings.NewReader(`{"format":"note","version":1,"text":""}`)
+	_, loadErr := savefile.Read(file, newest, func(*note) (note, error) { return note{}, err })
 	var missing savefile.MissingRuleError
-	require.ErrorAs(t, savefile.CannotLoad(err), &missing)
+	require.ErrorAs(t, loadErr, &missing)
 	assert.Equal(t, "c", missing.Name)
 }
 

@@ -74,25 +74,23 @@ func MoveLetters[D ~uint8](moves []D) string {
 
 // ParseMoves undoes [MoveLetters], in either letter case.
 func ParseMoves[D ~uint8](field, letters string) ([]D, error) {
-	return parseLetters(field, letters, Letters+"A", []D{0, 1, 2, 3, 4, action})
-}
-
-// ParseLetters is [ParseMoves] for a field that cannot hold the action.
-func ParseLetters[D ~uint8](field, letters string) ([]D, error) {
-	return parseLetters(field, letters, Letters, []D{0, 1, 2, 3, 4})
-}
-
-func parseLetters[D ~uint8](field, letters, alphabet string, meanings []D) ([]D, error) {
-	alphabet += strings.ToLower(alphabet)
-	dirs := make([]D, len(letters))
+	moves, meanings := make([]D, len(letters)), []D{0, 1, 2, 3, 4, action}
 	for i, letter := range letters {
-		n := strings.IndexRune(alphabet, letter)
+		n := strings.IndexRune("SURDLAsurdla", letter)
 		if n < 0 {
 			return nil, fmt.Errorf("%q has the unknown letter %q at position %d", field, letter, i+1)
 		}
-		dirs[i] = meanings[n%len(meanings)]
+		moves[i] = meanings[n%len(meanings)]
 	}
-	return dirs, nil
+	return moves, nil
+}
+
+// ParseLinks is [ParseMoves] for a body, whose letters each lead from a cell to the next.
+func ParseLinks[D ~uint8](letters string) ([]D, error) {
+	if i := strings.IndexAny(letters, "SAsa"); i >= 0 {
+		return nil, fmt.Errorf(`"body" has the letter %q at position %d, which leads nowhere`, letters[i], i+1)
+	}
+	return ParseMoves[D]("body", letters)
 }
 
 // DrawWalls draws walls that come row by row, each row as far as its last wall.

@@ -25,15 +25,13 @@ func check(d *json.Decoder, f field) error {
 	case json.Unmarshaler, encoding.TextUnmarshaler:
 		return skip(d)
 	}
-	switch f.Type.Kind() {
-	case reflect.Struct:
-		return checkStruct(d, f.Type)
-	case reflect.Map:
-		if f.Type.Elem().Kind() != reflect.Int { // Numbers may be very many, and have no parts to check.
-			return checkMap(d, f.Type)
-		}
-	case reflect.Slice:
+	switch kind := f.Type.Kind(); {
+	case kind == reflect.Slice:
 		return checkList(d, f)
+	case kind == reflect.Struct:
+		return checkObject(d, f.Type, reflect.VisibleFields(f.Type))
+	case kind == reflect.Map && f.Type.Elem().Kind() != reflect.Int: // Numbers may be very many, and have no parts.
+		return checkObject(d, f.Type, nil)
 	}
 	return skip(d)
 }
@@ -66,16 +64,6 @@ func each(d *json.Decoder, opening json.Delim, what string, entry func() error) 
 	return err
 }
 
-func eachMember(d *json.Decoder, member func(name string) error) error {
-	return each(d, '{', "an object", func() error {
-		token, err := d.Token()
-		if err != nil {
-			return err
-		}
-		return member(token.(string))
-	})
-}
-
 func checkList(d *json.Decoder, list field) error {
 	limit, _ := strconv.Atoi(list.Tag.Get("limit"))
 	n := 0
@@ -91,42 +79,37 @@ func checkList(d *json.Decoder, list field) error {
 	})
 }
 
-func checkMap(d *json.Decoder, t reflect.Type) error {
-	seen := make(map[string]bool)
-	return eachMember(d, func(key string) error {
-		if seen[key] {
-			return fmt.Errorf("%.40q is given twice", key)
+// checkObject reads the entries of a map, or the fields of a struct. Those match in
+// any letter case, as in package json, and one that is null counts as left out.
+func checkObject(d *json.Decoder, t reflect.Type, fields []field) error {
+	fields = slices.DeleteFunc(fields, func(f field) bool { return f.Anonymous })
+	filled := make(map[string]bool) // for each name that has been seen
+	err := each(d, '{', "an object", func() error {
+		token, err := d.Token()
+		if err != nil {
+			return err
 		}
-		seen[key] = true
-		if err := check(d, field{Type: t.Elem()}); err != nil && err != errNull {
-			return fmt.Errorf("%.40q: %v", key, err)
-		}
-		return nil
-	})
-}
-
-// checkStruct matches names in any letter case, as package json does. A field
-// that is null counts as left out.
-func checkStruct(d *json.Decoder, t reflect.Type) error {
-	fields := slices.DeleteFunc(reflect.VisibleFields(t), func(f field) bool { return f.Anonymous })
-	seen, filled := make([]bool, len(fields)), make([]bool, len(fields))
-	err := eachMember(d, func(name string) error {
-		i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(nameOf(f), name) })
-		if i < 0 {
+		name, place := token.(string), field{}
+		switch i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(nameOf(f), name) }); {
+		case i >= 0:
+			name, place = nameOf(fields[i]), fields[i]
+		case t.Kind() == reflect.Map:
+			place.Type = t.Elem()
+		default:
 			return fmt.Errorf("unknown field %.40q", name)
 		}
-		if seen[i] {
-			return fmt.Errorf("%q is given twice", nameOf(fields[i]))
+		if _, seen := filled[name]; seen {
+			return fmt.Errorf("%.40q is given twice", name)
 		}
-		err := check(d, fields[i])
+		err = check(d, place)
 		if err != nil && err != errNull {
-			return fmt.Errorf("%q: %v", name, err)
+			return fmt.Errorf("%.40q: %v", name, err)
 		}
-		seen[i], filled[i] = true, err == nil
+		filled[name] = err == nil
 		return nil
 	})
-	for i, f := range fields {
-		if err == nil && !filled[i] && !strings.Contains(f.Tag.Get("json"), ",omit") {
+	for _, f := range fields {
+		if err == nil && !filled[nameOf(f)] && !strings.Contains(f.Tag.Get("json"), ",omit") {
 			return fmt.Errorf("%q is missing", nameOf(f))
 		}
 	}

@@ -45,19 +45,14 @@ func Decode[T any](data []byte, v *T) error {
 
 // Escape makes any Go string fit for JSON, which would replace bytes that are
 // not UTF-8. It writes those, and the percent sign, as %XX.
-func Escape[S ~string](s S) string {
-	if utf8.ValidString(string(s)) && !strings.Contains(string(s), "%") {
-		return string(s)
-	}
+func Escape(s string) string {
 	var b strings.Builder
-	for rest := string(s); rest != ""; {
-		r, size := utf8.DecodeRuneInString(rest)
-		if r == '%' || r == utf8.RuneError && size == 1 {
-			fmt.Fprintf(&b, "%%%02X", rest[0])
+	for i, r := range s {
+		if r == '%' || r == utf8.RuneError && !strings.HasPrefix(s[i:], string(r)) {
+			fmt.Fprintf(&b, "%%%02X", s[i])
 		} else {
-			b.WriteString(rest[:size])
+			b.WriteRune(r)
 		}
-		rest = rest[size:]
 	}
 	return b.String()
 }

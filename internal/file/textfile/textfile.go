@@ -4,25 +4,22 @@ package textfile
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"io"
 	"unicode/utf16"
 
 	"example.com/snake/internal/file/fault"
 )
 
-// ErrContent marks an error in what was read, as opposed to a failed read.
-var ErrContent = errors.New("unreadable content")
-
 // Read returns the text in r, as [Decode] does. It stops with an error at the
-// first byte past limit, which is a whole number of MiB.
+// first byte past limit, which is a whole number of MiB. An error in what was
+// read, as opposed to a failed read, wraps [fault.ErrInvalid].
 func Read(r io.Reader, limit int) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(data) > limit {
-		return nil, fault.New(ErrContent, "the file is larger than the limit of %d MiB", limit>>20)
+		return nil, fault.New(fault.ErrInvalid, "the file is larger than the limit of %d MiB", limit>>20)
 	}
 	return Decode(data)
 }
@@ -32,7 +29,7 @@ func Read(r io.Reader, limit int) ([]byte, error) {
 func Decode(data []byte) ([]byte, error) {
 	if order := utf16Order(data); order != nil {
 		if len(data)%2 != 0 {
-			return nil, fault.New(ErrContent, "the UTF-16 text is cut short")
+			return nil, fault.New(fault.ErrInvalid, "the UTF-16 text is cut short")
 		}
 		units := make([]uint16, len(data)/2)
 		binary.Decode(data, order, units) // they are of the same size

@@ -27,7 +27,7 @@ func ReadRequest(r io.Reader) (Request, error) {
 
 func readText(r io.Reader, limit int) ([]byte, error) {
 	data, err := textfile.Read(r, limit)
-	if errors.Is(err, textfile.ErrContent) {
+	if errors.Is(err, snake.ErrInvalid) {
 		err = Invalid(err)
 	}
 	return data, err
