@@ -147,8 +147,7 @@ func (g Game) Clear(p Point) Game {
 		d.removeFood(p)
 		return d.finish()
 	}
-	_, isEnd := g.view().grid.Board().OtherEnd(grid.Point(p))
-	if g.At(p) == CellWall && g.Board().contains(p) && !isEnd {
+	if g.Board().view().IsPlainWall(grid.Point(p)) {
 		return g.setWall(p, false)
 	}
 	return g

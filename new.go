@@ -139,8 +139,8 @@ func (s *setup) buildBoard() error {
 	s.board.Init(s.width, s.height, s.wrap)
 	for _, walls := range s.walls {
 		for _, p := range walls {
-			if err := s.board.CheckOnBoard(grid.Point(p)); err != nil {
-				return fmt.Errorf("WithWalls: %w", err)
+			if !s.board.Contains(grid.Point(p)) {
+				return fmt.Errorf("WithWalls: %w", s.board.CheckOnBoard(grid.Point(p)))
 			}
 		}
 		grid.PutWalls(&s.board, true, walls...)

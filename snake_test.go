@@ -93,7 +93,7 @@ func TestNewNamesTheWrongOption(t *testing.T) {
 		"WithStart((0,0), up, 400)":       {snake.WithStart(pt(0, 0), snake.Up, 400)},
 		"WithBody: the body has no cells": {snake.WithBody()},
 		"(2,0) is not joined to (0,0)":    {snake.WithBody(pt(0, 0), pt(2, 0))},
-		"(0,0) is not joined to (0,0)":    {snake.WithBody(pt(0, 0), pt(0, 0), pt(1, 0))},
+		"segments are stacked at (0,0)":   {snake.WithBody(pt(0, 0), pt(0, 0), pt(1, 0))},
 		"crosses itself at (0,0)":         {snake.WithBody(pt(0, 0), pt(1, 0), pt(0, 0))},
 		"4 open cells allow at most 3":    {snake.WithSize(2, 2), snake.WithBody(pt(0, 0), pt(1, 0), pt(1, 1), pt(0, 1))},
 		"WithGrowth(-1)":                  {snake.WithGrowth(-1)},

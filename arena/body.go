@@ -1,12 +1,11 @@
 package arena
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/grid"
 )
 
 // A body is a snake as a game stores it, in twelve bytes however long it is.
@@ -126,52 +125,32 @@ func (s *body) trails(c cell, bs blocks, gr *graph) bool {
 }
 
 // lay marks the cells of a new snake, and returns its ends.
-func (bs blocks) lay(segments []snake.Point, gr *graph) (s body, err error) {
-	switch n := len(segments); {
-	case n == 0:
-		return s, errors.New("its body has no segments")
-	case n > maxLength:
-		return s, fmt.Errorf("its body has %d segments, and the limit is %d", n, maxLength)
+func (bs blocks) lay(segments []snake.Point, gr *graph) (body, error) {
+	if len(segments) > maxLength {
+		return body{}, fmt.Errorf("its body has %d segments, and the limit is %d", len(segments), maxLength)
 	}
-	for n := len(segments); n > 1 && segments[n-1] == segments[n-2]; n-- {
-		if s.coil == math.MaxUint16 {
-			return s, fmt.Errorf("more than %d segments are stacked under its tail", s.coil)
-		}
-		s.coil++
+	joined, err := grid.Join(&gr.plan, segments, grid.Up)
+	if err != nil {
+		return body{}, err
 	}
-	for i, at := range segments[:len(segments)-int(s.coil)] {
-		c, err := gr.locate(at)
-		switch {
-		case err != nil:
-			return s, err
-		case i > 0 && c == s.tail:
-			return s, fmt.Errorf("segments are stacked at %s, and only the tail may be", coords(at))
-		case bs.hasBody(c):
-			return s, fmt.Errorf("%s is covered twice", coords(at))
-		case i == 0:
-			s.head, s.tail = c, c
-		case !bs.extend(&s, c, gr):
-			return s, fmt.Errorf("%s is not joined to %s", coords(at), coords(segments[i-1]))
+	links, coil := len(joined.Backs), len(segments)-1-len(joined.Backs)
+	if coil > math.MaxUint16 {
+		return body{}, fmt.Errorf("more than %d segments are stacked under its tail", math.MaxUint16)
+	}
+	for _, at := range segments[:links+1] {
+		if bs.hasBody(gr.cell(at)) {
+			return body{}, fmt.Errorf("%s is covered twice", coords(at))
 		}
-		bs.addBody(c)
+		bs.addBody(gr.cell(at))
+	}
+	s := body{head: gr.cell(segments[0]), tail: gr.cell(segments[links]), links: uint16(links), coil: uint16(coil)}
+	s.heading, s.exit = compass(joined.Heading), compass(joined.Heading)
+	for i, back := range joined.Backs {
+		entered := compass(back.Opposite())
+		bs.flipBend(gr.cell(segments[i]), entered^s.exit) // At the head the two are the same.
+		s.exit = entered
 	}
 	return s, nil
-}
-
-// extend makes c the tail of s, or reports false if it is not next to the tail.
-func (bs blocks) extend(s *body, c cell, gr *graph) bool {
-	w := slices.Index(gr.places[c].next[:], s.tail)
-	if w < 0 {
-		return false
-	}
-	if s.links == 0 {
-		s.heading = compass(w)
-	} else {
-		bs.flipBend(s.tail, compass(w)^s.exit)
-	}
-	s.tail, s.exit = c, compass(w)
-	s.links++
-	return true
 }
 
 // A walker follows a body from its head to its tail.

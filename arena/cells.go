@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"iter"
 	"math/bits"
 	"slices"
 )
@@ -25,8 +24,8 @@ const blockCells = 64
 func (c cell) bit() uint64 { return 1 << (uint(c) % blockCells) }
 
 func newCells(gr *graph) (cs cells) {
-	if len(gr.open) > len(cs.few) {
-		cs.many = make([]block, len(gr.open))
+	if gr.blocks() > len(cs.few) {
+		cs.many = make([]block, gr.blocks())
 	}
 	return cs
 }
@@ -86,14 +85,3 @@ func (bs blocks) lacksFood(minimum int) int {
 
 // firstCell returns the cell of the lowest bit that is set in a word of block i.
 func firstCell(i int, word uint64) cell { return cell(i*blockCells + bits.TrailingZeros64(word)) }
-
-// cellsIn yields the cells whose bits are set in a word of block i.
-func cellsIn(i int, word uint64) iter.Seq[cell] {
-	return func(yield func(cell) bool) {
-		for w := word; w != 0; w &= w - 1 {
-			if !yield(firstCell(i, w)) {
-				return
-			}
-		}
-	}
-}

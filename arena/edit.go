@@ -2,6 +2,7 @@ package arena
 
 import (
 	"cmp"
+	"errors"
 
 	"example.com/snake"
 	"example.com/snake/internal/engine/grid"
@@ -30,12 +31,12 @@ func (g Game) PlaceWall(p snake.Point) (Game, error) {
 	if err := g.checkEmpty(p); err != nil {
 		return g, err
 	}
-	walled, err := g.state.withWalls(true, p)
-	if err != nil {
-		return g, invalid(err)
+	if g.Board().OpenCells() == 1 {
+		return g, invalid(errors.New("every cell is a wall"))
 	}
 	g = g.SetHazard(p, 0)
-	g.copyState().graph = walled
+	st := g.copyState()
+	st.graph = st.withWalls(true, p)
 	return g, nil
 }
 
@@ -59,8 +60,8 @@ func (g Game) Clear(p snake.Point) Game {
 	if _, ok := g.FoodAt(p); ok {
 		g.cells.unshare()
 		g.removeFood(g.state.cell(p))
-	} else if st := g.view(); st.isPlainWall(p) {
-		g.copyState().graph, _ = st.withWalls(false, p) // A board with one wall less is still a board.
+	} else if st := g.view(); st.plan.IsPlainWall(grid.Point(p)) {
+		g.copyState().graph = st.withWalls(false, p)
 	}
 	return g
 }
@@ -70,7 +71,7 @@ func (g Game) Clear(p snake.Point) Game {
 func (g Game) SetMark(p snake.Point, kind string) Game {
 	if g.view().contains(p) && g.MarkAt(p) != kind {
 		st := g.copyState()
-		st.marks = st.marks.With(&st.outline, grid.Point(p), kind)
+		st.marks = st.marks.With(&st.plan, grid.Point(p), kind)
 	}
 	return g
 }
@@ -82,7 +83,7 @@ func (g Game) SetHazard(p snake.Point, count int) Game {
 	c, open := g.view().openCell(p)
 	if open && g.Hazard(p) != count {
 		st := g.copyState()
-		st.hazards.unshareCell(st.graph, c)
+		st.hazards.unshare()
 		st.hazards.set(c, count)
 	}
 	return g

@@ -226,7 +226,7 @@ func TestEditsThatAreRefused(t *testing.T) {
 	check(snake.ErrOccupied, "(4,0) is off the board")(g.PlaceWall(pt(4, 0)))
 	check(snake.ErrInvalid, "the food at (0,1) expires at step -1, which is negative")(g.PlaceFood(snake.Food{At: pt(0, 1), ExpiresAt: -1}))
 	check(snake.ErrOccupied, "(2,1) is under another snake")(g.PlaceSnake(0, pt(1, 1), pt(2, 1)))
-	check(snake.ErrInvalid, "snake 0: its body has no segments")(g.PlaceSnake(0))
+	check(snake.ErrInvalid, "snake 0: the body has no cells")(g.PlaceSnake(0))
 	check(snake.ErrInvalid, "snake 0: (1,0) is not joined to (0,1)")(g.PlaceSnake(0, pt(0, 1), pt(1, 0)))
 	check(snake.ErrInvalid, "the game has no snake 2")(g.PlaceSnake(2, pt(0, 1)))
 }

@@ -11,10 +11,7 @@ import (
 // placesToStart surveys the board, and returns the cells on which snakes may start. They
 // have no mark or hazard, if there are enough such.
 func (st *state) placesToStart(snakes int) (*survey, []cell, error) {
-	s, err := st.survey()
-	if err != nil {
-		return nil, nil, err
-	}
+	s := st.survey()
 	region := s.largestRegion()
 	cluttered := func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 }
 	switch clean := slices.DeleteFunc(slices.Clone(region), cluttered); {
@@ -113,18 +110,14 @@ type visit struct {
 }
 
 // survey returns a survey of the board, in which deadly hazards count as walls.
-func (st *state) survey() (s *survey, err error) {
+func (st *state) survey() *survey {
 	var deadly []snake.Point
 	for c := range st.hazards.all {
 		if st.isDeadly(c) {
 			deadly = append(deadly, st.point(c))
 		}
 	}
-	s = &survey{st.graph, make([]visit, len(st.places)), make([]cell, 0, len(st.places))}
-	if deadly != nil {
-		s.graph, err = st.withWalls(true, deadly...)
-	}
-	return s, err
+	return &survey{st.withWalls(true, deadly...), make([]visit, len(st.places)), make([]cell, 0, len(st.places))}
 }
 
 // fromHeads is a new spread from the heads of g's snakes, which must all be alive.
@@ -159,8 +152,8 @@ func (s *survey) spread(starts ...cell) []cell {
 
 // largestRegion returns the most cells that are joined together, row by row.
 func (s *survey) largestRegion() (largest []cell) {
-	for i := range s.places {
-		if c := cell(i); s.isOpen(c) && s.visits[c].first == 0 {
+	for c := range s.openCells {
+		if s.visits[c].first == 0 {
 			if region := s.spread(c); len(region) > len(largest) {
 				largest = slices.Clone(region)
 			}

@@ -52,11 +52,9 @@ func (g *Game) removeFood(c cell) {
 }
 
 func (g *Game) removeApples() {
-	for i, b := range g.cells.blocks() {
-		for c := range cellsIn(i, b.food) {
-			if g.hasApple(c) {
-				g.removeFood(c)
-			}
+	for f := range g.Food() {
+		if f.Kind == apple {
+			g.removeFood(g.state.cell(f.At))
 		}
 	}
 }
@@ -92,7 +90,11 @@ func (t *turn) spawnFood() {
 	t.unshare()
 	t.drawCells(wanted, t.alive, &draws, func(c cell) {
 		t.cells.blocks().addFood(c)
-		t.report(snake.Spawned{Food: snake.Food{At: st.point(c)}})
+		if int(c) < len(st.spawned) {
+			t.report(st.spawned[c])
+		} else {
+			t.report(snake.Spawned{Food: snake.Food{At: st.point(c)}})
+		}
 	})
 }
 
@@ -115,15 +117,13 @@ func (g *Game) drawCells(n int, shunned snakeSet, draws *random.Source, fill fun
 		return
 	}
 	var plain, marked []cell
-	for i, open := range g.state.open {
-		for c := range cellsIn(i, open&^g.cells.blocks()[i].body) {
-			switch {
-			case !g.isFree(c) || g.besideHead(c, shunned):
-			case g.state.isMarked(c):
-				marked = append(marked, c)
-			default:
-				plain = append(plain, c)
-			}
+	for c := range g.state.openCells {
+		switch {
+		case !g.isFree(c) || g.besideHead(c, shunned):
+		case g.state.isMarked(c):
+			marked = append(marked, c)
+		default:
+			plain = append(plain, c)
 		}
 	}
 	for _, free := range [][]cell{plain, marked} {

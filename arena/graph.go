@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/snake"
@@ -12,7 +11,7 @@ import (
 // A cell is a point as one number: the cells of a board are counted row by row.
 type cell uint16
 
-const maxCells = MaxSide * MaxSide
+const maxCells, maxSpawned = MaxSide * MaxSide, 1024
 
 // A compass is a direction in two bits: up, right, down or left, from 0 to 3.
 type compass uint8
@@ -28,17 +27,21 @@ func (way compass) opposite() compass          { return way ^ 2 }
 // walls and portals all cost one look at a table. It never changes.
 type graph struct {
 	board         snake.Board
+	plan          grid.Board // the same board, as the packages of internal/engine take it
 	width, height int
-	places        []place  // by cell
-	open          []uint64 // by block, a bit for each cell that is not a wall
+	places        []place // by cell
 	hash          mix.Hash
-	outline       grid.Board // of the same size and empty, for what stores marks
+
+	// Putting an event in an interface allocates, so a small board has that of a
+	// new apple ready for each cell.
+	spawned []snake.Event
 }
 
 // A place is what a graph knows of one cell.
 type place struct {
 	next [4]cell // by compass; the cell itself where a wall is in the way
 	x, y uint8
+	open bool
 }
 
 func (gr *graph) next(c cell, way compass) cell { return gr.places[c].next[way&3] }
@@ -50,11 +53,9 @@ func (gr *graph) point(c cell) snake.Point {
 
 func (gr *graph) gridPoint(c cell) grid.Point { return grid.Point(gr.point(c)) }
 
-func (gr *graph) contains(p snake.Point) bool {
-	return uint(p.X) < uint(gr.width) && uint(p.Y) < uint(gr.height)
-}
+func (gr *graph) contains(p snake.Point) bool { return gr.plan.Contains(grid.Point(p)) }
 
-func (gr *graph) isOpen(c cell) bool { return gr.open[c/blockCells]&c.bit() != 0 }
+func (gr *graph) isOpen(c cell) bool { return gr.places[c].open }
 
 // openCell returns the cell at p, unless that is a wall or off the board.
 func (gr *graph) openCell(p snake.Point) (cell, bool) {
@@ -62,21 +63,23 @@ func (gr *graph) openCell(p snake.Point) (cell, bool) {
 }
 
 func (gr *graph) hasWalls() bool { return gr.board.OpenCells() < len(gr.places) }
-
-func (gr *graph) equal(o *graph) bool {
-	return gr == o || specOf(gr.board).fits(o.board) && slices.Equal(gr.open, o.open) &&
-		slices.Equal(slices.Collect(gr.board.Portals()), slices.Collect(o.board.Portals()))
-}
+func (gr *graph) blocks() int    { return (len(gr.places) + blockCells - 1) / blockCells }
 
 func newGraph(b snake.Board) *graph {
-	cells := b.Width() * b.Height()
-	gr := &graph{
-		board: b, width: b.Width(), height: b.Height(),
-		places: make([]place, cells), open: make([]uint64, (cells+blockCells-1)/blockCells),
+	gr := &graph{board: b, width: b.Width(), height: b.Height(), places: make([]place, b.Width()*b.Height())}
+	gr.plan.Init(gr.width, gr.height, b.Wraps())
+	grid.PutWalls(&gr.plan, true, slices.Collect(b.Walls())...)
+	var portals []grid.Portal
+	for p := range b.Portals() {
+		portals = append(portals, grid.Portal{A: grid.Point(p.A), B: grid.Point(p.B)})
 	}
-	gr.outline.Init(gr.width, gr.height, false)
+	_ = gr.plan.AddPortals(portals...) // They have passed this check in b.
 	for i := range gr.places {
-		gr.link(snake.Point{X: i % gr.width, Y: i / gr.width})
+		p := snake.Point{X: i % gr.width, Y: i / gr.width}
+		gr.link(p)
+		if i < maxSpawned {
+			gr.spawned = append(gr.spawned, snake.Spawned{Food: snake.Food{At: p}})
+		}
 	}
 	gr.rehash()
 	return gr
@@ -84,15 +87,10 @@ func newGraph(b snake.Board) *graph {
 
 // link reads the place at p from the board.
 func (gr *graph) link(p snake.Point) {
-	c := gr.cell(p)
-	gr.places[c] = place{next: [4]cell{c, c, c, c}, x: uint8(p.X), y: uint8(p.Y)}
-	if _, open := gr.board.Next(p, snake.Straight); !open {
-		gr.open[c/blockCells] &^= c.bit()
-		return
-	}
-	gr.open[c/blockCells] |= c.bit()
+	c, open := gr.cell(p), gr.plan.IsOpen(grid.Point(p))
+	gr.places[c] = place{next: [4]cell{c, c, c, c}, x: uint8(p.X), y: uint8(p.Y), open: open}
 	for way := range compass(4) {
-		if to, ok := gr.board.Next(p, way.direction()); ok {
+		if to, ok := gr.board.Next(p, way.direction()); ok && open {
 			gr.places[c].next[way] = gr.cell(to)
 		}
 	}
@@ -100,72 +98,52 @@ func (gr *graph) link(p snake.Point) {
 
 func (gr *graph) rehash() {
 	var h mix.Hash
-	for i, word := range gr.open {
-		for c := range cellsIn(i, word) {
-			for _, next := range gr.places[c].next {
-				h = h.Word(uint64(c)<<16 | uint64(next))
-			}
+	for c := range gr.openCells {
+		for _, next := range gr.places[c].next {
+			h = h.Word(uint64(c)<<16 | uint64(next))
 		}
 	}
 	gr.hash = h.Word(uint64(gr.width)<<16 | uint64(gr.height))
 }
 
+// openCells yields the cells that are not walls, row by row.
+func (gr *graph) openCells(yield func(cell) bool) {
+	for i := range gr.places {
+		if gr.places[i].open && !yield(cell(i)) {
+			return
+		}
+	}
+}
+
 // withWalls returns the graph with walls on some cells, or with floor there. No
 // cell may be the end of a portal.
-func (gr *graph) withWalls(wall bool, cells ...snake.Point) (*graph, error) {
-	walls := slices.Collect(gr.board.Walls())
-	if wall {
-		walls = append(walls, cells...)
-	} else {
-		cleared := make(map[snake.Point]bool)
-		for _, p := range cells {
-			cleared[p] = true
-		}
-		walls = slices.DeleteFunc(walls, func(p snake.Point) bool { return cleared[p] })
-	}
-	board, err := specOf(gr.board).newBoard(walls, slices.Collect(gr.board.Portals()))
-	if err != nil {
-		return nil, err
+func (gr *graph) withWalls(wall bool, cells ...snake.Point) *graph {
+	if len(cells) == 0 {
+		return gr
 	}
 	next := *gr
-	next.board, next.places, next.open = board, slices.Clone(gr.places), slices.Clone(gr.open)
+	grid.PutWalls(&next.plan, wall, cells...)
+	var walls []snake.Point
+	for p := range next.plan.Walls.All {
+		walls = append(walls, snake.Point(p))
+	}
+	// Only walls on the board have changed, so this cannot fail.
+	next.board, _ = snake.NewBoard(snake.WithSize(gr.width, gr.height), snake.WithWrap(gr.plan.Wraps),
+		snake.WithWalls(walls...), snake.WithPortals(slices.Collect(gr.board.Portals())...))
+	next.places = slices.Clone(gr.places)
 	for _, p := range cells {
 		next.link(p)
 		for dir := snake.Up; dir <= snake.Left; dir++ {
-			if beside, open := board.Next(p, dir); open {
+			if beside, open := next.board.Next(p, dir); open {
 				next.link(beside)
 			}
 		}
 	}
 	next.rehash()
-	return &next, nil
-}
-
-// isPlainWall reports whether p is a wall on the board, and not the end of a portal.
-func (gr *graph) isPlainWall(p snake.Point) bool {
-	if !gr.contains(p) || gr.isOpen(gr.cell(p)) {
-		return false
-	}
-	for portal := range gr.board.Portals() {
-		if p == portal.A || p == portal.B {
-			return false
-		}
-	}
-	return true
+	return &next
 }
 
 // locate returns the cell at p, or says why nothing can lie there.
 func (gr *graph) locate(p snake.Point) (cell, error) {
-	c, open := gr.openCell(p)
-	switch {
-	case open:
-		return c, nil
-	case gr.contains(p):
-		return 0, fmt.Errorf("%s is a wall", coords(p))
-	}
-	return 0, gr.errOffBoard(p)
-}
-
-func (gr *graph) errOffBoard(p snake.Point) error {
-	return fmt.Errorf("%s is off the %dx%d board", coords(p), gr.width, gr.height)
+	return gr.cell(p), gr.plan.CheckOpen(grid.Point(p))
 }

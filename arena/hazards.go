@@ -12,81 +12,55 @@ import (
 const (
 	maxStack   = math.MaxUint16
 	maxHazards = 1 << 24 // on a board, since a Position lists each one
-	pageCells  = 128
 )
 
 // hazards are the cells that hurt. Games share them, so unshare comes before set.
-// They are kept in pages, so that an edit of one cell copies little.
+// They are kept in pages, and a change copies only the pages that it touches.
 type hazards struct {
-	pages []*hazardPage // a nil or missing page has none
-	cells int32         // how many have a hazard
-	total int32
-	sum   mix.Sum
+	pages  []*hazardPage
+	shared []*hazardPage // what other games still use
+	cells  int32         // how many have a hazard
+	total  int32
+	sum    mix.Sum
 }
 
-// A hazardPage has the number of hazards that are stacked on each of its cells.
-type hazardPage [pageCells]uint16
-
-func (h *hazards) at(c cell) int {
-	if n := int(c / pageCells); n < len(h.pages) && h.pages[n] != nil {
-		return int(h.pages[n][c%pageCells])
-	}
-	return 0
+// A hazardPage has the hazards of one block of cells.
+type hazardPage struct {
+	used   uint64 // a bit for each cell that has any
+	stacks [blockCells]uint16
 }
+
+// newHazards returns those of an empty board, whose pages are all one blank page.
+func newHazards(gr *graph) hazards {
+	return hazards{pages: slices.Repeat([]*hazardPage{{}}, gr.blocks())}
+}
+
+func (h *hazards) at(c cell) int { return int(h.pages[c/blockCells].stacks[c%blockCells]) }
 
 // all yields the cells that have hazards, row by row, and how many each has.
 func (h *hazards) all(yield func(cell, int) bool) {
 	for n, page := range h.pages {
-		if page == nil {
-			continue
-		}
-		for i, count := range page {
-			if count > 0 && !yield(cell(n*pageCells+i), int(count)) {
+		for used := page.used; used != 0; used &= used - 1 {
+			if c := firstCell(n, used); !yield(c, int(page.stacks[c%blockCells])) {
 				return
 			}
 		}
 	}
 }
 
-// unshare makes every cell of the board safe to set.
-func (h *hazards) unshare(board *graph) {
-	h.copyIndex(board)
-	for n, page := range h.pages {
-		h.pages[n] = page.clone()
-	}
-}
-
-// unshareCell makes one cell safe to set.
-func (h *hazards) unshareCell(board *graph, c cell) {
-	h.copyIndex(board)
-	h.pages[c/pageCells] = h.pages[c/pageCells].clone()
-}
-
-func (h *hazards) copyIndex(board *graph) {
-	pages := make([]*hazardPage, (len(board.places)+pageCells-1)/pageCells)
-	copy(pages, h.pages)
-	h.pages = pages
-}
-
-// clone drops a page that has emptied. Otherwise each turn of [Snail] would pay for
-// every page that a trail has ever crossed.
-func (p *hazardPage) clone() *hazardPage {
-	if p == nil || *p == (hazardPage{}) {
-		return nil
-	}
-	own := *p
-	return &own
-}
+// unshare makes a plain copy of some hazards safe to set.
+func (h *hazards) unshare() { h.shared, h.pages = h.pages, slices.Clone(h.pages) }
 
 // set stacks count hazards on c, or as many as the limits allow.
 func (h *hazards) set(c cell, count int) {
-	if h.pages[c/pageCells] == nil {
-		h.pages[c/pageCells] = new(hazardPage)
+	page, old := h.pages[c/blockCells], h.at(c)
+	if page == h.shared[c/blockCells] {
+		own := *page
+		page, h.pages[c/blockCells] = &own, &own
 	}
-	stack := &h.pages[c/pageCells][c%pageCells]
-	old := int(*stack)
 	count = min(max(count, 0), maxStack, maxHazards-int(h.total)+old)
-	*stack = uint16(count)
+	page.stacks[c%blockCells] = uint16(count)
+	page.used = page.used&^c.bit() | c.bit()*uint64(min(count, 1))
 
 	// Each hazard adds the hash of its cell to the sum, so one product updates it.
 	h.sum += mix.Sum(mix.Hash(0).Int(int(c)).Word(0)) * mix.Sum(count-old)
@@ -95,21 +69,12 @@ func (h *hazards) set(c cell, count int) {
 }
 
 func (h *hazards) equal(o *hazards) bool {
-	if !slices.Equal(h.pages, o.pages) {
-		for c, count := range h.all {
-			if o.at(c) != count {
-				return false
-			}
-		}
-	}
-	return h.cells == o.cells
+	return slices.EqualFunc(h.pages, o.pages, func(a, b *hazardPage) bool { return *a == *b })
 }
 
 // addHazards adds one for each time that a cell is listed.
 func (st *state) addHazards(list []snake.Point) error {
-	if len(list) > 0 {
-		st.hazards.unshare(st.graph)
-	}
+	st.hazards.unshare()
 	for _, at := range list {
 		c, err := st.locate(at)
 		if err != nil {
@@ -122,9 +87,7 @@ func (st *state) addHazards(list []snake.Point) error {
 
 // addStacks is for files and diagrams, so it refuses what is past a limit.
 func (st *state) addStacks(stacks []hazardStack) error {
-	if len(stacks) > 0 {
-		st.hazards.unshare(st.graph)
-	}
+	st.hazards.unshare()
 	for _, stack := range stacks {
 		c, err := st.locate(snake.Point(stack.At))
 		switch {
@@ -172,7 +135,7 @@ func (t *turn) shrink() {
 		most.X = least.X
 	}
 	st := t.copyState()
-	st.hazards.unshare(st.graph)
+	st.hazards.unshare()
 	for y := least.Y; y <= most.Y; y++ {
 		for x := least.X; x <= most.X; x++ {
 			if c, open := st.openCell(snake.Point{X: x, Y: y}); open {
@@ -187,12 +150,10 @@ func (t *turn) shrink() {
 // cells that have no hazard.
 func (st *state) safeRectangle() (least, most snake.Point) {
 	least = snake.Point{X: st.width, Y: st.height}
-	for i, word := range st.open {
-		for c := range cellsIn(i, word) {
-			if p := st.point(c); st.hazards.at(c) == 0 {
-				least = snake.Point{X: min(least.X, p.X), Y: min(least.Y, p.Y)}
-				most = snake.Point{X: max(most.X, p.X), Y: max(most.Y, p.Y)}
-			}
+	for c := range st.openCells {
+		if p := st.point(c); st.hazards.at(c) == 0 {
+			least = snake.Point{X: min(least.X, p.X), Y: min(least.Y, p.Y)}
+			most = snake.Point{X: max(most.X, p.X), Y: max(most.Y, p.Y)}
 		}
 	}
 	return least, most

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/snake"
+	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/engine/label"
 )
@@ -189,13 +190,9 @@ func (g *Game) addDead(i int, p Placement) error {
 // lay gives a corpse cells of its own, since the dead may overlap anything. That
 // includes walls, which a rule may have built after the death.
 func (c *corpse) lay(segments []snake.Point, gr *graph) (err error) {
-	walls := slices.DeleteFunc(slices.Clone(segments), func(p snake.Point) bool { return !gr.isPlainWall(p) })
-	if len(walls) > 0 {
-		if gr, err = gr.withWalls(false, walls...); err != nil {
-			return err
-		}
-	}
-	c.At, c.graph, c.cells = segments[0], gr, newCells(gr)
-	c.body, err = c.cells.blocks().lay(segments, gr)
+	isFloor := func(p snake.Point) bool { return !gr.plan.IsPlainWall(grid.Point(p)) }
+	c.graph = gr.withWalls(false, slices.DeleteFunc(slices.Clone(segments), isFloor)...)
+	c.At, c.cells = segments[0], newCells(gr)
+	c.body, err = c.cells.blocks().lay(segments, c.graph)
 	return err
 }

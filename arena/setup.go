@@ -110,6 +110,7 @@ func (s *setup) layOut() (g Game, err error) {
 	if st.graph, err = s.graph(s.old.view().graph); err != nil {
 		return g, err
 	}
+	st.hazards = newHazards(st.graph)
 	g = Game{state: st, cells: newCells(st.graph), bodies: newBodies(s.snakes), snakes: uint8(s.snakes)}
 	switch {
 	case s.position != nil:

@@ -17,7 +17,7 @@ func leaveTrails(before Game, moves []snake.Direction, next StepFunc) (Game, []s
 		return g, events
 	}
 	st := g.copyState()
-	st.hazards.unshare(st.graph)
+	st.hazards.unshare()
 	for c, count := range st.hazards.all {
 		st.hazards.set(c, count-1)
 	}

@@ -36,12 +36,8 @@ func (s *setup) start(g *Game) (err error) {
 	default:
 		err = g.startAnywhere(&draws)
 	}
-	if err != nil || !s.openHeadings {
-		return err
-	}
-	survey, err := st.survey()
-	if err == nil {
-		g.faceOpenSpace(survey, g.alive)
+	if err == nil && s.openHeadings {
+		g.faceOpenSpace(st.survey(), g.alive)
 	}
 	return err
 }
@@ -63,12 +59,10 @@ func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) error {
 			undecided.add(i)
 		}
 	}
-	s, err := g.state.survey()
-	if err == nil {
-		g.addFoodNearby(s, draws)
-		g.faceOpenSpace(s, undecided)
-	}
-	return err
+	s := g.state.survey()
+	g.addFoodNearby(s, draws)
+	g.faceOpenSpace(s, undecided)
+	return nil
 }
 
 // startAt puts snake i on a cell, with all of its segments stacked.

@@ -214,7 +214,7 @@ func TestWrongSetUps(t *testing.T) {
 		{1, []arena.Option{arena.WithFood(0, 101)}, "chance of food is 101"},
 		{1, []arena.Option{arena.WithShrink(-1)}, "every -1 turns"},
 		{2, []arena.Option{lay(one...)}, "the position has 1"},
-		{1, []arena.Option{lay(body())}, "snake 0: its body has no segments"},
+		{1, []arena.Option{lay(body())}, "snake 0: the body has no cells"},
 		{1, []arena.Option{lay(body(pt(11, 0)))}, "(11,0) is off the 11x11 board"},
 		{1, []arena.Option{lay(body(pt(4, 4))), arena.WithBoard(portalBoard(t, false))}, "(4,4) is a wall"},
 		{1, []arena.Option{lay(body(pt(0, 0), pt(10, 0)))}, "(10,0) is not joined to (0,0)"},

@@ -47,7 +47,7 @@ func (g *Game) copyState() *state {
 
 func (st *state) equal(o *state) bool {
 	return st == o || st.Settings == o.Settings && st.seed == o.seed && st.drawn == o.drawn &&
-		st.graph.equal(o.graph) && st.hazards.equal(&o.hazards) &&
+		st.plan.Equal(&o.plan) && st.hazards.equal(&o.hazards) &&
 		st.otherFood.Equal(&o.otherFood) && st.marks.Equal(o.marks) && st.vars.Equal(o.vars) &&
 		slices.EqualFunc(st.rules.all(), o.rules.all(), func(a, b Rule) bool { return a.Name == b.Name })
 }
@@ -74,8 +74,8 @@ func (st *state) addMarks(marks []snake.Mark) error {
 		kinds[p.Key()] = kind
 	}
 	for _, m := range marks {
-		if !st.contains(m.At) {
-			return fmt.Errorf("marks: %w", st.errOffBoard(m.At))
+		if err := st.plan.CheckOnBoard(grid.Point(m.At)); err != nil {
+			return fmt.Errorf("marks: %w", err)
 		}
 		key := grid.Point(m.At).Key()
 		kinds[key] = m.Kind
@@ -83,6 +83,6 @@ func (st *state) addMarks(marks []snake.Mark) error {
 			delete(kinds, key)
 		}
 	}
-	st.marks = items.NewMarks(&st.outline, kinds)
+	st.marks = items.NewMarks(&st.plan, kinds)
 	return nil
 }

@@ -5,62 +5,33 @@ import "example.com/snake"
 // respawn searches outward from the head, so that it never crosses a wall, for
 // a cell that is roomy enough or else the roomiest.
 func respawn(g snake.Game) snake.Game {
-	const maxCells = 4096
+	const enough, maxCells = 4, 4096
 	board, length, best := g.Board(), g.Len(), g.Head()
 	g, _ = g.PlaceSnake(snake.Straight, best) // takes the old body out of the way
 	heading, bestRoom := outlook(g, best)
-	enough := enoughRoom(board)
-	seen := newCellSet(board)
-	seen.add(best)
-	for i, queue := 0, []snake.Point{best}; i < len(queue) && bestRoom < enough && len(queue) < maxCells; i++ {
+	var queue []snake.Point
+	seen := make([]uint8, board.Width()*board.Height()/8+1) // A bit for each cell is far quicker than a map.
+	visit := func(p snake.Point) {
+		if n := uint(p.Y*board.Width() + p.X); seen[n/8]&(1<<(n%8)) == 0 {
+			seen[n/8] |= 1 << (n % 8)
+			queue = append(queue, p)
+		}
+	}
+	visit(best)
+	for i := 0; i < len(queue) && bestRoom < enough && len(queue) < maxCells; i++ {
 		p := queue[i]
 		if roomier(g, p, bestRoom) && g.At(p) == snake.CellEmpty {
 			best = p
 			heading, bestRoom = outlook(g, p)
 		}
 		for dir := snake.Up; dir <= snake.Left; dir++ {
-			if next, open := board.Next(p, dir); open && seen.add(next) {
-				queue = append(queue, next)
+			if next, open := board.Next(p, dir); open {
+				visit(next)
 			}
 		}
 	}
 	g, _ = g.PlaceSnake(heading, best)
 	return g.Grow(length - 1)
-}
-
-// enoughRoom returns the room at which the search may stop: 4, or the most that
-// any cell of a narrow board has.
-func enoughRoom(b snake.Board) int {
-	const roomy = 4
-	for range b.Portals() {
-		return roomy
-	}
-	switch side := min(b.Width(), b.Height()); {
-	case b.Wraps():
-		return roomy
-	case side == 2:
-		return -1
-	default:
-		return min(roomy, (side-1)/2)
-	}
-}
-
-// A cellSet has a bit for each cell of a board, which is far quicker than a map.
-type cellSet struct {
-	width int
-	bits  []uint8
-}
-
-func newCellSet(b snake.Board) cellSet {
-	return cellSet{b.Width(), make([]uint8, b.Width()*b.Height()/8+1)}
-}
-
-// add reports whether p is new to the set.
-func (s cellSet) add(p snake.Point) bool {
-	i := uint(p.Y*s.width + p.X)
-	isNew := s.bits[i/8]&(1<<(i%8)) == 0
-	s.bits[i/8] |= 1 << (i % 8)
-	return isNew
 }
 
 // roomier reports whether every run from p is longer than room. It tries short

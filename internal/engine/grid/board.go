@@ -57,6 +57,12 @@ func (b *Board) OtherEnd(p Point) (other Point, ok bool) {
 	return other, ok
 }
 
+// IsPlainWall reports whether p is a wall on the board, and not the end of a portal.
+func (b *Board) IsPlainWall(p Point) bool {
+	_, isEnd := b.OtherEnd(p)
+	return b.Contains(p) && b.Walls.Has(p) && !isEnd
+}
+
 // Beside returns the cell that touches p in direction d, across the edge if the
 // board wraps. It does not pass through a portal.
 func (b *Board) Beside(p Point, d Dir) Point {
@@ -111,6 +117,14 @@ func (b *Board) CheckOnBoard(p Point) error {
 		return fmt.Errorf("(%d,%d) is off the %dx%d board", p.X, p.Y, b.Width, b.Height)
 	}
 	return nil
+}
+
+// CheckOpen returns an error that names p, if it is a wall or off the board.
+func (b *Board) CheckOpen(p Point) error {
+	if b.Contains(p) && b.Walls.Has(p) {
+		return fmt.Errorf("(%d,%d) is a wall", p.X, p.Y)
+	}
+	return b.CheckOnBoard(p)
 }
 
 // PutWalls turns cells of the board into walls, or into floor.
@@ -195,5 +209,5 @@ func (b *Board) Hash() mix.Hash {
 // Equal reports whether two boards are alike, with their portals in one order.
 func (b *Board) Equal(o *Board) bool {
 	return b == o || b.Width == o.Width && b.Height == o.Height && b.Wraps == o.Wraps && b.sum == o.sum &&
-		slices.Equal(b.Portals, o.Portals) && b.open == o.open && b.Walls.within(&o.Walls)
+		slices.Equal(b.Portals, o.Portals) && slices.Equal(slices.Collect(b.Walls.All), slices.Collect(o.Walls.All))
 }

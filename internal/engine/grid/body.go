@@ -25,13 +25,16 @@ func Join[P ~struct{ X, Y int }](b *Board, cells []P, heading Dir) (Body, error)
 		cells = cells[:len(cells)-1]
 	}
 	for _, cell := range cells {
-		if err := b.checkOpen(Point(cell)); err != nil {
+		if err := b.CheckOpen(Point(cell)); err != nil {
 			return Body{}, err
 		}
 	}
 	body.Backs = make([]Dir, len(cells)-1)
 	for i := range body.Backs {
 		from, to := Point(cells[i]), Point(cells[i+1])
+		if from == to {
+			return Body{}, fmt.Errorf("segments are stacked at (%d,%d), and only the tail may be", to.X, to.Y)
+		}
 		body.Backs[i] = b.link(from, to)
 		if body.Backs[i] == None {
 			return Body{}, fmt.Errorf("(%d,%d) is not joined to (%d,%d)", to.X, to.Y, from.X, from.Y)
@@ -59,16 +62,9 @@ func (b *Board) link(from, to Point) Dir {
 	return None
 }
 
-func (b *Board) checkOpen(p Point) error {
-	if b.Contains(p) && !b.IsOpen(p) {
-		return fmt.Errorf("(%d,%d) is a wall", p.X, p.Y)
-	}
-	return b.CheckOnBoard(p)
-}
-
 // Check reports why the body cannot lie on b with at most maxLength segments.
 func (body Body) Check(b *Board, maxLength int) error {
-	if err := b.checkOpen(body.Head); err != nil {
+	if err := b.CheckOpen(body.Head); err != nil {
 		return err
 	}
 	if len(body.Backs) > 0 {
@@ -79,7 +75,7 @@ func (body Body) Check(b *Board, maxLength int) error {
 			var open bool
 			at, open = b.Next(at, d)
 			if !open {
-				return b.checkOpen(at)
+				return b.CheckOpen(at)
 			}
 			if e.Put(at, true) == 0 {
 				return fmt.Errorf("the body crosses itself at (%d,%d)", at.X, at.Y)

@@ -34,14 +34,14 @@ func own[T any](slot **T, shared *T) *T {
 // Put adds p to the set, or takes it out. It returns the change in the number of
 // cells, which is 0 if there was nothing to do.
 func (e *Editor) Put(p Point, in bool) (change int) {
-	if e.set.Has(p) == in {
-		return 0
-	}
-	change = -1
+	i := e.set.number(p)
+	change = -int(e.set.word(i) >> (i % 64) & 1)
 	if in {
-		change = 1
+		change++
 	}
-	e.flip(p, change)
+	if change != 0 {
+		e.flipBits(i, 1<<(i%64), change)
+	}
 	return change
 }
 
@@ -94,11 +94,12 @@ func (e *Editor) flipPath(b *Board, p Point, moves path, n, change int) Point {
 	}
 	for n > 1 {
 		t, band := e.ownTile(i)
-		for first := i; n > 1 && sameTile(i, first); n-- {
+		first, left := i, n
+		for ; n > 1 && sameTile(i, first); n-- {
 			t[i/MaxSide%tileRows] ^= 1 << (i % 64)
-			band.count += change
 			i, moves = i+strides[moves.first()], moves.skip(1)
 		}
+		band.count += change * (left - n)
 	}
 	e.flipBits(i, 1<<(i%64), change)
 	return e.set.point(i)

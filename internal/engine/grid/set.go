@@ -22,11 +22,11 @@ type Set struct {
 
 const (
 	maxSmall = 1024
-	tileRows = 32
+	tileRows = 16
 	bandBits = tileRows * MaxSide
 )
 
-// A tile is 64 columns of 32 rows: a word for each row.
+// A tile is 64 columns of 16 rows: a word for each row.
 type tile [tileRows]uint64
 
 // A band is a row of tiles.
@@ -105,16 +105,6 @@ func (s *Set) All(yield func(Point) bool) {
 			}
 		}
 	}
-}
-
-// within reports whether o, a set for a board of the same size, has every cell of s.
-func (s *Set) within(o *Set) bool {
-	for i, word := range s.usedWords {
-		if word&^o.word(i) != 0 {
-			return false
-		}
-	}
-	return true
 }
 
 // Union returns the cells that are in either of two sets of one board, and how many

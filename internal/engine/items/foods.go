@@ -3,6 +3,7 @@
 package items
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -40,7 +41,7 @@ type foodMaps struct {
 // noMaps is what a Foods without maps reads from. It is never written to.
 var noMaps foodMaps
 
-func (fs *Foods) maps() *foodMaps {
+func (fs *Foods) others() *foodMaps {
 	if fs.rest == nil {
 		return &noMaps
 	}
@@ -55,10 +56,10 @@ type storedFood struct {
 func (f storedFood) food() Food { return Food{f.kind.String(), f.expiresAt} }
 
 // Len returns the number of foods of all kinds.
-func (fs *Foods) Len() int { return int(fs.nPlain) + fs.maps().count }
+func (fs *Foods) Len() int { return int(fs.nPlain) + fs.others().count }
 
 // Apples returns the number of apples.
-func (fs *Foods) Apples() int { return int(fs.nPlain) + fs.maps().apples }
+func (fs *Foods) Apples() int { return int(fs.nPlain) + fs.others().apples }
 
 // Has reports whether a cell has food.
 func (fs *Foods) Has(cell grid.Point) bool {
@@ -110,7 +111,7 @@ func (fs *Foods) Remove(cell grid.Point) Food {
 
 // changeRest replaces the maps by ones with f in them, or out of them.
 func (fs *Foods) changeRest(key int, f storedFood, in bool) {
-	m, change := *fs.maps(), -1
+	m, change := *fs.others(), -1
 	if in {
 		change = 1
 	}
@@ -140,7 +141,7 @@ func (fs *Foods) All(yield func(grid.Point, Food) bool) {
 		}
 		return true
 	}
-	for key, f := range fs.maps().byCell.All {
+	for key, f := range fs.others().byCell.All {
 		if !yieldPlainBefore(key) || !yield(grid.PointOf(key), f.food()) {
 			return
 		}
@@ -176,11 +177,11 @@ func (fs *Foods) Expired(step int64) (cells []grid.Point) {
 
 // Hash sums up the food, with the steps that it has left at the given step.
 func (fs *Foods) Hash(step int64) mix.Sum {
-	sum := fs.maps().lasting
+	sum := fs.others().lasting
 	for _, key := range fs.plain[:fs.nPlain] {
 		sum = sum.Put(cellHash(int(key), label.Label{}), true)
 	}
-	for expiresAt, due := range fs.maps().byExpiry.All {
+	for expiresAt, due := range fs.others().byExpiry.All {
 		left := max(int64(expiresAt)-step, 0)
 		for key, f := range due.All {
 			sum = sum.Put(cellHash(key, f.kind).Word(uint64(left)), true)
@@ -195,14 +196,5 @@ func cellHash(key int, kind label.Label) mix.Hash {
 
 // Equal reports whether two boards have the same food, wherever they keep it.
 func (fs *Foods) Equal(o *Foods) bool {
-	if *fs == *o || fs.Len() != o.Len() {
-		return fs.Len() == o.Len()
-	}
-	for cell := range fs.All {
-		own, _ := fs.stored(cell.Key())
-		if other, ok := o.stored(cell.Key()); !ok || other != own {
-			return false
-		}
-	}
-	return true
+	return *fs == *o || fs.Len() == o.Len() && maps.Equal(maps.Collect(fs.All), maps.Collect(o.All))
 }
