@@ -5,8 +5,11 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"time"
 
 	"example.com/snake"
+	"example.com/snake/arena"
+	"example.com/snake/internal/draw/arenapic"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/internal/file/fault"
@@ -55,6 +58,15 @@ func Image(g snake.Game, theme Theme) (image.Image, error) {
 	return still(picture.Of(g), theme)
 }
 
+// ArenaImage draws a game of several snakes. It refuses what [Image] does.
+//
+// Each snake has a colour of its own and wears its letter, from A, so the theme's
+// Body and Head are not used. A strip 12 pixels high under the board has a bar of
+// health for each. Hazards are stripes. Dead snakes show once the game is over.
+func ArenaImage(g arena.Game, theme Theme) (image.Image, error) {
+	return still(arenapic.Of(g), theme)
+}
+
 func still(p picture.Picture, theme Theme) (image.Image, error) {
 	img, err := paint.Image(p, theme.style())
 	return img, fault.From("render", err)
@@ -67,6 +79,12 @@ func still(p picture.Picture, theme Theme) (image.Image, error) {
 // cells that changed, and memory use does not depend on the replay's length.
 func GIF(w io.Writer, r snake.Replay, theme Theme) error {
 	return animate(w, paint.ReplayFilm(r), theme)
+}
+
+// ArenaGIF is [GIF] for a game of several snakes. A turn lasts for 150 ms if the
+// replay has no Intervals. A snake is shown for the last time in the turn of its death.
+func ArenaGIF(w io.Writer, r arena.Replay, theme Theme) error {
+	return animate(w, arenapic.ReplayFilm(r, 150*time.Millisecond), theme)
 }
 
 func animate(w io.Writer, film paint.Film, theme Theme) error {

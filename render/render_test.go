@@ -262,6 +262,17 @@ func TestPortalsAndMarksAsText(t *testing.T) {
 	assert.Contains(t, render.Text(puzzle(t), coloured), "\n▟▙m 氷\x1b")
 }
 
+func TestAMarkIsAsWideAsTheGround(t *testing.T) {
+	g := gametest.Draw(t, "0. ..").SetMark(snake.Point{X: 1}, "mine")
+	for ground, want := range map[string]string{
+		".": "m", "蛇": "m ", "e\u0301": "m", "▫\ufe0f": "m ", "👍🏽": "m ", "\x1b[38;5;9m*\x1b[0m ": "m ", "a\x1b[": "m",
+	} {
+		glyphs := render.Classic()
+		glyphs.Ground = ground
+		assert.Equal(t, "O"+want+"\n"+ground+ground+"\n", render.Text(g, glyphs), "%q", ground)
+	}
+}
+
 func TestPortalsAndMarksAsImages(t *testing.T) {
 	const size = 32
 	theme := render.Light()

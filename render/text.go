@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/draw/columns"
+	"example.com/snake/internal/draw/chars"
 	"example.com/snake/internal/draw/picture"
 )
 
@@ -58,7 +58,7 @@ func Blocks() Glyphs {
 func Text(g snake.Game, glyphs Glyphs) string {
 	glyphs.Kinds = picture.ByShortKind(glyphs.Kinds)
 	var text strings.Builder
-	grid, width := picture.NewGrid(picture.Of(g)), columns.Count(glyphs.Ground)
+	grid, width := picture.NewGrid(picture.Of(g)), columns(glyphs.Ground)
 	for y := range grid.Height() {
 		for x := range grid.Width() {
 			text.WriteString(glyphs.of(grid.At(snake.Point{X: x, Y: y}), width))
@@ -98,10 +98,20 @@ func (glyphs *Glyphs) of(c picture.Cell, width int) string {
 	return fit(strings.ToLower(picture.Initial(c.Mark)), "?", width)
 }
 
+// columns returns how wide a glyph is. Escape sequences take no room.
+func columns(glyph string) int {
+	text, sequence, found := strings.Cut(glyph, "\x1b[")
+	if !found {
+		return chars.Width(glyph)
+	}
+	last := strings.IndexFunc(sequence, func(r rune) bool { return '@' <= r && r <= '~' })
+	return chars.Width(text) + columns(sequence[last+1:])
+}
+
 // fit pads a glyph to the given width, or pads narrow if the glyph is too wide.
 func fit(glyph, narrow string, width int) string {
-	if columns.Count(glyph) > width {
+	if columns(glyph) > width {
 		glyph = narrow
 	}
-	return glyph + strings.Repeat(" ", max(width-columns.Count(glyph), 0))
+	return glyph + strings.Repeat(" ", max(width-columns(glyph), 0))
 }

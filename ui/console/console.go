@@ -57,8 +57,7 @@ func Main(app ui.App) {
 	// Once Go has caught this signal it cannot give it back, and Ctrl-Z would do
 	// nothing for the rest of the program. So Run leaves it alone.
 	signal.Notify(c.signals, term.StopSignal)
-	_, err = c.play(context.Background())
-	setup.ExitOn(err, setup.Failed)
+	setup.ExitOn(c.play(context.Background()), setup.Failed)
 	os.Exit(0)
 }
 
@@ -83,12 +82,8 @@ func Run(ctx context.Context, app ui.App, args []string) error {
 	}
 	defer signal.Stop(c.quitSignals)
 	defer signal.Stop(c.signals)
-	endedBy, err := c.play(ctx)
-	if endedBy == errQuit {
-		endedBy = nil
-	} else if ctx.Err() != nil {
-		endedBy = ctx.Err()
-	}
+	err = c.play(ctx)
+	endedBy := cmp.Or(ctx.Err(), c.signalled)
 	if err != nil {
 		return errors.Join(err, endedBy)
 	}
@@ -143,23 +138,21 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 }
 
 // play takes the terminal for the match, gives it back, and writes the player's
-// files. It returns what ended the game, and all that went wrong. Signals are
-// caught to the end, so that a second one cannot cut the writing short.
-func (c *console) play(ctx context.Context) (endedBy, err error) {
+// files. Signals are caught to the end, so that a second one cannot cut the writing short.
+func (c *console) play(ctx context.Context) error {
 	if c.noTTY != nil {
 		c.match.Close()
-		return errQuit, c.noTTY
+		return c.noTTY
 	}
 	defer c.tty.Close()
 	signal.Notify(c.quitSignals, term.QuitSignals...)
 	signal.Notify(c.signals, term.ContinueSignal, term.ResizeSignal) // it skips those that are nil
 
-	ctx, quit := context.WithCancelCause(ctx)
-	defer quit(errQuit)
-	err = errors.Join(c.loop(ctx, quit), c.match.View().Failure, c.files.Write(c.match))
+	err := c.loop(ctx)
+	err = errors.Join(cmp.Or(c.match.View().Failure, err), c.files.Write(c.match))
 	c.match.Close()
 	if problem := c.match.Records.Flush(); problem != nil {
 		setup.Warn(problem) // the game was played all the same, so this is no failure
 	}
-	return context.Cause(ctx), err
+	return err
 }

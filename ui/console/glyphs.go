@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/chars"
 	"example.com/snake/internal/draw/picture"
 )
 
@@ -57,16 +58,10 @@ func (g *glyphs) of(kind string) glyph {
 	if known, ok := g.byKind[kind]; ok {
 		return known
 	}
-	own := term.Clip(strings.TrimSpace(g.looks.Of(kind).Glyph), 2)
+	own := chars.Clip(strings.TrimSpace(g.looks.Of(kind).Glyph), 2)
 	if !g.Unicode {
 		own = asciiArrows.Replace(own)
-	}
-	var wide, narrow []string
-	if own != "" && (g.Unicode || !strings.ContainsFunc(own, notASCII)) {
-		wide = []string{own}
-		if first := term.Clip(own, 1); first != "" {
-			narrow = []string{strings.ToUpper(first)}
-		}
+		own = when(!strings.ContainsFunc(own, notASCII), own)
 	}
 	// Failing that, the kind is known by the letters of its name, or by any others.
 	var letters []string
@@ -75,19 +70,18 @@ func (g *glyphs) of(kind string) glyph {
 			letters = append(letters, string(char))
 		}
 	}
-	if kind == "" {
-		wide = append(wide, "()")
-	}
-	wide = append(wide, letters[0])
+	wide := []string{own, when(kind == "", "()"), letters[0]}
 	for _, second := range letters[1:] {
 		wide = append(wide, letters[0]+strings.ToLower(second))
 	}
-	g.byKind[kind] = glyph{take(g.wide, wide), take(g.narrow, append(narrow, letters...))}
+	narrow := append([]string{strings.ToUpper(chars.Clip(own, 1))}, letters...)
+	g.byKind[kind] = glyph{take(g.wide, wide), take(g.narrow, narrow)}
 	return g.byKind[kind]
 }
 
-// take returns the first of the choices that is free, or else the very first.
+// take returns the first of the choices that is free, or else the very first. Empty ones do not count.
 func take(taken map[string]bool, choices []string) string {
+	choices = slices.DeleteFunc(choices, func(c string) bool { return c == "" })
 	choice := choices[max(slices.IndexFunc(choices, func(c string) bool { return !taken[c] }), 0)]
 	taken[choice] = true
 	return choice

@@ -37,7 +37,7 @@ func (s *tileSet) stacked(upper, lower tile) span {
 		top, other, half = lower, upper, 1
 	}
 	// Reverse video says that there is more here than the glyph tells.
-	st := term.Style{Ink: top.colour, Paper: s.ground, Reverse: other.badge != ""}
+	st := term.Style{Ink: top.colour, Paper: s.style.Ground, Reverse: other.badge != ""}
 	glyphs, isPair := pairGlyphs[[2]layer{top.layer, other.layer}]
 	switch {
 	case top.badge != "" && (!isPair || top.layer < foodLayer):

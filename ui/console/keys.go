@@ -42,20 +42,20 @@ func (c *console) press(k term.Key) error {
 	c.view.set(c.match.View()) // the screen may not show the state of play yet
 	if c.view.page != nil {
 		c.view.pressOnPage(k, c.screen)
-	} else if c.fits {
-		if err := c.pressInGame(k); err != nil {
-			return err
-		}
+	} else if err := c.pressInGame(k); err != nil {
+		return err
 	}
-	return c.show(c.match.View())
+	return c.show()
 }
 
 func (c *console) pressInGame(k term.Key) error {
 	v, goesOn := c.view, k == term.Enter || k == ' '
+	l := v.layOut(c.screen.Size())
 	switch watching := v.Source == match.Replay; {
+	case !l.fits: // nobody can play a board that is out of sight
 	case commands[k] != "":
 		return c.match.Do(commands[k])
-	case goesOn && c.previewing():
+	case goesOn && l.preview:
 		v.briefed = true
 	case actions[k] != "" && v.Can(match.Action):
 		c.acted = time.Now()
@@ -82,9 +82,4 @@ func (c *console) pressInGame(k term.Key) error {
 		c.match.Jump(v.Deaths[max(next, 0)].Move) // after the last comes the first
 	}
 	return nil
-}
-
-func (c *console) previewing() bool {
-	l, _ := c.view.layOut(c.screen.Size())
-	return l.preview
 }

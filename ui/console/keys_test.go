@@ -167,9 +167,9 @@ func TestActionKeys(t *testing.T) {
 
 func TestSpaceEnlargesAPreview(t *testing.T) {
 	atKeyboard(t, ui.App{Action: "Dash"}, "-size 36x20 -mode bonus,lives", func(k keyboard) {
-		require.True(t, k.previewing())
+		require.True(t, k.view.layOut(80, 24).preview)
 		assert.Equal(t, play.Ready, k.hit(' ').Phase)
-		assert.False(t, k.previewing())
+		assert.False(t, k.view.layOut(80, 24).preview)
 		assert.Equal(t, play.Running, k.hit(' ').Phase, "now it is the action")
 	})
 }

@@ -27,8 +27,10 @@ type box struct{ left, top, width, height int }
 
 // A layout is the place of everything in one window.
 type layout struct {
-	board, panel box // the board's is inside its frame
+	columns, rows int
+	board, panel  box // the board's is inside its frame
 
+	fits    bool // the board does; if not, nothing else has a place
 	wide    bool // each cell has two columns, and not half of one
 	hasRoll bool // the players are in a line above the board, and not in the panel
 	preview bool // the board is smaller than it will be in play, to make room for the panel
@@ -39,25 +41,17 @@ type layout struct {
 	showsPrinted bool
 }
 
-// layOut reports false if the board does not fit.
-func (v *view) layOut(columns, rows int) (layout, bool) {
-	wide, fits := v.place(true, columns, rows)
-	if fits {
-		v.fillPanel(&wide, columns, rows)
-		if v.briefed || !wide.clipped {
-			return wide, true
-		}
+// layOut makes the board wide if it can, unless only a preview leaves room for the briefing.
+func (v *view) layOut(columns, rows int) layout {
+	wide := v.place(layout{columns: columns, rows: rows, wide: true})
+	if wide.fits && (v.briefed || !wide.clipped) {
+		return wide
 	}
-	small, smallFits := v.place(false, columns, rows)
-	if !smallFits {
-		return small, false
+	small := v.place(layout{columns: columns, rows: rows, preview: wide.fits})
+	if wide.fits && small.clipped {
+		return wide
 	}
-	small.preview = fits
-	v.fillPanel(&small, columns, rows)
-	if fits && small.clipped {
-		return wide, true
-	}
-	return small, true
+	return small
 }
 
 // needs returns the size of the smallest window that the board fits in.
@@ -65,16 +59,16 @@ func (l layout) needs() (columns, rows int) {
 	return max(l.board.width+extraColumns, minColumns), l.board.height + extraRows
 }
 
-// place finds room for the board and its panel.
-func (v *view) place(wide bool, columns, rows int) (l layout, fits bool) {
-	l.wide, l.board = wide, box{width: v.grid.Width(), height: (v.grid.Height() + 1) / 2}
-	if wide {
-		l.board = box{width: 2 * v.grid.Width(), height: v.grid.Height()}
+// place finds room for the board and its panel, and fills that.
+func (v *view) place(l layout) layout {
+	b, columns, rows := &l.board, l.columns, l.rows
+	b.width, b.height = v.grid.Width(), (v.grid.Height()+1)/2
+	if l.wide {
+		b.width, b.height = 2*v.grid.Width(), v.grid.Height()
 	}
 	if needColumns, needRows := l.needs(); needColumns > columns || needRows > rows {
-		return l, false
+		return l
 	}
-	b := &l.board
 	side := min(columns-b.width-extraColumns-margin, maxSide)
 	below := rows - b.height - extraRows - 1 // the message has a row too
 	isBeside := side >= roomySide || side >= minSide && side*rows >= below*columns
@@ -89,14 +83,15 @@ func (v *view) place(wide bool, columns, rows int) (l layout, fits bool) {
 		l.panel = box{(columns - width) / 2, top, width, max(rows-2-top, 0)}
 	}
 	l.hasRoll = v.Picture.Arena && (side < roomySide || len(v.Players) > l.panel.height)
-	return l, true
+	l.fits = true
+	v.fillPanel(&l)
+	return l
 }
 
 func (l layout) drawTooSmall(s term.Screen) {
-	columns, rows := s.Size()
 	needColumns, needRows := l.needs()
-	need, have := fmt.Sprintf("need %dx%d,", needColumns, needRows), fmt.Sprintf("have %dx%d.", columns, rows)
+	need, have := fmt.Sprintf("need %dx%d,", needColumns, needRows), fmt.Sprintf("have %dx%d.", l.columns, l.rows)
 	for i, text := range []string{"Window too small:", need, have, "Q quits."} {
-		line{{text, plain}}.centre(s, max(0, rows/2-2)+i)
+		line{{text, plain}}.centre(s, max(0, l.rows/2-2)+i)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/chars"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
@@ -24,7 +25,7 @@ func (c *console) levelsPage(width int) sheet {
 	v, levels := c.view, c.view.Levels.List
 	titles, records, won := 0, 0, 0
 	for _, l := range levels {
-		titles, records = max(titles, term.Width(l.Title)), max(records, len(l.Record)+1)
+		titles, records = max(titles, chars.Width(l.Title)), max(records, len(l.Record)+1)
 		if l.Won {
 			won++
 		}
@@ -59,7 +60,7 @@ func (v *view) banner(width int) []line {
 	const floor, body, head, apple = picture.PartFloor, picture.PartBody, picture.PartHead, picture.PartFood
 	var strip line
 	for _, part := range []picture.Part{floor, body, body, body, body, body, body, head, floor, floor, apple, floor} {
-		strip = append(strip, v.tile(tileKey{Cell: picture.Cell{Part: part, Front: snake.Right}}).span)
+		strip = append(strip, v.tile(picture.Cell{Part: part, Front: snake.Right}).span)
 	}
 	return sections([]line{strip}, paragraph(v.title, bold, width))
 }

@@ -3,7 +3,6 @@ package console
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"sync"
@@ -31,25 +30,23 @@ type console struct {
 	noTTY error // why that cannot be used
 
 	quitSignals, signals chan os.Signal // those that end the game, and the others
+	signalled            error          // names the one that did end it
 
 	view      *view
 	screen    term.Screen // what the terminal shows; nil if that is not known
-	fits      bool        // the board is in sight
 	printed   int64       // how many bytes the program had printed when the screen was drawn
 	acted     time.Time   // when an action key was last pressed
 	suspended bool        // by Ctrl-Z, with no shell to go to
 }
 
-// errQuit is the cause of an ending that is no failure and needs no explaining.
-var errQuit = errors.New("quit")
-
-// loop plays until ctx is done or quit is called, and leaves the terminal as it
-// found it. It returns only failures: the reason for quitting is ctx's cause.
-func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc) error {
+// loop plays until the player quits, a signal says so or ctx is done, and leaves the
+// terminal as it found it. It returns only failures.
+func (c *console) loop(ctx context.Context) error {
+	ctx, quit := context.WithCancel(ctx)
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
 	defer c.tty.Restore()
-	defer quit(errQuit)
+	defer quit()
 	if err := c.tty.Enter(); err != nil {
 		return err
 	}
@@ -59,13 +56,14 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc) error 
 	keys, changed, ended := make(chan term.Key, backlog), make(chan struct{}, 1), make(chan error, 1)
 	helpers.Go(func() {
 		c.readKeys(ctx, keys)
-		quit(errQuit)
+		quit()
 	})
 	helpers.Go(func() {
 		select {
 		case <-ctx.Done():
 		case s := <-c.quitSignals:
-			quit(fmt.Errorf("the game was ended by a signal: %v", s))
+			c.signalled = fmt.Errorf("the game was ended by a signal: %v", s)
+			quit()
 		}
 		c.tty.Restore()
 	})
@@ -79,7 +77,7 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc) error 
 	ticker := time.NewTicker(lookAround)
 	defer ticker.Stop()
 
-	err := c.show(c.match.View())
+	err := c.show()
 	for err == nil && ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
@@ -87,7 +85,7 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc) error 
 		case s := <-c.signals:
 			err = c.signal(s)
 		case <-changed:
-			err = c.show(c.match.View())
+			err = c.show()
 		case k := <-keys:
 			err = c.press(k)
 		case <-ticker.C:
@@ -99,7 +97,7 @@ func (c *console) loop(ctx context.Context, quit context.CancelCauseFunc) error 
 			err = c.press(k)
 		}
 	}
-	if err == errQuit || ctx.Err() != nil {
+	if ctx.Err() != nil {
 		return nil
 	}
 	return err
@@ -136,7 +134,7 @@ func (c *console) signal(s os.Signal) error {
 		return c.resume()
 	}
 	c.screen = nil // a terminal may move its text about as it is resized
-	return c.show(c.view.View)
+	return c.show()
 }
 
 func (c *console) lookAround() error {
@@ -146,7 +144,7 @@ func (c *console) lookAround() error {
 	case c.tty.Regained():
 		return c.resume()
 	case drawnColumns != columns || drawnRows != rows || c.printed != c.tty.Printed.Size():
-		return c.show(c.view.View)
+		return c.show()
 	}
 	return nil
 }
@@ -163,17 +161,17 @@ func (c *console) suspend(wholeJob bool) error {
 // resume takes the terminal again, after something else has had it.
 func (c *console) resume() error {
 	c.suspended, c.screen = false, nil
-	return cmp.Or(c.tty.Enter(), c.match.Do(match.Pause), c.show(c.match.View()))
+	return cmp.Or(c.tty.Enter(), c.match.Do(match.Pause), c.show())
 }
 
-func (c *console) show(v match.View) error {
+func (c *console) show() error {
+	v := c.match.View()
 	if v.Failure != nil {
-		return errQuit // its report belongs on the shell's screen
+		return v.Failure // its report belongs on the shell's screen
 	}
 	c.view.set(v)
 	c.printed = c.tty.Printed.Size()
 	next, fits := c.view.draw(c.tty.Size())
-	c.fits = fits
 	if !fits && v.Phase == play.Running && !c.view.WaitsForKeys {
 		if err := c.match.Do(match.Pause); err != nil {
 			return err

@@ -10,20 +10,12 @@ import (
 	"example.com/snake/internal/draw/picture"
 )
 
-const (
-	black term.Colour = 16
-	white term.Colour = 231
-	grey  term.Colour = 244
-	red   term.Colour = 196
-	gold  term.Colour = 220
-)
+var grey, red, gold = picture.RGB(0x808080), picture.RGB(0xff0000), picture.RGB(0xffd700)
 
-// A palette is an app's theme in the colours of one terminal.
+// A palette is an app's theme on one terminal.
 type palette struct {
 	term.Abilities
-	style paint.Style
-
-	ground    term.Colour
+	style     paint.Style
 	highlight term.Style // of messages and headings
 }
 
@@ -32,11 +24,11 @@ func newPalette(a term.Abilities, own paint.Theme, looks picture.Looks) palette 
 		own = paint.Theme{}
 	}
 	style := paint.AppStyle(withTerminalColours(own), looks, true)
-	p := palette{Abilities: a, style: style, ground: a.Nearest(style.Ground)}
-	p.highlight = p.plainOn(a.Nearest(cmp.Or(own.Head, own.Body, gold.RGBA())))
+	p := palette{Abilities: a, style: style}
+	p.highlight = p.plainOn(cmp.Or(own.Head, own.Body, gold))
 	// Two shades of one colour may be rounded to two loud ones.
 	const twoGreys = 30 // the distance of neighbours among a terminal's greys
-	rounded := distance(p.ground.RGBA(), a.Nearest(style.Checker).RGBA())
+	rounded := distance(a.Nearest(style.Ground), a.Nearest(style.Checker))
 	if rounded > max(distance(style.Ground, style.Checker)+10, twoGreys) {
 		p.style.Checker = style.Ground
 	}
@@ -53,9 +45,9 @@ func withTerminalColours(t paint.Theme) paint.Theme {
 	if t.Ground == (color.RGBA{}) {
 		t.Ground, t.Checker = rgb(0x1c1c1c), cmp.Or(t.Checker, rgb(0x262626))
 	}
-	t.Wall, t.Apple = cmp.Or(t.Wall, rgb(0x808080)), cmp.Or(t.Apple, rgb(0xff0000))
+	t.Wall, t.Apple = cmp.Or(t.Wall, grey), cmp.Or(t.Apple, red)
 	t.Body, t.Head, t.Dead = cmp.Or(t.Body, rgb(0x00af5f)), cmp.Or(t.Head, rgb(0x87ff00)), cmp.Or(t.Dead, picture.White)
-	kinds := map[string]color.RGBA{"bonus": rgb(0xffd700), "poison": rgb(0xaf5fff)}
+	kinds := map[string]color.RGBA{"bonus": gold, "poison": rgb(0xaf5fff)}
 	maps.Copy(kinds, t.Kinds)
 	t.Kinds = kinds
 	return t
@@ -75,19 +67,20 @@ func (p *palette) either(unicode, ascii string) string {
 }
 
 // on returns the style of text in ink on paper, with the ink made readable.
-func (p *palette) on(ink color.RGBA, paper term.Colour) term.Style {
+func (p *palette) on(ink, paper color.RGBA) term.Style {
 	const leastContrast = 3 // rounding to the terminal's colours loses some
-	st := term.Style{Ink: p.Nearest(picture.Readable(ink, paper.RGBA())), Paper: paper}
-	if picture.Contrast(st.Ink.RGBA(), paper.RGBA()) < leastContrast {
+	paper = p.Nearest(paper)
+	ink = p.Nearest(picture.Readable(ink, paper))
+	if picture.Contrast(ink, paper) < leastContrast {
 		return p.plainOn(paper)
 	}
-	return st
+	return term.Style{Ink: ink, Paper: paper}
 }
 
 // plainOn returns the style of black or white text on paper.
-func (p *palette) plainOn(paper term.Colour) term.Style {
-	if p.Colours == 256 && picture.IsDark(paper.RGBA()) { // the eight colours are all bright
-		return term.Style{Ink: white, Paper: paper}
+func (p *palette) plainOn(paper color.RGBA) term.Style {
+	if p.Colours == 256 && picture.IsDark(p.Nearest(paper)) { // the eight colours are all bright
+		return term.Style{Ink: picture.White, Paper: paper}
 	}
-	return term.Style{Ink: black, Paper: paper}
+	return term.Style{Ink: picture.Black, Paper: paper}
 }

@@ -14,9 +14,9 @@ const mostPrinted = 6
 
 // fillPanel chooses what the panel says: the players, the deaths in a replay, what
 // the game is about, and the last lines that the program printed.
-func (v *view) fillPanel(l *layout, columns, rows int) {
+func (v *view) fillPanel(l *layout) {
 	width, room := l.panel.width, l.panel.height
-	l.message = v.messageBeside(*l, columns, rows)
+	l.message = v.messageBeside(*l)
 	if l.message != nil {
 		room -= len(l.message) + 1
 	}
@@ -53,16 +53,14 @@ func (v *view) fillPanel(l *layout, columns, rows int) {
 
 // messageBeside returns the message for a panel beside the board, if below the board it
 // would cover the frame.
-func (v *view) messageBeside(l layout, columns, rows int) (lines []line) {
-	message, free := v.message(v.Prompt, l), rows-2-l.board.top-l.board.height
-	if l.panel.top != l.board.top || len(wrapSentences(message, columns-2)) <= free {
+func (v *view) messageBeside(l layout) []line {
+	message, free := v.message(v.Prompt, l), l.rows-2-l.board.top-l.board.height
+	beside := wrapSentences(message, l.panel.width)
+	crowdsPanel := len(beside) > l.panel.height/2
+	if l.panel.top != l.board.top || crowdsPanel || len(wrapSentences(message, l.columns-2)) <= free {
 		return nil
 	}
-	lines = styled(wrapSentences(message, l.panel.width), v.highlight)
-	if len(lines) > l.panel.height/2 { // it would crowd out the rest
-		return nil
-	}
-	return lines
+	return styled(beside, v.highlight)
 }
 
 // briefing says what the game is, and what is on the board.
@@ -101,12 +99,12 @@ func (v *view) keyLines(width int, l layout) (lines []line) {
 
 // sample shows a thing as the board does. A preview shows it both ways.
 func (v *view) sample(c picture.Cell, l layout) (sample line) {
-	t, space := v.tile(tileKey{Cell: c}), span{" ", plain}
+	t, space := v.tile(c), span{" ", plain}
 	if l.wide || l.preview {
 		sample = append(sample, t.span, space)
 	}
 	if !l.wide {
-		sample = append(sample, v.stacked(t, v.tile(tileKey{})), space)
+		sample = append(sample, v.stacked(t, v.tile(picture.Cell{})), space)
 	}
 	return sample
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/chars"
 	"example.com/snake/internal/draw/picture"
 )
 
@@ -73,12 +74,12 @@ func summary(p match.Player, width int) span {
 }
 
 func (v *view) badgeOf(i int) tile {
-	return v.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead, Index: i, Dead: v.Players[i].Dead}, arena: true})
+	return v.tile(picture.Cell{Part: picture.PartHead, Index: i, Dead: v.Players[i].Dead, Arena: true})
 }
 
 // bar returns so many blocks in the colour of a player's snake.
 func (v *view) bar(i, length int) span {
-	return span{strings.Repeat(v.either("█", "#"), length), term.Style{Ink: v.Nearest(picture.SnakeLook(i).Color)}}
+	return span{strings.Repeat(v.either("█", "#"), length), term.Style{Ink: picture.SnakeLook(i).Color}}
 }
 
 func (v *view) healthBar(i int) (full, empty span) {
@@ -103,7 +104,7 @@ func (v *view) drawRoll(s term.Screen, y int) {
 			health = "out"
 		}
 		items := []item{
-			{when(share == widest, term.Clip(p.Name, 12)), 3},
+			{when(share == widest, chars.Clip(p.Name, 12)), 3},
 			{health, 0},
 			{p.Status, 1},
 			{when(v.Source != match.Replay, fmt.Sprint("won ", p.Wins)), 2},

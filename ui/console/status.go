@@ -6,6 +6,7 @@ import (
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/chars"
 )
 
 // minStatus is the columns that an app's Status may take from the figures.
@@ -14,18 +15,18 @@ const minStatus = 20
 // drawStatus draws the figures and the app's Status, and then a name if there is room.
 func (v *view) drawStatus(s term.Screen, y int, name string) {
 	columns, _ := s.Size()
-	name = term.Clip("  "+name, columns/2)
+	name = chars.Clip("  "+name, columns/2)
 
 	const gap = "  "
-	room := columns - term.Width(fit(v.figures(""), gap, columns)+gap)
+	room := columns - chars.Width(fit(v.figures(""), gap, columns)+gap)
 	own := shorten(v.Status, max(room, minStatus))
-	forName := min(term.Width(name), 2*columns/5)
-	if v.Status != "" && term.Width(own)+forName > room { // the panel has the name too
+	forName := min(chars.Width(name), 2*columns/5)
+	if v.Status != "" && chars.Width(own)+forName > room { // the panel has the name too
 		name, forName = "", 0
 	}
 	status := fit(v.figures(own), gap, columns-forName)
 	// Rounding keeps the line from shifting each time a number gains a digit.
-	x := max(0, (columns-(term.Width(status+name)+7)/8*8)/2)
+	x := max(0, (columns-(chars.Width(status+name)+7)/8*8)/2)
 	line{{" " + status, bold}, {name + " ", faint}}.draw(s, x-1, y)
 }
 

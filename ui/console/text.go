@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/chars"
 )
 
 var (
@@ -23,7 +24,7 @@ type span struct {
 
 func (l line) width() (columns int) {
 	for _, s := range l {
-		columns += term.Width(s.text)
+		columns += chars.Width(s.text)
 	}
 	return columns
 }
@@ -79,7 +80,7 @@ func sections(parts ...[]line) (lines []line) {
 func wrapSentences(text string, width int) (rows []string) {
 	for sentence := range strings.SplitAfterSeq(text, ". ") {
 		words := strings.Fields(sentence)
-		if whole := strings.Join(words, " "); whole != "" && term.Width(whole) <= width {
+		if whole := strings.Join(words, " "); whole != "" && chars.Width(whole) <= width {
 			words = []string{whole}
 		}
 		rows = wrap(rows, words, width)
@@ -90,7 +91,7 @@ func wrapSentences(text string, width int) (rows []string) {
 // wrap adds words to rows.
 func wrap(rows, words []string, width int) []string {
 	for _, word := range words {
-		if last := len(rows) - 1; last >= 0 && term.Width(rows[last])+1+term.Width(word) <= width {
+		if last := len(rows) - 1; last >= 0 && chars.Width(rows[last])+1+chars.Width(word) <= width {
 			rows[last] += " " + word
 		} else {
 			rows = append(rows, chop(word, width)...)
@@ -102,7 +103,7 @@ func wrap(rows, words []string, width int) []string {
 // chop cuts text into rows wherever they are full.
 func chop(text string, width int) []string {
 	rows, used := []string{""}, 0
-	for char, columns := range term.Characters(text) {
+	for char, columns := range chars.All(text) {
 		if used > 0 && used+columns > width {
 			rows, used = append(rows, ""), 0
 		}
@@ -114,15 +115,15 @@ func chop(text string, width int) []string {
 
 // shorten ends text with dots if it has to be cut to fit.
 func shorten(text string, width int) string {
-	if term.Width(text) <= width {
+	if chars.Width(text) <= width {
 		return text
 	}
-	return term.Clip(strings.TrimRight(term.Clip(text, width-3), " ")+"...", width)
+	return chars.Clip(strings.TrimRight(chars.Clip(text, width-3), " ")+"...", width)
 }
 
 // pad fills text out with spaces.
 func pad(text string, width int) string {
-	return text + strings.Repeat(" ", max(width-term.Width(text), 0))
+	return text + strings.Repeat(" ", max(width-chars.Width(text), 0))
 }
 
 // An item is one part of a line. Where not all fit, the most spare go first.
@@ -141,8 +142,8 @@ func fit(items []item, gap string, width int) string {
 			sparest = i
 		}
 	}
-	if term.Width(joined) <= width || sparest.spare == 0 {
-		return term.Clip(joined, width)
+	if chars.Width(joined) <= width || sparest.spare == 0 {
+		return chars.Clip(joined, width)
 	}
 	return fit(slices.DeleteFunc(slices.Clone(items), func(i item) bool { return i == sparest }), gap, width)
 }

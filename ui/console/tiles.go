@@ -6,6 +6,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/chars"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 )
@@ -16,7 +17,7 @@ type tile struct {
 	span  // for a cell that has two columns to itself
 
 	// These are for a cell that has only half of a character.
-	colour term.Colour
+	colour color.RGBA
 	badge  string // one column that tells it from others in its layer, or ""
 }
 
@@ -38,31 +39,25 @@ const (
 type tileSet struct {
 	palette
 	glyphs *glyphs
-	tiles  map[tileKey]tile
-}
-
-// A tileKey is a cell, and what else decides its tile.
-type tileKey struct {
-	picture.Cell
-	arena, odd bool
+	tiles  map[picture.Cell]tile
 }
 
 // maxTiles bounds a tileSet's memory, since a rule may invent kinds without end.
 const maxTiles = 4096
 
 func newTileSet(a term.Abilities, theme paint.Theme, looks picture.Looks) *tileSet {
-	return &tileSet{newPalette(a, theme, looks), newGlyphs(a, looks), map[tileKey]tile{}}
+	return &tileSet{newPalette(a, theme, looks), newGlyphs(a, looks), map[picture.Cell]tile{}}
 }
 
-func (s *tileSet) tile(k tileKey) tile {
-	t, known := s.tiles[k]
+func (s *tileSet) tile(c picture.Cell) tile {
+	t, known := s.tiles[c]
 	if !known {
 		if len(s.tiles) == maxTiles {
-			s.glyphs, s.tiles = newGlyphs(s.Abilities, s.style.Looks), map[tileKey]tile{}
+			s.glyphs, s.tiles = newGlyphs(s.Abilities, s.style.Looks), map[picture.Cell]tile{}
 		}
-		t = s.choose(k)
-		t.text = term.Pair(t.text)
-		s.tiles[k] = t
+		t = s.choose(c)
+		t.text = chars.Pair(t.text)
+		s.tiles[c] = t
 	}
 	return t
 }
@@ -75,35 +70,35 @@ var (
 	badges = [...]string{snake.Straight: "@ ", snake.Up: "@^", snake.Right: "@>", snake.Down: "@v", snake.Left: "<@"}
 )
 
-func (s *tileSet) choose(k tileKey) tile {
+func (s *tileSet) choose(c picture.Cell) tile {
 	switch {
-	case k.Mark != "" && (k.Part == picture.PartFloor || s.style.Looks.Own(k.Mark).OnTop):
-		return s.mark(k)
-	case k.Part == picture.PartWall && s.Colours == 0:
+	case c.Mark != "" && (c.Part == picture.PartFloor || s.style.Looks.Own(c.Mark).OnTop):
+		return s.mark(c)
+	case c.Part == picture.PartWall && s.Colours == 0:
 		return s.solid(wallLayer, "▒▒", "##", s.style.Wall)
-	case k.Part == picture.PartWall:
+	case c.Part == picture.PartWall:
 		return s.solid(wallLayer, "██", "##", s.style.Wall)
-	case k.Part == picture.PartPortal:
-		return s.portal(k.Index)
-	case k.Part == picture.PartFood:
-		return s.food(k)
-	case k.Part != picture.PartFloor && k.arena:
-		return s.arenaSnake(k.Cell)
-	case k.Part == picture.PartBody:
+	case c.Part == picture.PartPortal:
+		return s.portal(c.Index)
+	case c.Part == picture.PartFood:
+		return s.food(c)
+	case c.Part != picture.PartFloor && c.Arena:
+		return s.arenaSnake(c)
+	case c.Part == picture.PartBody:
 		return s.solid(bodyLayer, "██", "[]", s.style.Body)
-	case k.Part == picture.PartHead && k.Dead:
+	case c.Part == picture.PartHead && c.Dead:
 		return s.filled(headLayer, "XX", s.style.Dead)
-	case k.Part == picture.PartHead && s.Colours == 256:
-		return s.filled(headLayer, eyes[k.Front], s.style.Head)
-	case k.Part == picture.PartHead:
-		return s.filled(headLayer, noses[k.Front], s.style.Head)
+	case c.Part == picture.PartHead && s.Colours == 256:
+		return s.filled(headLayer, eyes[c.Front], s.style.Head)
+	case c.Part == picture.PartHead:
+		return s.filled(headLayer, noses[c.Front], s.style.Head)
 	}
-	return s.floor(k)
+	return s.floor(c)
 }
 
 // filled returns a tile of black or white text on a colour.
 func (s *tileSet) filled(layer layer, text string, c color.RGBA) tile {
-	return tile{layer: layer, span: span{text, s.plainOn(s.Nearest(c))}, colour: s.Nearest(c)}
+	return tile{layer: layer, span: span{text, s.plainOn(c)}, colour: c}
 }
 
 func (s *tileSet) solid(layer layer, blocks, ascii string, c color.RGBA) tile {
@@ -114,40 +109,40 @@ func (s *tileSet) solid(layer layer, blocks, ascii string, c color.RGBA) tile {
 	return t
 }
 
-func (s *tileSet) floor(k tileKey) tile {
+func (s *tileSet) floor(c picture.Cell) tile {
 	t := s.filled(floorLayer, "  ", s.style.Ground)
-	if k.odd {
+	if c.Odd {
 		t = s.filled(floorLayer, "  ", s.style.Checker)
 		if s.Colours < 256 { // the two greys are alike there
 			t.text, t.style.Ink = " .", grey
 		}
 	}
-	if k.Hazard {
+	if c.Hazard {
 		hazard, shade := picture.HazardLook(), picture.White
 		if picture.IsDark(s.style.Ground) {
 			shade = picture.Black
 		}
 		t = s.filled(hazardLayer, strings.Repeat(hazard.Glyph, 2), picture.Mix(hazard.Color, shade, 50))
-		t.style.Ink = s.Nearest(hazard.Color)
+		t.style.Ink = hazard.Color
 		if s.Colours < 256 {
-			t.colour, t.style.Paper = t.style.Ink, s.ground
+			t.colour, t.style.Paper = t.style.Ink, s.style.Ground
 		}
 	}
 	return t
 }
 
 // mark returns a mark's glyph on the colour of what it covers.
-func (s *tileSet) mark(k tileKey) tile {
-	glyph, look := s.glyphs.of(k.Mark), s.style.MarkLook(k.Mark)
-	k.Mark = ""
-	t := s.choose(k)
-	t.text, t.badge, t.colour = glyph.wide, glyph.narrow, s.Nearest(look.Color)
+func (s *tileSet) mark(c picture.Cell) tile {
+	glyph, look := s.glyphs.of(c.Mark), s.style.MarkLook(c.Mark)
+	c.Mark = ""
+	t := s.choose(c)
+	t.text, t.badge, t.colour = glyph.wide, glyph.narrow, look.Color
 	if s.Colours == 256 {
 		t.style = s.on(look.Color, t.style.Paper)
-	} else if k.Part == picture.PartFloor {
+	} else if c.Part == picture.PartFloor {
 		t.style.Ink = t.colour
 	} else { // without colour, this says that something is under it
-		t.style.Ink, t.style.Reverse = black, s.Colours == 0
+		t.style.Ink, t.style.Reverse = picture.Black, s.Colours == 0
 	}
 	t.style.Bold = true
 	t.layer = max(t.layer, markLayer)
@@ -164,13 +159,13 @@ func (s *tileSet) portal(pair int) tile {
 	return t
 }
 
-func (s *tileSet) food(k tileKey) tile {
-	glyph := s.glyphs.of(k.Kind)
-	t := s.filled(foodLayer, glyph.wide, s.style.FoodLook(k.Kind).Color)
-	if term.Clip(glyph.wide, 1) == "" { // an emoji brings its own colours, and is lost on a bright paper
-		t.style = term.Style{Ink: t.colour, Paper: s.floor(k).style.Paper}
+func (s *tileSet) food(c picture.Cell) tile {
+	glyph := s.glyphs.of(c.Kind)
+	t := s.filled(foodLayer, glyph.wide, s.style.FoodLook(c.Kind).Color)
+	if chars.Clip(glyph.wide, 1) == "" { // an emoji brings its own colours, and is lost on a bright paper
+		t.style = term.Style{Ink: t.colour, Paper: s.floor(c).style.Paper}
 	}
-	t.badge = when(k.Kind != "", glyph.narrow)
+	t.badge = when(c.Kind != "", glyph.narrow)
 	return t
 }
 
@@ -178,11 +173,11 @@ func (s *tileSet) food(k tileKey) tile {
 func (s *tileSet) arenaSnake(c picture.Cell) tile {
 	look := picture.SnakeLook(c.Index)
 	if c.Dead && s.Colours == 256 {
-		look.Color = picture.Mix(look.Color, grey.RGBA(), 60)
+		look.Color = picture.Mix(look.Color, grey, 60)
 	}
 	t := s.filled(bodyLayer, strings.Repeat(strings.ToLower(look.Glyph), 2), look.Color)
 	if s.Colours == 256 {
-		t.style.Ink = s.Nearest(picture.Mix(look.Color, picture.Black, 50))
+		t.style.Ink = picture.Mix(look.Color, picture.Black, 50)
 		look.Color = picture.Mix(look.Color, picture.White, 50)
 	}
 	if c.Part == picture.PartHead {

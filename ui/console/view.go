@@ -8,6 +8,7 @@ import (
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
+	"example.com/snake/internal/draw/chars"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
@@ -64,8 +65,8 @@ func (v *view) draw(columns, rows int) (term.Screen, bool) {
 		v.drawPage(s)
 		return s, false
 	}
-	l, fits := v.layOut(columns, rows)
-	if !fits {
+	l := v.layOut(columns, rows)
+	if !l.fits {
 		l.drawTooSmall(s)
 		return s, false
 	}
@@ -79,7 +80,7 @@ func (v *view) draw(columns, rows int) (term.Screen, bool) {
 func (v *view) drawBoard(s term.Screen, l layout) {
 	at := func(x, y int) (t tile) {
 		if y < v.grid.Height() { // a last odd row has nothing below it
-			t = v.tile(tileKey{v.grid.At(snake.Point{X: x, Y: y}), v.Picture.Arena, (x+y)%2 == 1})
+			t = v.tile(v.grid.At(snake.Point{X: x, Y: y}))
 		}
 		return t
 	}
@@ -114,7 +115,7 @@ func (v *view) drawHead(s term.Screen, l layout) {
 	b := l.board
 	switch frame := b.top - 1; {
 	case v.titleFitsFrame(l):
-		s.Put(b.left+(b.width-term.Width(v.title))/2-1, frame, " "+v.title+" ", bold)
+		s.Put(b.left+(b.width-chars.Width(v.title))/2-1, frame, " "+v.title+" ", bold)
 		v.drawStatus(s, frame-1, when(!v.inCampaign() || len(l.lines) == 0, v.Name))
 	case !l.hasRoll:
 		v.drawStatus(s, frame-1, v.heading(l))
@@ -125,7 +126,7 @@ func (v *view) drawHead(s term.Screen, l layout) {
 }
 
 func (v *view) titleFitsFrame(l layout) bool {
-	return !l.hasRoll && v.title != "" && term.Width(v.title)+4 <= l.board.width
+	return !l.hasRoll && v.title != "" && chars.Width(v.title)+4 <= l.board.width
 }
 
 // heading returns the name of the level, after the title unless the frame has that.

@@ -14,6 +14,7 @@ import (
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/internal/dev/gametest"
+	"example.com/snake/internal/draw/chars"
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
@@ -108,8 +109,10 @@ func TestHalvesHideNoSnakeAndNoFood(t *testing.T) {
 		for _, arena := range []bool{false, true} {
 			l := newTileSet(a, paint.Theme{}, nil)
 			show := func(upper, lower picture.Cell) string {
-				got := l.stacked(l.tile(tileKey{Cell: upper, arena: arena}), l.tile(tileKey{Cell: lower, arena: arena}))
-				require.Equal(t, 1, term.Width(got.text))
+				upper.Arena, lower.Arena = arena, arena
+				got := l.stacked(l.tile(upper), l.tile(lower))
+				got.style.Ink, got.style.Paper = a.Nearest(got.style.Ink), a.Nearest(got.style.Paper)
+				require.Equal(t, 1, chars.Width(got.text))
 				if a == modern {
 					return fmt.Sprint(got)
 				}
@@ -136,12 +139,12 @@ func TestKindsDifferByMoreThanColour(t *testing.T) {
 	kinds := []string{"", "bonus", "poison", "key", "kiwi", "box", "pear", "ключ", "\x1b", "ruby", "jade", "gem", "king", "star", "blank", "long"}
 	for _, a := range terminals {
 		l, seen := newTileSet(a, paint.Theme{}, looks), map[string]string{}
-		floor, head := l.tile(tileKey{}), l.tile(tileKey{Cell: picture.Cell{Part: picture.PartHead}})
+		floor, head := l.tile(picture.Cell{}), l.tile(picture.Cell{Part: picture.PartHead})
 		for _, kind := range kinds {
-			food := l.tile(tileKey{Cell: picture.Cell{Part: picture.PartFood, Kind: kind}})
+			food := l.tile(picture.Cell{Part: picture.PartFood, Kind: kind})
 			narrow := l.stacked(food, floor).text
-			assert.Equal(t, 1, term.Width(narrow), kind)
-			assert.Equal(t, 2, term.Width(food.text), kind)
+			assert.Equal(t, 1, chars.Width(narrow), kind)
+			assert.Equal(t, 2, chars.Width(food.text), kind)
 			for _, text := range []string{"wide " + food.text, "narrow " + narrow} {
 				assert.NotContains(t, seen, text, "%+v: %q", a, kind)
 				assert.True(t, a.Unicode || !strings.ContainsFunc(text, notASCII), text)
@@ -184,7 +187,7 @@ func TestWideGlyphsKeepTheGridInLine(t *testing.T) {
 		app.Looks = map[string]ui.Look{"gem": {Glyph: glyph}}
 		v := viewFor(t, app, modern)
 		s, _ := v.draw(80, 24)
-		l, _ := v.layOut(80, 24)
+		l := v.layOut(80, 24)
 		// The apple beside the gem is placed by its column, or follows plain text.
 		out := string(s.ChangesFrom(term.NewScreen(80, 24), term.Abilities{Unicode: true}))
 		assert.Regexp(t, fmt.Sprintf(`\x1b\[%d;%dH\(\)|│ :[ -~]{2}\(\)`, l.board.top+1, l.board.left+5), out, "%q", glyph)
@@ -246,13 +249,13 @@ func TestMessages(t *testing.T) {
 func TestEveryBuiltInLevelIsExplainedOn80x24(t *testing.T) {
 	for _, name := range setup.Stock().Names() {
 		v := viewFor(t, ui.App{}, modern, "-level", name)
-		l, fits := v.layOut(80, 24)
-		assert.Equal(t, []bool{true, false, false}, []bool{fits, l.clipped, l.preview}, name)
+		l := v.layOut(80, 24)
+		assert.Equal(t, []bool{true, false, false}, []bool{l.fits, l.clipped, l.preview}, name)
 		assert.Contains(t, v.text(80, 24), "apple:", name)
 
 		v.Phase = play.Running
 		v.set(v.View)
-		playing, _ := v.layOut(80, 24)
+		playing := v.layOut(80, 24)
 		assert.Equal(t, l.board, playing.board, "the board of %s stays put", name)
 	}
 }
@@ -313,10 +316,10 @@ func TestTextIsReadableInAnyTheme(t *testing.T) {
 		theme := paint.Theme{Ground: pick(), Body: pick(), Head: pick(), Dead: pick(), Apple: pick()}
 		a := term.Abilities{Colours: 256, Unicode: true, Exact: i%2 == 0}
 		s := newTileSet(a, theme, picture.Looks{"ice": {Color: theme.Ground}, "bat": {Color: theme.Body, OnTop: true}})
-		require.Equal(t, a.Nearest(theme.Ground), s.tile(tileKey{}).style.Paper)
+		require.Equal(t, theme.Ground, s.tile(picture.Cell{}).style.Paper)
 		for _, c := range cells {
-			st := s.tile(tileKey{Cell: c}).style
-			require.GreaterOrEqual(t, picture.Contrast(st.Ink.RGBA(), st.Paper.RGBA()), 3.0, "%+v in %+v", c, theme)
+			st := s.tile(c).style
+			require.GreaterOrEqual(t, picture.Contrast(a.Nearest(st.Ink), a.Nearest(st.Paper)), 3.0, "%+v in %+v", c, theme)
 		}
 	}
 }
@@ -324,8 +327,8 @@ func TestTextIsReadableInAnyTheme(t *testing.T) {
 func TestAMarkOnTopShowsOverTheSnake(t *testing.T) {
 	for _, a := range terminals {
 		s := newTileSet(a, paint.Theme{}, picture.Looks{"bat": {Glyph: "B", OnTop: true}, "ice": {Glyph: "I"}})
-		assert.Equal(t, "B ", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "bat"}}).text)
-		assert.NotEqual(t, "I ", s.tile(tileKey{Cell: picture.Cell{Part: picture.PartBody, Mark: "ice"}}).text)
+		assert.Equal(t, "B ", s.tile(picture.Cell{Part: picture.PartBody, Mark: "bat"}).text)
+		assert.NotEqual(t, "I ", s.tile(picture.Cell{Part: picture.PartBody, Mark: "ice"}).text)
 	}
 }
 

@@ -25,8 +25,8 @@ const (
 	Up, Down, Right, Left Key = -1, -2, -3, -4
 )
 
-// A decoder turns a terminal's bytes into keys. It takes them one at a time, so
-// it does not matter how they are split between reads. The zero decoder is ready.
+// A decoder turns a terminal's bytes into keys. It does not matter how they
+// are split between reads. The zero decoder is ready.
 type decoder struct {
 	state   int
 	number  int    // of the sequence so far
@@ -47,41 +47,40 @@ const (
 	inFunction     // ESC [ [, which the Linux console sends for F1 to F5
 )
 
-// decode takes the next byte, and returns the key that it completes, if any.
-func (d *decoder) decode(b byte) Key {
-	before, partial := d.state, d.partial
-	d.state, d.partial = plain, nil
-	switch {
-	case Key(b) == Escape:
-		d.state = afterEscape
-	case b == '\n':
-		return Enter
-	case b < ' ' || Key(b) == Backspace: // never part of a sequence
-		return Key(b)
-	case b >= utf8.RuneSelf:
-		return d.character(partial, b)
-	case (before == afterEscape || before == afterEscapeKey) && (b == '[' || b == 'O'):
-		d.state, d.number = inSequence, 0
-	case before == inSequence:
-		return d.sequence(b)
-	case before != inFunction:
-		return d.latin(rune(b))
+// decode returns the keys that input completes, but for those in a bracketed paste.
+func (d *decoder) decode(input []byte) (keys []Key) {
+	input = append(d.partial, input...)
+	for utf8.FullRune(input) {
+		char, size := utf8.DecodeRune(input)
+		input = input[size:]
+		if k := d.next(char); k != none && !d.bracketed {
+			keys = append(keys, k)
+		}
 	}
-	return none
+	d.partial = input
+	return keys
 }
 
-// character adds b to the first bytes of a character.
-func (d *decoder) character(partial []byte, b byte) Key {
-	if utf8.RuneStart(b) {
-		partial = nil
+// next takes one character, and returns the key that it completes, if any.
+func (d *decoder) next(char rune) Key {
+	before := d.state
+	d.state = plain
+	switch {
+	case Key(char) == Escape:
+		d.state = afterEscape
+	case char == '\n':
+		return Enter
+	case char == utf8.RuneError:
+	case char < ' ' || char > '~': // never part of a sequence
+		return d.latin(char)
+	case (before == afterEscape || before == afterEscapeKey) && (char == '[' || char == 'O'):
+		d.state, d.number = inSequence, 0
+	case before == inSequence:
+		return d.sequence(byte(char))
+	case before != inFunction:
+		return d.latin(char)
 	}
-	partial = append(partial, b)
-	if !utf8.FullRune(partial) {
-		d.partial = partial
-		return none
-	}
-	char, _ := utf8.DecodeRune(partial)
-	return d.latin(char)
+	return none
 }
 
 func (d *decoder) sequence(b byte) Key {

@@ -8,9 +8,7 @@ import (
 
 func (d *decoder) decodeAll(input string) (keys []Key) {
 	for _, b := range []byte(input) {
-		if k := d.decode(b); k != none && !d.bracketed {
-			keys = append(keys, k)
-		}
+		keys = append(keys, d.decode([]byte{b})...)
 	}
 	return keys
 }
@@ -33,6 +31,7 @@ func TestKeysAsTerminalsSendThem(t *testing.T) {
 		"\x1b[2000~\x1b[20~x":      {'x'},
 	} {
 		assert.Equal(t, want, new(decoder).decodeAll(input), "%q", input)
+		assert.Equal(t, want, new(decoder).decode([]byte(input)), "%q in one read", input)
 	}
 }
 

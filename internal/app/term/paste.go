@@ -19,18 +19,15 @@ const (
 // Most terminals put a paste in brackets. The console of Windows 10 does not, and
 // pastes at a right click. Such text could end the game or answer a question, so
 // a read with too many characters is dropped, as are those that follow at once.
-func (d *decoder) hear(input []byte, now time.Time) (keys []Key) {
+func (d *decoder) hear(input []byte, now time.Time) []Key {
 	if len(input) == 0 {
 		return d.silence(now.Sub(d.heard))
 	}
 	d.heard = now
-	characters := map[Key]bool{}
-	for _, b := range input {
-		if k := d.decode(b); k != none && !d.bracketed {
-			keys = append(keys, k)
-			if isText(k) {
-				characters[k] = true
-			}
+	keys, characters := d.decode(input), map[Key]bool{}
+	for _, k := range keys {
+		if isText(k) {
+			characters[k] = true
 		}
 	}
 	d.flooded = d.flooded || len(characters) > mostFingers

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/snake/internal/draw/chars"
 )
 
 // A Screen is what the terminal should show, by row and column.
@@ -36,18 +38,16 @@ func (s Screen) Size() (columns, rows int) {
 // Put writes text from (x, y) as far as it fits, and returns where it ended.
 // Whatever text holds, it cannot move the cursor or send the terminal a command.
 func (s Screen) Put(x, y int, text string, st Style) int {
-	for char, width := range Characters(text) {
-		s.place(x, y, char, width, st)
+	for char, width := range chars.All(text) {
+		if 0 <= y && y < len(s) && x >= 0 && x+width <= len(s[y]) {
+			place(s[y], x, char, width, st)
+		}
 		x += width
 	}
 	return x
 }
 
-func (s Screen) place(x, y int, char string, width int, st Style) {
-	if y < 0 || y >= len(s) || x < 0 || x+width > len(s[y]) {
-		return
-	}
-	row := s[y]
+func place(row []cell, x int, char string, width int, st Style) {
 	// Covering half of a wide character rubs out its other half.
 	if row[x].text == "" {
 		row[x-1].text, row[x-1].wide = " ", false
@@ -82,7 +82,7 @@ func (s Screen) ChangesFrom(old Screen, a Abilities) []byte {
 	if len(old) != len(s) || len(old[0]) != len(s[0]) {
 		out, old = []byte(reset+"\x1b[2J"), NewScreen(s.Size())
 	}
-	pen := reset
+	pen, codes := reset, map[Style]string{} // finding the nearest colour is slow, so each code is kept
 	for y, row := range s {
 		// A character of doubtful width may spoil the next column, and leave the cursor beyond it.
 		cursor, spoilt := -1, false
@@ -90,7 +90,10 @@ func (s Screen) ChangesFrom(old Screen, a Abilities) []byte {
 			if c.text == "" || c == old[y][x] && !spoilt {
 				continue
 			}
-			if code := c.code(a.Colours); code != pen {
+			if codes[c.Style] == "" {
+				codes[c.Style] = c.code(a)
+			}
+			if code := codes[c.Style]; code != pen {
 				out, pen = append(out, code...), code
 			}
 			move := fmt.Sprintf("\x1b[%d;%dH", y+1, x+1)
@@ -101,10 +104,10 @@ func (s Screen) ChangesFrom(old Screen, a Abilities) []byte {
 				out = append(out, "  "+move...)
 			}
 			if !a.Unicode {
-				c.text = asciiOnly(c.text)
+				c.text = chars.ASCII(c.text)
 			}
 			out = append(out, c.text...)
-			cursor, spoilt = x+1, !isPlain(c.text) && !c.wide
+			cursor, spoilt = x+1, !chars.IsPlain(c.text) && !c.wide
 		}
 	}
 	if pen != reset {
@@ -119,7 +122,7 @@ func (s Screen) reprint(old Screen) (out []byte) {
 		return nil
 	}
 	for line := range strings.Lines(s.String()) {
-		out = append(out, "\r\n"+asciiOnly(strings.TrimRight(line, " \n"))...)
+		out = append(out, "\r\n"+chars.ASCII(strings.TrimRight(line, " \n"))...)
 	}
 	return out
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/snake/internal/draw/chars"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -17,7 +18,7 @@ var modern = Abilities{Colours: 256, Unicode: true}
 func TestAColourIsExactWhereTheTerminalSaysSo(t *testing.T) {
 	for colorterm, want := range map[string]string{"": "\x1b[0;48;5;17m", "truecolor": "\x1b[0;48;2;1;2;90m"} {
 		a := Detect(func(name string) string { return map[string]string{"COLORTERM": colorterm}[name] })
-		assert.Equal(t, want, Style{Paper: a.Nearest(color.RGBA{1, 2, 90, 255})}.code(a.Colours))
+		assert.Equal(t, want, Style{Paper: color.RGBA{1, 2, 90, 255}}.code(a))
 	}
 }
 
@@ -49,7 +50,7 @@ func TestAbilitiesComeFromTheEnvironment(t *testing.T) {
 
 func TestOutputKeepsWithinTheAbilities(t *testing.T) {
 	s := NewScreen(6, 2)
-	s.Put(0, 0, "é蛇a", Style{Ink: Abilities{}.Nearest(color.RGBA{255, 0, 0, 255}), Paper: 234})
+	s.Put(0, 0, "é蛇a", Style{Ink: color.RGBA{255, 0, 0, 255}, Paper: color.RGBA{28, 28, 28, 255}})
 	assert.Contains(t, string(s.ChangesFrom(nil, modern)), "\x1b[0;38;5;196;48;5;234m")
 	assert.Contains(t, string(s.ChangesFrom(nil, Abilities{Colours: 8})), "\x1b[0;31;40m")
 	assert.NotRegexp(t, `[^\x00-\x7f]|;\d+m`, string(s.ChangesFrom(nil, Abilities{})))
@@ -57,20 +58,6 @@ func TestOutputKeepsWithinTheAbilities(t *testing.T) {
 	for _, a := range []Abilities{modern, {Dumb: true}} {
 		assert.Empty(t, s.ChangesFrom(s, a))
 	}
-}
-
-func TestWidths(t *testing.T) {
-	for text, want := range map[string]int{
-		"abc": 3, "蛇": 2, "🍎": 2, "e\u0301": 1, "❤\ufe0f": 2, "👍🏽": 2, "🇳🇴🇸🇪": 4, "\u0301": 1, "\x1b[2J": 4, "\xff": 1, "\u1112\u1161\u11ab": 2,
-	} {
-		assert.Equal(t, want, Width(text), "%q", text)
-	}
-	for _, text := range []string{"", "a", "abc", "♦", "♦♦", "蛇蛇", "a蛇", "e\u0301", "\x1b"} {
-		assert.Equal(t, 2, Width(Pair(text)), "%q", text)
-	}
-	assert.Equal(t, "a", Clip("a蛇b", 2))
-	assert.Equal(t, "?[2J??b", Clip("\x1b[2J\u009b\u202eb", 80))
-	assert.Equal(t, "e\u0301\u0301\u0301", Clip("e"+strings.Repeat("\u0301", 500), 1))
 }
 
 // An emulator is one row of a terminal that has its own idea of widths.
@@ -100,7 +87,7 @@ func TestColumnsStayInLineWhateverWidthTheTerminalGives(t *testing.T) {
 	for _, doubtful := range []int{1, 2} {
 		random := rand.New(rand.NewPCG(1, 2))
 		e := emulator{row: strings.Split(strings.Repeat(" ", 14), ""), width: func(char string) int {
-			if isPlain(char) {
+			if chars.IsPlain(char) {
 				return 1
 			}
 			return doubtful
@@ -109,7 +96,7 @@ func TestColumnsStayInLineWhateverWidthTheTerminalGives(t *testing.T) {
 		for range 500 {
 			s := NewScreen(13, 1)
 			for range 4 {
-				s.Put(2*random.IntN(6), 0, Pair(texts[random.IntN(len(texts))]), Style{})
+				s.Put(2*random.IntN(6), 0, chars.Pair(texts[random.IntN(len(texts))]), Style{})
 				s.Put(random.IntN(11), 0, texts[random.IntN(len(texts))], Style{})
 			}
 			e.write(s.ChangesFrom(old, modern))

@@ -5,30 +5,24 @@ import (
 	"image/color"
 )
 
-// A Style is how text is drawn. The zero Style is the terminal's own.
+// A Style is how text is drawn. Its colours are shown as nearly as the terminal can,
+// and a zero colour is the terminal's own.
 type Style struct {
-	Ink, Paper               Colour
+	Ink, Paper               color.RGBA
 	Bold, Underline, Reverse bool
 }
 
-// A Colour is one of a terminal's fixed colours, from 16 to 255, or 0 for its
-// own. Those below 16 are left out because every terminal has its own idea of them.
-// On a terminal that is [Abilities.Exact] it may be any colour.
-type Colour uint32
+// firstFixed is the terminal's number for the first colour in palette. Those before it
+// are left out, because every terminal has its own idea of them.
+const firstFixed = 16
 
-const (
-	exact = 1 << 24 // the lower bits are red, green and blue
-
-	firstOfCube = 16  // 6 x 6 x 6 colours
-	firstGrey   = 232 // 24 greys
-)
-
+// palette is a cube of 6 x 6 x 6 colours, and then 24 greys.
 var palette = func() (p color.Palette) {
 	levels := [6]uint8{0, 95, 135, 175, 215, 255}
-	for i := range firstGrey - firstOfCube {
+	for i := range 6 * 6 * 6 {
 		p = append(p, color.RGBA{levels[i/36], levels[i/6%6], levels[i%6], 0xff})
 	}
-	for i := range 256 - firstGrey {
+	for i := range 24 {
 		grey := uint8(8 + 10*i)
 		p = append(p, color.RGBA{grey, grey, grey, 0xff})
 	}
@@ -36,27 +30,18 @@ var palette = func() (p color.Palette) {
 }()
 
 // Nearest returns the terminal's colour that looks most like c.
-func (a Abilities) Nearest(c color.RGBA) Colour {
+func (a Abilities) Nearest(c color.RGBA) color.RGBA {
 	if a.Exact {
-		return exact | Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B)
+		return c
 	}
-	return firstOfCube + Colour(palette.Index(c))
-}
-
-// RGBA returns how c looks. The terminal's own colour is taken for black.
-func (c Colour) RGBA() color.RGBA {
-	if c >= exact {
-		return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff}
-	}
-	return palette[max(c, firstOfCube)-firstOfCube].(color.RGBA)
+	return palette.Convert(c).(color.RGBA)
 }
 
 // basic returns the nearest of the eight colours that have a bit each for red,
 // green and blue. Only the very darkest become black.
-func (c Colour) basic() (bits int) {
-	rgb := c.RGBA()
-	brightest := int(max(rgb.R, rgb.G, rgb.B))
-	for i, level := range []uint8{rgb.R, rgb.G, rgb.B} {
+func basic(c color.RGBA) (bits int) {
+	brightest := int(max(c.R, c.G, c.B))
+	for i, level := range []uint8{c.R, c.G, c.B} {
 		if level > 64 && 5*int(level) > 3*brightest {
 			bits |= 1 << i
 		}
@@ -64,8 +49,8 @@ func (c Colour) basic() (bits int) {
 	return bits
 }
 
-// code returns the escape sequence that selects st, given the number of colours.
-func (st Style) code(colours int) string {
+// code returns the escape sequence that selects st.
+func (st Style) code(a Abilities) string {
 	code := "\x1b[0"
 	if st.Bold {
 		code += ";1"
@@ -76,15 +61,15 @@ func (st Style) code(colours int) string {
 	if st.Reverse {
 		code += ";7"
 	}
-	for i, c := range []Colour{st.Ink, st.Paper} {
-		switch layer, rgb := 3+i, c.RGBA(); {
-		case c == 0 || colours == 0:
-		case c >= exact:
-			code += fmt.Sprintf(";%d8;2;%d;%d;%d", layer, rgb.R, rgb.G, rgb.B)
-		case colours == 256:
-			code += fmt.Sprintf(";%d8;5;%d", layer, c)
+	for i, c := range []color.RGBA{st.Ink, st.Paper} {
+		switch layer := 3 + i; {
+		case c == color.RGBA{} || a.Colours == 0:
+		case a.Exact:
+			code += fmt.Sprintf(";%d8;2;%d;%d;%d", layer, c.R, c.G, c.B)
+		case a.Colours == 256:
+			code += fmt.Sprintf(";%d8;5;%d", layer, firstFixed+palette.Index(c))
 		default:
-			code += fmt.Sprintf(";%d%d", layer, c.basic())
+			code += fmt.Sprintf(";%d%d", layer, basic(a.Nearest(c)))
 		}
 	}
 	return code + "m"

@@ -11,46 +11,32 @@ import (
 
 // Of returns the picture of a game in which nothing moves. Dead snakes block
 // nothing, so they are shown only once the game is over.
-func Of(g arena.Game) picture.Picture {
-	return draw(g, func(int) bool { return g.Over() })
-}
+func Of(g arena.Game) picture.Picture { return Between(g, g) }
 
 // Between returns the picture of g, with the motion that led to it from previous.
 // It shows the snakes that died in that turn, where they died. If previous is not
 // the turn before, it is the same as [Of].
 func Between(previous, g arena.Game) picture.Picture {
-	if previous.Steps()+1 != g.Steps() {
-		return Of(g)
-	}
-	p := draw(g, func(i int) bool { return previous.Snake(i).Alive() })
-	for i := range p.Snakes {
-		switch s, was := &p.Snakes[i], previous.Snake(i); {
-		case !was.Alive():
-		case !s.Dead:
-			s.SlideFrom(p.Board, was.Segments())
-		case len(s.Segments) == 0: // a game file leaves out the dead
-			s.Segments = picture.Join(was.Segments())
-		}
-	}
-	if len(g.Rules()) > 0 { // nothing else moves food or marks
-		p.SlideThings(picture.WithoutSnakes(previous))
-	}
-	return p
-}
-
-func draw(g arena.Game, showDead func(i int) bool) picture.Picture {
-	p := picture.WithoutSnakes(g)
-	p.Arena, p.Snakes = true, make([]picture.Snake, 0, g.Snakes())
+	p, follows := picture.WithoutSnakes(g), previous.Steps()+1 == g.Steps()
+	p.Arena, p.Snakes = true, make([]picture.Snake, g.Snakes())
 	for at, depth := range g.Hazards() {
 		p.Hazards = append(p.Hazards, picture.Hazard{At: at, Depth: depth})
 	}
-	for i := range g.Snakes() {
-		s := g.Snake(i)
-		drawn := picture.Snake{Health: s.Health(), Dead: !s.Alive()}
-		if s.Alive() || showDead(i) {
+	for i := range p.Snakes {
+		s, was := g.Snake(i), previous.Snake(i)
+		drawn, moved := picture.Snake{Health: s.Health(), Dead: !s.Alive()}, follows && was.Alive()
+		if s.Alive() || moved || !follows && g.Over() {
 			drawn.Segments = picture.Join(s.Segments())
 		}
-		p.Snakes = append(p.Snakes, drawn)
+		if moved && s.Alive() {
+			drawn.SlideFrom(p.Board, was.Segments())
+		} else if moved && len(drawn.Segments) == 0 { // a game file leaves out the dead
+			drawn.Segments = picture.Join(was.Segments())
+		}
+		p.Snakes[i] = drawn
+	}
+	if follows && len(g.Rules()) > 0 { // nothing else moves food or marks
+		p.SlideThings(picture.WithoutSnakes(previous))
 	}
 	return p
 }

@@ -1,11 +1,16 @@
 package paint
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"image"
+	"image/gif"
 	"io"
 	"iter"
+	"math"
 	"time"
 
 	"example.com/snake/internal/draw/picture"
@@ -41,8 +46,7 @@ func GIF(ctx context.Context, w io.Writer, film Film, style Style) error {
 	if err != nil {
 		return err
 	}
-	canvas := p.board.Union(p.footer).Size()
-	frames := film.cut(ctx, scenes-1, min(maxFrames, maxPixels/(canvas.X*canvas.Y)))
+	frames := film.cut(ctx, scenes-1, min(maxFrames, maxPixels/(p.canvas.Dx()*p.canvas.Dy())))
 	for pic := range frames {
 		if pic.Board.Width() != first.Board.Width() || pic.Board.Height() != first.Board.Height() {
 			return errors.New("a rule changed the size of the board")
@@ -53,13 +57,7 @@ func GIF(ctx context.Context, w io.Writer, film Film, style Style) error {
 		return ctx.Err()
 	}
 	p.choosePalette()
-	stream := newGIFStream(w, canvas, p.palette)
-	for pic, delay := range frames {
-		if err := stream.frame(p.paint(pic), delay); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(ctx.Err(), stream.end())
+	return cmp.Or(p.animate(w, frames), ctx.Err())
 }
 
 // cut yields evenly spaced pictures of a film, at most so many, and how long each stays.
@@ -86,4 +84,34 @@ func (film Film) cut(ctx context.Context, last, most int) iter.Seq2[picture.Pict
 			}
 		}
 	}
+}
+
+// animate paints frames and writes each at once. Package image/gif would keep them all in
+// memory. So each is encoded as a GIF of its own, which is a header, the frame and a
+// trailer, and only the first header and the last trailer are kept.
+func (p *painter) animate(w io.Writer, frames iter.Seq2[picture.Picture, time.Duration]) error {
+	const unit = 10 * time.Millisecond
+	const loopForEver, trailer = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00", ';'
+	out := bufio.NewWriter(w) // it repeats its first error, so only some writes are checked
+	var owed time.Duration    // what earlier frames lost by rounding their delays down
+	started := false
+	for pic, delay := range frames {
+		owed = owed%unit + min(delay, math.MaxUint16*unit)
+		var file bytes.Buffer
+		gif.EncodeAll(&file, &gif.GIF{ // it cannot fail: the frame fits the canvas, and the output is a buffer
+			Image: []*image.Paletted{p.paint(pic)}, Delay: []int{int(owed / unit)}, Disposal: []byte{gif.DisposalNone},
+			Config: image.Config{ColorModel: p.palette, Width: p.canvas.Dx(), Height: p.canvas.Dy()},
+		})
+		colours := 2 << (file.Bytes()[10] & 7) // the header is 13 bytes, and three for each of these
+		header := file.Next(13 + 3*colours)
+		if !started {
+			out.WriteString(string(header) + loopForEver)
+			started = true
+		}
+		if _, err := out.Write(file.Next(file.Len() - 1)); err != nil {
+			return err
+		}
+	}
+	out.WriteByte(trailer)
+	return out.Flush()
 }

@@ -33,20 +33,15 @@ func Image(pic picture.Picture, style Style) (image.Image, error) {
 // A painter draws the pictures of one board. Survey them all, choose the
 // palette, and then paint each.
 type painter struct {
-	style         Style
-	size          int             // of a cell
-	board, footer image.Rectangle // only an arena has a footer
-	grid          picture.Grid    // of the picture before
+	style          Style
+	size           int             // of a cell
+	canvas, footer image.Rectangle // the footer is the bottom of the canvas, in an arena
+	grid           picture.Grid    // of the picture before
 
 	palette color.Palette
-	exact   map[spriteKey][]color.RGBA // the pixels of each sprite
-	indexed map[spriteKey][]uint8      // the same, as places in the palette
+	exact   map[picture.Cell][]color.RGBA // the pixels of each sprite
+	indexed map[picture.Cell][]uint8      // the same, as places in the palette
 	nearest map[color.RGBA]uint8
-}
-
-type spriteKey struct {
-	picture.Cell
-	floor color.RGBA
 }
 
 func newPainter(pic picture.Picture, style Style) (*painter, error) {
@@ -62,12 +57,16 @@ func newPainter(pic picture.Picture, style Style) (*painter, error) {
 	case size == 0:
 		size = min(max(480/side, 1), 32)
 	}
+	if size < smallestShape { // a checker would only be noise
+		style.Checker = style.Ground
+	}
 	p := &painter{
-		style: style, size: size, board: image.Rect(0, 0, b.Width()*size, b.Height()*size),
-		exact: map[spriteKey][]color.RGBA{}, indexed: map[spriteKey][]uint8{}, nearest: map[color.RGBA]uint8{},
+		style: style, size: size, canvas: image.Rect(0, 0, b.Width()*size, b.Height()*size),
+		exact: map[picture.Cell][]color.RGBA{}, indexed: map[picture.Cell][]uint8{}, nearest: map[color.RGBA]uint8{},
 	}
 	if pic.Arena {
-		p.footer = image.Rect(0, p.board.Dy(), p.board.Dx(), p.board.Dy()+footerHeight)
+		p.footer = image.Rect(0, p.canvas.Dy(), p.canvas.Dx(), p.canvas.Dy()+footerHeight)
+		p.canvas.Max = p.footer.Max
 	}
 	return p, nil
 }
@@ -77,13 +76,6 @@ func (p *painter) turnTo(pic picture.Picture) []snake.Point {
 	before := p.grid
 	p.grid = picture.NewGrid(pic)
 	return p.grid.ChangedFrom(before)
-}
-
-func (p *painter) keyAt(at snake.Point) spriteKey {
-	if (at.X+at.Y)%2 == 1 && p.size >= smallestShape {
-		return spriteKey{p.grid.At(at), p.style.Checker}
-	}
-	return spriteKey{p.grid.At(at), p.style.Ground}
 }
 
 // paint returns an image that just holds what differs from the picture before, and
@@ -98,7 +90,7 @@ func (p *painter) paint(pic picture.Picture) *image.Paletted {
 	}
 	img := image.NewPaletted(area, p.palette)
 	for _, at := range changed {
-		sprite := p.indexes(p.keyAt(at))
+		sprite := p.indexes(p.grid.At(at))
 		for y := range p.size {
 			copy(img.Pix[img.PixOffset(at.X*p.size, at.Y*p.size+y):], sprite[y*p.size:][:p.size])
 		}

@@ -92,7 +92,8 @@ func TestAnArenaDoesNotRelyOnColour(t *testing.T) {
 	style := Light()
 	// shape returns which pixels have the colour of one spot.
 	shape := func(c picture.Cell, pick spot) (same []bool) {
-		draw := style.sprite(c, style.Ground, true)
+		c.Arena = true
+		draw := style.sprite(c)
 		for _, colour := range draw.pixels(16) {
 			same = append(same, colour == draw.at(pick))
 		}
@@ -127,7 +128,7 @@ func TestAMarkOnTopIsNeverHidden(t *testing.T) {
 	style.Looks = picture.Looks{"ghost": {Color: red, OnTop: true}, "ice": {Color: red}}
 	for _, part := range []picture.Part{picture.PartFood, picture.PartBody, picture.PartHead} {
 		at := func(mark string) color.RGBA {
-			return style.sprite(picture.Cell{Part: part, Front: snake.Up, Mark: mark}, style.Ground, false).at(spot{0, 18})
+			return style.sprite(picture.Cell{Part: part, Front: snake.Up, Mark: mark}).at(spot{0, 18})
 		}
 		assert.Equal(t, red, at("ghost"))
 		assert.Equal(t, at(""), at("ice"))

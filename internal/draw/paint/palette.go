@@ -16,16 +16,16 @@ const maxColours = 255
 // its first frame, so every frame is surveyed first.
 func (p *painter) survey(pic picture.Picture) {
 	for _, at := range p.turnTo(pic) {
-		p.pixels(p.keyAt(at))
+		p.pixels(p.grid.At(at))
 	}
 }
 
 // pixels returns those of a sprite, which it works out only once.
-func (p *painter) pixels(key spriteKey) []color.RGBA {
-	if p.exact[key] == nil {
-		p.exact[key] = p.style.sprite(key.Cell, key.floor, !p.footer.Empty()).pixels(p.size)
+func (p *painter) pixels(cell picture.Cell) []color.RGBA {
+	if p.exact[cell] == nil {
+		p.exact[cell] = p.style.sprite(cell).pixels(p.size)
 	}
-	return p.exact[key]
+	return p.exact[cell]
 }
 
 // choosePalette takes the colours of the surveyed sprites. If there are too many, it
@@ -50,13 +50,13 @@ func (p *painter) choosePalette() {
 }
 
 // indexes returns the pixels of a sprite as places in the palette.
-func (p *painter) indexes(key spriteKey) []uint8 {
-	indexes, known := p.indexed[key]
+func (p *painter) indexes(cell picture.Cell) []uint8 {
+	indexes, known := p.indexed[cell]
 	if !known {
-		for _, c := range p.pixels(key) {
+		for _, c := range p.pixels(cell) {
 			indexes = append(indexes, p.index(c))
 		}
-		p.indexed[key] = indexes
+		p.indexed[cell] = indexes
 	}
 	return indexes
 }

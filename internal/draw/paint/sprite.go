@@ -41,8 +41,12 @@ func (layers sprite) pixels(size int) []color.RGBA {
 	return pixels
 }
 
-func (st *Style) sprite(c picture.Cell, floor color.RGBA, arena bool) sprite {
-	ground, part := sprite{{whole, floor}}, st.part(c, arena)
+func (st *Style) sprite(c picture.Cell) sprite {
+	floor := st.Ground
+	if c.Odd {
+		floor = st.Checker
+	}
+	ground, part := sprite{{whole, floor}}, st.part(c)
 	if tint := picture.HazardLook().Color; c.Hazard {
 		ground = sprite{{whole, picture.Mix(floor, tint, 25)}, {stripes, picture.Mix(floor, tint, 50)}}
 	}
@@ -61,7 +65,7 @@ func (st *Style) sprite(c picture.Cell, floor color.RGBA, arena bool) sprite {
 	return slices.Concat(ground, tile, part) // the tile's edge shows round whatever lies on it
 }
 
-func (st *Style) part(c picture.Cell, arena bool) sprite {
+func (st *Style) part(c picture.Cell) sprite {
 	switch c.Part {
 	case picture.PartWall:
 		return sprite{{whole, st.Wall}}
@@ -72,7 +76,7 @@ func (st *Style) part(c picture.Cell, arena bool) sprite {
 	case picture.PartFood:
 		return st.food(c.Kind)
 	case picture.PartBody, picture.PartHead:
-		return st.snake(c, arena)
+		return st.snake(c)
 	}
 	return nil
 }
@@ -89,10 +93,10 @@ func (st *Style) food(kind string) sprite {
 }
 
 // snake draws one segment. In an arena a snake has a colour of its own, and wears its letter.
-func (st *Style) snake(c picture.Cell, arena bool) sprite {
+func (st *Style) snake(c picture.Cell) sprite {
 	trunk, face := st.Body, st.Head
 	var badge sprite
-	if look := picture.SnakeLook(c.Index); arena {
+	if look := picture.SnakeLook(c.Index); c.Arena {
 		if c.Dead {
 			look.Color = picture.Mix(look.Color, st.Dead, 75)
 		}

@@ -25,12 +25,14 @@ type Cell struct {
 	Part        Part
 	Front, Back snake.Direction // of a snake, as in [Segment]
 	Dead        bool            // of a snake
+	Arena       bool            // of a snake: it is one of several
 	Index       int             // the place of a snake or a portal in its list
 	Kind        string          // of food
 
 	// These lie under the part, unless the look of the mark is OnTop.
 	Mark   string
 	Hazard bool
+	Odd    bool // the floor has the second colour of its checker
 }
 
 // A Grid is a picture laid out cell by cell. The zero Grid has no cells.
@@ -59,16 +61,16 @@ func NewGrid(p Picture) Grid {
 	for _, dead := range []bool{true, false} { // the living lie on top
 		for i, s := range p.Snakes {
 			if s.Dead == dead {
-				g.putSnake(i, s)
+				g.putSnake(s, Cell{Dead: dead, Arena: p.Arena, Index: i})
 			}
 		}
 	}
 	return g
 }
 
-func (g Grid) putSnake(index int, s Snake) {
+func (g Grid) putSnake(s Snake, c Cell) {
 	for i, segment := range slices.Backward(s.Segments) { // a head that bit its own body lies on top
-		c := Cell{Part: PartBody, Front: segment.Front, Back: segment.Back.Dir, Dead: s.Dead, Index: index}
+		c.Part, c.Front, c.Back = PartBody, segment.Front, segment.Back.Dir
 		if i == 0 {
 			c.Part = PartHead
 		}
@@ -96,6 +98,7 @@ func (g Grid) isWall(p snake.Point) bool {
 // At returns the cell at p. Off the board it is bare floor.
 func (g Grid) At(p snake.Point) Cell {
 	c := g.things[p]
+	c.Odd = (p.X+p.Y)%2 == 1
 	if c.Part == PartFloor && g.isWall(p) {
 		c.Part = PartWall
 	}

@@ -62,7 +62,6 @@ func WithoutSnakes(g Game) Picture {
 	for m := range g.Marks() {
 		p.Marks = append(p.Marks, Thing{At: m.At, Kind: short(m.Kind)})
 	}
-	p.Food = slices.Grow(p.Food, count(g.Food()))
 	for f := range g.Food() {
 		p.Food = append(p.Food, Thing{At: f.At, Kind: short(f.Kind), Left: max(f.ExpiresAt-g.Steps(), 0)})
 	}

@@ -57,7 +57,7 @@ func TestFoodAndMarks(t *testing.T) {
 	g, _ = g.Step(snake.Right)
 	p := picture.Of(g)
 	assert.Equal(t, []picture.Thing{{At: at(3, 0), Kind: "fig", Left: 4}, {At: at(3, 1)}}, p.Food)
-	assert.Equal(t, picture.Cell{Part: picture.PartHead, Front: snake.Right, Mark: "ice"}, picture.NewGrid(p).At(at(1, 0)))
+	assert.Equal(t, picture.Cell{Part: picture.PartHead, Front: snake.Right, Mark: "ice", Odd: true}, picture.NewGrid(p).At(at(1, 0)))
 }
 
 // A grid must have the walls of its game, and name just the cells that differ.
@@ -93,7 +93,7 @@ func TestAGridKnowsWhatChanged(t *testing.T) {
 	}
 	small := picture.NewGrid(picture.Of(gametest.Draw(t, "0# ..")))
 	assert.Len(t, small.ChangedFrom(before), 4)
-	assert.Equal(t, []picture.Cell{{Part: picture.PartWall}, {}}, []picture.Cell{small.At(at(1, 0)), small.At(at(2, 0))})
+	assert.Equal(t, []picture.Cell{{Part: picture.PartWall, Odd: true}, {}}, []picture.Cell{small.At(at(1, 0)), small.At(at(2, 0))})
 }
 
 func TestLooks(t *testing.T) {

@@ -39,20 +39,13 @@ func (p *Picture) slide(things, before []Thing) {
 	for _, t := range before {
 		unpaired[Thing{At: t.At, Kind: t.Kind}] = true
 	}
-	var waiting []*Thing
-	for i := range things {
-		waiting = append(waiting, &things[i])
-	}
+	paired := make([]bool, len(things))
 	for _, step := range steps {
-		var rest []*Thing
-		for _, t := range waiting {
-			if was := (Thing{At: stepBack(p.Board, t.At, step), Kind: t.Kind}); unpaired[was] {
-				t.Shift, unpaired[was] = step, false
-			} else {
-				rest = append(rest, t)
+		for i, t := range things {
+			if was := (Thing{At: stepBack(p.Board, t.At, step), Kind: t.Kind}); !paired[i] && unpaired[was] {
+				things[i].Shift, paired[i], unpaired[was] = step, true, false
 			}
 		}
-		waiting = rest
 	}
 }
 

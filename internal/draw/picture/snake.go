@@ -2,7 +2,6 @@ package picture
 
 import (
 	"iter"
-	"slices"
 
 	"example.com/snake"
 )
@@ -48,7 +47,7 @@ func link(from snake.Point, dir snake.Direction, to snake.Point) Link {
 
 // Join returns the segments of a snake, with their links worked out.
 func Join(segments iter.Seq[snake.Segment]) []Segment {
-	joined := slices.Grow([]Segment(nil), count(segments))
+	joined := make([]Segment, 0, 8) // most snakes on a crowded board are short
 	var back snake.Direction
 	for s := range segments {
 		if last := len(joined) - 1; back != snake.Straight {
@@ -57,12 +56,4 @@ func Join(segments iter.Seq[snake.Segment]) []Segment {
 		joined, back = append(joined, Segment{At: s.At, Front: s.Front}), s.Back
 	}
 	return joined
-}
-
-// count lets a list be made at its full size. One that grows leaves as much again as garbage.
-func count[T snake.Segment | snake.Food](items iter.Seq[T]) (n int) {
-	for range items {
-		n++
-	}
-	return n
 }

@@ -1,11 +1,6 @@
-// Package columns estimates how wide a terminal draws text.
-package columns
+package chars
 
-import (
-	"sort"
-	"strings"
-	"unicode"
-)
+import "sort"
 
 // wide are the characters whose East Asian Width is W or F in Unicode 14, which
 // include most emoji. Unassigned gaps between them are filled in.
@@ -28,33 +23,7 @@ var wide = []struct{ first, last rune }{
 	{0x1f90c, 0x1f93a}, {0x1f93c, 0x1f945}, {0x1f947, 0x1f9ff}, {0x1fa70, 0x1faf6}, {0x20000, 0x3fffd},
 }
 
-// Of returns the columns that a character takes: 0, 1 or 2.
-func Of(r rune) int {
-	switch {
-	case ' ' <= r && r <= '~': // most of a screen, so the tables are spared
-		return 1
-	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Cc):
-		return 0
-	}
+func isWide(r rune) bool {
 	i := sort.Search(len(wide), func(i int) bool { return r <= wide[i].last })
-	if i < len(wide) && wide[i].first <= r {
-		return 2
-	}
-	return 1
-}
-
-// Count returns the columns that text takes. Escape sequences take none.
-// Terminals disagree about emoji that are made of several characters.
-func Count(text string) int {
-	count := 0
-	for text != "" {
-		var plain string
-		plain, text, _ = strings.Cut(text, "\x1b[")
-		for _, r := range plain {
-			count += Of(r)
-		}
-		// A sequence ends with its first character from '@' to '~'.
-		text = text[strings.IndexFunc(text, func(r rune) bool { return '@' <= r && r <= '~' })+1:]
-	}
-	return count
+	return i < len(wide) && wide[i].first <= r
 }
