@@ -26,7 +26,7 @@ func (f Frame) Pieces() iter.Seq[Piece] { return slices.Values(f.pieces()) }
 
 func (f Frame) pieces() (pieces []Piece) {
 	board := f.Game.Board()
-	s := picture.Snake{Segments: picture.Join(f.Game.Segments())}
+	s := picture.Snake{Segments: picture.Join(f.Game.Segments(), f.Game.Len())}
 	s.SlideFrom(board, f.Previous.Segments())
 	sliding := s.Glides && f.Progress < 1
 	for i, segment := range slices.Backward(s.Segments) {

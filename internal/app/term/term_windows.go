@@ -45,7 +45,8 @@ func getModes(out *os.File) (m modes, err error) {
 }
 
 func setModes(out *os.File, m modes) error {
-	return cmp.Or(call("SetConsoleMode", os.Stdin.Fd(), uintptr(m.in)), call("SetConsoleMode", out.Fd(), uintptr(m.out)))
+	const setMode = "SetConsoleMode"
+	return cmp.Or(call(setMode, os.Stdin.Fd(), uintptr(m.in)), call(setMode, out.Fd(), uintptr(m.out)))
 }
 
 // raw switches on escape sequences, for the keys and for the screen.

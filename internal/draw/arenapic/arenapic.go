@@ -26,12 +26,12 @@ func Between(previous, g arena.Game) picture.Picture {
 		s, was := g.Snake(i), previous.Snake(i)
 		drawn, moved := picture.Snake{Health: s.Health(), Dead: !s.Alive()}, follows && was.Alive()
 		if s.Alive() || moved || !follows && g.Over() {
-			drawn.Segments = picture.Join(s.Segments())
+			drawn.Segments = picture.Join(s.Segments(), s.Len())
 		}
 		if moved && s.Alive() {
 			drawn.SlideFrom(p.Board, was.Segments())
 		} else if moved && len(drawn.Segments) == 0 { // a game file leaves out the dead
-			drawn.Segments = picture.Join(was.Segments())
+			drawn.Segments = picture.Join(was.Segments(), was.Len())
 		}
 		p.Snakes[i] = drawn
 	}

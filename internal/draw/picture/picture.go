@@ -73,7 +73,7 @@ func WithoutSnakes(g Game) Picture {
 func Of(g snake.Game) Picture {
 	p := WithoutSnakes(g)
 	if g.Len() > 0 { // the zero Game has no snake
-		p.Snakes = []Snake{{Segments: Join(g.Segments()), Dead: g.Cause() != ""}}
+		p.Snakes = []Snake{{Segments: Join(g.Segments(), g.Len()), Dead: g.Cause() != ""}}
 	}
 	return p
 }

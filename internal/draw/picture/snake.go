@@ -45,9 +45,10 @@ func link(from snake.Point, dir snake.Direction, to snake.Point) Link {
 	return Link{dir, to, to != from.Add(dir.Delta())}
 }
 
-// Join returns the segments of a snake, with their links worked out.
-func Join(segments iter.Seq[snake.Segment]) []Segment {
-	joined := make([]Segment, 0, 8) // most snakes on a crowded board are short
+// Join returns the segments of a snake, with their links worked out. The snake's length
+// lets the list be made at its full size: one that grows leaves as much again as garbage.
+func Join(segments iter.Seq[snake.Segment], length int) []Segment {
+	joined := make([]Segment, 0, min(length, 1024)) // most of a long snake may be coiled in one cell
 	var back snake.Direction
 	for s := range segments {
 		if last := len(joined) - 1; back != snake.Straight {
