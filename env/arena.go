@@ -40,7 +40,10 @@ type ArenaBatch struct {
 // [snake.ErrInvalid]. So does a batch that would need more than 1 GiB. A game
 // takes 36 bytes for each cell that each snake observes, and a little more.
 func NewArena(c ArenaConfig) (*ArenaBatch, error) {
-	if err := c.check(); err != nil {
+	if c.Snakes < 1 || c.Snakes > arena.MaxSnakes {
+		return nil, invalidf("ArenaConfig.Snakes is %d, and must be 1 to %d", c.Snakes, arena.MaxSnakes)
+	}
+	if err := checkCounts("ArenaConfig", c.Games, c.Window, "MaxTurns", c.MaxTurns); err != nil {
 		return nil, err
 	}
 	options, err := c.options()

@@ -32,7 +32,7 @@ type Batch struct {
 // [snake.ErrInvalid]. So does a batch that would need more than 1 GiB. A game
 // takes about 2 KiB, and 24 bytes for each cell that it observes.
 func New(c Config) (*Batch, error) {
-	if err := c.check(); err != nil {
+	if err := checkCounts("Config", c.Games, c.Window, "Patience", c.Patience); err != nil {
 		return nil, err
 	}
 	options := slices.Concat(c.Options, []snake.Option{snake.WithSeed(c.Seed)})
@@ -98,22 +98,31 @@ func (b *Batch) stepAll(actions []snake.Direction) error {
 
 // settle does all that follows from the step that took game i to g.
 func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
-	c := &b.canvases[i]
-	if b.hasRules {
+	c, before := &b.canvases[i], b.games[i]
+	if g.Board() != before.Board() {
 		if err := b.checkSize(i, g.Board()); err != nil {
 			return err
 		}
 	}
 	// The reward comes first, so that a panic in it leaves the canvas true to the game.
-	b.rewards[i] = b.reward(b.games[i], g, events)
-	if b.hasRules {
-		c.drawGround(b.games[i], g)
-	} else {
-		c.drawMeals(events)
-	}
-	c.drawMove(g)
-	if b.hasRules && !c.showsSnake(g) {
-		c.drawSnake(g)
+	b.rewards[i] = b.reward(before, g, events)
+	switch {
+	case g.Board() != before.Board():
+		c.draw(g)
+	case b.hasRules:
+		// Most steps under rules only move the snake, which is quicker to check than to draw.
+		c.drawThings(g)
+		c.drawMove(g)
+		if !c.showsSnake(g) {
+			c.drawSnake(g)
+		}
+	default:
+		for _, event := range events {
+			if food, value, ok := foodChange(event); ok {
+				c.put(foodPlane(food), food.At, value)
+			}
+		}
+		c.drawMove(g)
 	}
 	b.games[i] = g
 
@@ -146,13 +155,13 @@ func (b *Batch) startEpisode(i int) error {
 	}
 	c := &b.canvases[i]
 	if first := c.body.length == 0; first || b.hasRules {
-		c.drawGround(b.games[i], g)
+		c.draw(g)
 	} else {
 		// Without rules, every episode has the board and marks that the first had.
 		c.paintFood(b.games[i], 0)
 		c.paintFood(g, 1)
+		c.drawSnake(g)
 	}
-	c.drawSnake(g)
 	b.games[i], b.hunger[i] = g, 0
 	return nil
 }

@@ -38,7 +38,7 @@ func (b *body) lengthen() {
 // paintSnake draws the body with 1, or erases it with 0, on the whole board.
 func (c *canvas) paintSnake(value uint8) {
 	b, planes, size := &c.body, c.planes, int32(c.cells)
-	if planes == nil || b.length == 0 {
+	if c.window != nil || b.length == 0 {
 		return
 	}
 	for i := range b.length {
@@ -63,6 +63,18 @@ func (c *canvas) drawSnake(g snake.Game) {
 	if c.window != nil {
 		c.window.cut(b)
 	}
+}
+
+// showsSnake reports whether the snake that is drawn is that of g.
+func (c *canvas) showsSnake(g snake.Game) bool {
+	b, seen := &c.body, 0
+	for s := range g.Segments() {
+		if *b.at(seen) != (link{int32(c.cell(s.At)), wayPlane(s.Front)}) {
+			return false
+		}
+		seen++
+	}
+	return seen == b.length
 }
 
 // drawMove brings the snake up to date with g, which is one plain move later. After

@@ -1,7 +1,6 @@
 package env
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/snake"
@@ -39,15 +38,6 @@ type Config struct {
 	// episode is truncated. Food of any kind is a meal. If it is 0, it is twice
 	// the number of cells on the board. For no limit, use math.MaxInt.
 	Patience int
-}
-
-// check finds the mistakes that show before there is a game.
-func (c Config) check() error {
-	return cmp.Or(
-		checkAtLeast("Config.Games", c.Games, 1),
-		checkWindow("Config.Window", c.Window),
-		checkAtLeast("Config.Patience", c.Patience, 0),
-	)
 }
 
 // These are generous guesses at the bytes that an engine keeps for a game, and
@@ -105,17 +95,6 @@ type ArenaConfig struct {
 	// 0, it is ten times the number of cells on the board. For no limit, use
 	// math.MaxInt.
 	MaxTurns int
-}
-
-func (c ArenaConfig) check() error {
-	if c.Snakes < 1 || c.Snakes > arena.MaxSnakes {
-		return invalidf("ArenaConfig.Snakes is %d, and must be 1 to %d", c.Snakes, arena.MaxSnakes)
-	}
-	return cmp.Or(
-		checkAtLeast("ArenaConfig.Games", c.Games, 1),
-		checkWindow("ArenaConfig.Window", c.Window),
-		checkAtLeast("ArenaConfig.MaxTurns", c.MaxTurns, 0),
-	)
 }
 
 // options returns the options of every episode. The last is the seed.

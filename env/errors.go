@@ -14,11 +14,16 @@ func invalidf(format string, args ...any) error {
 	return fault.From("env", fault.New(snake.ErrInvalid, format, args...))
 }
 
-func checkAtLeast(name string, value, least int) error {
-	if value < least {
-		return invalidf("%s is %d, and must be at least %d", name, value, least)
+// checkCounts finds the mistakes in a config that show before there is a game. The
+// limit is the field that truncates an episode.
+func checkCounts(config string, games, window int, limit string, steps int) error {
+	switch {
+	case games < 1:
+		return invalidf("%s.Games is %d, and must be at least 1", config, games)
+	case steps < 0:
+		return invalidf("%s.%s is %d, and must be at least 0", config, limit, steps)
 	}
-	return nil
+	return checkWindow(config+".Window", window)
 }
 
 func checkWindow(name string, side int) error {

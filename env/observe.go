@@ -20,8 +20,7 @@ func Observe(dst []uint8, g snake.Game, window int) ([]uint8, error) {
 	dst = append(dst, make([]uint8, size)...)
 
 	c := newCanvas(g.Board(), dst[len(dst)-size:], window)
-	c.drawGround(snake.Game{}, g)
-	c.drawSnake(g)
+	c.draw(g)
 	return dst, nil
 }
 

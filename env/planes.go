@@ -57,41 +57,6 @@ func foodPlane(f snake.Food) int {
 	return PlaneFood
 }
 
-// A canvas draws one game into its observation. It is never wiped: each change to
-// the game erases and draws only the cells that it concerns. Draw the snake last, since
-// that is when a window is cut out.
-type canvas struct {
-	// One of these two is nil.
-	planes []uint8 // the observation itself, if it shows the whole board
-	window *window
-
-	stride            int     // the cells in a row
-	cells             int     // and in a plane
-	body              body    // the snake that is drawn
-	things, oldThings []thing // the food and marks, now and before, if the game has rules
-}
-
-// newCanvas returns an empty canvas of the size of b. The observation must be all 0.
-func newCanvas(b snake.Board, observation []uint8, window int) canvas {
-	empty := body{ring: make([]link, 8)}
-	if window > 0 {
-		return canvas{window: newWindow(observation, window, b), stride: linkStride, body: empty}
-	}
-	return canvas{planes: observation, stride: b.Width(), cells: b.Width() * b.Height(), body: empty}
-}
-
-// cell returns the number of the cell at p.
-func (c *canvas) cell(p snake.Point) int { return p.Y*c.stride + p.X }
-
-// put sets a cell to 1 or 0, in a plane that is not the snake's.
-func (c *canvas) put(plane int, p snake.Point, value uint8) {
-	if c.window == nil {
-		c.planes[plane*c.cells+c.cell(p)] = value
-	} else {
-		c.window.put(plane, p, value)
-	}
-}
-
 // paintBoard draws the walls and portals of b with 1, or erases them with 0.
 func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board, value uint8) {
 	for p := range b.Walls() {
@@ -101,22 +66,6 @@ func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board, 
 		for _, end := range [...]snake.Point{portal.A, portal.B} {
 			put(PlaneWall, end, 0)
 			put(PlanePortal, end, value)
-		}
-	}
-}
-
-// paintFood is paintBoard for the food.
-func (c *canvas) paintFood(g snake.Game, value uint8) {
-	for f := range g.Food() {
-		c.put(foodPlane(f), f.At, value)
-	}
-}
-
-// drawMeals draws what the events of a step did to the food.
-func (c *canvas) drawMeals(events []snake.Event) {
-	for _, event := range events {
-		if food, value, ok := foodChange(event); ok {
-			c.put(foodPlane(food), food.At, value)
 		}
 	}
 }

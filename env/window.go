@@ -18,7 +18,7 @@ type window struct {
 	side          int
 	width, height int // of the board
 	wraps         bool
-	portalEnds    int // in the picture
+	hasPortals    bool
 
 	stride int     // the cells in a row of the picture
 	walls  []uint8 // 1 or 0
@@ -35,9 +35,9 @@ type strip [stripCells]uint8
 
 const stripCells = 16
 
-// newWindow returns a window on an empty board of the size of b, which wraps.
+// newWindow returns a window for boards of the size of b.
 func newWindow(observation []uint8, side int, b snake.Board) *window {
-	w := &window{observation: observation, side: side, width: b.Width(), height: b.Height(), wraps: true}
+	w := &window{observation: observation, side: side, width: b.Width(), height: b.Height()}
 	w.stride = w.width + side - 1
 	w.inRow = make([]int32, w.height+side-1)
 	cells := len(w.inRow)*w.stride + stripCells // The last strip may reach past the end.
@@ -45,9 +45,11 @@ func newWindow(observation []uint8, side int, b snake.Board) *window {
 	return w
 }
 
-// drawBorder makes the picture of an empty board into one that wraps, or does not.
-func (w *window) drawBorder(wraps bool) {
-	w.wraps = wraps
+// wipe leaves the picture of an empty board, which wraps or does not.
+func (w *window) wipe(wraps bool) {
+	w.wraps, w.hasPortals = wraps, false
+	clear(w.things)
+	clear(w.inRow)
 	fill(w.walls, bit(!wraps))
 	for y := range w.height {
 		clear(w.walls[(y+w.side/2)*w.stride+w.side/2:][:w.width])
@@ -74,11 +76,8 @@ func (w *window) putOnce(plane, x, y int, value uint8) {
 		return
 	}
 	cell := &w.things[y*w.stride+x]
-	change := int(value) - int(*cell>>plane&1)
-	w.inRow[y] += int32(change)
-	if plane == PlanePortal {
-		w.portalEnds += change
-	}
+	w.inRow[y] += int32(value) - int32(*cell>>plane&1)
+	w.hasPortals = w.hasPortals || plane == PlanePortal
 	*cell = *cell&^(1<<plane) | value<<plane
 }
 
@@ -153,7 +152,7 @@ func (w *window) findSnake(b *body, right, down int) {
 		x, y := l.point()
 		x, y = fold(x-left, width)+right, fold(y-top, height)+down
 		if uint(x) >= uint(side) || uint(y) >= uint(side) {
-			if w.portalEnds == 0 { // The links that are too near to be inside are skipped.
+			if !w.hasPortals { // The links that are too near to be inside are skipped.
 				gapX, gapY := min(x-side+1, width+right-x), min(y-side+1, height+down-y)
 				i += max(gapX, gapY) - 1
 			}
