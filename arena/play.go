@@ -80,6 +80,7 @@ func Play(ctx context.Context, g Game, m Match) (replay Replay, err error) {
 	}
 	m.Limit = cmp.Or(m.Limit, defaultLimit)
 	bots := driver.NewTeam[Game](m.Bots)
+	bots.OneByOne = m.Sequential
 	defer func() { err = cmp.Or(err, blame(bots.End(ctx, g, m.Limit))) }()
 	if err := bots.Start(ctx, g, m.Limit); err != nil {
 		return replay, blame(err)
@@ -120,15 +121,11 @@ func (m *Match) check(g Game) error {
 
 // ask returns a turn that has the answer of each living snake's bot.
 func (m *Match) ask(ctx context.Context, g Game, bots *driver.Team[Game]) (Turn, error) {
-	timing := driver.Timing{Limit: m.Limit, Grace: driver.Grace}
-	if m.Sequential {
-		timing.Order = driver.OneByOne
-	}
 	alive := func(i int) bool { return g.Snake(i).Alive() }
 	n := g.Snakes()
 	t := Turn{Moves: make([]snake.Direction, n), Latency: make([]time.Duration, n), Late: make([]bool, n)}
 	var failures []error
-	for i, a := range bots.Ask(ctx, g, alive, timing).Wait() {
+	for i, a := range bots.Ask(ctx, g, alive, m.Limit) {
 		t.Moves[i], t.Latency[i], t.Late[i] = a.Move, a.Latency, a.Late
 		if a.Err != nil {
 			failures = append(failures, blame(&driver.Failure{Snake: i, Err: a.Err}))

@@ -53,6 +53,7 @@ func (r *round) startBots() error {
 		return nil
 	}
 	team := driver.NewTeam[arena.Game](bots)
+	team.Shared, team.Grace = true, overtime
 	team.ServerLimit = snakewire.DefaultTimeout // the turn waits for a server
 	a.team = team
 	err := team.Start(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate)))
@@ -62,8 +63,13 @@ func (r *round) startBots() error {
 	}
 	a.SetTeam(func(g arena.Game, interval time.Duration) session.Thought {
 		alive := func(seat int) bool { return g.Snake(seat).Alive() }
-		timing := driver.Timing{Limit: thinkingTime(interval), Grace: overtime, Order: driver.Shared}
-		return thought{team.Ask(context.Background(), g, alive, timing), a, g}
+		ctx, stop := context.WithCancel(context.Background())
+		t := &thought{versus: a, game: g, stop: stop, done: make(chan struct{})}
+		go func() {
+			t.answers = team.Ask(ctx, g, alive, thinkingTime(interval))
+			close(t.done)
+		}()
+		return t
 	}, seats)
 	return nil
 }
@@ -93,15 +99,20 @@ func (a *versus) explain(err error) error {
 }
 
 type thought struct {
-	*driver.Question
-	versus *versus
-	game   arena.Game
+	versus  *versus
+	game    arena.Game
+	stop    context.CancelFunc
+	done    chan struct{}
+	answers []driver.Answer // may be read once done is closed
 }
 
-func (t thought) Collect() (moves []snake.Direction) {
-	answers := t.Question.Collect()
-	t.versus.lapses = withLapses(t.versus.lapses, t.game, answers)
-	for seat, answer := range answers {
+func (t *thought) Done() <-chan struct{} { return t.done }
+
+func (t *thought) Collect() (moves []snake.Direction) {
+	t.stop()
+	<-t.done
+	t.versus.lapses = withLapses(t.versus.lapses, t.game, t.answers)
+	for seat, answer := range t.answers {
 		if answer.Err != nil {
 			t.game.Step() // bots try moves out, so a rule gets the blame if it panics without their help
 			panic(guard.Abort{Err: t.versus.explain(&driver.Failure{Snake: seat, Err: answer.Err})})

@@ -23,7 +23,7 @@ type Answer struct {
 	Move    snake.Direction // Straight if the call was late or failed
 	Latency time.Duration
 	Late    bool
-	Err     error // a [*Panic], [ErrGoexit], or what Start returned
+	Err     error // a [*Panic], errGoexit, or what Start returned
 	Lapse   error // why a server gave no move, so that its bot made one up
 }
 
@@ -35,8 +35,7 @@ type Panic struct {
 
 func (p *Panic) Error() string { return fmt.Sprintf("panic: %s\n\n%s", p.Value, p.Stack) }
 
-// ErrGoexit is the failure of a bot that ended its goroutine.
-var ErrGoexit = errors.New("it called runtime.Goexit, as t.Fatal does")
+var errGoexit = errors.New("it called runtime.Goexit, as t.Fatal does")
 
 // A Driver makes the calls of one bot in one game, one at a time, so a bot that is
 // still busy with an earlier call is late for the next one too. Its methods return
@@ -73,7 +72,7 @@ func (d Driver) Do(ctx context.Context, f func() Answer) *Call {
 			<-d.busy
 			close(c.done)
 		}()
-		c.answer.Err = ErrGoexit // It stands if f neither returns nor panics.
+		c.answer.Err = errGoexit // It stands if f neither returns nor panics.
 		c.answer = f()
 	}
 	select {

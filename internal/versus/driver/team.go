@@ -34,11 +34,14 @@ type remote interface {
 	Err() error // why its last move was not the server's
 }
 
-// A Team is the bots of one game.
+// A Team is the bots of one game. Unless its fields say otherwise, they think side by
+// side, each with the whole limit. WebAssembly has one thread, which a thinking bot
+// never gives up, so there they take turns.
 type Team[G any] struct {
-	// ServerLimit, if not zero, is the time for each move of a bot that asks a server,
-	// whatever the others get.
-	ServerLimit time.Duration
+	Grace       time.Duration // how long after the limit a move still counts
+	ServerLimit time.Duration // if not zero, the limit of a bot that asks a server, whatever the others get
+	OneByOne    bool          // the bots take turns, each with the whole limit
+	Shared      bool          // those that have to share a processor take turns within one limit
 
 	snakes int
 	seats  []*seat[G]
@@ -55,7 +58,7 @@ type seat[G any] struct {
 // NewTeam returns the team of the given bots, which go by snake. A nil bot stands
 // for a snake that is steered in some other way.
 func NewTeam[G any, B Bot[G]](bots []B) *Team[G] {
-	t := &Team[G]{snakes: len(bots)}
+	t := &Team[G]{Grace: Grace, snakes: len(bots)}
 	for i, bot := range bots {
 		if Bot[G](bot) != nil {
 			t.seats = append(t.seats, &seat[G]{Driver: New(), bot: bot, snake: i})
@@ -129,68 +132,29 @@ func (t *Team[G]) End(ctx context.Context, g G, limit time.Duration) (err error)
 	return err
 }
 
-// A Timing says how long bots have for a move.
-type Timing struct {
-	Limit time.Duration // when a bot's context ends
-	Grace time.Duration // how long after that an answer still counts
-	Order Order
-}
-
-// An Order says when each bot thinks.
-type Order int
-
-const (
-	// AtOnce gives each bot the whole limit, side by side. WebAssembly has one
-	// thread, which a thinking bot never gives up, so there it means OneByOne.
-	AtOnce Order = iota
-	// OneByOne gives each bot the whole limit, in turn.
-	OneByOne
-	// Shared has all the bots done within one limit. Those that have to share a
-	// processor take turns, each with an even share of the time that is left.
-	Shared
-)
-
-// A Question is one turn that has been put to a [Team].
-type Question struct {
-	stop    context.CancelFunc
-	done    chan struct{}
-	answers []Answer
-}
-
-// Ask puts g to the bots of the snakes that are alive, and returns at once.
-func (t *Team[G]) Ask(ctx context.Context, g G, alive func(snake int) bool, timing Timing) *Question {
-	ctx, stop := context.WithCancel(ctx)
-	q := &Question{stop, make(chan struct{}), make([]Answer, t.snakes)}
-	groups, asked := t.groups(alive, timing.Order), time.Now()
-	go func() {
-		defer close(q.done)
-		defer stop()
-		var asking sync.WaitGroup
-		for _, group := range groups {
-			asking.Go(func() {
-				start := asked
-				if timing.Order != Shared {
-					start = time.Now()
-				}
-				share(t.withLimit(ctx, group[0], timing.Limit), g, group, start, timing.Grace, q.answers)
-			})
-			if timing.Order == OneByOne || timing.Order == AtOnce && runtime.GOARCH == "wasm" {
-				asking.Wait()
-			}
+// Ask puts g to the bots of the snakes that are alive, and returns the answers by snake.
+// Once ctx ends it waits for no bot: those that have not answered are late.
+func (t *Team[G]) Ask(ctx context.Context, g G, alive func(snake int) bool, limit time.Duration) []Answer {
+	answers := make([]Answer, t.snakes)
+	var asking sync.WaitGroup
+	for _, group := range t.groups(alive) {
+		asking.Go(func() { t.share(t.withLimit(ctx, group[0], limit), g, group, answers) })
+		if t.OneByOne || !t.Shared && runtime.GOARCH == "wasm" {
+			asking.Wait()
 		}
-		asking.Wait()
-	}()
-	return q
+	}
+	asking.Wait()
+	return answers
 }
 
 // groups splits the bots to be asked into lists, each of which shares one limit.
-func (t *Team[G]) groups(alive func(snake int) bool, order Order) [][]*seat[G] {
+func (t *Team[G]) groups(alive func(snake int) bool) [][]*seat[G] {
 	var alone [][]*seat[G]
 	byProcessor, next := make([][]*seat[G], runtime.GOMAXPROCS(0)), 0
 	for _, s := range t.seats {
 		switch _, isRemote := s.bot.(remote); {
 		case !alive(s.snake):
-		case isRemote || order != Shared:
+		case isRemote || !t.Shared:
 			alone = append(alone, []*seat[G]{s})
 		default:
 			byProcessor[next%len(byProcessor)] = append(byProcessor[next%len(byProcessor)], s)
@@ -200,20 +164,20 @@ func (t *Team[G]) groups(alive func(snake int) bool, order Order) [][]*seat[G] {
 	return append(alone, byProcessor[:min(next, len(byProcessor))]...)
 }
 
-// share divides ctx's limit among the bots. One that overruns its share holds up
-// nobody, and its answer counts if it comes within the grace after the limit.
-func share[G any](ctx context.Context, g G, group []*seat[G], start time.Time, grace time.Duration, answers []Answer) {
+// share gives each bot in turn an even share of what is left of ctx's limit. One that
+// overruns holds up nobody, and its answer counts if it comes within the grace.
+func (t *Team[G]) share(ctx context.Context, g G, group []*seat[G], answers []Answer) {
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
 	limit, _ := Limit(ctx)
-	end, calls := start.Add(limit), make([]*Call, len(group))
+	end, calls := time.Now().Add(limit), make([]*Call, len(group))
 	for i, s := range group {
 		deadline := time.Now().Add(time.Until(end) / time.Duration(len(group)-i))
 		calls[i] = s.Do(ctx, func() Answer { return Move(ctx, s.bot, g, s.snake, deadline) })
 		calls[i].waitUntil(ctx, deadline)
 	}
 	for i, s := range group {
-		answers[s.snake] = calls[i].waitUntil(ctx, end.Add(grace))
+		answers[s.snake] = calls[i].waitUntil(ctx, end.Add(t.Grace))
 	}
 }
 
@@ -226,21 +190,4 @@ func Move[G any](ctx context.Context, bot Bot[G], g G, me int, deadline time.Tim
 		a.Lapse = r.Err()
 	}
 	return a
-}
-
-// Done is closed once every bot has answered or is late.
-func (q *Question) Done() <-chan struct{} { return q.done }
-
-// Wait returns the answers, by snake, once the question is [Question.Done]. They
-// are zero for the snakes that were not asked.
-func (q *Question) Wait() []Answer {
-	<-q.done
-	return q.answers
-}
-
-// Collect is like Wait, but waits for no bot: those that have not answered are
-// late, and their contexts end.
-func (q *Question) Collect() []Answer {
-	q.stop()
-	return q.Wait()
 }

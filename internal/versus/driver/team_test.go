@@ -43,9 +43,9 @@ func TestBotsShareTheTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a, b, c, dead, remote := &thinker{overrun: 50 * ms}, &thinker{}, &thinker{}, &thinker{}, &far{}
 		team := driver.NewTeam[game]([]driver.Bot[game]{nil, a, b, dead, remote, c})
+		team.Shared, team.Grace = true, 10*ms
 		start := time.Now()
-		answers := team.Ask(t.Context(), game{}, func(i int) bool { return i != 3 },
-			driver.Timing{Limit: 90 * ms, Grace: 10 * ms, Order: driver.Shared}).Wait()
+		answers := team.Ask(t.Context(), game{}, func(i int) bool { return i != 3 }, 90*ms)
 
 		assert.Equal(t, 90*ms, time.Since(start))
 		assert.Equal(t, []time.Duration{30 * ms, 30 * ms, 30 * ms, 0, 90 * ms}, []time.Duration{a.given, b.given, c.given, dead.given, remote.given})
@@ -59,12 +59,12 @@ func TestBotsShareTheTime(t *testing.T) {
 func TestNobodyWaitsForAStuckBot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		team := driver.NewTeam[game]([]*thinker{{overrun: time.Hour}})
-		timing := driver.Timing{Limit: 90 * ms, Grace: 10 * ms, Order: driver.Shared}
+		team.Shared, team.Grace = true, 10*ms
 		start := time.Now()
-		q := team.Ask(t.Context(), game{}, everyone, timing)
-		time.Sleep(5 * ms)
-		assert.Equal(t, []driver.Answer{{Latency: 5 * ms, Late: true}}, q.Collect())
-		assert.Equal(t, []driver.Answer{{Latency: 100 * ms, Late: true}}, team.Ask(t.Context(), game{}, everyone, timing).Wait())
+		impatient, cancel := context.WithTimeout(t.Context(), 5*ms)
+		defer cancel()
+		assert.Equal(t, []driver.Answer{{Latency: 5 * ms, Late: true}}, team.Ask(impatient, game{}, everyone, 90*ms))
+		assert.Equal(t, []driver.Answer{{Latency: 100 * ms, Late: true}}, team.Ask(t.Context(), game{}, everyone, 90*ms))
 		assert.Equal(t, 105*ms, time.Since(start))
 		time.Sleep(time.Hour)
 	})
