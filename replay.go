@@ -15,6 +15,8 @@ const maxMoves = 1 << 24
 
 var replayHeader = savefile.Header{Format: "snake-replay", Version: saveHeader.Version}
 
+var errOutcome = errors.New("the moves do not lead to the recorded outcome: the file was edited, or a rule has changed")
+
 // A Replay is a game as its start and its moves. Everything else follows.
 //
 // To store one, use [Replay.Save], or put it in a struct for package json.
@@ -129,7 +131,7 @@ func loadReplay(ctx context.Context, r io.Reader, opts []Option, want *Game) (Re
 		}
 		outcome, err := Replay{start, moves}.outcome(ctx)
 		if err == nil && outcome != f.Outcome {
-			err = errors.New("the moves do not lead to the recorded outcome: the file was edited or a rule has changed")
+			err = errOutcome
 		}
 		return Replay{start, moves}, err
 	})

@@ -24,13 +24,12 @@ func (l *layout) readBody() error {
 	if len(l.Segments) == 0 && len(l.links) == 0 {
 		return nil
 	}
-	board := l.board()
 	if len(l.links) == 0 {
-		if err := l.findLinks(board); err != nil {
+		if err := l.findLinks(); err != nil {
 			return err
 		}
 	}
-	if err := l.followLinks(board); err != nil {
+	if err := l.followLinks(); err != nil {
 		return err
 	}
 
@@ -52,11 +51,11 @@ func (l *layout) readBody() error {
 }
 
 // followLinks sets the body to the cells that the links lead through.
-func (l *layout) followLinks(board snake.Board) error {
+func (l *layout) followLinks() error {
 	taken := map[snake.Point]bool{l.start: true}
 	l.body = []snake.Point{l.start}
 	for i, link := range l.links {
-		p, open := board.Next(l.body[i], link)
+		p, open := l.board.Next(l.body[i], link)
 		switch {
 		case !open:
 			return l.blame("body", "link %d of the body runs into a wall or the edge", i+1)
@@ -81,7 +80,7 @@ const spareTries = 200_000
 
 // findLinks finds the one way from the head through every drawn segment. It walks as
 // one would in a maze: on in the first direction that is free, and back from a dead end.
-func (l *layout) findLinks(board snake.Board) error {
+func (l *layout) findLinks() error {
 	free := make([]bool, l.width*l.height)
 	for _, p := range l.Segments {
 		free[l.index(p)] = true
@@ -90,7 +89,7 @@ func (l *layout) findLinks(board snake.Board) error {
 	path, dir := []snake.Point{l.start}, snake.Up
 	for range 5*len(l.Segments) + spareTries {
 		last := path[len(links)]
-		next, open := board.Next(last, dir)
+		next, open := l.board.Next(last, dir)
 		if len(links) == 0 && l.headed {
 			open = open && dir == l.heading.Opposite()
 		}

@@ -43,7 +43,7 @@ func (l Level) Draft(text string) (*Draft, error) {
 		d.head, d.rest = slices.Clip(lines[:r.line-1]), lines[r.line-1:]
 	}
 
-	width, height := d.size()
+	width, height := d.Size()
 	leastWidth, leastHeight, err := parseSize(d.Key("size"))
 	if err != nil && height == 0 {
 		width, height = defaultSide, defaultSide
@@ -119,12 +119,6 @@ func (d *Draft) setKey(key, value string) {
 		d.head = slices.Insert(d.head, end, key+": "+value)
 	}
 }
-
-// Size returns the width and the height of the board.
-func (d *Draft) Size() (width, height int) { return d.size() }
-
-// Pieces returns what is drawn on the map.
-func (d *Draft) Pieces() Pieces { return d.pieces() }
 
 // Meanings returns the marks and the foods that have a glyph, like "mark:mine", sorted.
 func (d *Draft) Meanings() (meanings []string) {

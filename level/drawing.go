@@ -21,8 +21,11 @@ type row struct {
 	indent int // the characters before the first cell
 }
 
-// size returns the width of the widest row, and the number of rows.
-func (d drawing) size() (width, height int) {
+// at returns the place of a cell in the file.
+func (r row) at(x int) position { return position{r.line, r.indent + x + 1} }
+
+// Size returns the width and the height of the map.
+func (d drawing) Size() (width, height int) {
 	for _, r := range d.rows {
 		width = max(width, len(r.cells))
 	}
@@ -57,8 +60,7 @@ func (d drawing) where(p snake.Point) position {
 	if len(d.rows) == 0 {
 		return position{}
 	}
-	r := d.rows[min(p.Y, len(d.rows)-1)]
-	return position{r.line, r.indent + p.X + 1}
+	return d.rows[min(p.Y, len(d.rows)-1)].at(p.X)
 }
 
 // glyphs returns those that are drawn, in the order in which they first appear, and how often each is.
@@ -93,7 +95,8 @@ type Pieces struct {
 	Segments []snake.Point
 }
 
-func (d drawing) pieces() (all Pieces) {
+// Pieces returns what is drawn on the map.
+func (d drawing) Pieces() (all Pieces) {
 	unpaired := map[rune]int{} // the index of each portal that has one end so far
 	for p, glyph := range d.cells() {
 		switch sort, kind := d.legend.meaning(glyph).split(); sort {

@@ -2,10 +2,8 @@ package level
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/snake"
@@ -101,68 +99,4 @@ func (l *layout) set(key, text string) (err error) {
 		l.options = append(l.options, snake.WithSpeed(curve))
 	}
 	return err
-}
-
-func words(value string) []string { return strings.Fields(strings.ReplaceAll(value, ",", " ")) }
-
-func parseNumber(text string, least, most int) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("want a whole number from %d to %d", least, most)
-	}
-	return n, nil
-}
-
-func parsePair(text string, least, most int) (x, y int, err error) {
-	first, second, _ := strings.Cut(text, ",")
-	x, errX := parseNumber(first, least, most)
-	y, errY := parseNumber(second, least, most)
-	return x, y, errors.Join(errX, errY)
-}
-
-func parseSize(text string) (width, height int, err error) {
-	pair := strings.NewReplacer("x", ",", "X", ",", "×", ",", "*", ",").Replace(text)
-	width, height, err = parsePair(pair, 2, maxSide)
-	if err != nil {
-		return 0, 0, fmt.Errorf("want a width and a height from 2 to %d, like 30x20", maxSide)
-	}
-	return width, height, nil
-}
-
-func parseSwitch(text string) (bool, error) {
-	switch text {
-	case "yes", "y", "true", "on", "1":
-		return true, nil
-	case "no", "n", "false", "off", "0":
-		return false, nil
-	}
-	return false, errors.New("want yes or no")
-}
-
-// maxVars bounds the bytes in the value of the key "vars".
-const maxVars = 4096
-
-// parseVars reads entries like keys=2 fuse=5.
-func parseVars(text string) ([]snake.Option, error) {
-	if len(text) > maxVars {
-		return nil, fmt.Errorf("it is longer than the limit of %d bytes", maxVars)
-	}
-	var vars []snake.Option
-	named := map[string]bool{}
-	for entry := range slices.Chunk(words(strings.ReplaceAll(text, "=", " = ")), 3) {
-		if len(entry) < 3 || entry[0] == "=" || entry[1] != "=" {
-			return nil, errors.New("want names and their values, like keys=2 fuse=5")
-		}
-		name := entry[0]
-		if named[name] {
-			return nil, fmt.Errorf("it sets %.40q twice", name)
-		}
-		named[name] = true
-		value, err := parseNumber(entry[2], math.MinInt32, math.MaxInt32)
-		if err != nil {
-			return nil, fmt.Errorf("for %.40q, %w", name, err)
-		}
-		vars = append(vars, snake.WithVar(name, value))
-	}
-	return vars, nil
 }

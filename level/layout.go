@@ -20,6 +20,8 @@ type layout struct {
 	Pieces
 	width, height  int
 	wrap, reachAny bool
+	board          snake.Board // before the floor that is out of reach becomes wall
+	open           int         // the cells that the snake may use
 	start          snake.Point
 	startAt        position // of the glyph or the key that gave the start
 	heading        snake.Direction
@@ -33,7 +35,7 @@ type layout struct {
 func (src source) level() (Level, error) {
 	l := &layout{source: src, heading: snake.Right, headed: src.has("heading"), length: 3}
 	for _, stage := range []func() error{
-		l.readKeys, l.checkGlyphs, l.measure, l.readMap, l.checkPortals, l.readStart,
+		l.readKeys, l.checkGlyphs, l.measure, l.readMap, l.buildBoard, l.readStart,
 		l.sealFloor, l.readBody, l.checkLength,
 	} {
 		if err := stage(); err != nil {
@@ -49,12 +51,6 @@ func (l *layout) boardOptions() []snake.Option {
 		snake.WithSize(l.width, l.height), snake.WithWrap(l.wrap),
 		snake.WithWalls(l.Walls...), snake.WithPortals(l.Portals...),
 	}
-}
-
-// board is for the stages after the size and the portals have been checked.
-func (l *layout) board() snake.Board {
-	board, _ := snake.NewBoard(l.boardOptions()...)
-	return board
 }
 
 func (l *layout) pieceOptions() []snake.Option {
@@ -79,7 +75,7 @@ func (l *layout) pieceOptions() []snake.Option {
 }
 
 func (l *layout) measure() error {
-	switch width, height := l.size(); {
+	switch width, height := l.Size(); {
 	case l.has("size"):
 		if width > l.width || height > l.height {
 			return l.blame("size", "size %dx%d is smaller than the %dx%d map", l.width, l.height, width, height)
@@ -95,7 +91,7 @@ func (l *layout) measure() error {
 }
 
 func (l *layout) readMap() error {
-	l.Pieces = l.pieces()
+	l.Pieces = l.drawing.Pieces()
 	if len(l.Food) > maxFood {
 		at := l.where(l.Food[maxFood].At)
 		return at.errorf("the map has more than the limit of %d apples and other foods", maxFood)
@@ -109,9 +105,9 @@ func (l *layout) readMap() error {
 	return nil
 }
 
-// checkPortals adds the portals to a board one at a time, to tell which one it refuses. It tries
-// without wrapping first, to tell whether the key is to blame.
-func (l *layout) checkPortals() error {
+// buildBoard first adds the portals to a board one at a time, to tell which one it refuses.
+// It tries without wrapping too, to tell whether the key is to blame.
+func (l *layout) buildBoard() error {
 	for _, wrap := range []bool{false, l.wrap} {
 		var board grid.Board
 		board.Init(l.width, l.height, wrap)
@@ -124,6 +120,8 @@ func (l *layout) checkPortals() error {
 			}
 		}
 	}
+	l.board, _ = snake.NewBoard(l.boardOptions()...) // the size and the walls come from a checked map
+	l.open = l.board.OpenCells()
 	return nil
 }
 

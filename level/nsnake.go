@@ -56,8 +56,10 @@ func (l *layout) teleport() bool {
 	for y, r := range inner.rows {
 		inner.rows[y] = row{withoutEnds(r.cells, l.width), r.line, r.indent + 1}
 	}
-	inner.readMap() // it has no more pieces than l, which kept to the limits
-	if _, all := inner.flood(); !all || len(inner.Starts) < len(l.Starts) || len(inner.Food) < len(l.Food) {
+	inner.readMap()    // it has no more pieces than l, which kept to the limits
+	inner.buildBoard() // and no portals
+	_, count := inner.flood()
+	if count < inner.open || len(inner.Starts) < len(l.Starts) || len(inner.Food) < len(l.Food) {
 		return false
 	}
 	*l = inner

@@ -22,7 +22,7 @@ import (
 // and at any other it begins anew. All else cuts the snake short, but spares its head.
 func (d *Draft) Paint(p snake.Point, what string) error {
 	m, err := parseMeaning(what)
-	if width, height := d.size(); p.X < 0 || p.Y < 0 || p.X >= width || p.Y >= height {
+	if width, height := d.Size(); p.X < 0 || p.Y < 0 || p.X >= width || p.Y >= height {
 		return position{}.errorf("%d,%d is off the %dx%d board", p.X, p.Y, width, height)
 	} else if err != nil || strings.ContainsAny(what, ",=") || strings.ContainsFunc(what, unicode.IsSpace) {
 		return position{}.errorf("%.40q cannot be painted: want %s", what, legendWords)
@@ -93,7 +93,7 @@ func (d *Draft) Resize(width, height int) error {
 	if min(width, height) < 2 || max(width, height) > maxSide {
 		return position{}.errorf("want a width and a height from 2 to %d", maxSide)
 	}
-	oldWidth, oldHeight := d.size()
+	oldWidth, oldHeight := d.Size()
 	onEdge := func(p snake.Point, w, h int) bool { return p.X == 0 || p.Y == 0 || p.X == w-1 || p.Y == h-1 }
 	frame := 1
 	for p := range d.cells() {

@@ -13,8 +13,8 @@ func (l *layout) sealFloor() error {
 	if l.reachAny {
 		return nil
 	}
-	reached, all := l.flood()
-	if !all && l.nsnake && (l.wrap || !l.has("wrap")) && l.teleport() {
+	reached, count := l.flood()
+	if count < l.open && l.nsnake && (l.wrap || !l.has("wrap")) && l.teleport() {
 		return nil
 	}
 	if l.nsnake {
@@ -24,7 +24,7 @@ func (l *layout) sealFloor() error {
 	if err := l.checkReach(reached); err != nil {
 		return err
 	}
-	l.Walls = nil
+	l.Walls, l.open = nil, count
 	for i, ok := range reached {
 		if !ok {
 			l.Walls = append(l.Walls, snake.Point{X: i % l.width, Y: i / l.width})
@@ -36,21 +36,19 @@ func (l *layout) sealFloor() error {
 // index returns the place of a cell in a list of them all, row by row.
 func (l *layout) index(p snake.Point) int { return p.Y*l.width + p.X }
 
-// flood returns the cells that the snake can reach, and whether those are all that are open.
-func (l *layout) flood() (reached []bool, all bool) {
-	board := l.board()
+// flood returns the cells that the snake can reach, and how many they are.
+func (l *layout) flood() (reached []bool, count int) {
 	reached = make([]bool, l.width*l.height)
 	reached[l.index(l.start)] = true
-	left := board.OpenCells()
 	for queue := []snake.Point{l.start}; len(queue) > 0; queue = queue[1:] {
-		left--
+		count++
 		for dir := snake.Up; dir <= snake.Left; dir++ {
-			if p, open := board.Next(queue[0], dir); open && !reached[l.index(p)] {
+			if p, open := l.board.Next(queue[0], dir); open && !reached[l.index(p)] {
 				reached[l.index(p)], queue = true, append(queue, p)
 			}
 		}
 	}
-	return reached, left == 0
+	return reached, count
 }
 
 // checkReach refuses food, a mark or a start that would be lost inside a wall. It also refuses a
@@ -79,12 +77,10 @@ func (l *layout) checkReach(reached []bool) error {
 
 // checkLength refuses a snake that leaves none of the open cells free.
 func (l *layout) checkLength() error {
-	open := l.board().OpenCells()
-	if l.length < open {
+	if l.length < l.open {
 		return nil
 	}
 	at := cmp.Or(l.keys["length"].position, l.startAt, l.keys["size"].position)
-	key := cmp.Or(l.given("length"), l.given("size"))
-	return at.keyErrorf(key, "a snake of length %d needs %d open cells, and can reach only %d",
-		l.length, l.length+1, open)
+	return at.keyErrorf(cmp.Or(l.given("length"), l.given("size")),
+		"a snake of length %d needs %d open cells, and can reach only %d", l.length, l.length+1, l.open)
 }

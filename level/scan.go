@@ -184,7 +184,7 @@ func (s *scanner) scanRow(line string, number int) error {
 		r.indent, line = len(line)-len(trimmed), trimmed
 	}
 	for _, glyph := range line {
-		switch at := (position{number, r.indent + len(r.cells) + 1}); {
+		switch at := r.at(len(r.cells)); {
 		case isVariant(glyph):
 		case glyph == '\t' && !s.nsnake:
 			return at.errorf("a tab in the map has no clear width: use spaces or dots")
@@ -224,8 +224,7 @@ func (s *scanner) checkBlankRows() error {
 			continue
 		}
 		if i > above+1 && (doubleSpaced || !mayBeTunnel && walled(s.rows[above]) && walled(r)) {
-			blank := position{s.rows[above+1].line, 1}
-			return blank.errorf("a blank line splits the map: delete it, or fill it with dots")
+			return s.rows[above+1].at(0).errorf("a blank line splits the map: delete it, or fill it with dots")
 		}
 		above = i
 	}

@@ -56,7 +56,7 @@ func (src *source) checkGlyphs() error {
 func (src source) askForLegend(unclear []rune, doubt string) error {
 	first := unclear[0]
 	y := slices.IndexFunc(src.rows, func(r row) bool { return slices.Contains(r.cells, first) })
-	at := position{src.rows[y].line, 1 + slices.Index(src.rows[y].cells, first)}
+	at := src.rows[y].at(slices.Index(src.rows[y].cells, first))
 	if !src.legend.lacks(first) {
 		return at.errorf("%s", doubt)
 	}
