@@ -12,10 +12,7 @@ import (
 	"path/filepath"
 )
 
-var (
-	errNotPlain = errors.New("it is not a plain file")
-	errChecked  = errors.New("the write was only a check")
-)
+var errNotPlain = errors.New("it is not a plain file")
 
 // Write replaces the file at path with what fill writes, or leaves it as it was.
 // If path is a symbolic link, the link stays and the file behind it is written,
@@ -41,14 +38,6 @@ func Write(path string, fill func(io.Writer) error) error {
 		return describe(path, err)
 	}
 	tidyOnce(dir.Name())
-	return nil
-}
-
-// Check reports why [Write] would fail to begin, and changes nothing.
-func Check(path string) error {
-	if err := Write(path, func(io.Writer) error { return errChecked }); !errors.Is(err, errChecked) {
-		return err
-	}
 	return nil
 }
 

@@ -32,7 +32,6 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	path := filepath.Join(dir, "file")
 	require.NoError(t, Write(path, writing("old", nil)))
 	assert.ErrorIs(t, Write(path, writing("new", io.ErrShortWrite)), io.ErrShortWrite)
-	assert.NoError(t, Check(path))
 
 	text, _ := os.ReadFile(path)
 	files, _ := os.ReadDir(dir)
@@ -41,7 +40,7 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 
 	require.NoError(t, os.Chmod(path, 0o444))
 	for _, bad := range []string{path, dir, "", filepath.Join(dir, "no", "file"), filepath.Join(path, "file")} {
-		assert.ErrorContains(t, Check(bad), "cannot write "+bad)
+		assert.ErrorContains(t, Write(bad, writing("new", nil)), "cannot write "+bad)
 	}
 }
 

@@ -2,6 +2,7 @@ package atomicfile
 
 import (
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -20,11 +21,6 @@ const (
 // draftName avoids package crypto/rand, which would add much to a static site.
 func draftName() string { return fmt.Sprintf("%s%016x", draftPrefix, rand.Uint64()) }
 
-func isDraft(name string) bool {
-	digits, ok := strings.CutPrefix(name, draftPrefix)
-	return ok && len(digits) == 16 && strings.Trim(digits, "0123456789abcdef") == ""
-}
-
 // RemoveDrafts removes what killed writes have left in a folder to which no other
 // program is writing.
 func RemoveDrafts(dir string) { removeDrafts(dir, 0) }
@@ -41,13 +37,11 @@ func tidyOnce(dir string) {
 
 // removeDrafts reports no error, since a draft that stays does no harm.
 func removeDrafts(dir string, minAge time.Duration) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		if !isDraft(entry.Name()) {
-			continue
-		}
-		if info, err := entry.Info(); err == nil && (minAge == 0 || time.Since(info.ModTime()) > minAge) {
-			os.Remove(filepath.Join(dir, entry.Name()))
+	names, _ := fs.Glob(os.DirFS(dir), draftPrefix+strings.Repeat("[0-9a-f]", 16))
+	for _, name := range names {
+		path := filepath.Join(dir, name)
+		if info, err := os.Lstat(path); err == nil && (minAge == 0 || time.Since(info.ModTime()) > minAge) {
+			os.Remove(path)
 		}
 	}
 }

@@ -5,6 +5,7 @@ package filekind
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -35,37 +36,31 @@ var formats = map[string]Kind{
 
 // Check reports why [Write] would fail to begin, and changes nothing.
 func Check(path string, kind Kind) error {
-	if err := checkKind(path, kind); err != nil {
+	onlyChecked := errors.New("the write was only a check")
+	if err := Write(path, kind, func(io.Writer) error { return onlyChecked }); !errors.Is(err, onlyChecked) {
 		return err
 	}
-	return atomicfile.Check(path)
+	return nil
 }
 
 // Write is [atomicfile.Write], but replaces only an empty file or one of the given
 // kind. The error for any other says what it is.
 func Write(path string, kind Kind, fill func(io.Writer) error) error {
-	if err := checkKind(path, kind); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, fill)
-}
-
-func checkKind(path string, want Kind) error {
-	// Reading a pipe might never end. Package atomicfile refuses all but plain files.
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return nil
-	}
 	data, err := read(path)
 	if err != nil {
 		return fmt.Errorf("cannot tell what %s holds, so it is left alone: %w", path, err)
 	}
-	if kind := of(data); kind != want && kind != "" {
-		return fmt.Errorf("cannot write %s: it is %s, not %s; choose another name, or remove it", path, kind, want)
+	if old := of(data); old != kind && old != "" {
+		return fmt.Errorf("cannot write %s: it is %s, not %s; choose another name, or remove it", path, old, kind)
 	}
-	return nil
+	return atomicfile.Write(path, fill)
 }
 
 func read(path string) ([]byte, error) {
+	// Reading a pipe might never end. Package atomicfile refuses all but plain files.
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil, nil
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -42,6 +42,8 @@ func TestOnlyAFileOfTheSameKindIsReplaced(t *testing.T) {
 		for _, want := range []filekind.Kind{filekind.Save, filekind.Replay, filekind.Battlesnake, filekind.GIF} {
 			require.NoError(t, os.WriteFile(path, []byte(old), 0o666))
 			checked := filekind.Check(path, want)
+			kept, _ := os.ReadFile(path)
+			assert.Equal(t, old, string(kept), "a check changes nothing")
 			written := filekind.Write(path, want, fill)
 			assert.Equal(t, checked, written)
 			now, err := os.ReadFile(path)
@@ -60,6 +62,8 @@ func TestOnlyAFileOfTheSameKindIsReplaced(t *testing.T) {
 func TestPathsThatHoldNoFile(t *testing.T) {
 	dir := t.TempDir()
 	assert.NoError(t, filekind.Check(filepath.Join(dir, "new"), filekind.Save))
+	left, _ := os.ReadDir(dir)
+	assert.Empty(t, left)
 	assert.ErrorContains(t, filekind.Check(dir, filekind.Save), "not a plain file")
 	assert.ErrorContains(t, filekind.Check(filepath.Join(dir, "no", "such"), filekind.Save), "cannot write")
 }
