@@ -47,11 +47,6 @@ type keyInfo struct {
 	Shared string `json:"shared,omitempty"` // the app's value, which stands in its place
 }
 
-type verdictInfo struct {
-	workshop.Verdict
-	Spare []point `json:"spare,omitempty"`
-}
-
 // stroke changes a draft, or makes a blank one if the request is empty.
 func (t *tab) stroke(r request) error {
 	t.replaceSearch(nil)
@@ -114,8 +109,8 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 	for _, name := range formKeys {
 		info.Keys = append(info.Keys, keyInfo{name, d.Key(name), shared.Key(name)})
 	}
-	info.Modes = words.Split(strings.ToLower(d.Key("modes")))
-	info.On = words.Split(strings.ToLower(shared.Key("modes")))
+	info.Modes, _ = app.Split(d.Key("modes")) // an unknown mode is told of as the level's error
+	info.On, _ = app.Split(shared.Key("modes"))
 }
 
 // solve answers when the search ends, which the next stroke or search makes it do.
@@ -127,11 +122,7 @@ func (t *tab) solve(r request) error {
 	if err != nil {
 		return err
 	}
-	info := verdictInfo{Verdict: verdict}
-	for _, cell := range verdict.Spare {
-		info.Spare = append(info.Spare, point(cell))
-	}
-	return json.NewEncoder(r.answer).Encode(info)
+	return json.NewEncoder(r.answer).Encode(verdict)
 }
 
 func (t *tab) replaceSearch(next *context.CancelFunc) {

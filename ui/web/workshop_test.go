@@ -50,6 +50,14 @@ func TestAStrokeIsAnsweredWithThePictureAndTheError(t *testing.T) {
 	assert.ErrorContains(t, err, "64 KiB")
 }
 
+func TestTheWorkshopTicksTheModesThatALevelPlays(t *testing.T) {
+	r := requestOf(t, `{"text": "modes: Poison bonus"}`)
+	require.NoError(t, workshopTab(t, ui.App{}).stroke(r))
+	var got struct{ Modes []string }
+	require.NoError(t, json.Unmarshal(r.answer.Bytes(), &got))
+	assert.Equal(t, []string{"bonus", "poison"}, got.Modes)
+}
+
 func TestAStrokeEndsASearchAndDoesNotWaitForIt(t *testing.T) {
 	began, release := make(chan struct{}), make(chan struct{})
 	defer close(release)

@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,6 +17,7 @@ import (
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/file/atomicfile"
 	"example.com/snake/internal/file/textfile"
+	"example.com/snake/level"
 )
 
 // A Folder is the level files of an app. It reads and writes nothing outside its root.
@@ -145,13 +145,14 @@ func (f *Folder) read(name string) (string, error) {
 // stemOf returns the name by which progress knows the level in a file.
 func stemOf(file string) string { return levels.Stem(levels.NameOf(path.Base(file))) }
 
-// newStem makes a title into the stem of a file, which must be free for files[own].
-func (f *Folder) newStem(files []File, own int, title string) (string, error) {
-	title = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(title))
-	parts := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	stem := strings.Join(parts, "-")
+// entitle opens a draft and gives it a title. It also returns the title as the stem of a
+// file, which must be free for files[own].
+func (f *Folder) entitle(files []File, own int, title, text string) (d *level.Draft, stem string, err error) {
+	plain := strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(title))
+	parts := strings.FieldsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	stem = strings.Join(parts, "-")
 	if stem == "" || utf8.RuneCountInString(stem) > words.MaxName {
-		return "", fmt.Errorf("a level's name needs 1 to %d letters or digits", words.MaxName)
+		return nil, "", fmt.Errorf("a level's name needs 1 to %d letters or digits", words.MaxName)
 	}
 	for i, file := range files {
 		names := []string{file.Path}
@@ -159,22 +160,22 @@ func (f *Folder) newStem(files []File, own int, title string) (string, error) {
 			names = append(names, words.Split(d.Key("was"))...)
 		}
 		if i != own && words.Find(words.Names(names, stemOf), stem) >= 0 {
-			return "", fmt.Errorf("%s has or had that name, so their wins could not be told apart", file.Path)
+			return nil, "", fmt.Errorf("%s has or had that name, so their wins could not be told apart", file.Path)
 		}
 	}
-	return stem, nil
+	if d, err = Open(f.App, text); err != nil {
+		return nil, "", err
+	}
+	return d, stem, d.SetKey("name", title)
 }
 
 // add puts a new level after files[i], or first if i is -1.
 func (f *Folder) add(files []File, i int, title, text string) (id string, err error) {
-	stem, err := f.newStem(files, -1, title)
+	d, stem, err := f.entitle(files, -1, title, text)
 	if err != nil {
 		return "", err
 	}
-	text, err = Stroke{Text: text, Keys: map[string]string{"name": title, "was": ""}}.Apply(f.App)
-	if err != nil {
-		return "", err
-	}
+	d.SetKey("was", "") // only an unknown key is refused
 	added := File{Path: "0-" + stem + ".txt", ID: stem}
 	if i >= 0 {
 		added.Path = path.Join(path.Dir(files[i].Path), added.Path)
@@ -183,7 +184,7 @@ func (f *Folder) add(files []File, i int, title, text string) (id string, err er
 	if err != nil {
 		return "", err
 	}
-	return stem, atomicfile.WriteIn(f.Root, paths[i+1], text)
+	return stem, atomicfile.WriteIn(f.Root, paths[i+1], d.String())
 }
 
 func (f *Folder) swap(files []File, i, j int) error {
@@ -221,11 +222,7 @@ func (f *Folder) renumber(files []File, beside int) (paths []string, err error) 
 
 // rename saves a draft under a new title, and lists its old name in the key "was".
 func (f *Folder) rename(files []File, i int, title, text string) (id string, err error) {
-	stem, err := f.newStem(files, i, title)
-	if err != nil {
-		return "", err
-	}
-	d, err := Open(f.App, text)
+	d, stem, err := f.entitle(files, i, title, text)
 	if err != nil {
 		return "", err
 	}
@@ -238,10 +235,7 @@ func (f *Folder) rename(files []File, i int, title, text string) (id string, err
 	was := slices.DeleteFunc(append(words.Split(d.Key("was")), former), func(name string) bool {
 		return strings.EqualFold(name, stem)
 	})
-	err = cmp.Or(d.SetKey("name", title), d.SetKey("was", strings.Join(was, ", ")))
-	if err != nil {
-		return "", err
-	}
+	d.SetKey("was", strings.Join(was, ", ")) // only an unknown key is refused
 	// The text goes first, so that the level is never without its old name.
 	if err := atomicfile.WriteIn(f.Root, old.Path, d.String()); err != nil {
 		return "", err

@@ -13,6 +13,7 @@ import (
 	"example.com/snake/bot"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/picture"
 )
 
@@ -29,7 +30,7 @@ type Verdict struct {
 	Words  string        `json:"words"`
 	Lost   bool          `json:"lost,omitempty"`
 	Replay string        `json:"replay,omitempty"` // the file of a shortest win
-	Spare  []snake.Point `json:"-"`                // the pieces that the puzzle does not need
+	Spare  []snake.Point `json:"spare,omitempty"`  // the pieces that the puzzle does not need
 }
 
 // Solve searches a draft for its shortest win. With spare set, it also tries it without each piece.
@@ -65,23 +66,16 @@ func Solve(ctx context.Context, app *setup.App, text string, spare bool) (Verdic
 	if err := win.Save(&file); err != nil {
 		return Verdict{}, err
 	}
-	v := Verdict{Words: "Won in " + count(len(win.Moves), "move") + chance, Replay: file.String()}
+	v := Verdict{Words: "Won in " + words.Counted(len(win.Moves), "move") + chance, Replay: file.String()}
 	if spare {
 		v.Spare, err = sparePieces(ctx, app, text, len(win.Moves))
-		v.Words += ", with " + count(len(v.Spare), "piece") + " to spare"
+		v.Words += ", with " + words.Counted(len(v.Spare), "piece") + " to spare"
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		v.Words += " among those tried in a minute"
 		return v, nil
 	}
 	return v, err
-}
-
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }
 
 // sparePieces returns the cells of the pieces that can each go, and leave the shortest win as long.
@@ -91,10 +85,7 @@ func sparePieces(ctx context.Context, app *setup.App, text string, moves int) (s
 		return nil, err
 	}
 	for _, cells := range piecesOf(Picture(d)) {
-		without, err := Stroke{Text: text, Tool: "floor", Cells: cells}.Apply(app)
-		if err != nil {
-			return nil, err
-		}
+		without, _ := Stroke{Text: text, Tool: "floor", Cells: cells}.Apply(app) // the draft opens, and has those cells
 		choice, err := app.CheckDraft(without)
 		if err != nil {
 			continue // the level does not start without it

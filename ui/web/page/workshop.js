@@ -16,7 +16,7 @@ import { beginTrial, endTrial, isTrying, showTrial } from "./workshop_trial.js";
  * @typedef {{name: string, value: string, shared?: string}} Key
  * @typedef {Message & {text: string, error?: string, tools?: Tool[], keys?: Key[], modes?: string[],
  *   on?: string[]}} Shown
- * @typedef {{words: string, lost?: boolean, replay?: string, spare?: Spot[]}} Verdict
+ * @typedef {{words: string, lost?: boolean, replay?: string, spare?: {X: number, Y: number}[]}} Verdict
  */
 
 const hasFolder = new URLSearchParams(location.search).has("edit");
@@ -89,8 +89,8 @@ function show({ board, floor, frame, error = "", tools, keys, modes = [], on = [
   byID("address").hidden = true;
   if (document.activeElement !== textField) textField.value = draft.text;
   for (const box of inputsOf("level-modes")) {
-    box.disabled = on.includes(box.value.toLowerCase());
-    box.checked = box.disabled || modes.includes(box.value.toLowerCase());
+    box.disabled = on.includes(box.value);
+    box.checked = box.disabled || modes.includes(box.value);
   }
   if (tools) showTools(tools);
   if (keys) showKeys(keys);

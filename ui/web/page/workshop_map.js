@@ -32,8 +32,9 @@ export function showMap(next) {
   moveTo(at);
 }
 
-/** @param {Spot[]} cells */
-export const markCells = (cells) => byID("spares").replaceChildren(...cells.map((cell) => styled(make("i"), cell)));
+/** @param {{X: number, Y: number}[]} cells */
+export const markCells = (cells) =>
+  byID("spares").replaceChildren(...cells.map(({ X: x, Y: y }) => styled(make("i"), { x, y })));
 
 /** Moves the cursor, and returns each cell on the way, side by side as a snake needs them. @param {Spot} to */
 function moveTo(to) {
