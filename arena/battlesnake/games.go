@@ -16,8 +16,9 @@ const (
 	maxSilence = 10 * time.Minute
 )
 
-// games are those that a server is playing.
-type games struct {
+// A server is a [Handler], with the games that it is playing.
+type server struct {
+	info   Info
 	newBot func() arena.Bot
 
 	mu      sync.Mutex
@@ -38,7 +39,7 @@ type servedGame struct {
 // find returns the bot and the game of a request. It starts a bot if there is
 // none, and ends it if the route is /end. The bot is nil for the /end of a game
 // that the server does not know. A wrong request changes nothing.
-func (s *games) find(r snakewire.Request, route string, log *log.Logger) (*servedBot, arena.Game, error) {
+func (s *server) find(r snakewire.Request, route string, log *log.Logger) (*servedBot, arena.Game, error) {
 	key := gameKey{r.Game.ID, r.You.ID}
 
 	// Decoding is done on a copy and outside the lock, so that a huge board holds
@@ -80,7 +81,7 @@ func (s *games) find(r snakewire.Request, route string, log *log.Logger) (*serve
 
 // sweep ends the games whose /end seems lost, and then the longest silent until the
 // rest are within the limits. It keeps the one just heard from.
-func (s *games) sweep(keep gameKey) {
+func (s *server) sweep(keep gameKey) {
 	for {
 		oldest, since, weight := keep, time.Time{}, 0
 		for key, game := range s.playing {
@@ -97,7 +98,7 @@ func (s *games) sweep(keep gameKey) {
 	}
 }
 
-func (s *games) end(key gameKey) {
+func (s *server) end(key gameKey) {
 	if game, ok := s.playing[key]; ok {
 		delete(s.playing, key)
 		game.bot.end(game.tracker.Last())

@@ -65,12 +65,7 @@ const maxTimeout = time.Minute
 // off the board or on a body, is played without it. Any other request that [Decode]
 // would refuse gets status 400, and JSON whose "error" names the cause.
 func Handler(info Info, newBot func() arena.Bot) http.Handler {
-	return &server{info: info, games: games{newBot: newBot, playing: make(map[gameKey]servedGame)}}
-}
-
-type server struct {
-	info  Info
-	games games
+	return &server{info: info, newBot: newBot, playing: make(map[gameKey]servedGame)}
 }
 
 // methods has those that each route takes.
@@ -78,7 +73,7 @@ var methods = map[string][]string{"/": {"GET", "HEAD"}, "/start": {"POST"}, "/mo
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch route := path.Clean("/" + r.URL.Path); {
-	case s.games.newBot == nil:
+	case s.newBot == nil:
 		refuse(w, http.StatusInternalServerError, errors.New("the Handler's newBot is nil"))
 	case methods[route] == nil:
 		refuse(w, http.StatusNotFound, errors.New("the routes are /, /start, /move and /end"))
@@ -116,7 +111,7 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 	if route != "/end" && request.Board.Index(request.You.ID) < 0 {
 		return fmt.Errorf("you.id is %q, which is not among board.snakes", request.You.ID)
 	}
-	bot, g, err := s.games.find(request, route, errorLog(r))
+	bot, g, err := s.find(request, route, errorLog(r))
 	if err != nil {
 		return err
 	}
@@ -127,14 +122,12 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 	think, wait = think-queued, wait-queued/2
 	patience, cancel := context.WithDeadline(r.Context(), arrived.Add(wait))
 	defer cancel()
-	switch {
-	case route == "/move":
+	if route == "/move" {
 		answer(w, http.StatusOK, moveAnswer{bot.move(patience, arrived.Add(think), g).String()})
 		return nil
-	case route == "/start":
-		await(patience, bot.started)
-	case bot != nil:
-		await(patience, bot.ended)
+	}
+	if bot != nil {
+		bot.awaitFree(patience)
 	}
 	answer(w, http.StatusOK, struct{}{})
 	return nil

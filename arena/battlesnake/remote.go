@@ -52,7 +52,7 @@ func (r *remote) Start(ctx context.Context, g arena.Game, me int) error {
 	if err := snakewire.Check(g); err != nil {
 		return err
 	}
-	if err := call(ctx, r.url, "", nil, new(struct{})); err != nil {
+	if _, err := r.call(ctx, "", nil); err != nil {
 		return err
 	}
 	r.mu.Lock()
@@ -108,56 +108,48 @@ func (r *remote) post(ctx context.Context, route string, g arena.Game, me int) (
 	labels := r.labels
 	r.mu.Unlock()
 
-	var got moveAnswer
 	body, err := labels.JSON(g, me)
-	if err == nil {
-		err = call(ctx, r.url, route, body, &got)
+	if err != nil {
+		return "", err
 	}
-	return got.Move, err
+	return r.call(ctx, route, body)
 }
 
 // maxAnswer is the size of the largest answer that is read, in bytes.
 const maxAnswer = 1 << 20
 
-var stockTransport, _ = http.DefaultTransport.(*http.Transport)
-
-// pool is the stock transport with room for a connection for each snake. The stock
-// one keeps two for each server, so a third snake would dial anew at every turn.
-var pool = sync.OnceValue(func() *http.Transport {
-	t := stockTransport.Clone()
-	t.MaxIdleConns, t.MaxIdleConnsPerHost = 4*maxGames, maxGames
-	return t
-})
-
-// client returns the default client, with the pool unless the program has put in a
-// transport of its own.
-func client() *http.Client {
+// client is the default client, with room for a connection for each snake. The stock
+// transport keeps two for each server, so a third snake would dial anew at every turn.
+var client = sync.OnceValue(func() *http.Client {
 	c := *http.DefaultClient
-	if c.Transport == nil && http.DefaultTransport == stockTransport {
-		c.Transport = pool()
+	if stock, ok := http.DefaultTransport.(*http.Transport); ok && c.Transport == nil {
+		pool := stock.Clone()
+		pool.MaxIdleConns, pool.MaxIdleConnsPerHost = 4*maxGames, maxGames
+		c.Transport = pool
 	}
 	return &c
-}
+})
 
-// call posts body to a route of the server at base, and reads the JSON of its answer.
-// With no route, it gets base as it is, with any slash at its end.
-func call[T any](ctx context.Context, base, route string, body []byte, answer *T) error {
-	address, err := url.Parse(base)
+// call posts body to a route of the server, and returns the move in its answer. With
+// no route, it gets the URL as it is, with any slash at its end.
+func (r *remote) call(ctx context.Context, route string, body []byte) (string, error) {
+	address, err := url.Parse(r.url)
 	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
-		return snakewire.Invalid(fmt.Errorf("%q is not a URL like http://127.0.0.1:8000", base))
+		return "", snakewire.Invalid(fmt.Errorf("%q is not a URL like http://127.0.0.1:8000", r.url))
 	}
 	method := http.MethodGet
 	if route != "" {
 		method, address = http.MethodPost, address.JoinPath(route)
 	}
+	var got moveAnswer
 	data, err := fetch(ctx, method, address.String(), body)
-	if err == nil && json.Unmarshal(data, answer) != nil {
+	if err == nil && json.Unmarshal(data, &got) != nil {
 		err = fmt.Errorf("the answer is not Battlesnake's JSON: %.40q", data)
 	}
 	if err != nil {
-		return fault.From("battlesnake", fmt.Errorf("%s %s: %w", method, address.Redacted(), err))
+		return "", fault.From("battlesnake", fmt.Errorf("%s %s: %w", method, address.Redacted(), err))
 	}
-	return nil
+	return got.Move, nil
 }
 
 func fetch(ctx context.Context, method, address string, body []byte) ([]byte, error) {

@@ -18,16 +18,15 @@ type servedBot struct {
 	gameID string
 	log    *log.Logger
 
-	driver         driver.Driver
-	bot            arena.Bot       // for the driver's calls alone; safeMove unless it has started and not ended
-	started, ended <-chan struct{} // closed after Start and after End
+	driver driver.Driver
+	bot    arena.Bot // for the driver's calls alone; safeMove unless it has started and not ended
 }
 
 // startBot returns at once, while the bot is made and started. So a newBot that is slow
 // or panics is handled as such a Start is.
 func startBot(newBot func() arena.Bot, g arena.Game, me int, gameID string, log *log.Logger) *servedBot {
 	s := &servedBot{me: me, gameID: gameID, log: log, driver: driver.New(), bot: arena.BotFunc(safeMove)}
-	s.started = s.watch(g, "the bot's Start failed, so the server will move for it: ", func(ctx context.Context) error {
+	s.watch(g, "the bot's Start failed, so the server will move for it: ", func(ctx context.Context) error {
 		bot := newBot()
 		if bot == nil {
 			return errors.New("newBot returned nil")
@@ -50,7 +49,6 @@ func (s *servedBot) move(ctx context.Context, deadline time.Time, g arena.Game) 
 	if g.Over() {
 		return fallback // the official CLI asks the winner for one more move
 	}
-	await(ctx, s.started)
 	call := s.driver.Do(ctx, func() driver.Answer { return driver.Move(ctx, s.bot, g, s.me, deadline) })
 	switch a := call.Wait(ctx); {
 	case a.Err != nil:
@@ -68,7 +66,7 @@ func (s *servedBot) move(ctx context.Context, deadline time.Time, g arena.Game) 
 
 // end returns at once, and has End called when the bot is free.
 func (s *servedBot) end(g arena.Game) {
-	s.ended = s.watch(g, "the bot's End failed: ", func(ctx context.Context) error {
+	s.watch(g, "the bot's End failed: ", func(ctx context.Context) error {
 		watcher, ok := s.bot.(arena.Watcher)
 		s.bot = arena.BotFunc(safeMove)
 		if ok {
@@ -78,25 +76,19 @@ func (s *servedBot) end(g arena.Game) {
 	})
 }
 
-// watch has f call Start or End. Those outlive their requests, since the engine ignores
-// the answers. The channel is closed once f is over, and any failure has been reported.
-func (s *servedBot) watch(g arena.Game, failure string, f func(context.Context) error) <-chan struct{} {
-	call, over := s.driver.Watch(context.Background(), f), make(chan struct{})
+// watch has f call Start or End. Those outlive their requests, since the engine ignores the answers.
+func (s *servedBot) watch(g arena.Game, failure string, f func(context.Context) error) {
+	call := s.driver.Watch(context.Background(), f)
 	go func() {
-		defer close(over)
 		if err := call.Wait(context.Background()).Err; err != nil {
 			s.report(g, failure+err.Error())
 		}
 	}()
-	return over
 }
 
-// await returns when done is closed or ctx ends.
-func await(ctx context.Context, done <-chan struct{}) {
-	select {
-	case <-done:
-	case <-ctx.Done():
-	}
+// awaitFree returns when the bot is free, or ctx ends.
+func (s *servedBot) awaitFree(ctx context.Context) {
+	s.driver.Do(ctx, func() driver.Answer { return driver.Answer{} }).Wait(ctx)
 }
 
 func (s *servedBot) report(g arena.Game, what string) {
