@@ -51,7 +51,7 @@ func (l Labels) JSON(g arena.Game, you int) ([]byte, error) {
 		return nil, err
 	}
 	request := l.Request(g, you)
-	request.Game.Ruleset.Settings.Arena = ArenaSettings{} // A server gets only what the protocol has.
+	request.Game.Ruleset.Settings.Arena = arenaSettings{} // A server gets only what the protocol has.
 	return json.Marshal(request)
 }
 
@@ -64,7 +64,7 @@ func (l Labels) Request(g arena.Game, you int) Request {
 			apples = append(apples, f.At)
 		}
 	}
-	b.Food, b.Hazards = b.points(apples), b.points(g.Position().Hazards)
+	b.Food, b.Hazards = convert(apples, b.point), convert(g.Position().Hazards, b.point)
 	for i := range g.Snakes() {
 		if g.Snake(i).Alive() {
 			b.Snakes = append(b.Snakes, l.snake(g, b, i))
@@ -102,10 +102,9 @@ func (l Labels) game(g arena.Game) Game {
 		settings.Arena.ShrinkEvery = rules.ShrinkEvery
 	}
 	timeout := cmp.Or(l.Timeout, DefaultTimeout).Round(time.Millisecond).Milliseconds()
-	return Game{
-		ID: l.GameID, Ruleset: Ruleset{name, "arena", settings}, Map: board,
-		Timeout: int(min(max(timeout, 1), math.MaxInt32)), Source: "custom",
-	}
+	game := Game{ID: l.GameID, Map: board, Timeout: int(min(max(timeout, 1), math.MaxInt32)), Source: "custom"}
+	game.Ruleset.Name, game.Ruleset.Version, game.Ruleset.Settings = name, "arena", settings
+	return game
 }
 
 // IsSnailMode reports whether g has the rule [arena.Snail].
@@ -121,11 +120,11 @@ func (l Labels) snake(g arena.Game, b *Board, i int) Snake {
 		body = slices.Insert(body[:len(body)-1], 0, head)
 	}
 	out := Snake{
-		ID: snakeID(i), Name: l.name(i), Health: s.Health(),
-		Body: b.points(body), Head: b.point(head), Length: len(body),
+		ID: snakeID(i), Name: l.name(i), Latency: []byte(`"0"`), Health: s.Health(),
+		Body: convert(body, b.point), Head: b.point(head), Length: len(body),
 	}
 	if i >= 0 && i < len(l.Latency) {
-		out.Latency = Latency(max(l.Latency[i], 0))
+		out.Latency = fmt.Appendf(nil, `"%d"`, max(l.Latency[i], 0).Milliseconds())
 	}
 	out.Customizations.Color, out.Customizations.Head, out.Customizations.Tail = "#888888", "default", "default"
 	return out
@@ -138,13 +137,4 @@ func (l Labels) name(i int) string {
 		return l.Names[i]
 	}
 	return snakeID(i)
-}
-
-// points never returns nil, which JSON would write as null.
-func (b *Board) points(cells []snake.Point) []Point {
-	points := make([]Point, len(cells))
-	for i, p := range cells {
-		points[i] = b.point(p)
-	}
-	return points
 }

@@ -57,7 +57,7 @@ func (e *elimination) cause() snake.Cause {
 }
 
 // parseLadderGame returns a request for each frame.
-func parseLadderGame(ctx context.Context, data []byte) (turns []turn, err error) {
+func parseLadderGame(ctx context.Context, data []byte) (turns []Request, err error) {
 	var file ladderGame
 	if err := json.Unmarshal(data, &file); err != nil {
 		return nil, plainJSONError(err)
@@ -77,9 +77,10 @@ func parseLadderGame(ctx context.Context, data []byte) (turns []turn, err error)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, fmt.Errorf("frame %d: %w", n+1, err)
 		}
-		turns = append(turns, turn{r, fmt.Sprint("the frame of turn ", r.Turn)})
+		r.place = fmt.Sprint("the frame of turn ", r.Turn)
+		turns = append(turns, r)
 	}
-	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Compare(a.Turn, b.Turn) })
+	slices.SortStableFunc(turns, func(a, b Request) int { return cmp.Compare(a.Turn, b.Turn) })
 	return turns, nil
 }
 
@@ -94,8 +95,9 @@ func (file *ladderGame) game() Game {
 	read(&s.MinimumFood, g.Ruleset.MinimumFood)
 	read(&s.Royale.ShrinkEveryNTurns, g.Ruleset.ShrinkEveryNTurns)
 	read(&s.HazardDamagePerTurn, cmp.Or(g.Ruleset.DamagePerTurn, g.Ruleset.HazardDamagePerTurn))
-	rules := Ruleset{Name: cmp.Or(g.RulesetName, g.Ruleset.Name), Settings: s}
-	return Game{ID: g.ID, Map: g.Map, Timeout: g.SnakeTimeout, Ruleset: rules}
+	game := Game{ID: g.ID, Map: g.Map, Timeout: g.SnakeTimeout}
+	game.Ruleset.Name, game.Ruleset.Settings = cmp.Or(g.RulesetName, g.Ruleset.Name), s
+	return game
 }
 
 // parseFrame reads a frame as a board, since package json ignores the case of keys.

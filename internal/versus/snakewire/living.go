@@ -1,23 +1,17 @@
 package snakewire
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A request should list only the living, but one engine lists the dead too, unmarked
 // and as they died. This file picks them out by the rules that killed them.
 
-// A corpse is a dead snake that a request listed. It may be listed on later turns
-// too, when whatever killed it has moved on.
-type corpse struct {
-	id     string
-	head   Point
-	length int
-}
-
-func corpseOf(s Snake) corpse {
-	if len(s.Body) == 0 {
-		return corpse{id: s.ID}
-	}
-	return corpse{s.ID, s.Body[0], len(s.Body)}
+// corpse returns what tells a dead snake on later turns, when whatever killed it has
+// moved on: its id, its length and its head.
+func corpse(s Snake) string {
+	return fmt.Sprintf("%q %d %v", s.ID, len(s.Body), s.Body[:min(len(s.Body), 1)])
 }
 
 // DropDead returns r without the dead among its snakes. If youLive, the receiver
@@ -40,7 +34,7 @@ func (t *Tracker) DropDead(r Request, youLive bool) Request {
 	// These block nobody, so they go before the collisions are judged.
 	drop(func(s Snake) bool {
 		return s.Death != nil || s.Health < 1 || len(s.Body) == 0 || !board.has(s.Body[0]) ||
-			r.Turn >= t.last.Steps() && slices.Contains(t.corpses, corpseOf(s))
+			r.Turn >= t.last.Steps() && slices.Contains(t.corpses, corpse(s))
 	})
 	drop(board.collided)
 	if you := board.Index(r.You.ID); youLive && you >= 0 {

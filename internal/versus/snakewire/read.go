@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/fault"
+	"example.com/snake/internal/file/textfile"
 )
 
 const (
@@ -48,7 +50,7 @@ func IsGame(file []byte) bool {
 		Format string // this module's own files have a board too
 	}
 	// A file that cannot be read leaves first empty, and so is no game.
-	text, _ := readText(bytes.NewReader(file), MaxFile)
+	text, _ := textfile.Decode(file)
 	json.NewDecoder(bytes.NewReader(text)).Decode(&first)
 	return first.kind != kind{} && !strings.HasPrefix(first.Format, "snake-")
 }
@@ -61,7 +63,7 @@ func ReadGame(r io.Reader) (Record, error) { return ReadGameContext(context.Back
 func ReadGameContext(ctx context.Context, r io.Reader) (record Record, err error) {
 	data, err := unpack(r)
 	if err != nil {
-		return record, err
+		return record, fault.From("battlesnake", err)
 	}
 	turns, err := parseTurns(ctx, data)
 	if err == nil {
@@ -74,16 +76,16 @@ func ReadGameContext(ctx context.Context, r io.Reader) (record Record, err error
 }
 
 func unpack(r io.Reader) ([]byte, error) {
-	data, err := readText(r, MaxFile)
+	data, err := textfile.Read(r, MaxFile)
 	if err != nil || !bytes.HasPrefix(data, []byte(gzipMark)) {
 		return data, err
 	}
 	unzipped, err := gzip.NewReader(bytes.NewReader(data))
 	if err == nil {
-		data, err = readText(unzipped, MaxFile)
+		data, err = textfile.Read(unzipped, MaxFile)
 	}
 	if err != nil && !errors.Is(err, snake.ErrInvalid) {
-		err = invalidf("the gzipped file is damaged: %v", err)
+		err = fault.New(snake.ErrInvalid, "the gzipped file is damaged: %v", err)
 	}
 	return data, err
 }
@@ -92,7 +94,7 @@ var errLargeTurn = fmt.Errorf("the turn is larger than the limit of %d MiB", Max
 
 // parseTurns returns the requests in a file. The CLI's first and last lines repeat
 // what the requests say, so a file may lack them.
-func parseTurns(ctx context.Context, data []byte) (turns []turn, err error) {
+func parseTurns(ctx context.Context, data []byte) (turns []Request, err error) {
 	values := json.NewDecoder(bytes.NewReader(data))
 	line, counted, others := 1, 0, 0
 	for {
@@ -120,9 +122,9 @@ func parseTurns(ctx context.Context, data []byte) (turns []turn, err error) {
 		case bool(has.Board) && len(turns) == maxTurns:
 			err = errTooLong
 		case bool(has.Board):
-			t := turn{place: place}
-			t.Request, err = parseRequest(value)
-			turns = append(turns, t)
+			r := Request{place: place}
+			err = r.parse(value)
+			turns = append(turns, r)
 		case has == kind{}:
 			err = errors.New("this is not a Battlesnake game, turn or result")
 		case others == 2:

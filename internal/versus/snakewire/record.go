@@ -35,24 +35,18 @@ type Record struct {
 	Deaths  []Death           // in order; not read by [WriteGame]
 }
 
-// A turn is a request, and where the file has it.
-type turn struct {
-	Request
-	place string // like "line 3"
-}
-
 type recorder struct {
 	Record
 	Tracker
 	cells int // the weight of the turns so far
 }
 
-func newRecord(ctx context.Context, turns []turn) (Record, error) {
+func newRecord(ctx context.Context, turns []Request) (Record, error) {
 	first := turns[0]
 	r := recorder{Tracker: Tracker{hints: deadYous(turns)}}
 	r.Timeout = time.Duration(min(max(first.Game.Timeout, 0), math.MaxInt32)) * time.Millisecond
 	for _, t := range turns {
-		if err := cmp.Or(ctx.Err(), r.add(t.Request, first.Game.ID)); err != nil {
+		if err := cmp.Or(ctx.Err(), r.add(t, first.Game.ID)); err != nil {
 			return Record{}, fmt.Errorf("%s: %w", t.place, fault.Cause(err))
 		}
 	}
@@ -99,7 +93,7 @@ func (r *recorder) add(listed Request, gameID string) error {
 	}
 	latency := make([]time.Duration, g.Snakes())
 	for _, s := range request.Board.Snakes {
-		latency[r.Index(s.ID)] = time.Duration(s.Latency)
+		latency[r.Index(s.ID)] = s.latency()
 	}
 	r.Turns = append(r.Turns, g)
 	r.Latency = append(r.Latency, latency)
@@ -118,7 +112,7 @@ func Weight(g arena.Game) int {
 
 // deadYous returns the snakes that some line has as "you" after their death. Each
 // is shown as it died, which gives away its last move.
-func deadYous(turns []turn) (dead []Snake) {
+func deadYous(turns []Request) (dead []Snake) {
 	for _, t := range turns {
 		id := t.You.ID
 		seen := slices.ContainsFunc(dead, func(s Snake) bool { return s.ID == id })

@@ -16,36 +16,27 @@ import (
 )
 
 // ReadRequest reads one request. An error in its content wraps [snake.ErrInvalid].
-func ReadRequest(r io.Reader) (Request, error) {
-	data, err := readText(r, MaxRequest)
+func ReadRequest(r io.Reader) (request Request, err error) {
+	data, err := textfile.Read(r, MaxRequest)
 	if err != nil {
-		return Request{}, err
+		return request, fault.From("battlesnake", err)
 	}
-	request, err := parseRequest(data)
+	err = request.parse(data)
 	return request, Invalid(err)
 }
 
-func readText(r io.Reader, limit int) ([]byte, error) {
-	data, err := textfile.Read(r, limit)
-	if errors.Is(err, snake.ErrInvalid) {
-		err = Invalid(err)
-	}
-	return data, err
-}
-
-// parseRequest ignores unknown fields, since the protocol may gain some.
-func parseRequest(data []byte) (Request, error) {
-	var r Request
+// parse ignores unknown fields, since the protocol may gain some.
+func (r *Request) parse(data []byte) error {
 	r.Game.Ruleset.Settings = defaultSettings()
-	switch err := json.Unmarshal(data, &r); {
+	switch err := json.Unmarshal(data, r); {
 	case len(bytes.TrimSpace(data)) == 0:
-		return r, errors.New("the request is empty")
+		return errors.New("the request is empty")
 	case err != nil:
-		return r, plainJSONError(err)
+		return plainJSONError(err)
 	case r.Board == nil:
-		return r, errors.New(`"board" is missing`)
+		return errors.New(`"board" is missing`)
 	}
-	return r, r.check(data)
+	return r.check(data)
 }
 
 // check refuses wrong ids, and a turn of null in the JSON of r, which package json reads as 0.

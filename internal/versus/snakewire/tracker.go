@@ -17,7 +17,7 @@ type Tracker struct {
 	ids     []string // by index
 	rules   rules
 	last    arena.Game
-	corpses []corpse // those that the last request listed
+	corpses []string // those that the last request listed
 	deaths  []Death  // those that came with the last request
 	hints   []Snake  // snakes that some turn of a file shows as they died
 }
@@ -47,7 +47,7 @@ func (t *Tracker) Next(r Request) (g arena.Game, err error) {
 		}
 	}
 	for _, s := range r.dead {
-		next.corpses = append(next.corpses, corpseOf(s))
+		next.corpses = append(next.corpses, corpse(s))
 	}
 	switch position := r.position(r.Board.cell); {
 	case t.ids == nil:
@@ -122,20 +122,23 @@ func (r rules) newGame(p arena.Position) (arena.Game, error) {
 
 // position returns what lies on the board, with the snakes in the request's order.
 func (r Request) position(cellOf func(Point) snake.Point) arena.Position {
-	cells := func(points []Point) []snake.Point {
-		list := make([]snake.Point, len(points))
-		for i, p := range points {
-			list[i] = cellOf(p)
-		}
-		return list
-	}
-	p := arena.Position{Steps: r.Turn, Food: cells(r.Board.Food)}
+	p := arena.Position{Steps: r.Turn, Food: convert(r.Board.Food, cellOf)}
 	// Some official maps keep notes as hazards off the board, where they hurt nobody.
-	p.Hazards = slices.DeleteFunc(cells(r.Board.Hazards), func(p snake.Point) bool { return !r.Board.has(Point(p)) })
+	offBoard := func(p snake.Point) bool { return !r.Board.has(Point(p)) }
+	p.Hazards = slices.DeleteFunc(convert(r.Board.Hazards, cellOf), offBoard)
 	for _, s := range r.Board.Snakes {
-		p.Snakes = append(p.Snakes, arena.Placement{Body: cells(s.Body), Health: s.Health})
+		p.Snakes = append(p.Snakes, arena.Placement{Body: convert(s.Body, cellOf), Health: s.Health})
 	}
 	return p
+}
+
+// convert returns f of each point. It never returns nil, which JSON would write as null.
+func convert[From, To Point | snake.Point](points []From, f func(From) To) []To {
+	list := make([]To, len(points))
+	for i, p := range points {
+		list[i] = f(p)
+	}
+	return list
 }
 
 // cell returns p in the arena's coordinates, and point does the reverse.

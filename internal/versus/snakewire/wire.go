@@ -9,7 +9,6 @@ package snakewire
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"reflect"
 	"strconv"
 	"time"
@@ -36,23 +35,21 @@ type Request struct {
 	Board *Board `json:"board"`
 	You   Snake  `json:"you"`
 
-	dead []Snake // those that [Tracker.DropDead] took off the board
+	dead  []Snake // those that [Tracker.DropDead] took off the board
+	place string  // where a file has it, like "line 3"
 }
 
 // A Game is the part of a request that is the same on every turn.
 type Game struct {
-	ID      string  `json:"id"`
-	Ruleset Ruleset `json:"ruleset"`
-	Map     string  `json:"map"`
-	Timeout int     `json:"timeout"` // in milliseconds
-	Source  string  `json:"source"`
-}
-
-// A Ruleset names the rules of a game, and holds their numbers.
-type Ruleset struct {
-	Name     string   `json:"name"`
-	Version  string   `json:"version"`
-	Settings Settings `json:"settings"`
+	ID      string `json:"id"`
+	Ruleset struct {
+		Name     string   `json:"name"`
+		Version  string   `json:"version"`
+		Settings Settings `json:"settings"`
+	} `json:"ruleset"`
+	Map     string `json:"map"`
+	Timeout int    `json:"timeout"` // in milliseconds
+	Source  string `json:"source"`
 }
 
 // Settings are the numbers of a ruleset. Hazard maps and squads are gone from the
@@ -73,12 +70,12 @@ type Settings struct {
 		SharedLength        bool `json:"sharedLength"`
 	} `json:"squad"`
 
-	// Arena is this module's own. Only a game file has it, and only if it needs it.
-	Arena ArenaSettings `json:"arena,omitzero"`
+	// Arena has the settings that the name of the ruleset does not imply. It is this
+	// module's own: only a game file has it, and only if it needs it.
+	Arena arenaSettings `json:"arena,omitzero"`
 }
 
-// ArenaSettings are the settings of a game that the name of its ruleset does not imply.
-type ArenaSettings struct {
+type arenaSettings struct {
 	NoHunger    bool `json:"noHunger,omitempty"`
 	SafeFood    bool `json:"safeFood,omitempty"`
 	Solo        bool `json:"solo,omitempty"`
@@ -112,15 +109,15 @@ func (list *Snakes) UnmarshalJSON(data []byte) (err error) {
 
 // A Snake is one player. Head and Length repeat what Body says, and are not read.
 type Snake struct {
-	ID             string  `json:"id"`
-	Name           string  `json:"name"`
-	Latency        Latency `json:"latency"`
-	Health         int     `json:"health"`
-	Body           []Point `json:"body"`
-	Head           Point   `json:"head"`
-	Length         int     `json:"length"`
-	Shout          string  `json:"shout"`
-	Squad          string  `json:"squad"`
+	ID             string          `json:"id"`
+	Name           string          `json:"name"`
+	Latency        json.RawMessage `json:"latency"` // milliseconds, as a string
+	Health         int             `json:"health"`
+	Body           []Point         `json:"body"`
+	Head           Point           `json:"head"`
+	Length         int             `json:"length"`
+	Shout          string          `json:"shout"`
+	Squad          string          `json:"squad"`
 	Customizations struct {
 		Color string `json:"color"`
 		Head  string `json:"head"`
@@ -130,21 +127,10 @@ type Snake struct {
 	Death *elimination `json:"death,omitempty"` // only a ladder game has this
 }
 
-// A Latency is the time that a snake took over its last move.
-type Latency time.Duration
-
-// MarshalJSON writes whole milliseconds, as a string.
-func (l Latency) MarshalJSON() ([]byte, error) {
-	return fmt.Appendf(nil, `"%d"`, time.Duration(l).Milliseconds()), nil
-}
-
-// UnmarshalJSON reads milliseconds, quoted or not. Anything else counts as 0,
-// because no move depends on it.
-func (l *Latency) UnmarshalJSON(data []byte) error {
-	if ms, err := strconv.ParseUint(string(bytes.Trim(data, `"`)), 10, 32); err == nil {
-		*l = Latency(time.Duration(ms) * time.Millisecond)
-	}
-	return nil
+// latency takes the number quoted or not. Anything else counts as 0, because no move depends on it.
+func (s Snake) latency() time.Duration {
+	latency, _ := time.ParseDuration(string(bytes.Trim(s.Latency, `"`)) + "ms")
+	return max(latency, 0)
 }
 
 // A Point is a cell, with (0,0) at the bottom left.
