@@ -17,23 +17,14 @@ import (
 
 	"example.com/snake/examples/internal/runner"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/file/filekind"
-	"example.com/snake/render"
 )
-
-// grace is how long the program may take to end after Ctrl-C.
-const grace = 2 * time.Second
 
 func main() {
 	c, err := configure(os.Args[1:])
 	setup.ExitOn(err, setup.BadUsage)
-	runner.Main(c.Options, func(ctx context.Context, out runner.Output) error {
-		context.AfterFunc(ctx, func() {
-			time.Sleep(grace)
-			os.Exit(setup.Failed) // Nobody is reading the table either.
-		})
-		return run(ctx, c, out)
-	})
+	runner.Main(c.Options, func(ctx context.Context, out runner.Output) error { return run(ctx, c, out) })
 }
 
 func configure(args []string) (c tournament, err error) {
@@ -78,6 +69,6 @@ func run(ctx context.Context, c tournament, out runner.Output) error {
 		return err
 	}
 	return filekind.Write(c.GIF, filekind.GIF, func(w io.Writer) error {
-		return render.GIF(runner.Interruptible(ctx, w), t.best.replay, render.Light())
+		return paint.GIF(ctx, w, paint.ReplayFilm(t.best.replay), paint.Light())
 	})
 }

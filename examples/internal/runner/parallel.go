@@ -1,8 +1,8 @@
 package runner
 
 import (
+	"cmp"
 	"context"
-	"sync"
 )
 
 // lead is how many games for each worker may end while an earlier one goes on.
@@ -19,26 +19,17 @@ type PlayFunc[R any] func(ctx context.Context, game int) (R, error)
 // has stopped. Those that had ended are still reported, unless report failed.
 func Play[R any](ctx context.Context, games, workers int, play PlayFunc[R], report func(R) error) error {
 	ctx, stop := context.WithCancelCause(ctx)
-	var running sync.WaitGroup
-	defer running.Wait()
 	defer stop(nil)
 
 	// Each game has a channel for its result, and those queue in order.
 	queue, busy := make(chan chan R, lead*workers), make(chan struct{}, workers)
-	running.Go(func() {
+	go func() {
 		defer close(queue)
-		for game := range games {
+		for game := 0; game < games && ctx.Err() == nil; game++ {
 			result := make(chan R, 1)
+			queue <- result
 			busy <- struct{}{}
-			if ctx.Err() != nil {
-				return
-			}
-			select {
-			case queue <- result:
-			case <-ctx.Done():
-				return
-			}
-			running.Go(func() {
+			go func() {
 				if r, err := play(ctx, game); err != nil {
 					stop(err)
 				} else {
@@ -46,15 +37,16 @@ func Play[R any](ctx context.Context, games, workers int, play PlayFunc[R], repo
 				}
 				close(result)
 				<-busy
-			})
+			}()
 		}
-	})
+	}()
+	var failure error
 	for result := range queue {
-		if r, ended := <-result; ended {
-			if err := report(r); err != nil {
-				return err
+		if r, ended := <-result; ended && failure == nil {
+			if failure = report(r); failure != nil {
+				stop(failure)
 			}
 		}
 	}
-	return context.Cause(ctx)
+	return cmp.Or(failure, context.Cause(ctx))
 }

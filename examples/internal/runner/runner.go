@@ -12,7 +12,6 @@ import (
 	"math"
 	"os"
 	"os/signal"
-	"slices"
 	"syscall"
 	"time"
 
@@ -75,7 +74,7 @@ var (
 
 // Run plays the games, and prints the tally of those that ended, even if it has to stop early.
 func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], tally Tally[R]) error {
-	ended, lines := 0, json.NewEncoder(Interruptible(ctx, out.Stdout))
+	ended := 0
 	status := func() string { return fmt.Sprintf("%d of %d games%s", ended, o.Games, tally.Status()) }
 	due := time.Now().Add(slowProgress)
 	if out.Redraw {
@@ -89,7 +88,7 @@ func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], ta
 			due = out.progress(status())
 		}
 		if err == nil && o.JSON {
-			err = lines.Encode(r)
+			err = printLine(ctx, out.Stdout, r)
 		}
 		if err == nil && enough {
 			return errEnough
@@ -130,32 +129,17 @@ func (out Output) progress(status string) (due time.Time) {
 	return time.Now().Add(slowProgress)
 }
 
-// Interruptible returns a writer that gives up when ctx is done, even in the middle of
-// a write. A write to a pipe that nobody reads would otherwise wait for ever.
-func Interruptible(ctx context.Context, w io.Writer) io.Writer { return interruptible{ctx, w} }
-
-type interruptible struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (i interruptible) Write(p []byte) (int, error) {
-	if i.ctx.Err() != nil {
-		return 0, errInterrupted
+// printLine prints a result as JSON. It gives up when ctx is done, even in the middle of
+// the write, which would wait for ever on a pipe that nobody reads.
+func printLine[R any](ctx context.Context, w io.Writer, result R) error {
+	done := make(chan error, 1)
+	if ctx.Err() == nil {
+		go func() { done <- json.NewEncoder(w).Encode(result) }()
 	}
-	// The goroutine may outlive this call, and the caller may then use p again.
-	done, data := make(chan error, 1), slices.Clone(p)
-	go func() {
-		_, err := i.w.Write(data)
-		done <- err
-	}()
 	select {
 	case err := <-done:
-		if err != nil {
-			return 0, err
-		}
-		return len(p), nil
-	case <-i.ctx.Done():
-		return 0, errInterrupted
+		return err
+	case <-ctx.Done():
+		return errInterrupted
 	}
 }
