@@ -44,7 +44,7 @@ func TestWrongRequests(t *testing.T) {
 		"\x00":                      "game 1: EOF",
 		"\x00\x63":                  "game 1: 99 is unknown",
 		"\x00\x08":                  "game 1: 8 is unknown",
-		"\x07\xff\xff\xff\xffshort": "game 0: EOF",
+		"\x07\xff\xff\xff\xffshort": "game 0: unexpected EOF",
 		"\x07\x01\x00\x00\x00x":     "game 0: the bookmark is cut short",
 		"\x07\x11\x00\x00\x00" + strings.Repeat("\x00", 16) + "\x04": "game 0: 4 is not a move",
 		"\x05short": "game 0: unexpected EOF",

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"example.com/snake"
 	"example.com/snake/arena"
@@ -102,18 +100,11 @@ func (p *player) obey(requests *bufio.Reader) error {
 	switch command {
 	case 0, 1, 2, 3:
 		requests.UnreadByte()
-		moves, err := requests.Peek(p.snakes)
-		if err != nil {
-			return err
-		}
-		requests.Discard(p.snakes) // It leaves moves as they are until the next read.
-		return p.step(moves)
+		return p.step(requests)
 	case nextEpisode:
 		return p.next()
 	case reseed:
-		if err := binary.Read(requests, binary.LittleEndian, &p.seed); err != nil {
-			return err
-		}
+		err = binary.Read(requests, binary.LittleEndian, &p.seed)
 		p.reset(p.seed)
 	case stay:
 	case goToBookmark:
@@ -121,21 +112,25 @@ func (p *player) obey(requests *bufio.Reader) error {
 	default:
 		return fmt.Errorf("%d is unknown", command)
 	}
-	return nil
+	return err
 }
 
-func (p *player) step(moves []byte) (err error) {
-	if most := slices.Max(moves); most >= nextEpisode {
-		return fmt.Errorf("%d is not a move", most)
-	}
+// step reads a move for each learning snake, and plays them.
+func (p *player) step(requests io.ByteReader) (err error) {
 	if p.ended {
 		if err := p.next(); err != nil {
 			return err
 		}
 	}
-	p.moves = append(p.moves, moves...)
-	for me, move := range moves {
-		p.actions[me] = direction(move)
+	for me := range p.snakes {
+		move, err := requests.ReadByte()
+		if err != nil {
+			return err
+		}
+		if move >= nextEpisode {
+			return fmt.Errorf("%d is not a move", move)
+		}
+		p.moves, p.actions[me] = append(p.moves, move), direction(move)
 	}
 	p.ended, p.left, err = p.game.play(p.actions[:p.snakes])
 	return err
@@ -161,30 +156,24 @@ func (p *player) reset(seed uint64) {
 }
 
 // goTo reads a bookmark, skips to its episode, and plays its moves again.
-func (p *player) goTo(requests io.Reader) error {
+func (p *player) goTo(requests *bufio.Reader) error {
 	var size uint32
 	if err := binary.Read(requests, binary.LittleEndian, &size); err != nil {
 		return err
 	}
-	var bookmark bytes.Buffer
-	if _, err := io.CopyN(&bookmark, requests, int64(size)); err != nil {
-		return err
-	}
-	if size < 16 || (bookmark.Len()-16)%p.snakes != 0 {
+	if size < 16 || (size-16)%uint32(p.snakes) != 0 {
 		return errors.New("the bookmark is cut short")
 	}
-	p.reset(binary.LittleEndian.Uint64(bookmark.Next(8)))
-	for episode := binary.LittleEndian.Uint64(bookmark.Next(8)); p.episode < episode; p.episode++ {
-		if err := p.game.Restart(0); err != nil {
-			return err
-		}
+	var start struct{ Seed, Episode uint64 }
+	err := binary.Read(requests, binary.LittleEndian, &start)
+	p.reset(start.Seed)
+	for ; err == nil && p.episode < start.Episode; p.episode++ {
+		err = p.game.Restart(0)
 	}
-	for moves := range slices.Chunk(bookmark.Bytes(), p.snakes) {
-		if err := p.step(moves); err != nil {
-			return err
-		}
+	for turns := (size - 16) / uint32(p.snakes); err == nil && turns > 0; turns-- {
+		err = p.step(requests)
 	}
-	return nil
+	return err
 }
 
 func appendParcels(answer []byte, players []player, question byte) ([]byte, error) {

@@ -237,15 +237,12 @@ class _Engine(_Program):
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         recipe, shape, answer, bookmarks = state
         _Engine.__init__(self, *recipe)
-        self._command(b"".join(map(_go_to, bookmarks)))
+        parcels = (len(bookmark).to_bytes(4, "little") + bookmark for bookmark in bookmarks)
+        self._command(b"".join(bytes([_GO_TO_BOOKMARK]) + parcel for parcel in parcels))
         if self.shape != shape or answer not in (b"", self.answer):
             self.close()
             raise EngineError("the copy plays another game: has the level or the program changed?")
         self.answer = answer
-
-
-def _go_to(bookmark: bytes) -> bytes:
-    return bytes([_GO_TO_BOOKMARK]) + len(bookmark).to_bytes(4, "little") + bookmark
 
 
 def _start(seed: int | None) -> bytes:

@@ -72,10 +72,7 @@ func trainDuels(seed uint64, curve io.Writer) (*agent, error) {
 				}
 			}
 		}
-		won, err := shareWon(a, seed, testDuels/5)
-		if err != nil {
-			return nil, err
-		}
+		won := shareWon(a, seed, testDuels/5)
 		fmt.Fprintf(curve, "%7d  %3.0f%% %s\n", (round+1)*roundSteps*rows, 100*won, strings.Repeat("#", int(50*won)))
 	}
 	return a, nil
@@ -129,13 +126,10 @@ func (a *agent) Move(_ context.Context, g arena.Game, me int) snake.Direction {
 
 // shareWon plays a bot against Easy, from the given seed on. A draw is no win.
 // A batch draws its games' seeds at random, so these duels are new to an agent.
-func shareWon(bot arena.Bot, seed uint64, duels int) (float64, error) {
+func shareWon(bot arena.Bot, seed uint64, duels int) float64 {
 	ctx, wins := context.Background(), 0
 	for i := range duels {
-		g, err := arena.New(2, arena.WithSeed(seed+uint64(i)))
-		if err != nil {
-			return 0, err
-		}
+		g, _ := arena.New(2, arena.WithSeed(seed+uint64(i))) // A standard duel starts with any seed.
 		for !g.Over() {
 			g, _ = g.Step(bot.Move(ctx, g, 0), arena.Easy{}.Move(ctx, g, 1))
 		}
@@ -143,5 +137,5 @@ func shareWon(bot arena.Bot, seed uint64, duels int) (float64, error) {
 			wins++
 		}
 	}
-	return float64(wins) / float64(duels), nil
+	return float64(wins) / float64(duels)
 }

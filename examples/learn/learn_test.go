@@ -62,8 +62,7 @@ func TestLearnsDuels(t *testing.T) {
 	require.NoError(t, err)
 	assert.GreaterOrEqual(t, won, 70)
 
-	untrained, err := shareWon(&agent{weights: make([][4]float32, duelInputs)}, 1, 100)
-	require.NoError(t, err)
+	untrained := shareWon(&agent{weights: make([][4]float32, duelInputs)}, 1, 100)
 	assert.Less(t, untrained, 0.4)
 }
 

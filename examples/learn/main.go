@@ -61,11 +61,7 @@ func runDuels(seed uint64, challenge bool, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	won, err := shareWon(a, seed, testDuels)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(out, "The agent wins %.0f%% of %d duels against Easy.\n", 100*won, testDuels)
+	fmt.Fprintf(out, "The agent wins %.0f%% of %d duels against Easy.\n", 100*shareWon(a, seed, testDuels), testDuels)
 	if !challenge {
 		fmt.Fprintln(out, "To play against it yourself, add -play.")
 		return nil
