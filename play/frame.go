@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/snake"
 	"example.com/snake/internal/session"
@@ -39,12 +40,7 @@ const (
 // Turn returns the command that steers in a direction, such as a bot's move: [Up] for
 // [snake.Up], and [Action] for [snake.Action]. For [snake.Straight] it is the zero Command.
 func Turn(dir snake.Direction) Command {
-	for c, turn := range turns {
-		if turn == dir {
-			return c
-		}
-	}
-	return 0
+	return Command(max(slices.Index(turns[:], dir), 0))
 }
 
 // String returns a name like "left" or "toggle-pause". The zero Command is "none".
@@ -104,7 +100,7 @@ type Frame struct {
 
 func frameOf(f session.Frame[snake.Game]) Frame {
 	return Frame{
-		Game: f.Game, Previous: f.Previous, Events: f.Events, Phase: Phase(f.Phase), Progress: f.Progress,
+		Game: f.Game, Previous: f.From, Events: f.Events, Phase: Phase(f.Phase), Progress: f.Progress,
 		Moves: f.Moves, Rate: f.Rate, Auto: f.Auto, Assisted: f.Assisted,
 	}
 }

@@ -61,12 +61,13 @@ func New(newGame func() (snake.Game, error)) (*Session, error) {
 
 // Watch returns a session that is [Running] through a replay. It ignores turns.
 func Watch(r snake.Replay) *Session {
-	watched, _ := session.Watch(context.Background(), session.Solo, r.Start, r.Moves) // only a context can fail it
+	steps := slices.Chunk(r.Moves, 1)
+	watched, _ := session.Watch(context.Background(), session.Solo, r.Start, steps) // only a context can fail it
 	return &Session{state: &state{Session: watched}}
 }
 
 var (
-	turns = map[Command]snake.Direction{
+	turns = [...]snake.Direction{
 		Up: snake.Up, Right: snake.Right, Down: snake.Down, Left: snake.Left, Action: snake.Action,
 	}
 	timing = map[Command]session.Command{
@@ -81,6 +82,8 @@ func (s *Session) Do(c Command) error {
 	st := s.lock()
 	defer st.unlockAndRedraw()
 	switch {
+	case c > Action:
+		return fmt.Errorf("play: unknown command %d", c)
 	case turns[c] != snake.Straight:
 		st.Steer(0, turns[c])
 	case timing[c] != "":
@@ -94,8 +97,6 @@ func (s *Session) Do(c Command) error {
 			return err
 		}
 		st.Restart(g)
-	case c != 0:
-		return fmt.Errorf("play: unknown command %d", c)
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func (s *Session[G]) catchUp(patience time.Duration) {
 	}
 }
 
-// pass lets time go by. patience is how long a step that is due may wait for the team.
+// pass lets time go by. patience is how long a step that is due may wait for a thought.
 func (s *Session[G]) pass(elapsed, patience time.Duration) {
 	if s.phase == Ready || s.phase == Paused || elapsed <= 0 {
 		return
@@ -68,7 +68,7 @@ func (s *Session[G]) pass(elapsed, patience time.Duration) {
 		s.waited = min(s.waited, max(s.usual, s.interval())) // a stall: one step, at the usual rate
 	}
 	for s.phase == Running && s.waited >= s.interval() {
-		if !s.teamIsReady(patience) {
+		if !s.pilotsAreReady(patience) {
 			s.waited = s.interval()
 			return
 		}

@@ -17,7 +17,7 @@ const (
 type history[G any] struct {
 	kind  Kind[G]
 	seats int
-	moves []snake.Direction // one for each seat, step after step
+	moves []snake.Direction // one for each seat, step after step; never overwritten, since replays share them
 	every int
 	kept  []G // kept[i] is the game after i*every steps
 }
@@ -38,7 +38,7 @@ func (h *history[G]) len() int {
 func (h *history[G]) record(moves []snake.Direction, g G) {
 	if len(h.moves)+h.seats > maxHistory {
 		half := len(h.kept) / 2
-		h.moves = slices.Delete(h.moves, 0, half*h.every*h.seats)
+		h.moves = slices.Clone(h.moves[half*h.every*h.seats:])
 		h.kept = slices.Delete(h.kept, 0, half)
 	}
 	h.moves = append(h.moves, moves...)
@@ -87,6 +87,6 @@ func (h *history[G]) beforeLastMotion(n int) int {
 
 // cut forgets all but the first n steps.
 func (h *history[G]) cut(n int) {
-	h.moves = h.moves[:n*h.seats]
+	h.moves = slices.Clip(h.moves[:n*h.seats])
 	h.kept = slices.Delete(h.kept, n/h.every+1, len(h.kept))
 }

@@ -1,9 +1,9 @@
 // Package session is the one clock, history and turn queue. It runs a game of
 // either kind in real time: a [Kind] says all that it needs to know of one.
 //
-// Each snake has a seat, which is steered by a player's queue of turns, by a
-// pilot or by a [Team]. A session has no lock and no goroutine: package play gives it
-// both for one seat, and describes how time, turns and the history behave.
+// Each snake has a seat, which is steered by a player's queue of turns or by a
+// pilot. A session has no lock and no goroutine: package play gives it both for one
+// seat, and describes how time, turns and the history behave.
 package session
 
 import (

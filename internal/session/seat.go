@@ -10,25 +10,18 @@ import (
 // maxTurns allows a U-turn and one more. A longer queue feels like lag.
 const maxTurns = 3
 
-// A seat is who steers one snake: a pilot, the team, or else a player.
+// A seat is who steers one snake: a pilot, or else a player.
 type seat[G any] struct {
-	pilot  func(G) snake.Direction
-	inTeam bool
-	turns  []snake.Direction // a player's, which wait for a step
+	pilot func(G) snake.Direction
+	turns []snake.Direction // a player's, which wait for a step
 }
 
-func (s seat[G]) isPlayers() bool { return s.pilot == nil && !s.inTeam }
+func (s seat[G]) isPlayers() bool { return s.pilot == nil }
 
-// A Team is bots that use all the time they get. It sets them thinking about g and
-// returns at once, so that they delay neither keys nor frames.
-type Team[G any] func(g G, interval time.Duration) Thought
-
-// A Thought is a team at work on one game.
-type Thought interface {
-	// Done is closed once each bot has answered or is late.
-	Done() <-chan struct{}
-	// Collect ends the thought at once, and returns a move for every seat.
-	Collect() []snake.Direction
+// A Thought is slow pilots at work on one game.
+type Thought struct {
+	Done <-chan struct{} // closed once each has answered or is late
+	End  func()          // ends it at once, and hands each pilot its move
 }
 
 // SetPilot gives a seat to a pilot, or back to a player if pilot is nil. A pilot is
@@ -40,16 +33,6 @@ func (s *Session[G]) SetPilot(i int, pilot func(G) snake.Direction) {
 		s.seats[i] = seat[G]{pilot: pilot}
 		s.reseated()
 	}
-}
-
-// SetTeam is like [Session.SetPilot] for a team, which replaces any other.
-func (s *Session[G]) SetTeam(team Team[G], seats []int) {
-	s.interrupt()
-	s.team = team
-	for _, i := range seats {
-		s.seats[i] = seat[G]{inTeam: true}
-	}
-	s.reseated()
 }
 
 func (s *Session[G]) reseated() {
@@ -97,10 +80,7 @@ func (s *Session[G]) queue(i int, dir snake.Direction) {
 // choose fills s.moves with the next move of each seat.
 func (s *Session[G]) choose() {
 	clear(s.moves)
-	if s.thought != nil {
-		copy(s.moves, s.thought.Collect())
-		s.thought = nil
-	}
+	s.endThought()
 	for i := range s.seats {
 		switch seat := &s.seats[i]; {
 		case !s.kind.Alive(s.game, i):
@@ -112,36 +92,36 @@ func (s *Session[G]) choose() {
 	}
 }
 
-// think sets the team thinking about the present game, unless it is already.
+// think sets any slow pilots thinking about the present game, unless they are already.
 func (s *Session[G]) think() {
-	if s.team != nil && s.thought == nil {
-		s.thought = s.team(s.game, s.interval())
+	if s.Think != nil && s.thought == nil {
+		s.thought = s.Think(s.game, s.interval())
 	}
 }
 
-// teamIsReady waits a moment for the team. If that is not enough, the step is put
+// pilotsAreReady waits a moment for the thought. If that is not enough, the step is put
 // off, and keys and frames go on meanwhile.
-func (s *Session[G]) teamIsReady(patience time.Duration) bool {
+func (s *Session[G]) pilotsAreReady(patience time.Duration) bool {
 	s.think()
 	if s.thought == nil {
 		return true
 	}
 	select {
-	case <-s.thought.Done():
+	case <-s.thought.Done:
 		return true
 	default: // of two cases that are ready, select would take either
 	}
 	select {
-	case <-s.thought.Done():
+	case <-s.thought.Done:
 		return true
 	case <-time.After(patience):
 		return false
 	}
 }
 
-func (s *Session[G]) interrupt() {
+func (s *Session[G]) endThought() {
 	if s.thought != nil {
-		s.thought.Collect()
+		s.thought.End()
 		s.thought = nil
 	}
 }

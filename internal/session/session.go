@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"iter"
 	"time"
 
 	"example.com/snake"
@@ -16,13 +17,15 @@ type Session[G any] struct {
 	// LeadIn is the countdown whenever the game starts or resumes, so that one
 	// player's key does not take the others by surprise.
 	LeadIn time.Duration
+	// Think, if not nil, is for pilots that use all the time they get. It sets them thinking
+	// about g and returns at once, so that they delay neither keys nor frames.
+	Think func(g G, interval time.Duration) *Thought
 
 	kind    Kind[G]
 	seats   []seat[G]         // none when watching
 	moves   []snake.Direction // room for the moves of one step
 	rate    int
-	team    Team[G]
-	thought Thought // of the team, about the present game; or nil
+	thought *Thought // about the present game; or nil
 
 	game, previous G
 	before         G             // as previous, but for a jump
@@ -47,19 +50,21 @@ func New[G any](kind Kind[G], g G) *Session[G] {
 	return s
 }
 
-// Watch returns a session that is [Running] through a replay. moves has one
-// direction for each seat, step after step; any after the end of the game are
-// dropped. Watch plays them through first, and fails only if ctx ends meanwhile.
-func Watch[G any](ctx context.Context, kind Kind[G], start G, moves []snake.Direction) (*Session[G], error) {
-	h := newHistory(kind, start)
-	for g := start; len(moves) >= h.seats && !kind.Over(g); moves = moves[h.seats:] {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+// Watch returns a session that is [Running] through a replay. Each step has a move for each
+// seat, or else that is Straight; steps after the end of the game are dropped. Watch plays
+// them through first, and fails only if ctx ends meanwhile.
+func Watch[G any](ctx context.Context, kind Kind[G], g G, steps iter.Seq[[]snake.Direction]) (*Session[G], error) {
+	h, moves := newHistory(kind, g), make([]snake.Direction, kind.Seats(g))
+	for step := range steps {
+		if kind.Over(g) || ctx.Err() != nil {
+			break
 		}
-		g, _ = kind.Step(g, moves[:h.seats])
-		h.record(moves[:h.seats], g)
+		clear(moves)
+		copy(moves, step)
+		g, _ = kind.Step(g, moves)
+		h.record(moves, g)
 	}
-	return watch(h), nil
+	return watch(h), ctx.Err()
 }
 
 // WatchGames is like [Watch] for a record that has every position but no moves.
@@ -85,14 +90,14 @@ const (
 	Rewind Command = "rewind" // to before the last step that was not a wait, and pause
 	Faster Command = "faster" // double the pace of a game that has no player left in it
 	Slower Command = "slower" // undo a Faster
-	Stop   Command = "stop"   // take the session off the real clock, and end its team's thought
+	Stop   Command = "stop"   // take the session off the real clock, and end any thought
 )
 
 // Do carries out a command.
 func (s *Session[G]) Do(c Command) {
 	if c == Stop {
 		s.clock = time.Time{}
-		s.interrupt()
+		s.endThought()
 	}
 	s.catchUp(0)
 	switch {
@@ -128,9 +133,8 @@ func (s *Session[G]) Jump(move int) {
 	s.jump(min(max(move, 0), s.history.len()), Paused)
 }
 
-// Replay returns the start and the moves so far, in the form that [Watch] takes.
-// It leaves out moves that were rewound, except when watching. The moves are the
-// session's own memory, which the next step may change.
+// Replay returns the start and the moves so far: one for each seat, step after step. It leaves
+// out those that were rewound, except when watching. Nobody may change them, and no later step does.
 func (s *Session[G]) Replay() (start G, moves []snake.Direction) {
 	if s.watching() {
 		return s.history.kept[0], s.history.moves
@@ -171,7 +175,7 @@ func (s *Session[G]) restIfOver() {
 
 // jump goes to a move, and enters the given phase unless the game ends there.
 func (s *Session[G]) jump(move int, phase Phase) {
-	s.interrupt()
+	s.endThought()
 	for i := range s.seats {
 		s.seats[i].turns = nil
 	}
@@ -227,7 +231,9 @@ func (s *Session[G]) play() (G, []snake.Event) {
 			s.seats[i].turns = nil
 		}
 	}
-	s.history.cut(s.move)
+	if s.move < s.history.len() {
+		s.history.cut(s.move)
+	}
 	s.history.record(s.moves, next)
 	s.move = s.history.len()
 	return next, events

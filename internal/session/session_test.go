@@ -81,7 +81,7 @@ func TestEachSeatHasItsOwnQueue(t *testing.T) {
 	s.Do(session.Rewind)
 	assert.Equal(t, gametest.Moves("UD"), movesOf(s))
 	s.Do(session.Resume)
-	assert.Equal(t, 2, advance(s, 1).Total)
+	assert.Equal(t, 2, advance(s, 1).TotalMoves)
 	assert.Equal(t, gametest.Moves("UD"+"SS"), movesOf(s), "a rewind empties every queue")
 }
 
@@ -92,11 +92,11 @@ func TestAPlayerAgainstAPilot(t *testing.T) {
 	s.Steer(0, snake.Right)
 	s.Do(session.Faster)
 	f := advance(s, 3)
-	assert.Equal(t, []any{false, false, 1, tick}, []any{f.Auto, f.Assisted, f.Rate, f.Interval})
+	assert.Equal(t, []any{false, false, 1, tick}, []any{f.Auto, f.Assisted, f.Rate, f.Pace})
 	assert.Equal(t, gametest.Moves("SD"+"SD"+"SD"), movesOf(s))
 
 	s.Do(session.Faster)
-	assert.Equal(t, tick/2, advance(s, 0).Interval, "the player is dead, and may hurry the rest")
+	assert.Equal(t, tick/2, advance(s, 0).Pace, "the player is dead, and may hurry the rest")
 	s.Do(session.Pause)
 	s.Steer(0, snake.Up)
 	assert.Equal(t, session.Paused, advance(s, 0).Phase, "a dead player's keys do nothing")
@@ -107,22 +107,10 @@ func TestAPlayerAgainstAPilot(t *testing.T) {
 	start, _ := s.Replay()
 	s.Restart(start)
 	f = advance(s, 0)
-	assert.Equal(t, []any{session.Ready, 0}, []any{f.Phase, f.Total})
+	assert.Equal(t, []any{session.Ready, 0}, []any{f.Phase, f.TotalMoves})
 	s.SetPilot(0, always(snake.Up))
 	f = advance(s, 1)
 	assert.Equal(t, []any{session.Running, true, true}, []any{f.Phase, f.Auto, f.Assisted})
-}
-
-// A thought steers both snakes, once it is done.
-type thought struct {
-	context.Context
-	stop func()
-	dir  snake.Direction
-}
-
-func (t thought) Collect() []snake.Direction {
-	t.stop()
-	return []snake.Direction{t.dir, t.dir}
 }
 
 // run plays s on the real clock for a while.
@@ -152,17 +140,25 @@ func stepTimes(s *session.Session[race], length time.Duration, meanwhile func(st
 	return times
 }
 
-func thinksFor(length time.Duration) session.Team[race] {
-	return func(r race, _ time.Duration) session.Thought {
+// seatThinkers gives seats to pilots that think for so long about each move.
+func seatThinkers(s *session.Session[race], length time.Duration, seats ...int) {
+	var dir snake.Direction
+	s.Think = func(r race, _ time.Duration) *session.Thought {
 		ctx, stop := context.WithTimeout(context.Background(), length)
-		return thought{ctx, stop, gametest.Moves("ULD")[r[1].Steps()%3]}
+		return &session.Thought{Done: ctx.Done(), End: func() {
+			stop()
+			dir = gametest.Moves("ULD")[r[1].Steps()%3]
+		}}
+	}
+	for _, seat := range seats {
+		s.SetPilot(seat, func(race) snake.Direction { return dir })
 	}
 }
 
 func TestThinkingDelaysNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newRace(t)
-		s.SetTeam(thinksFor(tick/2), []int{0, 1})
+		seatThinkers(s, tick/2, 0, 1)
 		// The rewind comes in the middle of a thought, whose answer must not be used.
 		rewind := sync.OnceFunc(func() {
 			time.Sleep(20 * time.Millisecond)
@@ -182,7 +178,7 @@ func TestThinkingDelaysNothing(t *testing.T) {
 func TestASlowTeamPutsOffTheStepButNotTheFrames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, frames := newRace(t), 0
-		s.SetTeam(thinksFor(time.Hour), []int{0, 1})
+		seatThinkers(s, time.Hour, 0, 1)
 		run(s, 3*tick, func(f session.Frame[race]) {
 			assert.Zero(t, f.Moves)
 			frames++
@@ -217,13 +213,13 @@ func TestWatching(t *testing.T) {
 		next, _ := raceKind.Step(games[len(games)-1], step)
 		games = append(games, next)
 	}
-	replay, err := session.Watch(t.Context(), raceKind, start, moves)
+	replay, err := session.Watch(t.Context(), raceKind, start, slices.Chunk(moves, 2))
 	require.NoError(t, err)
 	for _, s := range []*session.Session[race]{replay, session.WatchGames(raceKind, games)} {
 		s.Steer(1, snake.Up)
 		f := advance(s, 2)
-		assert.Equal(t, []any{2100, true}, []any{f.Total, f.Auto})
-		assert.True(t, games[2][1].Equal(f.Game[1]) && games[1][1].Equal(f.Previous[1]))
+		assert.Equal(t, []any{2100, true}, []any{f.TotalMoves, f.Auto})
+		assert.True(t, games[2][1].Equal(f.Game[1]) && games[1][1].Equal(f.From[1]))
 		for _, move := range []int{2100, 1025, 1024, 1} {
 			s.Jump(move)
 			s.Do(session.Rewind)
@@ -235,14 +231,14 @@ func TestWatching(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = session.Watch(ctx, raceKind, start, moves)
+	_, err = session.Watch(ctx, raceKind, start, slices.Chunk(moves, 2))
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
 func TestAKeyDoesNotWaitForASlowTeam(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newRace(t)
-		s.SetTeam(thinksFor(time.Hour), []int{0})
+		seatThinkers(s, time.Hour, 0)
 		s.Do(session.Resume)
 		run(s, 3*tick, func(session.Frame[race]) {
 			time.Sleep(tick)
@@ -251,4 +247,15 @@ func TestAKeyDoesNotWaitForASlowTeam(t *testing.T) {
 			assert.Zero(t, time.Since(pressed))
 		})
 	})
+}
+
+func TestAReplayOutlivesARewind(t *testing.T) {
+	s := newRace(t)
+	s.Steer(1, snake.Down)
+	advance(s, 1)
+	first := movesOf(s)
+	s.Do(session.Rewind)
+	s.Steer(1, snake.Up)
+	advance(s, 1)
+	assert.Equal(t, [][]snake.Direction{gametest.Moves("SD"), gametest.Moves("SU")}, [][]snake.Direction{first, movesOf(s)})
 }

@@ -50,16 +50,23 @@ func Caught(what string, value any, stack []byte) *Panic {
 	return &Panic{what, "panicked: " + words.Printable(fmt.Sprint(value), 200), stack}
 }
 
-// An Abort is the value of a panic that ends a guarded call with a plain error.
-type Abort struct{ Err error }
+type abort struct{ err error }
 
-// Call calls f, which runs an app's code, and returns its error or a [*Panic]. It
-// gives up after [Patience].
-func Call(what string, f func() error) error {
-	return new(Watch).Run(context.Background(), &Callee{what, Patience}, f)
+// AbortOn ends the guarded call that is under way with err, unless that is nil.
+func AbortOn(err error) {
+	if err != nil {
+		panic(abort{err})
+	}
 }
 
-// Get is like [Call] for a function that gives a value.
+// Call is like [Get] for a function that gives no value.
+func Call(what string, f func() error) error {
+	_, err := Get(what, func() (struct{}, error) { return struct{}{}, f() })
+	return err
+}
+
+// Get calls f, which runs an app's code, and returns what that does or a [*Panic]. It
+// gives up after [Patience].
 func Get[T any](what string, f func() (T, error)) (T, error) {
 	return Within(context.Background(), Patience, what, f)
 }
@@ -68,12 +75,9 @@ func Get[T any](what string, f func() (T, error)) (T, error) {
 // returns ctx's error.
 func Within[T any](ctx context.Context, limit time.Duration, what string, f func() (T, error)) (T, error) {
 	var value, none T
-	err := new(Watch).Run(ctx, &Callee{what, limit}, func() (err error) {
-		value, err = f()
-		return err
-	})
-	if IsStuck(err) {
-		return none, cmp.Or(ctx.Err(), err)
+	var err error
+	if failure := new(Watch).Run(ctx, &Callee{what, limit}, func() { value, err = f() }); failure != nil {
+		return none, cmp.Or(ctx.Err(), failure)
 	}
 	return value, err
 }
@@ -98,25 +102,24 @@ func (w *Watch) Calling(c *Callee) {
 	w.calls.Add(1)
 }
 
-// Run returns the error of f, or a [*Panic]. Go cannot stop a goroutine, so an f that is
-// given up runs on, and nobody else may touch what it changes.
-func (w *Watch) Run(ctx context.Context, first *Callee, f func() error) error {
+// Run calls f. The error is a [*Panic], or from [AbortOn]. Go cannot stop a goroutine, so
+// an f that is given up runs on, and nobody else may touch what it changes.
+func (w *Watch) Run(ctx context.Context, first *Callee, f func()) error {
 	w.Calling(first)
 	done := make(chan error, 1)
 	go func() {
-		var err error
 		returned := false
 		defer func() {
 			value := recover()
-			if abort, ok := value.(Abort); ok {
-				err = abort.Err
+			if aborted, ok := value.(abort); ok {
+				done <- aborted.err
 			} else if !returned {
-				err = Caught(w.callee.Load().Name, value, appStack())
+				done <- Caught(w.callee.Load().Name, value, appStack())
 			}
-			done <- err
 		}()
-		err = f()
+		f()
 		returned = true
+		done <- nil
 	}()
 
 	// Seconds are counted one by one, so that the time in which the whole program

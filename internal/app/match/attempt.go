@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"encoding/json"
+	"strconv"
 
 	"example.com/snake"
 	"example.com/snake/internal/file/savefile"
@@ -49,23 +50,19 @@ func (m *Match) TakeUp(ctx context.Context, text []byte) error {
 		if v.key == "" || v.key != a.Key || fixed && seed != a.Seed || v.Phase != play.Ready {
 			return nil, nil
 		}
-		r, err := freshRound(*v.Choice, nil, View{})
+		choice := *v.Choice
+		choice.Seed = strconv.FormatUint(a.Seed, 10)
+		r, err := freshRound(choice, nil, View{})
 		if err != nil {
 			return nil, err
 		}
-		return r, r.watch.Run(ctx, aRule, func() error { return r.repeat(a, moves) })
+		r.header.Choice = v.Choice // a restart may have another seed
+		return r, r.watch.Run(ctx, aRule, func() { r.repeat(a, moves) })
 	})
 }
 
 // repeat makes the moves of an attempt in a round that is not yet on screen.
-func (r *round) repeat(a attempt, moves []snake.Direction) error {
-	g, err := snake.New(append(r.header.Choice.KeyedLevel.Options(), snake.WithSeed(a.Seed))...)
-	if err != nil {
-		return err
-	}
-	if err := r.playSolo(g); err != nil {
-		return err
-	}
+func (r *round) repeat(a attempt, moves []snake.Direction) {
 	for _, dir := range moves {
 		r.game.Steer(0, dir)
 	}
@@ -75,7 +72,6 @@ func (r *round) repeat(a attempt, moves []snake.Direction) error {
 	}
 	r.game.look(&r.view, nil)      // which takes the events, so that none sounds again
 	r.recorded, _ = r.unrecorded() // the match that has gone recorded the score so far
-	return nil
 }
 
 // undo takes back a move or, at the start of a turn-based game, the restart that led there.

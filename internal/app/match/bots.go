@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
@@ -32,94 +31,97 @@ func thinkingTime(interval time.Duration) time.Duration { return min(interval/2,
 
 // startBots seats the bots of an arena that is about to come on screen. They are made anew
 // each time, since the last ones were told that it had ended.
-func (r *round) startBots() error {
+func (r *round) startBots() (err error) {
 	a, isArena := r.game.(*versus)
-	if !isArena || r.view.Failure != nil {
+	if !isArena || r.view.Failure != nil || words.Count(a.seats, setup.Person) == len(a.seats) {
 		return nil
 	}
-	v := &r.view
-	bots, seats := make([]arena.Bot, len(a.seats)), []int(nil)
+	bots := make([]arena.Bot, len(a.seats))
 	for seat, name := range a.seats {
-		if name == setup.Person {
-			continue
+		if name != setup.Person {
+			bots[seat], err = r.header.Choice.App.NewRival(name)
 		}
-		b, err := v.Choice.App.NewRival(name)
 		if err != nil {
 			return err
 		}
-		bots[seat], seats = b, append(seats, seat)
-	}
-	if seats == nil {
-		return nil
 	}
 	team := driver.NewTeam[arena.Game](bots)
 	team.Shared, team.Grace = true, overtime
 	team.ServerLimit = snakewire.DefaultTimeout // the turn waits for a server
-	a.team = team
-	err := team.Start(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate)))
-	if err != nil {
-		r.endBots(v)
-		return a.explain(err)
-	}
-	a.SetTeam(func(g arena.Game, interval time.Duration) session.Thought {
-		alive := func(seat int) bool { return g.Snake(seat).Alive() }
-		ctx, stop := context.WithCancel(context.Background())
-		t := &thought{versus: a, game: g, stop: stop, done: make(chan struct{})}
-		go func() {
-			t.answers = team.Ask(ctx, g, alive, thinkingTime(interval))
-			close(t.done)
-		}()
-		return t
-	}, seats)
-	return nil
+	r.team = team
+	a.Think = func(g arena.Game, interval time.Duration) *session.Thought { return a.ask(team, g, interval) }
+	return r.tellBots(team.Start)
 }
 
-// endBots tells any bots that the game has ended as in v.
-func (r *round) endBots(v *View) error {
-	a, isArena := r.game.(*versus)
-	if !isArena || a.team == nil {
-		return nil
+// dismissBots tells any bots of a round's end. That waits until the round is left, since
+// a rewind can bring a game that is over back to life.
+func (m *Match) dismissBots(r *round) {
+	if r.team == nil {
+		return
 	}
-	team := a.team
-	a.team = nil
-	return a.explain(team.End(context.Background(), v.commentary.game, thinkingTime(v.Interval*time.Duration(v.Rate))))
+	err := r.tellBots(r.team.End)
+	r.team = nil
+	if err != nil && r.view.Failure == nil {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		r.fail(m.patience, err)
+	}
+}
+
+// tellBots calls the team's Start or End, for a round that is not being played.
+func (r *round) tellBots(call func(context.Context, arena.Game, time.Duration) error) error {
+	v := &r.view
+	limit := thinkingTime(v.Interval * time.Duration(v.Rate))
+	return explain(call(context.Background(), v.commentary.game, limit), v.commentary.names)
 }
 
 // explain words an error of the driver's for a player.
-func (a *versus) explain(err error) error {
+func explain(err error, names []string) error {
 	var panicked *driver.Panic
 	var failure *driver.Failure
 	switch {
 	case errors.As(err, &panicked):
 		return guard.Caught("a bot", panicked.Value, panicked.Stack)
 	case errors.As(err, &failure):
-		return fmt.Errorf("%s cannot play: %w", a.names[failure.Snake], words.Plain(failure.Err))
+		return fmt.Errorf("%s cannot play: %w", names[failure.Snake], words.Plain(failure.Err))
 	}
 	return err
 }
 
-type thought struct {
-	versus  *versus
-	game    arena.Game
-	stop    context.CancelFunc
-	done    chan struct{}
-	answers []driver.Answer // may be read once done is closed
+// ask sets the bots thinking about g.
+func (a *versus) ask(team *driver.Team[arena.Game], g arena.Game, interval time.Duration) *session.Thought {
+	ctx, stop := context.WithCancel(context.Background())
+	answers := make(chan []driver.Answer, 1)
+	go func() {
+		answers <- team.Ask(ctx, g, func(seat int) bool { return g.Snake(seat).Alive() }, thinkingTime(interval))
+		stop()
+	}()
+	return &session.Thought{Done: ctx.Done(), End: func() {
+		stop()
+		a.takeAnswers(g, <-answers)
+	}}
 }
 
-func (t *thought) Done() <-chan struct{} { return t.done }
-
-func (t *thought) Collect() (moves []snake.Direction) {
-	t.stop()
-	<-t.done
-	t.versus.lapses = withLapses(t.versus.lapses, t.game, t.answers)
-	for seat, answer := range t.answers {
+// takeAnswers keeps the bots' moves in g, and puts their lapses in front of a new list.
+// Those replace any about that turn or a later one, which a rewind or a pause has made void.
+func (a *versus) takeAnswers(g arena.Game, answers []driver.Answer) {
+	var lapses []lapse
+	for seat, answer := range answers {
 		if answer.Err != nil {
-			t.game.Step() // bots try moves out, so a rule gets the blame if it panics without their help
-			panic(guard.Abort{Err: t.versus.explain(&driver.Failure{Snake: seat, Err: answer.Err})})
+			g.Step() // bots try moves out, so a rule gets the blame if it panics without their help
+			guard.AbortOn(explain(&driver.Failure{Snake: seat, Err: answer.Err}, a.names))
 		}
-		moves = append(moves, answer.Move)
+		if what := whatLapsed(answer); what != "" {
+			lapses = append(lapses, lapse{seat: seat, turn: g.Steps(), what: what})
+		}
 	}
-	return moves
+	for _, earlier := range a.lapses {
+		if earlier.turn < g.Steps() && len(lapses) < maxDeaths {
+			earlier.survived = earlier.survived || g.Snake(earlier.seat).Alive()
+			lapses = append(lapses, earlier)
+		}
+	}
+	a.answers, a.lapses = answers, lapses
 }
 
 // A lapse is a turn in which a snake went straight on because its bot gave no move.
@@ -127,23 +129,6 @@ type lapse struct {
 	seat, turn int    // the turn that the bot was asked about
 	what       string // like "answered too late"
 	survived   bool   // the snake was asked about the next turn too
-}
-
-// withLapses returns a new list with the lapses among the answers about g in front. They
-// replace any about that turn or a later one, which a rewind or a pause has made void.
-func withLapses(old []lapse, g arena.Game, answers []driver.Answer) (list []lapse) {
-	for seat, answer := range answers {
-		if what := whatLapsed(answer); what != "" {
-			list = append(list, lapse{seat: seat, turn: g.Steps(), what: what})
-		}
-	}
-	for _, earlier := range old {
-		if earlier.turn < g.Steps() && len(list) < maxDeaths {
-			earlier.survived = earlier.survived || g.Snake(earlier.seat).Alive()
-			list = append(list, earlier)
-		}
-	}
-	return list
 }
 
 // whatLapsed returns "" for a good answer. Of a failure it gives only the root cause,

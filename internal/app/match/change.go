@@ -24,29 +24,37 @@ func (m *Match) Choose(typed setup.Choice) error {
 		if err != nil {
 			return nil, err
 		}
+		var before View
 		sameRules := choice.ArenaRuleset.Name == v.Choice.ArenaRuleset.Name
 		if kept != nil {
-			v = resumed(choice, kept)
-		} else if v.Source != Fresh || !sameRules || !slices.Equal(choice.Seats, v.Choice.Seats) {
-			v = View{}
+			before = resumed(choice, kept)
+		} else if v.Source == Fresh && sameRules && slices.Equal(choice.Seats, v.Choice.Seats) {
+			before = View{Players: v.Players, tally: v.tally, decided: v.decided}
 		}
-		return m.chosen(choice, v)
+		return m.chosen(choice, before)
 	})
 }
 
+// Seat lays out a new round of a checked choice, which counts down after [Resume]. people
+// has their names, in the order of their seats, and the tally goes by those. A round that
+// is under way is called off, and counts for no one.
+func (m *Match) Seat(choice setup.Choice, people []string) error {
+	return m.begin(func(v View) (*round, error) { return freshRound(choice, people, v) })
+}
+
 func (m *Match) nextLevel() error {
-	return m.follow(func(v View) (*round, error) {
+	return m.begin(func(v View) (*round, error) {
 		if !v.Won || !m.round.onLevel {
 			return nil, errors.New("the next level comes after a win")
 		}
-		if !v.Choice.HasNext() && v.Next != "" { // the last level leads to one that is still to be won
-			return m.onLevel(*v.Choice, "", View{})
-		}
 		choice, err := m.round.next()
+		if !v.Choice.HasNext() && v.Next != "" { // the last level leads to one that is still to be won
+			choice, err = v.Choice.On("")
+		}
 		if err != nil {
 			return nil, err
 		}
-		return m.chosen(choice, View{})
+		return m.chosen(choice, v)
 	})
 }
 
@@ -59,23 +67,12 @@ func (m *Match) restart() error {
 	case v.Source == Saved && v.Phase == play.Over && v.TotalMoves == 0: // it had ended when it was saved
 		return m.begin(func(v View) (*round, error) { return freshRound(*v.Choice, nil, View{}) })
 	}
-	return m.follow(func(v View) (*round, error) {
+	return m.begin(func(v View) (*round, error) {
 		header := View{Choice: v.Choice, Source: v.Source, Name: v.Name, restartOf: v.GameID}
 		if v.Moves == 0 { // a second press must not lose what the first took
 			header.restartOf = v.restartOf
 		}
 		return newRound(context.Background(), header, m.round.start, v)
-	})
-}
-
-// follow is like begin for a round that goes on with the last one's bot and pace.
-func (m *Match) follow(start func(View) (*round, error)) error {
-	return m.begin(func(v View) (*round, error) {
-		next, err := start(v)
-		if err == nil {
-			next.auto, next.rate = v.Auto, v.Rate
-		}
-		return next, err
 	})
 }
 
@@ -101,12 +98,7 @@ func (m *Match) begin(start func(View) (*round, error)) error {
 	if m.closed {
 		return errors.New("this game has ended")
 	}
-	var present View
-	old := m.round
-	if old != nil {
-		present = *m.view.Load()
-	}
-	next, err := start(present)
+	next, err := start(*m.view.Load())
 	if err != nil || next == nil {
 		return err
 	}
@@ -114,12 +106,13 @@ func (m *Match) begin(start func(View) (*round, error)) error {
 		return err
 	}
 	if err := next.startBots(); err != nil {
+		m.dismissBots(next)
 		return err
 	}
-	m.show(next)
-	if old != nil {
-		m.dismissBots(old)
+	if m.round != nil {
+		defer m.dismissBots(m.round)
 	}
+	m.show(next)
 	return nil
 }
 
@@ -136,29 +129,7 @@ func (m *Match) show(next *round) {
 		next.tally = next.tally.goOn(next.header.Choice.FirstTo)
 	}
 	m.reread() // they may now hold the round that was left
-	auto, rate := next.auto && next.header.HasBot, next.rate
-	next.auto, next.rate = false, 1 // if it is set aside, its session keeps those
-	m.play(func(g game) {
-		if auto {
-			g.setBot(0, true)
-		}
-		for ; rate > 1; rate /= 2 {
-			g.Do(session.Faster)
-		}
-	})
-}
-
-// dismissBots tells a round's bots of the end. That waits until the round is left, since
-// a rewind can bring a game that is over back to life.
-func (m *Match) dismissBots(r *round) {
-	m.mu.Lock()
-	v := r.view
-	m.mu.Unlock()
-	if err := r.endBots(&v); err != nil && v.Failure == nil {
-		m.mu.Lock()
-		defer m.mu.Unlock()
-		r.fail(m.patience, err)
-	}
+	m.play(func(game) {})
 }
 
 // setAside keeps old, if the player may want it back once next is on screen.
@@ -184,14 +155,9 @@ func (m *Match) setAside(old, next *round) {
 // forgetOne drops the oldest game that no person is in the middle of, or else the
 // oldest. It spares the latest.
 func (m *Match) forgetOne(spared *round) {
-	older := m.earlier[:len(m.earlier)-1]
-	i := slices.IndexFunc(older, func(r *round) bool {
-		return r != spared && (r.view.Phase == play.Over || r.view.CanHurry)
-	})
-	if i < 0 {
-		i = slices.IndexFunc(older, func(r *round) bool { return r != spared })
-	}
-	m.earlier = slices.Delete(m.earlier, i, i+1)
+	older := slices.DeleteFunc(slices.Clone(m.earlier[:len(m.earlier)-1]), func(r *round) bool { return r == spared })
+	i := slices.IndexFunc(older, func(r *round) bool { return r.view.Phase == play.Over || r.view.CanHurry })
+	m.earlier = slices.DeleteFunc(m.earlier, func(r *round) bool { return r == older[max(i, 0)] })
 }
 
 // lastFresh returns the latest earlier game that came from no file, or nil.

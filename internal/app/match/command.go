@@ -149,6 +149,15 @@ func (m *Match) setBot(on bool) error {
 	return nil
 }
 
+// StandIn has an easy bot steer for a person who is away, or gives them their snake back.
+func (m *Match) StandIn(seat int, away bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.round.view.Phase != play.Over { // who is away at the end decides who has won
+		m.play(func(g game) { g.setBot(seat, away) })
+	}
+}
+
 // A Control is how a screen offers a command.
 type Control struct {
 	Label  string `json:"label"`

@@ -39,7 +39,7 @@ func (v *View) ending(you int) (verdict, ending string) {
 	case v.MatchOver:
 		return v.finalScore(you)
 	case c.byStandIn:
-		return "It is a draw.", fullStop("It is a draw. A bot steered for " + c.called(winner, you))
+		return "It is a draw.", words.FullStop("It is a draw. A bot steered for " + c.called(winner, you))
 	case won && winner == you:
 		verdict = "You won!"
 	case won:
@@ -79,14 +79,6 @@ func (v *View) finalScore(you int) (verdict, ending string) {
 		scores = append(scores, fmt.Sprint(v.Players[seat].Name, ": ", v.Players[seat].Wins))
 	}
 	return verdict, verdict + " " + strings.Join(scores, ", ") + "."
-}
-
-// fullStop ends a sentence whose last word may be a name like "Jr.".
-func fullStop(text string) string {
-	if strings.TrimRight(text, ".!?…") != text {
-		return text
-	}
-	return text + "."
 }
 
 // called returns what a snake is called in the middle of a sentence.
@@ -134,7 +126,7 @@ func (c commentary) tell(d death, you int) string {
 	if 0 <= d.Snake && d.Snake < len(c.names) {
 		name = either(d.Snake == you, "You", c.names[d.Snake])
 	}
-	return fullStop(name + " " + c.how(d, you))
+	return words.FullStop(name + " " + c.how(d, you))
 }
 
 // how returns words like "hit a wall or ran into Blue".

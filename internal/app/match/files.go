@@ -37,7 +37,7 @@ func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (
 	}
 	err = cmp.Or(checkOutput(f.Save, filekind.Save, levelFiles),
 		checkOutput(f.Record, filekind.Replay, append(levelFiles, f.Save)))
-	if err == nil && f.Record != "" && m.recording().save == nil {
+	if err == nil && f.Record != "" && m.WriteReplay(io.Discard) == errNoMoves {
 		err = fmt.Errorf("-record: %w", errNoMoves)
 	}
 	if err != nil {
@@ -49,16 +49,12 @@ func (f Files) Start(ctx context.Context, flags *setup.Flags, records Records) (
 
 func (f Files) begin(ctx context.Context, flags *setup.Flags, records Records) (*Match, error) {
 	path := cmp.Or(f.Load, f.Replay)
-	if path == "" {
-		choice, err := flags.Check()
-		if err != nil {
-			return nil, err
-		}
-		return New(choice, records)
-	}
-	choice, err := flags.CheckForFile()
+	flags.ForFile = path != ""
+	choice, err := flags.Check()
 	if err != nil {
 		return nil, err
+	} else if path == "" {
+		return New(choice, records)
 	}
 	m := newMatch(choice.App, records)
 	return m, m.begin(func(View) (*round, error) {
@@ -75,8 +71,8 @@ func (f Files) open(ctx context.Context, name string, r io.Reader, choice setup.
 	}
 	if file.kind == levelFile && file.isDiagram() {
 		file.kind = diagramFile
-	} else if file.kind == levelFile || file.opener() == nil { // the reader for its flag says what is wrong with it
-		file.kind = either(f.Load != "", "snake-save", "snake-replay")
+	} else if file.kind == levelFile || openers[file.kind] == nil {
+		file.kind = either(f.Load != "", "snake-save", "snake-replay") // its reader says what is wrong
 	}
 	opened, err := file.open(ctx, choice)
 	if err != nil {

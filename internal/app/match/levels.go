@@ -72,8 +72,9 @@ func (m *Match) resetProgress() error {
 
 // startOver starts the level that is due, once wins have been forgotten.
 func (m *Match) startOver() error {
-	err := m.begin(func(v View) (*round, error) { return m.onLevel(*v.Choice, "", View{}) })
-	if err != nil || !m.app.Campaign {
+	choice := *m.view.Load().Choice
+	choice.Level = ""
+	if err := m.Choose(choice); err != nil || !m.app.Campaign {
 		return err
 	}
 	return m.begin(func(View) (*round, error) {
@@ -86,20 +87,14 @@ func (m *Match) startOver() error {
 }
 
 // chosen starts a checked choice. In a campaign, no level stands for the one that is due.
-func (m *Match) chosen(choice setup.Choice, before View) (*round, error) {
+func (m *Match) chosen(choice setup.Choice, before View) (_ *round, err error) {
 	if m.app.Campaign && choice.Level == "" {
-		return m.onLevel(choice, m.levels().due().Name, before)
+		choice, err = choice.On(m.levels().due().Name)
 	}
-	return freshRound(choice, nil, before)
-}
-
-// onLevel is like chosen, on another level.
-func (m *Match) onLevel(choice setup.Choice, level string, before View) (*round, error) {
-	choice, err := choice.On(level)
 	if err != nil {
 		return nil, err
 	}
-	return m.chosen(choice, before)
+	return freshRound(choice, nil, before)
 }
 
 // checkLock refuses a round on a level that is locked, however the player came by it.

@@ -53,8 +53,16 @@ func New(choice setup.Choice, records Records) (*Match, error) {
 	return m, m.begin(func(View) (*round, error) { return m.chosen(choice, View{}) })
 }
 
+// NewShared returns a match for people who each have a screen. Its first round is as
+// [Match.Seat] lays one out.
+func NewShared(choice setup.Choice, people []string) (*Match, error) {
+	m := newMatch(choice.App, Records{})
+	return m, m.Seat(choice, people)
+}
+
 func newMatch(app *setup.App, records Records) *Match {
 	m := &Match{app: app, Records: records, wake: make(chan struct{}, 1), patience: context.Background()}
+	m.view.Store(new(View))
 	m.reading.Store(m.read(""))
 	return m
 }
@@ -141,7 +149,8 @@ func (m *Match) play(change func(game)) bool {
 func (m *Match) publish() {
 	r := m.round
 	v := r.view
-	v.CanGoBack, v.Played = len(m.earlier) > 0, m.lastPlayed().view.Moves > 0
+	played := &m.lastPlayed().view
+	v.CanGoBack, v.Played, v.recording = len(m.earlier) > 0, played.Moves > 0, played.recording
 	v.Attempt, v.undoesRestart = r.attempt(), v.Moves == 0 && m.restarted() != nil
 	r.describeTally(&v)
 	m.describeScores(&v)

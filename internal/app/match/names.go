@@ -24,7 +24,8 @@ const (
 func seatPlayers(seats, people []string, before []Player) (players []Player) {
 	for seat, who := range seats {
 		// Unlike a name, the id does not change when a second bot of the same kind comes.
-		p := Player{Person: who == setup.Person, id: fmt.Sprint(words.Count(seats[:seat], who), " ", who), Colour: -1}
+		nth := words.Count(seats[:seat], who)
+		p := Player{Person: who == setup.Person, id: fmt.Sprint(nth, " ", who), Colour: -1}
 		switch {
 		case !p.Person:
 			p.Name = words.Capital(who) + " bot"
@@ -33,6 +34,7 @@ func seatPlayers(seats, people []string, before []Player) (players []Player) {
 			people = people[1:]
 		default:
 			p.Name = either(words.Count(seats, who) == 1, lonePerson, "Player")
+			p.Keys = either(nth == 0, "arrows", "WASD")
 		}
 		if i := slices.Index(idsOf(before), p.id); i >= 0 {
 			p.Colour = before[i].Colour

@@ -7,11 +7,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"path"
+	"slices"
+	"strings"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/file/savefile"
+	"example.com/snake/internal/file/strictjson"
+	"example.com/snake/internal/file/textfile"
 	"example.com/snake/internal/session"
+	"example.com/snake/internal/versus/snakewire"
 )
 
 // Open plays or watches a file of any kind: a level, a diagram, a save or a replay
@@ -23,62 +32,12 @@ func (m *Match) Open(ctx context.Context, name string, r io.Reader) error {
 		return err
 	}
 	choice := *m.view.Load().Choice
+	choice.Keys = maps.Clone(choice.Keys)
 	opened, err := f.open(ctx, choice)
-	var wrong *setup.FieldError
-	if errors.As(err, &wrong) && wrong.Field == "bot" { // it cannot play this save
-		choice.Bot = ""
+	for giveUp(&choice, err) {
 		opened, err = f.open(ctx, choice)
 	}
 	return m.begin(func(View) (*round, error) { return opened, err })
-}
-
-// opener returns the method for f's kind, or nil for JSON of no known format.
-func (f file) opener() func(context.Context, setup.Choice) (*round, error) {
-	return map[string]func(context.Context, setup.Choice) (*round, error){
-		levelFile: f.level, diagramFile: f.diagram, battlesnakeFile: f.battlesnake,
-		"snake-save": f.save, "snake-arena-save": f.arenaSave,
-		"snake-replay": f.replay, "snake-arena-replay": f.arenaReplay,
-	}[f.kind]
-}
-
-// open makes a round of a file, under the one guard round reading.
-func (f file) open(ctx context.Context, choice setup.Choice) (*round, error) {
-	open := f.opener()
-	if app := choice.App; open == nil {
-		open = f.replay // which says what is wrong with it
-	} else if app.Campaign && f.kind != "snake-save" && f.kind != "snake-replay" {
-		return nil, fmt.Errorf("%s opens only its own saves and replays", app.Title)
-	}
-	opened, err := guard.Within(ctx, guard.Forever, "a rule", func() (*round, error) { return open(ctx, choice) })
-	return opened, cmp.Or(ctx.Err(), explainGame(err, choice.App))
-}
-
-// round begins the game that f holds. The round keeps start, but not f's bytes.
-func (f file) round(ctx context.Context, choice setup.Choice, source Source, start starter) (*round, error) {
-	return newRound(ctx, View{Choice: &choice, Source: source, Name: f.name}, start, View{})
-}
-
-func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
-	typed, err := present.WithFile(f.name, f.reader())
-	switch head := f.text[:min(len(f.text), 4<<10)]; {
-	case err == nil:
-	case f.isDiagram():
-		return f.diagram(ctx, present)
-	case bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"ruleset"`)):
-		return nil, errors.New(`the file looks like a save or a replay, but has something before its first "{"`)
-	default:
-		return nil, err
-	}
-	typed.Keys = typed.LastingKeys()
-	for ctx.Err() == nil {
-		choice, err := typed.App.Check(typed)
-		if err == nil {
-			return freshRound(choice, nil, View{})
-		} else if !giveUp(&typed, err) {
-			return nil, err
-		}
-	}
-	return nil, ctx.Err()
 }
 
 // giveUp drops the part of a choice that err refuses, and reports whether there
@@ -101,6 +60,113 @@ func giveUp(choice *setup.Choice, err error) bool {
 		return false
 	}
 	return true
+}
+
+// These kinds of file have no "format" field. Every other kind goes by that.
+const (
+	levelFile       = "a level"
+	diagramFile     = "a diagram"
+	battlesnakeFile = "a Battlesnake game"
+)
+
+// A file has been read, but not yet understood.
+type file struct {
+	name string
+	data []byte
+	text []byte // nil if data is not text
+	kind string
+}
+
+func readFile(name string, r io.Reader) (file, error) {
+	// Each kind's own reader refuses a file that is past its limit.
+	data, err := io.ReadAll(io.LimitReader(r, savefile.MaxSize+1))
+	if err != nil {
+		return file{}, err
+	}
+	// An empty level file is the usual level, but no name like "game.jsonl" is a level's.
+	if strings.HasPrefix(strings.ToLower(path.Ext(name)), ".json") && len(bytes.Trim(data, "\ufeff \t\r\n")) == 0 {
+		return file{}, errors.New("the file is empty")
+	}
+	f := file{name: name, data: data, kind: levelFile}
+	f.text, _ = textfile.Decode(data) // that reader reports this too
+	if snakewire.IsGame(data) {
+		f.kind = battlesnakeFile
+	} else if strictjson.StartsObject(f.text) {
+		f.kind = savefile.Format(f.text)
+	}
+	return f, nil
+}
+
+func (f file) reader() io.Reader { return bytes.NewReader(f.data) }
+
+// isDiagram is for a file that is not a level. One with a mistake in it is a diagram
+// only if it has what no level can: a line about snake A, or a row with its head
+// and spaces between the cells.
+func (f file) isDiagram() bool {
+	for line := range strings.Lines(string(f.text)) {
+		before, _, hasColon := strings.Cut(line, ":")
+		if hasColon && strings.TrimSpace(before) == "A" {
+			return true
+		}
+		for cell := range strings.FieldsSeq(line) {
+			if !hasColon && cell == "A" {
+				return true
+			}
+		}
+	}
+	_, err := arena.Parse(string(f.data))
+	return err == nil || errors.As(err, new(savefile.MissingRuleError))
+}
+
+// openers has the method for each kind of file. JSON of an unknown format has none.
+var openers = map[string]func(file, context.Context, setup.Choice) (*round, error){
+	levelFile: file.level, diagramFile: file.diagram, battlesnakeFile: file.battlesnake,
+	"snake-save": file.save, "snake-arena-save": file.arenaSave,
+	"snake-replay": file.replay, "snake-arena-replay": file.arenaReplay,
+}
+
+// open makes a round of a file, under the one guard round reading.
+func (f file) open(ctx context.Context, choice setup.Choice) (*round, error) {
+	open, title := openers[f.kind], choice.App.Title
+	if open == nil {
+		open = file.replay // which says what is wrong with it
+	} else if choice.App.Campaign && f.kind != "snake-save" && f.kind != "snake-replay" {
+		return nil, fmt.Errorf("%s opens only its own saves and replays", title)
+	}
+	opened, err := guard.Within(ctx, guard.Forever, "a rule", func() (*round, error) { return open(f, ctx, choice) })
+
+	// The library's advice on a missing rule or speed curve is for a programmer.
+	var missing savefile.MissingRuleError
+	if errors.As(err, &missing) {
+		err = fmt.Errorf("it was played with the mode %.40q, which %s does not have", missing.Name, title)
+	} else if errors.As(err, new(savefile.MissingCurveError)) {
+		err = fmt.Errorf("it was played at a speed of its own, which %s does not have", title)
+	}
+	return opened, cmp.Or(ctx.Err(), err)
+}
+
+// round begins the game that f holds. The round keeps start, but not f's bytes.
+func (f file) round(ctx context.Context, choice setup.Choice, source Source, start starter) (*round, error) {
+	return newRound(ctx, View{Choice: &choice, Source: source, Name: f.name}, start, View{})
+}
+
+func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
+	typed, err := present.WithFile(f.name, f.reader())
+	switch head := f.text[:min(len(f.text), 4<<10)]; {
+	case err == nil:
+	case f.isDiagram():
+		return f.diagram(ctx, present)
+	case bytes.Contains(head, []byte(`"format"`)) || bytes.Contains(head, []byte(`"ruleset"`)):
+		return nil, errors.New(`the file looks like a save or a replay, but has something before its first "{"`)
+	default:
+		return nil, err
+	}
+	typed.Keys = typed.LastingKeys()
+	choice, err := typed.App.Check(typed)
+	if err != nil {
+		return nil, err
+	}
+	return freshRound(choice, nil, View{})
 }
 
 // save plays on from a save. If that is of one of the app's levels, a win leads on
@@ -132,7 +198,7 @@ func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
 	}
 	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
 		s := r.newSolo(replay.Start)
-		s.Session, err = session.Watch(ctx, s.kind(), replay.Start, replay.Moves)
+		s.Session, err = session.Watch(ctx, soloKind(&r.watch), replay.Start, slices.Chunk(replay.Moves, 1))
 		return err
 	})
 }

@@ -92,9 +92,8 @@ func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, err
 	}
 	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
 		a := r.newVersus(start, recordedPlayers(start.Snakes(), replay.Names), pace)
-		a.lastTurn, a.deaths = start.Steps()+len(replay.Moves), deaths
-		r.header.Deaths = listDeaths(deaths, a.names)
-		a.Session, err = session.Watch(ctx, a.kind, start, flatten(replay))
+		r.header.LastTurn, r.header.Deaths = start.Steps()+len(replay.Moves), listDeaths(deaths, a.names)
+		a.Session, err = session.Watch(ctx, a.kind, start, slices.Values(replay.Moves))
 		return err
 	})
 }
@@ -123,8 +122,8 @@ func (f file) battlesnake(ctx context.Context, choice setup.Choice) (*round, err
 	first, last := record.Turns[0], record.Turns[len(record.Turns)-1]
 	return f.round(ctx, choice, Replay, func(_ context.Context, r *round) error {
 		a := r.newVersus(first, recordedPlayers(first.Snakes(), record.Names), choice.ArenaPace)
-		a.positions, a.lastTurn, a.deaths = record.Turns, last.Steps(), record.Deaths
-		r.header.Deaths = listDeaths(a.deaths, a.names)
+		a.positions, a.deaths = record.Turns, record.Deaths
+		r.header.LastTurn, r.header.Deaths = last.Steps(), listDeaths(a.deaths, a.names)
 		a.Session = session.WatchGames(a.kind, record.Turns)
 		return nil
 	})

@@ -16,7 +16,7 @@ import (
 
 // A recording is a game so far, of either kind.
 type recording struct {
-	save func(io.Writer) error // nil for a record that has only positions
+	save func(io.Writer) error
 	film paint.Film
 }
 
@@ -42,33 +42,26 @@ func (m *Match) lastPlayed() *round {
 	return m.round
 }
 
-func (m *Match) recording() recording {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.lastPlayed().view.recording()
-}
-
 // Save writes the game as it stands.
 func (m *Match) Save(w io.Writer) error { return m.view.Load().save(w) }
 
 // WriteReplay writes the replay of the last game that had any moves.
 func (m *Match) WriteReplay(w io.Writer) error {
-	r, v := m.recording(), m.view.Load()
-	switch {
-	case v.inRoom && !v.Played:
+	v, limit := m.view.Load(), guard.Forever
+	if v.inRoom && !v.Played {
 		return ErrNotPlayed
-	case r.save == nil:
-		return errNoMoves
-	case guard.IsStuck(v.Failure): // saving plays the game through, so the rule may hang again
-		return writeGuarded(w, guard.Patience, r.save)
 	}
-	return writeGuarded(w, guard.Forever, r.save)
+	if guard.IsStuck(v.Failure) { // saving plays the game through, so the rule may hang again
+		limit = guard.Patience
+	}
+	return writeGuarded(w, limit, func(w io.Writer) error { return v.recording().save(w) })
 }
 
 // WriteGIF draws the game that [Match.WriteReplay] writes. It stops when ctx ends.
 func (m *Match) WriteGIF(ctx context.Context, w io.Writer, dark bool) error {
-	film, style := m.recording().film, paint.AppStyle(m.app.Theme, m.app.Looks, dark)
-	return writeGuarded(w, guard.Forever, func(w io.Writer) error { return paint.GIF(ctx, w, film, style) })
+	v, style := m.view.Load(), paint.AppStyle(m.app.Theme, m.app.Looks, dark)
+	fill := func(w io.Writer) error { return paint.GIF(ctx, w, v.recording().film, style) }
+	return writeGuarded(w, guard.Forever, fill)
 }
 
 // writeGuarded writes what fill makes with the help of the app's rules.

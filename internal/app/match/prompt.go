@@ -54,7 +54,7 @@ func (v *View) seatPrompt(you int) Prompt {
 		return Prompt{Headline: "You are watching."}
 	case v.Players[you].Dead:
 		detail := sentences(v.standIns(), either(v.Out, "The bots play on.", ""))
-		return Prompt{Headline: fullStop("You " + v.Players[you].Fate), Detail: detail}
+		return Prompt{Headline: words.FullStop("You " + v.Players[you].Fate), Detail: detail}
 	case v.Countdown > 0:
 		return Prompt{Headline: "Get ready", Detail: sentences(v.youAre(you), v.standIns())}
 	}

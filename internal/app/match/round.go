@@ -8,11 +8,13 @@ import (
 	"time"
 
 	"example.com/snake"
+	"example.com/snake/arena"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/session"
+	"example.com/snake/internal/versus/driver"
 	"example.com/snake/play"
 )
 
@@ -38,18 +40,13 @@ type round struct {
 
 	game  game
 	watch guard.Watch
-
-	playedBefore []Player // in the round that this one follows
-
-	// These say how the round begins, once it comes on screen.
-	auto    bool // the chosen bot has the snake
-	rate    int
-	waiting bool // a room has yet to start it, so it cannot count
+	team  *driver.Team[arena.Game] // of an arena's bots; nil while the round is not on screen
 
 	// The match's lock guards the rest.
 	view        View // as last played; the match adds its own part
 	news        news
 	tally       *tally
+	waiting     bool         // a room has yet to start it, so it cannot count
 	hurryAt     int          // the move at which the pace may next double
 	result      string       // what the tally has of this round: the winner's id, [draw] or ""
 	recorded    scores.Entry // what the scores have of it
@@ -62,45 +59,42 @@ type starter func(ctx context.Context, r *round) error
 
 var lastGameID atomic.Int32
 
-// newRound starts a game that has the Choice, the Source and the Name in header. It goes
-// on with the tally of the view before, unless that is zero.
+// newRound starts a game that has the Choice, the Source and the Name in header. It goes on
+// with the tally, the colours, the bot and the pace of the view before, unless that is zero.
 func newRound(ctx context.Context, header View, start starter, before View) (*round, error) {
 	header.GameID, header.Name = int(lastGameID.Add(1)), words.Printable(header.Name, words.MaxName)
-	header.decided = before.decided
-	r := &round{start: start, header: header, next: sync.OnceValues(header.Choice.Next), auto: true}
+	header.decided, header.Players, header.Auto = before.decided, before.Players, before.Auto || !before.HasBot
+	r := &round{start: start, header: header, tally: cmp.Or(before.tally, newTally(0, 0))}
+	r.next = sync.OnceValues(func() (setup.Choice, error) { return r.header.Choice.Next() })
 	r.watch.Grace = grace
-	r.tally, r.playedBefore = cmp.Or(before.tally, newTally(0, 0)), before.Players
-	err := r.watch.Run(ctx, aRule, func() error {
-		if err := start(ctx, r); err != nil {
-			return err
-		}
+	return r, r.watch.Run(ctx, aRule, func() {
+		guard.AbortOn(start(ctx, r))
 		r.view = r.header
 		r.game.look(&r.view, nil)
 		r.header.StartInterval = r.view.Interval
-		return nil
+		for rate := 1; rate < before.Rate; rate *= 2 {
+			r.game.Do(session.Faster)
+		}
 	})
-	if err != nil {
-		return nil, err
-	}
-	return r, nil
 }
 
 // freshRound starts a game as it was chosen. people has the names of those in a room.
 func freshRound(choice setup.Choice, people []string, before View) (*round, error) {
 	start := func(_ context.Context, r *round) error {
+		choice := r.header.Choice
 		r.onLevel = true
-		if seats := choice.Seats; seats != nil {
+		if choice.Seats != nil {
 			g, err := choice.NewArena(r.header.decided)
 			if err == nil {
-				r.playVersus(g, seats, people)
+				r.playVersus(g, choice.Seats, people)
 			}
 			return err
 		}
-		r.header.key = choice.ScoreKey()
 		g, err := choice.NewGame()
 		if err != nil {
 			return err
 		}
+		r.header.key = choice.ScoreKey()
 		return r.playSolo(g)
 	}
 	header := View{Choice: &choice, Source: Fresh, Name: choice.LevelTitle()}
@@ -112,10 +106,7 @@ func (r *round) try(patience context.Context, f func(game)) bool {
 	if r.view.Failure != nil {
 		return false
 	}
-	err := r.watch.Run(patience, aRule, func() error {
-		f(r.game)
-		return nil
-	})
+	err := r.watch.Run(patience, aRule, func() { f(r.game) })
 	if err != nil {
 		r.fail(patience, err)
 	}
@@ -144,10 +135,7 @@ func (r *round) play(patience context.Context, change func(game)) bool {
 // be asked for that, so it ends as it was last seen.
 func (r *round) fail(patience context.Context, err error) {
 	last := r.header
-	look := func() error {
-		r.game.look(&last, nil)
-		return nil
-	}
+	look := func() { r.game.look(&last, nil) }
 	if !guard.IsStuck(err) && r.watch.Run(patience, aRule, look) == nil {
 		r.view = last
 	}
@@ -158,11 +146,7 @@ func (r *round) fail(patience context.Context, err error) {
 
 // lookAt fills in what a frame of either kind says. names are those of an arena's snakes.
 func lookAt[G any](f session.Frame[G], v *View, names []string, w *guard.Watch) {
-	v.Phase, v.Countdown = play.Phase(f.Phase), f.Countdown
-	v.Leg, v.Interval, v.Progress = f.Leg, f.LegLength, f.LegProgress
-	v.Speed, v.Rate = words.Pace(f.Interval), f.Rate
-	v.Moves, v.TotalMoves = f.Moves, f.Total
-	v.Auto, v.Assisted, v.CanHurry = f.Auto, f.Assisted, f.Unattended
+	v.Clock, v.Phase, v.Speed = f.Clock, play.Phase(f.Phase), words.Pace(f.Pace)
 	if w != nil {
 		v.events = readEvents(f.Events, names, w)
 	}

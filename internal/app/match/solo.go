@@ -3,7 +3,6 @@ package match
 import (
 	"fmt"
 	"io"
-	"slices"
 
 	"example.com/snake"
 	"example.com/snake/bot"
@@ -44,27 +43,14 @@ func (r *round) newSolo(start snake.Game) *solo {
 // playSolo plays on from g. Each game has a bot of its own, which may keep state.
 func (r *round) playSolo(g snake.Game) (err error) {
 	s, h := r.newSolo(g), &r.header
-	s.Session = session.New(s.kind(), g)
+	s.Session = session.New(soloKind(&r.watch), g)
 	h.people, h.HasBot = []int{0}, h.Choice.HasBot()
 	if h.HasBot {
 		r.watch.Calling(theBot)
 		s.bot, err = h.Choice.NewBot(g)
+		s.setBot(0, h.Auto)
 	}
 	return err
-}
-
-// kind is that of the session, which shows each position that a step reports on its way.
-func (s *solo) kind() session.Kind[snake.Game] {
-	kind := watched(session.Solo, s.watch)
-	kind.Via = func(events []snake.Event) (games []snake.Game) {
-		for _, event := range events {
-			if via, ok := event.(play.Via); ok && !via.Game.IsZero() {
-				games = append(games, via.Game)
-			}
-		}
-		return games
-	}
-	return kind
 }
 
 func (s *solo) setBot(_ int, on bool) {
@@ -118,7 +104,7 @@ func (s *solo) look(v *View, w *guard.Watch) {
 	}
 	start, moves := s.Replay()
 	v.recording = func() recording {
-		r := snake.Replay{Start: start, Moves: slices.Clone(moves)}
+		r := snake.Replay{Start: start, Moves: moves}
 		return recording{r.Save, paint.ReplayFilm(r)}
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/arenapic"
-	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/internal/session"
 	"example.com/snake/internal/versus/driver"
@@ -38,16 +37,14 @@ type versus struct {
 	names     []string
 	stoodIn   map[int]int // by seat, the moves that a bot made for a person who was away
 	lastAlive int         // the last turn in which a person was seen alive
-	ended     bool
 
 	// These are for a game that is played.
-	seats  []string                 // as in [setup.Choice.Seats]
-	team   *driver.Team[arena.Game] // nil while the round is not on screen
-	lapses []lapse                  // of the bots, with the latest first; never changed in place, since views share it
+	seats   []string        // as in [setup.Choice.Seats]
+	answers []driver.Answer // of the bots, for the next step
+	lapses  []lapse         // of the bots, with the latest first; never changed in place, since views share it
 
 	// These are for a game that is watched.
 	positions []arena.Game // of a record that has no moves
-	lastTurn  int
 	deaths    []death
 }
 
@@ -66,7 +63,7 @@ func (r *round) newVersus(start arena.Game, players []Player, pace func(arena.Ga
 // playVersus plays on from g. people has the names of those in a room.
 func (r *round) playVersus(g arena.Game, seats, people []string) {
 	h := &r.header
-	a := r.newVersus(g, seatPlayers(seats, people, r.playedBefore), h.Choice.ArenaPace)
+	a := r.newVersus(g, seatPlayers(seats, people, h.Players), h.Choice.ArenaPace)
 	a.Session, a.seats = session.New(a.kind, g), seats
 	if n := h.Choice.FirstTo; n > 0 {
 		h.Brief.Goal = sentences(h.Brief.Goal, "First to "+words.Counted(n, "win")+".")
@@ -74,6 +71,8 @@ func (r *round) playVersus(g arena.Game, seats, people []string) {
 	for seat, p := range a.players {
 		if p.Person {
 			h.people = append(h.people, seat)
+		} else {
+			a.SetPilot(seat, func(arena.Game) snake.Direction { return a.answers[seat].Move })
 		}
 	}
 	h.inRoom, r.waiting = people != nil, people != nil
@@ -94,9 +93,6 @@ func (r *round) hurry() {
 }
 
 func (a *versus) setBot(seat int, on bool) {
-	if a.ended {
-		return // who is away decides who has won
-	}
 	var pilot func(arena.Game) snake.Direction
 	if on {
 		pilot = func(g arena.Game) snake.Direction {
@@ -112,9 +108,9 @@ func (a *versus) look(v *View, w *guard.Watch) {
 	f := a.Advance(0)
 	g := f.Game
 	lookAt(f, v, a.names, w)
-	v.Seed, v.Turn, v.LastTurn = g.Seed(), g.Steps(), max(a.lastTurn, g.Steps())
+	v.Seed, v.Turn, v.LastTurn = g.Seed(), g.Steps(), max(v.LastTurn, g.Steps())
 	v.Picture = arenapic.Between(f.Before, g) // it shows a snake where it died, also after a jump
-	if f.Previous.Steps() == g.Steps() {
+	if f.From.Steps() == g.Steps() {
 		for i := range v.Picture.Snakes {
 			v.Picture.Snakes[i].Glides, v.Picture.Snakes[i].Trail = false, picture.Link{}
 		}
@@ -145,24 +141,16 @@ func (a *versus) look(v *View, w *guard.Watch) {
 		a.lastAlive = g.Steps()
 	}
 	v.Out = v.peopleDead && (!a.ruleset.Own || g.Steps() > a.lastAlive+comeback)
-	a.ended = g.Over()
 }
 
 func (a *versus) recording(start arena.Game, moves []snake.Direction) recording {
 	if a.positions != nil {
-		return recording{nil, arenapic.GamesFilm(a.positions, a.kind.Interval(start))}
+		refuse := func(io.Writer) error { return errNoMoves }
+		return recording{refuse, arenapic.GamesFilm(a.positions, a.kind.Interval(start))}
 	}
-	r := replayOf(start, slices.Clone(moves))
-	r.Names = a.names
-	// Finding the pace plays the game through, so it waits until it is needed.
-	paced := func() arena.Replay {
-		r.Intervals = intervalsOf(r, a.kind.Interval)
-		return r
-	}
-	return recording{
-		save: func(w io.Writer) error { return paced().Save(w) },
-		film: func(yield func(paint.Scene) bool) { arenapic.ReplayFilm(paced(), 0)(yield) },
-	}
+	r := arena.Replay{Start: start, Moves: slices.Collect(slices.Chunk(moves, start.Snakes())), Names: a.names}
+	r.Intervals = intervalsOf(r, a.kind.Interval)
+	return recording{r.Save, arenapic.ReplayFilm(r, 0)}
 }
 
 // intervalsOf returns the wait before each turn of a replay, up to the last change.

@@ -9,6 +9,7 @@ import (
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/draw/picture"
+	"example.com/snake/internal/session"
 	"example.com/snake/play"
 )
 
@@ -38,31 +39,19 @@ type View struct {
 	StartInterval time.Duration `json:"-"`                // at a Rate of 1
 	HasBot        bool          `json:"hasBot"`           // a bot was chosen for the game of one snake
 
-	// A step that reports a [play.Via] is shown in several legs, each a view of its own.
-	// Picture, Progress and Interval are then those of one leg.
-	Leg        int             `json:"leg,omitempty"` // from 0
-	Picture    picture.Picture `json:"-"`
+	session.Clock // a step that reports a [play.Via] is shown in several legs, each a view of its own
+
+	Picture    picture.Picture `json:"-"`                // of the leg
 	Eaten      []picture.Thing `json:"-"`                // since Run last drew; only in the views that it draws
 	EventNames []string        `json:"events,omitempty"` // likewise, each once, for a screen that makes sounds
 
-	// These are as in [play.Frame].
-	Phase    play.Phase `json:"-"`
-	Progress float64    `json:"-"`
-	Moves    int        `json:"moves"`
-	Rate     int        `json:"rate"`
-	Auto     bool       `json:"auto"`
-	Assisted bool       `json:"assisted"`
-
-	Countdown    int           `json:"countdown,omitempty"` // 3, 2 and 1 while Phase is Running and nothing moves yet
-	Interval     time.Duration `json:"-"`                   // between steps, at Rate
-	Speed        string        `json:"speed"`               // the same, like "6.7/s"
-	CanHurry     bool          `json:"canHurry,omitempty"`  // no person is left in the game
-	WaitsForKeys bool          `json:"waitsForKeys,omitempty"`
-	TotalMoves   int           `json:"totalMoves"` // the furthest that Jump can go
-	Turn         int           `json:"turn"`       // Moves, as the game or its file counts them
-	LastTurn     int           `json:"lastTurn"`   // TotalMoves, likewise
-	CanGoBack    bool          `json:"canGoBack"`
-	Played       bool          `json:"played,omitempty"` // [Match.WriteReplay] has moves to write
+	Phase        play.Phase `json:"-"`
+	Speed        string     `json:"speed"` // like "6.7/s"
+	WaitsForKeys bool       `json:"waitsForKeys,omitempty"`
+	Turn         int        `json:"turn"`     // Moves, as the game or its file counts them
+	LastTurn     int        `json:"lastTurn"` // TotalMoves, likewise
+	CanGoBack    bool       `json:"canGoBack"`
+	Played       bool       `json:"played,omitempty"` // [Match.WriteReplay] has moves to write
 
 	Controls map[Command]Control `json:"controls"`
 	Proceeds Command             `json:"proceeds,omitempty"` // what [Proceed] means now
@@ -119,7 +108,7 @@ type View struct {
 	news       []phrase
 	commentary *commentary // nil for one snake
 	save       func(io.Writer) error
-	recording  func() recording // for the holder of the match's lock
+	recording  func() recording // it runs the app's rules; in a match's view, that of the round played last
 
 	restartOf     int  // the GameID of the game that was given up for this one
 	undoesRestart bool // [Rewind] now returns to that game
@@ -129,7 +118,7 @@ type View struct {
 type Player struct {
 	Name   string `json:"name"`
 	Person bool   `json:"person,omitempty"`
-	Keys   string `json:"keys,omitempty"` // "arrows" or "WASD"; see [View.AtKeyboard]
+	Keys   string `json:"keys,omitempty"` // "arrows" or "WASD"; "" in a room
 	Away   bool   `json:"away,omitempty"` // see [Match.StandIn]
 	Length int    `json:"length"`
 	Health int    `json:"health"`
@@ -162,17 +151,10 @@ func (v View) SeenBy(you int) View {
 	return v
 }
 
-// AtKeyboard returns v as one screen shows it to all the people who play: it says who
-// has which keys, and calls one who plays alone "you".
+// AtKeyboard returns v as one screen shows it to all the people who play: it calls one who
+// plays alone "you".
 func (v View) AtKeyboard() View {
 	v.wordFor(slices.IndexFunc(v.Players, func(p Player) bool { return p.Name == lonePerson }))
-	v.Players = slices.Clone(v.Players)
-	keys := []string{"arrows", "WASD"}
-	for i := range v.Players {
-		if v.Players[i].Person && len(keys) > 0 {
-			v.Players[i].Keys, keys = keys[0], keys[1:]
-		}
-	}
 	v.EventNames = v.eventNames(v.people)
 	v.Prompt = v.keyboardPrompt()
 	return v
@@ -184,16 +166,11 @@ func (v *View) wordFor(you int) {
 	if v.commentary == nil {
 		return
 	}
-	shared := true // as long as no fate speaks of you, all screens have one list
 	for seat, p := range v.Players {
-		fate := v.commentary.fate(seat, you)
-		if fate == p.Fate {
-			continue
+		if fate := v.commentary.fate(seat, you); fate != p.Fate {
+			v.Players = slices.Clone(v.Players) // as long as no fate speaks of you, all screens have one list
+			v.Players[seat].Fate = fate
 		}
-		if shared {
-			v.Players, shared = slices.Clone(v.Players), false
-		}
-		v.Players[seat].Fate = fate
 	}
 	if v.Phase == play.Over && v.Failure == nil {
 		v.Verdict, v.Ending = v.ending(you)

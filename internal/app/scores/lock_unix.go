@@ -3,12 +3,11 @@
 package scores
 
 import (
-	"io"
 	"os"
 	"syscall"
 )
 
-func tryLock(path string) (held io.Closer, busy bool, err error) {
+func tryLock(path string) (unlock func() error, busy bool, err error) {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, false, err
@@ -17,5 +16,5 @@ func tryLock(path string) (held io.Closer, busy bool, err error) {
 		file.Close()
 		return nil, err == syscall.EWOULDBLOCK || err == syscall.EINTR, err
 	}
-	return file, false, nil
+	return file.Close, false, nil
 }

@@ -1,13 +1,12 @@
 package scores
 
 import (
-	"io"
 	"os"
 	"syscall"
 )
 
 // tryLock opens the file without sharing it.
-func tryLock(path string) (held io.Closer, busy bool, err error) {
+func tryLock(path string) (unlock func() error, busy bool, err error) {
 	const sharingViolation = syscall.Errno(32)
 	name, err := syscall.UTF16PtrFromString(path)
 	if err != nil {
@@ -18,5 +17,5 @@ func tryLock(path string) (held io.Closer, busy bool, err error) {
 	if err != nil {
 		return nil, err == sharingViolation, err
 	}
-	return os.NewFile(uintptr(handle), path), false, nil
+	return os.NewFile(uintptr(handle), path).Close, false, nil
 }

@@ -113,13 +113,13 @@ func TestTheProblemIsThePresentOne(t *testing.T) {
 
 func TestAScoreHeldBackByABusyLockIsWrittenAtTheEnd(t *testing.T) {
 	s := storeWith(t, "")
-	held, err := lock(s.path() + ".lock")
+	unlock, err := lock(s.path() + ".lock")
 	require.NoError(t, err)
 	s.Add("k", Entry{Score: 3})
 	assert.ErrorContains(t, s.problem(), "another program holds")
 	assert.Len(t, top(s, "k"), 1)
 
-	time.AfterFunc(2*lockWait, func() { held.Close() })
+	time.AfterFunc(2*lockWait, func() { unlock() })
 	s.Flush()
 	assert.NoError(t, s.problem())
 	assert.Equal(t, []int{3}, points(top(In(File(s.path())), "k")))

@@ -2,10 +2,12 @@ package scores
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"example.com/snake/internal/file/atomicfile"
 )
@@ -49,11 +51,11 @@ func (f File) Update(change func([]byte) ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	held, err := lock(target + ".lock")
+	unlock, err := lock(target + ".lock")
 	if err != nil {
 		return err
 	}
-	defer held.Close()
+	defer unlock()
 	text, err := f.Read()
 	if err == nil {
 		text, err = change(text)
@@ -65,6 +67,23 @@ func (f File) Update(change func([]byte) ([]byte, error)) error {
 		_, err := w.Write(text)
 		return err
 	})
+}
+
+// lockWait is short, because a game may be waiting. A store tries again later.
+const lockWait = 200 * time.Millisecond
+
+var errBusy = errors.New("another program holds")
+
+// lock holds the named file against other programs until it is unlocked. The
+// system lets go of it if this program dies.
+func lock(path string) (unlock func() error, err error) {
+	for deadline := time.Now().Add(lockWait); ; time.Sleep(2 * time.Millisecond) {
+		if unlock, busy, err := tryLock(path); !busy {
+			return unlock, err
+		} else if time.Now().After(deadline) {
+			return nil, fmt.Errorf("%w %s", errBusy, path)
+		}
+	}
 }
 
 func inConfigFolder(name string) Storage {

@@ -111,9 +111,10 @@ func (a *App) checkOn(l levels.Level, typed Choice) (Choice, error) {
 		}
 		return c.Sample // an opened file may start only with the player's keys
 	})
-	if c.HasBot() {
+	if c.HasBot() && !c.ForFile {
 		_, err = c.NewBot(c.Sample)
 	}
+	c.ForFile = false
 	return c, err
 }
 

@@ -38,6 +38,9 @@ type Choice struct {
 	// Tally is that of a match to go on with, which a page keeps over a reload.
 	Tally []int `json:"tally,omitempty"`
 
+	// ForFile has the next check take only the name of the bot, which will play a file's game and not this one.
+	ForFile bool `json:"-"`
+
 	file    levelFile // the one that was opened last, if any
 	checked `json:"-"`
 }

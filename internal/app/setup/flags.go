@@ -115,19 +115,6 @@ func (f *Flags) Check() (Choice, error) {
 	return choice, f.nameFlag(err)
 }
 
-// CheckForFile is [Flags.Check] for a game that comes from a file. It checks only
-// the name of the bot, which will play that game and not this one.
-func (f *Flags) CheckForFile() (Choice, error) {
-	botless := *f
-	botless.Bot = ""
-	choice, err := botless.Check()
-	if err != nil {
-		return choice, err
-	}
-	choice.Bot, err = f.App.botName(f.Bot)
-	return choice, f.nameFlag(err)
-}
-
 // nameFlag puts the flag that caused err in its text.
 func (f *Flags) nameFlag(err error) error {
 	var wrong *FieldError
@@ -157,13 +144,12 @@ func (f *Flags) flagFor(field string) (name string) {
 
 // checkKind refuses a flag that would have no effect on this kind of game.
 func (f *Flags) checkKind() error {
-	if strings.TrimSpace(f.Players) == "" {
-		if f.Ruleset != "" {
-			return errors.New("-ruleset is for several snakes, so it needs -players")
-		}
-		if f.Wins != "" {
-			return errors.New("-wins is for several snakes, so it needs -players")
-		}
+	switch alone := strings.TrimSpace(f.Players) == ""; {
+	case alone && f.Ruleset != "":
+		return errors.New("-ruleset is for several snakes, so it needs -players")
+	case alone && f.Wins != "":
+		return errors.New("-wins is for several snakes, so it needs -players")
+	case alone:
 		return nil
 	}
 	for _, field := range []string{"modes", "growth", "length", "bot"} {

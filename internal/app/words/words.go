@@ -63,11 +63,14 @@ func Plain(err error) error {
 }
 
 // Sentence gives a phrase a capital letter and a full stop, unless it is empty.
-func Sentence(phrase string) string {
-	if phrase == "" || strings.ContainsAny(phrase[len(phrase)-1:], ".!?") {
-		return Capital(phrase)
+func Sentence(phrase string) string { return Capital(FullStop(phrase)) }
+
+// FullStop ends a sentence, whose last word may be a name like "Jr.".
+func FullStop(text string) string {
+	if text == "" || strings.TrimRight(text, ".!?…") != text {
+		return text
 	}
-	return Capital(phrase) + "."
+	return text + "."
 }
 
 // Capital puts the first letter of a text in upper case.

@@ -2,6 +2,7 @@ package match
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -19,6 +20,10 @@ func duelSession(t *testing.T, seed uint64) *session.Session[arena.Game] {
 	g, err := arena.New(2, arena.WithSeed(seed), arena.WithWrap(true))
 	require.NoError(t, err)
 	return session.New(steadyKind, g)
+}
+
+func replayOf(start arena.Game, moves []snake.Direction) arena.Replay {
+	return arena.Replay{Start: start, Moves: slices.Collect(slices.Chunk(moves, start.Snakes()))}
 }
 
 func TestTwoPlayersTurnAtOnce(t *testing.T) {
@@ -45,12 +50,12 @@ func TestNoKeyIsAReversal(t *testing.T) {
 			f = s.Advance(tick)
 			for seat := range 2 {
 				if f.Moves > 1 {
-					require.NotEqual(t, f.Previous.Snake(seat).Heading().Opposite(), f.Game.Snake(seat).Heading(), "seed %d", seed)
+					require.NotEqual(t, f.From.Snake(seat).Heading().Opposite(), f.Game.Snake(seat).Heading(), "seed %d", seed)
 				}
 			}
 		}
 		replay := replayOf(s.Replay())
-		watched, err := session.Watch(t.Context(), steadyKind, replay.Start, flatten(replay))
+		watched, err := session.Watch(t.Context(), steadyKind, replay.Start, slices.Values(replay.Moves))
 		require.NoError(t, err)
 		watched.Jump(f.Moves)
 		assert.True(t, f.Game.Equal(watched.Advance(0).Game) && f.Game.Equal(replay.End()))
