@@ -188,11 +188,7 @@ func (b Board) Wraps() bool { return b.view().Wraps }
 // among them.
 func (b Board) Walls() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
-		for p := range b.view().Walls.All {
-			if !yield(Point(p)) {
-				return
-			}
-		}
+		b.view().Walls.All(func(p grid.Point) bool { return yield(Point(p)) })
 	}
 }
 

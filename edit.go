@@ -117,13 +117,10 @@ func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 	}
 	board := g.state.grid.Board()
 	snake, err := grid.Join(board, body, g.trail.Heading())
-	if err == nil {
-		if heading != Straight && heading != Action {
-			snake.Heading = heading.toGrid()
-		}
-		err = snake.Check(board, board.OpenCells())
+	if heading != Straight && heading != Action {
+		snake.Heading = heading.toGrid()
 	}
-	if err != nil {
+	if err := cmp.Or(err, snake.Check(board, board.OpenCells())); err != nil {
 		return g, invalidf("PlaceSnake: %v", err)
 	}
 	d := draft{Game: g}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/snake/internal/engine/grid"
+	"example.com/snake/internal/engine/items"
 )
 
 // A Game is one moment in a game of Snake. It is a small, immutable value:
@@ -119,11 +120,7 @@ func (g Game) Segments() iter.Seq[Segment] {
 // Food yields the food on the board, row by row.
 func (g Game) Food() iter.Seq[Food] {
 	return func(yield func(Food) bool) {
-		for at, food := range g.view().food.All {
-			if !yield(foodAt(Point(at), food)) {
-				return
-			}
-		}
+		g.view().food.All(func(p grid.Point, food items.Food) bool { return yield(foodAt(Point(p), food)) })
 	}
 }
 
@@ -140,11 +137,7 @@ func (g Game) FoodAt(p Point) (Food, bool) {
 // Marks yields the marks on the board, row by row.
 func (g Game) Marks() iter.Seq[Mark] {
 	return func(yield func(Mark) bool) {
-		for p, kind := range g.view().marks.All {
-			if !yield(Mark{Point(p), kind}) {
-				return
-			}
-		}
+		g.view().marks.All(func(p grid.Point, kind string) bool { return yield(Mark{Point(p), kind}) })
 	}
 }
 

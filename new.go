@@ -175,10 +175,7 @@ func coiledBody(b *grid.Board, head Point, heading Direction, length int) (grid.
 // laidBody is the snake of [WithBody].
 func laidBody(b *grid.Board, cells []Point) (grid.Body, error) {
 	body, err := grid.Join(b, cells, grid.Right)
-	if err == nil {
-		err = body.Check(b, b.OpenCells()-1)
-	}
-	if err != nil {
+	if err := cmp.Or(err, body.Check(b, b.OpenCells()-1)); err != nil {
 		return body, fmt.Errorf("WithBody: %w", err)
 	}
 	return body, nil
@@ -195,9 +192,6 @@ func (s *setup) buildMarks() (*items.Marks, error) {
 			return nil, fmt.Errorf("WithMarks: %w", err)
 		}
 		kinds[p.Key()] = mark.Kind
-		if mark.Kind == "" {
-			delete(kinds, p.Key())
-		}
 	}
 	return items.NewMarks(&s.board, kinds), nil
 }

@@ -43,7 +43,7 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 		return g, nil
 	}
 	var t turn
-	if rules := g.state.rules; rules == nil {
+	if chain := g.state.chain; chain == nil {
 		t.Game = g
 		t.countStep()
 		t.play(&g, moves)
@@ -51,7 +51,7 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 	} else {
 		g.countStep()
 		g.forgetRevived()
-		t.Game, t.events = rules.outermost(g, g.movesForRule(moves), rules.next)
+		t.Game, t.events = chain.outermost(g, g.movesForRule(moves), chain.next)
 		t.adoptEvents(g.alive)
 		if !t.over() {
 			t.tendBoard()

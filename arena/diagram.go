@@ -88,7 +88,7 @@ func (g Game) Diagram() string {
 	lines.addLine("settings", g.settingNotes(), ", ")
 	lines.addLine("rules", rules, ", ")
 	lines.addIf(g.state.drawn > 0, "drawn: %d\n", g.state.drawn)
-	hasStart := slices.ContainsFunc(g.state.rules.all(), func(r Rule) bool { return r.Start != nil })
+	hasStart := slices.ContainsFunc(g.state.rules, func(r Rule) bool { return r.Start != nil })
 	lines.addIf(g.steps > 0 || hasStart, "turn: %d\n", g.steps)
 	return strings.Join(lines, "")
 }

@@ -34,7 +34,7 @@ func (Easy) Move(_ context.Context, g Game, me int) snake.Direction {
 		if isDeadEnd(g, to) {
 			cost += deadEndCost
 		}
-		if (g.state.rules != nil || g.state.SafeFood) && diesAlone(g, me, dir) {
+		if (len(g.state.rules) > 0 || g.state.SafeFood) && diesAlone(g, me, dir) {
 			cost += deathCost
 		}
 		if cost < least {

@@ -132,7 +132,7 @@ func (g Game) PlaceSnake(i int, body ...snake.Point) (Game, error) {
 	for _, p := range body[:int(s.links)+1] {
 		placed.removeFood(g.state.cell(p))
 	}
-	if g.state.rules == nil {
+	if len(g.state.rules) == 0 {
 		placed.forgetRevived()
 	}
 	return placed, nil

@@ -56,5 +56,5 @@ func (g *Game) mixDeadInto(h mix.Hash) mix.Hash {
 
 // hasOwnRules reports whether g has a rule that is not this package's.
 func (g *Game) hasOwnRules() bool {
-	return slices.ContainsFunc(g.view().rules.all(), func(r Rule) bool { return r.Name != snailName })
+	return slices.ContainsFunc(g.view().rules, func(r Rule) bool { return r.Name != snailName })
 }

@@ -71,4 +71,4 @@ func (t Turn) MarshalJSON() ([]byte, error) {
 }
 
 // code is an option with the part of g that a file cannot hold.
-func (g Game) code(s *setup) { s.rules = append(s.rules, g.view().rules.all()...) }
+func (g Game) code(s *setup) { s.rules = append(s.rules, g.view().rules...) }

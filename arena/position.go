@@ -114,9 +114,7 @@ func (g *Game) place(p Position) error {
 	case p.Won:
 		*g = g.Win(p.Winner)
 	}
-	vars := maps.Clone(p.Vars)
-	maps.DeleteFunc(vars, func(_ string, value int) bool { return value == 0 })
-	g.state.vars, g.state.drawn, g.steps = items.NewVars(vars), p.Drawn, int32(p.Steps)
+	g.state.vars, g.state.drawn, g.steps = items.NewVars(p.Vars), p.Drawn, int32(p.Steps)
 	for i, s := range p.Snakes {
 		add := g.addLiving
 		if s.Cause != "" {

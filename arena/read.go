@@ -86,11 +86,7 @@ func (g Game) FoodAt(p snake.Point) (snake.Food, bool) {
 func (g Game) Marks() iter.Seq[snake.Mark] {
 	st := g.view()
 	return func(yield func(snake.Mark) bool) {
-		for p, kind := range st.marks.All {
-			if !yield(snake.Mark{At: snake.Point(p), Kind: kind}) {
-				return
-			}
-		}
+		st.marks.All(func(p grid.Point, kind string) bool { return yield(snake.Mark{At: snake.Point(p), Kind: kind}) })
 	}
 }
 
@@ -120,11 +116,7 @@ func (g Game) Hazard(p snake.Point) int {
 func (g Game) Hazards() iter.Seq2[snake.Point, int] {
 	st := g.view()
 	return func(yield func(snake.Point, int) bool) {
-		for c, count := range st.hazards.all {
-			if !yield(st.point(c), count) {
-				return
-			}
-		}
+		st.hazards.all(func(c cell, count int) bool { return yield(st.point(c), count) })
 	}
 }
 

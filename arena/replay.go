@@ -198,7 +198,7 @@ func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err e
 		return r, fmt.Errorf(`"outcome": %w`, err)
 	case end.Equal(recorded):
 		return r, nil
-	case end.state.rules != nil:
+	case len(end.state.rules) > 0:
 		return r, fmt.Errorf("%w, or a rule has changed", errOutcome)
 	}
 	return r, errOutcome

@@ -48,7 +48,7 @@ func WithRules(rules ...Rule) Option {
 // Rules returns the names of the game's rules, outermost first.
 func (g Game) Rules() []string {
 	var names []string
-	for _, rule := range g.view().rules.all() {
+	for _, rule := range g.view().rules {
 		names = append(names, rule.Name)
 	}
 	return names
@@ -56,19 +56,11 @@ func (g Game) Rules() []string {
 
 // A ruleChain is some rules, wrapped round the snakes' moves.
 type ruleChain struct {
-	list      []Rule
 	outermost ruleStep
 	next      StepFunc // for the outermost
 }
 
 type ruleStep func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event)
-
-func (c *ruleChain) all() []Rule {
-	if c == nil {
-		return nil
-	}
-	return c.list
-}
 
 // chainRules checks the rules, and wraps the snakes' moves in them. It returns
 // nil if there are none.
@@ -76,17 +68,15 @@ func chainRules(rules []Rule) (*ruleChain, error) {
 	if len(rules) == 0 {
 		return nil, nil
 	}
-	named := make(map[string]bool)
 	for i, rule := range rules {
 		if rule.Name == "" {
 			return nil, fmt.Errorf("rule %d has no name", i+1)
 		}
-		if named[rule.Name] {
+		if slices.ContainsFunc(rules[:i], rule.hasNameOf) {
 			return nil, fmt.Errorf("two rules are named %.80q", rule.Name)
 		}
-		named[rule.Name] = true
 	}
-	chain := &ruleChain{list: rules, outermost: callNext, next: innermostStep}
+	chain := &ruleChain{outermost: callNext, next: innermostStep}
 	first := slices.IndexFunc(rules, func(r Rule) bool { return r.Step != nil })
 	for i, rule := range slices.Backward(rules) {
 		if i == first {
@@ -97,6 +87,8 @@ func chainRules(rules []Rule) (*ruleChain, error) {
 	}
 	return chain, nil
 }
+
+func (r Rule) hasNameOf(other Rule) bool { return r.Name == other.Name }
 
 func callNext(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event) {
 	return next(g, moves)

@@ -43,10 +43,10 @@ func (g Game) With(opts ...Option) (Game, error) {
 
 // setupOf returns the setup that goes on from g.
 func setupOf(g Game) setup {
-	st, rules := g.state, g.state.rules.all()
+	st := g.state
 	return setup{
 		Settings: st.Settings, boardSpec: specOf(st.board), seed: st.seed,
-		snakes: g.Snakes(), old: g, rules: rules, running: len(rules),
+		snakes: g.Snakes(), old: g, rules: st.rules, running: len(st.rules),
 	}
 }
 
@@ -102,9 +102,9 @@ func (s *setup) layOut() (g Game, err error) {
 	if err := s.check(); err != nil {
 		return g, err
 	}
-	st := &state{Settings: s.Settings}
+	st := &state{Settings: s.Settings, rules: s.rules}
 	st.setSeed(s.seed)
-	if st.rules, err = chainRules(s.rules); err != nil {
+	if st.chain, err = chainRules(s.rules); err != nil {
 		return g, fmt.Errorf("WithRules: %w", err)
 	}
 	if st.graph, err = s.graph(s.old.view().graph); err != nil {
@@ -123,7 +123,7 @@ func (s *setup) layOut() (g Game, err error) {
 	default:
 		g = s.old
 		kept := g.copyState()
-		kept.Settings, kept.rules, kept.seed, kept.key = st.Settings, st.rules, st.seed, st.key
+		kept.Settings, kept.rules, kept.chain, kept.seed, kept.key = st.Settings, st.rules, st.chain, st.seed, st.key
 	}
 	return g, cmp.Or(err, g.state.addStacks(s.stacks), s.addMarks(g.state))
 }

@@ -14,7 +14,8 @@ import (
 type state struct {
 	Settings
 	*graph
-	rules   *ruleChain // nil without rules
+	rules   []Rule
+	chain   *ruleChain // nil without rules
 	hazards hazards
 
 	// otherFood describes the food that is not a lasting apple. Its cells are
@@ -49,7 +50,7 @@ func (st *state) equal(o *state) bool {
 	return st == o || st.Settings == o.Settings && st.seed == o.seed && st.drawn == o.drawn &&
 		st.plan.Equal(&o.plan) && st.hazards.equal(&o.hazards) &&
 		st.otherFood.Equal(&o.otherFood) && st.marks.Equal(o.marks) && st.vars.Equal(o.vars) &&
-		slices.EqualFunc(st.rules.all(), o.rules.all(), func(a, b Rule) bool { return a.Name == b.Name })
+		slices.EqualFunc(st.rules, o.rules, Rule.hasNameOf)
 }
 
 // hunger returns the health that a move costs.
@@ -77,11 +78,7 @@ func (st *state) addMarks(marks []snake.Mark) error {
 		if err := st.plan.CheckOnBoard(grid.Point(m.At)); err != nil {
 			return fmt.Errorf("marks: %w", err)
 		}
-		key := grid.Point(m.At).Key()
-		kinds[key] = m.Kind
-		if m.Kind == "" {
-			delete(kinds, key)
-		}
+		kinds[grid.Point(m.At).Key()] = m.Kind
 	}
 	st.marks = items.NewMarks(&st.plan, kinds)
 	return nil

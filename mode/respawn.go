@@ -34,14 +34,11 @@ func respawn(g snake.Game) snake.Game {
 	return g.Grow(length - 1)
 }
 
-// roomier reports whether every run from p is longer than room. It tries short
-// runs first, so that it soon gives up on a cell in a corridor.
+// roomier reports whether every run from p is longer than room. It is quicker than outlook.
 func roomier(g snake.Game, p snake.Point, room int) bool {
-	for far := 1; far <= max(room+1, 1); far++ {
-		for dir := snake.Up; dir <= snake.Left; dir++ {
-			if run(g, p, dir, far) < min(far, room+1) {
-				return false
-			}
+	for dir := snake.Up; dir <= snake.Left; dir++ {
+		if run(g, p, dir, max(room+1, 1)) <= room {
+			return false
 		}
 	}
 	return true

@@ -63,21 +63,17 @@ func (fs *Foods) Apples() int { return int(fs.nPlain) + fs.others().apples }
 
 // Has reports whether a cell has food.
 func (fs *Foods) Has(cell grid.Point) bool {
-	_, ok := fs.stored(cell.Key())
+	_, ok := fs.At(cell)
 	return ok
 }
 
 // At returns the food on a cell, if there is any.
 func (fs *Foods) At(cell grid.Point) (Food, bool) {
-	f, ok := fs.stored(cell.Key())
-	return f.food(), ok
-}
-
-func (fs *Foods) stored(key int) (storedFood, bool) {
-	if isPlain := slices.Contains(fs.plain[:fs.nPlain], int32(key)); isPlain || fs.rest == nil {
-		return storedFood{}, isPlain
+	if isPlain := slices.Contains(fs.plain[:fs.nPlain], int32(cell.Key())); isPlain || fs.rest == nil {
+		return Food{}, isPlain
 	}
-	return fs.rest.byCell.Get(key)
+	f, ok := fs.rest.byCell.Get(cell.Key())
+	return f.food(), ok
 }
 
 // Add puts f on a cell that has no food. A caller that adds many passes the same
@@ -103,9 +99,8 @@ func (fs *Foods) Remove(cell grid.Point) Food {
 		fs.changeRest(cell.Key(), f, false)
 		return f.food()
 	}
-	for fs.nPlain--; i < int(fs.nPlain); i++ {
-		fs.plain[i] = fs.plain[i+1]
-	}
+	copy(fs.plain[i:], fs.plain[i+1:])
+	fs.nPlain--
 	return Food{}
 }
 

@@ -15,22 +15,26 @@ type Marks struct {
 	cells grid.Set
 }
 
-// NewMarks returns the marks with the given kinds, by the key of the cell. No
-// kind may be empty.
+// NewMarks returns the marks with the given kinds, by the key of the cell. The kind "" is no mark.
 func NewMarks(b *grid.Board, kinds map[int]string) *Marks {
-	if len(kinds) == 0 {
-		return nil
-	}
 	m := &Marks{cells: grid.NewSet(b)}
 	cells, labels := m.cells.Edit(), make(map[int]label.Label, len(kinds))
 	var cache label.Cache
 	for key, text := range kinds {
-		kind := cache.Of(text)
-		labels[key] = kind
-		cells.Put(grid.PointOf(key), true)
-		m.sum = m.sum.Put(cellHash(key, kind), true)
+		if kind := cache.Of(text); text != "" {
+			labels[key] = kind
+			cells.Put(grid.PointOf(key), true)
+			m.sum = m.sum.Put(cellHash(key, kind), true)
+		}
 	}
 	m.kinds = ordered.From(labels)
+	return m.orNil()
+}
+
+func (m *Marks) orNil() *Marks {
+	if m.kinds.Empty() {
+		return nil
+	}
 	return m
 }
 
@@ -59,10 +63,7 @@ func (m *Marks) With(b *grid.Board, p grid.Point, text string) *Marks {
 	cells := next.cells.Edit()
 	cells.Put(p, marked)
 	next.kinds = next.kinds.Set(p.Key(), kind, marked)
-	if next.kinds.Empty() {
-		return nil
-	}
-	return &next
+	return next.orNil()
 }
 
 // All yields the marked cells and their kinds, row by row.

@@ -15,11 +15,13 @@ type variable struct {
 	nameHash mix.Hash
 }
 
-// NewVars returns the variables with the given values, none of which may be 0.
+// NewVars returns the variables with the given values.
 func NewVars(values map[string]int) Vars {
 	all := make(map[string]variable, len(values))
 	for name, value := range values {
-		all[name] = variable{value, mix.Hash(0).Text(name)}
+		if value != 0 {
+			all[name] = variable{value, mix.Hash(0).Text(name)}
+		}
 	}
 	return Vars{ordered.From(all)}
 }

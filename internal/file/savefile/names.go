@@ -110,9 +110,7 @@ func ParseVars(values map[string]int) (items.Vars, error) {
 		if want := strictjson.Escape(name); want != escaped {
 			return items.Vars{}, fmt.Errorf("the variable %.40q must be written %.40q", escaped, want)
 		}
-		if value != 0 {
-			vars[name] = value
-		}
+		vars[name] = value
 	}
 	return items.NewVars(vars), nil
 }
