@@ -312,7 +312,5 @@ func (d *diagram) checkLeftovers() error {
 
 // sortedCells returns the keys row by row, so that an error is always the same one.
 func sortedCells[V any](m map[snake.Point]V) []snake.Point {
-	return slices.SortedFunc(maps.Keys(m), func(p, q snake.Point) int {
-		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
-	})
+	return slices.SortedFunc(maps.Keys(m), func(p, q snake.Point) int { return cmp.Or(p.Y-q.Y, p.X-q.X) })
 }

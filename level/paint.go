@@ -164,13 +164,10 @@ func (d *Draft) glyphFor(m meaning, heading snake.Direction) rune {
 	}
 
 	_, kind := m.split()
-	free := func(r rune) bool { return unicode.IsLetter(r) && d.legend.meaning(r) == unknown && uses[r] == 0 }
-	letters := []rune(strings.ToUpper(kind))
-	glyph := 'A'
-	if i := slices.IndexFunc(letters, free); i >= 0 {
-		glyph = letters[i]
-	}
-	for !free(glyph) && glyph < unicode.MaxRune {
+	taken := func(r rune) bool { return !unicode.IsLetter(r) || d.legend.meaning(r) != unknown || uses[r] > 0 }
+	letters := slices.DeleteFunc([]rune(strings.ToUpper(kind)), taken)
+	glyph := append(letters, 'A')[0]
+	for taken(glyph) && glyph < unicode.MaxRune {
 		glyph++
 	}
 	d.legend = d.legend.and(legend{glyph: m})

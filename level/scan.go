@@ -99,7 +99,7 @@ func (s *scanner) scanLine(line string, number int) error {
 		if len(s.rows) > 0 && len(s.blanks) < maxSide {
 			s.blanks = append(s.blanks, row{line: number})
 		}
-	case len(s.legend) > 0 && utf8.ValidString(content) && s.allKnown(content):
+	case utf8.ValidString(content) && s.allKnown(content):
 		// With a legend, a row may look like a comment or a key.
 		return s.scanRow(line, number)
 	case content[0] == ';', strings.HasPrefix(content, "//"), outsideFence && content[0] == '#':
@@ -121,15 +121,10 @@ func (s *scanner) scanLine(line string, number int) error {
 // allKnown reports whether every character of a line has a meaning in the map, and
 // some have it from the legend.
 func (s *scanner) allKnown(content string) bool {
-	defined := false
-	for _, glyph := range content {
-		// Before version 4 an o had no meaning, and a comment that holds one must stay a comment.
-		if s.legend.meaning(glyph) == unknown || glyph == 'o' && s.legend.lacks(glyph) {
-			return false
-		}
-		defined = defined || s.legend[glyph] != unknown
-	}
-	return defined
+	// Before version 4 an o had no meaning, and a comment that holds one must stay a comment.
+	strange := func(r rune) bool { return s.legend.meaning(r) == unknown || r == 'o' && s.legend.lacks('o') }
+	defined := func(r rune) bool { return s.legend[r] != unknown }
+	return !strings.ContainsFunc(content, strange) && strings.ContainsFunc(content, defined)
 }
 
 // looksLikeKey tells "key: value" from a row that is drawn with : or =.
@@ -183,20 +178,15 @@ func (s *scanner) scanRow(line string, number int) error {
 		trimmed := strings.TrimLeft(line, " \t\v\f")
 		r.indent, line = len(line)-len(trimmed), trimmed
 	}
-	for _, glyph := range line {
-		switch at := r.at(len(r.cells)); {
-		case isVariant(glyph):
-		case glyph == '\t' && !s.nsnake:
-			return at.errorf("a tab in the map has no clear width: use spaces or dots")
-		case len(r.cells) == maxSide:
-			return at.errorf("the map is wider than the limit of %d", maxSide)
-		default:
-			r.cells = append(r.cells, glyph)
-		}
-	}
+	r.cells = slices.DeleteFunc([]rune(line), isVariant)
 	s.rows, s.blanks = append(append(s.rows, s.blanks...), r), nil
-	if len(s.rows) > maxSide {
-		return position{number, 1}.errorf("the map is higher than the limit of %d", maxSide)
+	switch tab := slices.Index(r.cells, '\t'); {
+	case tab >= 0 && !s.nsnake:
+		return r.at(tab).errorf("a tab in the map has no clear width: use spaces or dots")
+	case len(r.cells) > maxSide:
+		return r.at(maxSide).errorf("the map is wider than the limit of %d", maxSide)
+	case len(s.rows) > maxSide:
+		return r.at(0).errorf("the map is higher than the limit of %d", maxSide)
 	}
 	return nil
 }

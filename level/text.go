@@ -47,20 +47,17 @@ func (l *Level) UnmarshalText(text []byte) error {
 
 // text undoes [scan].
 func (src source) text() []byte {
-	var text []byte
+	var keys, rows []byte
 	for _, key := range keyNames {
 		if src.has(key) {
-			text = fmt.Appendf(text, "%s: %s\n", key, src.keys[key].value)
+			keys = fmt.Appendf(keys, "%s: %s\n", key, src.keys[key].value)
 		}
 	}
-	if src.nsnake {
-		text = append(text, "start\n"...)
-	}
 	for _, r := range src.rows {
-		text = fmt.Appendln(text, string(r.cells))
+		rows = fmt.Appendln(rows, string(r.cells))
 	}
 	if src.nsnake {
-		text = append(text, "end\n"...)
+		return fmt.Appendf(keys, "start\n%send\n", rows)
 	}
-	return text
+	return append(keys, rows...)
 }
