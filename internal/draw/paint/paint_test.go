@@ -64,6 +64,7 @@ func TestALookThatAppearsLateHasItsColour(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, color.Color(purple), frames.Image[2].At(5, 48))
 	assert.Equal(t, image.Rect(64, 0, 128, 32), frames.Image[3].Rect, "a frame holds only what changed")
+	assert.Zero(t, frames.LoopCount, "it loops for ever")
 }
 
 func TestWorkStopsWithItsContext(t *testing.T) {
