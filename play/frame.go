@@ -98,6 +98,14 @@ type Frame struct {
 	Assisted bool
 }
 
+// Via is an event for a rule to report: the step passed through this position. A rule
+// that does several things in one step, such as a fall after a move, appends one for
+// each position before the last. The stock front-ends show them in turn.
+type Via struct{ Game snake.Game }
+
+// EventName returns "via".
+func (Via) EventName() string { return "via" }
+
 func frameOf(f session.Frame[snake.Game]) Frame {
 	return Frame{
 		Game: f.Game, Previous: f.From, Events: f.Events, Phase: Phase(f.Phase), Progress: f.Progress,

@@ -61,8 +61,8 @@ func New(newGame func() (snake.Game, error)) (*Session, error) {
 
 // Watch returns a session that is [Running] through a replay. It ignores turns.
 func Watch(r snake.Replay) *Session {
-	steps := slices.Chunk(r.Moves, 1)
-	watched, _ := session.Watch(context.Background(), session.Solo, r.Start, steps) // only a context can fail it
+	watched := session.New(session.Solo, r.Start)
+	watched.Watch(context.Background(), slices.Chunk(r.Moves, 1)) // only a context can fail it
 	return &Session{state: &state{Session: watched}}
 }
 

@@ -22,10 +22,6 @@ type history[G any] struct {
 	kept  []G // kept[i] is the game after i*every steps
 }
 
-func newHistory[G any](kind Kind[G], start G) history[G] {
-	return history[G]{kind: kind, seats: kind.Seats(start), every: keepEvery, kept: []G{start}}
-}
-
 // len returns the number of steps.
 func (h *history[G]) len() int {
 	if h.seats == 0 { // there are games, but no moves

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -20,8 +21,9 @@ func (s seat[G]) isPlayers() bool { return s.pilot == nil }
 
 // A Thought is slow pilots at work on one game.
 type Thought struct {
-	Done <-chan struct{} // closed once each has answered or is late
-	End  func()          // ends it at once, and hands each pilot its move
+	context.Context // done once each has answered or is late
+
+	End func() // ends it at once, and hands each pilot its move
 }
 
 // SetPilot gives a seat to a pilot, or back to a player if pilot is nil. A pilot is
@@ -103,16 +105,11 @@ func (s *Session[G]) think() {
 // off, and keys and frames go on meanwhile.
 func (s *Session[G]) pilotsAreReady(patience time.Duration) bool {
 	s.think()
-	if s.thought == nil {
+	if s.thought == nil || s.thought.Err() != nil { // of two cases that are ready, select would take either
 		return true
 	}
 	select {
-	case <-s.thought.Done:
-		return true
-	default: // of two cases that are ready, select would take either
-	}
-	select {
-	case <-s.thought.Done:
+	case <-s.thought.Done():
 		return true
 	case <-time.After(patience):
 		return false

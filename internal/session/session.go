@@ -10,9 +10,8 @@ import (
 
 const maxRate = 1024
 
-// A Session is a game in play, with its clock, seats and history. Make one with
-// [New], [Watch] or [WatchGames]. If a rule or a pilot panics, the session stays at
-// the last position that was whole.
+// A Session is a game in play, with its clock, seats and history. Make one with [New].
+// If a rule or a pilot panics, the session stays at the last position that was whole.
 type Session[G any] struct {
 	// LeadIn is the countdown whenever the game starts or resumes, so that one
 	// player's key does not take the others by surprise.
@@ -50,33 +49,29 @@ func New[G any](kind Kind[G], g G) *Session[G] {
 	return s
 }
 
-// Watch returns a session that is [Running] through a replay. Each step has a move for each
-// seat, or else that is Straight; steps after the end of the game are dropped. Watch plays
+// Watch sets a new session [Running] through a replay, with no seats. Each step has a move for
+// each snake, or else that is Straight; steps after the end of the game are dropped. Watch plays
 // them through first, and fails only if ctx ends meanwhile.
-func Watch[G any](ctx context.Context, kind Kind[G], g G, steps iter.Seq[[]snake.Direction]) (*Session[G], error) {
-	h, moves := newHistory(kind, g), make([]snake.Direction, kind.Seats(g))
+func (s *Session[G]) Watch(ctx context.Context, steps iter.Seq[[]snake.Direction]) error {
 	for step := range steps {
-		if kind.Over(g) || ctx.Err() != nil {
+		if s.kind.Over(s.game) || ctx.Err() != nil {
 			break
 		}
-		clear(moves)
-		copy(moves, step)
-		g, _ = kind.Step(g, moves)
-		h.record(moves, g)
+		clear(s.moves)
+		copy(s.moves, step)
+		s.game, _ = s.kind.Step(s.game, s.moves)
+		s.history.record(s.moves, s.game)
 	}
-	return watch(h), ctx.Err()
-}
-
-// WatchGames is like [Watch] for a record that has every position but no moves.
-// Its frames have no events.
-func WatchGames[G any](kind Kind[G], games []G) *Session[G] {
-	return watch(history[G]{kind: kind, every: 1, kept: games})
-}
-
-func watch[G any](h history[G]) *Session[G] {
-	s := &Session[G]{kind: h.kind, rate: 1, history: h}
+	s.seats = nil
 	s.jump(0, Running)
-	return s
+	return ctx.Err()
+}
+
+// WatchGames is like [Session.Watch] for a record that has every position but no moves.
+// Its frames have no events.
+func (s *Session[G]) WatchGames(games []G) {
+	s.seats, s.history = nil, history[G]{kind: s.kind, every: 1, kept: games}
+	s.jump(0, Running)
 }
 
 // A Command changes how a session's time passes.
@@ -119,7 +114,7 @@ func (s *Session[G]) Do(c Command) {
 // Restart plays on with a new game of as many seats, which stay as they are.
 func (s *Session[G]) Restart(g G) {
 	s.catchUp(0)
-	s.history = newHistory(s.kind, g)
+	s.history = history[G]{kind: s.kind, seats: len(s.moves), every: keepEvery, kept: []G{g}}
 	s.move, s.assisted = 0, false
 	s.jump(0, Ready)
 	s.reseated()

@@ -145,7 +145,7 @@ func seatThinkers(s *session.Session[race], length time.Duration, seats ...int) 
 	var dir snake.Direction
 	s.Think = func(r race, _ time.Duration) *session.Thought {
 		ctx, stop := context.WithTimeout(context.Background(), length)
-		return &session.Thought{Done: ctx.Done(), End: func() {
+		return &session.Thought{Context: ctx, End: func() {
 			stop()
 			dir = gametest.Moves("ULD")[r[1].Steps()%3]
 		}}
@@ -213,9 +213,10 @@ func TestWatching(t *testing.T) {
 		next, _ := raceKind.Step(games[len(games)-1], step)
 		games = append(games, next)
 	}
-	replay, err := session.Watch(t.Context(), raceKind, start, slices.Chunk(moves, 2))
-	require.NoError(t, err)
-	for _, s := range []*session.Session[race]{replay, session.WatchGames(raceKind, games)} {
+	replay, record := session.New(raceKind, start), session.New(raceKind, start)
+	require.NoError(t, replay.Watch(t.Context(), slices.Chunk(moves, 2)))
+	record.WatchGames(games)
+	for _, s := range []*session.Session[race]{replay, record} {
 		s.Steer(1, snake.Up)
 		f := advance(s, 2)
 		assert.Equal(t, []any{2100, true}, []any{f.TotalMoves, f.Auto})
@@ -231,8 +232,7 @@ func TestWatching(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = session.Watch(ctx, raceKind, start, slices.Chunk(moves, 2))
-	assert.ErrorIs(t, err, context.Canceled)
+	assert.ErrorIs(t, newRace(t).Watch(ctx, slices.Chunk(moves, 2)), context.Canceled)
 }
 
 func TestAKeyDoesNotWaitForASlowTeam(t *testing.T) {

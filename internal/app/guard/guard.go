@@ -93,13 +93,13 @@ type Callee struct {
 type Watch struct {
 	Grace  time.Duration // how long the function has to return once its context has ended
 	callee atomic.Pointer[Callee]
-	calls  atomic.Int64
+	waited atomic.Int64 // for the present call, in seconds
 }
 
 // Calling notes the start of a call.
 func (w *Watch) Calling(c *Callee) {
 	w.callee.Store(c)
-	w.calls.Add(1)
+	w.waited.Store(0)
 }
 
 // Run calls f. The error is a [*Panic], or from [AbortOn]. Go cannot stop a goroutine, so
@@ -128,7 +128,7 @@ func (w *Watch) Run(ctx context.Context, first *Callee, f func()) error {
 	defer seconds.Stop()
 	ended := ctx.Done()
 	var givenUp <-chan time.Time
-	for calls, waited := w.calls.Load(), time.Duration(0); ; {
+	for {
 		select {
 		case err := <-done:
 			return err
@@ -137,10 +137,7 @@ func (w *Watch) Run(ctx context.Context, first *Callee, f func()) error {
 		case <-givenUp:
 			return &Panic{What: w.callee.Load().Name, How: "did not return"}
 		case <-seconds.C:
-			if now := w.calls.Load(); now != calls {
-				calls, waited = now, 0
-			}
-			waited += time.Second
+			waited := time.Duration(w.waited.Add(1)) * time.Second
 			if c := w.callee.Load(); waited >= c.Limit {
 				return &Panic{What: c.Name, How: fmt.Sprint("did not return within ", c.Limit)}
 			}

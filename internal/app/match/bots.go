@@ -96,7 +96,7 @@ func (a *versus) ask(team *driver.Team[arena.Game], g arena.Game, interval time.
 		answers <- team.Ask(ctx, g, func(seat int) bool { return g.Snake(seat).Alive() }, thinkingTime(interval))
 		stop()
 	}()
-	return &session.Thought{Done: ctx.Done(), End: func() {
+	return &session.Thought{Context: ctx, End: func() {
 		stop()
 		a.takeAnswers(g, <-answers)
 	}}

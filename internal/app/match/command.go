@@ -207,7 +207,7 @@ func (v *View) controls() map[Command]Control {
 	return controls
 }
 
-func either(first bool, a, b string) string {
+func either[T any](first bool, a, b T) T {
 	if first {
 		return a
 	}

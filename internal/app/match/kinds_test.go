@@ -55,8 +55,8 @@ func TestNoKeyIsAReversal(t *testing.T) {
 			}
 		}
 		replay := replayOf(s.Replay())
-		watched, err := session.Watch(t.Context(), steadyKind, replay.Start, slices.Values(replay.Moves))
-		require.NoError(t, err)
+		watched := session.New(steadyKind, replay.Start)
+		require.NoError(t, watched.Watch(t.Context(), slices.Values(replay.Moves)))
 		watched.Jump(f.Moves)
 		assert.True(t, f.Game.Equal(watched.Advance(0).Game) && f.Game.Equal(replay.End()))
 	}

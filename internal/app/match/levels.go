@@ -73,7 +73,7 @@ func (m *Match) resetProgress() error {
 // startOver starts the level that is due, once wins have been forgotten.
 func (m *Match) startOver() error {
 	choice := *m.view.Load().Choice
-	choice.Level = ""
+	choice.Level, choice.Tally = "", []int{} // an empty tally begins anew
 	if err := m.Choose(choice); err != nil || !m.app.Campaign {
 		return err
 	}

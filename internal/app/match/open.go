@@ -19,7 +19,6 @@ import (
 	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
-	"example.com/snake/internal/session"
 	"example.com/snake/internal/versus/snakewire"
 )
 
@@ -196,9 +195,7 @@ func (f file) replay(ctx context.Context, choice setup.Choice) (*round, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
-		s := r.newSolo(replay.Start)
-		s.Session, err = session.Watch(ctx, soloKind(&r.watch), replay.Start, slices.Chunk(replay.Moves, 1))
-		return err
+	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) error {
+		return r.newSolo(replay.Start).Watch(ctx, slices.Chunk(replay.Moves, 1))
 	})
 }

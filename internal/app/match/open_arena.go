@@ -9,7 +9,6 @@ import (
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/session"
 	"example.com/snake/internal/versus/snakewire"
 )
 
@@ -90,11 +89,10 @@ func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, err
 		}
 		return replay.Intervals[min(g.Steps()-start.Steps(), len(replay.Intervals)-1)]
 	}
-	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) (err error) {
+	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) error {
 		a := r.newVersus(start, recordedPlayers(start.Snakes(), replay.Names), pace)
 		r.header.LastTurn, r.header.Deaths = start.Steps()+len(replay.Moves), listDeaths(deaths, a.names)
-		a.Session, err = session.Watch(ctx, a.kind, start, slices.Values(replay.Moves))
-		return err
+		return a.Watch(ctx, slices.Values(replay.Moves))
 	})
 }
 
@@ -124,7 +122,7 @@ func (f file) battlesnake(ctx context.Context, choice setup.Choice) (*round, err
 		a := r.newVersus(first, recordedPlayers(first.Snakes(), record.Names), choice.ArenaPace)
 		a.positions, a.deaths = record.Turns, record.Deaths
 		r.header.LastTurn, r.header.Deaths = last.Steps(), listDeaths(a.deaths, a.names)
-		a.Session = session.WatchGames(a.kind, record.Turns)
+		a.WatchGames(record.Turns)
 		return nil
 	})
 }

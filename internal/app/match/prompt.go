@@ -38,10 +38,9 @@ func (v *View) keyboardPrompt() Prompt {
 		return Prompt{"Ready", v.whoSteers(), []Hint{{AnyTurn, either(v.TurnBased, "move", "start")}}}
 	case v.Phase == play.Running || v.WaitsForKeys:
 		return Prompt{}
-	case v.Can(AnyTurn):
-		return Prompt{Headline: "Paused", Hints: []Hint{{AnyTurn, "go on"}, {Retry, "restart"}}}
 	}
-	return Prompt{Headline: "Paused", Hints: []Hint{{Proceed, "go on"}, {Retry, "restart"}}}
+	goOn := Hint{either(v.Can(AnyTurn), AnyTurn, Proceed), "go on"}
+	return Prompt{Headline: "Paused", Hints: []Hint{goOn, {Retry, "restart"}}}
 }
 
 // seatPrompt returns the prompt for one person's own screen. What comes before and after

@@ -31,7 +31,7 @@ type solo struct {
 }
 
 func (r *round) newSolo(start snake.Game) *solo {
-	s, h := &solo{watch: &r.watch}, &r.header
+	s, h := &solo{Session: session.New(soloKind(&r.watch), start), watch: &r.watch}, &r.header
 	h.Start, h.Brief = start, h.Choice.App.Brief(start)
 	if r.onLevel {
 		h.Brief, s.label = h.Choice.Brief(start), h.Choice.SaveLabel()
@@ -43,7 +43,6 @@ func (r *round) newSolo(start snake.Game) *solo {
 // playSolo plays on from g. Each game has a bot of its own, which may keep state.
 func (r *round) playSolo(g snake.Game) (err error) {
 	s, h := r.newSolo(g), &r.header
-	s.Session = session.New(soloKind(&r.watch), g)
 	h.people, h.HasBot = []int{0}, h.Choice.HasBot()
 	if h.HasBot {
 		r.watch.Calling(theBot)

@@ -31,7 +31,7 @@ const (
 // A versus is a [game] of several snakes.
 type versus struct {
 	*session.Session[arena.Game]
-	kind      session.Kind[arena.Game]
+	pace      func(arena.Game) time.Duration
 	ruleset   setup.Ruleset
 	players   []Player // with all that does not follow from the game
 	names     []string
@@ -49,9 +49,9 @@ type versus struct {
 }
 
 func (r *round) newVersus(start arena.Game, players []Player, pace func(arena.Game) time.Duration) *versus {
-	h := &r.header
-	a := &versus{kind: watched(several(pace), &r.watch), ruleset: h.Choice.ArenaRuleset, stoodIn: map[int]int{}}
-	a.players, a.names = players, namesOf(players)
+	h, kind := &r.header, watched(several(pace), &r.watch)
+	a := &versus{Session: session.New(kind, start), pace: kind.Interval, stoodIn: map[int]int{}}
+	a.players, a.names, a.ruleset = players, namesOf(players), h.Choice.ArenaRuleset
 	if h.Source != Fresh {
 		a.ruleset = h.Choice.App.RulesetOf(start)
 	}
@@ -64,7 +64,7 @@ func (r *round) newVersus(start arena.Game, players []Player, pace func(arena.Ga
 func (r *round) playVersus(g arena.Game, seats, people []string) {
 	h := &r.header
 	a := r.newVersus(g, seatPlayers(seats, people, h.Players), h.Choice.ArenaPace)
-	a.Session, a.seats = session.New(a.kind, g), seats
+	a.seats = seats
 	if n := h.Choice.FirstTo; n > 0 {
 		h.Brief.Goal = sentences(h.Brief.Goal, "First to "+words.Counted(n, "win")+".")
 	}
@@ -146,10 +146,10 @@ func (a *versus) look(v *View, w *guard.Watch) {
 func (a *versus) recording(start arena.Game, moves []snake.Direction) recording {
 	if a.positions != nil {
 		refuse := func(io.Writer) error { return errNoMoves }
-		return recording{refuse, arenapic.GamesFilm(a.positions, a.kind.Interval(start))}
+		return recording{refuse, arenapic.GamesFilm(a.positions, a.pace(start))}
 	}
 	r := arena.Replay{Start: start, Moves: slices.Collect(slices.Chunk(moves, start.Snakes())), Names: a.names}
-	r.Intervals = intervalsOf(r, a.kind.Interval)
+	r.Intervals = intervalsOf(r, a.pace)
 	return recording{r.Save, arenapic.ReplayFilm(r, 0)}
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
 )
@@ -18,13 +19,7 @@ const (
 var errDamaged = errors.New("damaged")
 
 // A file of either format has a header, and lists by key.
-type (
-	header struct {
-		Format  string `json:"format"`
-		Version int    `json:"version"`
-	}
-	lists[V any] map[string][]V
-)
+type lists[V any] map[string][]V
 
 // An edit changes some lists in place.
 type edit[V any] func(lists[V])
@@ -38,7 +33,7 @@ type format[V any] struct {
 
 	// These lead from and to the struct that lays out the JSON.
 	unwrap func(data []byte) (lists[V], error)
-	wrap   func(header, lists[V]) any
+	wrap   func(savefile.Header, lists[V]) any
 }
 
 // decode reads the text of the named storage or file. A blank text gives nil.
@@ -50,7 +45,7 @@ func (f format[V]) decode(text []byte, from string) (lists[V], error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, nil
 	}
-	var h header
+	var h savefile.Header
 	var all lists[V]
 	err = strictjson.Peek(data, &h)
 	switch {
@@ -78,7 +73,7 @@ func (f format[V]) encode(all lists[V], edits ...edit[V]) ([]byte, error) {
 	for _, change := range edits {
 		change(all)
 	}
-	text, err := json.MarshalIndent(f.wrap(header{f.name, version}, all), "", "  ")
+	text, err := json.MarshalIndent(f.wrap(savefile.Header{Format: f.name, Version: version}, all), "", "  ")
 	if len(text) >= maxFileSize {
 		return nil, fmt.Errorf("they have reached the limit of %d MiB", maxFileSize>>20)
 	}

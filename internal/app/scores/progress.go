@@ -9,12 +9,13 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
 )
 
 type progressFile struct {
-	header
+	savefile.Header
 	Games lists[string] `json:"games"`
 }
 
@@ -26,7 +27,7 @@ var progressFormat = format[string]{
 		err := strictjson.Decode(data, &f)
 		return f.Games, err
 	},
-	wrap: func(h header, all lists[string]) any { return progressFile{h, all} },
+	wrap: func(h savefile.Header, all lists[string]) any { return progressFile{h, all} },
 }
 
 // Wins are the levels that have been won. Each has the fewest moves that it took, or 0 if

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 
+	"example.com/snake/internal/file/savefile"
 	"example.com/snake/internal/file/strictjson"
 )
 
@@ -20,7 +21,7 @@ type Entry struct {
 }
 
 type scoresFile struct {
-	header
+	savefile.Header
 	Setups lists[Entry] `json:"setups"`
 }
 
@@ -35,7 +36,7 @@ var scoresFormat = format[Entry]{
 		err := strictjson.Decode(data, &f)
 		return f.Setups, err
 	},
-	wrap: func(h header, all lists[Entry]) any { return scoresFile{h, all} },
+	wrap: func(h savefile.Header, all lists[Entry]) any { return scoresFile{h, all} },
 }
 
 // A Store is up to five entries for each [Key], with the best first.

@@ -82,8 +82,8 @@ func (a *App) checkCampaign(c Choice) error {
 // lookUp returns the levels that a choice names.
 func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
 	names := words.Split(c.Level)
-	if len(names) == 0 && c.file.id > 0 {
-		return []levels.Level{c.file.Level}, nil
+	if len(names) == 0 && c.fileID > 0 {
+		return []levels.Level{c.file}, nil
 	} else if len(names) == 0 {
 		names = []string{""}
 	}

@@ -41,7 +41,8 @@ type Choice struct {
 	// ForFile has the next check take only the name of the bot, which will play a file's game and not this one.
 	ForFile bool `json:"-"`
 
-	file    levelFile // the one that was opened last, if any
+	file    levels.Level // the one that was opened last, if any; it has a title, but no name
+	fileID  int
 	checked `json:"-"`
 }
 
@@ -82,7 +83,7 @@ func (c Choice) HasBot() bool { return c.Bot != "" && c.Seats == nil }
 
 // Change checks a new choice by the same player, who keeps the opened level file.
 func (c Choice) Change(typed Choice) (Choice, error) {
-	typed.file = c.file
+	typed.file, typed.fileID = c.file, c.fileID
 	return c.App.Check(typed)
 }
 

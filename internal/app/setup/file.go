@@ -15,12 +15,6 @@ import (
 // DraftSeed is the seed of every game on a draft, so that its author plays what the solver does.
 const DraftSeed = "1"
 
-// A levelFile is a level that the player opened. It has a title, but no name.
-type levelFile struct {
-	levels.Level
-	id int // 0 for none
-}
-
 var filesOpened atomic.Int32
 
 // WithFile reads a level file, and returns a choice of it that is yet to be checked.
@@ -31,7 +25,7 @@ func (c Choice) WithFile(name string, r io.Reader) (Choice, error) {
 	}
 	l, err := c.App.Parse(r)
 	l.Name = cmp.Or(l.Name, name, "Your level")
-	c.Level, c.file = "", levelFile{levels.Level{File: l}, int(filesOpened.Add(1))}
+	c.Level, c.file, c.fileID = "", levels.Level{File: l}, int(filesOpened.Add(1))
 	return c, err
 }
 
@@ -40,7 +34,7 @@ func (c Choice) WithFile(name string, r io.Reader) (Choice, error) {
 func (c Choice) FileName() string { return c.file.Title() }
 
 // FileID is higher for each level file that is opened. It is 0 if there is none.
-func (c Choice) FileID() int { return c.file.id }
+func (c Choice) FileID() int { return c.fileID }
 
 // CheckDraft returns the choice of a level file's text, with none of a player's changes.
 func (a *App) CheckDraft(text string) (Choice, error) {

@@ -184,7 +184,7 @@ func (f *Flags) readLevels() (Choice, error) {
 		case err != nil:
 			return choice, err
 		case len(items) == 1:
-			choice.file, items[i] = opened.file, ""
+			choice, items[i] = opened, ""
 		default:
 			items[i] = a.addLevel(name, opened.file.File)
 		}
