@@ -24,10 +24,6 @@ type window struct {
 	walls  []uint8 // 1 or 0
 	things []uint8 // portals, marks and food, with a bit for each plane
 	inRow  []int32 // how many of those bits each row has
-
-	// lit is where the observation is 1, walls aside. That is in so few places that
-	// they are erased faster than all of it could be.
-	lit []int32
 }
 
 // A strip is as many cells as one instruction can copy.
@@ -86,12 +82,10 @@ func (w *window) cut(b *body) {
 	// The border makes the head's own coordinates those of the square's corner.
 	left, top := b.at(0).point()
 	copyWalls(w.observation, w.walls[top*w.stride+left:], w.side, w.stride)
-
-	setAll(w.observation, w.lit, 0)
-	w.lit = w.lit[:0]
+	clear(w.observation[w.side*w.side:])
 	for y, things := range w.inRow[top:][:w.side] {
 		if things > 0 {
-			w.findThings(w.things[(top+y)*w.stride+left:], y)
+			w.drawThings(w.things[(top+y)*w.stride+left:], y)
 		}
 	}
 	across, down := w.side, w.side
@@ -100,15 +94,8 @@ func (w *window) cut(b *body) {
 	}
 	for y := 0; y < w.side; y += down {
 		for x := 0; x < w.side; x += across {
-			w.findSnake(b, x, y)
+			w.drawSnake(b, x, y)
 		}
-	}
-	setAll(w.observation, w.lit, 1)
-}
-
-func setAll(observation []uint8, places []int32, value uint8) {
-	for _, at := range places {
-		observation[at] = value
 	}
 }
 
@@ -122,24 +109,23 @@ func copyWalls(observation, square []uint8, side, stride int) {
 			*(*strip)(observation[to : to+stripCells : to+stripCells]) = strip(walls)
 		}
 	}
-	*(*strip)(observation[size:]) = strip{}
 }
 
-// findThings adds to lit the portals, marks and food of row y of the square.
-func (w *window) findThings(row []uint8, y int) {
+// drawThings writes the portals, marks and food of row y of the square.
+func (w *window) drawThings(row []uint8, y int) {
 	for x := 0; x < w.side; x += 8 {
 		inside := uint64(1)<<(8*uint(w.side-x)) - 1
 		for word := binary.LittleEndian.Uint64(row[x:]) & inside; word != 0; word &= word - 1 {
 			at := uint(bits.TrailingZeros64(word))
 			plane, cell := int(at%8), y*w.side+x+int(at/8)
-			w.lit = append(w.lit, int32(plane*w.side*w.side+cell))
+			w.observation[plane*w.side*w.side+cell] = 1
 		}
 	}
 }
 
-// findSnake adds the snake to lit, shifted right and down from where it is first seen.
-func (w *window) findSnake(b *body, right, down int) {
-	side, size, lit := w.side, w.side*w.side, w.lit
+// drawSnake writes the snake, shifted right and down from where it is first seen.
+func (w *window) drawSnake(b *body, right, down int) {
+	side, size := w.side, w.side*w.side
 	left, top := b.at(0).point()
 	left, top = left-side/2, top-side/2
 	width, height := linkStride, linkStride // A board that does not wrap repeats too far off to see.
@@ -158,16 +144,15 @@ func (w *window) findSnake(b *body, right, down int) {
 			}
 			continue
 		}
-		cell := y*side + x
-		lit = append(lit, int32(PlaneBody*size+cell), int32(int(l.way)*size+cell))
+		planes := w.observation[y*side+x:]
+		planes[PlaneBody*size], planes[int(l.way)*size] = 1, 1
 		if i == 0 {
-			lit = append(lit, int32(PlaneHead*size+cell))
+			planes[PlaneHead*size] = 1
 		}
 		if i == b.length-1 {
-			lit = append(lit, int32(PlaneTail*size+cell))
+			planes[PlaneTail*size] = 1
 		}
 	}
-	w.lit = lit
 }
 
 // fold brings a coordinate that is less than a period below 0 up into that period.
