@@ -6,6 +6,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/arena"
+	"example.com/snake/internal/versus/ruleset"
 )
 
 // An ArenaBatch is a [Batch] for games of several snakes, in which an agent can
@@ -46,10 +47,11 @@ func NewArena(c ArenaConfig) (*ArenaBatch, error) {
 	if err := checkCounts("ArenaConfig", c.Games, c.Window, "MaxTurns", c.MaxTurns); err != nil {
 		return nil, err
 	}
-	options, err := c.options()
+	named, err := ruleset.Find(cmp.Or(c.Ruleset, "standard"))
 	if err != nil {
-		return nil, err
+		return nil, invalidf("ArenaConfig.Ruleset: %v", err)
 	}
+	options := slices.Concat(c.Options, named.Options, []arena.Option{arena.WithSeed(c.Seed)})
 	sample, err := arena.New(c.Snakes, options...)
 	if err != nil {
 		return nil, errorf("ArenaConfig.Options: %w", err)

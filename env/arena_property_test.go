@@ -141,7 +141,8 @@ func arenaSetups(t *testing.T) map[string]env.ArenaConfig {
 		"furnished":         {Snakes: 3, Options: []arena.Option{furnished, marks, fed}},
 		"meddler":           {Snakes: 4, Options: []arena.Option{furnished, marks, arena.WithRules(arenaMeddler)}},
 	}
-	for _, name := range ruleset.Names(ruleset.Stock()) {
+	for _, stock := range ruleset.Stock() {
+		name := stock.Name
 		setups[name] = env.ArenaConfig{Snakes: 4, Options: []arena.Option{small, fed}, Ruleset: name}
 	}
 	return setups
@@ -165,7 +166,7 @@ func TestArenaAgreesWithTheGame(t *testing.T) {
 // followArena is follow for an ArenaBatch.
 func followArena(t *testing.T, c env.ArenaConfig, steps int) (ended int) {
 	b, r := newArena(t, c), rand.New(rand.NewPCG(1, 2))
-	named, _ := ruleset.Find(ruleset.Stock(), c.Ruleset)
+	named, _ := ruleset.Find(c.Ruleset)
 	games := make([]arena.Game, c.Games)
 	restart := func(i int) {
 		var err error

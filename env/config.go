@@ -1,11 +1,8 @@
 package env
 
 import (
-	"slices"
-
 	"example.com/snake"
 	"example.com/snake/arena"
-	"example.com/snake/internal/versus/ruleset"
 )
 
 // A Config describes a [Batch]. Only Games must be set.
@@ -95,19 +92,6 @@ type ArenaConfig struct {
 	// 0, it is ten times the number of cells on the board. For no limit, use
 	// math.MaxInt.
 	MaxTurns int
-}
-
-// options returns the options of every episode. The last is the seed.
-func (c ArenaConfig) options() ([]arena.Option, error) {
-	options := slices.Clone(c.Options)
-	if c.Ruleset != "" {
-		named, err := ruleset.Find(ruleset.Stock(), c.Ruleset)
-		if err != nil {
-			return nil, invalidf("ArenaConfig.Ruleset: %v", err)
-		}
-		options = append(options, named.Options...)
-	}
-	return append(options, arena.WithSeed(c.Seed)), nil
 }
 
 func (c ArenaConfig) checkMemory(g arena.Game) error {

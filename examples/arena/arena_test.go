@@ -94,7 +94,8 @@ func TestComparison(t *testing.T) {
 }
 
 func TestResultsDoNotDependOnParallelism(t *testing.T) {
-	for _, rules := range ruleset.Names(ruleset.Stock()) {
+	for _, stock := range ruleset.Stock() {
+		rules := stock.Name
 		args := []string{"-json", "-games", "3", "-size", "7x7", "-max-turns", "40", "-ruleset", rules, "easy", "strong:1", "easy"}
 		one, _, err := command(t.Context(), t, append(args, "-sequential")...)
 		require.NoError(t, err)

@@ -25,8 +25,7 @@ type ruleFlags struct {
 }
 
 func (f *ruleFlags) define(flags *flag.FlagSet) {
-	flags.StringVar(&f.ruleset, "ruleset", "standard",
-		"the `ruleset`: "+strings.Join(ruleset.Names(ruleset.Stock()), ", "))
+	flags.StringVar(&f.ruleset, "ruleset", "standard", "the `ruleset`: "+ruleset.Names())
 	flags.StringVar(&f.size, "size", "11x11", "the board's `WxH`")
 	flags.StringVar(&f.mapFile, "map", "",
 		"play on a level `file`, or on the first turn of a Battlesnake game file; other flags override its settings")
@@ -49,7 +48,7 @@ type board struct {
 func (f ruleFlags) read(players int, given map[string]bool) (ruleset.Ruleset, error) {
 	b, err := f.board(players, given)
 	if err == nil && (given["ruleset"] || b.rules.Name == "") {
-		b.rules, err = ruleset.Find(ruleset.Stock(), f.ruleset)
+		b.rules, err = ruleset.Find(f.ruleset)
 	}
 	if err != nil {
 		return b.rules, err

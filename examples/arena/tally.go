@@ -47,7 +47,7 @@ func newTally(of tournament) *tally {
 func (t *tally) Add(r *result) (enough bool, err error) {
 	t.games++
 	t.outcomes[r.Outcome]++
-	if t.games == 1 || cmp.Or(r.Turns-t.longest.Turns, t.longest.Game-r.Game) > 0 {
+	if t.games == 1 || r.Turns > t.longest.Turns {
 		t.longest = *r
 	}
 	for i, s := range r.Snakes {

@@ -3,7 +3,6 @@ package ruleset
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/snake/arena"
@@ -37,22 +36,22 @@ func Stock() []Ruleset {
 	}
 }
 
-// Names returns the names of the rulesets, in order.
-func Names(rulesets []Ruleset) []string {
-	names := make([]string, len(rulesets))
-	for i, r := range rulesets {
-		names[i] = r.Name
+// Names lists the stock rulesets, for a message.
+func Names() string {
+	var names []string
+	for _, r := range Stock() {
+		names = append(names, r.Name)
 	}
-	return names
+	return strings.Join(names, ", ")
 }
 
-// Find returns the ruleset with a name, whatever its letter case and the spaces
+// Find returns the stock ruleset with a name, whatever its letter case and the spaces
 // around it. The error lists the choices.
-func Find(rulesets []Ruleset, name string) (Ruleset, error) {
-	name = strings.TrimSpace(name)
-	i := slices.IndexFunc(rulesets, func(r Ruleset) bool { return strings.EqualFold(r.Name, name) })
-	if i < 0 {
-		return Ruleset{}, fmt.Errorf("unknown ruleset %.40q: want one of %s", name, strings.Join(Names(rulesets), ", "))
+func Find(name string) (Ruleset, error) {
+	for _, r := range Stock() {
+		if strings.EqualFold(r.Name, strings.TrimSpace(name)) {
+			return r, nil
+		}
 	}
-	return rulesets[i], nil
+	return Ruleset{}, fmt.Errorf("unknown ruleset %.40q: want one of %s", name, Names())
 }
