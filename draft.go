@@ -73,10 +73,8 @@ func (d *draft) end(e *Died) { d.own().ending = e }
 // advance moves the head into a vacant cell.
 func (d *draft) advance(to Point, dir Direction) {
 	if d.state.grid.Full(d.trail) {
-		// A commit makes nothing due, so the quiet steps that are left carry over.
-		quietLeft := max(d.state.quietSteps-int32(d.trail.Ticks()), 0)
 		s := d.own()
-		d.trail, s.quietSteps = s.grid.Commit(d.trail), quietLeft
+		d.trail = s.grid.Commit(d.trail)
 	}
 	d.trail = d.state.grid.Advance(d.trail, dir.toGrid(), grid.Point(to))
 }

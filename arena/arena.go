@@ -200,7 +200,11 @@ func (t *turn) judge(i int) (snake.Cause, int) {
 // constrict feeds every snake without food, so that no tail ever moves.
 func (t *turn) constrict() {
 	t.unshare()
-	t.removeApples()
+	for f := range t.Food() {
+		if f.Kind == apple {
+			t.removeFood(t.state.cell(f.At))
+		}
+	}
 	for i := range t.alive.all {
 		s := t.bodies.at(i)
 		s.health, s.coil = MaxHealth, max(s.coil, 1)

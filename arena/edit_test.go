@@ -325,3 +325,39 @@ func TestAPositionMayListADeepStack(t *testing.T) {
 	p.Hazards = slices.Repeat([]snake.Point{pt(0, 0)}, 300)
 	assert.Equal(t, p, newGame(t, 2, arena.WithPosition(p)).Position())
 }
+
+func TestTheLastOpenCellTakesNoWall(t *testing.T) {
+	g := newGame(t, 1, arena.WithSize(2, 2), arena.WithFood(0, 0)).Kill(0, "")
+	var err error
+	for _, p := range []snake.Point{{}, {X: 1}, {Y: 1}} {
+		g, err = g.PlaceWall(p)
+		require.NoError(t, err)
+	}
+	same, err := g.PlaceWall(snake.Point{X: 1, Y: 1})
+	require.ErrorIs(t, err, snake.ErrInvalid)
+	assert.True(t, same.Equal(g))
+}
+
+func TestHazardsLeaveEarlierGamesAlone(t *testing.T) {
+	near, far := snake.Point{X: 1}, snake.Point{X: 10, Y: 10}
+	empty := newGame(t, 2)
+	first := empty.SetHazard(near, 2)
+	second := first.SetHazard(near, 0).SetHazard(far, 3)
+	assert.Empty(t, maps.Collect(empty.Hazards()))
+	assert.Equal(t, map[snake.Point]int{near: 2}, maps.Collect(first.Hazards()))
+	assert.Equal(t, map[snake.Point]int{far: 3}, maps.Collect(second.Hazards()))
+	assert.True(t, second.SetHazard(far, 0).Equal(empty))
+}
+
+func TestAnAppleIsReportedWhereItFallsOnALargeBoard(t *testing.T) {
+	g, events := newGame(t, 2, arena.WithSize(40, 40), arena.WithFood(1500, 0)).Step()
+	require.Greater(t, len(events), 1400)
+	seen := make(map[snake.Point]bool)
+	for _, event := range events {
+		if spawned, ok := event.(snake.Spawned); ok {
+			assert.Equal(t, snake.CellFood, g.At(spawned.Food.At))
+			assert.False(t, seen[spawned.Food.At])
+			seen[spawned.Food.At] = true
+		}
+	}
+}

@@ -51,14 +51,6 @@ func (g *Game) removeFood(c cell) {
 	}
 }
 
-func (g *Game) removeApples() {
-	for f := range g.Food() {
-		if f.Kind == apple {
-			g.removeFood(g.state.cell(f.At))
-		}
-	}
-}
-
 func (t *turn) expireFood() {
 	for _, at := range t.state.otherFood.Expired(int64(t.steps)) {
 		c := t.state.cell(snake.Point(at))

@@ -32,8 +32,8 @@ type graph struct {
 	places        []place // by cell
 	hash          mix.Hash
 
-	// Putting an event in an interface allocates, so a small board has that of a
-	// new apple ready for each cell.
+	// Putting an event in an interface allocates, so that of a new apple is ready
+	// made for each of the first maxSpawned cells.
 	spawned []snake.Event
 }
 

@@ -161,7 +161,7 @@ func (g *Game) addLiving(i int, p Placement) error {
 	return err
 }
 
-func (g *Game) addDead(i int, p Placement) error {
+func (g *Game) addDead(i int, p Placement) (err error) {
 	c := &corpse{Died: Died{Snake: i, Cause: p.Cause, By: nobody}, earlier: g.dead}
 	switch p.Cause {
 	case snake.HitSelf:
@@ -173,24 +173,17 @@ func (g *Game) addDead(i int, p Placement) error {
 		}
 	}
 	if len(p.Body) > 0 {
-		if err := c.lay(p.Body, g.state.graph); err != nil {
-			return err
-		}
+		// A corpse has cells of its own, since the dead may overlap anything. That
+		// includes walls, which a rule may have built after the death.
+		isFloor := func(at snake.Point) bool { return !g.state.plan.IsPlainWall(grid.Point(at)) }
+		c.graph = g.state.withWalls(false, slices.DeleteFunc(slices.Clone(p.Body), isFloor)...)
+		c.At, c.cells = p.Body[0], newCells(c.graph)
+		c.body, err = c.cells.blocks().lay(p.Body, c.graph)
 	}
 	c.facing = c.body.heading
 	if isCompass(p.Heading) {
 		c.facing = toCompass(p.Heading)
 	}
 	g.dead = c
-	return nil
-}
-
-// lay gives a corpse cells of its own, since the dead may overlap anything. That
-// includes walls, which a rule may have built after the death.
-func (c *corpse) lay(segments []snake.Point, gr *graph) (err error) {
-	isFloor := func(p snake.Point) bool { return !gr.plan.IsPlainWall(grid.Point(p)) }
-	c.graph = gr.withWalls(false, slices.DeleteFunc(slices.Clone(segments), isFloor)...)
-	c.At, c.cells = segments[0], newCells(gr)
-	c.body, err = c.cells.blocks().lay(segments, c.graph)
 	return err
 }

@@ -128,30 +128,19 @@ func innermostStep(g Game, moves []snake.Direction) (Game, []snake.Event) {
 	return t.Game, t.events
 }
 
-// adoptEvents takes over the events that the rules returned. The snakes in living
-// began the turn alive.
+// adoptEvents takes over the events that the rules returned, and makes them tell each
+// death of this turn, with its final cause. The snakes in living began the turn alive.
 func (t *turn) adoptEvents(living snakeSet) {
 	if len(t.events) == 0 {
 		t.events = nil
 	}
 	t.events = slices.Clip(t.events)
-	if t.dead != nil {
-		t.reportDeaths(living)
-	}
-}
-
-// reportDeaths makes the events tell each death of this turn, with its final
-// cause, whatever the rules did.
-func (t *turn) reportDeaths(living snakeSet) {
 	untold := make([]Died, 0, 4)
 	for c := t.dead; c != nil; c = c.earlier {
 		// A snake may also have been laid out dead, by WithPosition.
 		if c.step == t.steps || c.step == 0 && living.has(c.Snake) {
 			untold = append(untold, c.Died)
 		}
-	}
-	if len(untold) == 0 {
-		return
 	}
 	slices.Reverse(untold)
 	for n, e := range t.events {

@@ -123,7 +123,8 @@ func (s *setup) layOut() (g Game, err error) {
 	default:
 		g = s.old
 		kept := g.copyState()
-		kept.Settings, kept.rules, kept.chain, kept.seed, kept.key = st.Settings, st.rules, st.chain, st.seed, st.key
+		kept.Settings, kept.rules, kept.chain = st.Settings, st.rules, st.chain
+		kept.setSeed(s.seed)
 	}
 	return g, cmp.Or(err, g.state.addStacks(s.stacks), s.addMarks(g.state))
 }

@@ -32,9 +32,6 @@ func leaveTrails(before Game, moves []snake.Direction, next StepFunc) (Game, []s
 }
 
 func (g *Game) hasHead(c cell) bool {
-	if !g.cells.blocks().hasBody(c) {
-		return false
-	}
 	for i := range g.alive.all {
 		if g.bodies.at(i).head == c {
 			return true

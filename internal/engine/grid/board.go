@@ -208,6 +208,10 @@ func (b *Board) Hash() mix.Hash {
 
 // Equal reports whether two boards are alike, with their portals in one order.
 func (b *Board) Equal(o *Board) bool {
-	return b == o || b.Width == o.Width && b.Height == o.Height && b.Wraps == o.Wraps && b.sum == o.sum &&
-		slices.Equal(b.Portals, o.Portals) && slices.Equal(slices.Collect(b.Walls.All), slices.Collect(o.Walls.All))
+	same := b.Width == o.Width && b.Height == o.Height && b.Wraps == o.Wraps && b.sum == o.sum && b.open == o.open
+	if b == o || !same {
+		return same
+	}
+	_, lacking := b.Walls.Union(&o.Walls)
+	return lacking == 0 && slices.Equal(b.Portals, o.Portals)
 }

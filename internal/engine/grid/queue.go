@@ -66,20 +66,10 @@ func (q *queue) closePage() {
 	if n := len(next.recent); n*n > 2*pagePaths*len(next.old) {
 		spent := q.start / pageMoves * pagePaths
 		next = archive{old: slices.Concat(next.old, next.recent)[spent:]}
-		q.forget(spent)
+		q.start, q.end = q.start-spent*pathMoves, q.end-spent*pathMoves
 	}
 	q.full, q.open = &next, [pagePaths]path{}
 }
 
-// forget counts positions as if the first paths had never been there.
-func (q *queue) forget(paths uint32) { q.start, q.end = q.start-paths*pathMoves, q.end-paths*pathMoves }
-
 // pop drops the n oldest moves.
-func (q *queue) pop(n int) {
-	q.start += uint32(n)
-	if spent := q.start / pathMoves; spent > 0 && q.end < pageMoves {
-		// A short queue moves back to the start of its page, and so never fills it.
-		clear(q.open[copy(q.open[:], q.open[spent:]):])
-		q.forget(spent)
-	}
-}
+func (q *queue) pop(n int) { q.start += uint32(n) }

@@ -11,13 +11,9 @@ import (
 // tree: a change copies one path and shares the rest.
 type Map[K cmp.Ordered, V comparable] struct{ root *node[K, V] }
 
-type entry[K cmp.Ordered, V comparable] struct {
-	key   K
-	value V
-}
-
 type node[K cmp.Ordered, V comparable] struct {
-	entry[K, V]
+	key         K
+	value       V
 	left, right *node[K, V]
 	levels      int8
 }
@@ -32,7 +28,8 @@ func build[K cmp.Ordered, V comparable](m map[K]V, keys []K) *node[K, V] {
 		return nil
 	}
 	middle := len(keys) / 2
-	return join(build(m, keys[:middle]), entry[K, V]{keys[middle], m[keys[middle]]}, build(m, keys[middle+1:]))
+	top := &node[K, V]{key: keys[middle], value: m[keys[middle]]}
+	return join(build(m, keys[:middle]), top, build(m, keys[middle+1:]))
 }
 
 // Empty reports whether the map has no keys.
@@ -40,7 +37,7 @@ func (m Map[K, V]) Empty() bool { return m.root == nil }
 
 // Set returns the map with value at key if in is true, and otherwise without key.
 func (m Map[K, V]) Set(key K, value V, in bool) Map[K, V] {
-	return Map[K, V]{m.root.set(entry[K, V]{key, value}, in)}
+	return Map[K, V]{m.root.set(&node[K, V]{key: key, value: value}, in)}
 }
 
 // Get returns the value at key, and whether there is one.
@@ -80,22 +77,22 @@ func (n *node[K, V]) first() *node[K, V] {
 	return n
 }
 
-func (n *node[K, V]) set(e entry[K, V], in bool) *node[K, V] {
+func (n *node[K, V]) set(e *node[K, V], in bool) *node[K, V] {
 	switch {
 	case n == nil && in:
 		return join(nil, e, nil)
 	case n == nil:
 		return nil
 	case e.key < n.key:
-		return balance(n.left.set(e, in), n.entry, n.right)
+		return balance(n.left.set(e, in), n, n.right)
 	case e.key > n.key:
-		return balance(n.left, n.entry, n.right.set(e, in))
+		return balance(n.left, n, n.right.set(e, in))
 	case in:
 		return join(n.left, e, n.right)
 	case n.right == nil:
 		return n.left
 	}
-	heir := n.right.first().entry
+	heir := n.right.first()
 	return balance(n.left, heir, n.right.set(heir, false))
 }
 
@@ -106,23 +103,24 @@ func (n *node[K, V]) height() int8 {
 	return n.levels
 }
 
-func join[K cmp.Ordered, V comparable](l *node[K, V], e entry[K, V], r *node[K, V]) *node[K, V] {
-	return &node[K, V]{e, l, r, 1 + max(l.height(), r.height())}
+// join returns a new node with the key and the value of e, between l and r.
+func join[K cmp.Ordered, V comparable](l, e, r *node[K, V]) *node[K, V] {
+	return &node[K, V]{e.key, e.value, l, r, 1 + max(l.height(), r.height())}
 }
 
 // balance is join for subtrees whose heights may differ by two.
-func balance[K cmp.Ordered, V comparable](l *node[K, V], e entry[K, V], r *node[K, V]) *node[K, V] {
+func balance[K cmp.Ordered, V comparable](l, e, r *node[K, V]) *node[K, V] {
 	switch {
 	case l.height() > r.height()+1:
 		if mid := l.right; mid.height() > l.left.height() {
-			return join(join(l.left, l.entry, mid.left), mid.entry, join(mid.right, e, r))
+			return join(join(l.left, l, mid.left), mid, join(mid.right, e, r))
 		}
-		return join(l.left, l.entry, join(l.right, e, r))
+		return join(l.left, l, join(l.right, e, r))
 	case r.height() > l.height()+1:
 		if mid := r.left; mid.height() > r.right.height() {
-			return join(join(l, e, mid.left), mid.entry, join(mid.right, r.entry, r.right))
+			return join(join(l, e, mid.left), mid, join(mid.right, r, r.right))
 		}
-		return join(join(l, e, r.left), r.entry, r.right)
+		return join(join(l, e, r.left), r, r.right)
 	}
 	return join(l, e, r)
 }
