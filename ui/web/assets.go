@@ -17,11 +17,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/draw/picture"
-	"example.com/snake/internal/versus/ruleset"
 	"example.com/snake/ui"
 )
 
@@ -41,33 +39,15 @@ type assets struct {
 	files map[string][]byte
 }
 
-// readAssets reads the files of app.Assets, in whichever folders they lie. An error
-// names the file that cannot be used.
-func readAssets(app ui.App) (assets, error) {
-	a := assets{Pictures: map[string]string{}, Sounds: map[string]string{}, files: map[string][]byte{}}
-	if app.Assets == nil {
-		return a, nil
-	}
-	err := guard.Call("the file system", func() error {
-		files, err := levels.Files(app.Assets)
-		for _, file := range files {
-			if err := a.add(app.Assets, file); err != nil {
-				return fmt.Errorf("%s: %w", file, err)
-			}
+// read takes every file, in whichever folder it lies.
+func (a *assets) read(files fs.FS) error {
+	paths, err := levels.Files(files)
+	for _, file := range paths {
+		if err := a.add(files, file); err != nil {
+			return fmt.Errorf("%s: %w", file, err)
 		}
-		for _, doubt := range a.doubts(app) {
-			log.Print("ui.App.Assets: ", doubt)
-		}
-		return err
-	})
-	if err != nil {
-		return a, fmt.Errorf("ui.App.Assets: %w", err)
 	}
-	_, applesHaveALook := app.Looks[""]
-	if apple := a.Pictures["apple"]; apple != "" && !applesHaveALook {
-		a.Pictures[""] = apple
-	}
-	return a, nil
+	return err
 }
 
 func (a *assets) add(files fs.FS, file string) error {
@@ -108,53 +88,38 @@ func (a *assets) add(files fs.FS, file string) error {
 	return err
 }
 
-// doubts tells of the files whose names seem misspelt. They are no errors, since a
+// logTypos tells of the files whose names seem misspelt. They are no errors, since a
 // rule may make kinds and events that nothing declares.
-func (a *assets) doubts(app ui.App) (doubts []string) {
+func (p page) logTypos(app ui.App) {
+	const typo = "ui.App.Assets: %s may be misspelt: %s %q"
+	a, legends := p.assets, app.Keys["legend"]
 	names := []string{"icon", "apple", "wall", "snake-head", "snake-body", "snake-tail", "wrap"}
-	names = slices.AppendSeq(names, maps.Keys(words.Modes))
-	names = slices.AppendSeq(names, maps.Keys(picture.ByShortKind(app.Looks)))
+	names = slices.Concat(names, slices.Collect(maps.Keys(words.Modes)), slices.Collect(maps.Keys(p.app.Looks)))
 	for _, m := range app.Modes {
 		names = append(names, m.Rule.Name)
 	}
-	for _, r := range app.Rulesets {
+	for _, r := range p.app.Rulesets {
 		names = append(names, r.Name)
 	}
-	for _, r := range ruleset.Stock() {
-		names = append(names, r.Name)
+	for _, level := range p.app.Levels {
+		legends += " " + level.File.Key("legend")
 	}
-	legends := strings.Fields(strings.ToLower(app.Keys["legend"] + levelText(app.Levels)))
+	for entry := range strings.FieldsSeq(legends) { // like g=mark:gem
+		names = append(names, entry[strings.LastIndex(entry, ":")+1:])
+	}
 	for _, name := range slices.Sorted(maps.Keys(a.Pictures)) {
 		file := a.Pictures[name]
-		isUsed := slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) }) ||
-			slices.ContainsFunc(legends, func(word string) bool { return strings.HasSuffix(word, ":"+name) }) ||
-			bytes.Contains(a.files[assetFolder+a.sheet], []byte(file))
-		if !isUsed {
-			doubts = append(doubts, fmt.Sprintf("%s may be misspelt: no look, mode or level names %q", file, name))
+		if words.Find(names, name) < 0 && !bytes.Contains(a.files[assetFolder+a.sheet], []byte(file)) {
+			log.Printf(typo, file, "no look, mode or level names", name)
 		}
 	}
-	for _, event := range []string{"ate", "sped-up", "lost-life", "died", "won", "count"} {
-		for _, name := range slices.Sorted(maps.Keys(a.Sounds)) {
+	for _, name := range slices.Sorted(maps.Keys(a.Sounds)) {
+		for _, event := range []string{"ate", "sped-up", "lost-life", "died", "won", "count"} {
 			if a.Sounds[event] == "" && nearlyEqual(name, event) {
-				doubts = append(doubts, fmt.Sprintf("%s may be misspelt: the stock event is %q", a.Sounds[name], event))
+				log.Printf(typo, a.Sounds[name], "the stock event is", event)
 			}
 		}
 	}
-	return doubts
-}
-
-// levelText returns the text of all the level files. Loading them reports any error.
-func levelText(folder fs.FS) string {
-	if folder == nil {
-		return ""
-	}
-	var text strings.Builder
-	files, _ := levels.Files(folder)
-	for _, file := range files {
-		data, _ := readAsset(folder, file)
-		fmt.Fprintf(&text, "\n%s", data)
-	}
-	return text.String()
 }
 
 // nearlyEqual reports whether a and b differ only in one run of at most two letters.

@@ -125,7 +125,7 @@ func TestAMisspeltAssetIsLogged(t *testing.T) {
 		"sky.svg": someSVG, "style.css": "body { background: url(sky.svg) }",
 	})
 	app.Looks = map[string]ui.Look{"crate": {}}
-	app.Levels = fstest.MapFS{"1.txt": {Data: []byte("legend: g=mark:gem\r\n>g*\r\n")}}
+	app.Levels = fstest.MapFS{"1.txt": {Data: []byte("legend: g=mark:gem\r\n>g*\r\n...\r\n")}}
 	pageOf(t, app)
 	assert.Regexp(t, `^.*aple.svg may be misspelt.*\n.*crat.svg.*\n.*win.wav.*"won"\n$`, logged.String())
 }

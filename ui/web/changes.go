@@ -1,61 +1,48 @@
 package web
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
-
-	"example.com/snake/internal/app/match"
 )
 
-// This file tells how a frame differs from the one before, and page/connection.js puts
-// it together again. In this step the score rose, the news went, and one player got hungrier:
+// This file tells how a frame differs from the one before, and page/connection.js puts it
+// together again. Whole frames would take a player in a full room over 20 kB a second. In this
+// step the score rose, the news went, and one player got hungrier:
 //
 //	{"score": 3, "news": null, "+players": {"+1": {"health": 97}}}
 //
-// A name with a plus has changes of the same form, for an object or a list.
+// A name with a plus has changes of the same form, for a struct or a list of structs.
 
 // A field is one name of an object in JSON.
 type field struct {
 	name     string
 	index    []int
 	optional bool
-	parts    []field // nil if it is only sent whole; for a list, those of its items
+	parts    []field // of a struct, or of each struct in a list; any other value is sent whole
 }
 
-// partlySent are the types in which each step changes a little. Sent whole, they would
-// take a player in a full room 20 kB a second.
-var partlySent = []reflect.Type{
-	reflect.TypeFor[pictureInfo](), reflect.TypeFor[[]snakeInfo](), reflect.TypeFor[[]strand](),
-	reflect.TypeFor[[]match.Player](),
-}
-
-var frameFields = fieldsOf(reflect.TypeFor[frameInfo]())
+var frameFields = fieldsOf(reflect.TypeFor[frame]())
 
 func fieldsOf(t reflect.Type) (fields []field) {
 	if t.Kind() == reflect.Slice {
 		t = t.Elem()
 	}
+	if t.Kind() != reflect.Struct {
+		return nil
+	}
 	for _, f := range reflect.VisibleFields(t) {
-		name, _, optional := strings.Cut(f.Tag.Get("json"), ",")
-		var parts []field
-		if slices.Contains(partlySent, f.Type) {
-			parts = fieldsOf(f.Type)
-		}
-		if name != "" && name != "-" {
-			fields = append(fields, field{name, f.Index, optional, parts})
+		if name, _, optional := strings.Cut(f.Tag.Get("json"), ","); name != "" && name != "-" {
+			fields = append(fields, field{name, f.Index, optional, fieldsOf(f.Type)})
 		}
 	}
 	return fields
 }
 
-// changes appends to out how two frames differ. The first frame is sent whole.
-func changes(out []byte, before, now *frameInfo, first bool) []byte {
-	if first {
-		return appendJSON(out, reflect.ValueOf(now).Elem())
-	}
+// changes appends to out how two frames differ.
+func changes(out []byte, before, now *frame) []byte {
 	return appendChanges(out, frameFields, reflect.ValueOf(before).Elem(), reflect.ValueOf(now).Elem())
 }
 
@@ -64,68 +51,43 @@ func appendChanges(out []byte, fields []field, before, now reflect.Value) []byte
 	out = append(out, '{')
 	if now.Kind() == reflect.Slice {
 		for i := range now.Len() {
-			out = appendPart(out, field{name: strconv.Itoa(i), parts: fields}, before.Index(i), now.Index(i))
+			out = appendChange(out, field{name: strconv.Itoa(i), parts: fields}, before.Index(i), now.Index(i))
 		}
-		return append(out, '}')
-	}
-	for _, f := range fields {
-		switch old, value := before.FieldByIndex(f.index), now.FieldByIndex(f.index); {
-		case f.parts != nil && (value.Kind() == reflect.Struct || value.Len() == old.Len()):
-			out = appendPart(out, f, old, value)
-		case isSame(old, value):
-		case f.optional && value.IsZero():
-			out = append(appendName(out, "", f.name), "null"...)
-		default:
-			out = appendJSON(appendName(out, "", f.name), value)
+	} else {
+		for _, f := range fields {
+			out = appendChange(out, f, before.FieldByIndex(f.index), now.FieldByIndex(f.index))
 		}
 	}
-	return append(out, '}')
+	return append(bytes.TrimSuffix(out, []byte(",")), '}')
 }
 
-// appendPart adds the changes within a field, if it has any.
-func appendPart(out []byte, f field, before, now reflect.Value) []byte {
-	named := appendName(out, "+", f.name)
-	changed := appendChanges(named, f.parts, before, now)
-	if len(changed) == len(named)+len("{}") {
+// appendChange adds one field and a comma, if its value has changed.
+func appendChange(out []byte, f field, before, now reflect.Value) []byte {
+	isList := now.Kind() == reflect.Slice
+	asLong := isList && now.Len() == before.Len()
+	if asLong && now.Pointer() == before.Pointer() { // views share their lists, and never change them
 		return out
 	}
-	return changed
-}
-
-func appendName(out []byte, sign, name string) []byte {
-	if out[len(out)-1] != '{' {
-		out = append(out, ',')
-	}
-	return append(out, `"`+sign+name+`":`...)
-}
-
-func appendJSON(out []byte, value reflect.Value) []byte {
-	if value.CanInt() && value.NumMethod() == 0 { // most changes are plain numbers
-		return strconv.AppendInt(out, value.Int(), 10)
-	}
-	text, _ := json.Marshal(value.Addr().Interface()) // plain data always encodes
-	return append(out, text...)
-}
-
-// isSame is like [reflect.DeepEqual] for plain data, which has no cycles to keep track of.
-func isSame(a, b reflect.Value) bool {
-	switch a.Kind() {
-	case reflect.Slice:
-		same := a.Len() == b.Len()
-		for i := 0; same && a.UnsafePointer() != b.UnsafePointer() && i < a.Len(); i++ {
-			same = isSame(a.Index(i), b.Index(i))
+	if f.parts != nil && (asLong || !isList && !f.optional) {
+		changed := appendChanges(append(out, `"+`+f.name+`":`...), f.parts, before, now)
+		if bytes.HasSuffix(changed, []byte("{}")) {
+			return out
 		}
-		return same
-	case reflect.Struct:
-		same := true
-		for i := 0; same && i < a.NumField(); i++ {
-			same = isSame(a.Field(i), b.Field(i))
-		}
-		return same
-	case reflect.Pointer:
-		return a.Equal(b) || !a.IsNil() && !b.IsNil() && isSame(a.Elem(), b.Elem())
-	case reflect.Map:
-		return reflect.DeepEqual(a.Interface(), b.Interface())
+		return append(changed, ',')
 	}
-	return a.Equal(b)
+	isSame := now.Type().Comparable() && now.Equal(before) // which is far quicker than DeepEqual
+	if isSame || reflect.DeepEqual(now.Addr().Interface(), before.Addr().Interface()) {
+		return out
+	}
+	out = append(out, `"`+f.name+`":`...)
+	switch {
+	case f.optional && now.IsZero():
+		out = append(out, "null"...)
+	case now.Type() == reflect.TypeFor[int](): // most changes are, and this way they make no garbage
+		out = strconv.AppendInt(out, now.Int(), 10)
+	default:
+		text, _ := json.Marshal(now.Addr().Interface()) // plain data always encodes
+		out = append(out, text...)
+	}
+	return append(out, ',')
 }

@@ -3,9 +3,9 @@ package web
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"example.com/snake"
-	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/draw/picture"
 )
 
@@ -13,6 +13,13 @@ import (
 
 // maxBursts bounds the meals that one frame tells of. A fast bot has many.
 const maxBursts = 16
+
+// A scene is a position, in three parts. The first changes the least often.
+type scene struct {
+	Board   *boardInfo `json:"board"`
+	Floor   *floorInfo `json:"floor"`
+	Drawing drawing    `json:"picture"`
+}
 
 type boardInfo struct {
 	Width   int     `json:"width"`
@@ -23,19 +30,12 @@ type boardInfo struct {
 }
 
 type floorInfo struct {
-	Marks   []thing    `json:"marks,omitempty"`
-	Hazards []thing    `json:"hazards,omitempty"`
-	Kinds   []kindInfo `json:"kinds,omitempty"` // of the marks
-	Hazard  lookInfo   `json:"hazard"`
+	Marks   []thing `json:"marks,omitempty"`
+	Hazards []thing `json:"hazards,omitempty"`
 }
 
 // A drawing has all that moves on a board.
 type drawing struct {
-	Picture pictureInfo `json:"picture"`
-	Kinds   []kindInfo  `json:"kinds,omitempty"` // of the food
-}
-
-type pictureInfo struct {
 	Snakes []snakeInfo `json:"snakes,omitempty"`
 	Food   []thing     `json:"food,omitempty"`
 	Eaten  []thing     `json:"eaten,omitempty"`
@@ -50,9 +50,8 @@ type thing struct {
 	point
 	Shift point     `json:"shift,omitzero"`  // the step that has just brought it there
 	Left  int       `json:"left,omitempty"`  // steps until it expires
-	Of    int       `json:"of,omitempty"`    // the place of its kind among the Kinds of the floor or the frame
 	Depth int       `json:"depth,omitempty"` // of a hazard
-	Look  *lookInfo `json:"look,omitempty"`  // of a portal
+	Look  *lookInfo `json:"look,omitempty"`  // nil if it is that of the thing before
 }
 
 type snakeInfo struct {
@@ -65,15 +64,17 @@ type snakeInfo struct {
 	Dead    bool     `json:"dead"`
 }
 
-// A strand is an unbroken part of a snake, as a line through the middles of cells.
+// A strand is an unbroken part of a snake, as a line through the middles of cells. It has how
+// many cells behind the head it starts, and then the x and y of its start, each corner, and its end.
 //
 // Where a snake passes an edge or a portal, one strand runs on into the cell beyond,
 // which is off the board or under the portal, and the next strand comes out of such
 // a cell. The link between is in both, so the page can slide the snake through by
 // drawing every strand alike.
-type strand struct {
-	From   int   `json:"from"`   // how many cells behind the head it starts
-	Points []int `json:"points"` // the x and y of its start, each corner, and its end
+type strand []int
+
+func (looks *palette) scene(p picture.Picture) scene {
+	return scene{describeBoard(p), looks.floor(p), looks.draw(p, nil)}
 }
 
 func describeBoard(p picture.Picture) *boardInfo {
@@ -85,47 +86,43 @@ func describeBoard(p picture.Picture) *boardInfo {
 	info := &boardInfo{Width: b.Width(), Height: b.Height(), Wrap: b.Wraps(), Cells: string(cells)}
 	for i, portal := range p.Portals {
 		look := describeLook(picture.PortalLook(i))
-		a, b := thing{point: point(portal.A), Look: &look}, thing{point: point(portal.B), Look: &look}
+		a, b := thing{point: point(portal.A), Look: look}, thing{point: point(portal.B), Look: look}
 		info.Portals = append(info.Portals, a, b)
 	}
 	return info
 }
 
-func describeFloor(p picture.Picture, looks *palette) *floorInfo {
-	info, table := &floorInfo{Hazard: describeLook(picture.HazardLook())}, &kindTable{describe: looks.mark}
-	for _, m := range p.Marks {
-		info.Marks = append(info.Marks, thing{point: point(m.At), Shift: point(m.Shift), Of: table.add(m.Kind)})
-	}
+func (looks *palette) floor(p picture.Picture) *floorInfo {
+	info, look := &floorInfo{Marks: describeThings(p.Marks, looks.mark)}, describeLook(picture.HazardLook())
 	for _, h := range p.Hazards {
-		info.Hazards = append(info.Hazards, thing{point: point(h.At), Depth: h.Depth})
+		info.Hazards = append(info.Hazards, thing{point: point(h.At), Depth: h.Depth, Look: look})
+		look = nil
 	}
-	info.Kinds = table.kinds
 	return info
 }
 
-func draw(p picture.Picture, eaten []picture.Thing, looks *palette) drawing {
-	eaten, table := eaten[max(len(eaten)-maxBursts, 0):], &kindTable{describe: looks.food}
-	info := pictureInfo{make([]snakeInfo, len(p.Snakes)), describeFood(p.Food, table), describeFood(eaten, table)}
+func (looks *palette) draw(p picture.Picture, eaten []picture.Thing) drawing {
+	eaten = eaten[max(len(eaten)-maxBursts, 0):]
+	d := drawing{Food: describeThings(p.Food, looks.food), Eaten: describeThings(eaten, looks.food)}
+	d.Snakes = make([]snakeInfo, len(p.Snakes))
 	for i, s := range p.Snakes {
-		info.Snakes[i] = describeSnake(s)
+		d.Snakes[i] = describeSnake(s)
 	}
-	return drawing{info, table.kinds}
+	return d
 }
 
-// describeSkins returns the look of each snake, if there are several.
-func describeSkins(players []match.Player) (skins []lookInfo) {
-	for _, p := range players {
-		skins = append(skins, describeLook(picture.SnakeLook(p.Colour)))
+// describeThings sorts things by their kinds, so that each kind's look is sent once.
+func describeThings(things []picture.Thing, lookOf func(kind string) *lookInfo) []thing {
+	things = slices.Clone(things)
+	slices.SortStableFunc(things, func(a, b picture.Thing) int { return strings.Compare(a.Kind, b.Kind) })
+	list := make([]thing, len(things))
+	for i, t := range things {
+		list[i] = thing{point: point(t.At), Shift: point(t.Shift), Left: t.Left}
+		if i == 0 || t.Kind != things[i-1].Kind {
+			list[i].Look = lookOf(t.Kind)
+		}
 	}
-	return skins
-}
-
-func describeFood(food []picture.Thing, table *kindTable) []thing {
-	things := slices.Grow([]thing(nil), len(food))
-	for _, f := range food {
-		things = append(things, thing{point: point(f.At), Shift: point(f.Shift), Left: f.Left, Of: table.add(f.Kind)})
-	}
-	return things
+	return list
 }
 
 func describeSnake(s picture.Snake) snakeInfo {
@@ -136,13 +133,13 @@ func describeSnake(s picture.Snake) snakeInfo {
 	head := s.Segments[0]
 	info.Links, info.Facing = len(s.Segments)-1, point(head.Front.Delta())
 
-	line := strand{Points: []int{head.At.X, head.At.Y}}
+	line := strand{0, head.At.X, head.At.Y}
 	var last snake.Direction // of the line's last stretch
 	drawTo := func(x, y int, dir snake.Direction) {
 		if dir == last { // no corner, so the stretch gets longer
-			line.Points = line.Points[:len(line.Points)-2]
+			line = line[:len(line)-2]
 		}
-		line.Points, last = append(line.Points, x, y), dir
+		line, last = append(line, x, y), dir
 	}
 	for i, segment := range s.Segments {
 		link := segment.Back
@@ -155,12 +152,12 @@ func describeSnake(s picture.Snake) snakeInfo {
 		if step := link.Dir.Delta(); link.Jumps {
 			drawTo(segment.At.X+step.X, segment.At.Y+step.Y, link.Dir)
 			info.Strands = append(info.Strands, line)
-			line, last = strand{i, []int{link.To.X - step.X, link.To.Y - step.Y}}, snake.Straight
+			line, last = strand{i, link.To.X - step.X, link.To.Y - step.Y}, snake.Straight
 		}
 		drawTo(link.To.X, link.To.Y, link.Dir)
 	}
 	if last == snake.Straight { // a snake on one cell is a line of no length
-		line.Points = append(line.Points, line.Points...)
+		line = append(line, head.At.X, head.At.Y)
 	}
 	info.Strands = append(info.Strands, line)
 	return info

@@ -17,12 +17,12 @@ func TestStrands(t *testing.T) {
 		moves  []snake.Direction
 		want   []strand
 	}{
-		"on one cell":   {nil, nil, []strand{{0, []int{5, 1, 5, 1}}}},
-		"uncoiling":     {nil, []snake.Direction{R, R}, []strand{{0, []int{7, 1, 5, 1}}}},
-		"with a corner": {nil, []snake.Direction{R, R, D, D}, []strand{{0, []int{7, 3, 7, 1, 6, 1}}}},
-		"over an edge":  {snake.WithWrap(true), []snake.Direction{U, U}, []strand{{0, []int{5, 9, 5, 10}}, {0, []int{5, -1, 5, 1}}}},
-		"in a portal":   {portal, []snake.Direction{R, R, D}, []strand{{0, []int{3, 7, 3, 6, 2, 6}}, {1, []int{7, 1, 5, 1}}}},
-		"leaving one":   {portal, []snake.Direction{R, R, R, R}, []strand{{0, []int{5, 6, 2, 6}}, {2, []int{7, 1, 6, 1}}}},
+		"on one cell":   {nil, nil, []strand{{0, 5, 1, 5, 1}}},
+		"uncoiling":     {nil, []snake.Direction{R, R}, []strand{{0, 7, 1, 5, 1}}},
+		"with a corner": {nil, []snake.Direction{R, R, D, D}, []strand{{0, 7, 3, 7, 1, 6, 1}}},
+		"over an edge":  {snake.WithWrap(true), []snake.Direction{U, U}, []strand{{0, 5, 9, 5, 10}, {0, 5, -1, 5, 1}}},
+		"in a portal":   {portal, []snake.Direction{R, R, D}, []strand{{0, 3, 7, 3, 6, 2, 6}, {1, 7, 1, 5, 1}}},
+		"leaving one":   {portal, []snake.Direction{R, R, R, R}, []strand{{0, 5, 6, 2, 6}, {2, 7, 1, 6, 1}}},
 	} {
 		g, err := snake.New(snake.WithSize(10, 10), snake.WithAppleCount(0), snake.WithStart(snake.Point{X: 5, Y: 1}, R, 3), test.option)
 		require.NoError(t, err)

@@ -3,14 +3,16 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync"
 	"time"
+
+	"example.com/snake/internal/app/words"
 )
 
 const (
@@ -24,9 +26,15 @@ const (
 	safariHeartbeat = 20 * time.Millisecond
 )
 
-// sendEvents answers a request with the messages of source, as server-sent events.
-// The source's context ends when the client has gone. An error comes before any answer.
-func sendEvents(w http.ResponseWriter, r *http.Request, source func(context.Context, sender)) error {
+// An ending is the last event of a stream whose source has failed.
+type ending struct {
+	Ended  string `json:"ended"`  // why
+	Status int    `json:"status"` // as for a refusal
+}
+
+// sendEvents answers a request with the texts of source, as server-sent events. Its own
+// error comes before any answer.
+func sendEvents(w http.ResponseWriter, r *http.Request, source func(sender) error) error {
 	w.Header().Set("Content-Type", "text/event-stream")
 	// These ask nginx, and proxies that compress, to pass each frame on at once.
 	w.Header().Set("X-Accel-Buffering", "no")
@@ -40,13 +48,13 @@ func sendEvents(w http.ResponseWriter, r *http.Request, source func(context.Cont
 
 	var writing sync.Mutex
 	quiet := time.NewTimer(heartbeat)
-	write := func(text []byte, nextHeartbeat time.Duration) error {
+	write := func(event []byte, nextHeartbeat time.Duration) error {
 		writing.Lock()
 		defer writing.Unlock()
 		defer quiet.Reset(nextHeartbeat)
 		control.SetWriteDeadline(time.Now().Add(writeTimeout))
-		if _, err := w.Write(text); err != nil {
-			return err
+		if _, err := w.Write(event); err != nil {
+			return err // and package http ends the request's context
 		}
 		return control.Flush()
 	}
@@ -60,9 +68,7 @@ func sendEvents(w http.ResponseWriter, r *http.Request, source func(context.Cont
 			select {
 			case <-ctx.Done():
 			case <-quiet.C:
-				if write([]byte(":\n\n"), heartbeat) != nil { // a comment, which a reader of events skips
-					stop()
-				}
+				write([]byte(":\n\n"), heartbeat) // a comment, which a reader of events skips
 			}
 		}
 	})
@@ -70,17 +76,14 @@ func sendEvents(w http.ResponseWriter, r *http.Request, source func(context.Cont
 	if agent := r.UserAgent(); strings.Contains(agent, "AppleWebKit") && !strings.Contains(agent, "Chrome/") {
 		afterFrame = safariHeartbeat // each browser on an iPhone is Safari inside
 	}
-	var event bytes.Buffer
-	encoder := json.NewEncoder(&event)
-	source(ctx, func(msg message) error {
-		event.Reset()
-		event.WriteString("data: ")
-		encoder.Encode(msg) // plain data always encodes
-		event.WriteString("\n")
-		return write(event.Bytes(), afterFrame)
-	})
+	var event []byte
+	send := func(text []byte) error {
+		event = fmt.Appendf(event[:0], "data: %s\n\n", text)
+		return write(event, afterFrame)
+	}
+	if err := source(send); err != nil {
+		last, _ := json.Marshal(ending{words.Cause(err), statusOf(err)}) // plain data always encodes
+		send(last)
+	}
 	return nil
 }
-
-// A sender sends one message. It fails once no one is left to hear.
-type sender func(message) error

@@ -35,12 +35,10 @@ const (
 
 // A builder makes the files of a site that the page lacks: the program and its
 // runtime. It tells out of anything that it has to leave out.
-type builder interface {
-	build(ctx context.Context, out io.Writer) (map[string][]byte, error)
-}
+type builder func(ctx context.Context, out io.Writer) (map[string][]byte, error)
 
 // export writes a static site that starts with the given set-up.
-func export(ctx context.Context, dir string, p page, first setup.Choice, program builder, out io.Writer) error {
+func export(ctx context.Context, dir string, p page, first setup.Choice, build builder, out io.Writer) error {
 	if err := checkExportable(first); err != nil {
 		return err
 	}
@@ -48,8 +46,8 @@ func export(ctx context.Context, dir string, p page, first setup.Choice, program
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, "Building", p.title, "for the browser...")
-	built, err := program.build(ctx, out)
+	fmt.Fprintln(out, "Building", p.app.Title, "for the browser...")
+	built, err := build(ctx, out)
 	if err != nil {
 		return err
 	}
@@ -101,7 +99,7 @@ func siteFiles(p page, built map[string][]byte, stamp string) map[string][]byte 
 	for name, data := range p.files("worker", stamp+"/") {
 		switch {
 		case strings.HasPrefix(name, "room"): // rooms need a server
-		case strings.HasPrefix(name, "workshop") && p.campaign:
+		case strings.HasPrefix(name, "workshop") && p.app.Campaign:
 		case name == "index.html" || name == "workshop.html" || name == "rescue.js":
 			files[name] = data
 		default:
@@ -145,12 +143,10 @@ func writeSite(dir string, m manifest, files map[string][]byte, old []string) er
 			return fmt.Errorf("%s is in the way, and no export wrote it", filepath.Join(dir, name))
 		}
 	}
-	// The manifest goes first, with the old files still in it, so that an export
-	// that is cut short can be run again.
-	leftovers := slices.DeleteFunc(slices.Clone(old), func(name string) bool { return slices.Contains(m.Files, name) })
-	meanwhile := m
-	meanwhile.Files = slices.Concat(m.Files, leftovers)
-	if err := writeFile(dir, manifestName, meanwhile.text()); err != nil {
+	// At each point the manifest lists all that has been written, so an export that is
+	// cut short can be run again.
+	removeFiles(dir, slices.DeleteFunc(old, func(name string) bool { return slices.Contains(m.Files, name) }))
+	if err := writeFile(dir, manifestName, m.text()); err != nil {
 		return err
 	}
 	for _, name := range m.Files {
@@ -158,8 +154,7 @@ func writeSite(dir string, m manifest, files map[string][]byte, old []string) er
 			return err
 		}
 	}
-	removeFiles(dir, leftovers)
-	return writeFile(dir, manifestName, m.text())
+	return nil
 }
 
 func (m manifest) text() []byte {

@@ -18,11 +18,11 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// A prebuilt program saves the tests of the folder from running the compiler.
-type prebuilt string
-
-func (p prebuilt) build(context.Context, io.Writer) (map[string][]byte, error) {
-	return map[string][]byte{programName: []byte(p)}, nil
+// prebuilt saves the tests of the folder from running the compiler.
+func prebuilt(program string) builder {
+	return func(context.Context, io.Writer) (map[string][]byte, error) {
+		return map[string][]byte{programName: []byte(program)}, nil
+	}
 }
 
 func exportApp(t *testing.T, dir string, app ui.App, b builder, args ...string) error {
@@ -138,7 +138,9 @@ func TestAnExportKeepsDefinitionsAndTagsAndNamesWhatItLoses(t *testing.T) {
 		"cheap.go":   "//go:build !deluxe\n\npackage main",
 	})
 	var notes strings.Builder
-	p := program{path: "mygame", file: filepath.Join(dir, "main.go"), tags: "deluxe", ldflags: `-H windowsgui -X 'main.a=first value' -X=main.b=second-value`}
+	p := program{path: "mygame", file: filepath.Join(dir, "main.go"), settings: map[string]string{
+		"-tags": "deluxe", "-ldflags": `-H windowsgui -X 'main.a=first value' -X=main.b=second-value`,
+	}}
 	files, err := p.build(t.Context(), &notes)
 	require.NoError(t, err)
 	for _, want := range []string{"first value", "second-value", "with all the extras"} {
@@ -198,7 +200,7 @@ func TestASiteIsSmall(t *testing.T) {
 	}
 	for _, example := range []string{"gui", "modes"} {
 		dir := filepath.Join(t.TempDir(), "new", "site")
-		require.NoError(t, exportApp(t, dir, ui.App{}, program{path: "example.com/snake/examples/" + example}))
+		require.NoError(t, exportApp(t, dir, ui.App{}, program{path: "example.com/snake/examples/" + example}.build))
 		files := map[string][]byte{}
 		for name, text := range contents(t, dir) {
 			files[name] = []byte(text)

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"example.com/snake/internal/app/match"
-	"example.com/snake/internal/app/words"
 )
 
 const (
@@ -27,10 +26,10 @@ const (
 
 // A game is a tab that a server plays. The server's lock guards its last three fields.
 type game struct {
-	*tab
-	browser  string
-	fileTurn chan struct{} // full during a file job; each game has its own, so that it holds up no other
-	playing  sync.Mutex    // held by the stream that runs the tab
+	id, browser string
+	fileTurn    chan struct{} // full during a file job; each game has its own, so that it holds up no other
+	playing     sync.Mutex    // held by the stream that runs the tab
+	tab         *tab          // made by the first stream
 
 	cut     context.CancelFunc // ends the latest stream
 	streams int
@@ -47,27 +46,26 @@ func (s *server) play(w http.ResponseWriter, r *http.Request) error {
 	}
 	ctx, cut := context.WithCancel(r.Context())
 	defer cut()
-	id, g, err := s.admit(r.URL.Query().Get("resume"), browserOf(w, r), cut)
+	g, err := s.admit(r.URL.Query().Get("resume"), browserOf(w, r), cut)
 	if err != nil {
 		return statusError{err, http.StatusServiceUnavailable}
 	}
-	defer s.leave(id, g)
+	defer s.leave(g)
+	var records match.Records
+	if isFromHere(r) {
+		records = s.records
+	}
 	// A new game may wait for its bots. The heartbeats go out meanwhile, so the page waits too.
-	return sendEvents(w, r.WithContext(ctx), func(ctx context.Context, send sender) {
+	return sendEvents(w, r, func(send sender) error {
 		g.playing.Lock()
 		defer g.playing.Unlock()
 		if g.tab == nil {
-			var records match.Records
-			if isFromHere(r) {
-				records = s.records
-			}
-			g.tab, err = newTab(id, s.first, records, progress)
+			g.tab, err = newTab(g.id, s.first, records, progress)
 		}
-		if err != nil {
-			send(message{Ended: words.Cause(err)})
-			return
+		if err == nil {
+			g.tab.run(ctx, send) // it ends only with its stream
 		}
-		g.run(ctx, send)
+		return err
 	})
 }
 
@@ -83,21 +81,21 @@ func browserOf(w http.ResponseWriter, r *http.Request) string {
 }
 
 // admit finds a stream its game, or the place for a new one. The caller must leave it.
-func (s *server) admit(id, browser string, cut context.CancelFunc) (string, *game, error) {
+func (s *server) admit(id, browser string, cut context.CancelFunc) (*game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	g := s.games[id]
 	if g != nil {
 		g.cut() // a page may notice a cut before the server does
 	} else if err := s.makeSpace(browser); err != nil {
-		return "", nil, err
+		return nil, err
 	} else {
-		id, g = rand.Text(), &game{browser: browser, fileTurn: make(chan struct{}, 1)}
-		s.games[id] = g
+		g = &game{id: rand.Text(), browser: browser, fileTurn: make(chan struct{}, 1)}
+		s.games[g.id] = g
 	}
 	g.cut = cut
 	g.streams++
-	return id, g, nil
+	return g, nil
 }
 
 // makeSpace checks the limits. A full server gives up the game that has waited longest.
@@ -120,54 +118,55 @@ func (s *server) makeSpace(browser string) error {
 		return fmt.Errorf("the server is at its limit of %d games; this one starts when another ends", maxGames)
 	default:
 		delete(s.games, oldest.id)
-		go oldest.Close()
+		go oldest.end()
 	}
 	return nil
 }
 
 // leave has a game wait for its page to come back.
-func (s *server) leave(id string, g *game) {
+func (s *server) leave(g *game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	g.streams--
 	g.leftAt = time.Now()
 	if g.tab == nil {
-		delete(s.games, id)
+		delete(s.games, g.id)
 	}
 	time.AfterFunc(resumeWait, func() { s.endGames(resumeWait) })
 }
 
-// endGames ends the games that have waited so long for their pages.
+// endGames ends the games that have waited so long for their pages or, for no time, all.
 func (s *server) endGames(waited time.Duration) {
-	var closing sync.WaitGroup
-	defer closing.Wait()
+	var ending sync.WaitGroup
+	defer ending.Wait()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for id, g := range s.games {
-		if g.streams == 0 && time.Since(g.leftAt) >= waited {
+		if waited == 0 || g.streams == 0 && time.Since(g.leftAt) >= waited {
 			delete(s.games, id)
-			closing.Go(g.Close)
+			ending.Go(g.end)
 		}
 	}
 }
 
-// gameOf returns the game that a request names.
-func (s *server) gameOf(r *http.Request) (*game, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if g := s.games[r.PathValue("id")]; g != nil {
-		return g, nil
+// end waits for the last stream to finish, which records the score.
+func (g *game) end() {
+	g.playing.Lock()
+	defer g.playing.Unlock()
+	if g.tab != nil {
+		g.tab.Close()
 	}
-	return nil, statusf(http.StatusNotFound, "this game has ended; reload the page")
 }
 
 // act carries out an action for the game that a request names.
 func (s *server) act(a action) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		g, err := s.gameOf(r)
-		if err != nil {
-			return err
+		s.mu.Lock()
+		g := s.games[r.PathValue("id")]
+		s.mu.Unlock()
+		if g == nil {
+			return statusf(http.StatusNotFound, "this game has ended; reload the page")
 		}
-		return perform(w, r, a, g.fileTurn, func(asked request) error { return a.do(g.tab, asked) })
+		return perform(w, r, a, g.fileTurn, g.tab)
 	}
 }

@@ -15,19 +15,16 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"sync"
 	"syscall"
 	"time"
 
+	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/ui"
 )
-
-// lastWait bounds the wait for games to end, since a user's rule may never return.
-const lastWait = 10 * time.Second
 
 // Main serves app on this computer and opens it in the default browser, until the
 // program is interrupted. It reads the program's flags, which -h lists. After a
@@ -45,12 +42,9 @@ const lastWait = 10 * time.Second
 // gets no arguments there and has no files, so it must call Main without them,
 // and embed its levels.
 func Main(app ui.App) {
-	app = forEditing(app, os.Args[1:])
-	checked, err := setup.NewApp(app)
+	page, err := newPage(forEditing(app, os.Args[1:]))
 	setup.ExitOn(err, setup.BadUsage)
-	page, err := newPage(app, checked.Title)
-	setup.ExitOn(err, setup.BadUsage)
-	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), checked)
+	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), page.app)
 	flags.AddArena()
 	addr := flags.String("addr", "127.0.0.1:0",
 		"the `host:port` to listen on; port 0 picks a free one, and :8080 lets friends on your network join")
@@ -87,19 +81,23 @@ func Main(app ui.App) {
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	if site != "" {
-		setup.ExitOn(export(ctx, site, page, first, runningProgram(), os.Stdout), setup.Failed)
+		setup.ExitOn(export(ctx, site, page, first, runningProgram().build, os.Stdout), setup.Failed)
 		return
 	}
 
 	records := match.Records{Scores: scores.Open(), Progress: scores.OpenProgress()}
-	if checked.Campaign { // the level that a flag names may be locked
+	if page.app.Campaign { // the level that a flag names may be locked
 		trial, err := match.New(first, records)
 		setup.ExitOn(err, setup.BadUsage)
 		trial.Close()
 	}
 	listener, err := net.Listen("tcp", *addr)
 	setup.ExitOn(err, setup.Failed)
-	url := urlOf(listener.Addr().(*net.TCPAddr))
+	listening := listener.Addr().(*net.TCPAddr)
+	url := fmt.Sprintf("http://%s/", listening)
+	if listening.IP.IsUnspecified() {
+		url = fmt.Sprintf("http://localhost:%d/", listening.Port)
+	}
 	server := newServer(page, first, records)
 	if *edit != "" {
 		folder, err := server.edit(*edit)
@@ -107,11 +105,11 @@ func Main(app ui.App) {
 		defer folder.Close()
 		url += workshopPage
 	}
-	fmt.Println(checked.Title, "is at", url, "(Ctrl-C stops it)")
+	fmt.Println(page.app.Title, "is at", url, "(Ctrl-C stops it)")
 	own, _ := net.InterfaceAddrs() // without them, a player must find the address
-	server.reach = reachOf(listener.Addr().(*net.TCPAddr), own)
+	server.reach = reachOf(listening, own)
 	if public != nil {
-		server.reach = reachAt(*public, listener.Addr().(*net.TCPAddr))
+		server.reach = reachAt(*public, listening)
 		fmt.Println("Friends can open", server.reach.URLs[0])
 	} else if len(server.reach.URLs) > 0 {
 		fmt.Println("Others on your network can open", words.Either(server.reach.URLs))
@@ -120,7 +118,10 @@ func Main(app ui.App) {
 		fmt.Println("Open that address in a browser.")
 	}
 	err = serve(ctx, listener, onlyAt(host, server))
-	server.endGames(0)
+	guard.Call("a rule", func() error { // a user's code may never return
+		server.endGames(0)
+		return nil
+	})
 	if problem := records.Flush(); problem != nil {
 		setup.Warn(problem)
 	}
@@ -129,65 +130,35 @@ func Main(app ui.App) {
 
 // onlyAt refuses a Host that is not this server. A site that points its own name
 // at this address would otherwise count as the same origin.
-func onlyAt(name string, next *server) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+func onlyAt(name string, next *server) route {
+	return func(w http.ResponseWriter, r *http.Request) error {
 		host := (&url.URL{Host: r.Host}).Hostname()
 		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
 		named := host != "" && (strings.EqualFold(host, name) || strings.EqualFold(host, next.reach.Host))
 		if !named && !isLoopback(r.Host) && (local == nil || !net.ParseIP(host).Equal(local.IP)) {
-			refuse(w, statusf(http.StatusForbidden,
-				"this server does not answer to that name; start it with -host %.100s to let it in", host))
-			return
+			return statusf(http.StatusForbidden,
+				"this server does not answer to that name; start it with -host %.100s to let it in", host)
 		}
 		next.ServeHTTP(w, r)
-	})
+		return nil
+	}
 }
 
-// serve returns once ctx is done and the games have recorded their scores.
+// serve returns once ctx is done, and every connection is closed.
 func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	var busy sync.RWMutex // each request holds it for reading
 	server := &http.Server{
-		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			busy.RLock()
-			defer busy.RUnlock()
-			handler.ServeHTTP(w, r)
-		}),
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
 		BaseContext: func(net.Listener) context.Context { return ctx }, // ends the streams
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
+	defer server.Close() // which frees a game that is stuck in a write
+	context.AfterFunc(ctx, func() { listener.Close() })
+	if err := server.Serve(listener); ctx.Err() == nil {
 		return err
-	case <-ctx.Done():
 	}
 	grace, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-
-	// Close frees a game that is stuck in a write, but does not wait for its score.
-	err := server.Close()
-	idle := make(chan struct{})
-	go func() {
-		busy.Lock()
-		defer busy.Unlock()
-		close(idle)
-	}()
-	select {
-	case <-idle:
-	case <-time.After(lastWait):
-	}
-	return err
-}
-
-func urlOf(addr *net.TCPAddr) string {
-	if addr.IP.IsUnspecified() {
-		return fmt.Sprintf("http://localhost:%d/", addr.Port)
-	}
-	return fmt.Sprintf("http://%s/", addr)
+	server.Shutdown(grace) // the rooms say goodbye meanwhile
+	return nil
 }
 
 func openBrowser(url string) error {

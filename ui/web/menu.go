@@ -8,51 +8,117 @@ import (
 	"strconv"
 	"time"
 
-	"example.com/snake"
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/draw/picture"
 )
 
+// This file tells the page's menu what is on offer, and what is being played.
+
 // maxPreview is the most cells of a level that the menu draws.
 const maxPreview = 64 * 64
 
-// A preview is the start of a level, for a small picture of it.
-type preview struct {
-	Board *boardInfo `json:"board"`
-	drawing
+// A helloInfo has what stays for as long as a stream.
+type helloInfo struct {
+	ID       string   `json:"id"` // the secret in the address of each request
+	Levels   []option `json:"levels"`
+	Modes    []option `json:"modes"`
+	Bots     []string `json:"bots"`
+	Rivals   []string `json:"rivals"` // the bots for several snakes
+	Rulesets []option `json:"rulesets"`
+
+	BrowserKeeps bool `json:"browserKeeps,omitempty"` // the progress and the scores
+	reach
 }
 
-// addMenu adds what only the menu needs: a picture of each level, and the keys that each mode sets.
-func (s *screen) addMenu(app *setup.App) {
-	for i, m := range app.Modes {
-		s.hello.Modes[i].Keys = slices.Sorted(maps.Keys(m.Keys))
+// A reach says who can open a server's page. That of a [Handler] is zero, since only
+// its own program knows.
+type reach struct {
+	OnlyHere bool     `json:"onlyHere,omitempty"` // the server listens on loopback
+	Host     string   `json:"host,omitempty"`     // the public name, from -host
+	URLs     []string `json:"urls,omitempty"`     // on the networks around, the likeliest first
+}
+
+type option struct {
+	Name    string   `json:"name"`
+	Help    string   `json:"help"`             // or a level's title
+	Preview scene    `json:"preview,omitzero"` // of a level's start
+	Keys    []string `json:"keys,omitempty"`   // the level keys that a mode sets
+}
+
+// newScreen returns a screen that knows only the app.
+func newScreen(id string, app *setup.App) *screen {
+	hello := &helloInfo{ID: id, Modes: []option{}, Bots: app.Bots, Rivals: app.Rivals}
+	for _, l := range app.Levels {
+		hello.Levels = append(hello.Levels, option{Name: l.Name, Help: l.Title()})
 	}
+	for _, m := range app.Modes {
+		keys := slices.Sorted(maps.Keys(m.Keys))
+		hello.Modes = append(hello.Modes, option{Name: m.Rule.Name, Help: m.Help, Keys: keys})
+	}
+	for _, r := range app.Rulesets {
+		hello.Rulesets = append(hello.Rulesets, option{Name: r.Name, Help: r.Help})
+	}
+	return &screen{frame: frame{Hello: hello}, looks: newPalette(app)}
+}
+
+// addPreviews gives each level a picture, unless it is too large.
+func (s *screen) addPreviews(app *setup.App) {
 	for i, l := range app.Levels {
 		if b := l.File.Board(); b.Width()*b.Height() > maxPreview {
 			continue
 		}
 		if c, err := app.Check(setup.Choice{Level: l.Name, Seed: "1"}); err == nil {
-			p := picture.Of(c.Sample)
-			s.hello.Levels[i].Preview = &preview{describeBoard(p), draw(p, nil, s.looks)}
+			s.Hello.Levels[i].Preview = s.looks.scene(picture.Of(c.Sample))
 		}
 	}
 }
 
-func describeApples(g snake.Game) string {
-	if g.WinOnClear() {
-		return "those on the map"
-	}
-	return strconv.Itoa(g.AppleCount())
+// A matchInfo has what stays for as long as one game is on screen. Only its Choice does
+// not describe a save or a replay: that is still the player's own set-up.
+type matchInfo struct {
+	GameID   int           `json:"-"` // so that even a restart is a change
+	Choice   *setup.Choice `json:"choice"`
+	FileName string        `json:"fileName"`         // of the tab's level file, if it has one
+	FileID   int           `json:"fileID,omitempty"` // differs for each level file that is opened
+	Brief    setup.Brief   `json:"brief"`
+	Growth   int           `json:"growth"`
+	Length   int           `json:"length"`
+	Apples   string        `json:"apples"`
+	Speed    string        `json:"speed"`
+	Modes    []string      `json:"modes,omitempty"`
+	Skins    []*lookInfo   `json:"skins,omitempty"` // of several snakes
+
+	LastingKeys map[string]string `json:"lastingKeys,omitempty"` // those of Choice that go on to another level
+
+	// These are the level's own, whatever the player has chosen.
+	Resizable  bool     `json:"resizable"`
+	UsualWrap  bool     `json:"usualWrap"`
+	UsualModes []string `json:"usualModes,omitempty"`
 }
 
-func describeSpeed(v *match.View, g snake.Game) string {
-	start := v.StartInterval.Round(10 * time.Microsecond)
-	switch {
-	case v.TurnBased:
-		return "turn-based"
-	case g.AddScore(math.MaxInt32).Interval() < g.Interval():
-		return fmt.Sprint(start, ", then faster")
+func describeMatch(v *match.View) *matchInfo {
+	c, g := v.Choice, v.Start
+	info := &matchInfo{
+		GameID: v.GameID, Choice: c, FileName: c.FileName(), FileID: c.FileID(), Brief: v.Brief,
+		Growth: g.Growth(), Length: g.Len(), Modes: g.Rules(),
 	}
-	return start.String()
+	for _, p := range v.Players {
+		info.Skins = append(info.Skins, describeLook(picture.SnakeLook(p.Colour)))
+	}
+	if v.Source == match.Fresh {
+		info.UsualWrap, info.UsualModes = c.Usual().Board().Wraps(), c.Usual().Rules()
+		info.Resizable, info.LastingKeys = c.Resizable(), c.LastingKeys()
+		g = c.Sample
+	}
+	info.Apples, info.Speed = strconv.Itoa(g.AppleCount()), fmt.Sprint(v.StartInterval.Round(10*time.Microsecond))
+	if g.WinOnClear() {
+		info.Apples = "those on the map"
+	}
+	if v.TurnBased {
+		info.Speed = "turn-based"
+	} else if g.AddScore(math.MaxInt32).Interval() < g.Interval() {
+		info.Speed += ", then faster"
+	}
+	return info
 }

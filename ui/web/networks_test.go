@@ -124,7 +124,7 @@ func TestARoomHearsThatTheServerStops(t *testing.T) {
 	go func() { stopped <- serve(ctx, listener, handler) }()
 	ann := visit(t, openRoom(t, "http://"+listener.Addr().String(), "{}"), "Ann")
 	stop()
-	assert.Contains(t, ann.until(func(m seen) bool { return m.Closed }).Ended, "server has stopped")
+	assert.Contains(t, ann.until(func(m seen) bool { return m.End.Status == http.StatusNotFound }).End.Ended, "server has stopped")
 	assert.NoError(t, <-stopped)
 }
 
@@ -139,8 +139,8 @@ func TestInviteKeepsTheSetUp(t *testing.T) {
 	if m.Match == nil {
 		m = ann.until(newMatch)
 	}
-	assert.Equal(t, []any{"9x8", true, "80ms", "7"}, []any{m.Match.Size, m.Match.Wrap, m.Match.Speed, m.Frame.Seed})
-	assert.Equal(t, room.Settings{Ruleset: "royale", Speed: "80ms", Wins: "5", Bots: []string{"strong"}}, m.Room.Settings)
+	assert.Equal(t, []any{"9x8", true, "80ms", "7"}, []any{sizeOf(m.Frame), m.Frame.Board.Wrap, m.Match.Speed, m.Frame.Seed})
+	assert.Equal(t, room.Settings{Ruleset: "royale", Speed: "80ms", Wins: "5", Bots: []string{"strong"}}, m.Frame.Room.Settings)
 }
 
 func TestSafariGetsAHeartbeatCloseBehindEachFrame(t *testing.T) {
@@ -151,9 +151,9 @@ func TestSafariGetsAHeartbeatCloseBehindEachFrame(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			w, r := httptest.NewRecorder(), httptest.NewRequest("POST", "/games", nil)
 			r.Header.Set("User-Agent", agent)
-			require.NoError(t, sendEvents(w, r, func(_ context.Context, send sender) {
-				send(message{})
-				time.Sleep(2 * safariHeartbeat)
+			require.NoError(t, sendEvents(w, r, func(send sender) error {
+				defer time.Sleep(2 * safariHeartbeat)
+				return send([]byte("{}"))
 			}))
 			assert.Equal(t, want, w.Body.String())
 		})

@@ -5,6 +5,7 @@ package web
 import (
 	"embed"
 	"encoding/json"
+	"fmt"
 	"html"
 	"maps"
 	"net/url"
@@ -12,7 +13,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/snake/internal/draw/paint"
+	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/ui"
 )
 
@@ -42,23 +44,33 @@ var contentTypes = map[string]string{
 
 // A page is all that an app shows in a browser, apart from its games.
 type page struct {
-	title    string
-	campaign bool
-	theme    paint.Theme
-	assets   assets
+	app    *setup.App
+	assets assets
 }
 
-// newPage takes the title that is safe to show. Its error is a mistake in app.
-func newPage(app ui.App, title string) (page, error) {
-	assets, err := readAssets(app)
-	return page{title, app.Campaign, paint.Theme(app.Theme), assets}, err
+// newPage checks an app. An error names the field or the file that cannot be used.
+func newPage(app ui.App) (p page, err error) {
+	p.assets = assets{Pictures: map[string]string{}, Sounds: map[string]string{}, files: map[string][]byte{}}
+	p.app, err = setup.NewApp(app)
+	if err != nil || app.Assets == nil {
+		return p, err
+	}
+	if err := guard.Call("the file system", func() error { return p.assets.read(app.Assets) }); err != nil {
+		return p, fmt.Errorf("ui.App.Assets: %w", err)
+	}
+	p.logTypos(app)
+	_, applesHaveALook := app.Looks[""]
+	if apple := p.assets.Pictures["apple"]; apple != "" && !applesHaveALook {
+		p.assets.Pictures[""] = apple
+	}
+	return p, nil
 }
 
 // files returns the page's files by name. The page finds its game in a "server" or
 // a "worker". Its HTML looks for the other files in folder, which is "" or ends in
 // a slash.
 func (p page) files(game, folder string) map[string][]byte {
-	files := map[string][]byte{"theme.css": themeSheet(p.theme)}
+	files := map[string][]byte{"theme.css": themeSheet(p.app.Theme)}
 	maps.Copy(files, p.assets.files)
 	blanks := p.blanks(game, folder)
 	entries, _ := stockFiles.ReadDir("page") // embedded files can always be read
@@ -84,7 +96,7 @@ func (p page) blanks(game, folder string) *strings.Replacer {
 	}
 	assets, _ := json.Marshal(p.assets) // strings always encode
 	return strings.NewReplacer(
-		"{{title}}", html.EscapeString(p.title), "{{game}}", game, "{{folder}}", folder,
-		"{{campaign}}", strconv.FormatBool(p.campaign), "{{icon}}", icon, "{{sheet}}", sheet,
+		"{{title}}", html.EscapeString(p.app.Title), "{{game}}", game, "{{folder}}", folder,
+		"{{campaign}}", strconv.FormatBool(p.app.Campaign), "{{icon}}", icon, "{{sheet}}", sheet,
 		"{{assets}}", html.EscapeString(string(assets)))
 }

@@ -23,32 +23,23 @@ import (
 type program struct {
 	path string // to import it by; "command-line-arguments" after "go run main.go"
 	file string // that holds func main, where it was when the program was built
-	tags string
 
-	ldflags string
-	trimmed bool // it was built with -trimpath, and so has no record of its ldflags
+	// settings are those of its build, like "-tags". With "-trimpath", they lack "-ldflags".
+	settings map[string]string
 }
 
 // runningProgram finds out what this process was built from.
-func runningProgram() (p program) {
+func runningProgram() program {
+	p := program{settings: map[string]string{}}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		p.path = info.Path
 		for _, setting := range info.Settings {
-			switch setting.Key {
-			case "-tags":
-				p.tags = setting.Value
-			case "-ldflags":
-				p.ldflags = setting.Value
-			case "-trimpath":
-				p.trimmed = setting.Value == "true"
-			}
+			p.settings[setting.Key] = setting.Value
 		}
 	}
 	callers := make([]uintptr, 64)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
-	for more := true; more; {
-		var frame runtime.Frame
-		frame, more = frames.Next()
+	for frame, more := frames.Next(); more; frame, more = frames.Next() { // the last is the runtime's
 		if strings.HasPrefix(frame.Function, "main.") {
 			p.file = frame.File
 		}
@@ -131,7 +122,7 @@ func (p program) build(ctx context.Context, out io.Writer) (map[string][]byte, e
 // definitions returns the -X flags among the program's ldflags. The others are
 // about the system that it was built for.
 func (p program) definitions() (flags []string) {
-	fields := regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`).FindAllString(p.ldflags, -1)
+	fields := regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`).FindAllString(p.settings["-ldflags"], -1)
 	for i, field := range fields {
 		switch name := strings.TrimLeft(field, `'"-`); {
 		case name == "X" && i+1 < len(fields):
@@ -146,13 +137,13 @@ func (p program) definitions() (flags []string) {
 // warnOfLosses tells of what the running program has, and its build for the
 // browser may lack.
 func (p program) warnOfLosses(ctx context.Context, out io.Writer, dir, target string) {
-	if p.trimmed {
+	if p.settings["-trimpath"] == "true" {
 		fmt.Fprintln(out, "Note: -trimpath hides a program's -ldflags, so the site gets no -X values. "+
 			"Export without it if you set any.")
 	}
 	ignored, _ := p.goTool(ctx, dir, "list", "-find", "-f", "{{range .IgnoredGoFiles}}{{$.Dir}}/{{.}}\n{{end}}", target)
 	here := build.Default
-	here.BuildTags = strings.Split(p.tags, ",")
+	here.BuildTags = strings.Split(p.settings["-tags"], ",")
 	for file := range strings.SplitSeq(ignored, "\n") {
 		if used, _ := here.MatchFile(filepath.Split(file)); used && !strings.HasSuffix(file, "_test.go") {
 			fmt.Fprintf(out, "Note: the site is built without %s, whose name or build tags rule out js/wasm.\n",
@@ -163,8 +154,8 @@ func (p program) warnOfLosses(ctx context.Context, out io.Writer, dir, target st
 
 // goTool runs a command of the Go tool for js/wasm, and returns what it prints.
 func (p program) goTool(ctx context.Context, dir, command string, args ...string) (string, error) {
-	if p.tags != "" && command != "env" {
-		args = append([]string{"-tags", p.tags}, args...)
+	if tags := p.settings["-tags"]; tags != "" && command != "env" {
+		args = append([]string{"-tags", tags}, args...)
 	}
 	cmd := exec.CommandContext(ctx, "go", append([]string{command}, args...)...)
 	var complaints bytes.Buffer

@@ -26,7 +26,9 @@ func reachOf(listening *net.TCPAddr, own []net.Addr) reach {
 			found = append(found, prefix.Addr())
 		}
 	}
-	slices.SortStableFunc(found, func(a, b netip.Addr) int { return unlikeliness(a) - unlikeliness(b) })
+	// Home routers mostly hand out 192.168, and 172 is mostly the inside of a container.
+	rank := map[byte]int{192: -1, 172: 1}
+	slices.SortStableFunc(found, func(a, b netip.Addr) int { return rank[a.As4()[0]] - rank[b.As4()[0]] })
 	var r reach
 	for _, addr := range found {
 		r.URLs = append(r.URLs, fmt.Sprintf("http://%s:%d/", addr, listening.Port))
@@ -50,28 +52,13 @@ func parseHost(text string) (*url.URL, error) {
 // reachAt is the reach of a server with a public name. Where that has no scheme, a server
 // that others can reach is taken to be asked directly, and any other through a tunnel.
 func reachAt(public url.URL, listening *net.TCPAddr) reach {
-	isDirect := public.Scheme == "" && !listening.IP.IsLoopback()
-	if isDirect && public.Port() == "" {
-		public.Host += fmt.Sprint(":", listening.Port)
-	}
-	if isDirect {
+	if public.Scheme == "" && !listening.IP.IsLoopback() {
 		public.Scheme = "http"
+		public.Host = net.JoinHostPort(public.Hostname(), cmp.Or(public.Port(), fmt.Sprint(listening.Port)))
 	}
 	public.Scheme = cmp.Or(public.Scheme, "https")
 	public.Path = strings.TrimSuffix(public.Path, "/") + "/"
 	return reach{Host: strings.ToLower(public.Hostname()), URLs: []string{public.String()}}
-}
-
-// unlikeliness ranks an address as the way to a phone. Home routers mostly hand out
-// 192.168, and 172 is mostly the inside of a container.
-func unlikeliness(addr netip.Addr) int {
-	switch addr.As4()[0] {
-	case 192:
-		return 0
-	case 172:
-		return 2
-	}
-	return 1
 }
 
 // proxyHeaders are those by which a proxy says that it asks for someone else.

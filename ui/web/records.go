@@ -21,11 +21,10 @@ const (
 // the changes that it has not stored are made again, so that neither tab loses any.
 type browserCopy struct {
 	mu       sync.Mutex
-	stored   []byte                         // what the page last said that it holds
+	stored   string                         // what the page last said that it holds
 	taken    int                            // how many changes it had stored by then
 	unstored []func([]byte) ([]byte, error) // the changes since
-	text     []byte                         // stored, with those changes
-	offered  bool
+	text     []byte                         // stored, with those changes; nil if it is empty
 }
 
 // An offer is a text for the page to store, if it still holds the old one.
@@ -40,9 +39,6 @@ func (c *browserCopy) String() string { return "what this browser has stored" }
 func (c *browserCopy) Read() ([]byte, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(c.text) == 0 {
-		return nil, nil
-	}
 	return c.text, nil
 }
 
@@ -54,19 +50,18 @@ func (c *browserCopy) Update(change func(old []byte) ([]byte, error)) error {
 	}
 	text, err := change(c.text)
 	if err == nil {
-		c.text, c.unstored, c.offered = text, append(c.unstored, change), false
+		c.text, c.unstored = text, append(c.unstored, change)
 	}
 	return err
 }
 
-// replace takes the text that the browser now holds.
-func (c *browserCopy) replace(r request) {
+// replace takes the text that the browser now holds, with so many changes in it.
+func (c *browserCopy) replace(stored string, taken int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	taken, _ := strconv.Atoi(r.query.Get("taken")) // no number is none
 	done := min(max(taken-c.taken, 0), len(c.unstored))
 	c.taken, c.unstored = c.taken+done, c.unstored[done:]
-	c.stored, c.text, c.offered = r.body, r.body, false
+	c.stored, c.text = stored, append([]byte(nil), stored...)
 	for _, change := range c.unstored {
 		if text, err := change(c.text); err == nil { // a damaged text is left alone
 			c.text = text
@@ -74,39 +69,23 @@ func (c *browserCopy) replace(r request) {
 	}
 }
 
-// nextOffer returns nil if the page has had the latest, unless it must have it again.
-func (c *browserCopy) nextOffer(again bool) *offer {
+// offer returns nil if the page holds the latest text.
+func (c *browserCopy) offer() *offer {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	due := again || !c.offered
-	c.offered = true
-	if !due || string(c.text) == string(c.stored) {
+	if string(c.text) == c.stored {
 		return nil
 	}
-	return &offer{string(c.stored), string(c.text), c.taken + len(c.unstored)}
+	return &offer{c.stored, string(c.text), c.taken + len(c.unstored)}
 }
 
-// addRecords adds to a message all that the page must store.
-func (t *tab) addRecords(msg *message) {
-	first := msg.Hello != nil // an offer may have been lost with the stream before
-	msg.Progress, msg.Scores = t.progress.nextOffer(first), t.scores.nextOffer(first)
-	var now parkedScore
-	if key, old, entry, ok := t.Unrecorded(); ok {
-		now = parkedScore{1, key, entry, old}
-	}
-	if first || now != t.unrecorded {
-		t.unrecorded, msg.Unrecorded = now, &now
-	}
-}
+func (t *tab) takeProgress(r request) error { return t.takeCopy(&t.progress, r) }
 
-func (t *tab) takeProgress(r request) error {
-	t.progress.replace(r)
-	t.showRecords()
-	return nil
-}
+func (t *tab) takeScores(r request) error { return t.takeCopy(&t.scores, r) }
 
-func (t *tab) takeScores(r request) error {
-	t.scores.replace(r)
+func (t *tab) takeCopy(c *browserCopy, r request) error {
+	taken, _ := strconv.Atoi(r.query.Get("taken")) // no number is none
+	c.replace(string(r.body), taken)
 	t.showRecords()
 	return nil
 }
@@ -124,8 +103,7 @@ func (t *tab) importProgress(r request) error {
 	return t.Records.ImportProgress(t.app, r.body)
 }
 
-// showRecords sends a message even if the screen looks the same, since the page may
-// have something to store.
+// showRecords sends a frame even if the view is the same, since the page may have something to store.
 func (t *tab) showRecords() {
 	t.Refresh()
 	t.Redraw()
@@ -134,10 +112,18 @@ func (t *tab) showRecords() {
 // A parkedScore is that of a game in play when its page closed or lost its server. The
 // page stores this as it goes, and the next game records it.
 type parkedScore struct {
-	Version  int          `json:"version"` // 0 if there is no such score
+	Version  int          `json:"version"`
 	Key      string       `json:"key"`
 	Entry    scores.Entry `json:"entry"`
 	Replaces scores.Entry `json:"replaces,omitzero"` // of a game that was left, and taken up again
+}
+
+// parked returns nil if leaving now would record nothing.
+func (t *tab) parked() *parkedScore {
+	if key, old, entry, ok := t.Unrecorded(); ok {
+		return &parkedScore{1, key, entry, old}
+	}
+	return nil
 }
 
 func (t *tab) recordParked(r request) error {

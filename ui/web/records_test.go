@@ -72,8 +72,8 @@ func TestOnlyABrowserOnThisComputerHasItsRecords(t *testing.T) {
 		assert.Equal(t, "1-a", c.first.Frame.Name, "the level that the flag names is locked to them")
 		won := c.winLevel()
 		assert.Empty(t, c.first.Frame.Notice+won.Frame.Notice, stranger)
-		assert.Contains(t, won.Progress.Text, `"1-a"`, stranger)
-		assert.Contains(t, won.Scores.Text, `"score": 1`, stranger)
+		assert.Contains(t, won.ProgressOffer.Text, `"1-a"`, stranger)
+		assert.Contains(t, won.ScoresOffer.Text, `"score": 1`, stranger)
 		c.post("command", "reset-progress")
 		c.body.Close()
 	}
@@ -102,7 +102,7 @@ func TestAHandlersVisitorsKeepTheirOwnScores(t *testing.T) {
 
 	c := connect(t, url)
 	assert.Zero(t, c.first.Frame.Best)
-	c.post("scores", won.Scores.Text)
+	c.post("scores", won.ScoresOffer.Text)
 	c.until(func(m seen) bool { return m.Frame.Best == 1 })
 	assert.Len(t, c.winLevel().Frame.Top, 2)
 	files, err := os.ReadDir(home)
@@ -121,8 +121,8 @@ func TestProgressIsExportedAndImported(t *testing.T) {
 
 	const older = `{"format": "snake-progress", "version": 1, "games": {"Trip": ["09_c"], "Other": ["2-b"]}}`
 	c.post("import", "\ufeff"+older)
-	merged := c.until(func(m seen) bool { return m.Progress != nil })
-	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "1-a,1 moves", "3-c"]}}`, merged.Progress.Text)
+	merged := c.until(func(m seen) bool { return m.ProgressOffer != nil })
+	assert.JSONEq(t, `{"format": "snake-progress", "version": 1, "games": {"Trip": ["1-a", "1-a,1 moves", "3-c"]}}`, merged.ProgressOffer.Text)
 
 	for text, want := range map[string]string{"": "no win", "milk": "not a file of progress"} {
 		status, refusal := fetch(t, "POST", c.url+"import", text)
@@ -135,17 +135,17 @@ func TestTwoTabsThatStoreAtOnceLoseNothing(t *testing.T) {
 	handler, err := Handler(trip())
 	require.NoError(t, err)
 	url := host(t, handler)
-	first, second := connect(t, url).winLevel().Scores, connect(t, url)
-	assert.Empty(t, second.winLevel().Scores.Old, "this offer is too late: the browser now holds the other tab's")
+	first, second := connect(t, url).winLevel().ScoresOffer, connect(t, url)
+	assert.Empty(t, second.winLevel().ScoresOffer.Old, "this offer is too late: the browser now holds the other tab's")
 
 	second.post("scores?taken=0", first.Text)
-	both := second.until(func(m seen) bool { return m.Scores != nil }).Scores
+	both := second.until(func(m seen) bool { return m.ScoresOffer != nil }).ScoresOffer
 	assert.Equal(t, []any{first.Text, 2}, []any{both.Old, strings.Count(both.Text, `"score": 1`)})
 
 	second.post(fmt.Sprint("scores?taken=", both.Changes), both.Text)
 	second.post("command", "restart")
 	after := second.until(func(m seen) bool {
-		assert.Nil(t, m.Scores)
+		assert.Nil(t, m.ScoresOffer)
 		return m.Match != nil
 	})
 	assert.Len(t, after.Frame.Top, 2, "a change that is stored is not made again")

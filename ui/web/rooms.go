@@ -3,14 +3,15 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"runtime"
 
 	"example.com/snake/internal/app/room"
-	"example.com/snake/internal/app/setup"
 )
 
 // headroom is memory that each person's stream holds, and never uses. Go collects garbage
@@ -18,16 +19,14 @@ import (
 // A full server has many connections and a small heap, so it would do that every second.
 const headroom = 80 << 10
 
-// roomRoutes are for page/room.js alone, which comes with the program. So unlike
-// the other routes, they are free to change.
-func (s *server) roomRoutes() map[string]route {
-	return map[string]route{
-		"POST /rooms":                       s.openRoom,
-		"POST /games/{id}/room":             s.invite,
-		"POST /rooms/{id}":                  s.inRoom(s.joinRoom),
-		"POST /rooms/{id}/{key}/{do}":       s.inRoom(commandRoom),
-		"GET /rooms/{id}/{key}/replay.json": s.inRoom(sendRoomReplay),
-	}
+// addRoomRoutes adds routes for the page alone, which comes with the program. So unlike
+// the others, they are free to change.
+func (s *server) addRoomRoutes() {
+	s.mux.Handle("POST /rooms", route(s.openRoom))
+	s.mux.Handle("POST /games/{id}/room", s.act(action{do: s.invite, limit: maxRequest, file: "id.txt"}))
+	s.mux.Handle("POST /rooms/{id}", s.inRoom(s.joinRoom))
+	s.mux.Handle("POST /rooms/{id}/{key}/{do}", s.inRoom(commandRoom))
+	s.mux.Handle("GET /rooms/{id}/{key}/replay.json", s.inRoom(sendRoomReplay))
 }
 
 func (s *server) openRoom(w http.ResponseWriter, r *http.Request) error {
@@ -35,24 +34,18 @@ func (s *server) openRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &wanted); err != nil {
 		return err
 	}
-	return s.sendNewRoom(w, s.first, wanted)
-}
-
-// invite opens a room with the set-up that a game has on screen.
-func (s *server) invite(w http.ResponseWriter, r *http.Request) error {
-	g, err := s.gameOf(r)
-	if err != nil {
-		return err
-	}
-	choice := *g.View().Choice
-	return s.sendNewRoom(w, choice, room.SettingsOf(choice))
-}
-
-func (s *server) sendNewRoom(w http.ResponseWriter, first setup.Choice, wanted room.Settings) error {
-	id, err := s.hall.Open(first, wanted)
+	id, err := s.hall.Open(s.first, wanted)
 	if err == nil {
 		sendFile(w, "id.txt", []byte(id))
 	}
+	return err
+}
+
+// invite opens a room with the set-up that a tab has on screen.
+func (s *server) invite(t *tab, r request) error {
+	choice := *t.View().Choice
+	id, err := s.hall.Open(choice, room.SettingsOf(choice))
+	r.answer.WriteString(id)
 	return err
 }
 
@@ -79,36 +72,36 @@ func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.R
 	defer line.Close()
 	defer runtime.KeepAlive(make([]byte, headroom))
 	screen := newScreen(line.Key, s.first.App)
-	return sendEvents(w, r, func(ctx context.Context, send sender) {
-		update, err := line.Next(ctx)
-		for ; err == nil; update, err = line.Next(ctx) {
-			msg := screen.update(update.View, sharedDrawing(update, screen.looks))
-			msg.Room, msg.At = update.State, update.At.Milliseconds()
-			if msg.Hello != nil {
-				msg.Hello.Reach = s.reach
+	screen.Hello.reach = s.reach
+	return sendEvents(w, r, func(send sender) error {
+		for {
+			u, err := line.Next(r.Context())
+			switch {
+			case errors.Is(err, context.Canceled): // or else the page has gone, and hears nothing
+				return fmt.Errorf("%w, because the server has stopped", room.ErrGone)
+			case errors.Is(err, context.DeadlineExceeded): // of some middleware's, so the page should come back
+				return nil
+			case err != nil:
+				return err
 			}
-			if send(msg) != nil {
-				return
+			screen.showRoom(u)
+			if send(screen.flush()) != nil {
+				return nil
 			}
-		}
-		switch {
-		case ctx.Err() == nil:
-			send(message{Ended: err.Error(), Closed: errors.Is(err, room.ErrGone)})
-		case errors.Is(r.Context().Err(), context.Canceled): // or else the page has gone, and hears nothing
-			send(message{Ended: room.ErrGone.Error() + ", because the server has stopped", Closed: true})
 		}
 	})
 }
 
-// sharedDrawing draws a room's picture once for all its screens.
-func sharedDrawing(u room.Update, looks *palette) drawing {
+func (s *screen) showRoom(u room.Update) {
+	s.Room = cmp.Or(u.State, s.Room)
 	if u.View == nil {
-		return drawing{}
+		return
 	}
-	if u.Drawing.Load() == nil {
-		u.Drawing.Store(draw(u.View.Picture, u.View.Eaten, looks))
+	if u.Drawing.Load() == nil { // one drawing does for all the room's screens
+		u.Drawing.Store(s.looks.draw(u.View.Picture, u.View.Eaten))
 	}
-	return u.Drawing.Load().(drawing)
+	s.show(u.View, u.Drawing.Load().(drawing))
+	s.At = max(u.At.Milliseconds(), s.At+1)
 }
 
 func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) error {
@@ -120,11 +113,9 @@ func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) e
 }
 
 func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
-	if err := played.Admits(r.PathValue("key")); err != nil {
-		return err
-	}
-	write := func(asked request) error { return played.WriteReplay(asked.answer) }
-	return perform(w, r, actions["replay.json"], played.FileTurn, write)
+	a := actions["replay.json"]
+	a.do = func(_ *tab, asked request) error { return played.WriteReplay(r.PathValue("key"), asked.answer) }
+	return perform(w, r, a, played.FileTurn, nil)
 }
 
 func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWriter, r *http.Request, value *T) error {
@@ -133,17 +124,4 @@ func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWrite
 		return errOtherPage
 	}
 	return err
-}
-
-// roomStatus returns the status by which the page tells a room's refusal from others, or 0.
-func roomStatus(err error) int {
-	for cause, status := range map[error]int{
-		room.ErrGone: http.StatusNotFound, room.ErrNoSeat: http.StatusGone, room.ErrNotHost: http.StatusForbidden,
-		room.ErrTooFast: http.StatusTooManyRequests, room.ErrFull: http.StatusServiceUnavailable,
-	} {
-		if errors.Is(err, cause) {
-			return status
-		}
-	}
-	return 0
 }

@@ -67,7 +67,7 @@ func TestARoomUnderAPrefixBehindAProxy(t *testing.T) {
 	assert.Equal(t, http.StatusOK, status)
 	assert.Contains(t, replay, `"Frozen"`)
 	require.Equal(t, http.StatusOK, ann.command("remove", `"who": 2`))
-	assert.Contains(t, frozen.until(func(h seen) bool { return h.Ended != "" }).Ended, "removed")
+	assert.Contains(t, frozen.until(func(h seen) bool { return h.End.Ended != "" }).End.Ended, "removed")
 	assert.Equal(t, http.StatusGone, frozen.command("ping", ""))
 	status, _ = fetch(t, "GET", frozen.url+"replay.json", "")
 	assert.Equal(t, http.StatusGone, status)

@@ -1,89 +1,81 @@
 package web
 
 import (
-	"fmt"
+	"encoding/json"
 	"math"
 	"slices"
 	"strconv"
 
 	"example.com/snake/internal/app/match"
-	"example.com/snake/internal/app/setup"
+	"example.com/snake/internal/app/room"
+	"example.com/snake/internal/draw/picture"
 )
 
-// A screen makes the messages for one stream, and leaves out what its page knows.
+// A frame is all that a page knows, in a game for one as in a room. page/types.js has the
+// same types. The page comes with the program, so all but hello.id is free to change.
+type frame struct {
+	Hello *helloInfo `json:"hello"`
+	Match *matchInfo `json:"match,omitempty"` // nil until a room has laid out a round
+	Key   []keyEntry `json:"key,omitempty"`   // to the board
+	scene
+	match.View
+
+	// These are fields of the view, in the forms that JavaScript needs.
+	Phase    string  `json:"phase"`
+	Seed     string  `json:"seed"`     // text, since JavaScript's numbers are too small
+	Interval float64 `json:"interval"` // in milliseconds
+	Progress float64 `json:"progress"`
+
+	// These are for a browser that keeps the records.
+	ProgressOffer *offer       `json:"progressOffer,omitempty"`
+	ScoresOffer   *offer       `json:"scoresOffer,omitempty"`
+	Unrecorded    *parkedScore `json:"unrecorded,omitempty"` // what leaving now would record
+
+	// These are for a room.
+	Room *room.State `json:"room,omitempty"`
+	At   int64       `json:"at,omitempty"` // when the view was made, in milliseconds; it differs for each
+}
+
+// A screen holds the frame of one stream, and knows what its page has been told.
 type screen struct {
-	hello *helloInfo // until it is sent
+	frame
 	looks *palette
 
-	// A full server makes 5,000 frames a second. Their garbage would hold up every
-	// game, so each frame is made in the memory of an earlier one.
-	frame, spare *frameInfo
-	changes      []byte
+	// A full server sends 5,000 frames a second. Their garbage would hold up every
+	// game, so each is sent from the memory of the one before.
+	sent frame
+	text []byte
 }
 
-func newScreen(id string, c *setup.App) *screen {
-	hello := &helloInfo{ID: id, Modes: []option{}, Bots: c.Bots, Rivals: c.Rivals}
-	for _, l := range c.Levels {
-		hello.Levels = append(hello.Levels, option{Name: l.Name, Help: l.Title()})
+// show puts a view and its drawing into the frame.
+func (s *screen) show(v *match.View, drawn drawing) {
+	p, before, first := v.Picture, s.View.Picture, s.Match == nil
+	if first || s.GameID != v.GameID {
+		s.Match = describeMatch(v)
 	}
-	for _, m := range c.Modes {
-		hello.Modes = append(hello.Modes, option{Name: m.Rule.Name, Help: m.Help})
+	if before.Board != p.Board {
+		s.Board = describeBoard(p)
 	}
-	for _, r := range c.Rulesets {
-		hello.Rulesets = append(hello.Rulesets, option{Name: r.Name, Help: r.Help})
+	if first || !slices.Equal(before.Marks, p.Marks) || !slices.Equal(before.Hazards, p.Hazards) {
+		s.Floor = s.looks.floor(p)
 	}
-	return &screen{hello: hello, looks: newPalette(c.Theme, c.Looks), frame: new(frameInfo), spare: new(frameInfo)}
+	sameKind := func(a, b picture.Thing) bool { return a.Kind == b.Kind }
+	if s.Board != s.sent.Board || s.Floor != s.sent.Floor || !slices.EqualFunc(before.Food, p.Food, sameKind) {
+		s.Key = s.looks.key(p)
+	}
+	s.View, s.Drawing = *v, drawn
+	s.Phase, s.Seed = v.Phase.String(), strconv.FormatUint(v.Seed, 10)
+	s.Interval, s.Progress = v.Interval.Seconds()*1000, math.Round(v.Progress*1000)/1000
 }
 
-// update returns the next message, which lasts until the one after. A room may have no new view for it.
-func (s *screen) update(v *match.View, drawn drawing) message {
-	msg := message{Hello: s.hello}
-	s.hello = nil
-	if v == nil {
-		return msg
+// flush returns the JSON that brings the page up to date: the whole frame at first, and
+// then its changes. The next call writes over it.
+func (s *screen) flush() []byte {
+	if s.text == nil {
+		s.text, _ = json.Marshal(&s.frame) // plain data always encodes
+	} else {
+		s.text = changes(s.text[:0], &s.sent, &s.frame)
 	}
-	p, before, first := v.Picture, &s.frame.View, s.frame.Choice == nil
-	if first || before.GameID != v.GameID {
-		msg.Match = describeMatch(v)
-	}
-	if before.Picture.Board != p.Board {
-		msg.Board = describeBoard(p)
-	}
-	if first || !slices.Equal(before.Picture.Marks, p.Marks) || !slices.Equal(before.Picture.Hazards, p.Hazards) {
-		msg.Floor = describeFloor(p, s.looks)
-	}
-	frame := s.spare
-	*frame = frameInfo{
-		View: *v, Phase: v.Phase.String(), Seed: strconv.FormatUint(v.Seed, 10),
-		Interval: v.Interval.Seconds() * 1000, Progress: math.Round(v.Progress*1000) / 1000,
-		Picture: drawn.Picture, Kinds: drawn.Kinds, Skins: s.frame.Skins, Key: s.frame.Key,
-	}
-	if msg.Match != nil {
-		frame.Skins = describeSkins(v.Players)
-	}
-	if msg.Board != nil || msg.Floor != nil || !slices.EqualFunc(frame.Kinds, s.frame.Kinds, sameKind) {
-		frame.Key = s.looks.key(p)
-	}
-	s.changes = changes(s.changes[:0], s.frame, frame, first)
-	msg.Changes, s.frame, s.spare = s.changes, frame, s.frame
-	return msg
-}
-
-func sameKind(a, b kindInfo) bool { return a.Name == b.Name }
-
-func describeMatch(v *match.View) *matchInfo {
-	b, g := v.Picture.Board, v.Start
-	info := &matchInfo{
-		Choice: v.Choice, FileName: v.Choice.FileName(), FileID: v.Choice.FileID(), Brief: v.Brief,
-		Size: fmt.Sprintf("%dx%d", b.Width(), b.Height()), Wrap: b.Wraps(),
-		Growth: g.Growth(), Length: g.Len(), Modes: g.Rules(),
-	}
-	if v.Source == match.Fresh {
-		usual := v.Choice.Usual()
-		info.UsualWrap, info.UsualModes = usual.Board().Wraps(), usual.Rules()
-		info.Resizable, info.LastingKeys = v.Choice.Resizable(), v.Choice.LastingKeys()
-		g = v.Choice.Sample
-	}
-	info.Apples, info.Speed = describeApples(g), describeSpeed(v, g)
-	return info
+	s.sent = s.frame
+	return s.text
 }

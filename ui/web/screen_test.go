@@ -34,16 +34,17 @@ func TestAKindIsSentOnce(t *testing.T) {
 	c.post("open", level)
 	floor := c.until(newMatch).Floor
 	assert.Less(t, len(c.events.Bytes()), 100_000)
-	kind := floor.Kinds[floor.Marks[4000].Of]
+	assert.Nil(t, floor.Marks[4000].Look)
+	kind := floor.Marks[0].Look
 	assert.Regexp(t, "^k{40}", kind.Name)
 	assert.Equal(t, "K", kind.Glyph)
 }
 
 func TestAFrameTellsOnlyOfChanges(t *testing.T) {
-	var before, now frameInfo
+	var before, now frame
 	before.Score, before.Best, before.News, now.Best = 1, 1, "Ouch", 1
 	before.Players, now.Players = []match.Player{{Health: 5}, {Health: 5}}, []match.Player{{Health: 5}, {Health: 4}}
-	assert.JSONEq(t, `{"score": 0, "news": null, "+players": {"+1": {"health": 4}}}`, string(changes(nil, &before, &now, false)))
+	assert.JSONEq(t, `{"score": 0, "news": null, "+players": {"+1": {"health": 4}}}`, string(changes(nil, &before, &now)))
 }
 
 // applyChanges does to an object or a list what the page does.
@@ -68,12 +69,15 @@ func TestChangesAddUpToEachFrame(t *testing.T) {
 	s, known := newScreen("", m.View().Choice.App), map[string]any{}
 	m.Run(t.Context(), func(v match.View) error {
 		var changed map[string]any
-		require.NoError(t, json.Unmarshal(s.update(&v, draw(v.Picture, v.Eaten, s.looks)).Changes, &changed))
+		s.show(&v, s.looks.draw(v.Picture, v.Eaten))
+		require.NoError(t, json.Unmarshal(s.flush(), &changed))
 		applyChanges(known, changed)
-		var got frameInfo
+		var got frame
 		text, _ := json.Marshal(known)
 		require.NoError(t, json.Unmarshal(text, &got))
-		require.JSONEq(t, string(changes(nil, nil, s.frame, true)), string(changes(nil, nil, &got, true)))
+		text, _ = json.Marshal(got)
+		want, _ := json.Marshal(s.frame)
+		require.JSONEq(t, string(want), string(text))
 		if v.Moves > 200 || v.Ending != "" {
 			return io.EOF
 		}
@@ -86,8 +90,8 @@ func TestOnlyStockFoodIsLeftToThePageToDraw(t *testing.T) {
 	c.post("open", "apples: 0\nlegend: b=food:bonus p=food:poison k=food:key\n>*bpk\n.....")
 	frame := c.until(newMatch).Frame
 	glyphs := map[string]string{}
-	for _, food := range frame.Picture.Food {
-		if kind := frame.Kinds[food.Of]; !kind.Stock {
+	for _, food := range frame.Drawing.Food {
+		if kind := food.Look; kind != nil && !kind.Stock {
 			glyphs[kind.Name] = kind.Glyph
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
 	"net/url"
 	"path"
@@ -46,15 +45,11 @@ const (
 //
 // The error names what is wrong with app. Handler does not exist on js/wasm.
 func Handler(app ui.App) (http.Handler, error) {
-	checked, err := setup.NewApp(app)
+	page, err := newPage(app)
 	if err != nil {
 		return nil, err
 	}
-	first, err := checked.Check(setup.Choice{})
-	if err != nil {
-		return nil, err
-	}
-	page, err := newPage(app, checked.Title)
+	first, err := page.app.Check(setup.Choice{})
 	if err != nil {
 		return nil, err
 	}
@@ -79,15 +74,14 @@ func newServer(p page, first setup.Choice, records match.Records) *server {
 		first: first, records: records, files: p.files("server", ""), mux: http.NewServeMux(),
 		games: map[string]*game{},
 	}
-	routes := s.routes()
-	maps.Copy(routes, s.roomRoutes())
-	routes["/"] = func(w http.ResponseWriter, r *http.Request) error {
-		w.Header().Set("Allow", "GET, HEAD")
-		return statusf(http.StatusMethodNotAllowed, "this address does not take a %.20s request", r.Method)
-	}
-	for pattern, handle := range routes {
+	for pattern, handle := range s.routes() {
 		s.mux.Handle(pattern, handle)
 	}
+	s.addRoomRoutes()
+	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Allow", "GET, HEAD")
+		refuse(w, statusf(http.StatusMethodNotAllowed, "this address does not take a %.20s request", r.Method))
+	})
 	return s
 }
 
@@ -164,7 +158,7 @@ func sendFile(w http.ResponseWriter, name string, data []byte) {
 
 // perform answers a request for an action. A heavy action first waits for its turn.
 // perform returns once the request is dropped, even if a rule hangs.
-func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{}, do func(request) error) error {
+func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{}, t *tab) error {
 	if a.heavy {
 		queue, cancel := context.WithTimeout(r.Context(), queueTimeout)
 		defer cancel()
@@ -181,7 +175,7 @@ func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{
 	}
 	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) {
 		asked := request{r.Context(), body, r.URL.Query(), new(bytes.Buffer)}
-		err := do(asked)
+		err := a.do(t, asked)
 		return asked.answer.Bytes(), err
 	})
 	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
@@ -229,10 +223,25 @@ func statusf(status int, format string, args ...any) error {
 	return statusError{fmt.Errorf(format, args...), status}
 }
 
-func refuse(w http.ResponseWriter, err error) {
-	refused := statusError{status: cmp.Or(roomStatus(err), http.StatusBadRequest)}
+// roomStatuses are those by which the page tells a room's refusals apart.
+var roomStatuses = map[error]int{
+	room.ErrGone: http.StatusNotFound, room.ErrNoSeat: http.StatusGone, room.ErrNotHost: http.StatusForbidden,
+	room.ErrTooFast: http.StatusTooManyRequests, room.ErrFull: http.StatusServiceUnavailable,
+}
+
+func statusOf(err error) int {
+	for cause, status := range roomStatuses {
+		if errors.Is(err, cause) {
+			return status
+		}
+	}
+	refused := statusError{status: http.StatusBadRequest}
 	errors.As(err, &refused)
+	return refused.status
+}
+
+func refuse(w http.ResponseWriter, err error) {
 	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(refused.status)
+	w.WriteHeader(statusOf(err))
 	w.Write(refusalOf(err))
 }

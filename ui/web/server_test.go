@@ -43,7 +43,7 @@ func serverOf(t testing.TB, app ui.App, store *scores.Store, args ...string) *se
 }
 
 func pageOf(t testing.TB, app ui.App) page {
-	p, err := newPage(app, app.Title)
+	p, err := newPage(app)
 	require.NoError(t, err)
 	return p
 }
@@ -78,10 +78,11 @@ type client struct {
 	bytes  int
 }
 
-// seen is a message with its whole frame.
+// seen is a whole frame, and those of its fields that came whole with the last event.
 type seen struct {
-	message
-	Frame frameInfo
+	frame
+	Frame frame
+	End   ending
 }
 
 func ask(t testing.TB, method, url, body string, header ...string) *http.Response {
@@ -123,29 +124,32 @@ func follow(t testing.TB, url, body string, header ...string) *client {
 	return c
 }
 
-// next returns false once the stream has ended. It leaves the frame's changes as they came.
-func (c *client) next() (m message, ok bool) {
+// next returns the text of an event, or false once the stream has ended.
+func (c *client) next() ([]byte, bool) {
 	for c.events.Scan() {
 		c.bytes += len(c.events.Bytes()) + 1
 		if data, ok := strings.CutPrefix(c.events.Text(), "data: "); ok {
-			return m, json.Unmarshal([]byte(data), &m) == nil
+			return []byte(data), true
 		}
 	}
-	return m, false
+	return nil, false
 }
 
 func (c *client) until(done func(seen) bool) seen {
 	for {
-		msg, ok := c.next()
+		event, ok := c.next()
 		require.True(c, ok, "the stream ended: %v", c.events.Err())
-		m := seen{message: msg}
+		var m seen
 		var changed map[string]any
-		if m.Changes != nil {
-			require.NoError(c, json.Unmarshal(m.Changes, &changed))
+		require.NoError(c, json.Unmarshal(event, &changed))
+		if changed["ended"] != nil {
+			require.NoError(c, json.Unmarshal(event, &m.End))
+		} else {
+			require.NoError(c, json.Unmarshal(event, &m.frame))
+			applyChanges(c.fields, changed)
 		}
-		applyChanges(c.fields, changed)
-		frame, _ := json.Marshal(c.fields)
-		require.NoError(c, json.Unmarshal(frame, &m.Frame))
+		whole, _ := json.Marshal(c.fields)
+		require.NoError(c, json.Unmarshal(whole, &m.Frame))
 		if done(m) {
 			return m
 		}
@@ -246,7 +250,7 @@ func TestRefusalsKeepTheGame(t *testing.T) {
 	c.post("command", "up")
 	c.until(func(m seen) bool {
 		assert.Nil(t, m.Match)
-		return m.Frame.Picture.Snakes[0].Facing == point{0, -1}
+		return m.Frame.Drawing.Snakes[0].Facing == point{0, -1}
 	})
 }
 

@@ -23,7 +23,6 @@ type tab struct {
 	// These stand in for the records that have no other place.
 	progress, scores browserCopy
 	browserKeeps     bool
-	unrecorded       parkedScore // as the page last heard it
 
 	turning  sync.Mutex
 	nextTurn int // the number of the first that has not been taken
@@ -35,7 +34,7 @@ type tab struct {
 // for, and progress is what it holds.
 func newTab(id string, first setup.Choice, records match.Records, progress []byte) (t *tab, err error) {
 	t = &tab{app: first.App, id: id, browserKeeps: records.Progress == nil}
-	t.progress.stored, t.progress.text = progress, progress
+	t.progress.replace(string(progress), 0)
 	records.Progress = cmp.Or(records.Progress, scores.ProgressIn(&t.progress))
 	records.Scores = cmp.Or(records.Scores, scores.In(&t.scores))
 	t.Match, err = match.New(first, records)
@@ -66,13 +65,13 @@ func (t *tab) takeTurns(r request) (err error) {
 
 // run plays until ctx or send ends it, and then pauses and records the score. It may
 // be called again, for a page that has come back.
-func (t *tab) run(ctx context.Context, send func(message) error) error {
+func (t *tab) run(ctx context.Context, send sender) error {
 	defer t.Records.Flush()
 	defer t.Do(match.Pause)
 	screen := newScreen(t.id, t.app)
-	screen.hello.BrowserKeeps = t.browserKeeps
+	screen.Hello.BrowserKeeps = t.browserKeeps
 	if !t.app.Campaign {
-		screen.addMenu(t.app)
+		screen.addPreviews(t.app)
 	}
 	var warned error
 	return t.Run(ctx, func(v match.View) error {
@@ -81,10 +80,14 @@ func (t *tab) run(ctx context.Context, send func(message) error) error {
 			warned = v.Failure
 		}
 		v = v.AtKeyboard()
-		msg := screen.update(&v, draw(v.Picture, v.Eaten, screen.looks))
+		screen.show(&v, screen.looks.draw(v.Picture, v.Eaten))
 		if t.browserKeeps {
-			t.addRecords(&msg)
+			screen.ProgressOffer, screen.ScoresOffer = t.progress.offer(), t.scores.offer()
+			screen.Unrecorded = t.parked()
 		}
-		return send(msg)
+		return send(screen.flush())
 	})
 }
+
+// A sender takes a text to the page. It fails once no one is left to hear.
+type sender func([]byte) error

@@ -4,6 +4,7 @@ package web
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,13 +24,15 @@ import (
 const ring = "wrap: true\napples: 0\ngrowth: 0\ngoal: 9\nspeed: 5ms\n>*...\n....*\n"
 
 // playRing returns the frame of a game that is paused after its first point.
-func (c *client) playRing() frameInfo {
+func (c *client) playRing() frame {
 	c.post("open", ring)
 	c.post("command", "right")
 	c.until(func(m seen) bool { return m.Frame.Score == 1 })
 	c.post("command", "pause")
 	return c.until(inPhase("paused")).Frame
 }
+
+func sizeOf(f frame) string { return fmt.Sprint(f.Board.Width, "x", f.Board.Height) }
 
 func (c *client) savedMoves() int {
 	_, text := fetch(c, "GET", c.url+"replay.json", "")
@@ -65,7 +68,7 @@ func TestBotsGamesDoNotCrowdOutAPersons(t *testing.T) {
 		c.until(newMatch)
 		c.until(func(m seen) bool { return m.Frame.Moves > 0 })
 	}
-	var visited []frameInfo
+	var visited []frame
 	for range maxAside {
 		c.post("command", "back")
 		visited = append(visited, c.until(newMatch).Frame)
@@ -84,12 +87,12 @@ func TestAReplayDescribesItselfAndLeadsBack(t *testing.T) {
 	c.post("open?name=best.json", replay)
 	shown := c.until(newMatch)
 	m, frame := shown.Match, shown.Frame
-	assert.Equal(t, []any{match.Replay, "best.json", "5x2", true, 0, "5ms"}, []any{frame.Source, frame.Name, m.Size, m.Wrap, m.Growth, m.Speed})
+	assert.Equal(t, []any{match.Replay, "best.json", "5x2", true, 0, "5ms"}, []any{frame.Source, frame.Name, sizeOf(frame), frame.Board.Wrap, m.Growth, m.Speed})
 	assert.Empty(t, m.Modes)
 
 	c.post("command", "back")
 	back := c.until(newMatch)
-	assert.Equal(t, []any{match.Fresh, "20x20", "7"}, []any{back.Frame.Source, back.Match.Size, back.Frame.Seed})
+	assert.Equal(t, []any{match.Fresh, "20x20", "7"}, []any{back.Frame.Source, sizeOf(back.Frame), back.Frame.Seed})
 }
 
 func TestAnOpenedLevelKeepsThePlayersChoices(t *testing.T) {
@@ -155,14 +158,14 @@ func TestABotsWinIsNotYours(t *testing.T) {
 
 func TestTwoPeopleHaveAKeySetEach(t *testing.T) {
 	c := connect(t, listen(t, "-players", "you,you", "-wrap", "-speed", "100ms", "-size", "30x30", "-seed", "1"))
-	players, skins := c.first.Frame.Players, c.first.Frame.Skins
+	players, skins := c.first.Frame.Players, c.first.Match.Skins
 	require.Len(t, players, 2)
 	assert.Equal(t, []string{"arrows", "A", "WASD", "B"}, []string{players[0].Keys, skins[0].Glyph, players[1].Keys, skins[1].Glyph})
 
 	c.post("command", "left")
 	c.post("command", "wasd-right")
 	c.until(func(m seen) bool {
-		snakes := m.Frame.Picture.Snakes
+		snakes := m.Frame.Drawing.Snakes
 		return snakes[0].Facing == point{-1, 0} && snakes[1].Facing == point{1, 0}
 	})
 }
@@ -175,11 +178,11 @@ func TestABrowsersProgressComesAndGoesWithItsTab(t *testing.T) {
 	c.post("command", "right")
 	won := c.until(inPhase("over"))
 	assert.Equal(t, []string{"ate", "won"}, won.Frame.EventNames)
-	require.NotEmpty(t, won.Progress.Text, "the win and its record come together")
+	require.NotEmpty(t, won.ProgressOffer.Text, "the win and its record come together")
 
 	stranger := connect(t, url)
 	assert.True(t, stranger.first.Frame.Levels.List[1].Locked)
-	stranger.post("progress", won.Progress.Text)
+	stranger.post("progress", won.ProgressOffer.Text)
 	stranger.until(func(m seen) bool { return !m.Frame.Levels.List[1].Locked })
 
 	assert.ErrorContains(t, exportApp(t, t.TempDir(), app, prebuilt("a"), "-unlock"), "-unlock")

@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/url"
@@ -52,8 +51,8 @@ func runSite(app ui.App, site js.Value) error {
 	if err != nil {
 		return err
 	}
-	site.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		go t.answer(args[0]) // a function that JavaScript calls must not wait
+	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go t.answer(args[0].Get("data")) // a function that JavaScript calls must not wait
 		return nil
 	}))
 
@@ -64,33 +63,29 @@ func runSite(app ui.App, site js.Value) error {
 		resumed <- struct{}{}
 		return nil
 	})
-	return t.run(context.Background(), func(msg message) error {
-		data, err := json.Marshal(msg)
-		post(note{"type": "event", "text": string(data)})
+	return t.run(context.Background(), func(text []byte) error {
+		post(note{"type": "event", "text": string(text)})
 		js.Global().Call("setTimeout", resume)
 		<-resumed
-		return err
+		return nil
 	})
 }
 
+// answer carries out a request of the page's.
 func (t *tab) answer(asked js.Value) {
 	name, query, _ := strings.Cut(asked.Get("action").String(), "?")
-	r := request{ctx: context.Background(), answer: new(bytes.Buffer)}
+	a, sent := actions[name], asked.Get("bytes")
+	r := request{ctx: context.Background(), body: make([]byte, sent.Length()), answer: new(bytes.Buffer)}
 	r.query, _ = url.ParseQuery(query) // the page has encoded it
-	err := t.perform(actions[name], r, asked.Get("bytes"))
+	js.CopyBytesToGo(r.body, sent)
+	err := tooLarge(a.limit)
+	if int64(len(r.body)) <= a.limit {
+		err = a.do(t, r)
+	}
 	if err != nil {
 		r.answer = bytes.NewBuffer(refusalOf(err))
 	}
 	body := js.Global().Get("Uint8Array").New(r.answer.Len())
 	js.CopyBytesToJS(body, r.answer.Bytes())
 	post(note{"type": "answer", "id": asked.Get("id"), "ok": err == nil, "body": body})
-}
-
-func (t *tab) perform(a action, r request, body js.Value) error {
-	if int64(body.Length()) > a.limit {
-		return tooLarge(a.limit)
-	}
-	r.body = make([]byte, body.Length())
-	js.CopyBytesToGo(r.body, body)
-	return a.do(t, r)
 }

@@ -27,7 +27,7 @@ var formKeys = strings.Fields("name author wrap growth length apples goal speed 
 // A draftInfo is a draft, and all that the page shows of it. If the text cannot be cut into
 // keys and rows, it has only the error.
 type draftInfo struct {
-	message
+	scene
 	Text  string     `json:"text"`
 	Error string     `json:"error,omitempty"` // why the level does not start
 	Tools []toolInfo `json:"tools,omitempty"`
@@ -75,9 +75,8 @@ func (t *tab) stroke(r request) error {
 }
 
 func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
-	p, looks := workshop.Picture(d), newPalette(app.Theme, app.Looks)
-	info.Board, info.Floor = describeBoard(p), describeFloor(p, looks)
-	info.Changes, _ = json.Marshal(draw(p, nil, looks)) // plain data always encodes
+	p, looks := workshop.Picture(d), newPalette(app)
+	info.scene = looks.scene(p)
 	if slices.ContainsFunc(p.Portals, func(p snake.Portal) bool { return p.A == p.B }) {
 		info.Error = "a portal needs its other end" // the reader's own words are about glyphs
 	}
@@ -97,7 +96,7 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 		case "start":
 			tool.Label, tool.Help = "snake", "draw it from the tail to the head"
 		default:
-			tool.Label, tool.Look.lookInfo = sort, describeLook(picture.PortalLook(0))
+			tool.Label, tool.Look = sort, describeLook(picture.PortalLook(0))
 		}
 		if slices.Contains(tools, "mark:"+kind) && slices.Contains(tools, "food:"+kind) {
 			tool.Label = fmt.Sprintf("%s (%s)", kind, sort)

@@ -78,14 +78,14 @@ const frameTimes = `(async () => {
 		times.push(performance.now() - start);
 	});
 	const snake = (y) => ({
-		strands: [{ from: 0, points: [0, 1, 2, 3, 4, 5].flatMap((row) => row % 2 ? [2, y + row, 27, y + row] : [27, y + row, 2, y + row]) }],
+		strands: [[0, ...[0, 1, 2, 3, 4, 5].flatMap((row) => row % 2 ? [2, y + row, 27, y + row] : [27, y + row, 2, y + row])]],
 		links: 150, glides: true, trails: true, facing: { x: 1, y: 0 }, look: { glyph: "A", color: "#f08a24", ink: "#000000" },
 	});
-	showScene({ board: { width: 30, height: 28, cells: ".".repeat(30 * 28) }, floor: {} });
+	const board = { width: 30, height: 28, cells: ".".repeat(30 * 28) }, floor = { marks: [], hazards: [] };
 	for (let moves = 10; moves < 60; moves++) {
 		const rows = [0, 7, 14, 21], food = rows.map((y) => ({ x: 29, y, look: apple }));
 		const eaten = moves % 4 ? [] : rows.map((y) => ({ x: 27, y, look: apple }));
-		showScene({ frame: { phase: "running", moves, progress: 0, interval: 100, picture: { snakes: rows.map(snake), food, eaten } } });
+		showScene({ board, floor, phase: "running", moves, progress: 0, interval: 100, picture: { snakes: rows.map(snake), food, eaten } });
 		await new Promise((done) => setTimeout(done, 100));
 	}
 	const warm = times.slice(times.length / 5); // the first ones wait for the compiler

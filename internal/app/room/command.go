@@ -58,14 +58,10 @@ func (r *Room) Do(c Command) error {
 func (r *Room) take(c Command) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	p := r.find(func(p *person) bool { return p.line != nil && p.line.Key == c.Key })
-	if p == nil {
-		return ErrNoSeat
-	}
-	if err := p.commands.spend(commandsPerSecond); err != nil {
+	p, err := r.hearFrom(c.Key)
+	if err != nil {
 		return err
 	}
-	r.hear(p)
 	switch c.Do {
 	case "ping":
 	case "turns":
@@ -83,6 +79,19 @@ func (r *Room) take(c Command) error {
 		return fmt.Errorf("unknown command %.40q", c.Do)
 	}
 	return nil
+}
+
+// hearFrom returns the person whose line has a key, unless they ask too much.
+func (r *Room) hearFrom(key string) (*person, error) {
+	p := r.find(func(p *person) bool { return p.line != nil && p.line.Key == key })
+	if p == nil {
+		return nil, ErrNoSeat
+	}
+	err := p.commands.spend(commandsPerSecond)
+	if err == nil {
+		r.hear(p)
+	}
+	return p, err
 }
 
 func (r *Room) dismiss(id int) error {

@@ -114,11 +114,11 @@ func TestTheReplayInMidRoundIsOfTheRoundBefore(t *testing.T) {
 		ann, _ := join(t, r, Ticket{Name: "Ann"}), join(t, r, Ticket{Name: "Bob"})
 		require.NoError(t, ann.do(Command{Do: "start"}))
 		time.Sleep(countdown + time.Second)
-		whole := replayOf(t, r).Moves
+		whole := ann.replay().Moves
 		require.NoError(t, ann.do(Command{Do: "start"}))
 		time.Sleep(countdown + tick + tick/2)
 		_, v := ann.sees()
 		require.Equal(t, []int{1, 3}, []int{v.Moves, len(whole)})
-		assert.Equal(t, whole, replayOf(t, r).Moves)
+		assert.Equal(t, whole, ann.replay().Moves)
 	})
 }

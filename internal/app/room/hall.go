@@ -90,11 +90,8 @@ func (h *Hall) Open(first setup.Choice, wanted Settings) (string, error) {
 	go func() {
 		r.keepHouse()
 		h.mu.Lock()
+		defer h.mu.Unlock()
 		h.close(id, errIdle)
-		h.mu.Unlock()
-		r.changing.Lock()
-		defer r.changing.Unlock()
-		r.endMatch()
 	}()
 	return id, nil
 }
@@ -121,13 +118,7 @@ func (h *Hall) close(id string, why error) {
 	}
 	delete(h.rooms, id)
 	h.closed = append(h.closed[max(len(h.closed)+1-maxClosed, 0):], closure{id, why})
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.closed = why
-	for _, p := range r.people {
-		p.hangUp(why)
-	}
-	signal(r.peopleChanged)
+	r.close(why)
 }
 
 // Find returns the room with an id, or an [ErrGone] that says why there is none.

@@ -76,6 +76,7 @@ func (l *Line) Next(ctx context.Context) (Update, error) {
 		select {
 		case <-ctx.Done():
 			return Update{}, ctx.Err()
+		case <-l.room.life.Done():
 		case <-l.wake:
 		}
 		if u, err := l.fetch(); err != nil || u != (Update{}) {
@@ -88,8 +89,8 @@ func (l *Line) fetch() (u Update, err error) {
 	r := l.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if l.ended != nil {
-		return u, l.ended
+	if err := cmp.Or(l.ended, context.Cause(r.life)); err != nil {
+		return u, err
 	}
 	isNews := l.news != r.news
 	if isNews {

@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -44,8 +45,8 @@ func (r *Room) Join(t Ticket) (l *Line, err error) {
 	defer r.mu.Unlock()
 	p := r.find(func(p *person) bool { return p.token == t.Token })
 	switch {
-	case r.closed != nil:
-		err = r.closed
+	case r.life.Err() != nil:
+		err = context.Cause(r.life)
 	case p == nil && t.Code != r.code:
 		err = errors.New("this link no longer works, because the host has removed someone; ask for the new one")
 	case p == nil && (t.Name != "" || t.Token == ""):
@@ -81,9 +82,8 @@ func (r *Room) add(typed, token string) (*person, error) {
 		return nil, err
 	}
 	r.lastID++
-	p := &person{id: r.lastID, token: token, name: name}
+	p := &person{id: r.lastID, token: token, name: name, away: true}
 	r.people = append(r.people, p)
-	r.findHost()
 	signal(r.peopleChanged)
 	return p, nil
 }
@@ -113,17 +113,10 @@ func (r *Room) remove(p *person, why error) {
 	r.setAway(p, true)
 	r.people = slices.DeleteFunc(r.people, func(other *person) bool { return other == p })
 	if r.host == p {
-		r.host = nil
-	}
-	r.findHost()
-	signal(r.peopleChanged)
-	r.announce()
-}
-
-func (r *Room) findHost() {
-	if r.host == nil {
 		r.host = r.firstPresent()
 	}
+	signal(r.peopleChanged)
+	r.announce()
 }
 
 func (r *Room) firstPresent() *person { return r.find(func(p *person) bool { return !p.away }) }
@@ -147,7 +140,7 @@ func (r *Room) setAway(p *person, away bool) {
 	if seat := slices.Index(r.seats, p); seat >= 0 && r.stage == playing {
 		r.match.StandIn(seat, away)
 	}
-	r.findHost()
+	r.host = cmp.Or(r.host, r.firstPresent())
 	r.announce()
 }
 
@@ -163,6 +156,8 @@ func (p *person) hangUp(why error) {
 func (r *Room) keepHouse() {
 	for wait := emptyWait; wait > 0; wait = r.callRoll() {
 		select {
+		case <-r.life.Done():
+			return
 		case <-r.peopleChanged:
 			r.reseat()
 		case <-time.After(wait):
@@ -176,7 +171,7 @@ func (r *Room) callRoll() time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	idle := time.Since(r.heardAt)
-	if r.closed != nil || idle >= emptyWait {
+	if idle >= emptyWait {
 		return 0
 	}
 	if idle > roundWait && r.firstPresent() == nil {

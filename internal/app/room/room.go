@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,12 +27,13 @@ type Room struct {
 
 	first  setup.Choice
 	opened time.Time
+	life   context.Context // its cause says why the room has closed
+	close  context.CancelCauseFunc
 
 	// changing is held while a round is laid out. That may wait for a bot, so nothing
 	// that happens in play takes this lock.
 	changing      sync.Mutex
 	peopleChanged chan struct{} // has keepHouse lay the board out again, so that no guest waits for that
-	endMatch      func()
 
 	mu       sync.Mutex
 	people   []*person // in the order that they came
@@ -40,7 +42,6 @@ type Room struct {
 	joins    budget
 	heardAt  time.Time // of anyone
 	wokeAt   time.Time // from being idle; only from then on are seats missed
-	closed   error     // why, or nil
 	code     string    // see [State]
 	settings Settings
 	trouble  string // why the people cannot play with the settings, or ""
@@ -86,9 +87,10 @@ const (
 func newRoom(first setup.Choice, wanted Settings) *Room {
 	r := &Room{
 		FileTurn: make(chan struct{}, 1), first: first, opened: time.Now(), heardAt: time.Now(),
-		peopleChanged: make(chan struct{}, 1), endMatch: func() {},
-		settings: Settings{Level: first.LevelName, Ruleset: first.Ruleset, Wins: first.Wins},
+		peopleChanged: make(chan struct{}, 1),
+		settings:      Settings{Level: first.LevelName, Ruleset: first.Ruleset, Wins: first.Wins},
 	}
+	r.life, r.close = context.WithCancelCause(context.Background())
 	if choice, err := r.check(wanted, 1); err == nil {
 		r.settings = wanted
 		r.settings.Level = choice.LevelName
@@ -159,15 +161,12 @@ func (r *Room) reseat() {
 // lay puts a new round on screen, unless it cannot be made. The caller holds r.changing.
 func (r *Room) lay(s Settings) error {
 	r.mu.Lock()
-	seats, m, closed := slices.Clone(r.players()), r.match, r.closed
+	seats, m := slices.Clone(r.players()), r.match
 	r.mu.Unlock()
-	if closed != nil || len(seats) == 0 {
+	if len(seats) == 0 {
 		return errors.New("no one is here to play")
 	}
-	var names []string
-	for _, p := range seats {
-		names = append(names, p.name)
-	}
+	names := words.Names(seats, func(p *person) string { return p.name })
 	choice, err := r.check(s, len(seats))
 	if err == nil && m == nil {
 		m, err = r.runMatch(choice, names)
@@ -191,16 +190,11 @@ func (r *Room) lay(s Settings) error {
 // runMatch starts the match that lasts as long as the room.
 func (r *Room) runMatch(choice setup.Choice, names []string) (*match.Match, error) {
 	m, err := match.NewShared(choice, names)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		go m.Run(r.life, r.publish)
+		context.AfterFunc(r.life, m.Close)
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	r.endMatch = func() {
-		stop()
-		m.Close()
-	}
-	go m.Run(ctx, r.publish)
-	return m, nil
+	return m, err
 }
 
 // set lays out a round with other settings.
@@ -290,16 +284,14 @@ func (r *Room) poke() {
 	}
 }
 
-// Admits checks that a key is that of a line to the room.
-func (r *Room) Admits(key string) error { return r.Do(Command{Key: key, Do: "ping"}) }
-
-// WriteReplay writes the last round that had any moves, with the players' names.
-func (r *Room) WriteReplay(w io.Writer) error {
+// WriteReplay writes the last round that had any moves, for the holder of a line's key.
+func (r *Room) WriteReplay(key string, w io.Writer) error {
 	r.mu.Lock()
+	_, err := r.hearFrom(key)
 	m := r.match
 	r.mu.Unlock()
-	if m == nil {
-		return match.ErrNotPlayed
+	if err != nil || m == nil {
+		return cmp.Or(err, match.ErrNotPlayed)
 	}
 	return m.WriteReplay(w)
 }

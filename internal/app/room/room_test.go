@@ -138,11 +138,11 @@ func (g *guest) roll() (text string) {
 	return text[2:]
 }
 
-func replayOf(t *testing.T, r *Room) arena.Replay {
+func (g *guest) replay() arena.Replay {
 	var file bytes.Buffer
-	require.NoError(t, r.WriteReplay(&file))
+	require.NoError(g, g.room.WriteReplay(g.line.Key, &file))
 	replay, err := arena.LoadReplay(&file)
-	require.NoError(t, err)
+	require.NoError(g, err)
 	return replay
 }
 
@@ -154,7 +154,7 @@ func TestEveryoneSeesOneGameFromTheirOwnSide(t *testing.T) {
 			assert.ErrorIs(t, bob.do(c), ErrNotHost)
 		}
 		assert.Error(t, ann.do(Command{Do: "pause"}))
-		assert.Error(t, r.WriteReplay(new(bytes.Buffer)))
+		assert.ErrorIs(t, r.WriteReplay(ann.line.Key, new(bytes.Buffer)), match.ErrNotPlayed)
 		time.Sleep(time.Second)
 		_, v := bob.sees()
 		assert.Equal(t, play.Ready, v.Phase, "only the host starts a round")
@@ -172,7 +172,7 @@ func TestEveryoneSeesOneGameFromTheirOwnSide(t *testing.T) {
 		assert.Equal(t, hers.Picture, his.Picture)
 		assert.Equal(t, []any{true, 2}, []any{his.You == 1, hers.Players[1].Wins})
 		assert.Equal(t, "Ann host 0, <b> 2", ann.roll())
-		assert.Equal(t, []string{"Ann", "<b>"}, replayOf(t, r).Names)
+		assert.Equal(t, []string{"Ann", "<b>"}, ann.replay().Names)
 	})
 }
 
@@ -186,7 +186,7 @@ func TestTurnsKeepTheirOrderWhenRequestsCross(t *testing.T) {
 		require.NoError(t, bob.do(Command{Do: "turns", Turns: Turns{Names: []string{"up"}}}))
 		time.Sleep(time.Second)
 		const straight = snake.Straight
-		assert.Equal(t, [][]snake.Direction{{straight, straight}, {straight, snake.Up}, {straight, snake.Left}}, replayOf(t, r).Moves)
+		assert.Equal(t, [][]snake.Direction{{straight, straight}, {straight, snake.Up}, {straight, snake.Left}}, ann.replay().Moves)
 	})
 }
 

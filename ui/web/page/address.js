@@ -94,10 +94,10 @@ async function ask(first) {
   return (await post("setup", JSON.stringify(choice)))?.error ?? "";
 }
 
-/** @param {Match} match @param {Frame} frame */
-export function showAddress(match, frame) {
-  showAgain = () => showAddress(match, frame);
-  const { choice, fileID = 0 } = match;
+/** @param {Frame} frame */
+export function showAddress(frame) {
+  showAgain = () => showAddress(frame);
+  const { choice, fileID = 0 } = frame.match;
   if (fileID > newestID) opened.set(fileID, lastSent);
   newestID = Math.max(newestID, fileID);
   if (!restored || frame.source !== "fresh" || isStale(choice)) return;

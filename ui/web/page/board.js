@@ -14,38 +14,29 @@ const canvas = find("#board", HTMLCanvasElement);
 const groundLayer = document.createElement("canvas"), floorLayer = document.createElement("canvas");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Board | undefined} */
-export let board;
-/** @type {Floor} */
-let floor = {};
-/** @type {Frame | undefined} */
+/** The latest, with its snakes uncoiled. @type {Frame | undefined} */
 let frame;
-/** @type {Picture} */
-let picture = {};
 let room = { width: 0, height: 0 }; // in CSS pixels
 let cell = 0; // in the screen's own pixels
 let arrived = 0;
 let request = 0;
 
-/** Shows what has changed. @param {Message} message */
-export function showScene(message) {
-  board = message.board ?? board;
-  floor = message.floor ?? floor;
-  if (message.board) layOut();
-  else if (message.floor && board) drawFloor(penFor(floorLayer, board, cell), floor, cell);
-  if (!message.frame) return;
+/** @param {Frame} next */
+export function showScene(next) {
+  const before = frame;
   arrived = performance.now();
-  noteMove(frame, message.frame, arrived);
-  frame = message.frame;
-  picture = board ? uncoiled(board, floor, frame) : frame.picture;
-  setText("#countdown", frame.countdown || "");
+  noteMove(before, next, arrived);
+  frame = { ...next, picture: uncoiled(next) };
+  if (next.board !== before?.board) layOut();
+  else if (next.floor !== before.floor) drawFloor(penFor(floorLayer, next.board, cell), next.floor, cell);
+  setText("#countdown", next.countdown || "");
   redraw();
 }
 
 // layOut gives each cell a whole number of the screen's own pixels.
 function layOut() {
-  if (!board) return;
-  const ratio = devicePixelRatio;
+  if (!frame) return;
+  const { board, floor } = frame, ratio = devicePixelRatio;
   const across = (room.width - 2 * margin) / board.width, down = (room.height - 2 * margin) / board.height;
   const fit = Math.min(across, down, largestCell) * ratio;
   cell = fit >= 4 ? Math.floor(fit) : Math.max(fit, 0.1);
@@ -69,8 +60,8 @@ function redraw() {
 function draw() {
   request = 0;
   const pen = canvas.getContext("2d"), now = performance.now();
-  if (!pen || !board || !frame) return;
-  const smooth = !reducedMotion.matches, { phase, countdown, turnBased } = frame;
+  if (!pen || !frame) return;
+  const smooth = !reducedMotion.matches, { phase, countdown, floor } = frame;
   const moving = smooth && (phase === "running" && !countdown || phase === "over");
   const progress = smooth ? Math.min(frame.progress + (moving ? (now - arrived) / frame.interval : 0), 1) : 1;
   const moods = smooth ? moodsAt(frame, now, progress) : [], bursts = smooth ? burstsAt(now) : [];
@@ -78,10 +69,10 @@ function draw() {
   pen.save();
   pen.resetTransform();
   pen.drawImage(groundLayer, 0, 0);
-  if (floor.marks || floor.hazards) pen.drawImage(floorLayer, 0, 0);
+  if (floor.marks.length + floor.hazards.length > 0) pen.drawImage(floorLayer, 0, 0);
   pen.restore();
   for (const thing of swallowing) drawFood(pen, thing, 1 - progress * progress);
-  drawPieces(pen, { board, floor, picture, turnBased }, cell, progress, moods);
+  drawPieces(pen, frame, cell, progress, moods);
   for (const { at, fill, age } of bursts) if (age > 0) drawBurst(pen, at, fill, age);
   if (moving && progress < 1 || bursts.length > 0 || moods.some(({ bump = 1 }) => bump < 1)) redraw();
 }

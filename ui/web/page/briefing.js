@@ -12,9 +12,9 @@ const listed = new Set();
 /** The height that the key keeps once the snake is moving, so that the board keeps its size. */
 let keptHeight = 0;
 
-/** @param {Match | undefined} match that has just begun, if one has @param {Frame} frame */
-export function showBriefing(match, frame) {
-  if (match) begin(match, frame);
+/** @param {Frame} frame @param {boolean} isNew whether its game has just begun */
+export function showBriefing(frame, isNew) {
+  if (isNew) begin(frame);
   const added = (frame.key ?? []).filter(({ label }) => !listed.has(label)).slice(0, longestKey - listed.size);
   if (added.length === 0) return;
   if (frame.phase === "running") keptHeight = key.offsetHeight;
@@ -26,9 +26,9 @@ export function showBriefing(match, frame) {
   fitKey();
 }
 
-/** @param {Match} match @param {Frame} frame */
-function begin(match, frame) {
-  const { brief: { intro = "", goal = "", warning = "", modes = [] } } = match, { name, levels } = frame;
+/** @param {Frame} frame */
+function begin(frame) {
+  const { intro = "", goal = "", warning = "", modes = [] } = frame.match.brief, { name, levels } = frame;
   listed.clear();
   keptHeight = 0;
   key.replaceChildren();

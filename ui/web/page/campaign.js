@@ -8,25 +8,25 @@ import { focusBoard, workMenu } from "./focus.js";
 const menu = byID("menu"), play = byID("play");
 const choices = "#play, #levels :enabled";
 
-/** @type {{match: Match, frame: Frame, own: Levels} | undefined} */
+/** @type {{frame: Frame, own: Levels} | undefined} */
 let latest;
 let greeted = false;
 
 /** @type {Part} */
 export const part = {
-  async greet(_, first) {
+  async greet(first) {
     greeted = false;
-    const link = linkedChoice(first.choice), refusal = link && await post("setup", JSON.stringify(link));
+    const link = linkedChoice(first.match.choice), refusal = link && await post("setup", JSON.stringify(link));
     greeted = true;
     if (link?.level && !refusal) closeMenu();
     else openMenu();
     return refusal ? `This link does not work: ${refusal.error}` : "";
   },
 
-  show(match, frame) {
+  show(frame) {
     const { levels: own } = frame;
     if (!own) return;
-    latest = { match, frame, own };
+    latest = { frame, own };
     showAddress();
     const trouble = byID("progress-notice").textContent;
     // The notice is on the menu, which the player may never see again.
@@ -82,9 +82,9 @@ function tile({ title, won, locked, record = "", isNext }, index) {
 /** @param {number} index */
 async function start(index) {
   if (!latest) return;
-  const { match, frame, own } = latest;
+  const { frame, own } = latest;
   if (index !== own.current || frame.phase === "over") {
-    const refusal = await post("setup", JSON.stringify({ level: own.list[index].name, seed: match.choice.seed }));
+    const refusal = await post("setup", JSON.stringify({ level: own.list[index].name, seed: frame.match.choice.seed }));
     if (refusal) return showAlert(refusal.error);
   }
   closeMenu();

@@ -1,5 +1,5 @@
 // The one connection to the Go code that plays: a server's game or room, or a static site's worker.
-// Messages come down one stream, which is opened again when it is cut. Requests go up beside it.
+// Frames come down one stream, which is opened again when it is cut. Requests go up beside it.
 
 import { askWorker, isSite, startWorker } from "./site.js";
 
@@ -7,7 +7,7 @@ import { askWorker, isSite, startWorker } from "./site.js";
  * A Place is where a page plays.
  * @typedef {object} Place
  * @property {() => [address: string, body: string]} door says how to ask for its stream now
- * @property {(message: Message) => void} receive
+ * @property {(frame: Frame, changes: Partial<Frame>) => void} receive
  * @property {(why: Refusal) => boolean} lost hears that the stream has ended, and reports whether to try again
  * @property {() => void} [heard] is told of each sign of life
  * @property {(share: number) => void} [loading] is told how much of a site has come
@@ -104,11 +104,11 @@ async function refusalOf(response) {
   return { status, ...await response.json().catch(() => ({ error: `The server answered with status ${status}.` })) };
 }
 
-/** Passes on the messages of a place, for as long as it wants them. @param {Place} place */
+/** Passes on the frames of a place, for as long as it wants them. @param {Place} place */
 export async function connect(place) {
   if (isSite) {
-    const read = messageReader();
-    return startWorker(place, (text) => place.receive(read(text)));
+    const read = frameReader();
+    return startWorker(place, (changes) => place.receive(read(changes), changes));
   }
   for (let pause = 100; ; pause = Math.min(2 * pause, 2000)) {
     stream = new AbortController();
@@ -127,7 +127,7 @@ export async function connect(place) {
  * @returns {Promise<Refusal>} why it ended
  */
 async function follow(place, own) {
-  const [address, body] = place.door(), read = messageReader();
+  const [address, body] = place.door(), read = frameReader();
   const watch = () => setTimeout(() => own.abort(), patience), why = () => own.signal.aborted ? whySilent() : cut;
   let watchdog = watch();
   const response = await fetch(address, { method: "POST", body, signal: own.signal }).catch(() => null);
@@ -144,10 +144,10 @@ async function follow(place, own) {
     const events = (pending + chunk.value).split("\n\n");
     pending = events.pop() ?? "";
     for (const event of events.filter((text) => text.startsWith("data: "))) {
-      const message = read(event.slice("data: ".length));
-      if (message.ended) return { error: message.ended, status: message.closed ? 404 : 410 };
-      if (message.hello) base = `${address.split("?")[0]}/${message.hello.id}/`;
-      place.receive(message);
+      const changes = JSON.parse(event.slice("data: ".length));
+      if (changes.ended) return { error: changes.ended, status: changes.status };
+      if (changes.hello) base = `${address.split("?")[0]}/${changes.hello.id}/`;
+      place.receive(read(changes), changes);
     }
   }
 }
@@ -156,25 +156,20 @@ async function follow(place, own) {
 const whySilent = () =>
   fetch("icon.svg", { signal: AbortSignal.timeout(patience / 2) }).then(({ ok }) => ok ? held : silent, () => silent);
 
-/**
- * Returns a reader that makes whole frames of the changes on one stream: see changes.go.
- * @returns {(text: string) => Message}
- */
-export function messageReader() {
+/** Returns a reader that makes whole frames of the changes on one stream: see changes.go. */
+export function frameReader() {
   let known = {};
-  return (text) => {
-    /** @type {Message} */
-    const message = JSON.parse(text);
-    if (!message.changes) return message;
-    known = applyChanges(known, message.changes);
-    const frame = /** @type {Frame} */ ({ ...known }), { picture, kinds = [], skins = [] } = frame;
+  return (/** @type {Partial<Frame>} */ changes) => {
+    const { floor } = changes;
+    if (floor) changes.floor = { marks: withLooks(floor.marks), hazards: withLooks(floor.hazards) };
+    known = applyChanges(known, changes);
+    const frame = /** @type {Frame} */ ({ ...known }), { food, eaten, snakes = [] } = frame.picture;
+    const skins = frame.match?.skins ?? [];
     frame.picture = {
-      food: withLooks(picture.food, kinds), eaten: withLooks(picture.eaten, kinds),
-      snakes: picture.snakes?.map((snake, i) => ({ ...snake, look: skins[i] })),
+      food: withLooks(food), eaten: withLooks(eaten), snakes: snakes.map((snake, i) => ({ ...snake, look: skins[i] })),
     };
     frame.players &&= frame.players.map((player, i) => ({ ...player, look: skins[i], you: i === frame.you }));
-    if (message.floor) message.floor.marks = withLooks(message.floor.marks, message.floor.kinds ?? []);
-    return { ...message, frame };
+    return frame;
   };
 }
 
@@ -192,8 +187,11 @@ function applyChanges(old, changes) {
   return next;
 }
 
-/** @param {Thing[] | undefined} things @param {Kind[]} kinds */
-const withLooks = (things, kinds) => things?.map((thing) => ({ ...thing, look: kinds[thing.of ?? 0] }));
+/** Only the first thing of each kind comes with its look. @param {Thing[]} things */
+function withLooks(things = []) {
+  let look = things[0]?.look;
+  return things.map((thing) => ({ ...thing, look: look = thing.look ?? look }));
+}
 
 // A page that is left may stay in the browser's cache. It must not hold its stream there, and starts afresh after.
 addEventListener("pagehide", () => stream.abort());

@@ -1,7 +1,5 @@
 // A snake's face. It is drawn facing right, round 0,0.
 
-/** @import {Pen} from "./pen.js" */
-
 import { colour, disc, line, mix, shape } from "./pen.js";
 
 const tongue = "#e8445a";

@@ -21,40 +21,36 @@ const { part } = await (isCampaign ? import("./campaign.js") : import("./sandbox
     throw error;
   });
 
-/** @type {Match | undefined} */
-let match;
 /** The id of the game, and whether it has taken up the page's address. */
 let id = "", greeted = false;
 
-/** @param {Hello} hello @param {Match} first */
-async function greet(hello, first) {
+/** @param {Frame} first */
+async function greet(first) {
   document.body.ariaBusy = "true";
-  const trouble = await part.greet(hello, first);
+  const trouble = await part.greet(first);
   greeted = !trouble.includes(unheard.error); // otherwise the next stream tries again
   if (greeted) await takeUpAttempt();
   document.body.ariaBusy = "false";
   if (greeted) showAlert(trouble || await assetTrouble);
 }
 
-/** @param {Message} message */
-function receive(message) {
-  const { hello, frame } = message, isNewGame = Boolean(hello && hello.id !== id);
-  id = hello?.id ?? id;
-  match = message.match ?? match;
-  if (!match || !frame) return;
-  keepRecords(message, frame, isNewGame);
-  if (hello && (isNewGame || !greeted)) greet(hello, match);
+/** @param {Frame} frame @param {Partial<Frame>} changes */
+function receive(frame, changes) {
+  const isNewTab = frame.hello.id !== id, isNew = Boolean(changes.match);
+  id = frame.hello.id;
+  keepRecords(frame, changes, isNewTab);
+  if (isNewTab || changes.hello && !greeted) greet(frame);
   const started = frame.phase === "running" && before?.phase !== "running";
   if (started && !frame.auto) showAlert("");
 
-  showBriefing(message.match, frame);
-  showScene(message);
+  showBriefing(frame, isNew);
+  showScene(frame);
   playSounds(frame);
   showStatus(frame);
   showTransfer(frame);
   showOverlay(frame);
   updateControls(frame);
-  part.show(match, frame, { isNew: Boolean(message.match), started });
+  part.show(frame, { isNew, started });
 }
 
 listenForInput(part.takes);

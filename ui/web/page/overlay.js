@@ -1,6 +1,5 @@
 // The prompt, which says what is going on, and which key to press.
 
-import { board } from "./board.js";
 import { byID, find, say, sentence, setText } from "./dom.js";
 import { controlTakes } from "./focus.js";
 import { describeHints, frame, touch } from "./input.js";
@@ -20,10 +19,10 @@ export function showOverlay(frame) {
   show(headline, byHalves && detail ? "Each has a half." : detail, hintFor(frame));
   // Someone who pauses a replay, or has played against others, wants to see all of the board.
   const onBoard = phase === "over" || phase === "paused" && !frame.turnBased && frame.source !== "replay";
-  if (!onBoard || frame.players || !board) return;
+  if (!onBoard || frame.players) return;
   // It takes the half without the head. On a small screen it is beside the board anyway.
-  const [head] = (frame.picture.snakes ?? []).flatMap((snake) => placesAt(snake, 0));
-  overlay.dataset.place = head && head.y + 0.5 < board.height / 2 ? "low" : "high";
+  const [head] = frame.picture.snakes.flatMap((snake) => placesAt(snake, 0));
+  overlay.dataset.place = head && head.y + 0.5 < frame.board.height / 2 ? "low" : "high";
 }
 
 /** Reports that keys go elsewhere, as to the page round an iframe. */

@@ -23,16 +23,12 @@ const boxes = (name) => [...form.querySelectorAll("input")].filter((box) => box.
 
 /** The set-up that is being played. @type {Choice} */
 let playing = { level: "", keys: {}, seed: "", bot: "" };
-/** The match on screen. @type {Match | undefined} */
-let shown;
 /** The field that holds text which the player has not finished, or must mend. @type {EventTarget | null} */
 let editing = null;
 /** Changes are made one at a time, each to the outcome of the last. */
 let lastChange = Promise.resolve();
-/** The modes on offer. @type {Hello["modes"]} */
-let modes = [];
 
-const showAgain = () => shown && frame && showMatch(shown, frame);
+const showAgain = () => frame && showMatch(frame);
 
 /**
  * Makes a picture to choose.
@@ -42,11 +38,8 @@ const tile = (type, name, value, ...face) =>
   make("label", { className: "tile" }, make("input", { type, name, value }), ...face);
 
 /** @param {Hello["levels"][0]} level */
-function levelTile({ name, help, preview }) {
-  const food = preview?.picture.food?.map((thing) => ({ ...thing, look: preview.kinds[thing.of ?? 0] }));
-  const picture = preview ? smallBoard(preview.board, { picture: { ...preview.picture, food } }) : "";
-  return tile("radio", "level", name, picture, make("span", {}, capital(help)));
-}
+const levelTile = ({ name, help, preview }) =>
+  tile("radio", "level", name, preview ? smallBoard(preview) : "", make("span", {}, capital(help)));
 
 /** @param {Hello["modes"][0]} mode */
 const modeTile = ({ name, help }) =>
@@ -56,9 +49,8 @@ const modeTile = ({ name, help }) =>
 export function fillPanel(hello) {
   /** @param {string} text @param {...string} names */
   const match = (text, ...names) => new Option(text, several + names.join());
-  modes = hello.modes;
   fill("#level-tiles div", hello.levels, levelTile);
-  fill("#modes div", modes, modeTile);
+  fill("#modes div", hello.modes, modeTile);
   players.replaceChildren(
     make("optgroup", { label: "One snake" }, new Option("You", ""),
       ...hello.bots.map((name) => new Option(`${capital(name)} bot`, name))),
@@ -79,16 +71,16 @@ function mark(name, value, usable) {
   input(name).closest("fieldset")?.toggleAttribute("disabled", !usable);
 }
 
-/** @param {Match} match @param {Frame} frame @param {boolean} isNew whether the match has just begun */
-export function showPanel(match, frame, isNew) {
-  if (isNew) showMatch(match, frame);
+/** @param {Frame} frame @param {boolean} isNew whether its game has just begun */
+export function showPanel(frame, isNew) {
+  if (isNew) showMatch(frame);
   const won = frame.levels?.list.filter(({ won }) => won).map(({ name }) => name) ?? [];
   for (const box of boxes("level")) box.classList.toggle("won", won.includes(box.value));
 }
 
-/** @param {Match} match @param {Frame} frame */
-function showMatch(match, frame) {
-  shown = match;
+/** @param {Frame} frame */
+function showMatch(frame) {
+  const { match, board } = frame, own = { ...match, size: `${board.width}x${board.height}` };
   playing = match.choice;
   const fresh = frame.source === "fresh", arena = Boolean(frame.players), keys = fresh ? playing.keys ?? {} : {};
   const who = playing.players ? several + playing.players : playing.bot;
@@ -108,10 +100,10 @@ function showMatch(match, frame) {
   for (const name of typedKeys) {
     const oneSnakeOnly = arena && (name === "growth" || name === "length");
     if (editing !== input(name)) input(name).value = keys[name] ?? "";
-    Object.assign(input(name), { placeholder: match[name], disabled: !fresh || oneSnakeOnly });
+    Object.assign(input(name), { placeholder: own[name], disabled: !fresh || oneSnakeOnly });
   }
   if (editing !== input("seed")) input("seed").value = playing.seed;
-  input("wrap").checked = match.wrap;
+  input("wrap").checked = board.wrap;
   for (const box of boxes("modes")) {
     Object.assign(box, { checked: match.modes?.includes(box.value) ?? false, disabled: !fresh || arena });
   }
@@ -141,11 +133,11 @@ function switchMode(choice, mode, wanted) {
   /** @param {string | undefined} list @param {boolean} holds */
   const edit = (list, holds) =>
     [...(list ?? "").split(",").filter((name) => name && name !== mode), ...holds ? [mode] : []].join();
-  const own = shown?.usualModes ?? [];
+  const { usualModes: own = [], modes: listed = [] } = frame?.match ?? {};
   // The mode needs its own values of these.
-  if (wanted) for (const key of modes.find(({ name }) => name === mode)?.keys ?? []) delete choice.keys[key];
+  const { keys = [] } = frame?.hello.modes.find(({ name }) => name === mode) ?? {};
+  if (wanted) for (const key of keys) delete choice.keys[key];
   if (choice.keys.modes !== undefined) { // a flag or a link has replaced the level's modes
-    const listed = shown?.modes ?? [];
     delete choice.keys.modes;
     choice.with = listed.filter((name) => !own.includes(name)).join();
     choice.without = own.filter((name) => !listed.includes(name)).join();
@@ -163,9 +155,9 @@ function changeOf(control) {
   const name = control.name.replace("-scale", "").replace("who", "bot"), value = control.value.trim();
   const ticked = control instanceof HTMLInputElement && control.checked;
   return (choice) => {
-    if (name === "level") Object.assign(choice, { level: value, keys: { ...shown?.lastingKeys } });
+    if (name === "level") Object.assign(choice, { level: value, keys: { ...frame?.match.lastingKeys } });
     else if (name === "seed" || name === "ruleset" || name === "wins") choice[name] = value;
-    else if (name === "wrap" && ticked === shown?.usualWrap) delete choice.keys.wrap;
+    else if (name === "wrap" && ticked === frame?.match.usualWrap) delete choice.keys.wrap;
     else if (name === "wrap") choice.keys.wrap = String(ticked);
     else if (name === "modes") switchMode(choice, control.value, ticked);
     else if (name !== "bot" && value) choice.keys[name] = value;

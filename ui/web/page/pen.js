@@ -3,8 +3,6 @@
 import { picturesLoaded } from "./assets.js";
 import { darkMode } from "./dom.js";
 
-/** @typedef {CanvasRenderingContext2D} Pen */
-
 /** The colours that have been read, since reading is slow. @type {Map<string, string>} */
 const colours = new Map();
 const speller = /** @type {Pen} */ (document.createElement("canvas").getContext("2d"));

@@ -30,7 +30,7 @@ export function showPlayers(players, tallied) {
 }
 
 /** Stands each snake's name over its head, in #names, until they start. @param {Frame} frame */
-export function showNames({ players = [], picture: { snakes = [] }, phase, countdown }) {
+export function showNames({ players = [], picture: { snakes }, phase, countdown }) {
   const tags = (phase === "ready" || countdown ? players : []).flatMap(({ name, look, you }, i) =>
     snakes[i] ? placesAt(snakes[i], 0).slice(0, 1).map(({ x, y }) => ({ name, look, you, x, y })) : []);
   fill("#names", tags, ({ name, look, you, x, y }) =>

@@ -9,8 +9,8 @@ const parkedPrefix = "snake-unrecorded-";
 const isBlocked = stored(parkedPrefix) === undefined;
 
 let browserKeeps = false;
-/** The score that leaving now would record, in Go's own words. */
-let unrecorded = "";
+/** The score that leaving now would record, in Go's own words. @type {object | undefined} */
+let unrecorded;
 /** Texts go one at a time, but in a queue of their own, so that no turn waits for them. */
 let sending = Promise.resolve(), taking = Promise.resolve();
 
@@ -76,22 +76,23 @@ export async function takeUpAttempt() {
   if (left && await post("attempt", left) !== unheard) left = "";
 }
 
-/** @param {Message} message @param {Frame} frame @param {boolean} isNewGame */
-export function keepRecords(message, { notice, levels, attempt = "" }, isNewGame) {
+/** @param {Frame} frame @param {Partial<Frame>} changes @param {boolean} isNewGame */
+export function keepRecords(frame, { hello, scoresOffer, progressOffer }, isNewGame) {
+  const { notice, levels, attempt = "" } = frame;
   if (isNewGame) {
     park(); // the game before this one has gone with its server
     scores.taken = progress.taken = 0;
     left = stored(attemptKey, "sessionStorage") ?? "";
   }
   if (!left) store(attemptKey, attempt, "sessionStorage");
-  if (message.hello) {
-    browserKeeps = Boolean(message.hello.browserKeeps);
+  if (hello) {
+    browserKeeps = Boolean(hello.browserKeeps);
     scores.sent = progress.sent = "";
     sendAll();
   }
-  if (message.scores) scores.take(message.scores);
-  if (message.progress) progress.take(message.progress);
-  if (message.unrecorded) unrecorded = message.unrecorded.version ? JSON.stringify(message.unrecorded) : "";
+  if (scoresOffer) scores.take(scoresOffer);
+  if (progressOffer) progress.take(progressOffer);
+  unrecorded = frame.unrecorded;
 
   /** @param {Item} item */
   const troubleOf = ({ name, trouble }) => browserKeeps && trouble ? `${name} cannot be kept: ${trouble}` : "";
@@ -109,8 +110,8 @@ function sendAll() {
 
 /** Leaves the score of the game in play for the next game to record. */
 function park() {
-  if (unrecorded) store(parkedPrefix + Math.random(), unrecorded);
-  unrecorded = "";
+  if (unrecorded) store(parkedPrefix + Math.random(), JSON.stringify(unrecorded));
+  unrecorded = undefined;
 }
 
 function recordParked() {

@@ -20,8 +20,6 @@ const seatItem = "snake-seat", nameItem = "snake-name";
 
 /** @type {Room | undefined} */
 let room;
-/** @type {Reach} */
-let reach = {};
 let pingedAt = 0;
 
 /** Returns the token in a stored item, if it is for this room. @param {string | undefined} item */
@@ -30,12 +28,12 @@ function tokenIn(item = "") {
   return id === roomID ? token : undefined;
 }
 
-/** @param {Message} message @param {Frame} frame @param {number} late in milliseconds */
-function showGame(message, frame, late) {
+/** @param {Frame} frame @param {boolean} isNew whether it begins a round @param {number} late in milliseconds */
+function showGame(frame, isNew, late) {
   // The glide starts as far on as it would have got.
   if (frame.phase === "running" && !frame.countdown) frame.progress += late / frame.interval;
-  showBriefing(message.match, frame);
-  showScene(message);
+  showBriefing(frame, isNew);
+  showScene(frame);
   showRing(frame);
   showNames(frame);
   playSounds(frame);
@@ -61,23 +59,19 @@ function enter(ticket) {
   connect({
     door: () => [`rooms/${roomID}`, JSON.stringify({ ...ticket, code: linkCode() })],
     heard: () => document.hidden && ping(), // a hidden page's timers hardly run
-    receive(message) {
-      const { hello, room: next, at = 0, frame } = message;
-      if (hello) {
-        fillSettings(hello);
-        reach = hello.reach ?? {};
-      }
-      if (next) {
-        room = next;
+    receive(next, changes) {
+      if (changes.hello) fillSettings(next.hello);
+      if (changes.room) {
+        room = next.room;
         ticket = { token: room.token };
         // A tab keeps its seat over a reload. The browser keeps it too, for a tab that was closed.
         store(seatItem, `${roomID} ${room.token}`, "sessionStorage");
         store(seatItem, `${roomID} ${room.token}`);
-        showLink(reach, room);
+        showLink(next.hello, room);
         showSettings(room);
         showRoom();
       }
-      if (frame) pace(at, (late) => showGame(message, frame, late));
+      if (changes.at) pace(next.at, (late) => showGame(next, Boolean(changes.match), late));
     },
     lost({ error, status }) {
       const mayPass = !status || status === 429 || status > 500;

@@ -40,7 +40,7 @@ export function fillSettings({ levels, rulesets, rivals }) {
 
 /**
  * A page at "localhost" has an address that means nothing to others.
- * @param {Reach} reach @param {Room} room
+ * @param {Hello} hello @param {Room} room
  */
 export function showLink({ onlyHere: closed, host, urls = [] }, { code }) {
   const local = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);

@@ -26,11 +26,11 @@ export function showRound({ people, playing }, frame) {
 
 /** Has the ring glide with the player's own head. @param {Frame} frame */
 export function showRing({ players = [], picture, interval, progress }) {
-  const own = picture.snakes?.[players.findIndex(({ you }) => you)];
+  const own = picture.snakes[players.findIndex(({ you }) => you)];
   const [head] = own && !own.dead ? placesAt(own, 0) : [];
   ring.hidden = !head;
   if (!head) return;
-  const glides = own?.glides && own.strands?.[1]?.from !== 0; // not across an edge or a portal
+  const glides = own?.glides && own.strands?.[1]?.[0] !== 0; // not across an edge or a portal
   styled(ring, { x: head.x, y: head.y, glide: `${glides ? interval * Math.max(1 - progress, 0) : 0}ms` });
 }
 

@@ -10,20 +10,20 @@ import { showTurn } from "./turn.js";
 
 /** @type {Part} */
 export const part = {
-  greet(hello, first) {
+  greet({ hello, match }) {
     fillPanel(hello);
-    return restore(first);
+    return restore(match);
   },
 
-  show(match, frame, { isNew, started }) {
+  show(frame, { isNew, started }) {
     if (isNew || started) { // the player has moved on
       if (byID("file-note").matches(".error")) setNote("#file-note", "");
       clearPanelError();
     }
     if (started && !frame.canHurry) uncoverBoard();
-    showPanel(match, frame, isNew);
+    showPanel(frame, isNew);
     showTurn(frame);
-    showAddress(match, frame);
+    showAddress(frame);
 
     const { top = [], scored } = frame;
     setText("#no-scores", top.length > 0 ? "" : "None yet for this set-up.");

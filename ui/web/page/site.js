@@ -14,7 +14,7 @@ let playing;
 const waiting = new Map();
 let requests = 0;
 
-/** @param {import("./connection.js").Place} place @param {(text: string) => void} receive */
+/** @param {import("./connection.js").Place} place @param {(changes: Partial<Frame>) => void} receive */
 export function startWorker(place, receive) {
   /** @param {string} error */
   const fail = (error) => {
@@ -36,7 +36,7 @@ export function startWorker(place, receive) {
       case "failed": return fail(note.text);
       case "event":
         playing = worker;
-        return receive(note.text);
+        return receive(JSON.parse(note.text));
       case "answer":
         waiting.get(note.id)?.(new Response(note.body, { status: note.ok ? 200 : 400 }));
         waiting.delete(note.id);
@@ -47,6 +47,7 @@ export function startWorker(place, receive) {
 /** @param {string} action @param {Payload} body @returns {Promise<Response>} */
 export async function askWorker(action, body) {
   if (!playing) throw new Error("the game is not running");
-  playing.postMessage({ id: ++requests, action, body });
+  const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;
+  playing.postMessage({ id: ++requests, action, bytes });
   return new Promise((resolve) => waiting.set(requests, resolve));
 }

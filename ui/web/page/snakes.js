@@ -1,8 +1,6 @@
 // How snakes look. Go sends each as lines to draw, so nothing here knows where an edge or a portal leads.
 // A place on a snake is its distance from the head, in cells.
 
-/** @import {Pen} from "./pen.js" */
-
 import { pictureOf } from "./assets.js";
 import { drawHead } from "./head.js";
 import { colour, disc, line, mix, write } from "./pen.js";
@@ -26,7 +24,7 @@ const measured = new WeakMap();
 
 /** Returns the straight stretches of a snake, head first. @param {Snake} snake */
 function stretchesOf(snake) {
-  const stretches = measured.get(snake) ?? (snake.strands ?? []).flatMap(({ from, points }) => {
+  const stretches = measured.get(snake) ?? (snake.strands ?? []).flatMap(([from, ...points]) => {
     const all = [];
     for (let i = 0; i + 3 < points.length; i += 2) {
       const [x, y, endX, endY] = points.slice(i, i + 4), length = Math.hypot(endX - x, endY - y);

@@ -1,7 +1,5 @@
 // How the board, the food and the portals look. One unit is one cell.
 
-/** @import {Pen} from "./pen.js" */
-
 import { pictureOf } from "./assets.js";
 import { darkMode } from "./dom.js";
 import { colour, disc, line, mix, shape, write } from "./pen.js";
@@ -32,13 +30,13 @@ export function drawGround(pen, { width, height, cells, portals = [] }, cellPixe
 }
 
 /** Draws what lies still under food and snakes. @param {Pen} pen @param {Floor} floor @param {number} cellPixels */
-export function drawFloor(pen, { marks = [], hazards = [], hazard }, cellPixels) {
-  if (hazard) for (const { x, y, depth } of hazards) drawHazard(pen, { x, y }, hazard.color, depth, cellPixels);
+export function drawFloor(pen, { marks, hazards }, cellPixels) {
+  for (const hazard of hazards) drawHazard(pen, hazard, cellPixels);
   for (const mark of marks) if (!mark.look.onTop && !mark.shift) drawMark(pen, mark, cellPixels);
 }
 
-/** @param {Pen} pen @param {Spot} at @param {string} tint @param {number} depth @param {number} cellPixels */
-export function drawHazard(pen, { x, y }, tint, depth, cellPixels) {
+/** @param {Pen} pen @param {Thing} hazard @param {number} cellPixels */
+export function drawHazard(pen, { x, y, depth = 1, look: { color: tint } }, cellPixels) {
   pen.fillStyle = tint + (depth > 1 ? "80" : "48");
   pen.fillRect(x, y, 1, 1);
   if (cellPixels < smallestDetail) return;
@@ -78,7 +76,7 @@ export function drawPicture(pen, kind, x, y) {
   return true;
 }
 
-/** Stock food comes without a look, since it has a picture here. @param {Thing} food */
+/** Stock food has its colour in the style sheet. @param {Thing} food */
 export const colourOf = ({ look }) => look.stock ? colour(look.name || "apple") : look.color;
 
 /** @param {Pen} pen @param {Thing} food @param {number} size */
@@ -91,7 +89,7 @@ export function drawFood(pen, { x, y, left, look }, size) {
   pen.restore();
 }
 
-/** Draws food that has no picture, round 0,0. @param {Pen} pen @param {Thing["look"]} look */
+/** Draws food that has no picture, round 0,0. @param {Pen} pen @param {Look} look */
 function drawFruit(pen, look) {
   if (!look.stock && /\p{Emoji_Presentation}|\uFE0F/u.test(look.glyph)) {
     disc(pen, look.color + "50", 0, 0, 0.46); // an emoji has colours of its own
@@ -121,7 +119,7 @@ function drawFruit(pen, look) {
   }
 }
 
-/** Draws one end of a portal. @param {Pen} pen @param {Spot & {look: Look}} end */
+/** Draws one end of a portal. @param {Pen} pen @param {Thing} end */
 export function drawPortal(pen, { x, y, look }) {
   disc(pen, look.color, x + 0.5, y + 0.5, 0.54);
   disc(pen, mix(look.color, "#000000", 0.45), x + 0.5, y + 0.5, 0.43);

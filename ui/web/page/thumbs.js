@@ -1,9 +1,7 @@
 // Small pictures for menus and keys. Each is a canvas that follows the page's colours, to be sized by CSS.
 
-/** @import {Pen} from "./pen.js" */
-/** @import {Scene} from "./scene.js" */
-
 import { hasPicture } from "./assets.js";
+import { frameReader } from "./connection.js";
 import { find, make, styled } from "./dom.js";
 import { colour, onRestyle } from "./pen.js";
 import { drawStill, penFor } from "./scene.js";
@@ -27,10 +25,10 @@ onRestyle(() => document.querySelectorAll("canvas").forEach((canvas) => painters
 /** @param {(pen: Pen) => void} draw fills one cell */
 const icon = (draw) => thumb((canvas) => draw(penFor(canvas, { width: 1, height: 1 }, iconPixels)));
 
-/** @param {Board} board @param {Omit<Scene, "board">} [contents] */
-export function smallBoard(board, contents) {
-  const fit = boardPixels / Math.max(board.width, board.height);
-  return thumb((canvas) => drawStill(canvas, { board, ...contents }, Math.floor(fit) || fit));
+/** @param {Partial<Scene>} sent by Go */
+export function smallBoard(sent) {
+  const scene = frameReader()(sent), fit = boardPixels / Math.max(scene.board.width, scene.board.height);
+  return thumb((canvas) => drawStill(canvas, scene, Math.floor(fit) || fit));
 }
 
 /** Shows one cell as it is on the board. @param {Pick<Entry, "sort" | "look">} entry */
@@ -42,7 +40,7 @@ export const sample = ({ sort, look }) => icon((pen) => {
   else if (sort === "food") drawFood(pen, thing, 1);
   else if (sort === "mark") drawMark(pen, thing, iconPixels);
   else if (sort === "portal") drawPortal(pen, thing);
-  else if (sort === "hazard") drawHazard(pen, thing, look.color, 1, iconPixels);
+  else if (sort === "hazard") drawHazard(pen, thing, iconPixels);
 });
 
 /** Shows a mode: by the app's picture of that name, its food, the page's icon, or its initial. @param {string} name */

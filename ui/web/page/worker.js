@@ -1,7 +1,6 @@
 // Loads and runs the Go program of a static site. Its other half is worker_js.go.
 
 /**
- * @typedef {{id: number, action: string, body: string | Uint8Array}} Request
  * @typedef {{importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
  * @typedef {{Go: (new () => Runtime) & {stamp?: string}}} Glue
  */
@@ -9,16 +8,8 @@
 /** The name of this script's folder. Each file outside it must bear it too: see export.go. */
 const stamp = location.pathname.split("/").at(-2) ?? "";
 
-/** The page's first note, with the wins that the browser holds. @type {Promise<string>} */
+/** The page's first note has the wins that the browser holds, and Go takes the rest. @type {Promise<string>} */
 const progress = new Promise((resolve) => onmessage = ({ data }) => resolve(data));
-
-/** Passes on the later notes, which are requests, once Go is ready. @param {(request: object) => void} deliver */
-function listen(deliver) {
-  onmessage = (/** @type {MessageEvent<Request>} */ { data: { id, action, body } }) => {
-    const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;
-    deliver({ id, action, bytes });
-  };
-}
 
 /** @param {string} name */
 async function fetchFile(name) {
@@ -54,7 +45,7 @@ async function run() {
   }
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
-  Object.assign(globalThis, { snakeSite: { manifest, progress: await progress, listen } });
+  Object.assign(globalThis, { snakeSite: { manifest, progress: await progress } });
   await go.run(instance);
   throw new Error("the program has stopped; the browser's console may say why");
 }

@@ -1,7 +1,7 @@
 // Joins the parts of the workshop. Go applies each stroke to the draft, and says what to show: see workshop.go.
 
 import { fileHash } from "./address.js";
-import { command, connect, contentsOf, messageReader, request } from "./connection.js";
+import { command, connect, contentsOf, frameReader, request } from "./connection.js";
 import { saveFile } from "./disk.js";
 import { byID, capital, fill, find, make, say, sentence, setText, showAlert } from "./dom.js";
 import { controlTakes } from "./focus.js";
@@ -14,7 +14,7 @@ import { beginTrial, endTrial, isTrying, showTrial } from "./workshop_trial.js";
 /**
  * @typedef {Omit<Entry, "sort"> & {sort: Entry["sort"] | "start", paints: string}} Tool
  * @typedef {{name: string, value: string, shared?: string}} Key
- * @typedef {Message & {text: string, error?: string, tools?: Tool[], keys?: Key[], modes?: string[],
+ * @typedef {Scene & {text: string, error?: string, tools?: Tool[], keys?: Key[], modes?: string[],
  *   on?: string[]}} Shown
  * @typedef {{words: string, lost?: boolean, replay?: string, spare?: {X: number, Y: number}[]}} Verdict
  */
@@ -44,7 +44,7 @@ async function stroke(change, gesture) {
     if (change) await stroke(); // the refusal has stopped the solver
     throw error;
   });
-  const shown = /** @type {Shown} */ (messageReader()(answer));
+  const shown = /** @type {Frame & Shown} */ (frameReader()(JSON.parse(answer)));
   if (change) showAlert("");
   setDraft(shown.text, gesture);
   show(shown);
@@ -77,9 +77,9 @@ function showVerdict(headline, hint = "", { lost = false, replay = "", spare = [
 }
 
 /** @param {Shown} shown */
-function show({ board, floor, frame, error = "", tools, keys, modes = [], on = [] }) {
+function show({ board, floor, picture, error = "", tools, keys, modes = [], on = [] }) {
   endTrial();
-  showMap(board && { board, floor, picture: frame?.picture, turnBased: true });
+  showMap(board && { board, floor, picture, turnBased: true });
   showVerdict("", sentence(error), { lost: true });
   setText("#width", `${board?.width ?? "–"} wide`);
   setText("#height", `${board?.height ?? "–"} high`);
@@ -99,12 +99,13 @@ function show({ board, floor, frame, error = "", tools, keys, modes = [], on = [
 
 /** @param {Tool[]} tools */
 function showTools(tools) {
-  const snake = { strands: [{ from: 0, points: [1, 0, 0, 0, 0, 1] }], links: 2, facing: { x: 1, y: 0 } };
+  const snakes = [{ strands: [[0, 1, 0, 0, 0, 0, 1]], links: 2, facing: { x: 1, y: 0 } }];
+  const board = { width: 2, height: 2, wrap: false, cells: "...." };
   const chosen = tools.find(({ paints }) => paints === chosenTool()) ?? tools[0];
   fill("#tools", tools, ({ sort, look, label, help = "", paints }) => {
     const radio = make("input", { type: "radio", name: "tool", value: paints, checked: paints === chosen.paints });
     const picture = sort === "start"
-      ? smallBoard({ width: 2, height: 2, wrap: false, cells: "...." }, { picture: { snakes: [snake] } })
+      ? smallBoard({ board, floor: { marks: [], hazards: [] }, picture: { snakes, food: [], eaten: [] } })
       : sample({ sort, look });
     return make("label", { className: "chip", title: capital(help) }, radio, picture, capital(label));
   });
@@ -204,9 +205,9 @@ byID("bench").addEventListener("click", ({ detail }) =>
 document.body.classList.toggle("edits", hasFolder);
 connect({
   door: () => ["games", ""],
-  receive(message) {
-    if (message.hello) greet(message.hello);
-    showTrial(message);
+  receive(frame, { hello }) {
+    if (hello) greet(hello);
+    showTrial(frame);
   },
   loading: (share) => showVerdict("Loading", `${Math.floor(100 * share)}%`),
   lost({ error }) {

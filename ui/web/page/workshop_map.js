@@ -1,7 +1,5 @@
 // The map of the draft: its picture, and the cells that a pointer or the keys paint on.
 
-/** @import {Scene} from "./scene.js" */
-
 import { byID, find, make, styled } from "./dom.js";
 import { steps } from "./focus.js";
 import { onRestyle } from "./pen.js";

@@ -32,11 +32,9 @@ export function endTrial() {
   byID("map").focus();
 }
 
-/** @param {Message} message */
-export function showTrial(message) {
-  const { frame } = message;
-  showScene(message);
-  if (!frame) return;
+/** @param {Frame} frame */
+export function showTrial(frame) {
+  showScene(frame);
   latest = frame;
   if (isTrying()) {
     setFrame(frame);
