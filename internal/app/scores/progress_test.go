@@ -110,3 +110,15 @@ func FuzzStorage(f *testing.F) {
 		}
 	})
 }
+
+func TestAResetForgetsWinsThatWereHeldBack(t *testing.T) {
+	storage := &memory{full: true}
+	p := ProgressIn(storage)
+	p.Add("Quest", "01")
+	p.Add("Other", "one")
+	storage.full = false
+	require.NoError(t, p.Reset("Quest", all))
+	forgotten, _ := p.Sync("Quest")
+	kept, _ := ProgressIn(storage).Sync("Other")
+	assert.Equal(t, [][]string{nil, {"one"}}, [][]string{forgotten, kept})
+}
