@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -194,6 +195,17 @@ func TestATrackerKeepsIndexesAsSnakesDie(t *testing.T) {
 	_, err := tracker.Next(snakewire.Labels{}.Request(parse(t, duel+"settings: wrap"), 0))
 	assert.ErrorIs(t, err, snake.ErrInvalid)
 	assert.True(t, tracker.Last().Equal(after))
+}
+
+func TestLatencyAsEnginesWriteIt(t *testing.T) {
+	const ms = time.Millisecond
+	for text, want := range map[string]time.Duration{
+		`"41"`: 41 * ms, `41`: 41 * ms, `"0.5"`: ms / 2, `""`: 0, `"-3"`: 0, `null`: 0, `"slow"`: 0, `[1]`: 0,
+	} {
+		turn := strings.Replace(frame, `"Health"`, `"Latency": `+text+`, "Health"`, 1)
+		r := read(t, fmt.Sprintf(`{%s, "LastFrame": %s}`, engineGame, turn))
+		assert.Equal(t, [][]time.Duration{{want, 0}}, r.Latency, text)
+	}
 }
 
 func TestPointsAsEnginesAndPeopleWriteThem(t *testing.T) {
