@@ -328,6 +328,7 @@ func TestHandlerMovesForABotThatCannot(t *testing.T) {
 			assert.Equal(t, "right", r.post("/move", sample(t)))
 			r.post("/end", sample(t))
 			time.Sleep(time.Minute)
+			synctest.Wait()
 			assert.Contains(t, r.log.String(), `game "game-1", turn 12: `)
 			assert.Contains(t, r.log.String(), want)
 		})
