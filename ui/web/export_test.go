@@ -139,7 +139,7 @@ func TestAnExportKeepsDefinitionsAndTagsAndNamesWhatItLoses(t *testing.T) {
 	})
 	var notes strings.Builder
 	p := program{path: "mygame", file: filepath.Join(dir, "main.go"), settings: map[string]string{
-		"-tags": "deluxe", "-ldflags": `-H windowsgui -X 'main.a=first value' -X=main.b=second-value`,
+		"-tags": "deluxe", "-ldflags": `-H windowsgui -linkmode external -extldflags "-static -lm" -buildid= -B 0x12 -r /lib -bindnow -X 'main.a=first value' -X=main.b=second-value`,
 	}}
 	files, err := p.build(t.Context(), &notes)
 	require.NoError(t, err)

@@ -12,7 +12,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -90,7 +89,8 @@ func (p program) build(ctx context.Context, out io.Writer) (map[string][]byte, e
 	}
 	defer os.RemoveAll(scratch)
 	wasm := filepath.Join(scratch, programName)
-	ldflags := strings.Join(append(p.definitions(), "-s", "-w"), " ")
+	// The later flags undo those that are about the system which the program was built for.
+	ldflags := p.settings["-ldflags"] + " -H=js -linkmode=internal -s -w"
 	for _, target := range targets {
 		// Without symbols (-s -w) and inlining (-l), the download is a tenth smaller.
 		_, err = p.goTool(ctx, dir, "build", "-trimpath", "-buildvcs=false",
@@ -117,21 +117,6 @@ func (p program) build(ctx context.Context, out io.Writer) (map[string][]byte, e
 		}
 	}
 	return files, nil
-}
-
-// definitions returns the -X flags among the program's ldflags. The others are
-// about the system that it was built for.
-func (p program) definitions() (flags []string) {
-	fields := regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`).FindAllString(p.settings["-ldflags"], -1)
-	for i, field := range fields {
-		switch name := strings.TrimLeft(field, `'"-`); {
-		case name == "X" && i+1 < len(fields):
-			flags = append(flags, field, fields[i+1])
-		case strings.HasPrefix(name, "X="):
-			flags = append(flags, field)
-		}
-	}
-	return flags
 }
 
 // warnOfLosses tells of what the running program has, and its build for the
