@@ -11,7 +11,7 @@ const largestLinkedFile = 32 << 10;
 
 /** The level files, by the rising number that the game gives each. @type {Map<number, Upload | undefined>} */
 const opened = new Map();
-let newestID = 0, restored = false;
+let newestID = 0;
 /** @type {Upload | undefined} */
 let lastSent;
 /** The one that belongs to the set-up in the address. @type {Upload | undefined} */
@@ -21,7 +21,6 @@ let isStale = () => false;
 /** The link to the game on screen, with its seed. */
 let link = "";
 let shown = "";
-let showAgain = () => {};
 
 /** Returns the end of an address that holds a level file, or "" if that is too large. @param {Uint8Array} bytes */
 export function fileHash(bytes) {
@@ -67,18 +66,13 @@ export function linkedChoice(first) {
 
 /** Asks a new game for the set-up in the address, and returns what is wrong with that. @param {Match} first */
 export async function restore({ choice: first, fileID = 0 }) {
-  restored = false;
   opened.clear(); // a new server numbers its files afresh
   newestID = fileID;
   const trouble = await ask(first).catch(() => "its level is damaged");
-  if (trouble.includes(unheard.error)) return trouble;
-  if (trouble) {
-    isStale = () => false;
-    await post("setup", JSON.stringify(first));
-  }
-  restored = true;
-  showAgain();
-  return trouble && `This link does not work, so here is the usual game: ${trouble}`;
+  if (!trouble || trouble.includes(unheard.error)) return trouble;
+  isStale = () => false;
+  await post("setup", JSON.stringify(first));
+  return `This link does not work, so here is the usual game: ${trouble}`;
 }
 
 /** @param {Choice} first */
@@ -96,11 +90,10 @@ async function ask(first) {
 
 /** @param {Frame} frame */
 export function showAddress(frame) {
-  showAgain = () => showAddress(frame);
   const { choice, fileID = 0 } = frame.match;
   if (fileID > newestID) opened.set(fileID, lastSent);
   newestID = Math.max(newestID, fileID);
-  if (!restored || frame.source !== "fresh" || isStale(choice)) return;
+  if (frame.source !== "fresh" || isStale(choice)) return;
   isStale = () => false;
   const query = new URLSearchParams({ level: choice.level });
   for (const name of keyNames) if (choice.keys?.[name] !== undefined) query.set(name, choice.keys[name]);

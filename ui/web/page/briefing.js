@@ -35,8 +35,7 @@ function begin(frame) {
   const title = levels?.place ? `${levels.place}: ${name}` : frame.source === "fresh" ? capital(name) : name;
   const story = make("p", {}, make("strong", { id: "level-name" }, title), " ", sentence(intro), " ", sentence(goal));
   if (warning) story.append(" ", make("span", { className: "error" }, warning));
-  const rules =
-    modes.flatMap(({ name, help }) => [make("dfn", {}, capital(name)), `: ${help}${/[.!?…]$/.test(help) ? "" : "."} `]);
+  const rules = modes.flatMap(({ name, help }) => [make("dfn", {}, capital(name)), sentence(`: ${help}`), " "]);
   byID("briefing").replaceChildren(story,
     make("p", { id: "rules" }, ...rules, make("span", { className: "keyboard" }, actionKeys(frame))), key);
 }

@@ -4,30 +4,24 @@ import { linkedChoice } from "./address.js";
 import { command, post } from "./connection.js";
 import { byID, fill, make, noteChange, onSecondClick, setText, showAlert } from "./dom.js";
 import { focusBoard, workMenu } from "./focus.js";
+import { frame } from "./input.js";
 
 const menu = byID("menu"), play = byID("play");
 const choices = "#play, #levels :enabled";
 
-/** @type {{frame: Frame, own: Levels} | undefined} */
-let latest;
-let greeted = false;
-
 /** @type {Part} */
 export const part = {
   async greet(first) {
-    greeted = false;
     const link = linkedChoice(first.match.choice), refusal = link && await post("setup", JSON.stringify(link));
-    greeted = true;
     if (link?.level && !refusal) closeMenu();
     else openMenu();
     return refusal ? `This link does not work: ${refusal.error}` : "";
   },
 
-  show(frame) {
+  show(frame, { greeted }) {
     const { levels: own } = frame;
     if (!own) return;
-    latest = { frame, own };
-    showAddress();
+    if (greeted) showAddress();
     const trouble = byID("progress-notice").textContent;
     // The notice is on the menu, which the player may never see again.
     if (menu.hidden && frame.won && trouble && noteChange("warning", trouble)) showAlert(trouble);
@@ -59,8 +53,8 @@ const isUnderWay = ({ moves, phase }) => moves > 0 && phase !== "over";
 
 /** Names the level in the address until it is won or left. A reload then goes by the player's wins. */
 function showAddress() {
-  if (!latest || !greeted) return;
-  const { frame, own } = latest, level = own.list[own.current];
+  if (!frame?.levels) return;
+  const level = frame.levels.list[frame.levels.current];
   const isOnLevel = level && !frame.won && (menu.hidden || frame.moves > 0);
   const query = isOnLevel ? `?${new URLSearchParams({ level: level.name })}` : "";
   if (query !== location.search) history.replaceState(null, "", location.pathname + query);
@@ -81,10 +75,9 @@ function tile({ title, won, locked, record = "", isNext }, index) {
 
 /** @param {number} index */
 async function start(index) {
-  if (!latest) return;
-  const { frame, own } = latest;
-  if (index !== own.current || frame.phase === "over") {
-    const refusal = await post("setup", JSON.stringify({ level: own.list[index].name, seed: frame.match.choice.seed }));
+  if (frame?.levels && (index !== frame.levels.current || frame.phase === "over")) {
+    const choice = { level: frame.levels.list[index].name, seed: frame.match.choice.seed };
+    const refusal = await post("setup", JSON.stringify(choice));
     if (refusal) return showAlert(refusal.error);
   }
   closeMenu();
@@ -109,5 +102,5 @@ function closeMenu() {
 byID("tally").after(byID("progress-trouble"));
 menu.append(byID("transfer"), byID("notice"), byID("erase-scores"));
 for (const stock of document.querySelectorAll("aside, #back, #switch-bot, #slower, #faster")) stock.remove();
-play.addEventListener("click", () => latest && start(nextLevel(latest.own, latest.frame)));
+play.addEventListener("click", () => frame?.levels && start(nextLevel(frame.levels, frame)));
 onSecondClick(byID("forget"), async () => showAlert((await command("reset-progress"))?.error ?? ""));

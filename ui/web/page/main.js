@@ -26,9 +26,11 @@ let id = "", greeted = false;
 
 /** @param {Frame} first */
 async function greet(first) {
+  greeted = false;
   document.body.ariaBusy = "true";
   const trouble = await part.greet(first);
   greeted = !trouble.includes(unheard.error); // otherwise the next stream tries again
+  if (before) part.show(before, { greeted });
   if (greeted) await takeUpAttempt();
   document.body.ariaBusy = "false";
   if (greeted) showAlert(trouble || await assetTrouble);
@@ -36,10 +38,10 @@ async function greet(first) {
 
 /** @param {Frame} frame @param {Partial<Frame>} changes */
 function receive(frame, changes) {
-  const isNewTab = frame.hello.id !== id, isNew = Boolean(changes.match);
+  const isNewGame = frame.hello.id !== id, isNew = Boolean(changes.match);
   id = frame.hello.id;
-  keepRecords(frame, changes, isNewTab);
-  if (isNewTab || changes.hello && !greeted) greet(frame);
+  keepRecords(frame, changes, isNewGame);
+  if (isNewGame || changes.hello && !greeted) greet(frame);
   const started = frame.phase === "running" && before?.phase !== "running";
   if (started && !frame.auto) showAlert("");
 
@@ -50,7 +52,7 @@ function receive(frame, changes) {
   showTransfer(frame);
   showOverlay(frame);
   updateControls(frame);
-  part.show(frame, { isNew, started });
+  part.show(frame, { isNew, started, greeted });
 }
 
 listenForInput(part.takes);

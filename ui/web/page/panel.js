@@ -71,7 +71,7 @@ function mark(name, value, usable) {
   input(name).closest("fieldset")?.toggleAttribute("disabled", !usable);
 }
 
-/** @param {Frame} frame @param {boolean} isNew whether its game has just begun */
+/** @param {Frame} frame @param {boolean} [isNew] whether its game has just begun */
 export function showPanel(frame, isNew) {
   if (isNew) showMatch(frame);
   const won = frame.levels?.list.filter(({ won }) => won).map(({ name }) => name) ?? [];

@@ -16,7 +16,6 @@ let sending = Promise.resolve(), taking = Promise.resolve();
 
 class Item {
   trouble = isBlocked ? "this browser does not let the page store anything" : "";
-  offered = false;
   /** How many of the game's changes are stored, and what it was last told. */
   taken = 0;
   sent = "";
@@ -50,7 +49,6 @@ class Item {
 
   /** Stores an offer, unless another tab has been quicker. The game then makes a new one. @param {Offer} offer */
   take({ old, text, changes }) {
-    this.offered = true;
     if (!isBlocked && this.read() === old && changes > this.taken) {
       const fits = store(this.key, text);
       this.trouble = fits ? "" : "this browser's storage for the site is full";
@@ -97,7 +95,7 @@ export function keepRecords(frame, { hello, scoresOffer, progressOffer }, isNewG
   /** @param {Item} item */
   const troubleOf = ({ name, trouble }) => browserKeeps && trouble ? `${name} cannot be kept: ${trouble}` : "";
   setText("#notice", sentence(notice ?? troubleOf(scores)));
-  setText("#progress-notice", sentence(levels?.notice ?? (progress.offered ? troubleOf(progress) : "")));
+  setText("#progress-notice", sentence(levels?.notice ?? (frame.progressOffer ? troubleOf(progress) : "")));
   byID("erase-scores").hidden = !(browserKeeps && notice && scores.read());
   byID("erase-progress").hidden = !(browserKeeps && levels?.notice);
 }

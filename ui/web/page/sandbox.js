@@ -15,7 +15,7 @@ export const part = {
     return restore(match);
   },
 
-  show(frame, { isNew, started }) {
+  show(frame, { isNew, started, greeted }) {
     if (isNew || started) { // the player has moved on
       if (byID("file-note").matches(".error")) setNote("#file-note", "");
       clearPanelError();
@@ -23,7 +23,7 @@ export const part = {
     if (started && !frame.canHurry) uncoverBoard();
     showPanel(frame, isNew);
     showTurn(frame);
-    showAddress(frame);
+    if (greeted) showAddress(frame);
 
     const { top = [], scored } = frame;
     setText("#no-scores", top.length > 0 ? "" : "None yet for this set-up.");

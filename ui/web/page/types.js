@@ -65,6 +65,6 @@
  * A Part is all that lies round the game: a campaign's screen, or the panel.
  * @typedef {object} Part
  * @property {(first: Frame) => Promise<string>} greet takes up a new game, or faults the link
- * @property {(frame: Frame, news: {isNew: boolean, started: boolean}) => void} show
+ * @property {(frame: Frame, news: {isNew?: boolean, started?: boolean, greeted: boolean}) => void} show
  * @property {(intent: Intent, pressed: Intent) => boolean} takes is as for listenForInput
  */
