@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/snake"
+	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/draw/picture"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -33,4 +34,15 @@ func TestStrands(t *testing.T) {
 		}
 		assert.Equal(t, test.want, describeSnake(picture.Between(previous, g).Snakes[0]).Strands, name)
 	}
+}
+
+func TestOnlyTheFirstThingOfEachKindHasItsLook(t *testing.T) {
+	floor := newPalette(setup.Stock()).floor(picture.Picture{
+		Marks:   []picture.Thing{{Kind: "mud"}, {At: snake.Point{X: 1}, Kind: "ice"}, {At: snake.Point{X: 2}, Kind: "mud"}},
+		Hazards: []picture.Hazard{{Depth: 1}, {At: snake.Point{X: 1}, Depth: 2}},
+	})
+	marks, hazards := floor.Marks, floor.Hazards
+	assert.Equal(t, []any{1, "ice", 0, "mud"}, []any{marks[0].X, marks[0].Look.Name, marks[1].X, marks[1].Look.Name})
+	assert.Equal(t, thing{point: point{X: 2}}, marks[2])
+	assert.Equal(t, []thing{{Depth: 1, Look: describeLook(picture.HazardLook())}, {point: point{X: 1}, Depth: 2}}, hazards)
 }

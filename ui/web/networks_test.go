@@ -128,6 +128,17 @@ func TestARoomHearsThatTheServerStops(t *testing.T) {
 	assert.NoError(t, <-stopped)
 }
 
+func TestAStreamThatMiddlewareTimesOutDoesNotEndTheRoom(t *testing.T) {
+	s := testServer(t)
+	link := openRoom(t, host(t, s), "{}")
+	ctx, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	answer := httptest.NewRecorder()
+	s.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "POST", link, strings.NewReader(`{"name": "Ann"}`)))
+	assert.Equal(t, http.StatusOK, answer.Code)
+	assert.NotContains(t, answer.Body.String(), `"ended"`)
+}
+
 func TestInviteKeepsTheSetUp(t *testing.T) {
 	url := listen(t)
 	c := connect(t, url)

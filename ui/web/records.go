@@ -21,25 +21,26 @@ const (
 // the changes that it has not stored are made again, so that neither tab loses any.
 type browserCopy struct {
 	mu       sync.Mutex
-	stored   string                         // what the page last said that it holds
-	taken    int                            // how many changes it had stored by then
-	unstored []func([]byte) ([]byte, error) // the changes since
-	text     []byte                         // stored, with those changes; nil if it is empty
+	latest   offer
+	unstored []func([]byte) ([]byte, error) // the changes that lead from its old text to the new
 }
 
 // An offer is a text for the page to store, if it still holds the old one.
 type offer struct {
-	Old     string `json:"old"`
+	Old     string `json:"old"` // what the page last said that it holds
 	Text    string `json:"text"`
 	Changes int    `json:"changes"` // so far, which the page sends back as ?taken
 }
+
+// bytes returns the text, or nil if it is empty.
+func (o offer) bytes() []byte { return append([]byte(nil), o.Text...) }
 
 func (c *browserCopy) String() string { return "what this browser has stored" }
 
 func (c *browserCopy) Read() ([]byte, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.text, nil
+	return c.latest.bytes(), nil
 }
 
 func (c *browserCopy) Update(change func(old []byte) ([]byte, error)) error {
@@ -48,9 +49,9 @@ func (c *browserCopy) Update(change func(old []byte) ([]byte, error)) error {
 	if len(c.unstored) >= maxUnstored {
 		return errors.New("this browser does not store them")
 	}
-	text, err := change(c.text)
+	text, err := change(c.latest.bytes())
 	if err == nil {
-		c.text, c.unstored = text, append(c.unstored, change)
+		c.latest, c.unstored = offer{c.latest.Old, string(text), c.latest.Changes + 1}, append(c.unstored, change)
 	}
 	return err
 }
@@ -59,12 +60,12 @@ func (c *browserCopy) Update(change func(old []byte) ([]byte, error)) error {
 func (c *browserCopy) replace(stored string, taken int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	done := min(max(taken-c.taken, 0), len(c.unstored))
-	c.taken, c.unstored = c.taken+done, c.unstored[done:]
-	c.stored, c.text = stored, append([]byte(nil), stored...)
+	missing := min(max(c.latest.Changes-max(taken, 0), 0), len(c.unstored))
+	c.unstored = c.unstored[len(c.unstored)-missing:]
+	c.latest.Old, c.latest.Text = stored, stored
 	for _, change := range c.unstored {
-		if text, err := change(c.text); err == nil { // a damaged text is left alone
-			c.text = text
+		if text, err := change(c.latest.bytes()); err == nil { // a damaged text is left alone
+			c.latest.Text = string(text)
 		}
 	}
 }
@@ -73,10 +74,10 @@ func (c *browserCopy) replace(stored string, taken int) {
 func (c *browserCopy) offer() *offer {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if string(c.text) == c.stored {
-		return nil
+	if latest := c.latest; latest.Text != latest.Old {
+		return &latest
 	}
-	return &offer{c.stored, string(c.text), c.taken + len(c.unstored)}
+	return nil
 }
 
 func (t *tab) takeProgress(r request) error { return t.takeCopy(&t.progress, r) }
