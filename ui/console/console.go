@@ -37,8 +37,6 @@ import (
 	"flag"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"strings"
 
 	"example.com/snake/internal/app/match"
 	"example.com/snake/internal/app/scores"
@@ -98,7 +96,7 @@ func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	}
 	c := &console{quitSignals: make(chan os.Signal, 1), signals: make(chan os.Signal, backlog)}
 	records := match.Records{Scores: scores.Open(), Progress: scores.OpenProgress()}
-	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), checked)
+	flags := setup.NewFlags(os.Args[0], checked)
 	flags.AddArena()
 	ascii := flags.Bool("ascii", false, "draw with ASCII characters only")
 	flags.StringVar(&c.files.Save, "save", "", "on quitting, save the game to this `file`")

@@ -33,7 +33,6 @@ const (
 
 var goBack = item{"Esc back", 1}
 
-// open covers the game with a page.
 func (v *view) open(p page, cursor int) { v.page, v.cursor = p, cursor }
 
 func (v *view) closePage() { v.page = nil }
@@ -110,7 +109,6 @@ func (v *view) infoPage(width int) sheet {
 	return sheet{body: body, hints: []item{goBack}, keys: pageKeys{'i': v.closePage, term.Enter: v.closePage}}
 }
 
-// printedPage shows what the program has printed.
 func (v *view) printedPage(width int) sheet {
 	const most = 1000
 	head := paragraph("Printed so far. It stays in the terminal when you quit.", bold, width)

@@ -35,11 +35,8 @@ type view struct {
 }
 
 func newView(a term.Abilities, app *setup.App, printed *term.Printed) *view {
-	v := &view{tileSet: newTileSet(a, app.Theme, app.Looks), printed: printed}
-	if app.Title != setup.StockTitle || app.Campaign {
-		v.title = app.Title
-	}
-	return v
+	title := when(app.Title != setup.StockTitle || app.Campaign, app.Title)
+	return &view{tileSet: newTileSet(a, app.Theme, app.Looks), title: title, printed: printed}
 }
 
 func (v *view) set(now match.View) {

@@ -31,16 +31,12 @@ type Level struct {
 func (l Level) Title() string { return words.Printable(cmp.Or(l.File.Name, l.Name), words.MaxName) }
 
 // readAll reads the app's levels, or the built-in ones if it has none.
-func (s *List) readAll(files fs.FS) error {
-	own := files != nil
-	if !own {
-		files, s.first = builtin.Files, "classic"
-	}
+func (s *List) readAll(own fs.FS) error {
+	files := cmp.Or[fs.FS](own, builtin.Files)
 	paths, err := Files(files)
 	if err != nil {
 		return err
-	}
-	if len(paths) == 0 {
+	} else if len(paths) == 0 {
 		return errors.New("it holds no level file")
 	}
 	for _, file := range paths {
@@ -48,7 +44,7 @@ func (s *List) readAll(files fs.FS) error {
 			return fmt.Errorf("%s: %w", file, words.Plain(err))
 		}
 	}
-	if !own {
+	if own == nil {
 		return nil
 	}
 	s.OwnLevels, s.first = s.Levels, s.Levels[0].Name

@@ -14,11 +14,8 @@ import (
 // that was split in two leaves its name to both.
 type index map[string][]string
 
-func (x index) add(name, level string) {
-	if !slices.Contains(x[name], level) {
-		x[name] = append(x[name], level)
-	}
-}
+// add counts a level once, even if it lists a name twice.
+func (x index) add(name, level string) { x[name] = slices.Compact(append(x[name], level)) }
 
 // CurrentNames returns the app's own levels that a name stands for. It may be from an earlier
 // release of the app, in which a level had another number, or a name that "was" lists.
@@ -42,14 +39,6 @@ func Stem(name string) string {
 	return cmp.Or(strings.TrimLeft(rest, "-_. "), name)
 }
 
-// formerNames returns what the key "was" lists, where a name may keep its extension.
-func formerNames(l Level, file string) (names []string) {
-	for _, name := range words.Split(strings.ToLower(l.File.Key("was"))) {
-		names = append(names, strings.TrimSuffix(name, strings.ToLower(path.Ext(file))))
-	}
-	return names
-}
-
 // indexNames takes the path of each level.
 func (s *List) indexNames(paths []string) error {
 	s.byName, s.byStem = index{}, index{}
@@ -66,7 +55,8 @@ func (s *List) indexNames(paths []string) error {
 
 	formerStems := index{}
 	for i, l := range s.Levels {
-		for _, name := range formerNames(l, paths[i]) {
+		for _, name := range words.Split(strings.ToLower(l.File.Key("was"))) {
+			name = strings.TrimSuffix(name, strings.ToLower(path.Ext(paths[i]))) // it may keep its extension
 			if other := words.Find(s.Names(), name); other >= 0 && other != i {
 				return fmt.Errorf("%s: was %.40q: that is the name of %s, so their wins could not be told apart",
 					paths[i], name, paths[other])

@@ -25,7 +25,8 @@ type List struct {
 	Levels    []Level
 	OwnLevels []Level      // those that came with the app, of which each leads to the next; nil for the built-in ones
 	Rules     []snake.Rule // of every mode, the stock ones first
-	Base      level.Level  // what each file builds on: those rules, and the app's legend and reach
+	OwnModes  []string     // the names of those that the app added
+	Base      level.Level  // what each file builds on: the rules, and the app's legend and reach
 
 	first          string          // the level that is played unless another is chosen
 	keys           Keys            // the app's
@@ -36,12 +37,13 @@ type List struct {
 
 // New returns a list with the stock modes, for an app with these keys.
 func New(keys Keys) *List {
-	return &List{Rules: mode.All(), keys: keys.Plain(), modeKeys: map[string]Keys{}}
+	return &List{Rules: mode.All(), first: "classic", keys: keys.Plain(), modeKeys: map[string]Keys{}}
 }
 
 // AddMode adds one of the app's modes.
 func (s *List) AddMode(rule snake.Rule, on bool, keys Keys) {
 	s.Rules = append(s.Rules, rule)
+	s.OwnModes = append(s.OwnModes, rule.Name)
 	s.modeKeys[rule.Name] = keys.Plain()
 	if on {
 		s.on = append(s.on, rule.Name)
@@ -54,8 +56,8 @@ func (s *List) Read(files fs.FS, campaign bool) error {
 	if campaign && files == nil {
 		return errors.New("ui.App.Campaign: it needs Levels")
 	}
-	for i, name := range s.OwnModes() {
-		if err := words.CheckName(name, "mode", s.modeNames()[:stockModes+i]); err != nil {
+	for i, name := range s.OwnModes {
+		if err := words.CheckName(name, "mode", s.modeNames()[:len(mode.All())+i]); err != nil {
 			return fmt.Errorf("ui.App.Modes[%d].Rule.Name: %w", i, err)
 		}
 	}
@@ -67,7 +69,7 @@ func (s *List) Read(files fs.FS, campaign bool) error {
 	if _, err := guard.Within(context.Background(), guard.Forever, "the file system", read); err != nil {
 		return fmt.Errorf("ui.App.Levels: %w", err)
 	}
-	for i, name := range s.OwnModes() {
+	for i, name := range s.OwnModes {
 		if err := s.tryOnSomeLevel(name); err != nil {
 			return fmt.Errorf("ui.App.Modes[%d]%w", i, err)
 		}
@@ -91,14 +93,9 @@ func (s *List) makeBase() error {
 	return nil
 }
 
-var stockModes = len(mode.All())
-
 func (s *List) modeNames() []string {
 	return words.Names(s.Rules, func(r snake.Rule) string { return r.Name })
 }
-
-// OwnModes returns the names of the modes that the app added, in order.
-func (s *List) OwnModes() []string { return s.modeNames()[stockModes:] }
 
 // Names returns the names of the levels, in order.
 func (s *List) Names() []string { return words.Names(s.Levels, func(l Level) string { return l.Name }) }
@@ -170,7 +167,7 @@ func (s *List) tryOnSomeLevel(mode string) error {
 
 // blame names the field of the App that holds the key at fault in err.
 func (s *List) blame(err error) string {
-	for i, name := range slices.Backward(s.OwnModes()) {
+	for i, name := range slices.Backward(s.OwnModes) {
 		if slices.Contains(s.on, name) && s.modeKeys[name].Has(KeyAtFault(err)) {
 			return fmt.Sprintf("ui.App.Modes[%d].Keys", i)
 		}

@@ -5,16 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
+	"example.com/snake/internal/file/fault"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
 )
 
-const (
-	version     = 1 // of both formats
-	maxFileSize = 16 << 20
-)
+const maxFileSize = 16 << 20
 
 var errDamaged = errors.New("damaged")
 
@@ -26,14 +24,14 @@ type edit[V any] func(lists[V])
 
 // A format is all that differs between the scores and the progress.
 type format[V any] struct {
-	name      string        // in the header
+	header    savefile.Header
 	what      string        // in messages
 	whenBlank string        // what follows from an empty file, if the player should hear of it
 	tidy      func([]V) []V // sorts a list in place, and drops what is not kept
 
 	// These lead from and to the struct that lays out the JSON.
-	unwrap func(data []byte) (lists[V], error)
-	wrap   func(savefile.Header, lists[V]) any
+	read func(io.Reader, savefile.Header) (lists[V], error)
+	wrap func(savefile.Header, lists[V]) any
 }
 
 // decode reads the text of the named storage or file. A blank text gives nil.
@@ -45,21 +43,10 @@ func (f format[V]) decode(text []byte, from string) (lists[V], error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, nil
 	}
-	var h savefile.Header
-	var all lists[V]
-	err = strictjson.Peek(data, &h)
-	switch {
-	case err != nil:
-	case h.Format != f.name:
-		err = fmt.Errorf(`"format" must be %q`, f.name)
-	case h.Version > version:
+	all, err := f.read(bytes.NewReader(data), f.header) // it refuses unknown fields, which writing back would lose
+	if errors.Is(err, fault.ErrVersion) {
 		return nil, fmt.Errorf("%s is from a newer version", from)
-	case h.Version != version:
-		err = fmt.Errorf(`"version" must be %d`, version)
-	default:
-		all, err = f.unwrap(data) // it refuses unknown fields, which writing the file back would lose
-	}
-	if err != nil {
+	} else if err != nil {
 		return nil, fmt.Errorf("%s is %w (%.200s)", from, errDamaged, err)
 	}
 	return all, nil
@@ -73,7 +60,7 @@ func (f format[V]) encode(all lists[V], edits ...edit[V]) ([]byte, error) {
 	for _, change := range edits {
 		change(all)
 	}
-	text, err := json.MarshalIndent(f.wrap(savefile.Header{Format: f.name, Version: version}, all), "", "  ")
+	text, err := json.MarshalIndent(f.wrap(f.header, all), "", "  ")
 	if len(text) >= maxFileSize {
 		return nil, fmt.Errorf("they have reached the limit of %d MiB", maxFileSize>>20)
 	}

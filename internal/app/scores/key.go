@@ -3,7 +3,6 @@ package scores
 import (
 	"crypto/sha256"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"example.com/snake"
@@ -28,20 +27,13 @@ func Key(owner string, l level.Level) string {
 	}
 
 	// What follows adds nothing for a stock game with only walls and apples.
-	quoted := map[string][]byte{} // a long kind may lie on many cells
-	quote := func(kind string) []byte {
-		if quoted[kind] == nil {
-			quoted[kind] = strconv.AppendQuote(nil, kind)
-		}
-		return quoted[kind]
-	}
 	for f := range g.Food() {
 		if f.Kind != "" || f.ExpiresAt != 0 {
-			fmt.Fprintf(hash, "food %d %d %s %d\n", f.At.X, f.At.Y, quote(f.Kind), f.ExpiresAt)
+			fmt.Fprintf(hash, "food %d %d %q %d\n", f.At.X, f.At.Y, f.Kind, f.ExpiresAt)
 		}
 	}
 	for m := range g.Marks() {
-		fmt.Fprintf(hash, "mark %d %d %s\n", m.At.X, m.At.Y, quote(m.Kind))
+		fmt.Fprintf(hash, "mark %d %d %q\n", m.At.X, m.At.Y, m.Kind)
 	}
 	if g.TurnBased() {
 		fmt.Fprintln(hash, "turn-based")

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
 )
 
@@ -20,12 +20,10 @@ type progressFile struct {
 }
 
 var progressFormat = format[string]{
-	name: "snake-progress", what: "progress",
+	header: savefile.Header{Format: "snake-progress", Version: 1}, what: "progress",
 	tidy: func(entries []string) []string { return ParseWins(entries...).Entries() },
-	unwrap: func(data []byte) (lists[string], error) {
-		var f progressFile
-		err := strictjson.Decode(data, &f)
-		return f.Games, err
+	read: func(r io.Reader, h savefile.Header) (lists[string], error) {
+		return savefile.Read(r, h, func(f *progressFile) (lists[string], error) { return f.Games, nil })
 	},
 	wrap: func(h savefile.Header, all lists[string]) any { return progressFile{h, all} },
 }
@@ -110,7 +108,7 @@ func WithWins(file []byte, game string, wins []string) ([]byte, error) {
 // decodeChosen does not call a file of another kind damaged.
 func decodeChosen(file []byte) (lists[string], error) {
 	games, err := progressFormat.decode(file, "it")
-	if text, _ := textfile.Decode(file); err != nil && !bytes.Contains(text, []byte(progressFormat.name)) {
+	if text, _ := textfile.Decode(file); err != nil && !bytes.Contains(text, []byte(progressFormat.header.Format)) {
 		return nil, errors.New("it is not a file of progress")
 	}
 	return games, err

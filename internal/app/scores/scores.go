@@ -5,10 +5,10 @@ package scores
 
 import (
 	"cmp"
+	"io"
 	"slices"
 
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 )
 
 const topCount = 5
@@ -26,15 +26,13 @@ type scoresFile struct {
 }
 
 var scoresFormat = format[Entry]{
-	name: "snake-scores", what: "scores", whenBlank: "the scores start afresh",
+	header: savefile.Header{Format: "snake-scores", Version: 1}, what: "scores", whenBlank: "the scores start afresh",
 	tidy: func(entries []Entry) []Entry {
 		slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
 		return entries[:min(len(entries), topCount)]
 	},
-	unwrap: func(data []byte) (lists[Entry], error) {
-		var f scoresFile
-		err := strictjson.Decode(data, &f)
-		return f.Setups, err
+	read: func(r io.Reader, h savefile.Header) (lists[Entry], error) {
+		return savefile.Read(r, h, func(f *scoresFile) (lists[Entry], error) { return f.Setups, nil })
 	},
 	wrap: func(h savefile.Header, all lists[Entry]) any { return scoresFile{h, all} },
 }

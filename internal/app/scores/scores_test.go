@@ -70,8 +70,8 @@ func TestTroubleIsToldAndDestroysNothing(t *testing.T) {
 	const head = `{"format": "snake-scores", "version": `
 	for text, want := range map[string]string{
 		"{":                                     "cut short",
-		"null":                                  `"format" must be "snake-scores"`,
-		head + `0}`:                             `"version" must be 1`,
+		"null":                                  `not a snake-scores: it has no "format"`,
+		head + `0}`:                             `"version" must be a whole number from 1 up`,
 		head + `1}`:                             `"setups" is missing`,
 		head + "1, \"setups\": {}}\nmore":       "line 2",
 		head + `1, "setups": {}, "notes": 1}`:   `unknown field "notes"`,

@@ -71,9 +71,6 @@ var errUnsolved = errors.New("no win was found")
 
 // writeWins answers -solve, for the levels that -level names or else for them all.
 func (f *Flags) writeWins(w io.Writer) error {
-	if f.Players != "" {
-		return errors.New("-solve is for a game of one snake, so it cannot go with -players")
-	}
 	f.Seed = cmp.Or(f.Seed, "1") // so that each run gives the same answer
 	first, err := f.Check()
 	if err != nil {
@@ -106,16 +103,12 @@ func (f *Flags) writeWins(w io.Writer) error {
 
 // shortestWin describes one, with the letters that a replay has for its moves.
 func (c Choice) shortestWin() (string, error) {
-	g, err := c.NewGame()
-	if err != nil {
-		return "", err
-	}
-	win, err := bot.Solve(context.Background(), g, 0)
+	win, err := bot.Solve(context.Background(), c.Sample, 0)
 	if err != nil {
 		return "", err
 	}
 	text := fmt.Sprintf("won in %d: %s", len(win.Moves), savefile.MoveLetters(win.Moves))
-	if par := g.Var("par"); par != 0 && par != len(win.Moves) {
+	if par := c.Sample.Var("par"); par != 0 && par != len(win.Moves) {
 		text += fmt.Sprintf(" (but its par is %d)", par)
 	}
 	return text, nil

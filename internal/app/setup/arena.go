@@ -44,7 +44,6 @@ func (a *App) NewRival(name string) (arena.Bot, error) {
 	return b, err
 }
 
-// readArena reads the fields that describe an arena.
 func (c *Choice) readArena() (err error) {
 	c.Seats, err = c.App.parsePlayers(c.Players)
 	switch {
@@ -125,11 +124,10 @@ func groundOf(l level.Level) []arena.Option {
 // NewArena starts a game of several snakes on the level's board. With a chosen
 // seed, each round that has been decided moves on to the next seed. It runs the app's rules.
 func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
-	var opts []arena.Option
+	opts := []arena.Option{arena.WithLanes(slices.Contains(c.Seats, Person))}
 	if levels.Keys(c.Keys).Has("apples") && c.Sample.AppleCount() == 0 {
 		opts = append(opts, arena.WithFood(0, 0))
 	}
-	opts = append(opts, arena.WithLanes(slices.Contains(c.Seats, Person)))
 	opts = append(opts, c.ArenaRuleset.Options...)
 	if seed, ok := c.FixedSeed(); ok {
 		opts = append(opts, arena.WithSeed(seed+uint64(roundsDecided)))

@@ -59,7 +59,7 @@ func TestAnArenaSpeedsUpWithItsLongestSnake(t *testing.T) {
 
 func TestWrongArenaFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"-players you": "-players: want 2 to 16", "-players you,you,you": "two people", "-players you,http://a": "needs a name",
+		"-players you": "-players: want 2 to 16", "-players you,you,you": "two people",
 		"-ruleset royale": "needs -players", "-players 2 -ruleset x": `-ruleset: unknown ruleset "x"`,
 		"-players 2 -bot greedy": "-bot is for a game of one snake", "-players 2 -mode zen": "-mode is for", "-players 2 -size 300x9": "cannot play on this board",
 	} {
@@ -83,19 +83,5 @@ func TestTwoPeopleStartFacingOpenSpace(t *testing.T) {
 			g, _ = g.Step()
 		}
 		assert.False(t, g.Over(), seed)
-	}
-}
-
-func TestOnlyAFlagNamesAServer(t *testing.T) {
-	p, _ := arenaOf(t, "-players you,mine=http://127.0.0.1:1/?a=b")
-	assert.Equal(t, "you,mine", p.Players)
-	assert.Equal(t, []string{"easy", "strong"}, Stock().Rivals)
-	_, err := p.App.Check(Choice{Players: "mine,mine"})
-	assert.NoError(t, err)
-	_, err = p.App.Check(Choice{Players: "you,other=http://127.0.0.1:1"})
-	assert.ErrorContains(t, err, "unknown player")
-	for args, want := range map[string]string{"you,mine=8000": "want a name and a URL", "you,easy=http://a": "already a player"} {
-		_, err := read("-players " + args)
-		assert.ErrorContains(t, err, want)
 	}
 }

@@ -50,7 +50,7 @@ func (a *App) Brief(g snake.Game) Brief {
 		if !slices.Contains(g.Rules(), m.Rule.Name) {
 			continue
 		}
-		ownRules = slices.Contains(a.OwnModes(), m.Rule.Name)
+		ownRules = slices.Contains(a.OwnModes, m.Rule.Name)
 		b.Action = cmp.Or(b.Action, actionLabel(m.Action))
 		if m.Help != "" {
 			b.Modes = append(b.Modes, Help{m.Rule.Name, m.Help})

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -32,11 +33,8 @@ func refuse(field, format string, args ...any) error {
 // Check makes sure that a choice starts. The error is a [*FieldError],
 // or a [*guard.Panic] from the app's code.
 func (a *App) Check(typed Choice) (Choice, error) {
-	if err := a.checkCampaign(typed); err != nil {
-		return Choice{}, err
-	}
 	list, err := a.lookUp(typed)
-	if err != nil {
+	if err := cmp.Or(a.checkCampaign(typed), err); err != nil {
 		return Choice{}, err
 	}
 	c, err := a.checkOn(list[0], typed)
@@ -69,9 +67,8 @@ func (a *App) checkCampaign(c Choice) error {
 	settings := map[string]string{"modes": c.With + c.Without, "bot": c.Bot, "players": c.Players, "ruleset": c.Ruleset}
 	maps.DeleteFunc(settings, func(_, value string) bool { return value == "" })
 	maps.Copy(settings, c.Keys)
-	if len(settings) > 0 {
-		field := slices.Min(slices.Collect(maps.Keys(settings)))
-		return refuse(field, "%s has no setting %.40q: its levels are played as they are", a.Title, field)
+	if fields := slices.Sorted(maps.Keys(settings)); len(fields) > 0 {
+		return refuse(fields[0], "%s has no setting %.40q: its levels are played as they are", a.Title, fields[0])
 	}
 	if len(words.Split(c.Level)) > 1 {
 		return &FieldError{"level", "want one level: " + a.Title + " has its own order"}
@@ -139,8 +136,7 @@ func (c Choice) resolve() (_ Choice, err error) {
 		return c, &FieldError{levels.KeyAtFault(err), words.Cause(err)}
 	}
 	if _, ok := c.FixedSeed(); !ok && strings.TrimSpace(c.Seed) != "" {
-		const most uint64 = math.MaxUint64
-		return c, refuse("seed", "seed %.40q: want a whole number from 0 to %d", strings.TrimSpace(c.Seed), most)
+		return c, refuse("seed", "seed %.40q: want a whole number from 0 to %d", c.Seed, uint64(math.MaxUint64))
 	}
 	c.Sample, err = c.NewGame()
 	if err != nil {

@@ -22,9 +22,9 @@ type Flags struct {
 	list, solve, arena bool
 }
 
-// NewFlags returns the game flags for the named command.
+// NewFlags returns the game flags for a command, which may be given by its path.
 func NewFlags(command string, a *App) *Flags {
-	f := &Flags{FlagSet: flag.NewFlagSet(command, flag.ContinueOnError)}
+	f := &Flags{FlagSet: flag.NewFlagSet(strings.TrimSuffix(filepath.Base(command), ".exe"), flag.ContinueOnError)}
 	f.App, f.Keys = a, map[string]string{}
 	f.BoolVar(&f.solve, "solve", false, "print the shortest win of each level, or of -level, and fail if one has none")
 	if a.Campaign {
@@ -152,7 +152,7 @@ func (f *Flags) checkKind() error {
 	case alone:
 		return nil
 	}
-	for _, field := range []string{"modes", "growth", "length", "bot"} {
+	for _, field := range []string{"modes", "growth", "length", "bot", "solve"} {
 		if name := f.flagFor(field); name != "" {
 			return fmt.Errorf("-%s is for a game of one snake, so it cannot go with -players", name)
 		}

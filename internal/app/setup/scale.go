@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"sort"
 	"strings"
 	"time"
 
@@ -77,12 +78,9 @@ func sizeKey(b snake.Board, percent int) levels.Keys {
 // speedKey returns g's curve with every wait scaled. A game does not tell its curve, but
 // one from a level falls in equal steps, so the first step gives all of them.
 func speedKey(g snake.Game, percent int) levels.Keys {
-	const longestStage = 1000 // points
 	wait := func(score int) time.Duration { return g.AddScore(score).Interval() * time.Duration(percent) / 100 }
-	start, floor, every := wait(0), wait(math.MaxInt32), 1
-	for every < longestStage && start != floor && wait(every) == start {
-		every++
-	}
+	start, floor := wait(0), wait(math.MaxInt32)
+	every := sort.Search(math.MaxInt32, func(score int) bool { return wait(score) < start })
 	switch step := start - wait(every); {
 	case step == 0:
 		return levels.Keys{"speed": start.String()}

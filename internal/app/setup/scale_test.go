@@ -45,3 +45,10 @@ func TestKeysForOneBoardDoNotReachTheNextLevel(t *testing.T) {
 	assert.Equal(t, map[string]string{"speed": "slow"}, next.Keys)
 	assert.True(t, next.Sample.WinOnClear())
 }
+
+func TestAScaledSpeedKeepsStagesOfAnyLength(t *testing.T) {
+	app := appOf(t, ui.App{Keys: keys{"speed": "stepped 200ms 20ms 100ms 2500"}})
+	c, err := app.Check(Choice{Keys: keys{"speed": "slow"}})
+	require.NoError(t, err)
+	assert.Equal(t, "stepped 300ms 30ms 150ms 2500", c.KeyedLevel.Key("speed"))
+}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/snake"
 	"example.com/snake/internal/app/guard"
+	"example.com/snake/internal/app/levels"
 	"example.com/snake/internal/app/scores"
 )
 
@@ -35,22 +36,16 @@ func (a *App) LevelOfSave(g snake.Game) (snake.Game, string) {
 			}
 		}
 	}
-	var fits, starts []string
-	for _, l := range a.OwnLevels {
-		if slices.Equal(l.Start.Rules(), g.Rules()) && sameBoard(l.Start.Board(), g.Board()) {
-			fits = append(fits, l.Name)
-			if l.Start.String() == g.String() {
-				starts = append(starts, l.Name)
-			}
-		}
-	}
-	if starts != nil {
-		fits = starts
+	fits := slices.DeleteFunc(slices.Clone(a.OwnLevels), func(l levels.Level) bool {
+		return !slices.Equal(l.Start.Rules(), g.Rules()) || !sameBoard(l.Start.Board(), g.Board())
+	})
+	if len(fits) > 1 {
+		fits = slices.DeleteFunc(fits, func(l levels.Level) bool { return l.Start.String() != g.String() })
 	}
 	if len(fits) != 1 {
 		return g, ""
 	}
-	return g, fits[0]
+	return g, fits[0].Name
 }
 
 func sameBoard(a, b snake.Board) bool {
