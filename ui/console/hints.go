@@ -21,12 +21,9 @@ func (v *view) message(p match.Prompt, l layout) string {
 	for _, hint := range p.Hints {
 		presses = append(presses, keyNames[hint.Command]+" to "+hint.Aim)
 	}
-	if v.Countdown > 0 {
-		p.Headline += fmt.Sprint(": ", v.Countdown)
-	}
 	return strings.Join([]string{
 		when(v.Phase != play.Over, v.News), // at the end, the prompt has it
-		words.Sentence(p.Headline),
+		words.Sentence(p.Headline + when(v.Countdown > 0, fmt.Sprint(": ", v.Countdown))),
 		p.Detail,
 		when(presses != nil, "Press "+strings.Join(presses, ", or ")+"."),
 		when(l.preview, "Space enlarges the board first."),

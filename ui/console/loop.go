@@ -173,9 +173,7 @@ func (c *console) show() error {
 	c.printed = c.tty.Printed.Size()
 	next, fits := c.view.draw(c.tty.Size())
 	if !fits && v.Phase == play.Running && !c.view.WaitsForKeys {
-		if err := c.match.Do(match.Pause); err != nil {
-			return err
-		}
+		c.match.Do(match.Pause) // which cannot fail
 	}
 	changes := next.ChangesFrom(c.screen, c.tty.Abilities)
 	c.screen = next

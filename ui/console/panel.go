@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/term"
 	"example.com/snake/internal/draw/picture"
 	"example.com/snake/play"
 )
@@ -65,14 +66,13 @@ func (v *view) messageBeside(l layout) []line {
 
 // briefing says what the game is, and what is on the board.
 func (v *view) briefing(width int, l layout) []line {
-	brief := v.Brief
 	heading := when(v.Source != match.Replay, v.heading(l))
-	about := slices.Concat(paragraph(heading, bold, width), paragraph(brief.Intro, plain, width))
-	rules := paragraph(brief.Goal, plain, width)
-	for _, m := range brief.Modes {
+	about := slices.Concat(paragraph(heading, bold, width), paragraph(v.Brief.Intro, plain, width))
+	rules := paragraph(v.Brief.Goal, plain, width)
+	for _, m := range v.Brief.Modes {
 		rules = append(rules, labelled(line{{shorten(m.Name, width-1) + ":", bold}}, m.Help, plain, width)...)
 	}
-	rules = append(rules, paragraph(brief.Warning, bold, width)...)
+	rules = append(rules, paragraph(v.Brief.Warning, bold, width)...)
 	key := v.keyLines(width, l)
 	if spaced := sections(about, rules, key); len(spaced) <= l.panel.height {
 		return spaced
@@ -112,10 +112,7 @@ func (v *view) sample(c picture.Cell, l layout) (sample line) {
 // deathLines lists the deaths in a replay, with the one on screen in bold.
 func (v *view) deathLines(width int) (lines []line) {
 	for _, d := range v.Deaths {
-		st := plain
-		if d.Move == v.Moves {
-			st = bold
-		}
+		st := term.Style{Bold: d.Move == v.Moves}
 		lines = append(lines, labelled(line{{fmt.Sprintf("Turn %d:", d.Turn), faint}}, d.Text, st, width)...)
 	}
 	return lines

@@ -1,18 +1,15 @@
 package console
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 
 	"example.com/snake/internal/app/match"
+	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/atomicfile"
 	"example.com/snake/internal/file/textfile"
 )
-
-const maxProgressFile = 16 << 20
 
 // transferProgress imports one file and exports another, and says how many levels are won. A path may be empty.
 func transferProgress(from, to string, app *setup.App, records match.Records) (err error) {
@@ -30,7 +27,7 @@ func transferProgress(from, to string, app *setup.App, records match.Records) (e
 }
 
 func importProgress(path string, app *setup.App, records match.Records) error {
-	text, err := setup.ReadFile(path, readProgress)
+	text, err := setup.ReadFile(path, func(r io.Reader) ([]byte, error) { return textfile.Read(r, scores.MaxSize) })
 	if err != nil {
 		return err
 	}
@@ -41,8 +38,8 @@ func importProgress(path string, app *setup.App, records match.Records) error {
 }
 
 func exportProgress(path string, app *setup.App, records match.Records) error {
-	old, err := setup.ReadFile(path, readProgress)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	old, err := scores.File(path).Read()
+	if err != nil {
 		return err
 	}
 	text, err := records.ExportProgress(app, old)
@@ -54,5 +51,3 @@ func exportProgress(path string, app *setup.App, records match.Records) error {
 		return err
 	})
 }
-
-func readProgress(r io.Reader) ([]byte, error) { return textfile.Read(r, maxProgressFile) }

@@ -12,7 +12,8 @@ import (
 	"example.com/snake/internal/file/textfile"
 )
 
-const maxFileSize = 16 << 20
+// MaxSize is the most bytes that a file may have.
+const MaxSize = 16 << 20
 
 var errDamaged = errors.New("damaged")
 
@@ -36,7 +37,7 @@ type format[V any] struct {
 
 // decode reads the text of the named storage or file. A blank text gives nil.
 func (f format[V]) decode(text []byte, from string) (lists[V], error) {
-	data, err := textfile.Read(bytes.NewReader(text), maxFileSize)
+	data, err := textfile.Read(bytes.NewReader(text), MaxSize)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", from, err)
 	}
@@ -61,8 +62,8 @@ func (f format[V]) encode(all lists[V], edits ...edit[V]) ([]byte, error) {
 		change(all)
 	}
 	text, err := json.MarshalIndent(f.wrap(f.header, all), "", "  ")
-	if len(text) >= maxFileSize {
-		return nil, fmt.Errorf("they have reached the limit of %d MiB", maxFileSize>>20)
+	if len(text) >= MaxSize {
+		return nil, fmt.Errorf("they have reached the limit of %d MiB", MaxSize>>20)
 	}
 	return append(text, '\n'), err
 }

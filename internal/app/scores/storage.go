@@ -39,7 +39,7 @@ func (f File) Read() ([]byte, error) {
 		return nil, err
 	}
 	defer r.Close()
-	return io.ReadAll(io.LimitReader(r, maxFileSize+1))
+	return io.ReadAll(io.LimitReader(r, MaxSize+1))
 }
 
 func (f File) Update(change func([]byte) ([]byte, error)) error {

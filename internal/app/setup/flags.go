@@ -27,11 +27,11 @@ func NewFlags(command string, a *App) *Flags {
 	f := &Flags{FlagSet: flag.NewFlagSet(strings.TrimSuffix(filepath.Base(command), ".exe"), flag.ContinueOnError)}
 	f.App, f.Keys = a, map[string]string{}
 	f.BoolVar(&f.solve, "solve", false, "print the shortest win of each level, or of -level, and fail if one has none")
+	f.StringVar(&f.Seed, "seed", "", "the `number` that decides chance; apples fall the same only for the same moves")
 	if a.Campaign {
 		f.StringVar(&f.Level, "level", "", "the `name` of a level that is open")
 		f.BoolVar(&a.Unlocked, "unlock", false, "open every level, for the game's author")
 		f.BoolVar(&f.list, "list", false, "list the levels")
-		f.StringVar(&f.Seed, "seed", "", "the `number` that decides all that is left to chance")
 		return f
 	}
 	key := func(name string) func(string) error {
@@ -49,8 +49,6 @@ func NewFlags(command string, a *App) *Flags {
 	f.Func("length", "`segments` at the start", key("length"))
 	f.Func("apples", "the `number` of apples to keep on the board", key("apples"))
 	f.Func("speed", "`spec`: 120ms, \"stepped 200ms 20ms 60ms 10\" or \"accelerating 400ms 2ms 100ms\"", key("speed"))
-	f.StringVar(&f.Seed, "seed", "",
-		"the `number` that decides where apples fall; they are the same only for the same moves")
 	f.StringVar(&f.Bot, "bot", "", "the `name` of a bot to play: "+words.Either(a.Bots))
 	f.BoolVar(&f.list, "list", false, "list the levels, modes and bots")
 	return f
