@@ -11,30 +11,25 @@ import (
 // frameFields is a Frame without its methods, which would call themselves.
 type frameFields Frame
 
-// A frameJSON names each event, since its fields alone do not tell its type.
-type frameJSON struct {
-	frameFields
-	Events []eventJSON
+// A namedEvent is an event in JSON, where its fields alone do not tell its type.
+type namedEvent[F any] struct {
+	Name   string
+	Fields F // the event to write, or the text that was read
 }
 
-type eventJSON struct {
-	Name   string
-	Fields json.RawMessage
+type frameJSON[F any] struct {
+	frameFields
+	Events []namedEvent[F]
 }
 
 // MarshalJSON writes the frame's fields: a game as its save, and an event like
 // {"Name": "sped-up", "Fields": {"Interval": 140000000}}.
 func (f Frame) MarshalJSON() ([]byte, error) {
-	out := frameJSON{frameFields: frameFields(f)}
+	out := frameJSON[snake.Event]{frameFields: frameFields(f)}
 	for _, event := range f.Events {
-		if event == nil {
-			continue
+		if event != nil {
+			out.Events = append(out.Events, namedEvent[snake.Event]{event.EventName(), event})
 		}
-		fields, err := json.Marshal(event)
-		if err != nil {
-			return nil, err
-		}
-		out.Events = append(out.Events, eventJSON{event.EventName(), fields})
 	}
 	return json.Marshal(out)
 }
@@ -43,13 +38,13 @@ func (f Frame) MarshalJSON() ([]byte, error) {
 // from f.Game, as in [snake.Game.UnmarshalJSON]. An event other than [Via] and those
 // of package snake is an error that names it. After an error, f is unchanged.
 func (f *Frame) UnmarshalJSON(data []byte) error {
-	in := &frameJSON{frameFields: frameFields{Game: f.Game, Previous: f.Game}}
+	in := &frameJSON[json.RawMessage]{frameFields: frameFields{Game: f.Game, Previous: f.Game}}
 	if err := json.Unmarshal(data, &in); err != nil || in == nil { // null changes nothing
 		return err
 	}
 	frame := Frame(in.frameFields)
 	for _, e := range in.Events {
-		event, err := e.event(f.Game)
+		event, err := readEvent(e.Name, e.Fields, f.Game)
 		if err != nil {
 			return fmt.Errorf("play: the event %.40q: %w", e.Name, err)
 		}
@@ -59,28 +54,28 @@ func (f *Frame) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (e eventJSON) event(withRules snake.Game) (snake.Event, error) {
-	switch e.Name {
+func readEvent(name string, fields []byte, withRules snake.Game) (snake.Event, error) {
+	switch name {
 	case "via":
-		return readEvent(e, Via{withRules})
+		return readInto(Via{withRules}, fields)
 	case "ate":
-		return readEvent(e, snake.Ate{})
+		return readInto(snake.Ate{}, fields)
 	case "expired":
-		return readEvent(e, snake.Expired{})
+		return readInto(snake.Expired{}, fields)
 	case "spawned":
-		return readEvent(e, snake.Spawned{})
+		return readInto(snake.Spawned{}, fields)
 	case "sped-up":
-		return readEvent(e, snake.SpedUp{})
+		return readInto(snake.SpedUp{}, fields)
 	case "died":
-		return readEvent(e, snake.Died{})
+		return readInto(snake.Died{}, fields)
 	case "won":
-		return readEvent(e, snake.Won{})
+		return readInto(snake.Won{}, fields)
 	}
 	return nil, errors.New("its type is not in package snake, so decode Events into a type of your own")
 }
 
-func readEvent[E snake.Event](e eventJSON, event E) (snake.Event, error) {
-	err := json.Unmarshal(e.Fields, &event)
+func readInto[E snake.Event](event E, fields []byte) (snake.Event, error) {
+	err := json.Unmarshal(fields, &event)
 	return event, err
 }
 

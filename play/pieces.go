@@ -22,12 +22,10 @@ type Piece struct {
 // A piece that is crossing an edge or a portal comes twice, once on each side. Half
 // way across the right edge of a board six wide, the head is at 5.5 and at -0.5. So
 // clip the pieces to the board, and draw portals over them.
-func (f Frame) Pieces() iter.Seq[Piece] { return slices.Values(f.pieces()) }
-
-func (f Frame) pieces() (pieces []Piece) {
-	board := f.Game.Board()
+func (f Frame) Pieces() iter.Seq[Piece] {
+	var pieces []Piece
 	s := picture.Snake{Segments: picture.Join(f.Game.Segments(), f.Game.Len())}
-	s.SlideFrom(board, f.Previous.Segments())
+	s.SlideFrom(f.Game.Board(), f.Previous.Segments())
 	sliding := s.Glides && f.Progress < 1
 	for i, segment := range slices.Backward(s.Segments) {
 		piece := Piece{float64(segment.At.X), float64(segment.At.Y), segment.Front, i == 0}
@@ -40,7 +38,7 @@ func (f Frame) pieces() (pieces []Piece) {
 		}
 		pieces = append(pieces, piece)
 	}
-	return pieces
+	return slices.Values(pieces)
 }
 
 // slide returns p on its way from one cell to the next: as it leaves, and also as it

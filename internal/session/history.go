@@ -63,9 +63,10 @@ func (h *history[G]) after(n int) G {
 // beforeLastMotion returns how many steps came before the last of the first n
 // that was not a wait. It searches backward, from one kept game to the next.
 func (h *history[G]) beforeLastMotion(n int) int {
-	for n > 0 {
+	found := -1
+	for n > 0 && found < 0 {
 		first := (n - 1) / h.every * h.every
-		g, found := h.after(first), -1
+		g := h.after(first)
 		for i := first; i < n; i++ {
 			next, _ := h.next(g, i)
 			if !h.kind.Waited(g, next) {
@@ -73,12 +74,9 @@ func (h *history[G]) beforeLastMotion(n int) int {
 			}
 			g = next
 		}
-		if found >= 0 {
-			return found
-		}
 		n = first
 	}
-	return 0
+	return max(found, 0)
 }
 
 // cut forgets all but the first n steps.

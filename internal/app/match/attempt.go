@@ -38,11 +38,9 @@ func (r *round) attempt() string {
 // damaged, or of another set-up than the one on screen, or that comes after the first move.
 func (m *Match) TakeUp(ctx context.Context, text []byte) error {
 	var a attempt
-	if json.Unmarshal(text, &a) != nil || len(a.Moves) > maxAttempt {
-		return nil
-	}
-	moves, err := savefile.ParseMoves[snake.Direction]("moves", a.Moves)
-	if err != nil {
+	badJSON := json.Unmarshal(text, &a)
+	moves, badMoves := savefile.ParseMoves[snake.Direction]("moves", a.Moves)
+	if badJSON != nil || badMoves != nil || len(moves) > maxAttempt {
 		return nil
 	}
 	return m.begin(func(v View) (*round, error) {
@@ -76,7 +74,7 @@ func (r *round) repeat(a attempt, moves []snake.Direction) {
 
 // undo takes back a move or, at the start of a turn-based game, the restart that led there.
 func (m *Match) undo() error {
-	if v := m.view.Load(); v.Moves > 0 || !v.undoesRestart {
+	if !m.view.Load().undoesRestart {
 		m.takeBack(func(g game) { g.Do(session.Rewind) })
 		return nil
 	}
@@ -86,10 +84,5 @@ func (m *Match) undo() error {
 
 // restarted returns the turn-based game that the one on screen is a restart of, or nil.
 func (m *Match) restarted() *round {
-	for _, r := range m.earlier {
-		if r.header.GameID == m.round.header.restartOf && r.view.WaitsForKeys {
-			return r
-		}
-	}
-	return nil
+	return m.latest(func(v *View) bool { return v.GameID == m.round.header.restartOf && v.WaitsForKeys })
 }

@@ -39,16 +39,15 @@ func (r *round) startBots() (err error) {
 	bots := make([]arena.Bot, len(a.seats))
 	for seat, name := range a.seats {
 		if name != setup.Person {
-			bots[seat], err = r.header.Choice.App.NewRival(name)
-		}
-		if err != nil {
-			return err
+			if bots[seat], err = r.header.Choice.App.NewRival(name); err != nil {
+				return err
+			}
 		}
 	}
 	team := driver.NewTeam[arena.Game](bots)
 	team.Shared, team.Grace = true, overtime
 	team.ServerLimit = snakewire.DefaultTimeout // the turn waits for a server
-	r.team = team
+	r.endBots = func() error { return r.tellBots(team.End) }
 	a.Think = func(g arena.Game, interval time.Duration) *session.Thought { return a.ask(team, g, interval) }
 	return r.tellBots(team.Start)
 }
@@ -56,11 +55,11 @@ func (r *round) startBots() (err error) {
 // dismissBots tells any bots of a round's end. That waits until the round is left, since
 // a rewind can bring a game that is over back to life.
 func (m *Match) dismissBots(r *round) {
-	if r.team == nil {
+	if r.endBots == nil {
 		return
 	}
-	err := r.tellBots(r.team.End)
-	r.team = nil
+	err := r.endBots()
+	r.endBots = nil
 	if err != nil && r.view.Failure == nil {
 		m.mu.Lock()
 		defer m.mu.Unlock()

@@ -80,13 +80,10 @@ func (m *Match) restart() error {
 // the game that was left last. Going back again and again visits them all.
 func (m *Match) back() error {
 	return m.begin(func(v View) (*round, error) {
-		if covered := m.lastFresh(); covered != nil && v.Source != Fresh {
+		if covered := m.latest(isFresh); covered != nil && v.Source != Fresh {
 			return covered, nil
 		}
-		if n := len(m.earlier); n > 0 {
-			return m.earlier[n-1], nil
-		}
-		return nil, nil
+		return m.latest(func(*View) bool { return true }), nil
 	})
 }
 
@@ -142,7 +139,7 @@ func (m *Match) setAside(old, next *round) {
 	}
 	var covered *round // by a save or a replay, which leads back to it
 	if next.header.Source != Fresh {
-		covered = m.lastFresh()
+		covered = m.latest(isFresh)
 	}
 	m.earlier = slices.DeleteFunc(m.earlier, func(r *round) bool {
 		return r != covered && (r.view.Source == Replay || r.view.Moves == 0)
@@ -160,12 +157,14 @@ func (m *Match) forgetOne(spared *round) {
 	m.earlier = slices.DeleteFunc(m.earlier, func(r *round) bool { return r == older[max(i, 0)] })
 }
 
-// lastFresh returns the latest earlier game that came from no file, or nil.
-func (m *Match) lastFresh() *round {
+// latest returns the last of the earlier rounds whose view fits, or nil.
+func (m *Match) latest(fits func(*View) bool) *round {
 	for _, r := range slices.Backward(m.earlier) {
-		if r.header.Source == Fresh {
+		if fits(&r.view) {
 			return r
 		}
 	}
 	return nil
 }
+
+func isFresh(v *View) bool { return v.Source == Fresh }

@@ -58,14 +58,11 @@ var turns = map[Command]snake.Direction{
 func (m *Match) Do(c Command) error {
 	v := m.view.Load()
 	turn, onWASD := strings.CutPrefix(string(c), string(OnWASD))
-	switch dir, isTurn := turns[Command(turn)]; {
-	case isTurn && onWASD && len(v.people) > 1:
-		m.Steer(v.people[1], dir)
-		return nil
-	case isTurn && len(v.people) > 0:
-		m.Steer(v.people[0], dir)
-		return nil
-	case isTurn, slices.Contains([]Command{Proceed, Toggle, Forward, SwitchBot, Retry}, c) && !v.Can(c):
+	dir, isTurn := turns[Command(turn)]
+	if isTurn && len(v.People) > 0 {
+		m.Steer(v.People[either(onWASD && len(v.People) > 1, 1, 0)], dir)
+	}
+	if isTurn || slices.Contains([]Command{Proceed, Toggle, Forward, SwitchBot, Retry}, c) && !v.Can(c) {
 		return nil
 	}
 	switch c {
@@ -103,7 +100,7 @@ func (m *Match) Steer(seat int, dir snake.Direction) {
 	defer m.mu.Unlock()
 	v := &m.round.view
 	isKey := snake.Up <= dir && dir <= snake.Left || dir == snake.Action && v.Action != ""
-	if !isKey || !slices.Contains(v.people, seat) || m.closed {
+	if !isKey || !slices.Contains(v.People, seat) || m.closed {
 		return
 	}
 	steer := func(g game) { g.Steer(seat, dir) }

@@ -113,10 +113,7 @@ func (c commentary) lastDeath(seat int) death {
 			return c.deaths[i]
 		}
 	}
-	by, known := s.KilledBy()
-	if !known {
-		by = Nobody
-	}
+	by, _ := s.KilledBy() // which may be Nobody
 	return deathOf(arena.Died{Snake: seat, Cause: s.Cause(), By: by})
 }
 

@@ -57,11 +57,8 @@ func (f Files) begin(ctx context.Context, flags *setup.Flags, records Records) (
 		return New(choice, records)
 	}
 	m := newMatch(choice.App, records)
-	return m, m.begin(func(View) (*round, error) {
-		return setup.ReadFile(path, func(r io.Reader) (*round, error) {
-			return f.open(ctx, filepath.Base(path), r, choice)
-		})
-	})
+	read := func(r io.Reader) (*round, error) { return f.open(ctx, filepath.Base(path), r, choice) }
+	return m, m.begin(func(View) (*round, error) { return setup.ReadFile(path, read) })
 }
 
 func (f Files) open(ctx context.Context, name string, r io.Reader, choice setup.Choice) (*round, error) {

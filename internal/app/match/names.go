@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
@@ -74,28 +74,21 @@ func recordedPlayers(snakes int, names []string) (players []Player) {
 // shortened cuts a long name in the middle. What stays after the cut is the end or,
 // if that would not tell it from another name, the place where the two part.
 func shortened(name string, others []string) string {
-	if utf8.RuneCountInString(name) <= maxName {
+	runes := []rune(name)
+	if len(runes) <= maxName {
 		return words.Printable(name, maxName)
 	}
 	const head, tail = 12, maxName - 13
-	runes := []rune(name)
 	from := len(runes) - tail
 	for _, other := range others {
 		other = strings.TrimSpace(other)
 		looksAlike := strings.HasPrefix(other, string(runes[:head])) && strings.HasSuffix(other, string(runes[from:]))
 		if other != name && looksAlike {
-			from = min(from, max(commonRunes(name, other)-tail/2, head))
+			same := sort.Search(len(runes), func(i int) bool { return !strings.HasPrefix(other, string(runes[:i+1])) })
+			from = min(from, max(same-tail/2, head))
 		}
 	}
 	return words.Printable(string(runes[:head])+"…"+string(runes[from:from+tail]), maxName)
-}
-
-func commonRunes(a, b string) int {
-	n := 0
-	for n < min(len(a), len(b)) && a[n] == b[n] {
-		n++
-	}
-	return utf8.RuneCountInString(a[:n])
 }
 
 // numbered tells apart the names that come more than once.

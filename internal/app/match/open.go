@@ -104,11 +104,9 @@ func (f file) reader() io.Reader { return bytes.NewReader(f.data) }
 func (f file) isDiagram() bool {
 	for line := range strings.Lines(string(f.text)) {
 		before, _, hasColon := strings.Cut(line, ":")
-		if hasColon && strings.TrimSpace(before) == "A" {
-			return true
-		}
-		for cell := range strings.FieldsSeq(line) {
-			if !hasColon && cell == "A" {
+		isAboutA := strings.TrimSpace(before) == "A"
+		for cell := range strings.FieldsSeq(before) {
+			if isAboutA || !hasColon && cell == "A" {
 				return true
 			}
 		}

@@ -2,10 +2,10 @@ package match
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
-	"slices"
 	"time"
 
 	"example.com/snake/internal/app/guard"
@@ -20,10 +20,10 @@ type recording struct {
 	film paint.Film
 }
 
-// ErrNotPlayed is the error for the replay of a room in which no snake has moved.
-var ErrNotPlayed = errors.New("no round has been played yet")
-
 var (
+	// ErrNotPlayed is the error for the replay of a room in which no snake has moved.
+	ErrNotPlayed = errors.New("no round has been played yet")
+
 	errNoMoves  = errors.New("a Battlesnake game file holds positions and no moves, so it makes no replay")
 	errOneSnake = errors.New("only a game of several snakes makes a diagram or a request")
 )
@@ -33,11 +33,8 @@ var (
 // The caller holds m.mu.
 func (m *Match) lastPlayed() *round {
 	if v := &m.round.view; v.Moves == 0 && v.Source != Replay || v.inRoom && v.Phase == play.Running {
-		for _, before := range slices.Backward(m.earlier) {
-			if before.view.Moves > 0 && (v.Source == Fresh || before.view.Source == v.Source) {
-				return before
-			}
-		}
+		wasPlayed := func(before *View) bool { return before.Moves > 0 && (isFresh(v) || before.Source == v.Source) }
+		return cmp.Or(m.latest(wasPlayed), m.round)
 	}
 	return m.round
 }

@@ -97,12 +97,12 @@ func (v *View) whatNext() []Hint {
 // whoSteers says which of several snakes belong to the people at the keyboard.
 func (v *View) whoSteers() string {
 	switch {
-	case v.Players == nil || len(v.people) == 0:
+	case v.Players == nil || len(v.People) == 0:
 		return ""
-	case len(v.people) == 1:
-		return v.youAre(v.people[0])
+	case len(v.People) == 1:
+		return v.youAre(v.People[0])
 	}
-	return fmt.Sprintf("%s has the arrows. %s has WASD.", v.letter(v.people[0]), v.letter(v.people[1]))
+	return fmt.Sprintf("%s has the arrows. %s has WASD.", v.letter(v.People[0]), v.letter(v.People[1]))
 }
 
 func (v *View) youAre(seat int) string { return "You are snake " + v.letter(seat) + "." }

@@ -66,22 +66,15 @@ func (m *Match) read(key string) *reading {
 		for i := range top {
 			top[i].Date = words.Printable(top[i].Date, 20) // the file may have been edited
 		}
-		r.top, r.notice = top, notice(problem)
+		r.top, r.notice = top, words.Trouble(problem)
 	}
 	if m.keepsWins() {
 		entries, problem := m.Records.Progress.Sync(m.app.Owner)
-		r.levels = listLevels(m.app, m.app.LevelsWon(entries...), notice(problem))
+		r.levels = listLevels(m.app, m.app.LevelsWon(entries...), words.Trouble(problem))
 	} else if m.app.OwnLevels != nil {
 		r.levels = listLevels(m.app, nil, "")
 	}
 	return r
-}
-
-func notice(problem error) string {
-	if problem == nil {
-		return ""
-	}
-	return words.Printable(problem.Error(), 500)
 }
 
 // reread reads the records for the round on screen. The caller holds m.mu.
@@ -106,10 +99,9 @@ func (m *Match) Refresh() {
 }
 
 func (m *Match) keepFresh(ctx context.Context) {
-	for {
+	for ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
-			return
 		case <-time.After(refreshEvery):
 			m.Refresh()
 		}

@@ -8,13 +8,11 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/arena"
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/scores"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/words"
 	"example.com/snake/internal/session"
-	"example.com/snake/internal/versus/driver"
 	"example.com/snake/play"
 )
 
@@ -38,9 +36,9 @@ type round struct {
 	onLevel bool    // the game is that of the chosen level, so a win leads on
 	next    func() (setup.Choice, error)
 
-	game  game
-	watch guard.Watch
-	team  *driver.Team[arena.Game] // of an arena's bots; nil while the round is not on screen
+	game    game
+	watch   guard.Watch
+	endBots func() error // tells an arena's bots of its end; nil while the round is not on screen
 
 	// The match's lock guards the rest.
 	view        View // as last played; the match adds its own part
@@ -125,9 +123,7 @@ func (r *round) play(patience context.Context, change func(game)) bool {
 	}
 	r.news.hear(&v)
 	r.view = v
-	if !r.waiting {
-		r.count(v)
-	}
+	r.count(&v)
 	return true
 }
 

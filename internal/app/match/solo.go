@@ -43,7 +43,7 @@ func (r *round) newSolo(start snake.Game) *solo {
 // playSolo plays on from g. Each game has a bot of its own, which may keep state.
 func (r *round) playSolo(g snake.Game) (err error) {
 	s, h := r.newSolo(g), &r.header
-	h.people, h.HasBot = []int{0}, h.Choice.HasBot()
+	h.People, h.HasBot = []int{0}, h.Choice.HasBot()
 	if h.HasBot {
 		r.watch.Calling(theBot)
 		s.bot, err = h.Choice.NewBot(g)
@@ -53,11 +53,9 @@ func (r *round) playSolo(g snake.Game) (err error) {
 }
 
 func (s *solo) setBot(_ int, on bool) {
+	s.SetPilot(0, either(on, s.askBot, nil))
 	if on {
-		s.SetPilot(0, s.askBot)
 		s.Do(session.Resume)
-	} else {
-		s.SetPilot(0, nil)
 	}
 }
 

@@ -68,8 +68,8 @@ func (t *tally) goOn(firstTo int) *tally {
 
 // count enters a round that has ended. A rewind takes nothing out of the tally, but a
 // round that ends again replaces its old result. One that is left early counts for no one.
-func (r *round) count(v View) {
-	if v.commentary == nil || v.Source == Replay || v.Phase != play.Over {
+func (r *round) count(v *View) {
+	if r.waiting || v.commentary == nil || v.Source == Replay || v.Phase != play.Over {
 		return
 	}
 	if r.result != "" {

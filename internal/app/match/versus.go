@@ -70,13 +70,13 @@ func (r *round) playVersus(g arena.Game, seats, people []string) {
 	}
 	for seat, p := range a.players {
 		if p.Person {
-			h.people = append(h.people, seat)
+			h.People = append(h.People, seat)
 		} else {
 			a.SetPilot(seat, func(arena.Game) snake.Direction { return a.answers[seat].Move })
 		}
 	}
 	h.inRoom, r.waiting = people != nil, people != nil
-	if len(h.people) > 1 || h.inRoom {
+	if len(h.People) > 1 || h.inRoom {
 		a.LeadIn = countdownBeats * session.Beat
 	}
 }
@@ -93,15 +93,12 @@ func (r *round) hurry() {
 }
 
 func (a *versus) setBot(seat int, on bool) {
-	var pilot func(arena.Game) snake.Direction
-	if on {
-		pilot = func(g arena.Game) snake.Direction {
-			a.stoodIn[seat]++
-			return arena.Easy{}.Move(context.Background(), g, seat)
-		}
+	standIn := func(g arena.Game) snake.Direction {
+		a.stoodIn[seat]++
+		return arena.Easy{}.Move(context.Background(), g, seat)
 	}
 	a.players[seat].Away = on
-	a.SetPilot(seat, pilot)
+	a.SetPilot(seat, either(on, standIn, nil))
 }
 
 func (a *versus) look(v *View, w *guard.Watch) {
@@ -149,21 +146,11 @@ func (a *versus) recording(start arena.Game, moves []snake.Direction) recording 
 		return recording{refuse, arenapic.GamesFilm(a.positions, a.pace(start))}
 	}
 	r := arena.Replay{Start: start, Moves: slices.Collect(slices.Chunk(moves, start.Snakes())), Names: a.names}
-	r.Intervals = intervalsOf(r, a.pace)
-	return recording{r.Save, arenapic.ReplayFilm(r, 0)}
-}
-
-// intervalsOf returns the wait before each turn of a replay, up to the last change.
-func intervalsOf(r arena.Replay, pace func(arena.Game) time.Duration) []time.Duration {
-	intervals, lastChange := []time.Duration{pace(r.Start)}, 0
+	r.Intervals = []time.Duration{a.pace(start)}
 	for g := range r.All() {
-		if len(intervals) == len(r.Moves) {
-			break
-		}
-		intervals = append(intervals, pace(g))
-		if turn := len(intervals) - 1; intervals[turn] != intervals[lastChange] {
-			lastChange = turn
+		if len(r.Intervals) < len(r.Moves) { // no turn follows the last
+			r.Intervals = append(r.Intervals, a.pace(g))
 		}
 	}
-	return intervals[:lastChange+1]
+	return recording{r.Save, arenapic.ReplayFilm(r, 0)}
 }

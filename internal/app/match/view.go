@@ -38,6 +38,7 @@ type View struct {
 	Start         snake.Game    `json:"-"`                // if there is one snake
 	StartInterval time.Duration `json:"-"`                // at a Rate of 1
 	HasBot        bool          `json:"hasBot"`           // a bot was chosen for the game of one snake
+	People        []int         `json:"-"`                // their seats
 
 	session.Clock // a step that reports a [play.Via] is shown in several legs, each a view of its own
 
@@ -98,7 +99,6 @@ type View struct {
 	MatchOver bool `json:"matchOver,omitempty"` // a player has them, and the next round begins a rematch
 
 	key        string // of the table of scores; "" if there is none
-	people     []int  // their seats
 	botMoved   bool
 	peopleDead bool // as Out, but a rule may yet bring them back
 	inRoom     bool
@@ -155,7 +155,7 @@ func (v View) SeenBy(you int) View {
 // plays alone "you".
 func (v View) AtKeyboard() View {
 	v.wordFor(slices.IndexFunc(v.Players, func(p Player) bool { return p.Name == lonePerson }))
-	v.EventNames = v.eventNames(v.people)
+	v.EventNames = v.eventNames(v.People)
 	v.Prompt = v.keyboardPrompt()
 	return v
 }

@@ -49,6 +49,14 @@ func Pace(interval time.Duration) string {
 // Cause returns the text of [Plain].
 func Cause(err error) string { return Plain(err).Error() }
 
+// Trouble returns the [Cause] of err as one line that is safe to show, or "" for nil.
+func Trouble(err error) string {
+	if err == nil {
+		return ""
+	}
+	return Printable(Cause(err), 500)
+}
+
 // Plain returns err without the name of the package that made it, which means
 // nothing to a player.
 func Plain(err error) error {
