@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"example.com/snake/arena"
+	"example.com/snake/internal/versus/ruleset"
 	"example.com/snake/internal/versus/snakewire"
 )
 
@@ -30,9 +31,12 @@ const maxParallel = 256
 
 type config struct {
 	tournament
-	serve  bool
-	addr   string
-	margin time.Duration
+	given         map[string]bool // the flags on the command line
+	ruleset, size string
+	settings      arena.Settings
+	serve         bool
+	addr          string
+	margin        time.Duration
 }
 
 // configure reads the arguments. It answers -h on help, and then returns [flag.ErrHelp].
@@ -42,8 +46,15 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	flags.Uint64Var(&c.seed, "seed", 1, "the first seed; each `number` from it up is played once from every seat")
 	flags.BoolVar(&c.settle, "settle", false,
 		"stop as soon as one of two players is shown to be better; -games is then 10000 unless given")
-	var rules ruleFlags
-	rules.define(flags)
+	flags.StringVar(&c.ruleset, "ruleset", "standard", "the `ruleset`: "+ruleset.Names())
+	flags.StringVar(&c.size, "size", "11x11", "the board's `WxH`")
+	flags.StringVar(&c.mapFile, "map", "",
+		"play on a level `file`, or on the first turn of a Battlesnake game file; other flags override its settings")
+	flags.IntVar(&c.settings.MinFood, "min-food", 1, "the least `number` of foods on the board")
+	flags.IntVar(&c.settings.FoodChance, "food-chance", 15, "the chance of one more food each turn, in `percent`")
+	flags.IntVar(&c.settings.HazardDamage, "hazard-damage", 14, "the `health` that a turn in a hazard costs")
+	flags.IntVar(&c.settings.ShrinkEvery, "shrink", ruleset.RoyaleTurns,
+		"the `turns` between one shrinking of royale's board and the next")
 	flags.DurationVar(&c.timeout, "timeout", 100*time.Millisecond, "the `time` for a move; official games allow 500ms")
 	flags.IntVar(&c.maxTurns, "max-turns", 5000, "leave a game unfinished after this `number` of turns")
 	flags.IntVar(&c.Workers, "parallel", 0,
@@ -69,23 +80,23 @@ func configure(args []string, help io.Writer) (c config, err error) {
 	if c.players, err = parsePlayers(specs); err != nil {
 		return c, err
 	}
-	given := make(map[string]bool)
+	c.given = make(map[string]bool)
 	flags.Visit(func(f *flag.Flag) {
-		given[f.Name] = true
+		c.given[f.Name] = true
 		err = cmp.Or(err, c.checkUse(f.Name))
 	})
 	if err != nil || c.serve {
 		return c, cmp.Or(err, c.checkServer())
 	}
 
-	if c.settle && !given["games"] {
+	if c.settle && !c.given["games"] {
 		c.Games = 10_000
 	}
 	if c.Workers == 0 && !c.sequential {
 		c.Workers = min(runtime.GOMAXPROCS(0)/len(c.players), maxParallel)
 	}
-	c.Workers, c.mapFile = cmp.Or(c.Workers, 1), rules.mapFile
-	if c.rules, err = rules.read(len(c.players), given); err != nil {
+	c.Workers = cmp.Or(c.Workers, 1)
+	if c.rules, err = c.readRules(); err != nil {
 		return c, err
 	}
 	return c, c.checkGames()

@@ -10,17 +10,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"io"
 	"os"
-	"time"
 
 	"example.com/snake/examples/internal/runner"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/draw/arenapic"
-	"example.com/snake/internal/draw/paint"
-	"example.com/snake/internal/file/filekind"
 )
 
 func main() {
@@ -34,20 +28,11 @@ func main() {
 	})
 }
 
-// compare plays the games. It writes the table and the GIF even if it has to stop early.
 func compare(ctx context.Context, t tournament, out runner.Output) error {
 	if t.out != "" {
 		if err := os.MkdirAll(t.out, 0o777); err != nil {
 			return err
 		}
 	}
-	sum := newTally(t)
-	failure := runner.Run(ctx, t.Options, out, t.play, sum)
-	if sum.games == 0 || t.GIF == "" {
-		return failure
-	}
-	film := arenapic.GamesFilm(sum.longest.record.Turns, 150*time.Millisecond)
-	return cmp.Or(failure, filekind.Write(t.GIF, filekind.GIF, func(w io.Writer) error {
-		return paint.GIF(context.WithoutCancel(ctx), w, film, paint.Light())
-	}))
+	return runner.Run(ctx, t.Options, out, t.play, newTally(t))
 }

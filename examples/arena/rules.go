@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"slices"
@@ -18,24 +17,6 @@ import (
 	"example.com/snake/level"
 )
 
-// ruleFlags are the flags that say what game is played.
-type ruleFlags struct {
-	ruleset, size, mapFile string
-	settings               arena.Settings
-}
-
-func (f *ruleFlags) define(flags *flag.FlagSet) {
-	flags.StringVar(&f.ruleset, "ruleset", "standard", "the `ruleset`: "+ruleset.Names())
-	flags.StringVar(&f.size, "size", "11x11", "the board's `WxH`")
-	flags.StringVar(&f.mapFile, "map", "",
-		"play on a level `file`, or on the first turn of a Battlesnake game file; other flags override its settings")
-	flags.IntVar(&f.settings.MinFood, "min-food", 1, "the least `number` of foods on the board")
-	flags.IntVar(&f.settings.FoodChance, "food-chance", 15, "the chance of one more food each turn, in `percent`")
-	flags.IntVar(&f.settings.HazardDamage, "hazard-damage", 14, "the `health` that a turn in a hazard costs")
-	flags.IntVar(&f.settings.ShrinkEvery, "shrink", ruleset.RoyaleTurns,
-		"the `turns` between one shrinking of royale's board and the next")
-}
-
 // A board is where the games are played.
 type board struct {
 	options []arena.Option
@@ -43,12 +24,11 @@ type board struct {
 	snail   bool            // to Battlesnake, snail mode is a map, and goes with any ruleset
 }
 
-// read returns the ruleset, with all the options for each game. given has the names of
-// the flags on the command line.
-func (f ruleFlags) read(players int, given map[string]bool) (ruleset.Ruleset, error) {
-	b, err := f.board(players, given)
-	if err == nil && (given["ruleset"] || b.rules.Name == "") {
-		b.rules, err = ruleset.Find(f.ruleset)
+// readRules returns the ruleset, with all the options for each game.
+func (c config) readRules() (ruleset.Ruleset, error) {
+	b, err := c.board()
+	if err == nil && (c.given["ruleset"] || b.rules.Name == "") {
+		b.rules, err = ruleset.Find(c.ruleset)
 	}
 	if err != nil {
 		return b.rules, err
@@ -57,43 +37,43 @@ func (f ruleFlags) read(players int, given map[string]bool) (ruleset.Ruleset, er
 	if b.snail && b.rules.Name != "snail" {
 		opts = append(opts, arena.WithRules(arena.Snail()))
 	}
-	sample, err := arena.New(players, append(opts, arena.WithSeed(0))...)
+	sample, err := arena.New(len(c.players), append(opts, arena.WithSeed(0))...)
 
 	s := sample.Settings()
-	if given["min-food"] {
-		s.MinFood = f.settings.MinFood
+	if c.given["min-food"] {
+		s.MinFood = c.settings.MinFood
 	}
-	if given["food-chance"] {
-		s.FoodChance = f.settings.FoodChance
+	if c.given["food-chance"] {
+		s.FoodChance = c.settings.FoodChance
 	}
-	if given["hazard-damage"] {
-		opts = append(opts, arena.WithHazardDamage(f.settings.HazardDamage))
+	if c.given["hazard-damage"] {
+		opts = append(opts, arena.WithHazardDamage(c.settings.HazardDamage))
 	}
-	if given["shrink"] && s.ShrinkEvery > 0 {
-		opts = append(opts, arena.WithShrink(f.settings.ShrinkEvery))
+	if c.given["shrink"] && s.ShrinkEvery > 0 {
+		opts = append(opts, arena.WithShrink(c.settings.ShrinkEvery))
 	}
 	b.rules.Options = append(opts, arena.WithFood(s.MinFood, s.FoodChance))
 	return b.rules, err
 }
 
-func (f ruleFlags) board(players int, given map[string]bool) (board, error) {
-	w, h, _ := strings.Cut(strings.ToLower(f.size), "x")
+func (c config) board() (board, error) {
+	w, h, _ := strings.Cut(strings.ToLower(c.size), "x")
 	width, badWidth := strconv.Atoi(strings.TrimSpace(w))
 	height, badHeight := strconv.Atoi(strings.TrimSpace(h))
 	switch {
-	case f.settings.ShrinkEvery < 1:
-		return board{}, fmt.Errorf("-shrink %d: want 1 or more", f.settings.ShrinkEvery)
-	case f.mapFile != "" && given["size"]:
+	case c.settings.ShrinkEvery < 1:
+		return board{}, fmt.Errorf("-shrink %d: want 1 or more", c.settings.ShrinkEvery)
+	case c.mapFile != "" && c.given["size"]:
 		return board{}, errors.New("-map has a size of its own: leave out -size")
-	case f.mapFile != "":
-		return setup.ReadFile(f.mapFile, func(r io.Reader) (board, error) { return readMap(r, players) })
+	case c.mapFile != "":
+		return setup.ReadFile(c.mapFile, c.readMap)
 	case badWidth != nil || badHeight != nil:
-		return board{}, fmt.Errorf("-size %q: want a size like 11x11", f.size)
+		return board{}, fmt.Errorf("-size %q: want a size like 11x11", c.size)
 	}
 	return board{options: []arena.Option{arena.WithSize(width, height)}}, nil
 }
 
-func readMap(r io.Reader, players int) (board, error) {
+func (c config) readMap(r io.Reader) (board, error) {
 	// Each reader refuses a file that is past its limit.
 	file, err := io.ReadAll(io.LimitReader(r, snakewire.MaxFile+1))
 	if err != nil {
@@ -101,16 +81,13 @@ func readMap(r io.Reader, players int) (board, error) {
 	}
 	if !snakewire.IsGame(file) {
 		l, err := level.Parse(bytes.NewReader(file))
-		if err != nil {
-			return board{}, err
-		}
-		return board{options: setup.LevelOptions(l)}, nil
+		return board{options: setup.LevelOptions(l)}, err
 	}
 	record, err := snakewire.ReadGame(bytes.NewReader(file))
 	if err != nil {
 		return board{}, err
 	}
-	return boardOf(record.Turns[0], players), nil
+	return boardOf(record.Turns[0], len(c.players)), nil
 }
 
 // boardOf returns the board for playing on from g. If it has too few snakes, the

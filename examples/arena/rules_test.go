@@ -45,6 +45,11 @@ func TestMapFromALevel(t *testing.T) {
 	}
 }
 
+func TestAWrongMapNamesItsFault(t *testing.T) {
+	_, err := configure([]string{"easy", "-map", mapFile(t, "size: huge")}, io.Discard)
+	assert.ErrorContains(t, err, "huge")
+}
+
 func TestOutRefusesWhatAGameFileWouldLose(t *testing.T) {
 	args := []string{"easy", "-map", mapFile(t, "size: 7x7\nlegend: m=mark:mine\n.m.\n.>.")}
 	_, err := configure(args, io.Discard)

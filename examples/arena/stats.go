@@ -32,12 +32,10 @@ func wilson(points float64, games, draws int) (low, high float64) {
 // luck returns the chance that one of two equal players wins this many of the
 // games, or more. It is the sign test, which is exact even for a handful of games.
 func luck(wins, games int) (chance float64) {
-	logFactorial := func(n int) float64 {
-		log, _ := math.Lgamma(float64(n + 1))
-		return log
-	}
-	for k := wins; k <= games; k++ {
-		chance += 2 * math.Exp(logFactorial(games)-logFactorial(k)-logFactorial(games-k)-float64(games)*math.Ln2)
+	logChance := -float64(games) * math.Ln2 // that a given player wins just k
+	for k := games; k >= wins; k-- {
+		chance += 2 * math.Exp(logChance)
+		logChance += math.Log(float64(k) / float64(games-k+1))
 	}
 	return min(chance, 1)
 }

@@ -12,6 +12,8 @@ import (
 	"example.com/snake"
 	"example.com/snake/arena"
 	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/arenapic"
+	"example.com/snake/internal/draw/paint"
 )
 
 var causes = []snake.Cause{snake.HitWall, snake.HitSelf, arena.HitSnake, arena.HeadOn, arena.Starved, arena.HitHazard}
@@ -21,7 +23,7 @@ type tally struct {
 	games    int
 	outcomes map[string]int
 	scores   []score // by player
-	longest  result
+	longest  []arena.Game
 
 	// These are for two players.
 	test sequentialTest
@@ -47,8 +49,8 @@ func newTally(of tournament) *tally {
 func (t *tally) Add(r *result) (enough bool, err error) {
 	t.games++
 	t.outcomes[r.Outcome]++
-	if t.games == 1 || r.Turns > t.longest.Turns {
-		t.longest = *r
+	if len(r.record.Turns) > len(t.longest) {
+		t.longest = r.record.Turns
 	}
 	for i, s := range r.Snakes {
 		sum := &t.scores[(i+r.rotation)%len(t.scores)]
@@ -78,6 +80,9 @@ func (t *tally) Status() (wins string) {
 	}
 	return wins
 }
+
+// Film returns the longest game.
+func (t *tally) Film() paint.Film { return arenapic.GamesFilm(t.longest, 150*time.Millisecond) }
 
 // halfPoints returns what the first player got in a game: 2 for a win, 1 for a draw.
 func (t *tally) halfPoints(r result) int {

@@ -88,6 +88,16 @@ func TestAnInterruptPrintsWhatThereIs(t *testing.T) {
 	assert.Regexp(t, `(?s)bot, [1-9]\d{0,4} of 1000000 games.*score`, table.String())
 }
 
+func TestAnInterruptStillWritesTheGIF(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "best.gif")
+	c, err := configure(append(strings.Fields("-json -size 4x4 -max-steps 9 -gif"), path))
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	out := runner.Output{Stdout: interrupter{cancel, t.Context()}, Stderr: io.Discard}
+	assert.EqualError(t, run(ctx, c, out), "interrupted")
+	assert.FileExists(t, path)
+}
+
 func TestWrongFlags(t *testing.T) {
 	c, err := configure([]string{"-seed", " ", "-bot", " "})
 	require.NoError(t, err)

@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 	"strings"
@@ -17,7 +16,6 @@ import (
 
 	"example.com/snake/examples/internal/runner"
 	"example.com/snake/internal/app/setup"
-	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/file/filekind"
 )
 
@@ -64,11 +62,5 @@ func configure(args []string) (c tournament, err error) {
 }
 
 func run(ctx context.Context, c tournament, out runner.Output) error {
-	t := &tally{of: c, start: time.Now(), outcomes: map[string]int{}}
-	if err := runner.Run(ctx, c.Options, out, c.play, t); err != nil || c.GIF == "" {
-		return err
-	}
-	return filekind.Write(c.GIF, filekind.GIF, func(w io.Writer) error {
-		return paint.GIF(ctx, w, paint.ReplayFilm(t.best.replay), paint.Light())
-	})
+	return runner.Run(ctx, c.Options, out, c.play, &tally{of: c, start: time.Now(), outcomes: map[string]int{}})
 }

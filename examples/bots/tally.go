@@ -8,13 +8,13 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/file/filekind"
 )
 
 type tally struct {
 	of           tournament
 	start        time.Time
-	games        int
 	outcomes     map[string]int
 	score, steps spread
 	best         result // the highest score, in the fewest steps
@@ -43,11 +43,10 @@ func (s spread) String() string {
 
 // Add counts a game, and writes its replay if the flags ask for that.
 func (t *tally) Add(r *result) (enough bool, err error) {
-	t.games++
 	t.outcomes[r.Outcome]++
 	t.score.add(r.Score)
 	t.steps.add(r.Steps)
-	if t.games == 1 || cmp.Or(r.Score-t.best.Score, t.best.Steps-r.Steps) > 0 {
+	if t.score.n == 1 || cmp.Or(r.Score-t.best.Score, t.best.Steps-r.Steps) > 0 {
 		t.best = *r
 	}
 	if t.of.replays != "" {
@@ -59,12 +58,15 @@ func (t *tally) Add(r *result) (enough bool, err error) {
 // Status adds nothing to the count of games.
 func (t *tally) Status() string { return "" }
 
+// Film returns the best game.
+func (t *tally) Film() paint.Film { return paint.ReplayFilm(t.best.replay) }
+
 // Print writes the table.
 func (t *tally) Print(w io.Writer) error {
 	speed := t.steps.mean * t.steps.n / max(time.Since(t.start), time.Microsecond).Seconds()
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "%s bot, %d of %d games, seeds %d to %d\n\n",
-		t.of.choice.Bot, t.games, t.of.Games, t.of.seed, t.of.seed+uint64(t.of.Games-1))
+	fmt.Fprintf(table, "%s bot, %.0f of %d games, seeds %d to %d\n\n",
+		t.of.choice.Bot, t.score.n, t.of.Games, t.of.seed, t.of.seed+uint64(t.of.Games-1))
 	fmt.Fprintf(table, "won\tdied\tstalled\tsteps/s\t\n%d\t%d\t%d\t%.0f\t\n",
 		t.outcomes["won"], t.outcomes["died"], t.outcomes["stalled"], speed)
 	fmt.Fprintf(table, "\n\tmean\tstd dev\tmin\tmax\t\nscore\t%v\nsteps\t%v\n", t.score, t.steps)

@@ -18,6 +18,7 @@ import (
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/app/term"
 	"example.com/snake/internal/app/words"
+	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/file/filekind"
 )
 
@@ -65,14 +66,14 @@ type Tally[R any] interface {
 	Status() string
 	// Print writes the table.
 	Print(io.Writer) error
+	// Film returns the game for the GIF.
+	Film() paint.Film
 }
 
-var (
-	errInterrupted = errors.New("interrupted")
-	errEnough      = errors.New("no more games are needed")
-)
+var errEnough = errors.New("no more games are needed")
 
-// Run plays the games, and prints the tally of those that ended, even if it has to stop early.
+// Run plays the games. It prints the tally of those that ended, and writes the GIF, even
+// if it has to stop early.
 func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], tally Tally[R]) error {
 	ended := 0
 	status := func() string { return fmt.Sprintf("%d of %d games%s", ended, o.Games, tally.Status()) }
@@ -102,7 +103,7 @@ func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], ta
 	case failure == errEnough:
 		failure = nil
 	case ctx.Err() != nil:
-		failure = errInterrupted
+		failure = errors.New("interrupted")
 	}
 	if ended == 0 {
 		return failure
@@ -110,7 +111,13 @@ func Run[R any](ctx context.Context, o Options, out Output, play PlayFunc[R], ta
 	if o.JSON {
 		out.Stdout = out.Stderr
 	}
-	return cmp.Or(failure, tally.Print(out.Stdout))
+	failure = cmp.Or(failure, tally.Print(out.Stdout))
+	if o.GIF == "" {
+		return failure
+	}
+	return cmp.Or(failure, filekind.Write(o.GIF, filekind.GIF, func(w io.Writer) error {
+		return paint.GIF(context.WithoutCancel(ctx), w, tally.Film(), paint.Light())
+	}))
 }
 
 const (
@@ -140,6 +147,6 @@ func printLine[R any](ctx context.Context, w io.Writer, result R) error {
 	case err := <-done:
 		return err
 	case <-ctx.Done():
-		return errInterrupted
+		return ctx.Err()
 	}
 }
