@@ -68,7 +68,6 @@ func stepHill(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena
 	}
 	covered := make([]int, g.Snakes())
 	var free []snake.Point
-	hasApple := false
 	for m := range g.Marks() {
 		if m.Kind != "hill" {
 			continue
@@ -77,9 +76,9 @@ func stepHill(g arena.Game, moves []snake.Direction, next arena.StepFunc) (arena
 			covered[i]++
 		} else {
 			free = append(free, m.At)
-			hasApple = hasApple || g.At(m.At) == snake.CellFood
 		}
 	}
+	hasApple := slices.ContainsFunc(free, func(at snake.Point) bool { return g.At(at) == snake.CellFood })
 	if !hasApple && len(free) > 0 {
 		drawn, n := g.RandomInt(len(free))
 		g, _ = drawn.PlaceFood(snake.Food{At: free[n]})

@@ -46,14 +46,9 @@ func stepPortal(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.G
 // canTurnAfter reports whether a move is safe, and ends with no wall on at least one
 // side. A corridor may be a dead end, and the player cannot see it coming.
 func canTurnAfter(g snake.Game, dir snake.Direction) bool {
-	if g.Var(portalRevision) == 0 {
-		return g.Safe(dir)
-	}
 	exit, _ := g.Board().Next(g.Head(), dir)
-	for turn := snake.Up; turn <= snake.Left; turn++ {
-		if _, open := g.Board().Next(exit, turn); open && turn != dir && turn != dir.Opposite() {
-			return g.Safe(dir)
-		}
-	}
-	return false
+	right := dir%4 + 1 // the directions run clockwise, from 1 to 4
+	_, rightOpen := g.Board().Next(exit, right)
+	_, leftOpen := g.Board().Next(exit, right.Opposite())
+	return g.Safe(dir) && (leftOpen || rightOpen || g.Var(portalRevision) == 0)
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"example.com/snake"
 	"example.com/snake/ui"
 )
@@ -40,17 +42,10 @@ func restock(g snake.Game) snake.Game {
 	if g.Var(sokobanRevision) == 0 {
 		return g
 	}
-	hasGoal, hasBox := false, false
-	for m := range g.Marks() {
-		hasGoal = hasGoal || m.Kind == "goal"
-	}
-	for f := range g.Food() {
-		hasBox = hasBox || f.Kind == "box"
-	}
-	if !hasGoal {
+	if !slices.ContainsFunc(slices.Collect(g.Marks()), func(m snake.Mark) bool { return m.Kind == "goal" }) {
 		g = drop(g, "goal")
 	}
-	if !hasBox {
+	if !slices.ContainsFunc(slices.Collect(g.Food()), func(f snake.Food) bool { return f.Kind == "box" }) {
 		g = drop(g, "box")
 	}
 	return g

@@ -12,13 +12,11 @@ var crawl = ui.Mode{Rule: snake.Rule{Name: "crawl", Step: stepCrawl}, On: true}
 // stepCrawl refuses a move by returning the game as it was. Such a key costs no turn.
 func stepCrawl(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	ahead, _ := g.Board().Next(g.Head(), dir)
-	if !isArrow(dir) || !g.Safe(dir) || kindAt(g, ahead) != "" || g.MarkAt(ahead) == shutGate {
+	if g.Course(dir) != dir || !g.Safe(dir) || kindAt(g, ahead) != "" || g.MarkAt(ahead) == shutGate {
 		return g, nil
 	}
 	return next(g, dir)
 }
-
-func isArrow(dir snake.Direction) bool { return snake.Up <= dir && dir <= snake.Left }
 
 // kindAt returns the kind of the thing at p, or "" for an apple or for nothing.
 // Things that move are food to the engine, so they lie on top of marks.

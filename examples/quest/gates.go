@@ -18,8 +18,10 @@ var gates = ui.Mode{Rule: snake.Rule{Name: "gates", Step: stepGates}}
 func stepGates(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Game, []snake.Event) {
 	g, events := next(g, dir)
 	from, to, event := shutGate, openGate, sound("opened")
-	if !everyPlateIsDown(g) {
-		from, to, event = openGate, shutGate, sound("closed")
+	for m := range g.Marks() {
+		if m.Kind == plate && g.At(m.At) == snake.CellEmpty { // one plate that is up is enough
+			from, to, event = openGate, shutGate, sound("closed")
+		}
 	}
 	swung := false
 	for m := range g.Marks() {
@@ -31,13 +33,4 @@ func stepGates(g snake.Game, dir snake.Direction, next snake.StepFunc) (snake.Ga
 		events = append(events, event)
 	}
 	return g, events
-}
-
-func everyPlateIsDown(g snake.Game) bool {
-	for m := range g.Marks() {
-		if m.Kind == plate && g.At(m.At) == snake.CellEmpty {
-			return false
-		}
-	}
-	return true
 }

@@ -83,8 +83,10 @@ func TestNoLevelNeedsADoorstopBeforeOneIsTaught(t *testing.T) {
 			return g, nil // a tail that is caught in the gate is no way back
 		}
 		g, events := stepGates(g, dir, next)
-		for m := range g.Marks() {
-			if m.Kind == openGate && !everyPlateIsDown(g) {
+		marks := slices.Collect(g.Marks())
+		isPlateUp := func(m snake.Mark) bool { return m.Kind == plate && g.At(m.At) == snake.CellEmpty }
+		for _, m := range marks {
+			if m.Kind == openGate && slices.ContainsFunc(marks, isPlateUp) {
 				g = g.SetMark(m.At, shutGate) // even with something in it
 			}
 		}

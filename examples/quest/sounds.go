@@ -4,7 +4,6 @@
 package main
 
 import (
-	"bytes"
 	"encoding/binary"
 	"log"
 	"math"
@@ -52,16 +51,15 @@ func (n note) samples() []int16 {
 }
 
 // wav returns a WAVE file with one channel of 16 bits.
-func wav(samples []int16) []byte {
+func wav(samples []int16) (file []byte) {
 	const pcm, channels, width = uint16(1), uint16(1), 2
 	size := uint32(width * len(samples))
-	var file bytes.Buffer
 	for _, field := range []any{
 		[]byte("RIFF"), 36 + size, []byte("WAVE"),
 		[]byte("fmt "), uint32(16), pcm, channels, uint32(rate), uint32(width * rate), uint16(width), uint16(8 * width),
 		[]byte("data"), size, samples,
 	} {
-		binary.Write(&file, binary.LittleEndian, field) // a Buffer takes all that it is given
+		file, _ = binary.Append(file, binary.LittleEndian, field) // every field has a fixed size
 	}
-	return file.Bytes()
+	return file
 }
