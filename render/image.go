@@ -64,7 +64,7 @@ func Image(g snake.Game, theme Theme) (image.Image, error) {
 // Body and Head are not used. A strip 12 pixels high under the board has a bar of
 // health for each. Hazards are stripes. Dead snakes show once the game is over.
 func ArenaImage(g arena.Game, theme Theme) (image.Image, error) {
-	return still(arenapic.Of(g), theme)
+	return still(arenapic.Between(g, g), theme)
 }
 
 func still(p picture.Picture, theme Theme) (image.Image, error) {

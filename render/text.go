@@ -56,7 +56,11 @@ func Blocks() Glyphs {
 
 // Text draws g with a newline after each row.
 func Text(g snake.Game, glyphs Glyphs) string {
-	glyphs.Kinds = picture.ByShortKind(glyphs.Kinds)
+	kinds := map[string]string{}
+	for kind, glyph := range glyphs.Kinds {
+		kinds[picture.ShortKind(kind)] = glyph
+	}
+	glyphs.Kinds = kinds
 	var text strings.Builder
 	grid, width := picture.NewGrid(picture.Of(g)), columns(glyphs.Ground)
 	for y := range grid.Height() {

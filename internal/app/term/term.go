@@ -85,7 +85,7 @@ func Is(f *os.File) bool {
 // The system stops a background job that touches the terminal, and a stopped job
 // can neither save nor quit. So in the background Enter does nothing, and should
 // be called again when [Terminal.Regained] says so.
-func (t *Terminal) Enter() error {
+func (t *Terminal) Enter() (err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.waiting = !foreground()
@@ -93,11 +93,9 @@ func (t *Terminal) Enter() error {
 		return nil
 	}
 	if !t.raw {
-		original, err := getModes(&t.out)
-		if err != nil {
+		if t.original, err = getModes(&t.out); err != nil {
 			return err
 		}
-		t.original = original
 	}
 	if err := setModes(&t.out, t.original.raw()); err != nil {
 		setModes(&t.out, t.original)
@@ -182,8 +180,8 @@ func (t *Terminal) Tell(text string) { t.out.WriteString(text + "\n") }
 
 // Size returns the columns and rows that may be drawn in, or 80 and 24 if the terminal does not say.
 func (t *Terminal) Size() (columns, rows int) {
-	columns, rows, _ = size(&t.out)
-	if columns == 0 || rows == 0 {
+	columns, rows, err := size(&t.out)
+	if err != nil || columns == 0 || rows == 0 {
 		columns, rows = 80, 24
 	}
 	if t.Dumb { // writing in its last column might start a new line

@@ -3,6 +3,7 @@
 package term
 
 import (
+	"cmp"
 	"math/bits"
 	"os"
 	"syscall"
@@ -27,10 +28,7 @@ func ioctl(f *os.File, request uintptr, argument unsafe.Pointer) error {
 }
 
 func getModes(out *os.File) (m modes, err error) {
-	err = ioctl(out, getTermios, unsafe.Pointer(&m))
-	if err == nil {
-		err = ioctl(os.Stdin, getTermios, unsafe.Pointer(&m))
-	}
+	err = cmp.Or(ioctl(out, getTermios, unsafe.Pointer(&m)), ioctl(os.Stdin, getTermios, unsafe.Pointer(&m)))
 	return m, err
 }
 
@@ -99,16 +97,13 @@ func stop(wholeJob bool) bool {
 // going through f, as the built-in println and C code do. It returns another file for
 // where f led, which the caller must close after undo. That is nil if nothing was done.
 func redirect(f, pipe *os.File) (old *os.File, undo func()) {
-	conn, err := pipe.SyscallConn() // Fd would make a full pipe block the report of a crash
-	if err != nil {
-		return nil, func() {}
-	}
 	fd := int(f.Fd())
 	kept, err := syscall.Dup(fd)
 	if err != nil {
 		return nil, func() {}
 	}
 	syscall.CloseOnExec(kept)
+	conn, _ := pipe.SyscallConn() // Fd would make a full pipe block the report of a crash
 	conn.Control(func(pipe uintptr) { dup2(int(pipe), fd) })
 	return os.NewFile(uintptr(kept), f.Name()), func() { dup2(kept, fd) }
 }

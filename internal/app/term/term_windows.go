@@ -63,10 +63,8 @@ func size(f *os.File) (columns, rows int, err error) {
 		left, top, right, bottom int16
 		_                        [2]int16 // the largest window
 	}
-	if err := call("GetConsoleScreenBufferInfo", f.Fd(), uintptr(unsafe.Pointer(&info))); err != nil {
-		return 0, 0, err
-	}
-	return int(info.right-info.left) + 1, int(info.bottom-info.top) + 1, nil
+	err = call("GetConsoleScreenBufferInfo", f.Fd(), uintptr(unsafe.Pointer(&info)))
+	return int(info.right-info.left) + 1, int(info.bottom-info.top) + 1, err
 }
 
 func handle(f *os.File) syscall.Handle { return syscall.Handle(f.Fd()) }

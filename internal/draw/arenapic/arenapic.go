@@ -9,13 +9,9 @@ import (
 	"example.com/snake/internal/draw/picture"
 )
 
-// Of returns the picture of a game in which nothing moves. Dead snakes block
-// nothing, so they are shown only once the game is over.
-func Of(g arena.Game) picture.Picture { return Between(g, g) }
-
 // Between returns the picture of g, with the motion that led to it from previous.
 // It shows the snakes that died in that turn, where they died. If previous is not
-// the turn before, it is the same as [Of].
+// the turn before, nothing moves, and the dead show only once the game is over.
 func Between(previous, g arena.Game) picture.Picture {
 	p, follows := picture.WithoutSnakes(g), previous.Steps()+1 == g.Steps()
 	p.Arena, p.Snakes = true, make([]picture.Snake, g.Snakes())

@@ -53,14 +53,14 @@ func TestTheDeadAreShownInTheTurnTheyDie(t *testing.T) {
 	assert.Equal(t, []int{0, 2, 2}, shown(arenapic.Between(first, first)))
 	assert.Equal(t, []int{0, 2, 2}, shown(arenapic.Between(second, last)))
 	assert.Equal(t, []int{2, 2, 2}, shown(arenapic.Between(last, last)))
-	assert.Empty(t, arenapic.Of(arena.Game{}).Snakes)
+	assert.Empty(t, arenapic.Between(arena.Game{}, arena.Game{}).Snakes)
 }
 
 func TestRulesBringMarksAndFood(t *testing.T) {
 	g, err := threeSnakes(t).Start.SetMark(snake.Point{X: 1}, "hill").PlaceFood(snake.Food{Kind: "shield", ExpiresAt: 4})
 	require.NoError(t, err)
 	g, _ = g.Step()
-	p := arenapic.Of(g)
+	p := arenapic.Between(g, g)
 	assert.Equal(t, []picture.Thing{{At: snake.Point{X: 1}, Kind: "hill"}}, p.Marks)
 	assert.Equal(t, []picture.Thing{{Kind: "shield", Left: 3}}, p.Food)
 }

@@ -11,29 +11,15 @@ import (
 // A letter is dots in seven rows of five. A space ends each row but the last.
 const letterWidth, letterHeight = 5, 7
 
-// A label is up to two letters of the font, side by side.
-type label []string
-
-// labelOf spells a glyph. If the font cannot, as with an emoji, it uses the
-// initial of the kind, or failing that a pattern that follows from the glyph.
-func labelOf(glyph, kind string) label {
-	if l := spell(glyph); l != nil {
-		return l
-	} else if l := spell(picture.Initial(kind)); l != nil {
-		return l
-	}
-	return label{pattern(glyph)}
-}
-
 // spell returns nil unless the font has each of the first two characters.
-func spell(text string) (l label) {
+func spell(text string) (letters []string) {
 	for _, r := range fmt.Sprintf("%.2s", strings.ToUpper(strings.TrimSpace(text))) {
 		if font[r] == "" {
 			return nil
 		}
-		l = append(l, font[r])
+		letters = append(letters, font[r])
 	}
-	return l
+	return letters
 }
 
 // pattern makes up a letter whose left and right halves mirror each other.
@@ -48,22 +34,30 @@ func pattern(text string) string {
 	return strings.Join(rows, " ")
 }
 
-// dots returns the shape of the label, centred in the cell, with dots of the given
-// side. Two letters get narrower ones, so that they fit.
-func (l label) dots(side int) shape {
+// label returns the shape of a glyph, centred in the cell, in dots of the given side. Two
+// letters get narrower ones, so that they fit. For a glyph that the font lacks, such as an
+// emoji, it uses the initial of the kind, or failing that a pattern that follows from the glyph.
+func label(glyph, kind string, side int) shape {
+	letters := spell(glyph)
+	if letters == nil {
+		letters = spell(picture.Initial(kind))
+	}
+	if letters == nil {
+		letters = []string{pattern(glyph)}
+	}
 	const pitch = letterWidth + 1
 	wide := side
-	if len(l) > 1 {
+	if len(letters) > 1 {
 		wide = side * 3 / 4
 	}
-	width, height := (len(l)*pitch-1)*wide, letterHeight*side
+	width, height := (len(letters)*pitch-1)*wide, letterHeight*side
 	return func(s spot) bool {
 		x, y := s.x+width/2, s.y+height/2
 		if x < 0 || y < 0 || x >= width || y >= height {
 			return false
 		}
 		column, row := x/wide, y/side
-		return column%pitch < letterWidth && l[column/pitch][row*pitch+column%pitch] == '#'
+		return column%pitch < letterWidth && letters[column/pitch][row*pitch+column%pitch] == '#'
 	}
 }
 

@@ -54,12 +54,11 @@ func (st *Style) sprite(c picture.Cell) sprite {
 		return slices.Concat(ground, part)
 	}
 	look := st.MarkLook(c.Mark)
-	label := labelOf(look.Glyph, c.Mark)
 	if look.OnTop { // a solid tile, round which shows what it covers
-		return slices.Concat(ground, part, sprite{{square(21), look.Color}, {label.dots(4), look.Ink()}})
+		return slices.Concat(ground, part, sprite{{square(21), look.Color}, {label(look.Glyph, c.Mark, 4), look.Ink()}})
 	}
 	if c.Part == picture.PartFloor {
-		part = sprite{{label.dots(6), look.Color}}
+		part = sprite{{label(look.Glyph, c.Mark, 6), look.Color}}
 	}
 	tile := sprite{{square(30), look.Color}, {square(27), picture.Mix(floor, look.Color, 25)}}
 	return slices.Concat(ground, tile, part) // the tile's edge shows round whatever lies on it
@@ -71,8 +70,8 @@ func (st *Style) part(c picture.Cell) sprite {
 		return sprite{{whole, st.Wall}}
 	case picture.PartPortal:
 		look := picture.PortalLook(c.Index)
-		hole, number := picture.Mix(look.Color, picture.Black, 75), labelOf(look.Glyph, "")
-		return sprite{{disc(halfCell), look.Color}, {disc(24), hole}, {number.dots(5), picture.White}}
+		hole, number := picture.Mix(look.Color, picture.Black, 75), label(look.Glyph, "", 5)
+		return sprite{{disc(halfCell), look.Color}, {disc(24), hole}, {number, picture.White}}
 	case picture.PartFood:
 		return st.food(c.Kind)
 	case picture.PartBody, picture.PartHead:
@@ -84,7 +83,7 @@ func (st *Style) part(c picture.Cell) sprite {
 func (st *Style) food(kind string) sprite {
 	switch look := st.FoodLook(kind); {
 	case !st.Looks.Stock(kind):
-		return sprite{{disc(27), look.Color}, {labelOf(look.Glyph, kind).dots(5), look.Ink()}}
+		return sprite{{disc(27), look.Color}, {label(look.Glyph, kind, 5), look.Ink()}}
 	case kind == "":
 		return sprite{{disc(24), look.Color}}
 	default:
@@ -101,7 +100,7 @@ func (st *Style) snake(c picture.Cell) sprite {
 			look.Color = picture.Mix(look.Color, st.Dead, 75)
 		}
 		trunk, face = look.Color, look.Color
-		badge = sprite{{labelOf(look.Glyph, "").dots(4), picture.Mix(look.Color, look.Ink(), 50)}}
+		badge = sprite{{label(look.Glyph, "", 4), picture.Mix(look.Color, look.Ink(), 50)}}
 	}
 	if c.Part == picture.PartBody {
 		return append(sprite{{disc(bodyRadius), trunk}, {link(c.Front), trunk}, {link(c.Back), trunk}}, badge...)

@@ -72,9 +72,9 @@ func AppStyle(own Theme, looks picture.Looks, dark bool) Style {
 			*s.colours()[i] = picture.Opaque(*c)
 		}
 	}
-	for kind, c := range picture.ByShortKind(own.Kinds) {
+	for kind, c := range own.Kinds {
 		if c != (color.RGBA{}) {
-			s.Kinds[kind] = picture.Opaque(c)
+			s.Kinds[picture.ShortKind(kind)] = picture.Opaque(c)
 		}
 	}
 	s.CellSize, s.Looks, s.ownFood = own.CellSize, looks, own.Food

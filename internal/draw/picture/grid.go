@@ -78,21 +78,15 @@ func (g Grid) putSnake(s Snake, c Cell) {
 	}
 }
 
-// put lays c over any mark or hazard at p. A snake may have died off the board, and that part is left out.
+// put lays c over any mark or hazard at p.
 func (g Grid) put(p snake.Point, c Cell) {
-	if g.has(p) {
-		c.Mark, c.Hazard = g.things[p].Mark, g.things[p].Hazard
-		g.things[p] = c
-	}
-}
-
-func (g Grid) has(p snake.Point) bool {
-	return 0 <= p.X && p.X < g.Width() && 0 <= p.Y && p.Y < g.Height()
+	c.Mark, c.Hazard = g.things[p].Mark, g.things[p].Hazard
+	g.things[p] = c
 }
 
 func (g Grid) isWall(p snake.Point) bool {
 	_, open := g.Next(p, snake.Straight)
-	return !open && g.has(p)
+	return !open && 0 <= p.X && p.X < g.Width() && 0 <= p.Y && p.Y < g.Height()
 }
 
 // At returns the cell at p. Off the board it is bare floor.

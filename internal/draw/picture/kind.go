@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"hash/fnv"
 	"strings"
 
 	"example.com/snake/internal/engine/label"
@@ -21,19 +20,8 @@ func ShortKind(kind string) string {
 	if len(kind) <= maxKind {
 		return kind
 	}
-	hash := fnv.New64a()
-	hash.Write([]byte(kind))
 	const kept = 44 // which leaves room for the rest
-	return fmt.Sprintf("%s…%016x", strings.ToValidUTF8(kind[:kept], ""), hash.Sum64())
-}
-
-// ByShortKind returns a copy of a map by kind, with the keys that pictures use.
-func ByShortKind[M ~map[string]V, V any](byKind M) M {
-	short := make(M, len(byKind))
-	for kind, value := range byKind {
-		short[ShortKind(kind)] = value
-	}
-	return short
+	return fmt.Sprintf("%s…%016x", strings.ToValidUTF8(kind[:kept], ""), label.Of(kind).Hash())
 }
 
 // shortKinds returns a [ShortKind] for a loop over cells, which reads each long kind only once.

@@ -159,7 +159,7 @@ func TestALongKindIsPaidForOnce(t *testing.T) {
 	assert.NotEqual(t, marks[0].Kind, marks[1].Kind)
 	assert.LessOrEqual(t, len(marks[0].Kind), 64)
 	assert.Equal(t, marks[0].Kind, picture.ShortKind(marks[0].Kind))
-	assert.Equal(t, "!", picture.ByShortKind(picture.Looks{kinds[1]: {Glyph: "!"}}).Of(marks[1].Kind).Glyph)
+	assert.Equal(t, "!", picture.Looks{picture.ShortKind(kinds[1]): {Glyph: "!"}}.Of(marks[1].Kind).Glyph)
 }
 
 func TestAnyInkCanBeMadeReadable(t *testing.T) {
