@@ -51,7 +51,7 @@ import (
 func Parse(diagram string, opts ...Option) (Game, error) {
 	g, err := parse(diagram, opts)
 	if err != nil {
-		return Game{}, named(fault.Because(err, snake.ErrInvalid, "diagram: %.300s", err))
+		return Game{}, named(fault.New(snake.ErrInvalid, "diagram: %.300w", err))
 	}
 	return g, nil
 }

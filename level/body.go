@@ -2,32 +2,16 @@ package level
 
 import (
 	"cmp"
-	"errors"
 	"slices"
-	"strings"
 
 	"example.com/snake"
 	"example.com/snake/internal/file/savefile"
 )
 
-// parseLinks reads the value of the key "body".
-func parseLinks(text string) ([]snake.Direction, error) {
-	links, err := savefile.ParseLinks[snake.Direction](strings.Join(words(text), ""))
-	if err != nil {
-		return nil, errors.New("want U, R, D or L for each link from the head to the tail, like LLDDR")
-	}
-	return links, nil
-}
-
 // readBody lays the snake out, if the map or the key "body" gives it more than a head.
 func (l *layout) readBody() error {
-	if len(l.Segments) == 0 && len(l.links) == 0 {
-		return nil
-	}
 	if len(l.links) == 0 {
-		if err := l.findLinks(); err != nil {
-			return err
-		}
+		return nil
 	}
 	if err := l.followLinks(); err != nil {
 		return err
@@ -81,6 +65,9 @@ const spareTries = 200_000
 // findLinks finds the one way from the head through every drawn segment. It walks as
 // one would in a maze: on in the first direction that is free, and back from a dead end.
 func (l *layout) findLinks() error {
+	if len(l.links) > 0 || len(l.Segments) == 0 {
+		return nil
+	}
 	free := make([]bool, l.width*l.height)
 	for _, p := range l.Segments {
 		free[l.index(p)] = true

@@ -15,9 +15,9 @@ type Draft struct {
 	drawing // padded to the size of the board
 
 	newline  string
-	head     []string   // the lines before the map
-	rest     []string   // the others, which stand until the map changes
-	comments [][]string // those among the rest that follow each row
+	head     []string         // the lines before the map
+	rest     []string         // the others, which stand until the map changes
+	comments map[int][]string // those among the rest that follow each row
 }
 
 // Draft opens the text of a file that builds on l, as for [Level.Parse]. It fails only if the
@@ -29,7 +29,7 @@ func (l Level) Draft(text string) (*Draft, error) {
 	} else if src.nsnake {
 		return nil, position{}.errorf("an nSnake file can be changed only as text")
 	}
-	d := &Draft{drawing: src.drawing, newline: "\n"}
+	d := &Draft{drawing: src.drawing, newline: "\n", comments: map[int][]string{}}
 	if strings.Contains(text, "\r\n") {
 		d.newline = "\r\n"
 	}
@@ -37,7 +37,6 @@ func (l Level) Draft(text string) (*Draft, error) {
 		d.head = append(d.head, strings.TrimSuffix(line, "\n"))
 	}
 	lines := d.head
-	d.comments = make([][]string, len(d.rows))
 	for y, r := range slices.Backward(d.rows) {
 		d.comments[y] = d.head[r.line:]
 		d.head, d.rest = slices.Clip(lines[:r.line-1]), lines[r.line-1:]

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/snake"
+	"example.com/snake/internal/file/savefile"
 )
 
 // nsnakeKeys are the keys that apply in an nSnake file, where any other is ignored.
@@ -53,10 +54,8 @@ func (l *layout) set(key, text string) (err error) {
 	case "size":
 		l.width, l.height, err = parseSize(value)
 	case "start":
-		l.start.X, l.start.Y, err = parsePair(strings.Trim(value, "()"), 0, maxSide-1)
-		if err != nil {
-			err = errors.New("want a column and a row, counted from 0, like 5,5")
-		}
+		const want = "a column and a row, counted from 0, like 5,5"
+		l.start.X, l.start.Y, err = parsePair(strings.Trim(value, "()"), 0, maxSide-1, want)
 	case "heading":
 		l.heading, err = snake.ParseDirection(value)
 		if l.heading == snake.Straight || l.heading == snake.Action {
@@ -72,7 +71,10 @@ func (l *layout) set(key, text string) (err error) {
 	case "length":
 		l.length, err = parseNumber(value, 1, maxSide*maxSide-1)
 	case "body":
-		l.links, err = parseLinks(value)
+		l.links, err = savefile.ParseLinks[snake.Direction](strings.Join(words(value), ""))
+		if err != nil {
+			err = errors.New("want U, R, D or L for each link from the head to the tail, like LLDDR")
+		}
 	case "growth":
 		number(snake.WithGrowth, 1024)
 	case "apples":
@@ -80,9 +82,7 @@ func (l *layout) set(key, text string) (err error) {
 	case "goal":
 		number(snake.WithGoal, math.MaxInt32)
 	case "modes":
-		var rules []snake.Rule
-		rules, err = parseModes(value, l.rules)
-		l.options = append(l.options, snake.WithRules(rules...))
+		err = l.addModes(value)
 	case "legend":
 		var parsed legend
 		parsed, err = parseLegend(text)
@@ -90,13 +90,9 @@ func (l *layout) set(key, text string) (err error) {
 			l.legend = parsed
 		}
 	case "vars":
-		var vars []snake.Option
-		vars, err = parseVars(text)
-		l.options = append(l.options, vars...)
+		err = l.addVars(text)
 	case "speed":
-		var curve snake.SpeedCurve
-		curve, err = parseSpeed(value)
-		l.options = append(l.options, snake.WithSpeed(curve))
+		err = l.addSpeed(value)
 	}
 	return err
 }

@@ -9,6 +9,9 @@ import (
 )
 
 const (
+	maxFileSize = 8 << 20
+	maxList     = 4096 // the bytes of "legend" or "vars"
+	maxSide     = 1024
 	maxFood     = 4096
 	maxStarts   = 16
 	defaultSide = 20
@@ -36,7 +39,7 @@ func (src source) level() (Level, error) {
 	l := &layout{source: src, heading: snake.Right, headed: src.has("heading"), length: 3}
 	for _, stage := range []func() error{
 		l.readKeys, l.checkGlyphs, l.measure, l.readMap, l.buildBoard, l.readStart,
-		l.sealFloor, l.readBody, l.checkLength,
+		l.sealFloor, l.findLinks, l.readBody, l.checkLength,
 	} {
 		if err := stage(); err != nil {
 			return Level{}, err
@@ -76,10 +79,9 @@ func (l *layout) pieceOptions() []snake.Option {
 
 func (l *layout) measure() error {
 	switch width, height := l.Size(); {
-	case l.has("size"):
-		if width > l.width || height > l.height {
-			return l.blame("size", "size %dx%d is smaller than the %dx%d map", l.width, l.height, width, height)
-		}
+	case l.has("size") && (width > l.width || height > l.height):
+		return l.blame("size", "size %dx%d is smaller than the %dx%d map", l.width, l.height, width, height)
+	case l.has("size"): // it pads the map
 	case height == 0:
 		l.width, l.height = defaultSide, defaultSide
 	case min(width, height) < 2:

@@ -36,8 +36,7 @@ type legend map[rune]meaning
 
 // and returns a legend with the glyphs of both. Where they differ, more has its way.
 func (l legend) and(more legend) legend {
-	both := legend{}
-	maps.Copy(both, l)
+	both := maps.Collect(maps.All(l)) // unlike a clone, it is never nil
 	maps.Copy(both, more)
 	return both
 }
@@ -79,14 +78,11 @@ var arrows = map[rune]snake.Direction{
 	'<': snake.Left, '◀': snake.Left, '◄': snake.Left,
 }
 
-const (
-	maxLegend   = 4096 // bytes
-	legendWords = "floor, wall, start, body, apple, portal, mark:KIND or food:KIND"
-)
+const legendWords = "floor, wall, start, body, apple, portal, mark:KIND or food:KIND"
 
 func parseLegend(text string) (legend, error) {
-	if len(text) > maxLegend {
-		return nil, fmt.Errorf("it is longer than the limit of %d bytes", maxLegend)
+	if len(text) > maxList {
+		return nil, fmt.Errorf("it is longer than the limit of %d bytes", maxList)
 	}
 	l := legend{}
 	for text = strings.Join(strings.Fields(text), " "); text != ""; {

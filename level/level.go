@@ -59,8 +59,6 @@ import (
 	"example.com/snake/internal/file/textfile"
 )
 
-const maxFileSize = 8 << 20
-
 // A Level is a set-up that is known to start. The zero Level is the default game.
 type Level struct {
 	// Name is as the file gives it, and may hold control characters.
@@ -162,12 +160,8 @@ func (l Level) With(keys map[string]string) (Level, error) {
 // named returns the level's source with keys of its own, and the present Name.
 func (l Level) named() source {
 	src := l.source
-	src.keys = map[string]setting{}
-	maps.Copy(src.keys, l.source.keys)
-	delete(src.keys, "name")
-	if l.Name != "" {
-		src.keys["name"] = setting{value: l.Name}
-	}
+	src.keys = maps.Collect(maps.All(src.keys)) // unlike a clone, it is never nil
+	src.keys["name"] = setting{value: l.Name}
 	return src
 }
 

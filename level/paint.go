@@ -143,9 +143,7 @@ func (d *Draft) writeRows() {
 		if y < len(d.rows) {
 			d.rest = append(d.rest, strings.ReplaceAll(string(d.rows[y].cells), " ", dot))
 		}
-		if y < len(d.comments) {
-			d.rest = append(d.rest, d.comments[y]...)
-		}
+		d.rest = append(d.rest, d.comments[y]...)
 	}
 }
 

@@ -9,8 +9,6 @@ import (
 	"example.com/snake"
 )
 
-const maxSide = 1024
-
 // A source is a file cut into keys and rows, but not yet understood.
 type source struct {
 	drawing

@@ -49,8 +49,8 @@ func (l *Level) UnmarshalText(text []byte) error {
 func (src source) text() []byte {
 	var keys, rows []byte
 	for _, key := range keyNames {
-		if src.has(key) {
-			keys = fmt.Appendf(keys, "%s: %s\n", key, src.keys[key].value)
+		if value := src.keys[key].value; value != "" {
+			keys = fmt.Appendf(keys, "%s: %s\n", key, value)
 		}
 	}
 	for _, r := range src.rows {

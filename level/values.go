@@ -26,20 +26,20 @@ func parseNumber(text string, least, most int) (int, error) {
 	return n, nil
 }
 
-func parsePair(text string, least, most int) (x, y int, err error) {
+// parsePair reads two numbers like 3,4. Its error says what is wanted.
+func parsePair(text string, least, most int, want string) (x, y int, err error) {
 	first, second, _ := strings.Cut(text, ",")
 	x, errX := parseNumber(first, least, most)
 	y, errY := parseNumber(second, least, most)
-	return x, y, errors.Join(errX, errY)
+	if errX != nil || errY != nil {
+		return 0, 0, errors.New("want " + want)
+	}
+	return x, y, nil
 }
 
 func parseSize(text string) (width, height int, err error) {
 	pair := strings.NewReplacer("x", ",", "X", ",", "×", ",", "*", ",").Replace(text)
-	width, height, err = parsePair(pair, 2, maxSide)
-	if err != nil {
-		return 0, 0, fmt.Errorf("want a width and a height from 2 to %d, like 30x20", maxSide)
-	}
-	return width, height, nil
+	return parsePair(pair, 2, maxSide, fmt.Sprintf("a width and a height from 2 to %d, like 30x20", maxSide))
 }
 
 func parseSwitch(text string) (bool, error) {
@@ -52,32 +52,28 @@ func parseSwitch(text string) (bool, error) {
 	return false, errors.New("want yes or no")
 }
 
-// maxVars bounds the bytes in the value of the key "vars".
-const maxVars = 4096
-
-// parseVars reads entries like keys=2 fuse=5.
-func parseVars(text string) ([]snake.Option, error) {
-	if len(text) > maxVars {
-		return nil, fmt.Errorf("it is longer than the limit of %d bytes", maxVars)
+// addVars reads entries like keys=2 fuse=5.
+func (l *layout) addVars(text string) error {
+	if len(text) > maxList {
+		return fmt.Errorf("it is longer than the limit of %d bytes", maxList)
 	}
-	var vars []snake.Option
 	named := map[string]bool{}
 	for entry := range slices.Chunk(words(strings.ReplaceAll(text, "=", " = ")), 3) {
 		if len(entry) < 3 || entry[0] == "=" || entry[1] != "=" {
-			return nil, errors.New("want names and their values, like keys=2 fuse=5")
+			return errors.New("want names and their values, like keys=2 fuse=5")
 		}
 		name := entry[0]
 		if named[name] {
-			return nil, fmt.Errorf("it sets %.40q twice", name)
+			return fmt.Errorf("it sets %.40q twice", name)
 		}
 		named[name] = true
 		value, err := parseNumber(entry[2], math.MinInt32, math.MaxInt32)
 		if err != nil {
-			return nil, fmt.Errorf("for %.40q, %w", name, err)
+			return fmt.Errorf("for %.40q, %w", name, err)
 		}
-		vars = append(vars, snake.WithVar(name, value))
+		l.options = append(l.options, snake.WithVar(name, value))
 	}
-	return vars, nil
+	return nil
 }
 
 // turnPace is the pace of a turn-based level that gives none.
@@ -89,11 +85,11 @@ var respell = strings.NewReplacer(
 	"turn based", "turn-based", "turnbased", "turn-based",
 )
 
-func parseSpeed(text string) (snake.SpeedCurve, error) {
+func (l *layout) addSpeed(text string) error {
 	usage := errors.New(`want a time like 200ms, "turn-based", ` +
 		`"stepped START STEP FLOOR EVERY" or "accelerating START STEP FLOOR"`)
 	if len(text) > 200 {
-		return nil, usage
+		return usage
 	}
 	parts := words(respell.Replace(strings.Join(words(text), " ")))
 	var times []time.Duration
@@ -115,20 +111,21 @@ func parseSpeed(text string) (snake.SpeedCurve, error) {
 	case n == 5 && t == 3 && parts[0] == "stepped":
 		every, err := parseNumber(parts[4], 1, math.MaxInt32)
 		if err != nil {
-			return nil, fmt.Errorf("the points per stage: %w", err)
+			return fmt.Errorf("the points per stage: %w", err)
 		}
 		curve = snake.Stepped{Start: times[0], Step: times[1], Floor: times[2], Every: every}
 	default:
-		return nil, usage
+		return usage
 	}
 	if _, err := snake.New(snake.WithSpeed(curve)); err == nil {
-		return curve, nil
+		l.options = append(l.options, snake.WithSpeed(curve))
+		return nil
 	}
 	// The error of New names a Go call, which the author of a level never wrote.
 	if len(parts) <= 2 {
-		return nil, errors.New("the interval must be more than 0")
+		return errors.New("the interval must be more than 0")
 	}
-	return nil, errors.New("the floor must be more than 0 and at most the start, and the step must not be negative")
+	return errors.New("the floor must be more than 0 and at most the start, and the step must not be negative")
 }
 
 // knownRules returns the stock rules and then the caller's own. One of those that has a stock
@@ -154,13 +151,10 @@ func knownRules(own []snake.Rule) ([]snake.Rule, error) {
 	return known, nil
 }
 
-// parseModes returns the rules that list names, in the order of [knownRules].
-func parseModes(list string, own []snake.Rule) ([]snake.Rule, error) {
-	known, _ := knownRules(own) // ParseWith has checked them
-	var names []string
-	for _, rule := range known {
-		names = append(names, rule.Name)
-	}
-	wanted, err := modelist.Split(list, names)
-	return slices.DeleteFunc(known, func(r snake.Rule) bool { return !slices.Contains(wanted, r.Name) }), err
+// addModes adds the rules that list names, in the order of [knownRules].
+func (l *layout) addModes(list string) error {
+	known, _ := knownRules(l.rules) // ParseWith has checked them
+	rules, err := modelist.Split(list, known, func(r snake.Rule) string { return r.Name })
+	l.options = append(l.options, snake.WithRules(rules...))
+	return err
 }

@@ -46,8 +46,5 @@ func exportProgress(path string, app *setup.App, records match.Records) error {
 	if err != nil {
 		return fmt.Errorf("%s was not written: %w", path, err)
 	}
-	return atomicfile.Write(path, func(w io.Writer) error {
-		_, err := w.Write(text)
-		return err
-	})
+	return atomicfile.Write(path, atomicfile.Bytes(text))
 }

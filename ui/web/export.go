@@ -168,10 +168,7 @@ func writeFile(dir, name string, data []byte) error {
 		return err
 	}
 	atomicfile.RemoveDrafts(filepath.Dir(file))
-	return atomicfile.Write(file, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	return atomicfile.Write(file, atomicfile.Bytes(data))
 }
 
 // removeFiles removes files, and the folders that this leaves empty. It reports no

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -99,7 +98,7 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 			tool.Label, tool.Look = sort, describeLook(picture.PortalLook(0))
 		}
 		if slices.Contains(tools, "mark:"+kind) && slices.Contains(tools, "food:"+kind) {
-			tool.Label = fmt.Sprintf("%s (%s)", kind, sort)
+			tool.Label = kind + " (" + sort + ")"
 		}
 		info.Tools = append(info.Tools, toolInfo{tool, paints})
 	}

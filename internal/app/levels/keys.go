@@ -84,7 +84,7 @@ func (s *List) inPlay(file level.Level, player Keys, with, without string) ([]st
 
 // Split reads a list of modes as a level does.
 func (s *List) Split(list string) ([]string, error) {
-	names, err := modelist.Split(list, s.modeNames())
+	names, err := modelist.Split(list, s.modeNames(), modelist.Plain)
 	if err != nil {
 		return nil, &level.Error{Key: "modes", Err: fmt.Errorf("modes %.40q: %w", list, err)}
 	}

@@ -17,7 +17,6 @@ import (
 	"example.com/snake/internal/app/guard"
 	"example.com/snake/internal/app/setup"
 	"example.com/snake/internal/file/savefile"
-	"example.com/snake/internal/file/strictjson"
 	"example.com/snake/internal/file/textfile"
 	"example.com/snake/internal/versus/snakewire"
 )
@@ -90,8 +89,9 @@ func readFile(name string, r io.Reader) (file, error) {
 	f.text, _ = textfile.Decode(data) // that reader reports this too
 	if snakewire.IsGame(data) {
 		f.kind = battlesnakeFile
-	} else if strictjson.StartsObject(f.text) {
-		f.kind = savefile.Format(f.text)
+	} else if bytes.HasPrefix(bytes.TrimSpace(f.text), []byte("{")) {
+		header, _ := savefile.PeekHeader(f.text) // and this
+		f.kind = header.Format
 	}
 	return f, nil
 }

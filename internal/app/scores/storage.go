@@ -63,10 +63,7 @@ func (f File) Update(change func([]byte) ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(string(f), func(w io.Writer) error {
-		_, err := w.Write(text)
-		return err
-	})
+	return atomicfile.Write(string(f), atomicfile.Bytes(text))
 }
 
 // lockWait is short, because a game may be waiting. A store tries again later.

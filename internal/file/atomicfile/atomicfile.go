@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 var errNotPlain = errors.New("it is not a plain file")
@@ -43,10 +44,15 @@ func Write(path string, fill func(io.Writer) error) error {
 
 // WriteIn is like [Write] for a file that must lie within root. It refuses a symbolic link.
 func WriteIn(root *os.Root, name, text string) error {
-	return describe(name, replace(root, name, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
+	return describe(name, replace(root, name, Bytes([]byte(text))))
+}
+
+// Bytes returns what fills a file with data, for [Write].
+func Bytes(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
 		return err
-	}))
+	}
 }
 
 // replace fills a draft beside a file, and then gives it the file's name.
@@ -91,12 +97,9 @@ func describe(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	var pathErr *fs.PathError
-	var linkErr *os.LinkError
-	if errors.As(err, &pathErr) {
-		err = pathErr.Err
-	} else if errors.As(err, &linkErr) {
-		err = linkErr.Err
+	var cause syscall.Errno
+	if errors.As(err, &cause) {
+		err = cause
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }

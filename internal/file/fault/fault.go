@@ -13,27 +13,20 @@ var (
 	ErrVersion  = errors.New("snake: file is from a newer version")
 )
 
-// New returns an error that wraps kind without repeating its text.
+// New returns an error that wraps kind without repeating its text. If the format gives
+// a reason with %w, [errors.As] can find that too.
 func New(kind error, format string, args ...any) error {
-	return Because(nil, kind, format, args...)
+	return &fault{kind, fmt.Errorf(format, args...)}
 }
 
-// Because is [New] for an error with a reason, which [errors.As] can find.
-func Because(why, kind error, format string, args ...any) error {
-	return &fault{why, kind, fmt.Sprintf(format, args...)}
-}
+type fault struct{ kind, text error }
 
-type fault struct {
-	why, kind error
-	text      string
-}
-
-func (f *fault) Error() string      { return f.text }
+func (f *fault) Error() string      { return f.text.Error() }
 func (f *fault) Unwrap() error      { return f.kind }
-func (f *fault) As(target any) bool { return errors.As(f.why, target) }
+func (f *fault) As(target any) bool { return errors.As(f.text, target) }
 
 // MarshalText keeps package json from writing the error as {}.
-func (f *fault) MarshalText() ([]byte, error) { return []byte(f.text), nil }
+func (f *fault) MarshalText() ([]byte, error) { return []byte(f.Error()), nil }
 
 // From puts the name of a public package before err, if there is an error.
 func From(pkg string, err error) error {

@@ -71,26 +71,23 @@ func read(path string) ([]byte, error) {
 
 // of returns the kind of a file, or "" if it is blank.
 func of(data []byte) Kind {
-	if bytes.HasPrefix(data, []byte("GIF89a")) || bytes.HasPrefix(data, []byte("GIF87a")) {
-		return GIF
-	}
-	text, err := textfile.Decode(data)
+	text, errText := textfile.Decode(data)
 	text = bytes.TrimSpace(text)
 	line, _, _ := bytes.Cut(text, []byte("\n"))
-	if err != nil || !utf8.Valid(line) || bytes.Contains(line, []byte{0}) {
-		return "binary data"
-	}
-	if len(text) == 0 {
-		return ""
-	}
 
 	// A Battlesnake game is a value to a line, so only the first is read.
 	var first struct {
 		Format           string
 		Ruleset, Timeout json.RawMessage
 	}
-	switch err := json.NewDecoder(bytes.NewReader(text)).Decode(&first); {
-	case err != nil:
+	switch errJSON := json.NewDecoder(bytes.NewReader(text)).Decode(&first); {
+	case bytes.HasPrefix(data, []byte("GIF89a")), bytes.HasPrefix(data, []byte("GIF87a")):
+		return GIF
+	case errText != nil, !utf8.Valid(line), bytes.Contains(line, []byte{0}):
+		return "binary data"
+	case len(text) == 0:
+		return ""
+	case errJSON != nil:
 		return Kind(fmt.Sprintf("text that begins %.30q", bytes.TrimSpace(line)))
 	case formats[first.Format] != "":
 		return formats[first.Format]

@@ -14,15 +14,14 @@ const None = "none"
 // Plain returns a name without its letter case and stray spaces.
 func Plain(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
 
-// Split returns those of the known names that list names. They keep the order
-// and the spelling that they have in known.
-func Split(list string, known []string) ([]string, error) {
+// Split returns those of the known modes that list names, in the order that they have in known.
+func Split[Mode any](list string, known []Mode, nameOf func(Mode) string) ([]Mode, error) {
 	if Plain(list) == None {
 		return nil, nil
 	}
 	var names []string
-	for _, name := range known {
-		names = append(names, Plain(name))
+	for _, mode := range known {
+		names = append(names, Plain(nameOf(mode)))
 	}
 	wanted := map[string]bool{}
 	for item := range strings.SplitSeq(list, ",") {
@@ -39,5 +38,5 @@ func Split(list string, known []string) ([]string, error) {
 			wanted[name] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(known), func(name string) bool { return !wanted[Plain(name)] }), nil
+	return slices.DeleteFunc(slices.Clone(known), func(mode Mode) bool { return !wanted[Plain(nameOf(mode))] }), nil
 }

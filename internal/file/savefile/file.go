@@ -63,25 +63,25 @@ func Read[F, T any](r io.Reader, newest Header, decode func(*F) (T, error)) (zer
 	return v, nil
 }
 
-func cannotLoad(why error) error {
-	return fault.Because(why, fault.ErrInvalid, "cannot load: %.300s", why)
-}
+func cannotLoad(why error) error { return fault.New(fault.ErrInvalid, "cannot load: %.300w", why) }
 
 // CannotSave returns the error for a value that no file can hold.
 func CannotSave(why error) error { return fault.New(fault.ErrInvalid, "cannot save: %v", why) }
 
-// Format returns the "format" of a file, or "" if it has none or is not JSON.
-// text is what [textfile.Decode] returns.
-func Format(text []byte) string {
-	var h Header
-	_ = strictjson.Peek(text, &h) // The file's own reader reports what is wrong.
-	return h.Format
+// PeekHeader reads what it can of a header, to tell what kind of file a text is. Only
+// bad syntax is an error.
+func PeekHeader(text []byte) (h Header, err error) {
+	var syntax *json.SyntaxError
+	if errors.As(json.Unmarshal(text, &h), &syntax) {
+		line := 1 + bytes.Count(text[:syntax.Offset], []byte{'\n'})
+		return h, fmt.Errorf("the file is cut short or is not JSON: line %d: %w", line, syntax)
+	}
+	return h, nil
 }
 
 // checkHeader comes first, since a newer file may differ in every other way.
 func checkHeader(data []byte, newest Header) error {
-	var h Header
-	switch err := strictjson.Peek(data, &h); {
+	switch h, err := PeekHeader(data); {
 	case len(bytes.TrimSpace(data)) == 0:
 		return cannotLoad(errors.New("the file is empty"))
 	case err != nil:

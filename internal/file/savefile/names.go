@@ -1,32 +1,48 @@
 package savefile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"iter"
 	"maps"
+	"net/url"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
 	"example.com/snake/internal/engine/label"
-	"example.com/snake/internal/file/strictjson"
 )
 
-// A Name is what a rule calls something, such as itself or a cause of death. A
-// file holds it as [strictjson.Escape] spells it.
+// A Name is what a rule calls something, such as itself or a cause of death.
 type Name string
 
+// escaped makes any name fit for JSON, which would replace bytes that are not
+// UTF-8. It writes those, and the percent sign, as %XX.
+func (n Name) escaped() string {
+	var b strings.Builder
+	for i, r := range n {
+		if r == '%' || r == utf8.RuneError && !strings.HasPrefix(string(n[i:]), string(r)) {
+			fmt.Fprintf(&b, "%%%02X", n[i])
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
 // MarshalText implements [encoding.TextMarshaler].
-func (n Name) MarshalText() ([]byte, error) { return []byte(strictjson.Escape(string(n))), nil }
+func (n Name) MarshalText() ([]byte, error) { return []byte(n.escaped()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (n *Name) UnmarshalText(text []byte) error {
-	name, err := strictjson.Unescape(string(text))
+	name, err := url.PathUnescape(string(text))
+	if err != nil {
+		return fmt.Errorf("the name %.40q has a %% without two hexadecimal digits", text)
+	}
 	*n = Name(name)
-	return err
+	return nil
 }
 
 // Names returns a list of names as a file holds it. It is never nil.
@@ -93,7 +109,7 @@ func FoodList(food iter.Seq2[grid.Point, items.Food]) ([]Food, error) {
 func VarValues(vars items.Vars) map[string]int {
 	values := make(map[string]int)
 	for name, value := range vars.All {
-		values[strictjson.Escape(name)] = value
+		values[Name(name).escaped()] = value
 	}
 	return values
 }
@@ -102,15 +118,15 @@ func VarValues(vars items.Vars) map[string]int {
 func ParseVars(values map[string]int) (items.Vars, error) {
 	vars := make(map[string]int, len(values))
 	for escaped, value := range values {
-		name, err := strictjson.Unescape(escaped)
-		if err != nil {
+		var name Name
+		if err := name.UnmarshalText([]byte(escaped)); err != nil {
 			return items.Vars{}, err
 		}
 		// Two spellings of one name would load in map order.
-		if want := strictjson.Escape(name); want != escaped {
+		if want := name.escaped(); want != escaped {
 			return items.Vars{}, fmt.Errorf("the variable %.40q must be written %.40q", escaped, want)
 		}
-		vars[name] = value
+		vars[string(name)] = value
 	}
 	return items.NewVars(vars), nil
 }
@@ -128,7 +144,7 @@ func NewMarks(marks iter.Seq2[grid.Point, string]) Marks {
 	}
 	m := make(Marks)
 	for kind, list := range lists {
-		m[strictjson.Escape(kind.String())] = string(bytes.TrimSpace(list))
+		m[Name(kind.String()).escaped()] = strings.TrimSpace(string(list))
 	}
 	return m
 }
@@ -145,8 +161,8 @@ func (m Marks) Kinds(b *grid.Board) (map[int]string, error) {
 }
 
 func addKind(kinds map[int]string, b *grid.Board, escaped, cells string) error {
-	kind, err := strictjson.Unescape(escaped)
-	if err != nil {
+	var kind Name
+	if err := kind.UnmarshalText([]byte(escaped)); err != nil {
 		return err
 	}
 	if kind == "" || strings.TrimSpace(cells) == "" {
@@ -164,7 +180,7 @@ func addKind(kinds map[int]string, b *grid.Board, escaped, cells string) error {
 		if kinds[key] != "" {
 			return fmt.Errorf("(%d,%d) has two marks", p.X, p.Y)
 		}
-		kinds[key] = kind
+		kinds[key] = string(kind)
 	}
 	return nil
 }

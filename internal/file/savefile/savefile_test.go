@@ -38,8 +38,12 @@ func TestReadUndoesWrite(t *testing.T) {
 	require.NoError(t, savefile.Write(&file, want))
 	text := file.String()
 	assert.Equal(t, "{\n  \"format\": \"note\",\n  \"version\": 2,\n  \"text\": \"hello\"\n}\n", text)
-	assert.Equal(t, "note", savefile.Format([]byte(text)))
-	assert.Empty(t, savefile.Format([]byte("milk, eggs")))
+	peeked, err := savefile.PeekHeader([]byte(text))
+	require.NoError(t, err)
+	assert.Equal(t, "note", peeked.Format)
+	peeked, err = savefile.PeekHeader([]byte("milk, eggs"))
+	assert.ErrorContains(t, err, "not JSON: line 1")
+	assert.Empty(t, peeked.Format)
 	for _, text := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n")} {
 		got, err := read(text)
 		require.NoError(t, err)
@@ -242,5 +246,16 @@ func TestMarks(t *testing.T) {
 	} {
 		_, err := parse(text)
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestANameKeepsEveryByte(t *testing.T) {
+	for name, want := range map[savefile.Name]string{"": "", "é\ufffd": "é\ufffd", "5%": "5%25", "a\xff": "a%FF"} {
+		text, err := name.MarshalText()
+		require.NoError(t, err)
+		assert.Equal(t, want, string(text))
+		var back savefile.Name
+		require.NoError(t, back.UnmarshalText(text))
+		assert.Equal(t, name, back)
 	}
 }

@@ -1,6 +1,7 @@
 package savefile
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strconv"
@@ -50,24 +51,17 @@ func (d *Duration) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Letters has the letter for each snake.Direction, in their order.
-const Letters = "SURDL"
-
 // action is snake.Action, which only a list of moves may hold.
 const action = 128
 
-// MoveLetters spells moves: A for the action, and S for an unknown direction.
+// Letters has the letter for each snake.Direction, by its value.
+var Letters = [256]byte{'S', 'U', 'R', 'D', 'L', action: 'A'}
+
+// MoveLetters spells moves, with S for an unknown direction.
 func MoveLetters[D ~uint8](moves []D) string {
 	letters := make([]byte, len(moves))
 	for i, move := range moves {
-		switch {
-		case move == action:
-			letters[i] = 'A'
-		case int(move) < len(Letters):
-			letters[i] = Letters[move]
-		default:
-			letters[i] = 'S'
-		}
+		letters[i] = cmp.Or(Letters[move], 'S')
 	}
 	return string(letters)
 }

@@ -3,30 +3,17 @@ package strictjson
 
 import (
 	"bytes"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/url"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/snake/internal/file/fault"
 )
-
-// StartsObject reports whether text opens as a JSON object does.
-func StartsObject(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) }
-
-// Peek fills what it can of the struct v, to tell what kind of file data is.
-// Only bad syntax is an error.
-func Peek[T any](data []byte, v *T) error {
-	var syntax *json.SyntaxError
-	if err := json.Unmarshal(data, v); errors.As(err, &syntax) {
-		line := 1 + bytes.Count(data[:syntax.Offset], []byte{'\n'})
-		return fmt.Errorf("the file is cut short or is not JSON: line %d: %w", line, err)
-	}
-	return nil
-}
 
 // Decode fills the struct v from JSON that, at any depth, has no unknown field,
 // none twice, and lacks none but those marked omitempty or omitzero. A list may
@@ -43,25 +30,110 @@ func Decode[T any](data []byte, v *T) error {
 	return fault.Cause(err)
 }
 
-// Escape makes any Go string fit for JSON, which would replace bytes that are
-// not UTF-8. It writes those, and the percent sign, as %XX.
-func Escape(s string) string {
-	var b strings.Builder
-	for i, r := range s {
-		if r == '%' || r == utf8.RuneError && !strings.HasPrefix(s[i:], string(r)) {
-			fmt.Fprintf(&b, "%%%02X", s[i])
-		} else {
-			b.WriteRune(r)
-		}
+// A field is the place for a value. An entry of a list or a map has only a Type.
+type field = reflect.StructField
+
+var errNull = errors.New("it must not be null")
+
+// check reads the next value beside the Go type that is to hold it, and refuses what
+// package json would let pass. It stores nothing.
+func check(d *json.Decoder, f field) error {
+	switch reflect.New(f.Type).Interface().(type) {
+	case json.Unmarshaler, encoding.TextUnmarshaler:
+		return skip(d)
 	}
-	return b.String()
+	switch kind := f.Type.Kind(); {
+	case kind == reflect.Slice:
+		return checkList(d, f)
+	case kind == reflect.Struct:
+		return checkObject(d, f.Type, reflect.VisibleFields(f.Type))
+	case kind == reflect.Map && f.Type.Elem().Kind() != reflect.Int: // Numbers may be very many, and have no parts.
+		return checkObject(d, f.Type, nil)
+	}
+	return skip(d)
 }
 
-// Unescape undoes [Escape].
-func Unescape(s string) (string, error) {
-	text, err := url.PathUnescape(s)
-	if err != nil {
-		return "", fmt.Errorf("the name %.40q has a %% without two hexadecimal digits", s)
+func skip(d *json.Decoder) error {
+	var value json.RawMessage
+	err := d.Decode(&value)
+	if string(value) == "null" {
+		return errNull
 	}
-	return text, nil
+	return err
+}
+
+// each reads a list or an object, and has entry read each thing in it.
+func each(d *json.Decoder, opening json.Delim, what string, entry func() error) error {
+	switch token, err := d.Token(); {
+	case err != nil:
+		return err
+	case token == nil:
+		return errNull
+	case token != opening:
+		return errors.New("it must be " + what)
+	}
+	for d.More() {
+		if err := entry(); err != nil {
+			return err
+		}
+	}
+	_, err := d.Token()
+	return err
+}
+
+func checkList(d *json.Decoder, list field) error {
+	limit, _ := strconv.Atoi(list.Tag.Get("limit"))
+	n := 0
+	return each(d, '[', "a list", func() error {
+		n++
+		if limit > 0 && n > limit {
+			return fmt.Errorf("it has more than %d entries", limit)
+		}
+		if err := check(d, field{Type: list.Type.Elem()}); err != nil {
+			return fmt.Errorf("entry %d: %v", n, err)
+		}
+		return nil
+	})
+}
+
+// checkObject reads the entries of a map, or the fields of a struct. Those match in
+// any letter case, as in package json, and one that is null counts as left out.
+func checkObject(d *json.Decoder, t reflect.Type, fields []field) error {
+	fields = slices.DeleteFunc(fields, func(f field) bool { return f.Anonymous })
+	filled := make(map[string]bool) // for each name that has been seen
+	err := each(d, '{', "an object", func() error {
+		token, err := d.Token()
+		if err != nil {
+			return err
+		}
+		name, place := token.(string), field{}
+		switch i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(nameOf(f), name) }); {
+		case i >= 0:
+			name, place = nameOf(fields[i]), fields[i]
+		case t.Kind() == reflect.Map:
+			place.Type = t.Elem()
+		default:
+			return fmt.Errorf("unknown field %.40q", name)
+		}
+		if _, seen := filled[name]; seen {
+			return fmt.Errorf("%.40q is given twice", name)
+		}
+		err = check(d, place)
+		if err != nil && err != errNull {
+			return fmt.Errorf("%.40q: %v", name, err)
+		}
+		filled[name] = err == nil
+		return nil
+	})
+	for _, f := range fields {
+		if err == nil && !filled[nameOf(f)] && !strings.Contains(f.Tag.Get("json"), ",omit") {
+			return fmt.Errorf("%q is missing", nameOf(f))
+		}
+	}
+	return err
+}
+
+func nameOf(f field) string {
+	name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
+	return name
 }

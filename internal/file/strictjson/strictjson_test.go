@@ -33,12 +33,3 @@ func TestDecodeIsStrictAtEveryDepth(t *testing.T) {
 		assert.EqualError(t, Decode([]byte(`{"list": `+list+`}`), &file), want)
 	}
 }
-
-func TestEscapeKeepsEveryByte(t *testing.T) {
-	for text, want := range map[string]string{"": "", "é\ufffd": "é\ufffd", "5%": "5%25", "a\xff": "a%FF"} {
-		assert.Equal(t, want, Escape(text))
-		back, err := Unescape(want)
-		require.NoError(t, err)
-		assert.Equal(t, text, back)
-	}
-}

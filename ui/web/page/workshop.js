@@ -63,8 +63,7 @@ async function solve(action) {
   showVerdict("Solving…");
   /** @type {Verdict} */
   const verdict = await ask(action, draft.text).then(JSON.parse, (error) => ({ words: error.message, lost: true }));
-  if (own !== asked) return;
-  showVerdict(capital(verdict.words), "", verdict);
+  if (own === asked) showVerdict(capital(verdict.words), "", verdict);
 }
 
 /** @param {string} headline @param {string} hint @param {Partial<Verdict>} verdict */

@@ -16,14 +16,8 @@ let lastGesture;
 /** @param {string} name */
 const keyOf = (name) => `snake-workshop:${name}`;
 
-/** @param {string} name @returns {Draft | undefined} */
-export function keptDraft(name) {
-  try {
-    return JSON.parse(stored(keyOf(name)) ?? "") ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** @param {string} name @returns {Draft | null} */
+export const keptDraft = (name) => JSON.parse(stored(keyOf(name)) || "null");
 
 function keep() {
   const isKept = store(keyOf(place), JSON.stringify(draft));

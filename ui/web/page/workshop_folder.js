@@ -1,7 +1,7 @@
 // The folder that -edit names: its list of levels, and what becomes of a draft when its file changes.
 
 import { contentsOf } from "./connection.js";
-import { byID, find, make, noteChange, showAlert } from "./dom.js";
+import { byID, find, make, noteChange, setText, showAlert } from "./dom.js";
 import { draft, inTurn, keptDraft, openDraft, setBase, setDraft } from "./workshop_draft.js";
 
 const pollPause = 500; // milliseconds
@@ -14,7 +14,7 @@ let id = "";
 /** @type {() => unknown} */
 let showDraft = () => null;
 
-const fileText = () => listing.files.find((file) => file.id === id)?.text;
+const fileText = (ifGone = draft.base) => listing.files.find((file) => file.id === id)?.text ?? ifGone;
 /** @param {string} level */
 const placeOf = (level) => `${listing.folder}/${level}`;
 
@@ -28,14 +28,14 @@ async function send(order) {
 async function open(level) {
   id = level;
   history.replaceState(null, "", `?edit=${encodeURIComponent(id)}`);
-  openDraft(placeOf(id), fileText() ?? "");
+  openDraft(placeOf(id), fileText(""));
   followFile();
   await showDraft();
 }
 
 /** Has a draft with no changes of its own follow its file, and reports whether it did. */
 function followFile() {
-  const text = fileText() ?? draft.base;
+  const text = fileText();
   if (text === draft.base || draft.text !== draft.base && draft.text !== text) return false;
   setDraft(text);
   setBase(text);
@@ -45,9 +45,8 @@ function followFile() {
 const showChanges = () => followFile() ? showDraft() : showFolder();
 
 export function showFolder() {
-  const text = fileText() ?? draft.base;
-  byID("conflict").hidden = text === draft.base;
-  find("#conflict pre", HTMLElement).textContent = text;
+  byID("conflict").hidden = fileText() === draft.base;
+  setText("#conflict pre", fileText());
   find("#save", HTMLButtonElement).disabled = draft.text === draft.base;
   const rows = listing.files.map(({ path, id: level, error = "" }) => {
     const kept = level === id ? draft : keptDraft(placeOf(level));
@@ -101,9 +100,8 @@ for (const what of ["add", "copy", "rename"]) byID(what).addEventListener("click
 for (const what of ["save", "earlier", "later"]) byID(what).addEventListener("click", () => order(what));
 for (const choice of ["take-file", "keep-draft"]) {
   byID(choice).addEventListener("click", () => inTurn(() => {
-    const text = fileText() ?? draft.base;
-    if (choice === "take-file") setDraft(text); // which can be undone
-    setBase(text);
+    if (choice === "take-file") setDraft(fileText()); // which can be undone
+    setBase(fileText());
     return showDraft();
   }));
 }
