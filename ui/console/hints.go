@@ -32,11 +32,10 @@ func (v *view) message(p match.Prompt, l layout) string {
 
 // hints returns the line that lists the keys. It names only those that work now.
 func (v *view) hints(l layout, columns int) string {
-	long, short := v.keyHints(l, true), v.keyHints(l, false)
-	if all := fit(long, "   ", 2*columns); len(all) <= columns {
+	if all := fit(v.keyHints(l, true), "   ", 2*columns); len(all) <= columns {
 		return all
 	}
-	return fit(short, "  ", columns)
+	return fit(v.keyHints(l, false), "  ", columns)
 }
 
 func (v *view) keyHints(l layout, long bool) []item {
@@ -44,8 +43,8 @@ func (v *view) keyHints(l layout, long bool) []item {
 		return when(v.Can(c), key+" "+strings.ToLower(v.Controls[c].Label))
 	}
 	steer, act := hint("Arrows"+when(long, "/WASD/hjkl"), match.AnyTurn), "Space "+v.Action
-	if people := v.people(); len(people) > 1 {
-		first, second := picture.SnakeLook(people[0]).Glyph, picture.SnakeLook(people[1]).Glyph
+	if len(v.People) > 1 {
+		first, second := picture.SnakeLook(v.People[0]).Glyph, picture.SnakeLook(v.People[1]).Glyph
 		steer = when(v.Can(match.AnyTurn), "Arrows against WASD")
 		act = fmt.Sprintf("%s: Enter for %s, Space for %s", v.Action, first, second)
 	} else if l.preview {

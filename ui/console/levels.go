@@ -84,12 +84,7 @@ func (c *console) playLevel() {
 }
 
 // refusal words an error for the player. It is empty for nil.
-func refusal(err error) string {
-	if err == nil {
-		return ""
-	}
-	return words.Sentence(words.Printable(words.Cause(err), 300))
-}
+func refusal(err error) string { return words.Sentence(words.Trouble(err)) }
 
 // endingPage follows the win that finishes a campaign.
 func (c *console) endingPage(width int) sheet {

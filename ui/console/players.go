@@ -31,7 +31,7 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 	for i, p := range v.Players {
 		wins := when(v.Source != match.Replay, fmt.Sprintf(" won %-2d", p.Wins))
 		room := width - len(wins)
-		keys := when(p.Keys != "" && len(v.people()) > 1, "("+p.Keys+")")
+		keys := when(p.Keys != "" && len(v.People) > 1, "("+p.Keys+")")
 		name := span{fit([]item{{p.Name, 0}, {keys, 1}}, " ", room), bold}
 		if !detailed {
 			name = summary(p, room)
@@ -113,14 +113,4 @@ func (v *view) drawRoll(s term.Screen, y int) {
 		figures := gap + fit(items, " ", share-2-len(gap)) + " "
 		line{{picture.SnakeLook(i).Glyph, v.badgeOf(i).style}, {figures, bold}}.draw(s, left+i*share, y)
 	}
-}
-
-// people returns the seats of the players who are at the keyboard.
-func (v *view) people() (seats []int) {
-	for seat, p := range v.Players {
-		if p.Keys != "" {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
 }

@@ -94,7 +94,6 @@ func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
 	return found, nil
 }
 
-// checkOn checks a choice on one level.
 func (a *App) checkOn(l levels.Level, typed Choice) (Choice, error) {
 	typed.checked = checked{App: a, LevelName: l.Name, bare: l.File, inRoom: typed.inRoom}
 	c, err := guard.Get("a rule", typed.resolve)
