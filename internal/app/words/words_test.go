@@ -1,9 +1,11 @@
 package words
 
 import (
+	"errors"
 	"testing"
 	"time"
 
+	"example.com/snake/internal/file/fault"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -18,4 +20,9 @@ func TestPace(t *testing.T) {
 
 func TestEither(t *testing.T) {
 	assert.Equal(t, []string{"", "a", "a, b or c"}, []string{Either(nil), Either([]string{"a"}), Either([]string{"a", "b", "c"})})
+}
+
+func TestTrouble(t *testing.T) {
+	assert.Empty(t, Trouble(nil))
+	assert.Equal(t, "no?room", Trouble(fault.From("snake", errors.New("no\nroom"))))
 }
