@@ -43,7 +43,7 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 		return g, nil
 	}
 	var t turn
-	if chain := g.state.chain; chain == nil {
+	if st := g.state; len(st.rules) == 0 {
 		t.Game = g
 		t.countStep()
 		t.play(&g, moves)
@@ -51,7 +51,7 @@ func (g Game) Step(moves ...snake.Direction) (Game, []snake.Event) {
 	} else {
 		g.countStep()
 		g.forgetRevived()
-		t.Game, t.events = chain.outermost(g, g.movesForRule(moves), chain.next)
+		t.Game, t.events = st.outermost(g, g.movesForRule(moves), st.inner)
 		t.adoptEvents(g.alive)
 		if !t.over() {
 			t.tendBoard()
@@ -70,7 +70,7 @@ func (g *Game) countStep() { g.steps = min(g.steps, math.MaxInt32-1) + 1 }
 func (t *turn) play(before *Game, moves []snake.Direction) {
 	t.unshare()
 	t.move(moves)
-	if t.state.hazards.cells > 0 {
+	if t.state.hazards.total > 0 {
 		t.hurt(before)
 	}
 	if t.onFood != 0 {
@@ -184,11 +184,21 @@ func (t *turn) collide(before *Game) {
 
 // judge returns what snake i dies of and who killed it, or "" if it lives.
 func (t *turn) judge(i int) (snake.Cause, int) {
-	me := t.bodies.at(i)
-	bodies, heads := t.meeting(i)
-	switch {
-	case bodies.has(i):
+	me, blocks, gr := t.bodies.at(i), t.cells.blocks(), t.state.graph
+	at, covered := me.head, blocks.hasBody(me.head)
+	hits := func(s *body) bool { return s.tail == at && s.length() > 1 || covered && s.trails(at, blocks, gr) }
+	if hits(me) {
 		return snake.HitSelf, i
+	}
+	var bodies, heads snakeSet // the other snakes that it has run into
+	for j := range (t.alive &^ (1 << i)).all {
+		if s := t.bodies.at(j); hits(s) {
+			bodies.add(j)
+		} else if s.head == at {
+			heads.add(j)
+		}
+	}
+	switch {
 	case bodies != 0:
 		return HitSnake, t.longest(bodies)
 	case heads != 0 && t.bodies.at(t.longest(heads)).length() >= me.length():

@@ -84,15 +84,6 @@ func (s *body) pullTail(bs blocks, gr *graph) {
 	s.exit ^= bs.takeBend(tail)
 }
 
-// shorten frees n cells at the tail of a snake that covers more.
-func (s *body) shorten(n int, bs blocks, gr *graph) {
-	for range n {
-		s.pullTail(bs, gr)
-	}
-	s.links -= uint16(n)
-	s.face(s.heading)
-}
-
 // face turns a snake that is on one cell. Any other heads away from its neck.
 func (s *body) face(heading compass) {
 	if s.links == 0 {
@@ -126,9 +117,6 @@ func (s *body) trails(c cell, bs blocks, gr *graph) bool {
 
 // lay marks the cells of a new snake, and returns its ends.
 func (bs blocks) lay(segments []snake.Point, gr *graph) (body, error) {
-	if len(segments) > maxLength {
-		return body{}, fmt.Errorf("its body has %d segments, and the limit is %d", len(segments), maxLength)
-	}
 	joined, err := grid.Join(&gr.plan, segments, grid.Up)
 	if err != nil {
 		return body{}, err

@@ -39,8 +39,6 @@ func (g *Game) forgetRevived() {
 	for c := g.dead; c != nil; c = c.earlier {
 		if covered.has(c.Snake) {
 			g.dead = g.dead.without(c)
-			g.forgetRevived()
-			return
 		}
 		covered.add(c.Snake)
 	}

@@ -152,7 +152,11 @@ func (g Game) Grow(i, segments int) Game {
 	s.coil = uint16(max(coil, 0))
 	if coil < 0 {
 		g.cells.unshare()
-		s.shorten(-coil, g.cells.blocks(), g.state.graph)
+		for range -coil {
+			s.pullTail(g.cells.blocks(), g.state.graph)
+		}
+		s.links -= uint16(-coil)
+		s.face(s.heading)
 	}
 	return g
 }

@@ -8,36 +8,44 @@ import (
 	"example.com/snake/internal/engine/random"
 )
 
-// placesToStart surveys the board, and returns the cells on which snakes may start. They
-// have no mark or hazard, if there are enough such.
-func (st *state) placesToStart(snakes int) (*survey, []cell, error) {
+// startFairly searches for starts on a board of any shape, with or without lanes. They lie
+// in its largest region, and have no mark or hazard if there are enough such cells.
+func (g *Game) startFairly(lanes bool, draws *random.Source) error {
+	st, snakes := g.state, int(g.snakes)
 	s := st.survey()
-	region := s.largestRegion()
-	cluttered := func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 }
-	switch clean := slices.DeleteFunc(slices.Clone(region), cluttered); {
-	case len(region) < snakes*startLength:
-		return nil, nil, errNoRoom(s.graph, snakes)
-	case len(clean) >= snakes:
-		return s, clean, nil
+	choices := s.largestRegion()
+	if len(choices) < snakes*startLength {
+		return errNoRoom(st.graph, snakes)
 	}
-	return s, region, nil
+	cluttered := func(c cell) bool { return st.isMarked(c) || st.hazards.at(c) > 0 }
+	if clean := slices.DeleteFunc(slices.Clone(choices), cluttered); len(clean) >= snakes {
+		choices = clean
+	}
+
+	var starts []cell
+	var ways [MaxSnakes]compass
+	if lanes {
+		starts = s.startsInLanes(choices, snakes, draws)
+		ways, _ = s.lanes(starts)
+	} else {
+		starts = s.evenStarts(s.roomiest(choices, snakes), snakes, draws)
+	}
+	unused := slices.Clone(starts)
+	for i := range snakes {
+		c := take(unused[:snakes-i], draws)
+		g.startAt(i, c)
+		g.bodies.at(i).face(ways[slices.Index(starts, c)])
+	}
+	g.addFoodNearby(s, draws)
+	return nil
 }
 
-// startFairly searches for starts on a board of any shape. It tries random
-// ones, half of them mirror images of each other since most boards are
-// symmetrical, and then tries to improve the best by nudging the snakes. Fair starts
+// evenStarts tries random starts, half of them mirror images of each other since most boards
+// are symmetrical, and then tries to improve the best by nudging the snakes. Fair starts
 // cost 0: each reaches as many cells first, and no two are crowded together.
-func (g *Game) startFairly(draws *random.Source) error {
-	snakes := int(g.snakes)
-	s, free, err := g.state.placesToStart(snakes)
-	if err != nil {
-		return err
-	}
-	choices := s.roomiest(free, snakes)
-
+func (s *survey) evenStarts(choices []cell, snakes int, draws *random.Source) (best []cell) {
 	const cellsToVisit, fewestTries, mostTries = 1 << 21, 32, 1000
 	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)
-	var best []cell
 	least := math.MaxInt
 	for try := 0; try < tries && least > 0; try++ {
 		var starts []cell
@@ -52,12 +60,7 @@ func (g *Game) startFairly(draws *random.Source) error {
 			best, least = starts, cost
 		}
 	}
-
-	for i := range snakes {
-		g.startAt(i, take(best[:snakes-i], draws))
-	}
-	g.addFoodNearby(s, draws)
-	return nil
+	return best
 }
 
 // addFoodNearby gives each snake food that it can reach first, in two moves.

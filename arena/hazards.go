@@ -19,8 +19,7 @@ const (
 type hazards struct {
 	pages  []*hazardPage
 	shared []*hazardPage // what other games still use
-	cells  int32         // how many have a hazard
-	total  int32
+	total  int
 	sum    mix.Sum
 }
 
@@ -58,14 +57,13 @@ func (h *hazards) set(c cell, count int) {
 		own := *page
 		page, h.pages[c/blockCells] = &own, &own
 	}
-	count = min(max(count, 0), maxStack, maxHazards-int(h.total)+old)
+	count = min(max(count, 0), maxStack, maxHazards-h.total+old)
 	page.stacks[c%blockCells] = uint16(count)
 	page.used = page.used&^c.bit() | c.bit()*uint64(min(count, 1))
 
 	// Each hazard adds the hash of its cell to the sum, so one product updates it.
 	h.sum += mix.Sum(mix.Hash(0).Int(int(c)).Word(0)) * mix.Sum(count-old)
-	h.total += int32(count - old)
-	h.cells += int32(min(count, 1) - min(old, 1))
+	h.total += count - old
 }
 
 func (h *hazards) equal(o *hazards) bool {
@@ -95,7 +93,7 @@ func (st *state) addStacks(stacks []hazardStack) error {
 			return fmt.Errorf("hazards: %w", err)
 		case stack.Count < 1 || stack.Count > maxStack-st.hazards.at(c):
 			return fmt.Errorf("hazards: the number stacked at %s must be 1 to %d", coords(st.point(c)), maxStack)
-		case stack.Count > maxHazards-int(st.hazards.total):
+		case stack.Count > maxHazards-st.hazards.total:
 			return fmt.Errorf("the board has more than %d hazards", maxHazards)
 		}
 		st.hazards.set(c, st.hazards.at(c)+stack.Count)
@@ -114,47 +112,28 @@ func (st *state) isDeadly(c cell) bool {
 	return st.afterHazards(MaxHealth-st.hunger(), st.hazards.at(c)) == 0
 }
 
-// shrink covers one side of the safe rectangle with hazards. That rectangle is
-// read from the hazards themselves, so a position laid out by hand shrinks on
-// from where it is.
+// shrink puts hazards on the safe cells that lie farthest toward one side. It reads
+// the hazards themselves, so a position laid out by hand shrinks on from where it is.
 func (t *turn) shrink() {
-	if int(t.state.hazards.cells) == t.state.board.OpenCells() {
+	st := t.state
+	draws := st.draws(forShrinking, t.steps)
+	side := compass(draws.IntN(4)).direction()
+	toward, farthest, edge := side.Delta(), math.MinInt, make([]cell, 0, MaxSide)
+	for c, p := range st.places {
+		switch reach := int(p.x)*toward.X + int(p.y)*toward.Y; {
+		case reach < farthest || !p.open || st.hazards.at(cell(c)) > 0:
+		case reach > farthest:
+			farthest, edge = reach, append(edge[:0], cell(c))
+		default:
+			edge = append(edge, cell(c))
+		}
+	}
+	if len(edge) == 0 {
 		return
 	}
-	least, most := t.state.safeRectangle()
-	draws := t.state.draws(forShrinking, t.steps)
-	side := compass(draws.IntN(4)).direction()
-	switch side {
-	case snake.Up:
-		most.Y = least.Y
-	case snake.Right:
-		least.X = most.X
-	case snake.Down:
-		least.Y = most.Y
-	case snake.Left:
-		most.X = least.X
-	}
-	st := t.copyState()
-	st.hazards.unshare()
-	for y := least.Y; y <= most.Y; y++ {
-		for x := least.X; x <= most.X; x++ {
-			if c, open := st.openCell(snake.Point{X: x, Y: y}); open {
-				st.hazards.set(c, max(st.hazards.at(c), 1))
-			}
-		}
+	t.copyState().hazards.unshare()
+	for _, c := range edge {
+		t.state.hazards.set(c, 1)
 	}
 	t.report(Shrank{side})
-}
-
-// safeRectangle returns the corners of the smallest rectangle round the open
-// cells that have no hazard.
-func (st *state) safeRectangle() (least, most snake.Point) {
-	least = snake.Point{X: st.width, Y: st.height}
-	for c := range st.openCells {
-		if p := st.point(c); st.hazards.at(c) == 0 {
-			least = snake.Point{X: min(least.X, p.X), Y: min(least.Y, p.Y)}
-			most = snake.Point{X: max(most.X, p.X), Y: max(most.Y, p.Y)}
-		}
-	}
-	return least, most
 }

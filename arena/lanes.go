@@ -10,16 +10,10 @@ import (
 // that nobody has steered yet meet nothing before their lanes end.
 const laneLength = 8
 
-// startInLanes searches for starts that share the board out evenly, and have whole lanes.
+// startsInLanes searches for starts that share the board out evenly, and have whole lanes.
 // It keeps each change that is little or no worse. Taking some that are worse gets it out
 // of a layout that no small change improves.
-func (g *Game) startInLanes(draws *random.Source) error {
-	snakes := int(g.snakes)
-	s, choices, err := g.state.placesToStart(snakes)
-	if err != nil {
-		return err
-	}
-
+func (s *survey) startsInLanes(choices []cell, snakes int, draws *random.Source) []cell {
 	const cellsToVisit, fewestTries, mostTries, mostSlack, goodEnough = 1 << 22, 32, 5000, 80, 20
 	tries := min(max(cellsToVisit/len(s.places), fewestTries), mostTries)
 	starts := s.pick(choices, snakes, true, draws)
@@ -42,19 +36,10 @@ func (g *Game) startInLanes(draws *random.Source) error {
 			best, least = starts, cost
 		}
 	}
-
-	ways, _ := s.lanes(best)
-	unused := slices.Clone(best)
-	for i := range snakes {
-		c := take(unused[:snakes-i], draws)
-		g.startAt(i, c)
-		g.bodies.at(i).face(ways[slices.Index(best, c)])
-	}
-	g.addFoodNearby(s, draws)
-	return nil
+	return best
 }
 
-// costOfAreas is like the cost in startFairly, but counts each area that is off the mean.
+// costOfAreas is like the cost in evenStarts, but counts each area that is off the mean.
 // So the search can mend them one at a time.
 func (s *survey) costOfAreas(starts []cell) int {
 	areas, share, crowding := s.shareOut(starts)

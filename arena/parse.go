@@ -61,33 +61,32 @@ func parse(text string, opts []Option) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	s := defaults(d.count)
-	s.seed, s.width, s.height = 0, len(d.rows[0].glyphs), len(d.rows)
+	s, w, h := defaults(d.count), len(d.rows[0]), len(d.rows)
+	s.seed, s.width, s.height = 0, w, h
 	s.apply(d.settings)
-	drawn, err := s.newBoard(d.walls, d.portals)
-	if err != nil {
+	if s.board, err = s.newBoard(d.walls, d.portals); err != nil {
 		return Game{}, err
 	}
-	s.board = drawn
 	s.apply(opts)
-	if w, h := drawn.Width(), drawn.Height(); s.width != w || s.height != h {
+	if s.width != w || s.height != h {
 		return Game{}, fmt.Errorf("the grid is %dx%d, but an option asks for %dx%d", w, h, s.width, s.height)
 	}
 	if s.rules, err = d.orderRules(s.rules); err != nil {
 		return Game{}, err
 	}
-	if d.underWay {
-		s.running = len(s.rules)
-	}
 	if err := d.place(&s); err != nil {
 		return Game{}, err
+	}
+	if d.underWay {
+		return s.layOut()
 	}
 	return s.build()
 }
 
 // A diagram is the text as read, before its parts are checked against each other.
 type diagram struct {
-	rows     []diagramRow
+	rows     [][]byte
+	lines    []int // the number of each row's line
 	snakes   [MaxSnakes]diagramSnake
 	count    int // of snakes
 	food     map[snake.Point]snake.Food
@@ -101,16 +100,11 @@ type diagram struct {
 	underWay bool
 }
 
-type diagramRow struct {
-	line   int
-	glyphs []byte
-}
-
 // A diagramSnake has what the notes say of a snake, as a save would hold it.
 type diagramSnake struct {
 	snakeJSON
-	line  int // of its notes, or else of its head
-	drawn *snake.Point
+	line  int             // of its notes, or else of its head
+	drawn *savefile.Point // its head in the grid
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -144,45 +138,36 @@ func readDiagram(text string) (*diagram, error) {
 }
 
 func (d *diagram) readRow(line string, number int) error {
-	row := diagramRow{line: number}
+	var row []byte
 	for _, glyph := range strings.ReplaceAll(line, "V", "v") {
-		if unicode.IsSpace(glyph) {
+		at := snake.Point{X: len(row), Y: len(d.rows)}
+		switch {
+		case unicode.IsSpace(glyph):
 			continue
-		}
-		at := snake.Point{X: len(row.glyphs), Y: len(d.rows)}
-		if max(at.X, at.Y) == MaxSide {
+		case max(at.X, at.Y) == MaxSide:
 			return fmt.Errorf("the grid has more than %d cells on a side", MaxSide)
+		case 'A' <= glyph && glyph < 'A'+MaxSnakes:
+			s := d.snake(int(glyph - 'A'))
+			if s.drawn != nil {
+				return fmt.Errorf("there is a second %c", glyph)
+			}
+			s.drawn, s.line = &savefile.Point{X: at.X, Y: at.Y}, cmp.Or(s.line, number)
+		case glyph == '#':
+			d.walls = append(d.walls, at)
+		case glyph == '*':
+			d.food[at] = cmp.Or(d.food[at], snake.Food{At: at})
+		case glyph == '~':
+			d.hazards[at] = cmp.Or(d.hazards[at], 1)
+		case !strings.ContainsRune(".$"+arrows, glyph):
+			const legend = "a head is A to P, the rest of a snake is ^ > v <, and other cells are . # * $ ~"
+			return fmt.Errorf("unknown glyph %q at %s: %s", glyph, coords(at), legend)
 		}
-		if err := d.readGlyph(glyph, at, number); err != nil {
-			return err
-		}
-		row.glyphs = append(row.glyphs, byte(glyph))
+		row = append(row, byte(glyph))
 	}
-	if len(d.rows) > 0 && len(row.glyphs) != len(d.rows[0].glyphs) {
-		return fmt.Errorf("the row has %d cells, but the first has %d", len(row.glyphs), len(d.rows[0].glyphs))
+	if len(d.rows) > 0 && len(row) != len(d.rows[0]) {
+		return fmt.Errorf("the row has %d cells, but the first has %d", len(row), len(d.rows[0]))
 	}
-	d.rows = append(d.rows, row)
-	return nil
-}
-
-func (d *diagram) readGlyph(glyph rune, at snake.Point, number int) error {
-	switch {
-	case 'A' <= glyph && glyph < 'A'+MaxSnakes:
-		s := d.snake(int(glyph - 'A'))
-		if s.drawn != nil {
-			return fmt.Errorf("there is a second %c", glyph)
-		}
-		s.drawn, s.line = &at, cmp.Or(s.line, number)
-	case glyph == '#':
-		d.walls = append(d.walls, at)
-	case glyph == '*':
-		d.food[at] = cmp.Or(d.food[at], snake.Food{At: at})
-	case glyph == '~':
-		d.hazards[at] = cmp.Or(d.hazards[at], 1)
-	case !strings.ContainsRune(".$"+arrows, glyph):
-		const legend = "a head is A to P, the rest of a snake is ^ > v <, and other cells are . # * $ ~"
-		return fmt.Errorf("unknown glyph %q at %s: %s", glyph, coords(at), legend)
-	}
+	d.rows, d.lines = append(d.rows, row), append(d.lines, number)
 	return nil
 }
 
@@ -254,13 +239,13 @@ func (d *diagram) placeSnake(s diagramSnake, b snake.Board) (_ Placement, err er
 	case s.Head != nil || s.Body != "" || s.KilledBy != nil:
 		return Placement{}, errors.New(`"head", "body" and "by" are for a dead snake`)
 	default:
-		if s.Body, err = d.traceBody(*s.drawn, b); err != nil {
+		if s.Body, err = d.traceBody(snake.Point(*s.drawn), b); err != nil {
 			return Placement{}, err
 		}
 		if s.Body != "" && s.Heading != snake.Straight {
 			return Placement{}, errors.New(`it heads away from its neck, so "heading" is for a snake on one cell`)
 		}
-		s.Head, s.Health = (*savefile.Point)(s.drawn), cmp.Or(s.Health, MaxHealth)
+		s.Head, s.Health = s.drawn, cmp.Or(s.Health, MaxHealth)
 		s.Facing, s.Heading = s.Heading, snake.Straight
 	}
 	if s.Head != nil {
@@ -276,7 +261,7 @@ func (d *diagram) traceBody(at snake.Point, b snake.Board) (string, error) {
 	for {
 		var found []snake.Direction
 		for back := snake.Up; back <= snake.Left; back++ {
-			if p, open := b.Next(at, back); open && d.rows[p.Y].glyphs[p.X] == arrows[toCompass(back.Opposite())] {
+			if p, open := b.Next(at, back); open && d.rows[p.Y][p.X] == arrows[toCompass(back.Opposite())] {
 				found = append(found, back)
 			}
 		}
@@ -286,7 +271,7 @@ func (d *diagram) traceBody(at snake.Point, b snake.Board) (string, error) {
 		case 1:
 			backs = append(backs, found[0])
 			at, _ = b.Next(at, found[0])
-			d.rows[at.Y].glyphs[at.X] = '.'
+			d.rows[at.Y][at.X] = '.'
 		default:
 			return "", fmt.Errorf("%d arrows point at %s", len(found), coords(at))
 		}
@@ -296,14 +281,14 @@ func (d *diagram) traceBody(at snake.Point, b snake.Board) (string, error) {
 // checkLeftovers looks for glyphs that nothing has given a meaning.
 func (d *diagram) checkLeftovers() error {
 	for y, row := range d.rows {
-		for x, glyph := range row.glyphs {
+		for x, glyph := range row {
 			at := snake.Point{X: x, Y: y}
 			if strings.IndexByte(arrows, glyph) >= 0 {
 				const hint = `to cross an edge, add "settings: wrap"`
-				return fmt.Errorf("line %d: the arrow at %s leads to no head (%s)", row.line, coords(at), hint)
+				return fmt.Errorf("line %d: the arrow at %s leads to no head (%s)", d.lines[y], coords(at), hint)
 			}
 			if glyph == '$' && d.food[at].Kind == apple {
-				return fmt.Errorf(`line %d: the $ needs a line like "food shield: %s"`, row.line, coords(at))
+				return fmt.Errorf(`line %d: the $ needs a line like "food shield: %s"`, d.lines[y], coords(at))
 			}
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/snake"
-	"example.com/snake/internal/file/fault"
 	"example.com/snake/internal/versus/driver"
 )
 
@@ -105,7 +104,7 @@ func Play(ctx context.Context, g Game, m Match) (replay Replay, err error) {
 
 func (m *Match) check(g Game) error {
 	switch {
-	case g.Snakes() == 0:
+	case g.IsZero():
 		return errZeroGame
 	case len(m.Bots) != g.Snakes():
 		return fmt.Errorf("the game has %d snakes, but Match.Bots has %d", g.Snakes(), len(m.Bots))
@@ -137,7 +136,7 @@ func (m *Match) ask(ctx context.Context, g Game, bots *driver.Team[Game]) (Turn,
 // blame names this package in a bot's failure. A context's error stays as it is.
 func blame(err error) error {
 	if _, ok := err.(*driver.Failure); ok {
-		return fault.From("arena", err)
+		return named(err)
 	}
 	return err
 }

@@ -79,7 +79,7 @@ func (g Game) Position() Position {
 			p.OtherFood = append(p.OtherFood, f)
 		}
 	}
-	p.Hazards = slices.Grow(p.Hazards, int(g.view().hazards.total))
+	p.Hazards = slices.Grow(p.Hazards, g.view().hazards.total)
 	for at, count := range g.Hazards() {
 		for range count {
 			p.Hazards = append(p.Hazards, at)
@@ -102,8 +102,8 @@ func (s Snake) facing() snake.Direction {
 	return snake.Straight
 }
 
-// place checks p, and lays it out on an empty game. The state of g is its own, before and after.
-func (g *Game) place(p Position) error {
+// place checks p, and lays it and more hazards out on an empty game, whose state is its own.
+func (g *Game) place(p Position, stacks []hazardStack) error {
 	switch snakes := g.Snakes(); {
 	case len(p.Snakes) != snakes:
 		return fmt.Errorf("the game has %d snakes, but the position has %d", snakes, len(p.Snakes))
@@ -127,7 +127,7 @@ func (g *Game) place(p Position) error {
 	if err := g.layFood(p.Food, p.OtherFood); err != nil {
 		return fmt.Errorf("food: %w", err)
 	}
-	return cmp.Or(g.state.addHazards(p.Hazards), g.state.addMarks(p.Marks))
+	return cmp.Or(g.state.addHazards(p.Hazards), g.state.addStacks(stacks), g.state.addMarks(p.Marks))
 }
 
 func (g *Game) layFood(apples []snake.Point, others []snake.Food) error {

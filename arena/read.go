@@ -2,7 +2,6 @@ package arena
 
 import (
 	"iter"
-	"slices"
 
 	"example.com/snake"
 	"example.com/snake/internal/engine/grid"
@@ -150,15 +149,4 @@ func (g Game) Survives(i int, dir snake.Direction) bool {
 	s := g.bodies.at(i)
 	to := g.state.next(s.head, s.course(dir))
 	return g.hasApple(to) || g.state.afterHazards(s.health-g.state.hunger(), g.state.hazards.at(to)) > 0
-}
-
-// Equal reports whether g and h agree in all that a save holds: the board, the
-// settings, the names of the rules, the seed and the [Position].
-func (g Game) Equal(h Game) bool {
-	same := g.steps == h.steps && g.snakes == h.snakes && g.alive == h.alive && g.won == h.won &&
-		slices.Equal(g.cells.blocks(), h.cells.blocks()) && g.view().equal(h.view())
-	for i := 0; same && i < g.Snakes(); i++ {
-		same = *g.bodies.at(i) == *h.bodies.at(i) && (g.alive.has(i) || g.Snake(i).diedLike(h.Snake(i)))
-	}
-	return same
 }

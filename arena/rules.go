@@ -54,38 +54,23 @@ func (g Game) Rules() []string {
 	return names
 }
 
-// A ruleChain is some rules, wrapped round the snakes' moves.
-type ruleChain struct {
-	outermost ruleStep
-	next      StepFunc // for the outermost
-}
-
-type ruleStep func(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Event)
-
-// chainRules checks the rules, and wraps the snakes' moves in them. It returns
-// nil if there are none.
-func chainRules(rules []Rule) (*ruleChain, error) {
-	if len(rules) == 0 {
-		return nil, nil
-	}
-	for i, rule := range rules {
-		if rule.Name == "" {
-			return nil, fmt.Errorf("rule %d has no name", i+1)
-		}
-		if slices.ContainsFunc(rules[:i], rule.hasNameOf) {
-			return nil, fmt.Errorf("two rules are named %.80q", rule.Name)
-		}
-	}
-	chain := &ruleChain{outermost: callNext, next: innermostStep}
+// setRules checks the rules, and wraps the snakes' moves in them.
+func (st *state) setRules(rules []Rule) error {
+	st.rules, st.outermost, st.inner = rules, callNext, innermostStep
 	first := slices.IndexFunc(rules, func(r Rule) bool { return r.Step != nil })
 	for i, rule := range slices.Backward(rules) {
-		if i == first {
-			chain.outermost = rule.Step
-		} else if rule.Step != nil {
-			chain.next = ruleStep(rule.Step).around(chain.next)
+		switch {
+		case rule.Name == "":
+			return fmt.Errorf("WithRules: rule %d has no name", i+1)
+		case slices.ContainsFunc(rules[:i], rule.hasNameOf):
+			return fmt.Errorf("WithRules: two rules are named %.80q", rule.Name)
+		case i == first: // Step calls it directly, which saves copying the game.
+			st.outermost = rule.Step
+		case rule.Step != nil:
+			st.inner = rule.around(st.inner)
 		}
 	}
-	return chain, nil
+	return nil
 }
 
 func (r Rule) hasNameOf(other Rule) bool { return r.Name == other.Name }
@@ -94,14 +79,14 @@ func callNext(g Game, moves []snake.Direction, next StepFunc) (Game, []snake.Eve
 	return next(g, moves)
 }
 
-func (step ruleStep) around(next StepFunc) StepFunc {
+func (r Rule) around(next StepFunc) StepFunc {
 	return func(g Game, moves []snake.Direction) (Game, []snake.Event) {
 		if g.over() {
 			return g, nil
 		}
 		// A rule may return a slice that it keeps. Without spare capacity, an
 		// append further out cannot write into it.
-		g, events := step(g, g.movesForRule(moves), next)
+		g, events := r.Step(g, g.movesForRule(moves), next)
 		return g, slices.Clip(events)
 	}
 }

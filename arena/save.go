@@ -211,8 +211,8 @@ func (j *positionJSON) decode(s setup) (Game, error) {
 		}
 		p.Snakes = append(p.Snakes, placement)
 	}
-	s.snakes, s.position, s.stacks, s.running = len(p.Snakes), &p, j.Hazards, len(s.rules)
-	return s.build()
+	s.snakes, s.position, s.stacks = len(p.Snakes), &p, j.Hazards
+	return s.layOut()
 }
 
 func (j *positionJSON) decodeFood(outline *grid.Board) (food []snake.Food, err error) {

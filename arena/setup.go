@@ -45,8 +45,7 @@ func (g Game) With(opts ...Option) (Game, error) {
 func setupOf(g Game) setup {
 	st := g.state
 	return setup{
-		Settings: st.Settings, boardSpec: specOf(st.board), seed: st.seed,
-		snakes: g.Snakes(), old: g, rules: st.rules, running: len(st.rules),
+		Settings: st.Settings, boardSpec: specOf(st.board), seed: st.seed, snakes: g.Snakes(), old: g, rules: st.rules,
 	}
 }
 
@@ -61,7 +60,6 @@ type setup struct {
 	position     *Position
 	stacks       []hazardStack // go with a position
 	rules        []Rule
-	running      int // so many of the rules have had their Start
 	marks        []snake.Mark
 	starts       []givenStart
 	openHeadings bool
@@ -87,7 +85,7 @@ func (s *setup) build() (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	for _, rule := range s.rules[s.running:] {
+	for _, rule := range s.rules[len(s.old.view().rules):] {
 		if rule.Start != nil {
 			g = rule.Start(g)
 		}
@@ -98,35 +96,31 @@ func (s *setup) build() (Game, error) {
 	return g, nil
 }
 
-func (s *setup) layOut() (g Game, err error) {
-	if err := s.check(); err != nil {
-		return g, err
+// layOut is build without the Start of any rule.
+func (s *setup) layOut() (Game, error) {
+	gr, err := s.graph(s.old.view().graph)
+	if err := cmp.Or(s.check(), err); err != nil {
+		return Game{}, err
 	}
-	st := &state{Settings: s.Settings, rules: s.rules}
-	st.setSeed(s.seed)
-	if st.chain, err = chainRules(s.rules); err != nil {
-		return g, fmt.Errorf("WithRules: %w", err)
-	}
-	if st.graph, err = s.graph(s.old.view().graph); err != nil {
-		return g, err
-	}
-	st.hazards = newHazards(st.graph)
-	g = Game{state: st, cells: newCells(st.graph), bodies: newBodies(s.snakes), snakes: uint8(s.snakes)}
+	g := Game{cells: newCells(gr), bodies: newBodies(s.snakes), snakes: uint8(s.snakes)}
+	g.state = &state{graph: gr, hazards: newHazards(gr)}
 	switch {
 	case s.position != nil:
-		err = g.place(*s.position)
-	case s.old.IsZero():
-		err = s.start(&g)
-		return g, err
-	case s.old.state.graph != st.graph:
-		err = g.place(s.old.Position())
-	default:
+		err = g.place(*s.position, s.stacks)
+	case s.old.view().graph == gr:
 		g = s.old
-		kept := g.copyState()
-		kept.Settings, kept.rules, kept.chain = st.Settings, st.rules, st.chain
-		kept.setSeed(s.seed)
+		g.copyState()
+	case !s.old.IsZero():
+		err = g.place(s.old.Position(), nil)
 	}
-	return g, cmp.Or(err, g.state.addStacks(s.stacks), s.addMarks(g.state))
+	st := g.state
+	st.Settings = s.Settings
+	st.setSeed(s.seed)
+	err = cmp.Or(st.setRules(s.rules), err, s.addMarks(st))
+	if err == nil && s.position == nil && s.old.IsZero() {
+		err = s.start(&g)
+	}
+	return g, err
 }
 
 // addMarks puts what WithMarks was given into the new state st.

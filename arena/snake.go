@@ -2,7 +2,6 @@ package arena
 
 import (
 	"iter"
-	"slices"
 
 	"example.com/snake"
 )
@@ -121,9 +120,4 @@ func (s Snake) Segments() iter.Seq[snake.Segment] {
 		}
 		yield(snake.Segment{At: s.graph.point(w.at), Front: front})
 	}
-}
-
-func (s Snake) diedLike(o Snake) bool {
-	return s.corpse == o.corpse || s.Cause() == o.Cause() && s.corpse.By == o.corpse.By && s.Heading() == o.Heading() &&
-		slices.Equal(slices.Collect(s.Body()), slices.Collect(o.Body()))
 }

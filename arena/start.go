@@ -16,19 +16,14 @@ const (
 // are those of Battlesnake's standard map, or fair ones on a board where those would not be.
 func (s *setup) start(g *Game) (err error) {
 	st := g.state
-	if err := s.addMarks(st); err != nil {
-		return err
-	}
 	draws := st.draws(forStart, 0)
 	square := st.width == st.height && st.width >= minFixedSide && !st.hasWalls()
 	ownBoard := s.board != snake.Board{}
 	switch {
 	case len(s.starts) >= s.snakes:
 		return g.startAsGiven(s.starts[:s.snakes], &draws)
-	case s.lanes:
-		return g.startInLanes(&draws)
-	case len(s.marks) > 0 || ownBoard && !(square && st.width%2 == 1 && s.snakes <= 8):
-		err = g.startFairly(&draws)
+	case s.lanes || len(s.marks) > 0 || ownBoard && !(square && st.width%2 == 1 && s.snakes <= 8):
+		err = g.startFairly(s.lanes, &draws)
 	case square && s.snakes <= 8:
 		g.startOnRing(&draws)
 	case square && st.width >= 11:
@@ -36,7 +31,7 @@ func (s *setup) start(g *Game) (err error) {
 	default:
 		err = g.startAnywhere(&draws)
 	}
-	if err == nil && s.openHeadings {
+	if err == nil && s.openHeadings && !s.lanes {
 		g.faceOpenSpace(st.survey(), g.alive)
 	}
 	return err
@@ -83,11 +78,9 @@ func (gr *graph) centre() cell { return gr.fromBottom((gr.width-1)/2, (gr.height
 func (g *Game) startOnRing(draws *random.Source) {
 	at := g.state.fromBottom
 	lo, mid, hi := 1, (g.state.width-1)/2, g.state.width-2
-	sets := [2][4]cell{
-		{at(lo, lo), at(lo, hi), at(hi, lo), at(hi, hi)},
-		{at(lo, mid), at(mid, lo), at(mid, hi), at(hi, mid)},
-	}
-	g.handOut(draws, sets[:], 4)
+	corners := [4]cell{at(lo, lo), at(lo, hi), at(hi, lo), at(hi, hi)}
+	middles := [4]cell{at(lo, mid), at(mid, lo), at(mid, hi), at(hi, mid)}
+	g.handOut(draws, [][4]cell{corners, middles}, 4)
 }
 
 // startInQuadrants goes round the quadrants, which have four starts each.
@@ -171,7 +164,7 @@ func (g *Game) addFoodBeside(head snake.Point, draws *random.Source) {
 		p := snake.Point{X: head.X + d.X, Y: head.Y + d.Y}
 		outward := d.X*(head.X-centre.X) > 0 || d.Y*(head.Y-centre.Y) > 0
 		corner := (p.X == 0 || p.X == st.width-1) && (p.Y == 0 || p.Y == st.height-1)
-		if c, open := st.openCell(p); open && outward && !corner && p != centre && g.isFree(c) {
+		if c, open := st.openCell(p); open && outward && !corner && g.isFree(c) {
 			choices = append(choices, c)
 		}
 	}

@@ -188,6 +188,22 @@ func TestPinnedSeeds(t *testing.T) {
 	}
 }
 
+func TestGivenStartsWhereEveryCellIsDeadly(t *testing.T) {
+	var marks []snake.Mark
+	for i := range 16 {
+		marks = append(marks, snake.Mark{At: pt(i%4, i/4), Kind: "hazard"})
+	}
+	g := newGame(t, 2, arena.WithSize(4, 4), arena.WithSeed(1), arena.WithMarks(marks...), arena.WithHazardDamage(100),
+		arena.WithStart(pt(1, 1), snake.Straight), arena.WithStart(pt(2, 2), snake.Right))
+	assert.Equal(t, []snake.Point{pt(1, 1), pt(2, 2)}, heads(g))
+	assert.Equal(t, snake.Right, g.Snake(1).Heading())
+	assert.Equal(t, 16, g.Board().OpenCells())
+
+	g, _ = g.Step()
+	assert.Equal(t, arena.HitHazard, g.Snake(0).Cause())
+	assert.Equal(t, arena.HitHazard, g.Snake(1).Cause())
+}
+
 func TestWrongSetUps(t *testing.T) {
 	lay := func(snakes ...arena.Placement) arena.Option {
 		return arena.WithPosition(arena.Position{Snakes: snakes})

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/snake"
 	"example.com/snake/internal/engine/grid"
@@ -14,9 +13,10 @@ import (
 type state struct {
 	Settings
 	*graph
-	rules   []Rule
-	chain   *ruleChain // nil without rules
-	hazards hazards
+	hazards   hazards
+	rules     []Rule
+	outermost func(Game, []snake.Direction, StepFunc) (Game, []snake.Event) // the first Step among the rules
+	inner     StepFunc                                                      // the next that it is given
 
 	// otherFood describes the food that is not a lasting apple. Its cells are
 	// marked as food among a game's cells, like any other.
@@ -44,13 +44,6 @@ func (g *Game) copyState() *state {
 	own := *g.state
 	g.state = &own
 	return &own
-}
-
-func (st *state) equal(o *state) bool {
-	return st == o || st.Settings == o.Settings && st.seed == o.seed && st.drawn == o.drawn &&
-		st.plan.Equal(&o.plan) && st.hazards.equal(&o.hazards) &&
-		st.otherFood.Equal(&o.otherFood) && st.marks.Equal(o.marks) && st.vars.Equal(o.vars) &&
-		slices.EqualFunc(st.rules, o.rules, Rule.hasNameOf)
 }
 
 // hunger returns the health that a move costs.

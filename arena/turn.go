@@ -66,26 +66,6 @@ func (t *turn) landHeads() bool {
 	return true
 }
 
-// meeting returns the snakes that have a segment behind the head on the cell
-// of snake i's head, and the other snakes that have their heads there.
-func (t *turn) meeting(i int) (bodies, heads snakeSet) {
-	at := t.bodies.at(i).head
-	covered := t.cells.blocks().hasBody(at)
-	if covered && t.bodies.at(i).trails(at, t.cells.blocks(), t.state.graph) {
-		return 1 << i, 0 // Its own body decides, so the others need not be walked.
-	}
-	for j := range t.alive.all {
-		s := t.bodies.at(j)
-		if s.head == at && j != i {
-			heads.add(j)
-		}
-		if s.tail == at && s.length() > 1 || covered && s.trails(at, t.cells.blocks(), t.state.graph) {
-			bodies.add(j)
-		}
-	}
-	return bodies, heads
-}
-
 // longest returns the longest of some snakes, and the first if several tie.
 func (t *turn) longest(among snakeSet) int {
 	longest := among.first()

@@ -1,10 +1,29 @@
 package arena
 
-import (
-	"slices"
+import "slices"
 
-	"example.com/snake/internal/engine/mix"
-)
+// Equal reports whether g and h agree in all that a save holds: the board, the
+// settings, the names of the rules, the seed and the [Position].
+func (g Game) Equal(h Game) bool {
+	same := g.steps == h.steps && g.snakes == h.snakes && g.alive == h.alive && g.won == h.won &&
+		slices.Equal(g.cells.blocks(), h.cells.blocks()) && g.view().equal(h.view())
+	for i := 0; same && i < g.Snakes(); i++ {
+		same = *g.bodies.at(i) == *h.bodies.at(i) && (g.alive.has(i) || g.Snake(i).diedLike(h.Snake(i)))
+	}
+	return same
+}
+
+func (st *state) equal(o *state) bool {
+	return st == o || st.Settings == o.Settings && st.seed == o.seed && st.drawn == o.drawn &&
+		st.plan.Equal(&o.plan) && st.hazards.equal(&o.hazards) &&
+		st.otherFood.Equal(&o.otherFood) && st.marks.Equal(o.marks) && st.vars.Equal(o.vars) &&
+		slices.EqualFunc(st.rules, o.rules, Rule.hasNameOf)
+}
+
+func (s Snake) diedLike(o Snake) bool {
+	return s.corpse == o.corpse || s.Cause() == o.Cause() && s.corpse.By == o.corpse.By && s.Heading() == o.Heading() &&
+		slices.Equal(slices.Collect(s.Body()), slices.Collect(o.Body()))
+}
 
 // Hash returns a hash of the position, for transposition tables. Among games with the
 // same settings and rules, it covers all that decides how they go on, but for chance:
@@ -37,21 +56,17 @@ func (g Game) Hash() uint64 {
 		h = h.Int(every - g.Steps()%every)
 	}
 	if g.hasOwnRules() {
-		h = g.mixDeadInto(h.Int(g.Steps()))
-	}
-	return uint64(h)
-}
-
-func (g *Game) mixDeadInto(h mix.Hash) mix.Hash {
-	for i := range g.Snakes() {
-		if s := g.Snake(i); !s.Alive() {
+		h = h.Int(g.Steps())
+		dead := snakeSet(1<<g.snakes-1) &^ g.alive
+		for i := range dead.all {
+			s := g.Snake(i)
 			h = h.Text(string(s.Cause())).Int(s.corpse.By).Int(int(s.Heading()))
 			for p := range s.Body() {
 				h = h.Int(p.X).Int(p.Y)
 			}
 		}
 	}
-	return h
+	return uint64(h)
 }
 
 // hasOwnRules reports whether g has a rule that is not this package's.
