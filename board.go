@@ -66,9 +66,8 @@ func (d Direction) String() string {
 // ParseDirection returns the direction whose [Direction.String] is s, in any
 // letter case.
 func ParseDirection(s string) (Direction, error) {
-	name := strings.TrimSpace(s)
 	for _, d := range [...]Direction{Straight, Up, Right, Down, Left, Action} {
-		if strings.EqualFold(name, d.String()) {
+		if strings.EqualFold(strings.TrimSpace(s), d.String()) {
 			return d, nil
 		}
 	}

@@ -16,13 +16,9 @@ type draft struct {
 
 // own returns a state that the draft may write to. Only the first call copies.
 func (d *draft) own() *state {
-	if !d.owned {
-		d.copyState()
+	if d.owned {
+		return d.state
 	}
-	return d.state
-}
-
-func (d *draft) copyState() {
 	s, room := grid.NewWithRoom[state](d.state.grid.Board())
 	*s = *d.state
 	s.grid.Own(room)
@@ -34,6 +30,7 @@ func (d *draft) copyState() {
 		s.ending = &died
 	}
 	d.state, d.trail, d.owned = s, d.trail.WithoutNotes(), true
+	return s
 }
 
 // finish returns the changed game. The draft must not be changed after it.
@@ -63,7 +60,7 @@ func (d *draft) report(e Event) {
 
 func (d *draft) countStep() {
 	if d.trail.Ticks() == grid.MaxTicks {
-		d.copyState() // This moves the ticks to the state.
+		d.own() // This moves the ticks to the state.
 	}
 	d.trail = d.trail.Tick()
 }
@@ -73,8 +70,7 @@ func (d *draft) end(e *Died) { d.own().ending = e }
 // advance moves the head into a vacant cell.
 func (d *draft) advance(to Point, dir Direction) {
 	if d.state.grid.Full(d.trail) {
-		s := d.own()
-		d.trail = s.grid.Commit(d.trail)
+		d.own().grid.Commit(&d.trail)
 	}
 	d.trail = d.state.grid.Advance(d.trail, dir.toGrid(), grid.Point(to))
 }
@@ -89,23 +85,16 @@ func (d *draft) takeFood(at Point) Food { return foodAt(at, d.own().food.Remove(
 // swallow moves the head into the cell of taken food, and gives the snake a new
 // length.
 func (d *draft) swallow(at Point, dir Direction, length int) {
-	s := d.own()
-	d.trail = s.grid.Swallow(d.trail, dir.toGrid(), grid.Point(at), length)
+	d.own().grid.Swallow(&d.trail, dir.toGrid(), grid.Point(at), length)
 }
 
 func (d *draft) addFood(at Point, food items.Food, kinds *label.Cache) {
-	s := d.own()
-	s.food.Add(grid.Point(at), food, kinds)
-	d.trail = s.grid.Take(d.trail, grid.Point(at), true)
+	d.own().food.Add(grid.Point(at), food, kinds)
+	d.state.grid.Take(&d.trail, grid.Point(at), true)
 }
 
 func (d *draft) removeFood(at Point) Food {
 	food := d.takeFood(at)
-	d.trail = d.state.grid.Take(d.trail, grid.Point(at), false)
+	d.state.grid.Take(&d.trail, grid.Point(at), false)
 	return food
-}
-
-func (d *draft) lay(body grid.Body) {
-	s := d.own()
-	d.trail = s.grid.Lay(d.trail, body)
 }

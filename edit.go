@@ -65,8 +65,7 @@ func (g Game) setWall(p Point, wall bool) Game {
 // setBoard returns g on a board that differs from its own in the given cells.
 func (g Game) setBoard(b *grid.Board, changed ...grid.Point) Game {
 	d := draft{Game: g}
-	s := d.own()
-	d.trail = s.grid.Rebuild(d.trail, b, changed...)
+	d.own().grid.Rebuild(&d.trail, b, changed...)
 	return d.finish()
 }
 
@@ -89,7 +88,7 @@ func (g Game) PlacePortal(p Portal) (Game, error) {
 // that has one at the given cell. The error wraps [ErrOccupied] while the snake
 // runs through that portal, and [ErrInvalid] if there is no end at the cell.
 func (g Game) RemovePortal(at Point) (Game, error) {
-	board, end := *g.view().grid.Board(), grid.Point(at)
+	board, end := *g.Board().view(), grid.Point(at)
 	other, ok := board.OtherEnd(end)
 	if !ok {
 		return g, invalidf("RemovePortal: there is no portal at %s", coords(at))
@@ -129,7 +128,7 @@ func (g Game) PlaceSnake(heading Direction, body ...Point) (Game, error) {
 			d.removeFood(p)
 		}
 	}
-	d.lay(snake)
+	d.own().grid.Lay(&d.trail, snake)
 	if !d.Won() {
 		d.end(nil)
 	}
@@ -167,8 +166,7 @@ func (g Game) Grow(segments int) Game {
 		return g
 	}
 	d := draft{Game: g}
-	s := d.own()
-	d.trail = s.grid.Resize(d.trail, clampedSum(g.Len(), segments, 1, g.Board().OpenCells()))
+	d.own().grid.Resize(&d.trail, clampedSum(g.Len(), segments, 1, g.Board().OpenCells()))
 	return d.finish()
 }
 

@@ -25,24 +25,17 @@ type Game struct {
 }
 
 // Board returns the game's board.
-func (g Game) Board() Board {
-	if g.state == nil {
-		return Board{}
-	}
-	return Board{g.state.grid.Board()}
-}
+func (g Game) Board() Board { return Board{g.view().grid.Board()} }
 
 // At returns what lies at p. Off the board, and at the end of a portal, it is
 // [CellWall].
 func (g Game) At(p Point) Cell {
-	s, cell := g.view(), grid.Point(p)
-	if !s.grid.Board().IsOpen(cell) {
+	switch {
+	case !g.Board().view().IsOpen(grid.Point(p)):
 		return CellWall
-	}
-	if !s.grid.Taken(g.trail, cell) {
+	case !g.state.grid.Taken(g.trail, grid.Point(p)):
 		return CellEmpty
-	}
-	if g.hasFoodAt(p) {
+	case g.hasFoodAt(p):
 		return CellFood
 	}
 	return CellSnake
@@ -74,11 +67,8 @@ func (g Game) Coiled() int { return g.Len() - g.covered() }
 // cell. Each cell is joined to the next by [Board.Next]; they need not touch.
 func (g Game) Body() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
-		if g.state == nil || !yield(g.Head()) {
-			return
-		}
-		for _, p := range g.state.grid.Backs(g.trail) {
-			if !yield(Point(p)) {
+		for s := range g.Segments() {
+			if !yield(s.At) {
 				return
 			}
 		}
@@ -229,13 +219,12 @@ func (g Game) Equal(h Game) bool {
 	return g.steps() == h.steps() && a.score == b.score && g.Won() == h.Won() && g.Cause() == h.Cause() &&
 		a.seed == b.seed && a.random == b.random && a.settings.equal(b.settings) &&
 		a.vars.Equal(b.vars) && a.food.Equal(&b.food) && a.marks.Equal(b.marks) &&
-		grid.Equal(&a.grid, g.trail, &b.grid, h.trail) &&
-		(stockCurve(a.speed) != nil || a.interval() == b.interval())
+		grid.Equal(&a.grid, g.trail, &b.grid, h.trail) && (a.hasPaceOf(b) || a.interval() == b.interval())
 }
 
 func (s *settings) equal(o *settings) bool {
-	return s.growth == o.growth && s.appleCount == o.appleCount && s.goal == o.goal &&
-		s.winOnClear == o.winOnClear && stockCurve(s.speed) == stockCurve(o.speed) &&
+	return s == o || s.growth == o.growth && s.appleCount == o.appleCount && s.goal == o.goal &&
+		s.winOnClear == o.winOnClear && recordSpeed(s.speed) == recordSpeed(o.speed) &&
 		slices.EqualFunc(s.rules, o.rules, Rule.hasNameOf)
 }
 
@@ -250,7 +239,8 @@ func (s *settings) equal(o *settings) bool {
 // [Game.Equal] hash alike. It may differ between releases, so do not store it.
 func (g Game) Hash() uint64 {
 	s := g.view()
-	h := s.grid.Hash(g.trail).Word(uint64(s.food.Hash(g.steps()))).Word(uint64(s.marks.Hash())).Int(int(s.score))
+	h := s.grid.MixInto(g.Board().view().Hash(), g.trail)
+	h = h.Word(uint64(s.food.Hash(g.steps()))).Word(uint64(s.marks.Hash())).Int(int(s.score))
 	if !s.vars.Empty() {
 		h = s.vars.MixInto(h)
 	}

@@ -36,11 +36,10 @@ func New(opts ...Option) (Game, error) {
 	}
 	g := d.finish()
 	for _, rule := range g.state.rules {
-		if rule.Start == nil {
-			continue
+		if rule.Start != nil {
+			g = rule.Start(g)
 		}
-		g = rule.Start(g)
-		if g.state == nil {
+		if g.IsZero() {
 			return Game{}, invalidf("WithRules: the Start of rule %q returned the zero Game", rule.Name)
 		}
 	}
@@ -115,7 +114,7 @@ func (s *setup) build(d *draft) error {
 	first.grid.Init(&s.board)
 	first.grid.Own(room)
 	d.state, d.owned = first, true
-	d.lay(body)
+	first.grid.Lay(&d.trail, body)
 	for _, p := range s.apples {
 		if err := d.placeFood(Food{At: p}, nil); err != nil {
 			return fmt.Errorf("WithApplesAt: %w", err)
@@ -208,13 +207,8 @@ func (s *settings) prepare() error {
 	}
 	speed, err := checkCurve(s.speed)
 	if err != nil {
-		switch s.speed.(type) {
-		case Constant, TurnBased:
-			return fmt.Errorf("WithSpeed(%v): %w", s.speed.Interval(0), err)
-		}
-		return fmt.Errorf("WithSpeed(%+v): %w", s.speed, err)
+		return err
 	}
-	s.speed = speed
-	s.move = compose(s.rules)
+	s.speed, s.move = speed, compose(s.rules)
 	return checkRules(s.rules)
 }

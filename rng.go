@@ -42,9 +42,6 @@ func (g Game) RandomInt(n int) (Game, int) {
 // there is none. It picks a cell with a [Mark] only if all the empty ones have
 // one. As with [Game.RandomInt], go on with the game that it returns.
 func (g Game) RandomCell() (Game, Point, bool) {
-	if g.state == nil {
-		return g, Point{}, false
-	}
 	d := draft{Game: g}
 	cell, ok := d.randomCell()
 	return d.finish(), cell, ok
@@ -62,12 +59,12 @@ func (d *draft) dropApple() (Point, bool) {
 // randomCell numbers the empty cells row by row, and draws one. It leaves out
 // the marked ones, unless no others are left.
 func (d *draft) randomCell() (Point, bool) {
-	count := d.state.grid.Board().OpenCells() - d.covered() - d.state.food.Len()
+	count := d.Board().OpenCells() - d.covered() - d.view().food.Len()
 	if count == 0 {
 		return Point{}, false
 	}
 	s := d.own()
-	d.trail = s.grid.Commit(d.trail)
+	s.grid.Commit(&d.trail)
 	leftOut := s.grid.TakenCells()
 	if s.marks != nil {
 		if union, marked := leftOut.Union(s.marks.Cells()); marked < count {

@@ -162,7 +162,7 @@ func restoreSpeed(saved savefile.Speed, custom SpeedCurve) (curve SpeedCurve, er
 		curve = Accelerating{start, step, floor}
 	case "custom":
 		curve, err = checkCurve(custom)
-		if err != nil || stockCurve(curve) != nil {
+		if err != nil || recordSpeed(curve).Kind != "custom" {
 			return nil, savefile.MissingCurveError{}
 		}
 	default:

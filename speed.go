@@ -1,9 +1,8 @@
 package snake
 
 import (
-	"errors"
+	"fmt"
 	"math"
-	"math/bits"
 	"reflect"
 	"time"
 )
@@ -68,23 +67,14 @@ type Accelerating struct{ Start, Step, Floor time.Duration }
 
 // Interval returns Start - Step*(1+2+...+score), or Floor if that is longer.
 func (c Accelerating) Interval(score int) time.Duration {
-	n := uint64(max(score, 0))
-	if n > math.MaxUint32 {
-		return descend(c.Start, c.Step, c.Floor, math.MaxInt64)
-	}
+	n := min(uint64(max(score, 0)), math.MaxUint32) // Past that, the sum would overflow.
 	return descend(c.Start, c.Step, c.Floor, int64(n*(n+1)/2))
 }
 
 // descend takes step off start the given number of times, but stops at floor.
-// It multiplies in 128 bits, since the product could overflow 64.
+// It leaves out the drops past that, whose sum could overflow.
 func descend(start, step, floor time.Duration, drops int64) time.Duration {
-	if step <= 0 || start <= floor {
-		return max(start, floor)
-	}
-	if high, fall := bits.Mul64(uint64(step), uint64(drops)); high == 0 && fall < uint64(start-floor) {
-		return start - time.Duration(fall)
-	}
-	return floor
+	return max(start-step*time.Duration(min(drops, dropsToFloor(start, step, floor))), floor)
 }
 
 func dropsToFloor(start, step, floor time.Duration) int64 {
@@ -99,41 +89,32 @@ func dropsToFloor(start, step, floor time.Duration) int64 {
 func checkCurve(c SpeedCurve) (SpeedCurve, error) {
 	v := reflect.ValueOf(c)
 	if c == nil || (v.Kind() == reflect.Pointer || v.Kind() == reflect.Func) && v.IsNil() {
-		return nil, errors.New("the curve is nil")
+		return nil, fmt.Errorf("WithSpeed(%v): the curve is nil", c)
 	}
 	switch stock := c.(type) {
 	case *Constant, *TurnBased, *Stepped, *Accelerating:
 		return checkCurve(v.Elem().Interface().(SpeedCurve))
 	case Constant, TurnBased:
 		if stock.Interval(0) <= 0 {
-			return nil, errors.New("the interval must be more than 0")
+			return nil, fmt.Errorf("WithSpeed(%v): the interval must be more than 0", stock.Interval(0))
 		}
 	case Stepped:
 		if stock.Every < 1 {
-			return nil, errors.New("the points per stage (Every) must be at least 1")
+			return nil, fmt.Errorf("WithSpeed(%+v): the points per stage (Every) must be at least 1", c)
 		}
-		return c, checkDescent(stock.Start, stock.Step, stock.Floor)
+		return c, checkDescent(c, stock.Start, stock.Step, stock.Floor)
 	case Accelerating:
-		return c, checkDescent(stock.Start, stock.Step, stock.Floor)
+		return c, checkDescent(c, stock.Start, stock.Step, stock.Floor)
 	}
 	return c, nil
 }
 
-func checkDescent(start, step, floor time.Duration) error {
+func checkDescent(c SpeedCurve, start, step, floor time.Duration) error {
 	switch {
 	case floor <= 0 || floor > start:
-		return errors.New("the floor must be more than 0 and at most the start")
+		return fmt.Errorf("WithSpeed(%+v): the floor must be more than 0 and at most the start", c)
 	case step < 0:
-		return errors.New("the step must not be negative")
-	}
-	return nil
-}
-
-// stockCurve returns c if a file can hold it, and nil if it is the user's code.
-func stockCurve(c SpeedCurve) SpeedCurve {
-	switch c.(type) {
-	case Constant, TurnBased, Stepped, Accelerating:
-		return c
+		return fmt.Errorf("WithSpeed(%+v): the step must not be negative", c)
 	}
 	return nil
 }

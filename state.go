@@ -61,11 +61,7 @@ const maxSteps = 1 << 62
 var victory = new(Died)
 
 // noState is what the zero Game reads from. It is never written to.
-var noState = func() *state {
-	s := &state{settings: &settings{speed: Constant(0)}}
-	s.grid.Init(&noBoard)
-	return s
-}()
+var noState = &state{settings: &settings{speed: Constant(0)}}
 
 // view returns the state, to be read. It works for the zero Game too.
 func (g Game) view() *state {

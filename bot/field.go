@@ -38,18 +38,15 @@ type field struct {
 
 func (f *field) index(p snake.Point) int32 { return int32(p.Y*f.board.Width() + p.X) }
 
-func (f *field) point(cell int32) snake.Point {
-	return snake.Point{X: int(cell) % f.board.Width(), Y: int(cell) / f.board.Width()}
-}
-
 // neighbours returns the cells from Up to Left, with noCell for a wall. It asks
 // the board, which knows where wrapping and portals lead.
 func (f *field) neighbours(cell int32) *[4]int32 {
 	next := &f.next[cell]
 	if next[0] == 0 && next[1] == 0 { // Up and right never lead to the same cell.
+		from := snake.Point{X: int(cell) % f.board.Width(), Y: int(cell) / f.board.Width()}
 		for i := range next {
 			next[i] = noCell
-			if p, open := f.board.Next(f.point(cell), snake.Up+snake.Direction(i)); open {
+			if p, open := f.board.Next(from, snake.Up+snake.Direction(i)); open {
 				next[i] = f.index(p)
 			}
 		}

@@ -30,13 +30,10 @@ func sprinkle(g snake.Game, events []snake.Event, kind string, oneIn, lifetime i
 		beside, _ := g.Board().Next(g.Head(), dir)
 		ok = ok && cell != beside
 	}
-	if !ok {
-		return g, events
-	}
 	food := snake.Food{At: cell, Kind: kind, ExpiresAt: g.Steps() + lifetime}
-	g, err := g.PlaceFood(food)
-	if err != nil { // the board holds all the food it can
+	placed, err := g.PlaceFood(food) // fails if the board holds all the food it can
+	if !ok || err != nil {
 		return g, events
 	}
-	return g, append(events, snake.Spawned{Food: food})
+	return placed, append(events, snake.Spawned{Food: food})
 }

@@ -22,9 +22,8 @@ func Walls() snake.Rule {
 
 func raiseWall(g snake.Game) snake.Game {
 	for range 20 {
-		var cell snake.Point
-		var ok bool
-		g, cell, ok = g.RandomCell()
+		drawn, cell, ok := g.RandomCell()
+		g = drawn
 		if ok && cell.X != g.Head().X && cell.Y != g.Head().Y && standsAlone(g, cell) {
 			g, _ = g.PlaceWall(cell) // RandomCell gave an empty one
 			break

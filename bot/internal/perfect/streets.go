@@ -45,10 +45,8 @@ func newStreets(b snake.Board) (*streets, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &streets{floor: f, cells: make([]junction, f.width*f.height), posts: 2 + 2*(f.width/2+1)*(f.height/2+1)}
-	for i := range s.cells {
-		s.cells[i] = junction{[2]exit{noExit, noExit}, [2]int32{noCell, noCell}, noCell}
-	}
+	unpaved := []junction{{[2]exit{noExit, noExit}, [2]int32{noCell, noCell}, noCell}}
+	s := &streets{floor: f, cells: slices.Repeat(unpaved, f.width*f.height), posts: 2 + 2*(f.width/2+1)*(f.height/2+1)}
 	for y := range f.height {
 		for x := range f.width {
 			if dir := f.onlyWay(x, y); dir != snake.Straight {

@@ -88,7 +88,11 @@ func (e *Engine) after(i int) int {
 // dropApple scans for the free cell that package snake would draw.
 func (e *Engine) dropApple() {
 	if e.plannedApples != nil {
-		e.dropPlannedApple()
+		// This is the work of drawing until a cell is free. The apple then falls
+		// where the recorded moves expect it.
+		for e.covered[e.random.IntN(len(e.covered))] {
+		}
+		e.apple, e.plannedApples = e.plannedApples[0], e.plannedApples[1:]
 		return
 	}
 	n := e.random.IntN(len(e.covered) - e.cells)
@@ -101,14 +105,6 @@ func (e *Engine) dropApple() {
 			return
 		}
 	}
-}
-
-// dropPlannedApple does the work of drawing until a cell is free. The apple then
-// falls where the recorded moves expect it.
-func (e *Engine) dropPlannedApple() {
-	for e.covered[e.random.IntN(len(e.covered))] {
-	}
-	e.apple, e.plannedApples = e.plannedApples[0], e.plannedApples[1:]
 }
 
 // A Game is the record of one game.
@@ -143,9 +139,8 @@ func (gs Games) Retrying() func() (score int) {
 		e.Reset(g.Seed, gs.Length)
 		apples = append(apples, e.apple)
 		for _, dir := range g.Moves {
-			before := e.apple
 			e.Step(dir)
-			if e.apple != before {
+			if e.apple != apples[len(apples)-1] {
 				apples = append(apples, e.apple)
 			}
 		}

@@ -27,9 +27,9 @@ type Board struct {
 	Walls         Set      // the ends of portals too
 	Portals       []Portal // in the order in which they were added
 
-	ends map[int]Point // from the key of an end to the other end; nil without portals
-	open int
-	sum  mix.Sum // of the walls and the portals
+	ends               map[int]Point // from the key of an end to the other end; nil without portals
+	open               int
+	wallSum, portalSum mix.Sum
 }
 
 // Init makes a zero Board an empty one, whose sides are at most [MaxSide].
@@ -134,7 +134,7 @@ func PutWalls[P ~struct{ X, Y int }](b *Board, wall bool, cells ...P) {
 		p := Point(cell)
 		if change := walls.Put(p, wall); change != 0 {
 			b.open -= change
-			b.sum = b.sum.Put(mix.Hash(0).Int(p.Key()), wall)
+			b.wallSum = b.wallSum.Put(mix.Hash(0).Int(p.Key()), wall)
 		}
 	}
 }
@@ -178,23 +178,15 @@ func (b *Board) RemovePortal(p Point) {
 }
 
 func (b *Board) setPortals(portals []Portal) {
-	for _, portal := range b.Portals {
-		b.sum = b.sum.Put(portal.hash(), false)
-	}
-	b.Portals, b.ends = portals, nil
+	b.Portals, b.ends, b.portalSum = portals, nil, 0
 	if len(portals) > 0 {
 		b.ends = make(map[int]Point, 2*len(portals))
 	}
 	for _, portal := range portals {
-		b.sum = b.sum.Put(portal.hash(), true)
-		b.ends[portal.A.Key()], b.ends[portal.B.Key()] = portal.B, portal.A
+		i, j := portal.A.Key(), portal.B.Key()
+		b.ends[i], b.ends[j] = portal.B, portal.A
+		b.portalSum = b.portalSum.Put(mix.Hash(0).Int(min(i, j)).Int(max(i, j)), true) // Either end may be A.
 	}
-}
-
-// hash is the same whichever end is A, since the two play alike.
-func (p Portal) hash() mix.Hash {
-	a, b := p.A.Key(), p.B.Key()
-	return mix.Hash(0).Int(min(a, b)).Int(max(a, b))
 }
 
 // Hash sums up the board.
@@ -203,12 +195,12 @@ func (b *Board) Hash() mix.Hash {
 	if b.Wraps {
 		shape++
 	}
-	return mix.Hash(0).Int(shape).Word(uint64(b.sum))
+	return mix.Hash(0).Int(shape).Word(uint64(b.wallSum + b.portalSum))
 }
 
 // Equal reports whether two boards are alike, with their portals in one order.
 func (b *Board) Equal(o *Board) bool {
-	same := b.Width == o.Width && b.Height == o.Height && b.Wraps == o.Wraps && b.sum == o.sum && b.open == o.open
+	same := b.Width == o.Width && b.Height == o.Height && b.Wraps == o.Wraps && b.open == o.open
 	if b == o || !same {
 		return same
 	}

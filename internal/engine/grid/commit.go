@@ -1,54 +1,52 @@
 package grid
 
-// Commit writes t to the grid, and returns the empty trail that goes with it.
-func (g *Grid) Commit(t Trail) Trail {
-	if t.made() == 0 {
-		return t
+// Commit writes t to the grid, and empties it.
+func (g *Grid) Commit(t *Trail) {
+	if t.made() > 0 {
+		g.Resize(t, int(g.length))
 	}
-	return g.Resize(t, int(g.length))
 }
 
 // Resize commits t with a snake of the given length, which is at least 1. New
 // segments are coiled, and coiled ones are the first to go.
-func (g *Grid) Resize(t Trail, length int) Trail {
+func (g *Grid) Resize(t *Trail, length int) {
 	e := g.taken.editOwnWords()
-	return g.commit(&e, t, min(g.Cells(t), length), length)
+	*t = g.commit(&e, *t, min(g.Cells(*t), length), length)
 }
 
 // Swallow moves the head by d to p, a cell that was given to [Grid.Take]. It
 // commits with a snake of the given length, which is no shorter than before.
-func (g *Grid) Swallow(t Trail, d Dir, p Point, length int) Trail {
-	if g.Full(t) {
-		t = g.Commit(t)
+func (g *Grid) Swallow(t *Trail, d Dir, p Point, length int) {
+	if g.Full(*t) {
+		g.Commit(t)
 	}
 	e := g.taken.editOwnWords()
 	e.flip(p, -1)
-	return g.commit(&e, t.entering(pack(p), d, int32(length)), min(g.Cells(t)+1, length), length)
+	*t = g.commit(&e, t.entering(pack(p), d, int32(length)), min(g.Cells(*t)+1, length), length)
 }
 
 // Take commits t, and makes a cell off the snake taken or free.
-func (g *Grid) Take(t Trail, p Point, taken bool) Trail {
-	t = g.Commit(t)
+func (g *Grid) Take(t *Trail, p Point, taken bool) {
+	g.Commit(t)
 	e := g.taken.editOwnWords()
 	e.Put(p, taken)
-	return t
 }
 
 // Rebuild commits t, and goes on with a board that differs from the old one in
 // the given cells, which are off the snake.
-func (g *Grid) Rebuild(t Trail, b *Board, changed ...Point) Trail {
+func (g *Grid) Rebuild(t *Trail, b *Board, changed ...Point) {
 	for _, p := range changed {
-		t = g.Take(t, p, !b.IsOpen(p))
+		g.Take(t, p, !b.IsOpen(p))
 	}
 	g.board = b
-	return g.Resize(t, min(g.Len(), b.open))
+	g.Resize(t, min(g.Len(), b.open))
 }
 
 // TakenCells returns the taken cells, to be read. The grid must be committed.
 func (g *Grid) TakenCells() *Set { return &g.taken }
 
 // commit writes t to the grid, for a snake that covers the given number of
-// cells back from the head.
+// cells back from the head. It returns the empty trail.
 func (g *Grid) commit(e *Editor, t Trail, cells, length int) Trail {
 	// The vacated cells go first, since the head may have entered one of them.
 	vacated, entered := g.vacated(t, cells), min(t.made(), cells)
@@ -86,7 +84,7 @@ func (g *Grid) erase(e *Editor, n int) Point {
 
 // Lay replaces the snake with one that has passed [Body.Check], on cells that
 // nothing else takes.
-func (g *Grid) Lay(t Trail, body Body) Trail {
+func (g *Grid) Lay(t *Trail, body Body) {
 	e := g.taken.editOwnWords()
 	g.erase(&e, int(g.cells))
 	tail := body.Head
@@ -109,5 +107,5 @@ func (g *Grid) Lay(t Trail, body Body) Trail {
 	cells := len(body.Backs) + 1
 	g.tail, g.cells, g.length = pack(tail), int32(cells), int32(body.Length)
 	t.head = pack(body.Head)
-	return t.facing(body.Heading).emptied(cells)
+	*t = t.facing(body.Heading).emptied(cells)
 }

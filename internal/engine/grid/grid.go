@@ -157,10 +157,10 @@ func (g *Grid) Backs(t Trail) iter.Seq2[Dir, Point] {
 	}
 }
 
-// Hash sums up the board and the snake, however much of it is committed.
-func (g *Grid) Hash(t Trail) mix.Hash {
+// MixInto returns h with the snake mixed in, however much of it is committed.
+func (g *Grid) MixInto(h mix.Hash, t Trail) mix.Hash {
 	cells := g.Cells(t)
-	h := g.board.Hash().Word(uint64(t.head)<<8 | uint64(t.Heading())).Word(uint64(cells)<<32 | uint64(g.length))
+	h = h.Word(uint64(t.head)<<8 | uint64(t.Heading())).Word(uint64(cells)<<32 | uint64(g.length))
 	for i := 0; i < cells-1; i += pathMoves {
 		h = h.Word(uint64(g.backs(t, i)))
 	}

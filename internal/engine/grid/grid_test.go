@@ -136,8 +136,9 @@ func (p *position) check(t *testing.T, r *rand.Rand) {
 	}
 	committed := *g
 	ownWords(&committed)
-	trail := committed.Commit(p.trail)
-	if !Equal(g, p.trail, &committed, trail) || g.Hash(p.trail) != committed.Hash(trail) {
+	trail := p.trail
+	committed.Commit(&trail)
+	if !Equal(g, p.trail, &committed, trail) || g.MixInto(0, p.trail) != committed.MixInto(0, trail) {
 		t.Fatalf("a commit changed %v", p.cells)
 	}
 	if n := count(&committed.taken) - count(&g.board.Walls); n != len(p.cells) {
@@ -149,7 +150,7 @@ func (p *position) check(t *testing.T, r *rand.Rand) {
 func (p *position) move(t *testing.T, r *rand.Rand) bool {
 	g, d := &p.grid, Dir(r.IntN(4))
 	if g.Full(p.trail) {
-		p.trail = g.Commit(p.trail)
+		g.Commit(&p.trail)
 	}
 	to, open := g.board.Next(p.cells[0], d)
 	staying := p.cells[:min(len(p.cells), g.Len()-1)]
@@ -180,13 +181,15 @@ func TestASnakeMatchesAListOfCells(t *testing.T) {
 				continue
 			}
 			length := []int{1, 2, 5, 31, 32, 33, 34, 66}[r.IntN(8)]
-			p.trail, p.cells = p.grid.Lay(p.trail, Body{Head: start, Length: length}), []Point{start}
+			p.grid.Lay(&p.trail, Body{Head: start, Length: length})
+			p.cells = []Point{start}
 			for range 200 {
 				if p.move(t, r) {
 					moves++
 				} else if r.IntN(30) == 0 {
 					length = max(1, length+r.IntN(9)-5)
-					p.trail, p.cells = p.grid.Resize(p.trail, length), p.cells[:min(length, len(p.cells))]
+					p.grid.Resize(&p.trail, length)
+					p.cells = p.cells[:min(length, len(p.cells))]
 				}
 				p.check(t, r)
 			}
@@ -198,7 +201,8 @@ func TestASnakeMatchesAListOfCells(t *testing.T) {
 func TestNotesLeaveTheSnakeAlone(t *testing.T) {
 	var g Grid
 	g.Init(newBoard(1024, 1024, false))
-	start := g.Lay(Trail{}, Body{Head: Point{1023, 1023}, Heading: Up, Backs: []Dir{Left}, Length: 2})
+	var start Trail
+	g.Lay(&start, Body{Head: Point{1023, 1023}, Heading: Up, Backs: []Dir{Left}, Length: 2})
 	noted := start
 	for range MaxTicks {
 		noted = noted.Tick()
