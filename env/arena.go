@@ -95,12 +95,7 @@ func winOrDeath(_, after arena.Game, me int, _ []snake.Event) float32 {
 // step.
 //
 // Errors and panics are as for [Batch.Step].
-func (b *ArenaBatch) Step(actions []snake.Direction) error {
-	if len(actions) != len(b.rewards) {
-		return invalidf("Step got %d actions for %d games of %d snakes", len(actions), len(b.games), b.snakes)
-	}
-	return b.step(actions, b.stepAll)
-}
+func (b *ArenaBatch) Step(actions []snake.Direction) error { return b.step(actions, b.stepAll) }
 
 func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
 	for i := range b.games {
@@ -143,7 +138,7 @@ func (b *ArenaBatch) endEpisodes(i int) error {
 	over := b.games[i].Over()
 	tooLong := !over && b.turns[i] >= b.maxTurns
 	for me := range b.snakes {
-		row, alive := i*b.snakes+me, b.canvases[i].snakes[me].alive()
+		row, alive := i*b.snakes+me, slices.Contains(b.canvases[i].living, me)
 		b.terminated[row] = b.alive[row] && (over || !alive)
 		b.truncated[row] = b.alive[row] && alive && tooLong
 		b.alive[row] = alive
@@ -166,7 +161,7 @@ func (b *ArenaBatch) startEpisode(i int) error {
 	b.games[i], b.turns[i] = g, 0
 	b.draw(i, true)
 	for me := range b.snakes {
-		b.alive[i*b.snakes+me] = b.canvases[i].snakes[me].alive()
+		b.alive[i*b.snakes+me] = slices.Contains(b.canvases[i].living, me)
 	}
 	return nil
 }

@@ -30,15 +30,13 @@ type spot struct {
 	way     uint8 // and the plane of the way that it leads there
 }
 
-// snakeEnds are all that a turn changes of a snake. They are zero for a dead one.
+// snakeEnds are all that a turn changes of a snake.
 type snakeEnds struct {
 	head, tail  snake.Point
 	length      int32
 	covered     int32 // the cells under it; the rest of its length is coiled
 	way, health uint8 // of the head
 }
-
-func (e *snakeEnds) alive() bool { return e.length > 0 }
 
 func (e *snakeEnds) read(s *arena.Snake) {
 	e.head, e.tail, e.length = s.Head(), s.Tail(), int32(s.Len())
@@ -67,8 +65,8 @@ func (c *arenaCanvas) put(plane int, p snake.Point, value uint8) {
 func (c *arenaCanvas) draw(g *arena.Game, everything bool) {
 	if everything {
 		if c.board != g.Board() {
-			paintBoard(c.put, c.board, 0)
-			paintBoard(c.put, g.Board(), 1)
+			clear(c.spots)
+			paintBoard(c.put, g.Board())
 		}
 		c.paintMarksAndHazards(&c.shown, 0)
 		c.paintMarksAndHazards(g, 1)
@@ -76,7 +74,6 @@ func (c *arenaCanvas) draw(g *arena.Game, everything bool) {
 	for _, cell := range c.pieces {
 		c.spots[cell].planes &= 1<<PlaneWall | 1<<PlanePortal | 1<<PlaneMark
 	}
-	clear(c.snakes)
 	c.pieces, c.living = c.pieces[:0], c.living[:0]
 	c.shown, c.board, c.settings = *g, g.Board(), g.Settings()
 	for f := range g.Food() {
@@ -108,6 +105,7 @@ func (c *arenaCanvas) putPiece(plane int, p snake.Point) *spot {
 func (c *arenaCanvas) drawSnake(i int, s *arena.Snake) {
 	ends := &c.snakes[i]
 	ends.read(s)
+	ends.covered = 0
 	for segment := range s.Segments() {
 		ends.covered++
 		under := c.putPiece(PlaneBody, segment.At)
@@ -118,11 +116,8 @@ func (c *arenaCanvas) drawSnake(i int, s *arena.Snake) {
 	c.living = append(c.living, i)
 }
 
-// view writes what snake me sees into an observation that is all 0.
+// view writes what the living snake me sees into an observation that is all 0.
 func (c *arenaCanvas) view(observation []uint8, me, window int) {
-	if !c.snakes[me].alive() {
-		return
-	}
 	if window == 0 {
 		c.viewRun(observation, me, c.spots, 0)
 		return

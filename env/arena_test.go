@@ -134,9 +134,9 @@ func liveBytes() int64 {
 func TestWrongArenaCalls(t *testing.T) {
 	b := newArena(t, env.ArenaConfig{Games: 2, Snakes: 2})
 	for want, err := range map[string]error{
-		"got 2 actions for 2 games of 2 snakes": b.Step([]snake.Direction{1, 1}),
-		"action 3 is Direction(5)":              b.Step([]snake.Direction{1, 1, 1, 5}),
-		"no game 2 in a batch of 2":             b.Restart(2),
+		"got 2 actions for 2 games, and wants 4": b.Step([]snake.Direction{1, 1}),
+		"action 3 is Direction(5)":               b.Step([]snake.Direction{1, 1, 1, 5}),
+		"no game 2 in a batch of 2":              b.Restart(2),
 	} {
 		assert.ErrorIs(t, err, snake.ErrInvalid)
 		assert.ErrorContains(t, err, want)

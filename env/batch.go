@@ -74,12 +74,7 @@ func New(c Config) (*Batch, error) {
 //
 // A panic in a rule or in [Config.Reward] reaches the caller. It leaves some
 // games stepped and others not, so later steps fail until the batch is reset.
-func (b *Batch) Step(actions []snake.Direction) error {
-	if len(actions) != len(b.games) {
-		return invalidf("Step got %d actions for %d games", len(actions), len(b.games))
-	}
-	return b.step(actions, b.stepAll)
-}
+func (b *Batch) Step(actions []snake.Direction) error { return b.step(actions, b.stepAll) }
 
 func (b *Batch) stepAll(actions []snake.Direction) error {
 	for i, action := range actions {
@@ -129,12 +124,9 @@ func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	if slices.ContainsFunc(events, isMeal) {
 		b.hunger[i] = 0
 	}
-	switch {
-	case g.Over():
-		b.terminated[i] = true
-	case b.hunger[i] >= b.patience:
-		b.truncated[i] = true
-	default:
+	b.terminated[i] = g.Over()
+	b.truncated[i] = !g.Over() && b.hunger[i] >= b.patience
+	if !b.terminated[i] && !b.truncated[i] {
 		return nil
 	}
 	return b.finish(i)

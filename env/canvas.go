@@ -46,9 +46,9 @@ func (c *canvas) put(plane int, p snake.Point, value uint8) {
 func (c *canvas) draw(g snake.Game) {
 	clear(c.planes)
 	if c.window != nil {
-		c.window.wipe(g.Board().Wraps())
+		c.window.wipe(g.Board())
 	}
-	paintBoard(c.put, g.Board(), 1)
+	paintBoard(c.put, g.Board())
 	c.drawThings(g)
 	c.drawSnake(g)
 }

@@ -1,6 +1,8 @@
 package env
 
 import (
+	"slices"
+
 	"example.com/snake"
 	"example.com/snake/arena"
 )
@@ -46,7 +48,7 @@ const perGame, perThing = 2048.0, 128.0
 func (c Config) checkMemory(g snake.Game) error {
 	cells := float64(g.Board().Width() * g.Board().Height())
 	each := perGame + cells/2 + 16*float64(g.Len()) // 16 for a link, in a ring half full
-	each += perThing * (count(g.Food()) + count(g.Marks()))
+	each += perThing * float64(len(slices.Collect(g.Food()))+len(slices.Collect(g.Marks())))
 	if c.Window > 0 {
 		side := float64(c.Window)
 		border := (side-1)*float64(g.Board().Width()+g.Board().Height()) + (side-1)*(side-1)
@@ -99,7 +101,7 @@ func (c ArenaConfig) checkMemory(g arena.Game) error {
 	// A cell takes 4 bytes on the canvas. The slot holds up to three games, with 2
 	// bytes a cell for hazards, and half a byte for each snake that has died.
 	each := perGame + 256*snakes + (4+3*2+snakes)*cells
-	each += perThing * (count(g.Food()) + count(g.Marks()))
+	each += perThing * float64(len(slices.Collect(g.Food()))+len(slices.Collect(g.Marks())))
 	if c.Window > 0 {
 		cells = float64(c.Window) * float64(c.Window)
 	}

@@ -80,6 +80,10 @@ func (b *episodes[G]) Restart(i int) error {
 
 // step checks an action for each row, and has stepAll play them.
 func (b *episodes[G]) step(actions []snake.Direction, stepAll func([]snake.Direction) error) error {
+	if rows := len(b.rewards); len(actions) != rows {
+		return invalidf("Step got %d actions for %d games, and wants %d: one for each snake",
+			len(actions), len(b.games), rows)
+	}
 	for i, action := range actions {
 		if action > snake.Left && action != snake.Action {
 			return invalidf("action %d is %v, and must be straight, up, right, down, left or action", i, action)

@@ -2,7 +2,6 @@ package env
 
 import (
 	"fmt"
-	"iter"
 
 	"example.com/snake"
 	"example.com/snake/internal/file/fault"
@@ -47,11 +46,4 @@ func checkMemory(name string, window, games int, each float64) error {
 			games, total/(1<<30), int(memoryLimit/each), name)
 	}
 	return nil
-}
-
-func count[T any](things iter.Seq[T]) (n float64) {
-	for range things {
-		n++
-	}
-	return n
 }

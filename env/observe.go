@@ -31,9 +31,11 @@ func ObserveArena(dst []uint8, g arena.Game, me, window int) ([]uint8, error) {
 	if me < 0 || me >= g.Snakes() {
 		return dst, invalidf("there is no snake %d in a game of %d", me, g.Snakes())
 	}
-	c := newArenaCanvas(g)
-	c.draw(&g, true)
-	c.view(all[len(dst):], me, window)
+	if g.Snake(me).Alive() {
+		c := newArenaCanvas(g)
+		c.draw(&g, true)
+		c.view(all[len(dst):], me, window)
+	}
 	return all, nil
 }
 

@@ -57,15 +57,15 @@ func foodPlane(f snake.Food) int {
 	return PlaneFood
 }
 
-// paintBoard draws the walls and portals of b with 1, or erases them with 0.
-func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board, value uint8) {
+// paintBoard draws the walls and portals of b.
+func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board) {
 	for p := range b.Walls() {
-		put(PlaneWall, p, value)
+		put(PlaneWall, p, 1)
 	}
 	for portal := range b.Portals() {
 		for _, end := range [...]snake.Point{portal.A, portal.B} {
 			put(PlaneWall, end, 0)
-			put(PlanePortal, end, value)
+			put(PlanePortal, end, 1)
 		}
 	}
 }

@@ -14,11 +14,10 @@ import (
 // The picture has a border that is half a window wide, so that every square is a
 // plain part of it. The border is wall, or repeats a board that wraps.
 type window struct {
-	observation   []uint8
-	side          int
-	width, height int // of the board
-	wraps         bool
-	hasPortals    bool
+	observation      []uint8
+	side             int
+	periodX, periodY int // how far apart the copies of the board are; too far to see, unless it wraps
+	hasPortals       bool
 
 	stride int     // the cells in a row of the picture
 	walls  []uint8 // 1 or 0
@@ -33,48 +32,40 @@ const stripCells = 16
 
 // newWindow returns a window for boards of the size of b.
 func newWindow(observation []uint8, side int, b snake.Board) *window {
-	w := &window{observation: observation, side: side, width: b.Width(), height: b.Height()}
-	w.stride = w.width + side - 1
-	w.inRow = make([]int32, w.height+side-1)
+	w := &window{observation: observation, side: side, stride: b.Width() + side - 1}
+	w.inRow = make([]int32, b.Height()+side-1)
 	cells := len(w.inRow)*w.stride + stripCells // The last strip may reach past the end.
 	w.walls, w.things = make([]uint8, cells), make([]uint8, cells)
 	return w
 }
 
-// wipe leaves the picture of an empty board, which wraps or does not.
-func (w *window) wipe(wraps bool) {
-	w.wraps, w.hasPortals = wraps, false
+// wipe leaves the picture of b without its walls and portals.
+func (w *window) wipe(b snake.Board) {
+	w.periodX, w.periodY, w.hasPortals = linkStride, linkStride, false
+	if b.Wraps() {
+		w.periodX, w.periodY = b.Width(), b.Height()
+	}
 	clear(w.things)
 	clear(w.inRow)
-	fill(w.walls, bit(!wraps))
-	for y := range w.height {
-		clear(w.walls[(y+w.side/2)*w.stride+w.side/2:][:w.width])
+	fill(w.walls, bit(!b.Wraps()))
+	for y := range b.Height() {
+		clear(w.walls[(y+w.side/2)*w.stride+w.side/2:][:b.Width()])
 	}
 }
 
 // put sets a cell to 1 or 0, wherever it is in the picture.
 func (w *window) put(plane int, p snake.Point, value uint8) {
-	left, top := p.X+w.side/2, p.Y+w.side/2
-	if !w.wraps {
-		w.putOnce(plane, left, top, value)
-		return
-	}
-	for y := top % w.height; y < len(w.inRow); y += w.height {
-		for x := left % w.width; x < w.stride; x += w.width {
-			w.putOnce(plane, x, y, value)
+	w.hasPortals = w.hasPortals || plane == PlanePortal
+	for y := (p.Y + w.side/2) % w.periodY; y < len(w.inRow); y += w.periodY {
+		for x := (p.X + w.side/2) % w.periodX; x < w.stride; x += w.periodX {
+			if cell := y*w.stride + x; plane == PlaneWall {
+				w.walls[cell] = value
+			} else {
+				w.inRow[y] += int32(value) - int32(w.things[cell]>>plane&1)
+				w.things[cell] = w.things[cell]&^(1<<plane) | value<<plane
+			}
 		}
 	}
-}
-
-func (w *window) putOnce(plane, x, y int, value uint8) {
-	if plane == PlaneWall {
-		w.walls[y*w.stride+x] = value
-		return
-	}
-	cell := &w.things[y*w.stride+x]
-	w.inRow[y] += int32(value) - int32(*cell>>plane&1)
-	w.hasPortals = w.hasPortals || plane == PlanePortal
-	*cell = *cell&^(1<<plane) | value<<plane
 }
 
 // cut writes what the snake b observes, over what it observed before.
@@ -88,12 +79,8 @@ func (w *window) cut(b *body) {
 			w.drawThings(w.things[(top+y)*w.stride+left:], y)
 		}
 	}
-	across, down := w.side, w.side
-	if w.wraps { // The board may be seen more than once.
-		across, down = w.width, w.height
-	}
-	for y := 0; y < w.side; y += down {
-		for x := 0; x < w.side; x += across {
+	for y := 0; y < w.side; y += w.periodY { // A board that wraps may be seen more than once.
+		for x := 0; x < w.side; x += w.periodX {
 			w.drawSnake(b, x, y)
 		}
 	}
@@ -126,13 +113,9 @@ func (w *window) drawThings(row []uint8, y int) {
 // drawSnake writes the snake, shifted right and down from where it is first seen.
 func (w *window) drawSnake(b *body, right, down int) {
 	side, size := w.side, w.side*w.side
+	width, height := w.periodX, w.periodY
 	left, top := b.at(0).point()
-	left, top = left-side/2, top-side/2
-	width, height := linkStride, linkStride // A board that does not wrap repeats too far off to see.
-	if w.wraps {
-		width, height = w.width, w.height
-		left, top = (left+side*width)%width, (top+side*height)%height
-	}
+	left, top = fold((left-side/2)%width, width), fold((top-side/2)%height, height)
 	for i := 0; i < b.length; i++ {
 		l := *b.at(i)
 		x, y := l.point()
