@@ -49,7 +49,7 @@ func (s *server) find(r snakewire.Request, route string, log *log.Logger) (*serv
 	s.mu.Unlock()
 	r = now.tracker.DropDead(r, route != "/end")
 	// People who test by hand send the same ids for different games.
-	if !now.tracker.Follows(r) || route == "/start" && now.tracker.Last().Steps() > 0 {
+	if !now.tracker.Follows(r) || route == "/start" && now.tracker.Last.Steps() > 0 {
 		now = servedGame{}
 	}
 	g, err := now.tracker.Next(r)
@@ -62,7 +62,7 @@ func (s *server) find(r snakewire.Request, route string, log *log.Logger) (*serv
 	defer s.mu.Unlock()
 	me := now.tracker.Index(key.snake)
 	switch old := s.playing[key]; {
-	case old.bot != nil && old.bot.me == me && (old.bot == now.bot || old.tracker.Last().Equal(g)):
+	case old.bot != nil && old.bot.me == me && (old.bot == now.bot || old.tracker.Last.Equal(g)):
 		now.bot = old.bot
 	case route == "/end":
 		s.end(key)
@@ -101,6 +101,6 @@ func (s *server) sweep(keep gameKey) {
 func (s *server) end(key gameKey) {
 	if game, ok := s.playing[key]; ok {
 		delete(s.playing, key)
-		game.bot.end(game.tracker.Last())
+		game.bot.end(game.tracker.Last)
 	}
 }

@@ -76,11 +76,7 @@ func (r *remote) Move(ctx context.Context, g arena.Game, me int) snake.Direction
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	// A Remote knows the latency of its own snake alone.
-	r.labels.Latency = make([]time.Duration, g.Snakes())
-	if me >= 0 && me < g.Snakes() {
-		r.labels.Latency[me] = time.Since(asked)
-	}
+	r.labels.Latency = map[int]time.Duration{me: time.Since(asked)} // A Remote knows no other snake's.
 	r.err = err
 	if err != nil {
 		return g.Snake(me).Heading()
@@ -100,7 +96,7 @@ func (r *remote) Err() error {
 // post describes g to snake me, and returns the move in the answer.
 func (r *remote) post(ctx context.Context, route string, g arena.Game, me int) (string, error) {
 	r.mu.Lock()
-	if limit, ok := driver.Limit(ctx); ok {
+	if limit := driver.Limit(ctx); limit > 0 {
 		r.labels.Timeout = limit
 	} else if deadline, _ := ctx.Deadline(); route == "move" {
 		r.labels.Timeout = max(time.Until(deadline), time.Millisecond)

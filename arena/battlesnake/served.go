@@ -106,8 +106,5 @@ func safeMove(_ context.Context, g arena.Game, me int) snake.Direction {
 			return dir
 		}
 	}
-	if len(safe) > 0 {
-		return safe[0]
-	}
-	return s.Heading()
+	return append(safe, s.Heading())[0]
 }

@@ -125,13 +125,10 @@ func (c *Call) waitUntil(ctx context.Context, deadline time.Time) Answer {
 
 type limitKey struct{}
 
-// Limit returns the time for each move, if a [Team] made ctx.
-func Limit(ctx context.Context) (time.Duration, bool) {
-	limit, ok := ctx.Value(limitKey{}).(time.Duration)
-	return limit, ok
+// Limit returns the time for each move, or 0 unless a [Team] made ctx.
+func Limit(ctx context.Context) time.Duration {
+	limit, _ := ctx.Value(limitKey{}).(time.Duration)
+	return limit
 }
 
-func watcherLimit(ctx context.Context) time.Duration {
-	limit, _ := Limit(ctx)
-	return max(limit, WatcherLimit)
-}
+func watcherLimit(ctx context.Context) time.Duration { return max(Limit(ctx), WatcherLimit) }

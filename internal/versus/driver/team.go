@@ -43,11 +43,10 @@ type Team[G any] struct {
 	OneByOne    bool          // the bots take turns, each with the whole limit
 	Shared      bool          // those that have to share a processor take turns within one limit
 
-	snakes int
-	seats  []*seat[G]
+	seats []*seat[G] // by snake
 }
 
-// A seat is a snake that has a bot.
+// A seat is a snake and its bot, which may be nil.
 type seat[G any] struct {
 	Driver
 	bot      Bot[G]
@@ -58,11 +57,9 @@ type seat[G any] struct {
 // NewTeam returns the team of the given bots, which go by snake. A nil bot stands
 // for a snake that is steered in some other way.
 func NewTeam[G any, B Bot[G]](bots []B) *Team[G] {
-	t := &Team[G]{Grace: Grace, snakes: len(bots)}
+	t := &Team[G]{Grace: Grace}
 	for i, bot := range bots {
-		if Bot[G](bot) != nil {
-			t.seats = append(t.seats, &seat[G]{Driver: New(), bot: bot, snake: i})
-		}
+		t.seats = append(t.seats, &seat[G]{Driver: New(), bot: bot, snake: i})
 	}
 	return t
 }
@@ -135,7 +132,7 @@ func (t *Team[G]) End(ctx context.Context, g G, limit time.Duration) (err error)
 // Ask puts g to the bots of the snakes that are alive, and returns the answers by snake.
 // Once ctx ends it waits for no bot: those that have not answered are late.
 func (t *Team[G]) Ask(ctx context.Context, g G, alive func(snake int) bool, limit time.Duration) []Answer {
-	answers := make([]Answer, t.snakes)
+	answers := make([]Answer, len(t.seats))
 	var asking sync.WaitGroup
 	for _, group := range t.groups(alive) {
 		asking.Go(func() { t.share(t.withLimit(ctx, group[0], limit), g, group, answers) })
@@ -153,7 +150,7 @@ func (t *Team[G]) groups(alive func(snake int) bool) [][]*seat[G] {
 	byProcessor, next := make([][]*seat[G], runtime.GOMAXPROCS(0)), 0
 	for _, s := range t.seats {
 		switch _, isRemote := s.bot.(remote); {
-		case !alive(s.snake):
+		case s.bot == nil || !alive(s.snake):
 		case isRemote || !t.Shared:
 			alone = append(alone, []*seat[G]{s})
 		default:
@@ -169,8 +166,7 @@ func (t *Team[G]) groups(alive func(snake int) bool) [][]*seat[G] {
 func (t *Team[G]) share(ctx context.Context, g G, group []*seat[G], answers []Answer) {
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
-	limit, _ := Limit(ctx)
-	end, calls := time.Now().Add(limit), make([]*Call, len(group))
+	end, calls := time.Now().Add(Limit(ctx)), make([]*Call, len(group))
 	for i, s := range group {
 		deadline := time.Now().Add(time.Until(end) / time.Duration(len(group)-i))
 		calls[i] = s.Do(ctx, func() Answer { return Move(ctx, s.bot, g, s.snake, deadline) })

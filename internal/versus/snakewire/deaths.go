@@ -43,7 +43,7 @@ func (t *Tracker) place(r Request, living []arena.Placement) (snakes []arena.Pla
 	for i, s := range r.Board.Snakes {
 		snakes[t.Index(s.ID)] = living[i]
 	}
-	before, told := t.last, t.told(r)
+	before, told := t.Last, t.told(r)
 	nextTurn := r.Turn == before.Steps()+1
 	in := inquest{before: before, moves: make([]snake.Direction, len(snakes))}
 	for i, s := range snakes {
@@ -90,8 +90,8 @@ func (t *Tracker) told(r Request) []Fate {
 		if i < 0 || r.Board.Index(s.ID) >= 0 {
 			continue
 		}
-		if head := t.last.Snake(i).Head(); len(s.Body) >= 2 && r.Board.cell(s.Body[1]) == head {
-			fates[i].Move = moveBetween(t.last.Board(), head, r.Board.cell(s.Body[0]))
+		if head := t.Last.Snake(i).Head(); len(s.Body) >= 2 && r.Board.cell(s.Body[1]) == head {
+			fates[i].Move = moveBetween(t.Last.Board(), head, r.Board.cell(s.Body[0]))
 		}
 		if s.Death == nil {
 			continue

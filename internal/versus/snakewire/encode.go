@@ -41,8 +41,8 @@ func Check(g arena.Game) error {
 type Labels struct {
 	GameID  string
 	Timeout time.Duration
-	Names   []string        // by snake; may be short
-	Latency []time.Duration // by snake; may be short
+	Names   []string              // by snake; may be short
+	Latency map[int]time.Duration // by snake
 }
 
 // JSON returns the body of the request that describes g to snake you.
@@ -120,11 +120,9 @@ func (l Labels) snake(g arena.Game, b *Board, i int) Snake {
 		body = slices.Insert(body[:len(body)-1], 0, head)
 	}
 	out := Snake{
-		ID: snakeID(i), Name: l.name(i), Latency: []byte(`"0"`), Health: s.Health(),
-		Body: convert(body, b.point), Head: b.point(head), Length: len(body),
-	}
-	if i >= 0 && i < len(l.Latency) {
-		out.Latency = fmt.Appendf(nil, `"%d"`, max(l.Latency[i], 0).Milliseconds())
+		ID: snakeID(i), Name: l.name(i), Health: s.Health(),
+		Latency: fmt.Appendf(nil, `"%d"`, max(l.Latency[i], 0).Milliseconds()),
+		Body:    convert(body, b.point), Head: b.point(head), Length: len(body),
 	}
 	out.Customizations.Color, out.Customizations.Head, out.Customizations.Tail = "#888888", "default", "default"
 	return out

@@ -34,7 +34,7 @@ func (t *Tracker) DropDead(r Request, youLive bool) Request {
 	// These block nobody, so they go before the collisions are judged.
 	drop(func(s Snake) bool {
 		return s.Death != nil || s.Health < 1 || len(s.Body) == 0 || !board.has(s.Body[0]) ||
-			r.Turn >= t.last.Steps() && slices.Contains(t.corpses, corpse(s))
+			r.Turn >= t.Last.Steps() && slices.Contains(t.corpses, corpse(s))
 	})
 	drop(board.collided)
 	if you := board.Index(r.You.ID); youLive && you >= 0 {

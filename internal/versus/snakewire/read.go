@@ -69,10 +69,7 @@ func ReadGameContext(ctx context.Context, r io.Reader) (record Record, err error
 	if err == nil {
 		record, err = newRecord(ctx, turns)
 	}
-	if err != nil {
-		return record, cmp.Or(ctx.Err(), Invalid(err))
-	}
-	return record, nil
+	return record, cmp.Or(ctx.Err(), Invalid(err))
 }
 
 func unpack(r io.Reader) ([]byte, error) {

@@ -60,7 +60,7 @@ func newRecord(ctx context.Context, turns []Request) (Record, error) {
 }
 
 func (r *recorder) add(listed Request, gameID string) error {
-	request, before := r.DropDead(listed, false), r.last
+	request, before := r.DropDead(listed, false), r.Last
 	switch {
 	case request.Game.ID != gameID:
 		return errSecondGame

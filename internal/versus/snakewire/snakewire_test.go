@@ -194,7 +194,7 @@ func TestATrackerKeepsIndexesAsSnakesDie(t *testing.T) {
 
 	_, err := tracker.Next(snakewire.Labels{}.Request(parse(t, duel+"settings: wrap"), 0))
 	assert.ErrorIs(t, err, snake.ErrInvalid)
-	assert.True(t, tracker.Last().Equal(after))
+	assert.True(t, tracker.Last.Equal(after))
 }
 
 func TestLatencyAsEnginesWriteIt(t *testing.T) {

@@ -14,9 +14,10 @@ import (
 // the living, so the Tracker remembers who has which index, and who has died.
 // The zero Tracker is ready for the first request, and a copy goes its own way.
 type Tracker struct {
+	Last arena.Game // that of the last request
+
 	ids     []string // by index
 	rules   rules
-	last    arena.Game
 	corpses []string // those that the last request listed
 	deaths  []Death  // those that came with the last request
 	hints   []Snake  // snakes that some turn of a file shows as they died
@@ -24,9 +25,6 @@ type Tracker struct {
 
 // Index returns the index of the snake with the given id, or -1.
 func (t *Tracker) Index(id string) int { return slices.Index(t.ids, id) }
-
-// Last returns the game of the last request.
-func (t *Tracker) Last() arena.Game { return t.last }
 
 // Follows reports whether r has the rules, the board and no other snakes than the
 // requests so far.
@@ -51,11 +49,11 @@ func (t *Tracker) Next(r Request) (g arena.Game, err error) {
 	}
 	switch position := r.position(r.Board.cell); {
 	case t.ids == nil:
-		next.last, err = next.rules.newGame(position)
+		next.Last, err = next.rules.newGame(position)
 	case t.Follows(r):
 		next.ids = t.ids
 		position.Snakes, next.deaths = t.place(r, position.Snakes)
-		next.last, err = t.last.With(arena.WithPosition(position))
+		next.Last, err = t.Last.With(arena.WithPosition(position))
 	default:
 		return g, invalidf("the rules, the board's size or the snakes are not those of the turns before")
 	}
@@ -66,7 +64,7 @@ func (t *Tracker) Next(r Request) (g arena.Game, err error) {
 		return g, invalidf("impossible game: %v", fault.Cause(cmp.Or(mirrored, err)))
 	}
 	*t = next
-	return t.last, nil
+	return t.Last, nil
 }
 
 // rules are all that a request says of how its game is played. They hold none of

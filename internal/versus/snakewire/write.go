@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io"
+	"maps"
 	"slices"
 
 	"example.com/snake/arena"
@@ -51,7 +52,7 @@ func WriteGame(w io.Writer, r Record) error {
 		}
 		labels.Latency = nil
 		if n < len(r.Latency) {
-			labels.Latency = r.Latency[n]
+			labels.Latency = maps.Collect(slices.All(r.Latency[n]))
 		}
 		size := file.Len()
 		lines.Encode(labels.Request(g, you))
