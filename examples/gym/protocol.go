@@ -93,26 +93,23 @@ func obeyAll(answer []byte, players []player, requests *bufio.Reader) ([]byte, e
 
 // obey reads one command, and carries it out.
 func (p *player) obey(requests *bufio.Reader) error {
-	command, err := requests.ReadByte()
-	if err != nil {
+	switch command, err := requests.ReadByte(); {
+	case err != nil || command == stay:
 		return err
-	}
-	switch command {
-	case 0, 1, 2, 3:
+	case command < nextEpisode:
 		requests.UnreadByte()
 		return p.step(requests)
-	case nextEpisode:
+	case command == nextEpisode:
 		return p.next()
-	case reseed:
+	case command == reseed:
 		err = binary.Read(requests, binary.LittleEndian, &p.seed)
 		p.reset(p.seed)
-	case stay:
-	case goToBookmark:
+		return err
+	case command == goToBookmark:
 		return p.goTo(requests)
 	default:
 		return fmt.Errorf("%d is unknown", command)
 	}
-	return err
 }
 
 // step reads a move for each learning snake, and plays them.

@@ -172,13 +172,9 @@ class _Engine(_Program):
         )
         self.answer = b""  # the latest; empty before the first reset
 
-    def reset(self, seeds: Sequence[int | None], which: Flags | None = None) -> Results:
-        """Start every game, or those whose rows are true in which. Seeds go by game."""
-        commands = [_start(seed) for seed in seeds]
-        if which is not None:
-            for game in np.flatnonzero(~which[:: self.snakes]):
-                commands[game] = bytes([_STAY])
-        return self._command(b"".join(commands))
+    def reset(self, seeds: Sequence[int | None], which: Flags) -> Results:
+        """Start the games whose rows are true in which. Seeds go by game."""
+        return self._command(b"".join(map(_start, seeds, which[:: self.snakes])))
 
     def step(self, actions: ArrayLike, ended: Flags | None = None) -> Results:
         """Move every game, but start the next episode of those whose rows have ended."""
@@ -245,7 +241,9 @@ class _Engine(_Program):
         self.answer = answer
 
 
-def _start(seed: int | None) -> bytes:
+def _start(seed: int | None, wanted: bool) -> bytes:
+    if not wanted:
+        return bytes([_STAY])
     if seed is None:
         return bytes([_NEXT_EPISODE])
     return bytes([_RESEED]) + (int(seed) % 2**64).to_bytes(8, "little")
@@ -297,7 +295,7 @@ class SnakeEnv(gymnasium.Env[Planes, np.int64]):
         if options:
             raise ValueError(f"reset takes no options, and got {list(options)}")
         super().reset(seed=seed)
-        observation, _, _, _, info = self._only(self._engine.reset([seed]))
+        observation, _, _, _, info = self._only(self._engine.reset([seed], np.array([True])))
         return observation, info
 
     def step(self, action: np.int64 | int) -> tuple[Planes, float, bool, bool, Info]:

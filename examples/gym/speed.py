@@ -8,18 +8,12 @@ from snake_gym import SnakeVectorEnv
 
 GAMES, STEPS = 256, 20_000
 
-
-def main() -> None:
-    envs = SnakeVectorEnv(GAMES, size="12x12")
-    envs.reset(seed=1)
-    actions = np.random.default_rng(1).integers(4, size=(STEPS, GAMES))
-    start = time.perf_counter()
-    for row in actions:
-        envs.step(row)
-    seconds = time.perf_counter() - start
-    envs.close()
-    print(f"{GAMES * STEPS / seconds:,.0f} steps a second")
-
-
-if __name__ == "__main__":
-    main()
+envs = SnakeVectorEnv(GAMES, size="12x12")
+envs.reset(seed=1)
+actions = np.random.default_rng(1).integers(4, size=(STEPS, GAMES))
+start = time.perf_counter()
+for row in actions:
+    envs.step(row)
+seconds = time.perf_counter() - start
+envs.close()
+print(f"{GAMES * STEPS / seconds:,.0f} steps a second")

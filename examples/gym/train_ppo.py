@@ -26,8 +26,7 @@ def mean_score(choose: Callable[[Planes], int]) -> float:
             observation, info = env.reset(seed=1000 + episode)
             terminated = truncated = False
             while not (terminated or truncated):
-                action = np.int64(choose(observation))
-                observation, _, terminated, truncated, info = env.step(action)
+                observation, _, terminated, truncated, info = env.step(choose(observation))
             scores.append(info["score"])
     return float(np.mean(scores))
 
