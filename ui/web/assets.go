@@ -53,7 +53,7 @@ func (a *assets) read(files fs.FS) error {
 func (a *assets) add(files fs.FS, file string) error {
 	name := path.Base(file)
 	ext := strings.ToLower(path.Ext(name))
-	stem := picture.ShortKind(strings.ToLower(strings.TrimSuffix(name, path.Ext(name))))
+	stem := picture.ShortKind(strings.TrimSuffix(strings.ToLower(name), ext))
 	if strings.ContainsAny(name, `\:`) {
 		return errors.New("not every system allows a name with a colon or a backslash")
 	}
@@ -147,14 +147,10 @@ func readAsset(files fs.FS, file string) ([]byte, error) {
 }
 
 func checkPNG(data []byte) error {
-	size, err := png.DecodeConfig(bytes.NewReader(data))
-	if max(size.Width, size.Height) > maxPictureSide {
+	if size, _ := png.DecodeConfig(bytes.NewReader(data)); max(size.Width, size.Height) > maxPictureSide {
 		return fmt.Errorf("it is %dx%d pixels, and the limit is %d a side", size.Width, size.Height, maxPictureSide)
 	}
-	if err == nil {
-		_, err = png.Decode(bytes.NewReader(data))
-	}
-	if err != nil {
+	if _, err := png.Decode(bytes.NewReader(data)); err != nil {
 		return fmt.Errorf("it is not a whole PNG picture (%w)", err)
 	}
 	return nil

@@ -41,12 +41,7 @@ func fieldsOf(t reflect.Type) (fields []field) {
 	return fields
 }
 
-// changes appends to out how two frames differ.
-func changes(out []byte, before, now *frame) []byte {
-	return appendChanges(out, frameFields, reflect.ValueOf(before).Elem(), reflect.ValueOf(now).Elem())
-}
-
-// appendChanges takes two structs, or two lists of structs that are equally long.
+// appendChanges adds to out how two structs differ, or two lists of structs that are equally long.
 func appendChanges(out []byte, fields []field, before, now reflect.Value) []byte {
 	out = append(out, '{')
 	if now.Kind() == reflect.Slice {

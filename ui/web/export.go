@@ -4,6 +4,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
@@ -51,7 +52,8 @@ func export(ctx context.Context, dir string, p page, first setup.Choice, build b
 	if err != nil {
 		return err
 	}
-	stamp := stampOf(built, p.files("worker", ""))
+	hash := sha256.Sum256(fmt.Appendf(nil, "%x %x", built, p.files("worker", ""))) // maps are printed in order
+	stamp := fmt.Sprintf("page-%x", hash[:6])
 	files := siteFiles(p, built, stamp)
 	names := slices.Sorted(maps.Keys(files))
 	m := manifest{manifestFormat, manifestVersion, stamp, names, len(files[programName]), first}
@@ -76,16 +78,6 @@ func checkExportable(first setup.Choice) error {
 			"each player starts at its first level")
 	}
 	return nil
-}
-
-func stampOf(parts ...map[string][]byte) string {
-	hash := sha256.New()
-	for _, files := range parts {
-		for _, name := range slices.Sorted(maps.Keys(files)) {
-			fmt.Fprintf(hash, "%q %d\n%s", name, len(files[name]), files[name])
-		}
-	}
-	return fmt.Sprintf("page-%.6x", hash.Sum(nil))
 }
 
 // siteFiles returns the files of an export by their paths.
@@ -122,14 +114,12 @@ func exportedFiles(dir string) ([]string, error) {
 	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
 		return nil, nil
 	}
-	var m manifest
 	data, err := os.ReadFile(filepath.Join(dir, manifestName))
 	if errors.Is(err, fs.ErrNotExist) {
 		err = errors.New("it has files in it, and is not an earlier export")
-	} else if err == nil {
-		m, err = readManifest(data)
 	}
-	if err != nil {
+	m, damage := readManifest(data)
+	if err := cmp.Or(err, damage); err != nil {
 		return nil, fmt.Errorf("-export leaves %s alone: %w; name a new or empty folder", dir, err)
 	}
 	return m.Files, nil

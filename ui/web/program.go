@@ -105,7 +105,7 @@ func (p program) build(ctx context.Context, out io.Writer) (map[string][]byte, e
 	}
 
 	// The script that starts a program must come from the release that built it.
-	root, err := p.goTool(ctx, dir, "env", "GOROOT")
+	root, err := p.goTool(ctx, dir, "list", "-find", "-f", "{{.Root}}", "runtime")
 	if err != nil {
 		return nil, err
 	}
@@ -139,10 +139,7 @@ func (p program) warnOfLosses(ctx context.Context, out io.Writer, dir, target st
 
 // goTool runs a command of the Go tool for js/wasm, and returns what it prints.
 func (p program) goTool(ctx context.Context, dir, command string, args ...string) (string, error) {
-	if tags := p.settings["-tags"]; tags != "" && command != "env" {
-		args = append([]string{"-tags", tags}, args...)
-	}
-	cmd := exec.CommandContext(ctx, "go", append([]string{command}, args...)...)
+	cmd := exec.CommandContext(ctx, "go", append([]string{command, "-tags=" + p.settings["-tags"]}, args...)...)
 	var complaints bytes.Buffer
 	cmd.Dir, cmd.Stderr = dir, &complaints
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")

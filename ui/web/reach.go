@@ -68,17 +68,13 @@ var proxyHeaders = []string{"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-
 // tunnel brings strangers over loopback too, so the address alone does not tell. But their
 // page has another origin, which a browser names in each POST.
 func isFromHere(r *http.Request) bool {
-	for _, name := range proxyHeaders {
-		if len(r.Header.Values(name)) > 0 {
-			return false
-		}
-	}
 	for _, text := range r.Header.Values("Origin") {
 		if origin, err := url.Parse(text); err != nil || !isLoopback(origin.Host) {
 			return false
 		}
 	}
-	return isLoopback(r.RemoteAddr) && isLoopback(r.Host)
+	isProxied := slices.ContainsFunc(proxyHeaders, func(name string) bool { return r.Header.Values(name) != nil })
+	return !isProxied && isLoopback(r.RemoteAddr) && isLoopback(r.Host)
 }
 
 // isLoopback takes a host, with or without a port.

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/json"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -74,7 +75,8 @@ func (s *screen) flush() []byte {
 	if s.text == nil {
 		s.text, _ = json.Marshal(&s.frame) // plain data always encodes
 	} else {
-		s.text = changes(s.text[:0], &s.sent, &s.frame)
+		before, now := reflect.ValueOf(&s.sent).Elem(), reflect.ValueOf(&s.frame).Elem()
+		s.text = appendChanges(s.text[:0], frameFields, before, now)
 	}
 	s.sent = s.frame
 	return s.text

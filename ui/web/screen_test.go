@@ -44,7 +44,7 @@ func TestAFrameTellsOnlyOfChanges(t *testing.T) {
 	var before, now frame
 	before.Score, before.Best, before.News, now.Best = 1, 1, "Ouch", 1
 	before.Players, now.Players = []match.Player{{Health: 5}, {Health: 5}}, []match.Player{{Health: 5}, {Health: 4}}
-	assert.JSONEq(t, `{"score": 0, "news": null, "+players": {"+1": {"health": 4}}}`, string(changes(nil, &before, &now)))
+	assert.JSONEq(t, `{"score": 0, "news": null, "+players": {"+1": {"health": 4}}}`, string((&screen{frame: now, sent: before, text: []byte{}}).flush()))
 }
 
 // applyChanges does to an object or a list what the page does.

@@ -173,15 +173,14 @@ func perform(w http.ResponseWriter, r *http.Request, a action, turn chan struct{
 	if err != nil {
 		return err
 	}
-	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() ([]byte, error) {
-		asked := request{r.Context(), body, r.URL.Query(), new(bytes.Buffer)}
-		err := a.do(t, asked)
-		return asked.answer.Bytes(), err
+	asked := request{r.Context(), body, r.URL.Query(), new(bytes.Buffer)}
+	file, err := guard.Within(r.Context(), guard.Forever, "the game", func() (*bytes.Buffer, error) {
+		return asked.answer, a.do(t, asked)
 	})
 	http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferTimeout))
 	if err == nil && a.file != "" {
 		w.Header().Set("Content-Disposition", "attachment; filename="+a.file)
-		sendFile(w, a.file, file)
+		sendFile(w, a.file, file.Bytes())
 	}
 	return err
 }

@@ -3,11 +3,10 @@
 package web
 
 import (
-	"fmt"
+	"cmp"
 	"image/color"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/snake/internal/draw/paint"
 	"example.com/snake/internal/draw/picture"
@@ -16,9 +15,7 @@ import (
 // themeSheet returns a style sheet that sets the variables of page/style.css to
 // the colours of an app's theme.
 func themeSheet(own paint.Theme) []byte {
-	var sheet strings.Builder
-	sheet.WriteString(":root {\n")
-	colours := boardColours(own)
+	sheet, colours := ":root {\n", boardColours(own)
 	if own.Ground != (color.RGBA{}) {
 		// The floor decides between light and dark, whatever the browser prefers.
 		theme := paint.AppStyle(own, nil, false).Theme
@@ -28,23 +25,20 @@ func themeSheet(own paint.Theme) []byte {
 		if picture.IsDark(theme.Ground) {
 			scheme = "dark"
 		}
-		fmt.Fprintf(&sheet, "  color-scheme: %s;\n", scheme)
+		sheet += "  color-scheme: " + scheme + ";\n"
 	}
 	for _, name := range slices.Sorted(maps.Keys(colours)) {
-		fmt.Fprintf(&sheet, "  --%s: %s;\n", name, picture.Hex(colours[name]))
+		sheet += "  --" + name + ": " + picture.Hex(colours[name]) + ";\n"
 	}
-	sheet.WriteString("}\n")
-	return []byte(sheet.String())
+	return []byte(sheet + "}\n")
 }
 
 // boardColours returns those of a theme's colours that are set.
 func boardColours(t paint.Theme) map[string]color.RGBA {
 	colours := map[string]color.RGBA{
 		"ground": t.Ground, "checker": t.Checker, "wall": t.Wall, "head": t.Head, "tail": t.Body, "dead": t.Dead,
-		"eye": t.Eye, "pupil": t.Pupil, "apple": t.Apple, "bonus": t.Kinds["bonus"], "poison": t.Kinds["poison"],
-	}
-	if apple := t.Kinds[""]; apple != (color.RGBA{}) {
-		colours["apple"] = apple
+		"eye": t.Eye, "pupil": t.Pupil,
+		"apple": cmp.Or(t.Kinds[""], t.Apple), "bonus": t.Kinds["bonus"], "poison": t.Kinds["poison"],
 	}
 	maps.DeleteFunc(colours, func(_ string, c color.RGBA) bool { return c == color.RGBA{} })
 	if wall, ok := colours["wall"]; ok {

@@ -48,8 +48,6 @@ func (r *Room) Do(c Command) error {
 		return r.start()
 	case "set":
 		return r.set(c.Settings)
-	case "stop":
-		r.stop()
 	}
 	return nil
 }
@@ -62,19 +60,20 @@ func (r *Room) take(c Command) error {
 	if err != nil {
 		return err
 	}
+	if p != r.host && slices.Contains([]string{"start", "stop", "set", "remove"}, c.Do) {
+		return ErrNotHost
+	}
 	switch c.Do {
-	case "ping":
+	case "ping", "start", "set":
 	case "turns":
 		return r.steer(p, c.Turns)
 	case "leave":
 		r.remove(p, errors.New("you have left the room"))
-	case "start", "stop", "set", "remove":
-		if p != r.host {
-			return ErrNotHost
-		}
-		if c.Do == "remove" {
-			return r.dismiss(c.Who)
-		}
+	case "remove":
+		return r.dismiss(c.Who)
+	case "stop":
+		r.callOff()
+		signal(r.needsLayout)
 	default:
 		return fmt.Errorf("unknown command %.40q", c.Do)
 	}

@@ -92,20 +92,19 @@ func (l *Line) fetch() (u Update, err error) {
 	if err := cmp.Or(l.ended, context.Cause(r.life)); err != nil {
 		return u, err
 	}
-	isNews := l.news != r.news
+	isNews, view := l.news != r.news, r.shown.View
+	switch {
+	case view != l.view:
+		u = r.shown
+		u.View = l.see()
+	case view != nil && isNews && r.stage != playing: // between rounds, the prompt depends on who is there
+		u = Update{View: l.see(), At: time.Since(r.opened), Drawing: new(atomic.Value)}
+		u.View.Eaten, u.View.EventNames = nil, nil
+	}
 	if isNews {
 		u.State = l.state()
 	}
-	// Between rounds, the prompt depends on who is there.
-	if r.view != l.view || r.view != nil && isNews && r.stage != playing {
-		l.see()
-		u.View, u.At, u.Drawing = &l.seen, r.shownAt.Sub(r.opened), r.drawing
-		if r.view == l.view {
-			l.seen.Eaten, l.seen.EventNames = nil, nil
-			u.At, u.Drawing = time.Since(r.opened), new(atomic.Value)
-		}
-	}
-	l.news, l.view = r.news, r.view
+	l.news, l.view = r.news, view
 	return u, nil
 }
 
@@ -126,10 +125,10 @@ func (l *Line) state() *State {
 var steering = []match.Hint{{Command: match.AnyTurn, Aim: "steer"}}
 
 // see takes the latest view, and adds what the person can do, and the room's part of the prompt.
-func (l *Line) see() {
+func (l *Line) see() *match.View {
 	r, p, v, usable := l.room, l.person, &l.seen, l.seen.Controls
 	seat := slices.Index(r.seats, p)
-	*v = r.view.SeenBy(seat)
+	*v = r.shown.View.SeenBy(seat)
 	steers := r.stage == playing && seat != match.Nobody && !v.Players[seat].Dead
 	start := match.Control{Label: "Start", Usable: p == r.host && r.stage != playing}
 	next, whoStarts := "Next round", ""
@@ -167,6 +166,7 @@ func (l *Line) see() {
 		usable = maps.Collect(maps.All(controls)) // with maps.Clone, each frame would put controls on the heap
 	}
 	v.Controls = usable
+	return v
 }
 
 // Close leaves the person away. They keep their seat for a while.

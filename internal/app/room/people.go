@@ -84,7 +84,7 @@ func (r *Room) add(typed, token string) (*person, error) {
 	r.lastID++
 	p := &person{id: r.lastID, token: token, name: name, away: true}
 	r.people = append(r.people, p)
-	signal(r.peopleChanged)
+	signal(r.needsLayout)
 	return p, nil
 }
 
@@ -115,7 +115,7 @@ func (r *Room) remove(p *person, why error) {
 	if r.host == p {
 		r.host = r.firstPresent()
 	}
-	signal(r.peopleChanged)
+	signal(r.needsLayout)
 	r.announce()
 }
 
@@ -125,7 +125,7 @@ func (r *Room) firstPresent() *person { return r.find(func(p *person) bool { ret
 func (r *Room) hear(p *person) {
 	if time.Since(r.heardAt) > roundWait {
 		r.wokeAt = time.Now()
-		signal(r.peopleChanged) // keepHouse is asleep
+		signal(r.needsLayout) // keepHouse is asleep
 	}
 	p.heardAt = time.Now()
 	r.heardAt = p.heardAt
@@ -158,7 +158,7 @@ func (r *Room) keepHouse() {
 		select {
 		case <-r.life.Done():
 			return
-		case <-r.peopleChanged:
+		case <-r.needsLayout:
 			r.reseat()
 		case <-time.After(wait):
 		}

@@ -32,8 +32,8 @@ type Room struct {
 
 	// changing is held while a round is laid out. That may wait for a bot, so nothing
 	// that happens in play takes this lock.
-	changing      sync.Mutex
-	peopleChanged chan struct{} // has keepHouse lay the board out again, so that no guest waits for that
+	changing    sync.Mutex
+	needsLayout chan struct{} // has keepHouse lay the board out again, so that no guest waits for that
 
 	mu       sync.Mutex
 	people   []*person // in the order that they came
@@ -47,12 +47,10 @@ type Room struct {
 	trouble  string // why the people cannot play with the settings, or ""
 	news     int    // counts the changes to all of the above
 
-	match   *match.Match // nil until a round has been laid out
-	seats   []*person    // in the round on screen; the bots sit after them
-	stage   stage
-	view    *match.View // the latest
-	shownAt time.Time
-	drawing *atomic.Value // see [Update]
+	match *match.Match // nil until a round has been laid out
+	seats []*person    // in the round on screen; the bots sit after them
+	stage stage
+	shown Update // its view is the latest, as one who only watches sees it
 }
 
 // Settings are what a host chooses.
@@ -87,8 +85,8 @@ const (
 func newRoom(first setup.Choice, wanted Settings) *Room {
 	r := &Room{
 		FileTurn: make(chan struct{}, 1), first: first, opened: time.Now(), heardAt: time.Now(),
-		peopleChanged: make(chan struct{}, 1),
-		settings:      Settings{Level: first.LevelName, Ruleset: first.Ruleset, Wins: first.Wins},
+		needsLayout: make(chan struct{}, 1),
+		settings:    Settings{Level: first.LevelName, Ruleset: first.Ruleset, Wins: first.Wins},
 	}
 	r.life, r.close = context.WithCancelCause(context.Background())
 	if choice, err := r.check(wanted, 1); err == nil {
@@ -169,7 +167,7 @@ func (r *Room) lay(s Settings) error {
 	names := words.Names(seats, func(p *person) string { return p.name })
 	choice, err := r.check(s, len(seats))
 	if err == nil && m == nil {
-		m, err = r.runMatch(choice, names)
+		m, err = match.NewShared(choice, names)
 	} else if err == nil {
 		err = m.Seat(choice, names)
 	}
@@ -180,21 +178,15 @@ func (r *Room) lay(s Settings) error {
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.match, r.seats, r.stage, r.settings, r.trouble = m, seats, waiting, s, ""
-	r.show(m.View())
-	r.settings.Wins = strconv.Itoa(r.view.FirstTo)
-	r.announce()
-	return nil
-}
-
-// runMatch starts the match that lasts as long as the room.
-func (r *Room) runMatch(choice setup.Choice, names []string) (*match.Match, error) {
-	m, err := match.NewShared(choice, names)
-	if err == nil {
+	if r.match == nil { // it lasts as long as the room
 		go m.Run(r.life, r.publish)
 		context.AfterFunc(r.life, m.Close)
 	}
-	return m, err
+	r.match, r.seats, r.stage, r.settings, r.trouble = m, seats, waiting, s, ""
+	r.show(m.View())
+	r.settings.Wins = strconv.Itoa(r.shown.View.FirstTo)
+	r.announce()
+	return nil
 }
 
 // set lays out a round with other settings.
@@ -231,14 +223,7 @@ func (r *Room) start() error {
 	return nil
 }
 
-// stop calls off the round that is being played, even if no other can be made.
-func (r *Room) stop() {
-	r.mu.Lock()
-	r.callOff()
-	r.mu.Unlock()
-	r.reseat()
-}
-
+// callOff ends the round that is being played, even if no other can be made.
 func (r *Room) callOff() {
 	if r.stage == playing {
 		r.stage = stopped
@@ -251,7 +236,7 @@ func (r *Room) callOff() {
 func (r *Room) publish(v match.View) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if last := r.view; last != nil && last.GameID == v.GameID &&
+	if last := r.shown.View; last != nil && last.GameID == v.GameID &&
 		(last.Moves != v.Moves || last.Phase != v.Phase || last.Countdown != v.Countdown) {
 		r.show(v)
 	}
@@ -259,7 +244,7 @@ func (r *Room) publish(v match.View) error {
 }
 
 func (r *Room) show(v match.View) {
-	r.view, r.shownAt, r.drawing = &v, time.Now(), new(atomic.Value)
+	r.shown = Update{View: &v, At: time.Since(r.opened), Drawing: new(atomic.Value)}
 	if v.Phase == play.Over && r.stage == playing {
 		r.stage = ended
 		r.news++

@@ -15,9 +15,8 @@ export function drawGround(pen, { width, height, cells, portals = [] }, cellPixe
   const lip = Math.round(cellPixels * 0.16) / cellPixels;
   for (let i = 0; i < cells.length; i++) {
     const x = i % width, y = Math.floor(i / width);
-    const isWall = cells[i] === "#" && !ends.has(i);
-    if (isWall && drawPicture(pen, "wall", x, y)) continue;
-    if (isWall) {
+    if (cells[i] === "#" && !ends.has(i)) {
+      if (drawPicture(pen, "wall", x, y)) continue;
       pen.fillStyle = colour("wall");
       pen.fillRect(x, y, 1, 1);
       pen.fillStyle = colour("wall-top");
@@ -31,17 +30,14 @@ export function drawGround(pen, { width, height, cells, portals = [] }, cellPixe
 
 /** Draws what lies still under food and snakes. @param {Pen} pen @param {Floor} floor @param {number} cellPixels */
 export function drawFloor(pen, { marks, hazards }, cellPixels) {
-  for (const hazard of hazards) drawHazard(pen, hazard, cellPixels);
+  for (const { x, y, depth = 1, look: { color } } of hazards) {
+    pen.fillStyle = color + (depth > 1 ? "80" : "48");
+    pen.fillRect(x, y, 1, 1);
+    if (cellPixels < smallestDetail) continue;
+    for (const d of [0, 0.5]) line(pen, color + "90", 0.05, [x + d, y + d + 0.5], [x + d + 0.5, y + d]);
+    line(pen, color + "90", 0.05, [x, y + 1], [x + 1, y]);
+  }
   for (const mark of marks) if (!mark.look.onTop && !mark.shift) drawMark(pen, mark, cellPixels);
-}
-
-/** @param {Pen} pen @param {Thing} hazard @param {number} cellPixels */
-export function drawHazard(pen, { x, y, depth = 1, look: { color: tint } }, cellPixels) {
-  pen.fillStyle = tint + (depth > 1 ? "80" : "48");
-  pen.fillRect(x, y, 1, 1);
-  if (cellPixels < smallestDetail) return;
-  for (const d of [0, 0.5]) line(pen, tint + "90", 0.05, [x + d, y + d + 0.5], [x + d + 0.5, y + d]);
-  line(pen, tint + "90", 0.05, [x, y + 1], [x + 1, y]);
 }
 
 /**

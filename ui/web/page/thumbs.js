@@ -3,9 +3,9 @@
 import { hasPicture } from "./assets.js";
 import { frameReader } from "./connection.js";
 import { find, make, styled } from "./dom.js";
-import { colour, onRestyle } from "./pen.js";
+import { onRestyle } from "./pen.js";
 import { drawStill, penFor } from "./scene.js";
-import { drawFood, drawHazard, drawMark, drawPicture, drawPortal } from "./sprites.js";
+import { drawFood, drawPicture } from "./sprites.js";
 
 const boardPixels = 240, iconPixels = 96; // enough for any screen
 
@@ -25,23 +25,19 @@ onRestyle(() => document.querySelectorAll("canvas").forEach((canvas) => painters
 /** @param {(pen: Pen) => void} draw fills one cell */
 const icon = (draw) => thumb((canvas) => draw(penFor(canvas, { width: 1, height: 1 }, iconPixels)));
 
-/** @param {Partial<Scene>} sent by Go */
-export function smallBoard(sent) {
-  const scene = frameReader()(sent), fit = boardPixels / Math.max(scene.board.width, scene.board.height);
+/** @param {Partial<Scene>} sent as by Go */
+export function smallBoard(sent, pixels = boardPixels) {
+  const scene = frameReader()(sent), fit = pixels / Math.max(scene.board.width, scene.board.height);
   return thumb((canvas) => drawStill(canvas, scene, Math.floor(fit) || fit));
 }
 
 /** Shows one cell as it is on the board. @param {Pick<Entry, "sort" | "look">} entry */
-export const sample = ({ sort, look }) => icon((pen) => {
-  const thing = { x: 0, y: 0, look };
-  pen.fillStyle = colour(sort === "wall" ? "wall" : "ground");
-  pen.fillRect(0, 0, 1, 1);
-  if (sort === "wall") drawPicture(pen, "wall", 0, 0);
-  else if (sort === "food") drawFood(pen, thing, 1);
-  else if (sort === "mark") drawMark(pen, thing, iconPixels);
-  else if (sort === "portal") drawPortal(pen, thing);
-  else if (sort === "hazard") drawHazard(pen, thing, iconPixels);
-});
+export function sample({ sort, look }) {
+  const only = (/** @type {Entry["sort"]} */ wanted) => sort === wanted ? [{ x: 0, y: 0, look }] : [];
+  const board = { width: 1, height: 1, wrap: false, cells: sort === "wall" ? "#" : ".", portals: only("portal") };
+  const floor = { marks: only("mark"), hazards: only("hazard") };
+  return smallBoard({ board, floor, picture: { snakes: [], food: only("food"), eaten: [] } }, iconPixels);
+}
 
 /** Shows a mode: by the app's picture of that name, its food, the page's icon, or its initial. @param {string} name */
 export function modeIcon(name) {

@@ -51,5 +51,3 @@ async function run() {
 }
 
 run().catch((error) => postMessage({ type: "failed", text: `${error.message}. Reload the page to try again.` }));
-
-export {};
