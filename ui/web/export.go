@@ -32,7 +32,36 @@ import (
 const (
 	programName = "snake.wasm"
 	runtimeName = "wasm_exec.js" // the Go release's script that starts a program
+
+	manifestName    = "snake-site.json"
+	manifestFormat  = "snake-site"
+	manifestVersion = 1
 )
+
+// A manifest marks a folder as an export, and tells the site's program what to play.
+type manifest struct {
+	Format   string       `json:"format"`
+	Version  int          `json:"version"`
+	Stamp    string       `json:"edition"`  // the folder of the page's files
+	Files    []string     `json:"files"`    // the export's own, which the next one may replace
+	WasmSize int          `json:"wasmSize"` // for the loading bar
+	First    setup.Choice `json:"first"`    // from the flags that went with -export
+}
+
+func readManifest(data []byte) (m manifest, err error) {
+	if err := json.Unmarshal(data, &m); err != nil || m.Format != manifestFormat {
+		return m, fmt.Errorf("its %s is damaged", manifestName)
+	}
+	if m.Version != manifestVersion {
+		return m, fmt.Errorf("its %s is from a newer version", manifestName)
+	}
+	return m, nil
+}
+
+func (m manifest) text() []byte {
+	data, _ := json.MarshalIndent(m, "", "  ") // plain data always encodes
+	return append(data, '\n')
+}
 
 // A builder makes the files of a site that the page lacks: the program and its
 // runtime. It tells out of anything that it has to leave out.
@@ -145,11 +174,6 @@ func writeSite(dir string, m manifest, files map[string][]byte, old []string) er
 		}
 	}
 	return nil
-}
-
-func (m manifest) text() []byte {
-	data, _ := json.MarshalIndent(m, "", "  ") // plain data always encodes
-	return append(data, '\n')
 }
 
 func writeFile(dir, name string, data []byte) error {

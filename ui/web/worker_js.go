@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/url"
@@ -39,11 +40,11 @@ func runSite(app ui.App, site js.Value) error {
 	if err != nil {
 		return err
 	}
-	m, err := readManifest([]byte(site.Get("manifest").String()))
-	if err != nil {
-		return fmt.Errorf("export the site again: %w", err)
+	var first setup.Choice
+	if err := json.Unmarshal([]byte(site.Get("first").String()), &first); err != nil {
+		return fmt.Errorf("export the site again, since its first set-up is damaged: %w", err)
 	}
-	first, err := checked.Check(m.First)
+	first, err = checked.Check(first)
 	if err != nil {
 		return err
 	}

@@ -35,8 +35,7 @@ async function fetchProgram(size) {
 }
 
 async function run() {
-  const manifest = await (await fetchFile("snake-site.json")).text();
-  const { wasmSize, edition: published } = JSON.parse(manifest);
+  const { wasmSize, first, edition: published } = await (await fetchFile("snake-site.json")).json();
   const [bytes] = await Promise.all([fetchProgram(wasmSize), import(`../wasm_exec.js?${stamp}`)]);
   const { Go } = /** @type {Glue} */ (/** @type {unknown} */ (globalThis));
   const program = await WebAssembly.compile(bytes);
@@ -45,7 +44,7 @@ async function run() {
   }
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
-  Object.assign(globalThis, { snakeSite: { manifest, progress: await progress } });
+  Object.assign(globalThis, { snakeSite: { first: JSON.stringify(first), progress: await progress } });
   await go.run(instance);
   throw new Error("the program has stopped; the browser's console may say why");
 }
