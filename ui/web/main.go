@@ -12,7 +12,6 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"syscall"
@@ -44,7 +43,7 @@ import (
 func Main(app ui.App) {
 	page, err := newPage(forEditing(app, os.Args[1:]))
 	setup.ExitOn(err, setup.BadUsage)
-	flags := setup.NewFlags(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), page.app)
+	flags := setup.NewFlags(os.Args[0], page.app)
 	flags.AddArena()
 	addr := flags.String("addr", "127.0.0.1:0",
 		"the `host:port` to listen on; port 0 picks a free one, and :8080 lets friends on your network join")
