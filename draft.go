@@ -60,7 +60,7 @@ func (d *draft) report(e Event) {
 
 func (d *draft) countStep() {
 	if d.trail.Ticks() == grid.MaxTicks {
-		d.own() // This moves the ticks to the state.
+		d.own() // The draft is new, so this copies the state, and moves the ticks there.
 	}
 	d.trail = d.trail.Tick()
 }

@@ -282,11 +282,10 @@ func (g Game) String() string {
 		}
 	}
 	for s := range g.Segments() {
-		if s.At == g.Head() {
-			draw(s.At, " ^>v<"[s.Front])
-		} else {
-			draw(s.At, 'o')
-		}
+		draw(s.At, 'o')
+	}
+	if !g.IsZero() {
+		draw(g.Head(), " ^>v<"[g.Heading()])
 	}
 	return string(picture)
 }

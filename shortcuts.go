@@ -49,8 +49,7 @@ func innermostMove(g Game, dir Direction) (Game, []Event) {
 	if trail, slid := g.state.grid.Slide(g.trail, g.Course(dir).toGrid()); slid {
 		return Game{state: g.state, trail: trail}, nil
 	}
-	var d draft
-	d.Game = g
+	d := draft{Game: g}
 	d.move(dir)
 	return d.finish(), slices.Clip(d.events)
 }

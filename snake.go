@@ -15,8 +15,7 @@ func (g Game) Step(dir Direction) (Game, []Event) {
 	if g.Over() {
 		return g, nil
 	}
-	var d draft // a copy of the game that may be changed
-	d.Game = g
+	d := draft{Game: g} // a copy of the game that may be changed
 	d.countStep()
 	d.moveInsideRules(dir)
 	d.settle(g.state)
