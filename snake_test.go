@@ -295,3 +295,14 @@ func TestCurves(t *testing.T) {
 	assert.Equal(t, time.Duration(1), huge.Interval(math.MaxInt32))
 	assert.Equal(t, ms, gametest.New(t, snake.WithSpeed(snake.SpeedFunc(func(int) time.Duration { return -1 }))).Interval())
 }
+
+// A Game itself counts only 2^21 steps, and must then hand them to its state.
+func TestStepsAreCountedThroughMillionsWithoutAMeal(t *testing.T) {
+	const steps = 1<<21 + 10
+	g := gametest.New(t, snake.WithWrap(true), snake.WithAppleCount(0))
+	for range steps {
+		g, _ = g.Step(snake.Right)
+	}
+	assert.Equal(t, steps, g.Steps())
+	assert.Equal(t, snake.Point{X: (10 + steps) % 20, Y: 10}, g.Head())
+}
