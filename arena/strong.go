@@ -10,6 +10,8 @@ package arena
 //	strong_order.go   try the likeliest move first
 //	strong_rivals.go  choose the rivals' replies in the later turns
 //	strong_score.go   judge a position by a few weighted facts
+//	strong_net.go     judge the standard board by a small neural network
+//	strong_facts.go   describe a snake to that network
 //	strong_race.go    find the cells that each snake reaches first
 //	strong_bits.go    run the same race on bit sets, which is faster
 //	strong_tiles.go   learn the board once for each move
@@ -25,9 +27,9 @@ import (
 // Strong is a [Bot] that looks ahead, by an alpha-beta search that goes one turn
 // deeper at a time and judges a position by the area and the food that each snake
 // reaches first. Among several rivals, it guesses their next moves. It plays by any
-// settings, on any board, against any number of snakes. It sees what a [Rule] does
-// only as far as it looks ahead. It does not use the game's seed to see where food
-// will fall.
+// settings, on any board, against any number of snakes, and best on 11 by 11 cells.
+// It sees what a [Rule] does only as far as it looks ahead. It does not use the
+// game's seed to see where food will fall.
 //
 // The zero Strong is ready to use. From move to move it keeps about 100 KB on 11
 // by 11 cells, and at most 2 MB on any board. It must not be copied after use. One

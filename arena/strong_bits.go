@@ -42,8 +42,13 @@ type bitRace struct {
 	fits              bool
 	width, lastRow    uint // lastRow is the number of that row's first cell
 	open, edges       bitSet
+	middle            bitSet // the cells that are three or more from the board's sides
 	hasLeft, hasRight bitSet // the cells that are not in the first column, or the last
 	only              [bitSetCells]bitSet
+
+	// The latest race leaves these for the network.
+	empty, unclaimed   bitSet            // the cells that were free at the start, and at the end
+	bodies, early, won [MaxSnakes]bitSet // by claim; early is what the first moves won
 }
 
 func (r *bitRace) begin(a *atlas) {
@@ -63,6 +68,9 @@ func (r *bitRace) begin(a *atlas) {
 		r.only[c], r.open = only, r.open.or(only)
 		if here.edge {
 			r.edges = r.edges.or(only)
+		}
+		if x, y := int(here.x), int(here.y); min(x, y, a.width-1-x, a.height-1-y) >= 3 {
+			r.middle = r.middle.or(only)
 		}
 		if here.x > 0 {
 			r.hasLeft = r.hasLeft.or(only)
@@ -85,15 +93,17 @@ func (r *bitRace) run(g *Game, a *atlas, claims []claim, horizon int) {
 			apples = apples.or(r.cell(a.index(f.At)))
 		}
 	}
-	var fronts, won [MaxSnakes]bitSet // a front is the cells that were won by the latest move
-	free := r.open
+	var fronts [MaxSnakes]bitSet // a front is the cells that were won by the latest move
+	free, won := r.open, &r.won
 	for i := range claims {
-		fronts[i] = r.cell(claims[i].head)
-		free = free.without(fronts[i])
+		body := r.cell(claims[i].head)
+		fronts[i], won[i], r.early[i] = body, bitSet{}, bitSet{}
 		for _, c := range claims[i].body {
-			free = free.without(r.cell(c))
+			body = body.or(r.cell(c))
 		}
+		r.bodies[i], free = body, free.without(body)
 	}
+	r.empty = free
 
 	for moves, going := 1, true; moves <= horizon && going; moves++ {
 		for i := range claims {
@@ -104,11 +114,11 @@ func (r *bitRace) run(g *Game, a *atlas, claims []claim, horizon int) {
 		}
 		going = false
 		for i := range claims {
-			from := fronts[i]
+			from := fronts[i] // This is beside, which is too long for Go to inline.
 			front := from.ahead(1).and(r.hasLeft).or(from.back(1).and(r.hasRight))
 			front = front.or(from.ahead(r.width)).or(from.back(r.width))
 			if a.wraps {
-				front = front.or(r.wrapAhead(from)).or(r.wrapBack(from))
+				front = front.or(r.overEdges(from))
 			}
 			front = front.and(free)
 			fronts[i] = front
@@ -117,12 +127,16 @@ func (r *bitRace) run(g *Game, a *atlas, claims []claim, horizon int) {
 			}
 			won[i], free = won[i].or(front), free.without(front)
 			claims[i].moves, going = moves, true
+			if moves <= 8 {
+				r.early[i] = won[i]
+			}
 			if found := front.and(apples); !found.empty() {
 				claims[i].eat(found.count(), moves, moves*a.hunger)
 			}
 		}
 	}
 
+	r.unclaimed = free
 	for i := range claims {
 		c, cells := &claims[i], won[i]
 		c.cells, c.edges = cells.count(), cells.and(r.edges).count()
@@ -134,12 +148,22 @@ func (r *bitRace) run(g *Game, a *atlas, claims []claim, horizon int) {
 	}
 }
 
-// wrapAhead takes the first column to the last, and the first row to the last.
-func (r *bitRace) wrapAhead(from bitSet) bitSet {
-	return from.without(r.hasLeft).ahead(r.width - 1).or(from.farAhead(r.lastRow))
+// beside returns the cells one move from some others, on a board that does not wrap.
+func (r *bitRace) beside(from bitSet) bitSet {
+	across := from.ahead(1).and(r.hasLeft).or(from.back(1).and(r.hasRight))
+	return across.or(from.ahead(r.width)).or(from.back(r.width))
 }
 
-// wrapBack does the reverse.
-func (r *bitRace) wrapBack(from bitSet) bitSet {
-	return from.without(r.hasRight).back(r.width - 1).or(from.farBack(r.lastRow))
+// flood adds to some cells the free ones that are within so many moves of them.
+func (r *bitRace) flood(cells, free bitSet, moves int) bitSet {
+	for range moves {
+		cells = cells.or(r.beside(cells).and(free))
+	}
+	return cells
+}
+
+// overEdges returns the cells that lie across the board's edges from some others.
+func (r *bitRace) overEdges(from bitSet) bitSet {
+	across := from.without(r.hasLeft).ahead(r.width - 1).or(from.without(r.hasRight).back(r.width - 1))
+	return across.or(from.farAhead(r.lastRow)).or(from.farBack(r.lastRow))
 }

@@ -69,13 +69,14 @@ var weights = [facts][3]struct{ empty, crowded int }{
 type judge struct {
 	atlas
 	trails
-	me      int
-	living  int        // the snakes at the root
-	horizon int        // the moves in a race
-	weight  [facts]int // for this move
-	claims  [MaxSnakes]claim
-	queue   queueRace
-	bits    bitRace
+	me       int
+	standard bool       // the game is of the kind that the network has learnt
+	living   int        // the snakes at the root
+	horizon  int        // the moves in a race
+	weight   [facts]int // for this move
+	claims   [MaxSnakes]claim
+	queue    queueRace
+	bits     bitRace
 }
 
 // begin learns the position at the root, and reports whether there was time to.
@@ -92,6 +93,8 @@ func (j *judge) begin(g *Game, me int, t *timer) bool {
 	j.learnFood(g, j.queue.queue)
 	j.read(g, 0)
 	j.weigh()
+	plain := j.hunger > 0 && !j.hazardous && !j.wraps && !j.settings.Solo
+	j.standard = plain && j.bits.fits && j.width == 11 && j.livable == 11*11 && j.living <= 4
 	j.horizon = j.chooseHorizon()
 	return t.spend(len(j.tiles))
 }
@@ -103,7 +106,7 @@ func (j *judge) chooseHorizon() int {
 		return most
 	}
 	moves := (j.width + j.height) * 3 / 4
-	if j.hazardous || j.living > 2 {
+	if j.hazardous || j.living > 2 && !j.standard {
 		moves = (j.width+j.height)/2 + 1 // Games show that a shorter race plays better there.
 	}
 	return min(max(moves*len(j.tiles)/max(j.livable, 1), least), most) // Walls make the ways longer.
@@ -152,7 +155,7 @@ func (j *judge) score(g *Game, ply int) score {
 	claims := j.race(g, ply)
 	mine, theirs, rivals := 0, 0, 0
 	for i := range claims {
-		switch worth := j.worth(claims, &claims[i]); {
+		switch worth := j.worth(claims, i); {
 		case claims[i].snake == j.me:
 			mine = worth
 		case rivals == 0:
@@ -176,11 +179,11 @@ func addOdds(a, b int) int {
 // A room is worth more than a passage of the same size.
 func (c *claim) area() int { return 2*c.cells - c.edges + c.links }
 
-// worth returns how well placed one snake is.
-func (j *judge) worth(claims []claim, c *claim) int {
-	const detour, spareHealth, nearby = 6, 8, 8
+// against compares a claim with all the others. The lead is in length over the
+// longest rival once both have eaten, where a segment is a wholeMeal.
+func (c *claim) against(claims []claim) (longest, lead, otherArea int) {
 	const mostLead = 100 * wholeMeal // so that its product with a weight fits in 32 bits
-	longest, longestFed, otherArea := 0, 0, 1
+	longestFed, otherArea := 0, 1
 	for i := range claims {
 		if rival := &claims[i]; rival != c {
 			longest = max(longest, rival.length)
@@ -188,7 +191,22 @@ func (j *judge) worth(claims []claim, c *claim) int {
 			otherArea += rival.area()
 		}
 	}
-	lead := min(max(c.length*wholeMeal+c.meals-longestFed, -mostLead), mostLead)
+	return longest, min(max(c.length*wholeMeal+c.meals-longestFed, -mostLead), mostLead), otherArea
+}
+
+const (
+	detour      = 6 // the extra moves to food that a snake does not reach first
+	spareHealth = 8 // what it wants left when it gets there
+)
+
+// worth returns how well placed the snake of claims[i] is.
+func (j *judge) worth(claims []claim, i int) int {
+	if j.standard {
+		return j.netWorth(claims, i)
+	}
+	const nearby = 8
+	c := &claims[i]
+	longest, lead, otherArea := c.against(claims)
 	toFood := int(j.tiles[c.head].toFood)
 	gap, cost := c.foodGap, c.foodCost
 	if gap == 0 { // All the food is a rival's, or beyond the horizon.
