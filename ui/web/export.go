@@ -69,8 +69,14 @@ type builder func(ctx context.Context, out io.Writer) (map[string][]byte, error)
 
 // export writes a static site that starts with the given set-up.
 func export(ctx context.Context, dir string, p page, first setup.Choice, build builder, out io.Writer) error {
-	if err := checkExportable(first); err != nil {
-		return err
+	switch c := first.App; { // a site could not honour these flags
+	case first.Level == "" && first.FileName() != "":
+		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
+	case c.CallsServers:
+		return errors.New("-export cannot take a player's URL along; put the bot in the App's Players")
+	case c.Unlocked || c.Campaign && first.Level != "":
+		return errors.New("-export cannot go with -unlock or -level in a campaign: " +
+			"each player starts at its first level")
 	}
 	old, err := exportedFiles(dir)
 	if err != nil {
@@ -95,21 +101,6 @@ func export(ctx context.Context, dir string, p page, first setup.Choice, build b
 	return nil
 }
 
-// checkExportable refuses flags that a site could not honour.
-func checkExportable(first setup.Choice) error {
-	switch c := first.App; {
-	case first.Level == "" && first.FileName() != "":
-		return errors.New("-export cannot take a level file along; embed it in the App's Levels")
-	case c.CallsServers:
-		return errors.New("-export cannot take a player's URL along; put the bot in the App's Players")
-	case c.Unlocked || c.Campaign && first.Level != "":
-		return errors.New("-export cannot go with -unlock or -level in a campaign: " +
-			"each player starts at its first level")
-	}
-	return nil
-}
-
-// siteFiles returns the files of an export by their paths.
 func siteFiles(p page, built map[string][]byte, stamp string) map[string][]byte {
 	// A WebAssembly program may end in an empty section with any name.
 	section := append([]byte{0, byte(len(stamp) + 1), byte(len(stamp))}, stamp...)
@@ -162,10 +153,12 @@ func writeSite(dir string, m manifest, files map[string][]byte, old []string) er
 			return fmt.Errorf("%s is in the way, and no export wrote it", filepath.Join(dir, name))
 		}
 	}
-	// At each point the manifest lists all that has been written, so an export that is
-	// cut short can be run again.
-	removeFiles(dir, slices.DeleteFunc(old, func(name string) bool { return slices.Contains(m.Files, name) }))
-	if err := writeFile(dir, manifestName, m.text()); err != nil {
+	// The old files go last, so that an export which fails removes none. Until then the
+	// manifest lists them too, so that it can be run again.
+	leftovers := slices.DeleteFunc(old, func(name string) bool { return slices.Contains(m.Files, name) })
+	meanwhile := m
+	meanwhile.Files = slices.Concat(m.Files, leftovers)
+	if err := writeFile(dir, manifestName, meanwhile.text()); err != nil {
 		return err
 	}
 	for _, name := range m.Files {
@@ -173,7 +166,8 @@ func writeSite(dir string, m manifest, files map[string][]byte, old []string) er
 			return err
 		}
 	}
-	return nil
+	removeFiles(dir, leftovers)
+	return writeFile(dir, manifestName, m.text())
 }
 
 func writeFile(dir, name string, data []byte) error {

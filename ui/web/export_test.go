@@ -104,6 +104,24 @@ func TestAnExportTakesUpAfterOneThatWasKilled(t *testing.T) {
 	}
 }
 
+func TestAFailedExportRemovesNothing(t *testing.T) {
+	for _, locked := range []string{manifestName, "index.html", programName} {
+		dir, fresh := t.TempDir(), t.TempDir()
+		require.NoError(t, exportApp(t, dir, ui.App{}, prebuilt("a")))
+		old := contents(t, dir)
+		require.NoError(t, os.Chmod(filepath.Join(dir, locked), 0o444))
+		require.ErrorContains(t, exportApp(t, dir, ui.App{}, prebuilt("b")), "read-only")
+		for name := range old {
+			require.FileExists(t, filepath.Join(dir, name))
+		}
+
+		require.NoError(t, os.Chmod(filepath.Join(dir, locked), 0o666))
+		require.NoError(t, exportApp(t, dir, ui.App{}, prebuilt("b")))
+		require.NoError(t, exportApp(t, fresh, ui.App{}, prebuilt("b")))
+		assert.Equal(t, contents(t, fresh), contents(t, dir))
+	}
+}
+
 func TestAManifestNamesNoFileOutsideItsFolder(t *testing.T) {
 	dir := folderWith(t, map[string]string{"mine": "", "site/" + manifestName: `{"format": "snake-site", "version": 1, "files": ["../mine", "/", ""]}`})
 	require.NoError(t, exportApp(t, filepath.Join(dir, "site"), ui.App{}, prebuilt("a")))
