@@ -106,7 +106,6 @@ func (t *tab) setUp(r request) error {
 	return t.Choose(choice)
 }
 
-// open plays an uploaded file of any kind.
 func (t *tab) open(r request) error {
 	return t.Open(r.ctx, cmp.Or(r.query.Get("name"), "Your level"), bytes.NewReader(r.body))
 }

@@ -29,53 +29,47 @@ const (
 	maxPictureSide = 4096
 )
 
-// assets are an app's own files for the page, checked. The exported fields tell the
-// page which file to use for what, by names in lower case.
-type assets struct {
-	Pictures map[string]string `json:"pictures"` // by the kind of food or mark, or another name
-	Sounds   map[string]string `json:"sounds"`   // by the name of an event
-
-	sheet string // the name of the style sheet, if there is one
-	files map[string][]byte
-}
-
-// read takes every file, in whichever folder it lies.
-func (a *assets) read(files fs.FS) error {
+func (p *page) readAssets(files fs.FS) error {
 	paths, err := levels.Files(files)
 	for _, file := range paths {
-		if err := a.add(files, file); err != nil {
+		if err := p.addAsset(files, file); err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
 	}
 	return err
 }
 
-func (a *assets) add(files fs.FS, file string) error {
+func (p *page) addAsset(files fs.FS, file string) error {
 	name := path.Base(file)
 	ext := strings.ToLower(path.Ext(name))
 	stem := picture.ShortKind(strings.TrimSuffix(strings.ToLower(name), ext))
 	if strings.ContainsAny(name, `\:`) {
 		return errors.New("not every system allows a name with a colon or a backslash")
 	}
-	data, err := readAsset(files, file)
+	r, err := files.Open(file)
 	if err != nil {
 		return err
+	}
+	defer r.Close()
+	data, err := io.ReadAll(io.LimitReader(r, maxAsset+1))
+	if err != nil || len(data) > maxAsset {
+		return cmp.Or(err, tooLarge(maxAsset))
 	}
 
 	var rival string // the file that already does this one's job
 	switch {
 	case ext == ".png":
-		rival, a.Pictures[stem], err = a.Pictures[stem], name, checkPNG(data)
+		rival, p.Pictures[stem], err = p.Pictures[stem], name, checkPNG(data)
 	case ext == ".svg":
-		rival, a.Pictures[stem], err = a.Pictures[stem], name, checkSVG(data)
+		rival, p.Pictures[stem], err = p.Pictures[stem], name, checkSVG(data)
 	case ext == ".wav" || ext == ".mp3" || ext == ".ogg":
-		rival, a.Sounds[stem], err = a.Sounds[stem], name, checkSound(data)
+		rival, p.Sounds[stem], err = p.Sounds[stem], name, checkSound(data)
 	case ext == ".css" && stem == "style":
-		rival, a.sheet = a.sheet, name
+		rival, p.sheet = p.sheet, name
 	case strings.HasPrefix(contentTypes[ext], "text/plain"): // each folder may have a licence of the same name
-		data = append(a.files[assetFolder+name], data...)
+		data = append(p.assets[assetFolder+name], data...)
 	case strings.HasPrefix(contentTypes[ext], "font/"):
-		if a.files[assetFolder+name] != nil {
+		if p.assets[assetFolder+name] != nil {
 			rival = name
 		}
 	default:
@@ -84,7 +78,7 @@ func (a *assets) add(files fs.FS, file string) error {
 	if rival != "" {
 		return fmt.Errorf("there is already a file for %q, called %s", stem, rival)
 	}
-	a.files[assetFolder+name] = data
+	p.assets[assetFolder+name] = data
 	return err
 }
 
@@ -92,7 +86,7 @@ func (a *assets) add(files fs.FS, file string) error {
 // rule may make kinds and events that nothing declares.
 func (p page) logTypos(app ui.App) {
 	const typo = "ui.App.Assets: %s may be misspelt: %s %q"
-	a, legends := p.assets, app.Keys["legend"]
+	legends := app.Keys["legend"]
 	names := []string{"icon", "apple", "wall", "snake-head", "snake-body", "snake-tail", "wrap"}
 	names = slices.Concat(names, slices.Collect(maps.Keys(words.Modes)), slices.Collect(maps.Keys(p.app.Looks)))
 	for _, m := range app.Modes {
@@ -107,16 +101,16 @@ func (p page) logTypos(app ui.App) {
 	for entry := range strings.FieldsSeq(legends) { // like g=mark:gem
 		names = append(names, entry[strings.LastIndex(entry, ":")+1:])
 	}
-	for _, name := range slices.Sorted(maps.Keys(a.Pictures)) {
-		file := a.Pictures[name]
-		if words.Find(names, name) < 0 && !bytes.Contains(a.files[assetFolder+a.sheet], []byte(file)) {
+	for _, name := range slices.Sorted(maps.Keys(p.Pictures)) {
+		file := p.Pictures[name]
+		if words.Find(names, name) < 0 && !bytes.Contains(p.assets[assetFolder+p.sheet], []byte(file)) {
 			log.Printf(typo, file, "no look, mode or level names", name)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(a.Sounds)) {
+	for _, name := range slices.Sorted(maps.Keys(p.Sounds)) {
 		for _, event := range []string{"ate", "sped-up", "lost-life", "died", "won", "count"} {
-			if a.Sounds[event] == "" && nearlyEqual(name, event) {
-				log.Printf(typo, a.Sounds[name], "the stock event is", event)
+			if p.Sounds[event] == "" && nearlyEqual(name, event) {
+				log.Printf(typo, p.Sounds[name], "the stock event is", event)
 			}
 		}
 	}
@@ -131,19 +125,6 @@ func nearlyEqual(a, b string) bool {
 		a, b = a[:len(a)-1], b[:len(b)-1]
 	}
 	return max(len(a), len(b)) <= 2
-}
-
-func readAsset(files fs.FS, file string) ([]byte, error) {
-	r, err := files.Open(file)
-	if err != nil {
-		return nil, err
-	}
-	defer r.Close()
-	data, err := io.ReadAll(io.LimitReader(r, maxAsset+1))
-	if len(data) > maxAsset {
-		return nil, tooLarge(maxAsset)
-	}
-	return data, err
 }
 
 func checkPNG(data []byte) error {

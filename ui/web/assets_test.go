@@ -46,7 +46,7 @@ func TestAssetsAreServedAndExported(t *testing.T) {
 		"art/Old Key.PNG": somePNG(t, 2), "art/apple.svg": someSVG, "icon.png": somePNG(t, 1), "ate.wav": someWAV, "style.css": "p {}",
 		"README.md": "", ".DS_Store": "", "Thumbs.db": "", ".git/HEAD": "",
 	})
-	a := pageOf(t, app).assets
+	a := pageOf(t, app)
 	assert.Equal(t, map[string]string{"old key": "Old Key.PNG", "apple": "apple.svg", "": "apple.svg", "icon": "icon.png"}, a.Pictures)
 	assert.Equal(t, map[string]string{"ate": "ate.wav"}, a.Sounds)
 
@@ -67,7 +67,7 @@ func TestAssetsAreServedAndExported(t *testing.T) {
 	assert.Contains(t, files["index.html"], `href="`+m.Stamp+`/assets/style.css"`)
 
 	app.Looks = map[string]ui.Look{"": {}}
-	assert.NotContains(t, pageOf(t, app).assets.Pictures, "")
+	assert.NotContains(t, pageOf(t, app).Pictures, "")
 }
 
 func TestAnAssetThatCannotBeUsedIsNamed(t *testing.T) {
@@ -109,10 +109,10 @@ func TestTextIsReadableOnAnyTheme(t *testing.T) {
 func TestFontsAndLicencesArePublished(t *testing.T) {
 	a := pageOf(t, appWith(map[string]string{
 		"art/LICENSE.txt": "one\n", "fonts/LICENSE.txt": "two\n", "COPYING": "three", "fonts/Round.woff2": "wOF2",
-	})).assets
+	}))
 	assert.Equal(t, map[string][]byte{
 		"assets/LICENSE.txt": []byte("one\ntwo\n"), "assets/COPYING": []byte("three"), "assets/Round.woff2": []byte("wOF2"),
-	}, a.files)
+	}, a.assets)
 }
 
 func TestAMisspeltAssetIsLogged(t *testing.T) {

@@ -9,12 +9,7 @@ import (
 	"example.com/snake/internal/draw/picture"
 )
 
-// This file turns the picture model into JSON for the page's canvas.
-
-// maxBursts bounds the meals that one frame tells of. A fast bot has many.
-const maxBursts = 16
-
-// A scene is a position, in three parts. The first changes the least often.
+// A scene is a picture as the page's canvas takes it. The first part changes the least often.
 type scene struct {
 	Board   *boardInfo `json:"board"`
 	Floor   *floorInfo `json:"floor"`
@@ -102,6 +97,7 @@ func (looks *palette) floor(p picture.Picture) *floorInfo {
 }
 
 func (looks *palette) draw(p picture.Picture, eaten []picture.Thing) drawing {
+	const maxBursts = 16 // a fast bot has many meals in one frame
 	eaten = eaten[max(len(eaten)-maxBursts, 0):]
 	d := drawing{Food: describeThings(p.Food, looks.food), Eaten: describeThings(eaten, looks.food)}
 	d.Snakes = make([]snakeInfo, len(p.Snakes))

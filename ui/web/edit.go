@@ -16,9 +16,6 @@ import (
 	"example.com/snake/ui"
 )
 
-// workshopPage is the address of the workshop on a folder.
-const workshopPage = "workshop.html?edit"
-
 // forEditing returns the app to serve. With -edit it plays any level, and a broken file among
 // its own must not stop it. The flags depend on the app, so they have not been read yet.
 func forEditing(app ui.App, args []string) ui.App {
@@ -48,23 +45,18 @@ func (s *server) edit(dir string) (*os.Root, error) {
 		if !isFromHere(r) {
 			return statusf(http.StatusForbidden, "only a browser on the server's own computer may edit its levels")
 		}
-		body, err := readBody(w, r, maxStroke)
-		if err != nil {
-			return err
-		}
 		var order workshop.Order
-		if json.Unmarshal(body, &order) != nil {
-			return errOtherPage
+		if err := readJSON(w, r, maxStroke, &order); err != nil {
+			return err
 		} else if len(order.Text) > workshop.MaxText {
 			return tooLarge(workshop.MaxText)
 		}
 		listing, err := folder.Do(order)
-		if err != nil {
-			return err
+		if err == nil {
+			data, _ := json.Marshal(listing) // plain data always encodes
+			sendFile(w, "listing.json", data)
 		}
-		w.Header().Set("Content-Type", "application/json")
-		json.NewEncoder(w).Encode(listing) // if a write fails, no one is left to tell
-		return nil
+		return err
 	}))
 	return root, nil
 }

@@ -158,7 +158,6 @@ func (g *game) end() {
 	}
 }
 
-// act carries out an action for the game that a request names.
 func (s *server) act(a action) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		s.mu.Lock()

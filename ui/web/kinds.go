@@ -49,17 +49,18 @@ func (looks *palette) mark(kind string) *lookInfo {
 	return info
 }
 
-// A keyEntry is one line of the key to the board.
+// A keyEntry is one line of the key to the board, or one tool of the workshop.
 type keyEntry struct {
-	Sort  string    `json:"sort"` // "food", "mark", "portal", "hazard" or "wall"
-	Label string    `json:"label"`
-	Help  string    `json:"help,omitempty"`
-	Look  *lookInfo `json:"look"`
+	Sort   string    `json:"sort"` // "food", "mark", "portal", "hazard" or "wall"
+	Label  string    `json:"label"`
+	Help   string    `json:"help,omitempty"`
+	Look   *lookInfo `json:"look"`
+	Paints string    `json:"paints,omitempty"`
 }
 
 func (looks *palette) key(p picture.Picture) (key []keyEntry) {
 	for _, e := range looks.light.Looks.Key(p) {
-		entry := keyEntry{e.Name, e.Name, e.Look.Help, describeLook(e.Look)}
+		entry := keyEntry{Sort: e.Name, Label: e.Name, Help: e.Look.Help, Look: describeLook(e.Look)}
 		if e.Cell.Part == picture.PartFood {
 			entry.Sort, entry.Look = "food", looks.food(e.Cell.Kind)
 		} else if e.Cell.Mark != "" {

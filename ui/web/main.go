@@ -102,7 +102,7 @@ func Main(app ui.App) {
 		folder, err := server.edit(*edit)
 		setup.ExitOn(err, setup.BadUsage)
 		defer folder.Close()
-		url += workshopPage
+		url += "workshop.html?edit"
 	}
 	fmt.Println(page.app.Title, "is at", url, "(Ctrl-C stops it)")
 	own, _ := net.InterfaceAddrs() // without them, a player must find the address

@@ -13,11 +13,6 @@ import (
 	"example.com/snake/internal/draw/picture"
 )
 
-// This file tells the page's menu what is on offer, and what is being played.
-
-// maxPreview is the most cells of a level that the menu draws.
-const maxPreview = 64 * 64
-
 // A helloInfo has what stays for as long as a stream.
 type helloInfo struct {
 	ID       string   `json:"id"` // the secret in the address of each request
@@ -46,7 +41,6 @@ type option struct {
 	Keys    []string `json:"keys,omitempty"`   // the level keys that a mode sets
 }
 
-// newScreen returns a screen that knows only the app.
 func newScreen(id string, app *setup.App) *screen {
 	hello := &helloInfo{ID: id, Modes: []option{}, Bots: app.Bots, Rivals: app.Rivals}
 	for _, l := range app.Levels {
@@ -62,10 +56,10 @@ func newScreen(id string, app *setup.App) *screen {
 	return &screen{frame: frame{Hello: hello}, looks: newPalette(app)}
 }
 
-// addPreviews gives each level a picture, unless it is too large.
 func (s *screen) addPreviews(app *setup.App) {
+	const maxCells = 64 * 64
 	for i, l := range app.Levels {
-		if b := l.File.Board(); b.Width()*b.Height() > maxPreview {
+		if b := l.File.Board(); app.Campaign || b.Width()*b.Height() > maxCells {
 			continue
 		}
 		if c, err := app.Check(setup.Choice{Level: l.Name, Seed: "1"}); err == nil {

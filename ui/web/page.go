@@ -42,26 +42,31 @@ var contentTypes = map[string]string{
 	"":       "text/plain; charset=utf-8", // like LICENSE
 }
 
-// A page is all that an app shows in a browser, apart from its games.
+// A page is all that an app shows in a browser, apart from its games. The exported fields
+// tell its scripts which asset to use for what, by names in lower case.
 type page struct {
+	Pictures map[string]string `json:"pictures"` // by the kind of food or mark, or another name
+	Sounds   map[string]string `json:"sounds"`   // by the name of an event
+
 	app    *setup.App
-	assets assets
+	assets map[string][]byte // the app's own files, checked
+	sheet  string            // the name of their style sheet, if there is one
 }
 
 // newPage checks an app. An error names the field or the file that cannot be used.
 func newPage(app ui.App) (p page, err error) {
-	p.assets = assets{Pictures: map[string]string{}, Sounds: map[string]string{}, files: map[string][]byte{}}
+	p = page{Pictures: map[string]string{}, Sounds: map[string]string{}, assets: map[string][]byte{}}
 	p.app, err = setup.NewApp(app)
 	if err != nil || app.Assets == nil {
 		return p, err
 	}
-	if err := guard.Call("the file system", func() error { return p.assets.read(app.Assets) }); err != nil {
+	if err := guard.Call("the file system", func() error { return p.readAssets(app.Assets) }); err != nil {
 		return p, fmt.Errorf("ui.App.Assets: %w", err)
 	}
 	p.logTypos(app)
 	_, applesHaveALook := app.Looks[""]
-	if apple := p.assets.Pictures["apple"]; apple != "" && !applesHaveALook {
-		p.assets.Pictures[""] = apple
+	if apple := p.Pictures["apple"]; apple != "" && !applesHaveALook {
+		p.Pictures[""] = apple
 	}
 	return p, nil
 }
@@ -70,9 +75,22 @@ func newPage(app ui.App) (p page, err error) {
 // a "worker". Its HTML looks for the other files in folder, which is "" or ends in
 // a slash.
 func (p page) files(game, folder string) map[string][]byte {
+	link := func(asset string) string { return html.EscapeString(folder + assetFolder + url.PathEscape(asset)) }
+	icon, sheet := folder+"icon.svg", ""
+	if own := p.Pictures["icon"]; own != "" {
+		icon = link(own)
+	}
+	if p.sheet != "" {
+		sheet = `<link rel="stylesheet" href="` + link(p.sheet) + `">`
+	}
+	assets, _ := json.Marshal(p) // strings always encode
+	blanks := strings.NewReplacer(
+		"{{title}}", html.EscapeString(p.app.Title), "{{game}}", game, "{{folder}}", folder,
+		"{{campaign}}", strconv.FormatBool(p.app.Campaign), "{{icon}}", icon, "{{sheet}}", sheet,
+		"{{assets}}", html.EscapeString(string(assets)))
+
 	files := map[string][]byte{"theme.css": themeSheet(p.app.Theme)}
-	maps.Copy(files, p.assets.files)
-	blanks := p.blanks(game, folder)
+	maps.Copy(files, p.assets)
 	entries, _ := stockFiles.ReadDir("page") // embedded files can always be read
 	for _, entry := range entries {
 		name := entry.Name()
@@ -82,21 +100,4 @@ func (p page) files(game, folder string) map[string][]byte {
 		}
 	}
 	return files
-}
-
-// blanks fills in the page's HTML.
-func (p page) blanks(game, folder string) *strings.Replacer {
-	link := func(asset string) string { return html.EscapeString(folder + assetFolder + url.PathEscape(asset)) }
-	icon, sheet := folder+"icon.svg", ""
-	if own := p.assets.Pictures["icon"]; own != "" {
-		icon = link(own)
-	}
-	if p.assets.sheet != "" {
-		sheet = `<link rel="stylesheet" href="` + link(p.assets.sheet) + `">`
-	}
-	assets, _ := json.Marshal(p.assets) // strings always encode
-	return strings.NewReplacer(
-		"{{title}}", html.EscapeString(p.app.Title), "{{game}}", game, "{{folder}}", folder,
-		"{{campaign}}", strconv.FormatBool(p.app.Campaign), "{{icon}}", icon, "{{sheet}}", sheet,
-		"{{assets}}", html.EscapeString(string(assets)))
 }

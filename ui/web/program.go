@@ -27,7 +27,6 @@ type program struct {
 	settings map[string]string
 }
 
-// runningProgram finds out what this process was built from.
 func runningProgram() program {
 	p := program{settings: map[string]string{}}
 	if info, ok := debug.ReadBuildInfo(); ok {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
@@ -19,21 +18,17 @@ func reachOf(listening *net.TCPAddr, own []net.Addr) reach {
 	if !listening.IP.IsUnspecified() {
 		return reach{OnlyHere: listening.IP.IsLoopback()}
 	}
-	var found []netip.Addr
+	var urls []string
 	for _, addr := range own {
-		prefix, err := netip.ParsePrefix(addr.String())
-		if err == nil && prefix.Addr().IsGlobalUnicast() && prefix.Addr().Is4() {
-			found = append(found, prefix.Addr())
+		ip, _, _ := net.ParseCIDR(addr.String())
+		if ip.To4() != nil && ip.IsGlobalUnicast() {
+			urls = append(urls, fmt.Sprintf("http://%s:%d/", ip, listening.Port))
 		}
 	}
 	// Home routers mostly hand out 192.168, and 172 is mostly the inside of a container.
-	rank := map[byte]int{192: -1, 172: 1}
-	slices.SortStableFunc(found, func(a, b netip.Addr) int { return rank[a.As4()[0]] - rank[b.As4()[0]] })
-	var r reach
-	for _, addr := range found {
-		r.URLs = append(r.URLs, fmt.Sprintf("http://%s:%d/", addr, listening.Port))
-	}
-	return r
+	rank, start := map[string]int{"http://192": -1, "http://172": 1}, len("http://192")
+	slices.SortStableFunc(urls, func(a, b string) int { return rank[a[:start]] - rank[b[:start]] })
+	return reach{URLs: urls}
 }
 
 // parseHost reads the value of -host: a name, with or without a port, or a whole address.

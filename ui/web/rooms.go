@@ -5,7 +5,6 @@ package web
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -31,7 +30,7 @@ func (s *server) addRoomRoutes() {
 
 func (s *server) openRoom(w http.ResponseWriter, r *http.Request) error {
 	var wanted room.Settings
-	if err := readJSON(w, r, &wanted); err != nil {
+	if err := readJSON(w, r, maxRequest, &wanted); err != nil {
 		return err
 	}
 	id, err := s.hall.Open(s.first, wanted)
@@ -62,7 +61,7 @@ func (s *server) inRoom(handle func(http.ResponseWriter, *http.Request, *room.Ro
 // joinRoom sends a person all that happens in a room, until it hangs up or the request ends.
 func (s *server) joinRoom(w http.ResponseWriter, r *http.Request, joined *room.Room) error {
 	var ticket room.Ticket
-	if err := readJSON(w, r, &ticket); err != nil {
+	if err := readJSON(w, r, maxRequest, &ticket); err != nil {
 		return err
 	}
 	line, err := joined.Join(ticket)
@@ -106,22 +105,17 @@ func (s *screen) showRoom(u room.Update) {
 
 func commandRoom(w http.ResponseWriter, r *http.Request, commanded *room.Room) error {
 	command := room.Command{Key: r.PathValue("key"), Do: r.PathValue("do")}
-	if err := readJSON(w, r, &command); err != nil {
+	if err := readJSON(w, r, maxRequest, &command); err != nil {
 		return err
 	}
 	return commanded.Do(command)
 }
 
 func sendRoomReplay(w http.ResponseWriter, r *http.Request, played *room.Room) error {
-	a := actions["replay.json"]
-	a.do = func(_ *tab, asked request) error { return played.WriteReplay(r.PathValue("key"), asked.answer) }
-	return perform(w, r, a, played.FileTurn, nil)
-}
-
-func readJSON[T room.Settings | room.Ticket | room.Command](w http.ResponseWriter, r *http.Request, value *T) error {
-	body, err := readBody(w, r, maxRequest)
-	if err == nil && json.Unmarshal(body, value) != nil {
-		return errOtherPage
+	if err := played.Do(room.Command{Key: r.PathValue("key"), Do: "ping"}); err != nil {
+		return err // before the turn is taken, or someone who was removed could hold it
 	}
-	return err
+	a := actions["replay.json"]
+	a.do = func(_ *tab, asked request) error { return played.WriteReplay(asked.answer) }
+	return perform(w, r, a, played.FileTurn, nil)
 }

@@ -125,6 +125,8 @@ func TestARoomsReplayTakesItsOwnTurn(t *testing.T) {
 	answer := httptest.NewRecorder()
 	s.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, "GET", ann.url+"replay.json", nil))
 	assert.Contains(t, answer.Body.String(), "busy")
+	status, _ := fetch(t, "GET", strings.TrimSuffix(ann.url, "/")+"wrong/replay.json", "")
+	assert.Equal(t, http.StatusGone, status, "only a holder of a key waits for the turn")
 	_, text := fetch(t, "GET", bob.url+"replay.json", "")
 	assert.Contains(t, text, "no round has been played")
 }

@@ -48,7 +48,6 @@ type screen struct {
 	text []byte
 }
 
-// show puts a view and its drawing into the frame.
 func (s *screen) show(v *match.View, drawn drawing) {
 	p, before, first := v.Picture, s.View.Picture, s.Match == nil
 	if first || s.GameID != v.GameID {

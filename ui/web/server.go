@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -97,13 +98,11 @@ func (s *server) routes() map[string]route {
 	return routes
 }
 
-var sameOrigin = http.NewCrossOriginProtection()
-
 // isOwnPage reports whether a request is safe from other sites' pages. Over plain HTTP
 // a browser tells only its page's origin, and a proxy may have changed the Host that
 // this should match: nginx drops the port, and a tunnel may put in the local address.
 func (s *server) isOwnPage(r *http.Request) bool {
-	if sameOrigin.Check(r) == nil {
+	if new(http.CrossOriginProtection).Check(r) == nil {
 		return true
 	}
 	origin, err := url.Parse(r.Header.Get("Origin"))
@@ -201,6 +200,14 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	}
 	control.SetReadDeadline(time.Time{})
 	return body, nil
+}
+
+func readJSON[T any](w http.ResponseWriter, r *http.Request, limit int64, value *T) error {
+	body, err := readBody(w, r, limit)
+	if err == nil && json.Unmarshal(body, value) != nil {
+		return errOtherPage
+	}
+	return err
 }
 
 // A route answers a request, or returns why it refuses to.

@@ -49,7 +49,6 @@ func newTab(id string, first setup.Choice, records match.Records, progress []byt
 	return t, nil
 }
 
-// takeTurns carries out the commands that the page has numbered.
 func (t *tab) takeTurns(r request) (err error) {
 	var turns room.Turns
 	if json.Unmarshal(r.body, &turns) != nil {
@@ -70,9 +69,7 @@ func (t *tab) run(ctx context.Context, send sender) error {
 	defer t.Do(match.Pause)
 	screen := newScreen(t.id, t.app)
 	screen.Hello.BrowserKeeps = t.browserKeeps
-	if !t.app.Campaign {
-		screen.addPreviews(t.app)
-	}
+	screen.addPreviews(t.app)
 	var warned error
 	return t.Run(ctx, func(v match.View) error {
 		if v.Failure != nil && v.Failure != warned {

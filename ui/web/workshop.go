@@ -29,15 +29,10 @@ type draftInfo struct {
 	scene
 	Text  string     `json:"text"`
 	Error string     `json:"error,omitempty"` // why the level does not start
-	Tools []toolInfo `json:"tools,omitempty"`
+	Tools []keyEntry `json:"tools,omitempty"`
 	Keys  []keyInfo  `json:"keys,omitempty"`
 	Modes []string   `json:"modes,omitempty"` // that the key "modes" names
 	On    []string   `json:"on,omitempty"`    // the modes that the app adds to every level
-}
-
-type toolInfo struct {
-	keyEntry
-	Paints string `json:"paints"`
 }
 
 type keyInfo struct {
@@ -84,14 +79,14 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 	for _, paints := range tools {
 		sort, _, _ := strings.Cut(paints, ":")
 		kind := workshop.KindOf(paints)
-		tool := keyEntry{Sort: sort, Label: kind, Help: app.Looks[kind].Help}
+		tool := keyEntry{Sort: sort, Label: kind, Help: app.Looks[kind].Help, Paints: paints}
 		switch sort {
 		case "mark":
 			tool.Look = looks.mark(kind)
 		case "food":
 			tool.Look = looks.food(kind)
 		case "apple":
-			tool = keyEntry{Sort: "food", Label: sort, Look: looks.food("")}
+			tool = keyEntry{Sort: "food", Label: sort, Look: looks.food(""), Paints: paints}
 		case "start":
 			tool.Label, tool.Help = "snake", "draw it from the tail to the head"
 		default:
@@ -100,7 +95,7 @@ func (info *draftInfo) describe(app *setup.App, d *level.Draft) {
 		if slices.Contains(tools, "mark:"+kind) && slices.Contains(tools, "food:"+kind) {
 			tool.Label = kind + " (" + sort + ")"
 		}
-		info.Tools = append(info.Tools, toolInfo{tool, paints})
+		info.Tools = append(info.Tools, tool)
 	}
 
 	shared := app.Shared()

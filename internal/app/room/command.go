@@ -40,26 +40,39 @@ func (t Turns) Take(next *int) []string {
 
 // Do carries out a command.
 func (r *Room) Do(c Command) error {
-	if err := r.take(c); err != nil {
+	if err := r.take(c); err != nil || c.Do != "set" && c.Do != "start" {
 		return err
 	}
-	switch c.Do { // these may wait for a bot, so they run outside the room's lock
-	case "start":
-		return r.start()
-	case "set":
-		return r.set(c.Settings)
+	r.changing.Lock()
+	defer r.changing.Unlock()
+	switch stage, laid := r.progress(); {
+	case stage == playing && c.Do == "set":
+		return errors.New("the set-up can change once this round has ended")
+	case stage == playing:
+		return errors.New("a round is being played")
+	case c.Do == "set":
+		return r.lay(c.Settings)
+	case !laid:
+		if err := r.lay(r.settings); err != nil {
+			return err
+		}
 	}
+	r.start()
 	return nil
 }
 
-// take checks that the sender may give a command, and carries out one that is quick.
+// take checks that the sender may give a command, and carries out one that never waits for a bot.
 func (r *Room) take(c Command) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	p, err := r.hearFrom(c.Key)
-	if err != nil {
+	p := r.find(func(p *person) bool { return p.line != nil && p.line.Key == c.Key })
+	if p == nil {
+		return ErrNoSeat
+	}
+	if err := p.commands.spend(commandsPerSecond); err != nil {
 		return err
 	}
+	r.hear(p)
 	if p != r.host && slices.Contains([]string{"start", "stop", "set", "remove"}, c.Do) {
 		return ErrNotHost
 	}
@@ -70,36 +83,18 @@ func (r *Room) take(c Command) error {
 	case "leave":
 		r.remove(p, errors.New("you have left the room"))
 	case "remove":
-		return r.dismiss(c.Who)
+		guest := r.find(func(p *person) bool { return p.id == c.Who })
+		if guest == nil {
+			return errors.New("that person has already gone")
+		}
+		r.code = rand.Text()[:codeLength]
+		r.remove(guest, errors.New("the host has removed you from the room"))
 	case "stop":
 		r.callOff()
 		signal(r.needsLayout)
 	default:
 		return fmt.Errorf("unknown command %.40q", c.Do)
 	}
-	return nil
-}
-
-// hearFrom returns the person whose line has a key, unless they ask too much.
-func (r *Room) hearFrom(key string) (*person, error) {
-	p := r.find(func(p *person) bool { return p.line != nil && p.line.Key == key })
-	if p == nil {
-		return nil, ErrNoSeat
-	}
-	err := p.commands.spend(commandsPerSecond)
-	if err == nil {
-		r.hear(p)
-	}
-	return p, err
-}
-
-func (r *Room) dismiss(id int) error {
-	p := r.find(func(p *person) bool { return p.id == id })
-	if p == nil {
-		return errors.New("that person has already gone")
-	}
-	r.code = rand.Text()[:codeLength]
-	r.remove(p, errors.New("the host has removed you from the room"))
 	return nil
 }
 

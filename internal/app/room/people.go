@@ -121,7 +121,6 @@ func (r *Room) remove(p *person, why error) {
 
 func (r *Room) firstPresent() *person { return r.find(func(p *person) bool { return !p.away }) }
 
-// hear notes a sign of life.
 func (r *Room) hear(p *person) {
 	if time.Since(r.heardAt) > roundWait {
 		r.wokeAt = time.Now()

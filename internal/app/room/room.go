@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -189,28 +188,8 @@ func (r *Room) lay(s Settings) error {
 	return nil
 }
 
-// set lays out a round with other settings.
-func (r *Room) set(s Settings) error {
-	r.changing.Lock()
-	defer r.changing.Unlock()
-	if stage, _ := r.progress(); stage == playing {
-		return errors.New("the set-up can change once this round has ended")
-	}
-	return r.lay(s)
-}
-
-// start counts down to the round on screen or, if that will not do, to a new one.
-func (r *Room) start() error {
-	r.changing.Lock()
-	defer r.changing.Unlock()
-	switch stage, laid := r.progress(); {
-	case stage == playing:
-		return errors.New("a round is being played")
-	case !laid:
-		if err := r.lay(r.settings); err != nil {
-			return err
-		}
-	}
+// start counts down to the round on screen. The caller holds r.changing.
+func (r *Room) start() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.stage = playing
@@ -220,7 +199,6 @@ func (r *Room) start() error {
 	}
 	r.show(r.match.View()) // the app's code may have ended the round already
 	r.announce()
-	return nil
 }
 
 // callOff ends the round that is being played, even if no other can be made.
@@ -269,14 +247,13 @@ func (r *Room) poke() {
 	}
 }
 
-// WriteReplay writes the last round that had any moves, for the holder of a line's key.
-func (r *Room) WriteReplay(key string, w io.Writer) error {
+// WriteReplay writes the last round that had any moves, with the players' names.
+func (r *Room) WriteReplay(w io.Writer) error {
 	r.mu.Lock()
-	_, err := r.hearFrom(key)
 	m := r.match
 	r.mu.Unlock()
-	if err != nil || m == nil {
-		return cmp.Or(err, match.ErrNotPlayed)
+	if m == nil {
+		return match.ErrNotPlayed
 	}
 	return m.WriteReplay(w)
 }

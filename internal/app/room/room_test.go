@@ -140,7 +140,7 @@ func (g *guest) roll() (text string) {
 
 func (g *guest) replay() arena.Replay {
 	var file bytes.Buffer
-	require.NoError(g, g.room.WriteReplay(g.line.Key, &file))
+	require.NoError(g, g.room.WriteReplay(&file))
 	replay, err := arena.LoadReplay(&file)
 	require.NoError(g, err)
 	return replay
@@ -154,7 +154,7 @@ func TestEveryoneSeesOneGameFromTheirOwnSide(t *testing.T) {
 			assert.ErrorIs(t, bob.do(c), ErrNotHost)
 		}
 		assert.Error(t, ann.do(Command{Do: "pause"}))
-		assert.ErrorIs(t, r.WriteReplay(ann.line.Key, new(bytes.Buffer)), match.ErrNotPlayed)
+		assert.ErrorIs(t, r.WriteReplay(new(bytes.Buffer)), match.ErrNotPlayed)
 		time.Sleep(time.Second)
 		_, v := bob.sees()
 		assert.Equal(t, play.Ready, v.Phase, "only the host starts a round")

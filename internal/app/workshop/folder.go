@@ -85,10 +85,9 @@ func (f *Folder) Do(o Order) (Listing, error) {
 	default:
 		err = fmt.Errorf("unknown order %.40q", o.Do)
 	}
-	if err != nil {
-		return Listing{}, err
+	if err == nil {
+		files, err = f.list()
 	}
-	files, err = f.list()
 	return Listing{f.Root.Name(), files, o.ID}, err
 }
 
