@@ -149,8 +149,10 @@ func (f *Flags) checkKind() error {
 		return errors.New("-wins is for several snakes, so it needs -players")
 	case alone:
 		return nil
+	case f.solve:
+		return errors.New("-solve is for a game of one snake, so it cannot go with -players")
 	}
-	for _, field := range []string{"modes", "growth", "length", "bot", "solve"} {
+	for _, field := range []string{"modes", "growth", "length", "bot"} {
 		if name := f.flagFor(field); name != "" {
 			return fmt.Errorf("-%s is for a game of one snake, so it cannot go with -players", name)
 		}

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"flag"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -51,4 +52,13 @@ func TestSolvePrintsEachShortestWin(t *testing.T) {
 	app.Modes = []ui.Mode{{Rule: snake.Rule{Name: "crash", Step: crash}, On: true}}
 	_, err = solve()
 	assert.True(t, guard.IsPanic(err), err)
+}
+
+func TestSolveTurnedOffGoesWithPlayers(t *testing.T) {
+	f := NewFlags("snake", Stock())
+	f.AddArena()
+	require.NoError(t, f.Read([]string{"-solve=false", "-players", "2"}, io.Discard))
+	choice, err := f.Check()
+	require.NoError(t, err)
+	assert.Equal(t, []string{Person, Person}, choice.Seats)
 }
