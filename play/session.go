@@ -37,7 +37,6 @@ func (s *Session) lock() *state {
 	return st
 }
 
-// unlockAndRedraw unlocks the state, and has Run draw it.
 func (st *state) unlockAndRedraw() {
 	select {
 	case st.wake <- struct{}{}:
@@ -160,15 +159,14 @@ func (s *Session) Run(ctx context.Context, commands <-chan Command, draw func(Fr
 	return ctx.Err()
 }
 
-// tick returns the present frame, and a channel for when the next step is due.
-func (s *Session) tick() (Frame, <-chan time.Time) {
+func (s *Session) tick() (present Frame, due <-chan time.Time) {
 	st := s.lock()
 	defer st.mu.Unlock()
 	select {
 	case <-st.wake: // this frame shows the change
 	default:
 	}
-	due := st.Tick()
+	due = st.Tick()
 	return frameOf(st.Advance(0)), due
 }
 

@@ -41,7 +41,7 @@ func (s *Session[G]) Tick() <-chan time.Time {
 	if s.countdown > 0 {
 		return time.After((s.countdown-1)%Beat + 1)
 	}
-	s.think()
+	s.startThought()
 	return time.After(max(s.interval(), minFrame) - s.waited - time.Since(s.clock))
 }
 

@@ -50,7 +50,7 @@ func (s *Session[G]) Advance(elapsed time.Duration) Frame[G] {
 	s.pass(elapsed, maxBusy)
 	leg, length := s.leg()
 	clock := Clock{
-		Moves: s.move, TotalMoves: s.history.len(), Rate: s.rate, Auto: s.auto(), Assisted: s.assisted,
+		Moves: s.move, TotalMoves: s.history.steps(), Rate: s.rate, Auto: s.auto(), Assisted: s.assisted,
 		CanHurry: s.unattended(), Countdown: int((s.countdown + Beat - 1) / Beat),
 		Leg: leg, Interval: length, Progress: min(float64(s.waited-time.Duration(leg)*length)/float64(length), 1),
 	}

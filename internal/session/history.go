@@ -22,23 +22,26 @@ type history[G any] struct {
 	kept  []G // kept[i] is the game after i*every steps
 }
 
-// len returns the number of steps.
-func (h *history[G]) len() int {
+func (h *history[G]) steps() int {
 	if h.seats == 0 { // there are games, but no moves
 		return len(h.kept) - 1
 	}
 	return len(h.moves) / h.seats
 }
 
-// record notes the moves of a step and the game that they led to.
-func (h *history[G]) record(moves []snake.Direction, g G) {
+// record notes the step that follows the first n, in place of any that did before.
+func (h *history[G]) record(n int, moves []snake.Direction, g G) {
+	if n < h.steps() {
+		h.moves = slices.Clip(h.moves[:n*h.seats])
+		h.kept = slices.Delete(h.kept, n/h.every+1, len(h.kept))
+	}
 	if len(h.moves)+h.seats > maxHistory {
 		half := len(h.kept) / 2
 		h.moves = slices.Clone(h.moves[half*h.every*h.seats:])
 		h.kept = slices.Delete(h.kept, 0, half)
 	}
 	h.moves = append(h.moves, moves...)
-	if h.len()%h.every == 0 {
+	if h.steps()%h.every == 0 {
 		h.kept = append(h.kept, g)
 	}
 }
@@ -51,8 +54,7 @@ func (h *history[G]) next(g G, n int) (G, []snake.Event) {
 	return h.kind.Step(g, h.moves[n*h.seats:][:h.seats])
 }
 
-// after returns the game after n steps.
-func (h *history[G]) after(n int) G {
+func (h *history[G]) gameAfter(n int) G {
 	g := h.kept[n/h.every]
 	for i := n - n%h.every; i < n; i++ {
 		g, _ = h.next(g, i)
@@ -66,7 +68,7 @@ func (h *history[G]) beforeLastMotion(n int) int {
 	found := -1
 	for n > 0 && found < 0 {
 		first := (n - 1) / h.every * h.every
-		g := h.after(first)
+		g := h.gameAfter(first)
 		for i := first; i < n; i++ {
 			next, _ := h.next(g, i)
 			if !h.kind.Waited(g, next) {
@@ -77,10 +79,4 @@ func (h *history[G]) beforeLastMotion(n int) int {
 		n = first
 	}
 	return max(found, 0)
-}
-
-// cut forgets all but the first n steps.
-func (h *history[G]) cut(n int) {
-	h.moves = slices.Clip(h.moves[:n*h.seats])
-	h.kept = slices.Delete(h.kept, n/h.every+1, len(h.kept))
 }

@@ -79,8 +79,7 @@ func (s *Session[G]) queue(i int, dir snake.Direction) {
 	}
 }
 
-// choose fills s.moves with the next move of each seat.
-func (s *Session[G]) choose() {
+func (s *Session[G]) chooseMoves() {
 	clear(s.moves)
 	s.endThought()
 	for i := range s.seats {
@@ -94,17 +93,15 @@ func (s *Session[G]) choose() {
 	}
 }
 
-// think sets any slow pilots thinking about the present game, unless they are already.
-func (s *Session[G]) think() {
+func (s *Session[G]) startThought() {
 	if s.Think != nil && s.thought == nil {
 		s.thought = s.Think(s.game, s.interval())
 	}
 }
 
-// pilotsAreReady waits a moment for the thought. If that is not enough, the step is put
-// off, and keys and frames go on meanwhile.
+// pilotsAreReady waits only a moment, so that keys and frames go on while a step is put off.
 func (s *Session[G]) pilotsAreReady(patience time.Duration) bool {
-	s.think()
+	s.startThought()
 	if s.thought == nil || s.thought.Err() != nil { // of two cases that are ready, select would take either
 		return true
 	}
@@ -125,14 +122,12 @@ func (s *Session[G]) endThought() {
 
 func (s *Session[G]) hasSeat(i int) bool { return 0 <= i && i < len(s.seats) }
 
-// auto reports whether no seat is a player's.
 func (s *Session[G]) auto() bool { return !slices.ContainsFunc(s.seats, seat[G].isPlayers) }
 
 // waitsForKeys reports whether the player's keys take the steps, and not the clock.
 func (s *Session[G]) waitsForKeys() bool { return s.kind.TurnBased(s.game) && !s.auto() }
 
-// unattended reports whether the game goes on with no player left in it, so that
-// it may run faster than its own pace.
+// unattended reports whether the game goes on with no player left in it, and so may be hurried.
 func (s *Session[G]) unattended() bool {
 	for i := range s.seats {
 		if s.seats[i].isPlayers() && (s.kind.Alive(s.game, i) || s.kind.Over(s.game)) {

@@ -60,7 +60,7 @@ func (s *Session[G]) Watch(ctx context.Context, steps iter.Seq[[]snake.Direction
 		clear(s.moves)
 		copy(s.moves, step)
 		s.game, _ = s.kind.Step(s.game, s.moves)
-		s.history.record(s.moves, s.game)
+		s.history.record(s.history.steps(), s.moves, s.game)
 	}
 	s.seats = nil
 	s.jump(0, Running)
@@ -125,7 +125,7 @@ func (s *Session[G]) Restart(g G) {
 // except when watching.
 func (s *Session[G]) Jump(move int) {
 	s.catchUp(0)
-	s.jump(min(max(move, 0), s.history.len()), Paused)
+	s.jump(min(max(move, 0), s.history.steps()), Paused)
 }
 
 // Replay returns the start and the moves so far: one for each seat, step after step. It leaves
@@ -174,7 +174,7 @@ func (s *Session[G]) jump(move int, phase Phase) {
 	for i := range s.seats {
 		s.seats[i].turns = nil
 	}
-	before := s.history.after(max(move-1, 0))
+	before := s.history.gameAfter(max(move-1, 0))
 	game := before
 	if move > 0 {
 		game, _ = s.history.next(before, move-1)
@@ -191,7 +191,7 @@ func (s *Session[G]) jump(move int, phase Phase) {
 
 func (s *Session[G]) enter(phase Phase) {
 	s.phase = phase
-	if s.kind.Over(s.game) || s.watching() && s.move == s.history.len() {
+	if s.kind.Over(s.game) || s.watching() && s.move == s.history.steps() {
 		s.phase, s.waited = Over, 0
 	}
 }
@@ -215,9 +215,8 @@ func (s *Session[G]) step() {
 	s.enter(Running)
 }
 
-// play asks each seat for its move, and records the step.
 func (s *Session[G]) play() (G, []snake.Event) {
-	s.choose()
+	s.chooseMoves()
 	next, events := s.kind.Step(s.game, s.moves)
 	s.assisted = s.assisted || s.auto()
 	for i := range s.seats {
@@ -226,10 +225,7 @@ func (s *Session[G]) play() (G, []snake.Event) {
 			s.seats[i].turns = nil
 		}
 	}
-	if s.move < s.history.len() {
-		s.history.cut(s.move)
-	}
-	s.history.record(s.moves, next)
-	s.move = s.history.len()
+	s.history.record(s.move, s.moves, next)
+	s.move = s.history.steps()
 	return next, events
 }

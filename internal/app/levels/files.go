@@ -30,7 +30,6 @@ type Level struct {
 // Title returns what the player sees.
 func (l Level) Title() string { return words.Printable(cmp.Or(l.File.Name, l.Name), words.MaxName) }
 
-// readAll reads the app's levels, or the built-in ones if it has none.
 func (s *List) readAll(own fs.FS) error {
 	files := cmp.Or[fs.FS](own, builtin.Files)
 	paths, err := Files(files)

@@ -39,8 +39,7 @@ func Stem(name string) string {
 	return cmp.Or(strings.TrimLeft(rest, "-_. "), name)
 }
 
-// indexNames takes the path of each level.
-func (s *List) indexNames(paths []string) error {
+func (s *List) indexNames(levelPaths []string) error {
 	s.byName, s.byStem = index{}, index{}
 	for _, l := range s.Levels {
 		name := strings.ToLower(l.Name)
@@ -56,10 +55,10 @@ func (s *List) indexNames(paths []string) error {
 	formerStems := index{}
 	for i, l := range s.Levels {
 		for _, name := range words.Split(strings.ToLower(l.File.Key("was"))) {
-			name = strings.TrimSuffix(name, strings.ToLower(path.Ext(paths[i]))) // it may keep its extension
+			name = strings.TrimSuffix(name, strings.ToLower(path.Ext(levelPaths[i]))) // it may keep its extension
 			if other := words.Find(s.Names(), name); other >= 0 && other != i {
 				return fmt.Errorf("%s: was %.40q: that is the name of %s, so their wins could not be told apart",
-					paths[i], name, paths[other])
+					levelPaths[i], name, levelPaths[other])
 			}
 			s.byName.add(name, l.Name)
 			formerStems.add(Stem(name), l.Name)

@@ -130,13 +130,12 @@ func (s *List) Try(l Level, player Keys) (Level, error) {
 	})
 }
 
-// keepPlayable tries the app's keys on the levels. An app's own levels must all
-// start. A built-in level that its keys rule out is not offered.
+// keepPlayable drops the built-in levels that the app's keys rule out. Its own must all start.
 func (s *List) keepPlayable() (err error) {
 	for i, l := range s.Levels {
 		s.Levels[i], err = s.Try(l, nil)
 		if err != nil && (s.OwnLevels != nil || l.Name == s.first) {
-			return fmt.Errorf("%s: on the level %q: %w", s.blame(err), l.Name, words.Plain(err))
+			return fmt.Errorf("%s: on the level %q: %w", s.fieldAtFault(err), l.Name, words.Plain(err))
 		}
 	}
 	s.Levels = slices.DeleteFunc(s.Levels, func(l Level) bool { return l.Start.IsZero() })
@@ -165,8 +164,7 @@ func (s *List) tryOnSomeLevel(mode string) error {
 	return fmt.Errorf(".Keys: %w", words.Plain(first))
 }
 
-// blame names the field of the App that holds the key at fault in err.
-func (s *List) blame(err error) string {
+func (s *List) fieldAtFault(err error) string {
 	for i, name := range slices.Backward(s.OwnModes) {
 		if slices.Contains(s.on, name) && s.modeKeys[name].Has(KeyAtFault(err)) {
 			return fmt.Sprintf("ui.App.Modes[%d].Keys", i)

@@ -55,21 +55,18 @@ func (m *Match) TakeUp(ctx context.Context, text []byte) error {
 			return nil, err
 		}
 		r.header.Choice = v.Choice // a restart may have another seed
-		return r, r.watch.Run(ctx, aRule, func() { r.repeat(a, moves) })
+		return r, r.watch.Run(ctx, aRule, func() {
+			for _, dir := range moves {
+				r.game.Steer(0, dir)
+			}
+			if a.Rewound { // so that it still counts as that
+				r.game.Jump(0)
+				r.game.Jump(len(moves))
+			}
+			r.game.look(&r.view, nil)      // which takes the events, so that none sounds again
+			r.recorded, _ = r.unrecorded() // the match that has gone recorded the score so far
+		})
 	})
-}
-
-// repeat makes the moves of an attempt in a round that is not yet on screen.
-func (r *round) repeat(a attempt, moves []snake.Direction) {
-	for _, dir := range moves {
-		r.game.Steer(0, dir)
-	}
-	if a.Rewound { // so that it still counts as that
-		r.game.Jump(0)
-		r.game.Jump(len(moves))
-	}
-	r.game.look(&r.view, nil)      // which takes the events, so that none sounds again
-	r.recorded, _ = r.unrecorded() // the match that has gone recorded the score so far
 }
 
 // undo takes back a move or, at the start of a turn-based game, the restart that led there.

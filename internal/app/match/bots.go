@@ -17,8 +17,7 @@ import (
 )
 
 const (
-	// maxThinking bounds the bots' time in a slow game. A browser hears no key
-	// while they think.
+	// maxThinking is for a slow game, since a browser hears no key while bots think.
 	maxThinking = 100 * time.Millisecond
 
 	// overtime is how long a turn is put off for a bot that has overrun its time,
@@ -29,8 +28,7 @@ const (
 // thinkingTime is for all the bots together.
 func thinkingTime(interval time.Duration) time.Duration { return min(interval/2, maxThinking) }
 
-// startBots seats the bots of an arena that is about to come on screen. They are made anew
-// each time, since the last ones were told that it had ended.
+// startBots makes new bots each time an arena comes on screen, since the last were told of its end.
 func (r *round) startBots() (err error) {
 	a, isArena := r.game.(*versus)
 	if !isArena || r.view.Failure != nil || words.Count(a.seats, setup.Person) == len(a.seats) {
@@ -48,12 +46,11 @@ func (r *round) startBots() (err error) {
 	team.Shared, team.Grace = true, overtime
 	team.ServerLimit = snakewire.DefaultTimeout // the turn waits for a server
 	r.endBots = func() error { return r.tellBots(team.End) }
-	a.Think = func(g arena.Game, interval time.Duration) *session.Thought { return a.ask(team, g, interval) }
+	a.Think = func(g arena.Game, interval time.Duration) *session.Thought { return a.think(team, g, interval) }
 	return r.tellBots(team.Start)
 }
 
-// dismissBots tells any bots of a round's end. That waits until the round is left, since
-// a rewind can bring a game that is over back to life.
+// dismissBots waits until a round is left, since a rewind can bring one that is over back to life.
 func (m *Match) dismissBots(r *round) {
 	if r.endBots == nil {
 		return
@@ -87,8 +84,7 @@ func explain(err error, names []string) error {
 	return err
 }
 
-// ask sets the bots thinking about g.
-func (a *versus) ask(team *driver.Team[arena.Game], g arena.Game, interval time.Duration) *session.Thought {
+func (a *versus) think(team *driver.Team[arena.Game], g arena.Game, interval time.Duration) *session.Thought {
 	ctx, stop := context.WithCancel(context.Background())
 	answers := make(chan []driver.Answer, 1)
 	go func() {
@@ -101,8 +97,7 @@ func (a *versus) ask(team *driver.Team[arena.Game], g arena.Game, interval time.
 	}}
 }
 
-// takeAnswers keeps the bots' moves in g, and puts their lapses in front of a new list.
-// Those replace any about that turn or a later one, which a rewind or a pause has made void.
+// takeAnswers drops the old lapses of g's turn and of later ones: a rewind or a pause made them void.
 func (a *versus) takeAnswers(g arena.Game, answers []driver.Answer) {
 	var lapses []lapse
 	for seat, answer := range answers {
@@ -145,8 +140,7 @@ func whatLapsed(a driver.Answer) string {
 	return ""
 }
 
-// describeLapses lists in v those of the turns that have been played, and makes news of
-// a recent one.
+// describeLapses leaves out those of a turn that is yet to be played.
 func describeLapses(v *View, lapses []lapse) {
 	first := slices.IndexFunc(lapses, func(l lapse) bool { return l.turn < v.Turn })
 	if first < 0 {

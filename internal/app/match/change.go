@@ -10,8 +10,7 @@ import (
 	"example.com/snake/play"
 )
 
-// maxEarlier is how many games a match keeps after the player has left them, so
-// that a slip of the hand can be undone.
+// maxEarlier is how many games a match keeps, so that leaving one by a slip can be undone.
 const maxEarlier = 3
 
 // Choose checks a choice as the player typed it, and starts its game. The same players
@@ -76,8 +75,7 @@ func (m *Match) restart() error {
 	})
 }
 
-// back leaves a save or a replay for the game that it covers, or else returns to
-// the game that was left last. Going back again and again visits them all.
+// back carries out [Back]. Going back again and again visits each earlier game.
 func (m *Match) back() error {
 	return m.begin(func(v View) (*round, error) {
 		if covered := m.latest(isFresh); covered != nil && v.Source != Fresh {

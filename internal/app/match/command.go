@@ -38,11 +38,11 @@ const (
 	SwitchBot Command = "switch-bot" // Bot or TakeOver
 
 	Restart       Command = "restart"
-	Retry         Command = "retry" // Restart, unless a person is steering: its key lies close to WASD
-	Next          Command = "next"  // goes on to [View.Next], and fails if there is none
-	Back          Command = "back"  // leaves a save or a replay, or returns to the game that was left last
-	ResetProgress Command = "reset-progress"
-	Proceed       Command = "proceed" // does what [View.Proceeds] says
+	Retry         Command = "retry"          // Restart, unless a person is steering: its key lies close to WASD
+	Next          Command = "next"           // goes on to [View.Next], and fails if there is none
+	Back          Command = "back"           // leaves a save or a replay, or returns to the game that was left last
+	ResetProgress Command = "reset-progress" // forgets the app's wins, and starts its first level
+	Proceed       Command = "proceed"        // does what [View.Proceeds] says
 
 	// A view may name these, but it is for the screen to act on them.
 	AnyTurn    Command = "steer"
@@ -164,7 +164,6 @@ type Control struct {
 // Can reports whether a command of [View.Controls] makes sense now.
 func (v View) Can(c Command) bool { return v.Controls[c].Usable }
 
-// proceeds returns what [Proceed] means now.
 func (v *View) proceeds() Command {
 	switch {
 	case v.Next != "":

@@ -11,9 +11,6 @@ import (
 	"example.com/snake/internal/versus/snakewire"
 )
 
-// maxTold is the most deaths that an ending tells of, so that it fits under the board.
-const maxTold = 3
-
 // A commentary puts one moment of an arena into words.
 type commentary struct {
 	names  []string
@@ -37,13 +34,11 @@ func (v *View) ending(you int) (verdict, ending string) {
 	winner, won := c.game.Winner()
 	switch {
 	case v.MatchOver:
-		return v.finalScore(you)
+		return v.matchEnding(you)
 	case c.byStandIn:
 		return "It is a draw.", words.FullStop("It is a draw. A bot steered for " + c.called(winner, you))
-	case won && winner == you:
-		verdict = "You won!"
 	case won:
-		verdict = c.names[winner] + " won."
+		verdict = either(winner == you, "You won!", c.names[winner]+" won.")
 	case !c.game.Over():
 		verdict = endOfReplay
 	case c.game.Settings().Solo:
@@ -60,20 +55,17 @@ func (v *View) ending(you int) (verdict, ending string) {
 	if won && (c.game.Settings().Solo || len(deaths) < len(c.names)-1) { // a rule named the winner
 		return verdict, sentences(verdict, words.Sentence(v.Players[winner].Status))
 	}
-	if len(deaths) > maxTold {
+	const mostThatFit = 3 // under the board
+	if len(deaths) > mostThatFit {
 		return verdict, verdict // the list of players tells how each died
 	}
 	return verdict, sentences(verdict, strings.Join(deaths, " "))
 }
 
-// finalScore is the ending of the round that wins a match.
-func (v *View) finalScore(you int) (verdict, ending string) {
+func (v *View) matchEnding(you int) (verdict, ending string) {
 	const steps = 3 // of a podium
 	podium := v.Podium()
-	verdict = v.Players[podium[0]].Name + " won the match."
-	if podium[0] == you {
-		verdict = "You won the match!"
-	}
+	verdict = either(podium[0] == you, "You won the match!", v.Players[podium[0]].Name+" won the match.")
 	var scores []string
 	for _, seat := range podium[:min(len(podium), steps)] {
 		scores = append(scores, fmt.Sprint(v.Players[seat].Name, ": ", v.Players[seat].Wins))
@@ -89,8 +81,7 @@ func (c commentary) called(seat, you int) string {
 	return either(seat == you, "you", c.names[seat])
 }
 
-// listDeaths puts those of a replay into words.
-func listDeaths(deaths []death, names []string) (list []Death) {
+func describeDeaths(deaths []death, names []string) (list []Death) {
 	you := slices.Index(names, lonePerson)
 	for _, d := range deaths {
 		list = append(list, Death{d.Snake, d.Index, d.Turn, commentary{names: names}.tell(d, you)})

@@ -90,16 +90,12 @@ func (f Files) open(ctx context.Context, name string, r io.Reader, choice setup.
 	return opened, nil
 }
 
-// checkOutput reports a path that leads to one of the other files, holds something of
-// another kind, or cannot be written.
 func checkOutput(path string, kind filekind.Kind, others []string) error {
 	if path == "" {
 		return nil
 	}
-	for _, other := range others {
-		if atomicfile.Same(path, other) {
-			return fmt.Errorf("%s and %s are one file, given to two flags that need different files", other, path)
-		}
+	if i := slices.IndexFunc(others, func(other string) bool { return atomicfile.Same(path, other) }); i >= 0 {
+		return fmt.Errorf("%s and %s are one file, given to two flags that need different files", others[i], path)
 	}
 	return filekind.Check(path, kind)
 }

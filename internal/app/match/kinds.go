@@ -16,9 +16,6 @@ import (
 
 // This file tells a session how each kind of game is played, with the app's code under watch.
 
-// grace is how long the app's code has to return once the player has left.
-const grace = 2 * time.Second
-
 // These are the parts of the app's code that play calls.
 var (
 	aRule         = &guard.Callee{Name: "a rule", Limit: guard.Patience}

@@ -56,7 +56,6 @@ func listLevels(app *setup.App, wins scores.Wins, notice string) *LevelList {
 
 func (m *Match) levels() *LevelList { return m.reading.Load().levels }
 
-// resetProgress forgets the app's wins, and starts its first level.
 func (m *Match) resetProgress() error {
 	if !m.keepsWins() {
 		return nil
@@ -131,7 +130,6 @@ func record(fewest, par int) string {
 	return ""
 }
 
-// describeLevels adds to v what the app's levels, and a win on one, lead to.
 func (m *Match) describeLevels(v *View) {
 	r := m.round
 	v.Levels = m.levels()

@@ -115,8 +115,7 @@ func (m *Match) Run(ctx context.Context, draw func(View) error) error {
 	return ctx.Err()
 }
 
-// tick takes the steps that are due. It returns the view to draw, with the events since
-// the last one, and a channel for when to tick again.
+// tick takes the steps that are due, and returns the view to draw and when to tick again.
 func (m *Match) tick() (View, <-chan time.Time) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -129,7 +128,7 @@ func (m *Match) tick() (View, <-chan time.Time) {
 	case <-m.wake: // this view shows the change
 	default:
 	}
-	v := m.round.news.addUndrawn(*m.view.Load()).SeenBy(Nobody)
+	v := m.round.news.moveUndrawnTo(*m.view.Load()).SeenBy(Nobody)
 	if !played {
 		return v, nil
 	}
@@ -171,7 +170,6 @@ func (m *Match) Redraw() {
 	}
 }
 
-// stopClock takes the round off the clock, and records its score so far.
 func (m *Match) stopClock() {
 	m.tell(session.Stop)
 	m.recordScore()

@@ -113,8 +113,7 @@ func (n *news) hear(v *View) {
 	v.events, v.news = nil, slices.Concat(n.items, v.news)
 }
 
-// addUndrawn moves the events that Run has yet to draw into a view.
-func (n *news) addUndrawn(v View) View {
+func (n *news) moveUndrawnTo(v View) View {
 	v.events, n.undrawn = n.undrawn, nil
 	for _, e := range v.events {
 		if e.eaten != nil {
@@ -124,8 +123,7 @@ func (n *news) addUndrawn(v View) View {
 	return v
 }
 
-// eventNames names the events for a screen that has the people in some seats. Someone
-// who plays among several snakes hears no rival eat, die or win.
+// eventNames is for a screen with the people in some seats, who hear no rival eat, die or win.
 func (v *View) eventNames(seats []int) (names []string) {
 	playing := len(seats) > 0 && seats[0] != Nobody
 	for _, e := range v.events {

@@ -38,8 +38,7 @@ func (m *Match) Open(ctx context.Context, name string, r io.Reader) error {
 	return m.begin(func(View) (*round, error) { return opened, err })
 }
 
-// giveUp drops the part of a choice that err refuses, and reports whether there
-// was any.
+// giveUp reports whether it could drop a part of the choice that err refuses.
 func giveUp(choice *setup.Choice, err error) bool {
 	var wrong *setup.FieldError
 	if !errors.As(err, &wrong) {
@@ -166,8 +165,6 @@ func (f file) level(ctx context.Context, present setup.Choice) (*round, error) {
 	return freshRound(choice, nil, View{})
 }
 
-// save plays on from a save. If that is of one of the app's levels, a win leads on
-// to the next.
 func (f file) save(ctx context.Context, choice setup.Choice) (*round, error) {
 	app := choice.App
 	g, err := snake.Load(f.reader(), snake.WithRules(app.Rules...))

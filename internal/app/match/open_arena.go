@@ -40,9 +40,8 @@ func (f file) diagram(ctx context.Context, choice setup.Choice) (*round, error) 
 }
 
 func (f file) position(ctx context.Context, choice setup.Choice, g arena.Game) (*round, error) {
-	seats := seatsIn(g, choice.Seats)
 	return f.round(ctx, choice, Saved, func(_ context.Context, r *round) error {
-		r.playVersus(g, seats, nil)
+		r.playVersus(g, seatsIn(g, choice.Seats), nil)
 		return nil
 	})
 }
@@ -91,7 +90,7 @@ func (f file) arenaReplay(ctx context.Context, choice setup.Choice) (*round, err
 	}
 	return f.round(ctx, choice, Replay, func(ctx context.Context, r *round) error {
 		a := r.newVersus(start, recordedPlayers(start.Snakes(), replay.Names), pace)
-		r.header.LastTurn, r.header.Deaths = start.Steps()+len(replay.Moves), listDeaths(deaths, a.names)
+		r.header.LastTurn, r.header.Deaths = start.Steps()+len(replay.Moves), describeDeaths(deaths, a.names)
 		return a.Watch(ctx, slices.Values(replay.Moves))
 	})
 }
@@ -121,7 +120,7 @@ func (f file) battlesnake(ctx context.Context, choice setup.Choice) (*round, err
 	return f.round(ctx, choice, Replay, func(_ context.Context, r *round) error {
 		a := r.newVersus(first, recordedPlayers(first.Snakes(), record.Names), choice.ArenaPace)
 		a.positions, a.deaths = record.Turns, record.Deaths
-		r.header.LastTurn, r.header.Deaths = last.Steps(), listDeaths(a.deaths, a.names)
+		r.header.LastTurn, r.header.Deaths = last.Steps(), describeDeaths(a.deaths, a.names)
 		a.WatchGames(record.Turns)
 		return nil
 	})

@@ -23,7 +23,6 @@ type Hint struct {
 	Aim     string  `json:"aim"`
 }
 
-// keyboardPrompt returns the prompt for people who share one screen.
 func (v *View) keyboardPrompt() Prompt {
 	switch {
 	case v.Phase == play.Over:
@@ -43,8 +42,7 @@ func (v *View) keyboardPrompt() Prompt {
 	return Prompt{Headline: "Paused", Hints: []Hint{goOn, {Retry, "restart"}}}
 }
 
-// seatPrompt returns the prompt for one person's own screen. What comes before and after
-// a round is for the room to say, since that knows who may start one.
+// seatPrompt leaves the words between rounds to the room, which knows who may start one.
 func (v *View) seatPrompt(you int) Prompt {
 	switch {
 	case v.Phase == play.Over:
@@ -94,7 +92,6 @@ func (v *View) whatNext() []Hint {
 	return []Hint{{Proceed, "restart"}}
 }
 
-// whoSteers says which of several snakes belong to the people at the keyboard.
 func (v *View) whoSteers() string {
 	switch {
 	case v.Players == nil || len(v.People) == 0:

@@ -14,10 +14,6 @@ import (
 	"example.com/snake/play"
 )
 
-// refreshEvery is how often a running match looks for scores and wins that other
-// tabs and programs have added.
-const refreshEvery = time.Second
-
 // Records are where a player's results are kept.
 type Records struct {
 	Scores   *scores.Store
@@ -98,17 +94,17 @@ func (m *Match) Refresh() {
 	}
 }
 
+// keepFresh looks for the scores and wins that other tabs and programs add.
 func (m *Match) keepFresh(ctx context.Context) {
 	for ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
-		case <-time.After(refreshEvery):
+		case <-time.After(time.Second):
 			m.Refresh()
 		}
 	}
 }
 
-// recordResults records the score of a game that has ended, and a level that a person has won.
 func (m *Match) recordResults() {
 	r, v := m.round, &m.round.view
 	if v.Phase == play.Over {

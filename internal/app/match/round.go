@@ -64,7 +64,7 @@ func newRound(ctx context.Context, header View, start starter, before View) (*ro
 	header.decided, header.Players, header.Auto = before.decided, before.Players, before.Auto || !before.HasBot
 	r := &round{start: start, header: header, tally: cmp.Or(before.tally, newTally(0, 0))}
 	r.next = sync.OnceValues(func() (setup.Choice, error) { return r.header.Choice.Next() })
-	r.watch.Grace = grace
+	r.watch.Grace = 2 * time.Second // for the app's code to return, once the player has left
 	return r, r.watch.Run(ctx, aRule, func() {
 		guard.AbortOn(start(ctx, r))
 		r.view = r.header

@@ -23,8 +23,7 @@ func newTally(firstTo, earlier int) *tally {
 	return &tally{firstTo: firstTo, wins: map[string]int{}, earlier: earlier}
 }
 
-// resumed returns a view to go on from, with a [View.Tally] that a page has kept over a
-// reload. It returns the zero View if that is not a tally for the choice.
+// resumed goes on from a [View.Tally] that a page has kept over a reload, if it fits the choice.
 func resumed(choice setup.Choice, counts []int) View {
 	const most = 1 << 20
 	ids := append(idsOf(seatPlayers(choice.Seats, nil, nil)), draw)

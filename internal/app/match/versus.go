@@ -112,10 +112,9 @@ func (a *versus) look(v *View, w *guard.Watch) {
 			v.Picture.Snakes[i].Glides, v.Picture.Snakes[i].Trail = false, picture.Link{}
 		}
 	}
-	v.commentary = &commentary{names: a.names, game: g, deaths: a.deaths}
-	if seat, won := g.Winner(); won {
-		v.commentary.byStandIn = a.players[seat].Away || 2*a.stoodIn[seat] > f.Moves
-	}
+	winner, won := g.Winner()
+	byStandIn := won && (a.players[winner].Away || 2*a.stoodIn[winner] > f.Moves)
+	v.commentary = &commentary{names: a.names, game: g, deaths: a.deaths, byStandIn: byStandIn}
 	describeLapses(v, a.lapses)
 	v.save = func(w io.Writer) error { return g.Save(w) }
 	start, moves := a.Replay()

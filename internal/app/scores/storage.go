@@ -71,8 +71,7 @@ const lockWait = 200 * time.Millisecond
 
 var errBusy = errors.New("another program holds")
 
-// lock holds the named file against other programs until it is unlocked. The
-// system lets go of it if this program dies.
+// lock holds a file against other programs, until it is unlocked or this one dies.
 func lock(path string) (unlock func() error, err error) {
 	for deadline := time.Now().Add(lockWait); ; time.Sleep(2 * time.Millisecond) {
 		if unlock, busy, err := tryLock(path); !busy {

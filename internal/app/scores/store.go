@@ -83,7 +83,6 @@ func (s *store[V]) Flush() error {
 	return s.problem()
 }
 
-// problem returns the trouble of the last read or write.
 func (s *store[V]) problem() error {
 	if err := cmp.Or(s.readErr, s.writeErr); err != nil {
 		return fmt.Errorf("%s cannot be kept: %w", s.format.what, err)
@@ -113,8 +112,7 @@ func (s *store[V]) decode(text []byte) (lists[V], error) {
 	return all, err
 }
 
-// write makes the unsaved edits, and any more, in the storage's latest text, to keep what
-// others have added.
+// write edits the storage's latest text, to keep what others have added.
 func (s *store[V]) write(more ...edit[V]) error {
 	edits := slices.Concat(s.unsaved, more)
 	if len(edits) == 0 {

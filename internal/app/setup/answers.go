@@ -26,7 +26,7 @@ func (f *Flags) writeList(w io.Writer) {
 	}
 	fmt.Fprintln(out, "Levels:")
 	for _, l := range a.Levels {
-		item(l.Name, a.describe(l))
+		item(l.Name, a.summary(l))
 	}
 	if a.Campaign {
 		return
@@ -47,8 +47,7 @@ func (f *Flags) writeList(w io.Writer) {
 	}
 }
 
-// describe sums up a level in a line, as the app would play it.
-func (a *App) describe(l levels.Level) string {
+func (a *App) summary(l levels.Level) string {
 	if a.Campaign {
 		return l.Title()
 	}
@@ -101,7 +100,6 @@ func (f *Flags) writeWins(w io.Writer) error {
 	return nil
 }
 
-// shortestWin describes one, with the letters that a replay has for its moves.
 func (c Choice) shortestWin() (string, error) {
 	win, err := bot.Solve(context.Background(), c.Sample, 0)
 	if err != nil {

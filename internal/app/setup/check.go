@@ -33,7 +33,7 @@ func refuse(field, format string, args ...any) error {
 // Check makes sure that a choice starts. The error is a [*FieldError],
 // or a [*guard.Panic] from the app's code.
 func (a *App) Check(typed Choice) (Choice, error) {
-	list, err := a.lookUp(typed)
+	list, err := a.levelsNamedBy(typed)
 	if err := cmp.Or(a.checkCampaign(typed), err); err != nil {
 		return Choice{}, err
 	}
@@ -76,8 +76,7 @@ func (a *App) checkCampaign(c Choice) error {
 	return nil
 }
 
-// lookUp returns the levels that a choice names.
-func (a *App) lookUp(c Choice) (found []levels.Level, err error) {
+func (a *App) levelsNamedBy(c Choice) (found []levels.Level, err error) {
 	names := words.Split(c.Level)
 	if len(names) == 0 && c.fileID > 0 {
 		return []levels.Level{c.file}, nil
@@ -114,7 +113,6 @@ func (a *App) checkOn(l levels.Level, typed Choice) (Choice, error) {
 	return c, err
 }
 
-// resolve reads each field, and starts a game.
 func (c Choice) resolve() (_ Choice, err error) {
 	keys := levels.Keys(c.Keys).Plain()
 	c.Keys = keys

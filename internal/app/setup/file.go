@@ -51,9 +51,8 @@ func (a *App) Shared() level.Level {
 	return shared
 }
 
-// addLevel offers one more level, and returns the name that it got.
-func (a *App) addLevel(file string, l level.Level) string {
-	name := levels.NameOf(file)
+func (a *App) addLevel(file string, l level.Level) (name string) {
+	name = levels.NameOf(file)
 	for n := 2; words.Find(a.Names(), name) >= 0; n++ {
 		name = fmt.Sprintf("%s-%d", levels.NameOf(file), n)
 	}

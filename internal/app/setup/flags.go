@@ -116,10 +116,10 @@ func (f *Flags) Check() (Choice, error) {
 // nameFlag puts the flag that caused err in its text.
 func (f *Flags) nameFlag(err error) error {
 	var wrong *FieldError
-	if !errors.As(err, &wrong) || f.flagFor(wrong.Field) == "" {
+	if !errors.As(err, &wrong) || f.flagThatSet(wrong.Field) == "" {
 		return err
 	}
-	name := "-" + f.flagFor(wrong.Field)
+	name := "-" + f.flagThatSet(wrong.Field)
 	// A text that opens with the field's name reads well with the flag's there.
 	if rest, ok := strings.CutPrefix(err.Error(), wrong.Field+" "); ok {
 		return &FieldError{wrong.Field, name + " " + rest}
@@ -127,8 +127,7 @@ func (f *Flags) nameFlag(err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// flagFor returns the flag that set a field of the choice, or "".
-func (f *Flags) flagFor(field string) (name string) {
+func (f *Flags) flagThatSet(field string) (name string) {
 	if field == "modes" {
 		field = "mode"
 	}
@@ -153,7 +152,7 @@ func (f *Flags) checkKind() error {
 		return errors.New("-solve is for a game of one snake, so it cannot go with -players")
 	}
 	for _, field := range []string{"modes", "growth", "length", "bot"} {
-		if name := f.flagFor(field); name != "" {
+		if name := f.flagThatSet(field); name != "" {
 			return fmt.Errorf("-%s is for a game of one snake, so it cannot go with -players", name)
 		}
 	}

@@ -37,23 +37,18 @@ func (c Choice) keyedLevel(keys levels.Keys, with, without string) (level.Level,
 	exact := maps.Clone(keys)
 	maps.DeleteFunc(exact, func(key, value string) bool { return scaleOf(key, value) > 0 })
 	l, err := c.App.Keyed(c.bare, exact, with, without)
-	if err != nil {
+	if percent := scaleOf("size", keys["size"]); err == nil && percent > 0 && c.Resizable() {
+		l, err = l.With(sizeKey(l.Board(), percent))
+	}
+	percent := scaleOf("speed", keys["speed"])
+	if err != nil || percent == 0 {
 		return l, err
 	}
-	if percent := scaleOf("size", keys["size"]); percent > 0 && c.Resizable() {
-		l, err = l.With(sizeKey(l.Board(), percent))
-		if err != nil {
-			return l, err
-		}
+	g, err := snake.New(l.Options()...)
+	if err != nil || g.TurnBased() {
+		return l, err
 	}
-	if percent := scaleOf("speed", keys["speed"]); percent > 0 {
-		g, err := snake.New(l.Options()...)
-		if err != nil || g.TurnBased() {
-			return l, err
-		}
-		return l.With(speedKey(g, percent))
-	}
-	return l, nil
+	return l.With(speedKey(g, percent))
 }
 
 // Resizable reports whether the sizes "small" and "large" apply. A level that is drawn
