@@ -9,8 +9,7 @@ const (
 	// Beat is the time that each number of a countdown is shown.
 	Beat = 700 * time.Millisecond
 
-	// maxLag is how overdue a step may be before that counts as a stall. It
-	// lets a front-end at ten frames a second keep time.
+	// maxLag is how overdue a step may be without a stall, so that ten frames a second keep time.
 	maxLag = 100 * time.Millisecond
 
 	// maxBusy bounds the time between frames when the bots cannot keep up.

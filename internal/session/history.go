@@ -62,8 +62,7 @@ func (h *history[G]) gameAfter(n int) G {
 	return g
 }
 
-// beforeLastMotion returns how many steps came before the last of the first n
-// that was not a wait. It searches backward, from one kept game to the next.
+// beforeLastMotion returns how many steps came before the last of the first n that was not a wait.
 func (h *history[G]) beforeLastMotion(n int) int {
 	found := -1
 	for n > 0 && found < 0 {

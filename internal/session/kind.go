@@ -76,16 +76,14 @@ func doesSomething(g snake.Game, dir snake.Direction) bool {
 	return dir == g.Heading() || !steered.Equal(unsteered)
 }
 
-// relocated reports whether a rule moved the head elsewhere, or turned the snake
-// end for end.
+// relocated also counts a snake that a rule has turned end for end.
 func relocated(before, after snake.Game, _ int) bool {
 	ahead, _ := before.Board().Next(before.Head(), after.Heading())
 	reversed := before.Course(after.Heading()) != after.Heading()
 	return reversed || after.Head() != ahead && after.Head() != before.Head()
 }
 
-// waited reports whether a rule held the snake still, as zen does at a wall. In
-// a turn-based game no step is a wait, since each took a key.
+// waited is true where zen holds the snake at a wall, but never of a turn-based step, which took a key.
 func waited(before, after snake.Game) bool {
 	return !before.TurnBased() && after.Head() == before.Head() && after.Heading() == before.Heading() &&
 		after.Len() == before.Len() && after.Score() == before.Score() && !after.Over()

@@ -94,7 +94,7 @@ type matchInfo struct {
 func describeMatch(v *match.View) *matchInfo {
 	c, g := v.Choice, v.Start
 	info := &matchInfo{
-		GameID: v.GameID, Choice: c, FileName: c.FileName(), FileID: c.FileID(), Brief: v.Brief,
+		GameID: v.GameID, Choice: c, FileName: c.FileName(), FileID: c.FileID, Brief: v.Brief,
 		Growth: g.Growth(), Length: g.Len(), Modes: g.Rules(),
 	}
 	for _, p := range v.Players {

@@ -147,8 +147,7 @@ func (m *Match) setAside(old, next *round) {
 	}
 }
 
-// forgetOne drops the oldest game that no person is in the middle of, or else the
-// oldest. It spares the latest.
+// forgetOne spares the latest game too and, if it can, those that a person is in the middle of.
 func (m *Match) forgetOne(spared *round) {
 	older := slices.DeleteFunc(slices.Clone(m.earlier[:len(m.earlier)-1]), func(r *round) bool { return r == spared })
 	i := slices.IndexFunc(older, func(r *round) bool { return r.view.Phase == play.Over || r.view.CanHurry })

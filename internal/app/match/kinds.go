@@ -25,7 +25,6 @@ var (
 	theBot        = &guard.Callee{Name: "the bot", Limit: guard.Forever} // it may think for as long as the player waits
 )
 
-// survives calls f, and reports whether it did so without a panic.
 func survives(f func()) (ok bool) {
 	defer func() { ok = recover() == nil }()
 	f()
@@ -58,18 +57,13 @@ func watched[G interface{ IsZero() bool }](plain session.Kind[G], w *guard.Watch
 	return kind
 }
 
-// soloKind returns the kind for one snake, which shows each position that a step reports on its way.
-func soloKind(w *guard.Watch) session.Kind[snake.Game] {
-	kind := watched(session.Solo, w)
-	kind.Via = func(events []snake.Event) (games []snake.Game) {
-		for _, event := range events {
-			if via, ok := event.(play.Via); ok && !via.Game.IsZero() {
-				games = append(games, via.Game)
-			}
+func positionsOnTheWay(events []snake.Event) (games []snake.Game) {
+	for _, event := range events {
+		if via, ok := event.(play.Via); ok && !via.Game.IsZero() {
+			games = append(games, via.Game)
 		}
-		return games
 	}
-	return kind
+	return games
 }
 
 // several returns the kind of session for an arena, which has no speed of its own.

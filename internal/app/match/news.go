@@ -81,7 +81,6 @@ func readEvents(events []snake.Event, names []string, w *guard.Watch) (read []ev
 	return read
 }
 
-// news is what has lately happened in a round.
 type news struct {
 	items   []phrase
 	itemsAt int     // their move

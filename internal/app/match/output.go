@@ -44,13 +44,12 @@ func (m *Match) Save(w io.Writer) error { return m.view.Load().save(w) }
 
 // WriteReplay writes the replay of the last game that had any moves.
 func (m *Match) WriteReplay(w io.Writer) error {
-	v, limit := m.view.Load(), guard.Forever
+	v := m.view.Load()
 	if v.inRoom && !v.Played {
 		return ErrNotPlayed
 	}
-	if guard.IsStuck(v.Failure) { // saving plays the game through, so the rule may hang again
-		limit = guard.Patience
-	}
+	// Saving plays the game through, so a rule that hung may hang again.
+	limit := either(guard.IsStuck(v.Failure), guard.Patience, guard.Forever)
 	return writeGuarded(w, limit, func(w io.Writer) error { return v.recording().save(w) })
 }
 

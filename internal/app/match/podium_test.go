@@ -99,7 +99,7 @@ func TestNoDecidedRoundIsDropped(t *testing.T) {
 
 // roomFor returns the choice of a room on the racetrack.
 func roomFor(t *testing.T, players string) setup.Choice {
-	choice, err := choiceFor(t, racetrack, "").InRoom(setup.Choice{Players: players, Seed: "1"})
+	choice, err := choiceFor(t, racetrack, "").Change(setup.Choice{Players: players, Seed: "1", InRoom: true})
 	require.NoError(t, err)
 	return choice
 }

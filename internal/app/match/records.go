@@ -38,8 +38,8 @@ func (r Records) ExportProgress(app *setup.App, old []byte) ([]byte, error) {
 
 // ImportProgress adds the wins in a file to those that the player has.
 func (r Records) ImportProgress(app *setup.App, file []byte) error {
-	entries, err := scores.WinsIn(file, app.Owner)
-	wins := app.LevelsWon(entries...)
+	games, err := scores.WinsIn(file)
+	wins := app.LevelsWon(games[app.Owner]...)
 	if len(wins) == 0 {
 		return cmp.Or(err, fmt.Errorf("it holds no win on a level of %s", app.Title))
 	}

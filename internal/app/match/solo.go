@@ -31,7 +31,9 @@ type solo struct {
 }
 
 func (r *round) newSolo(start snake.Game) *solo {
-	s, h := &solo{Session: session.New(soloKind(&r.watch), start), watch: &r.watch}, &r.header
+	h, kind := &r.header, watched(session.Solo, &r.watch)
+	kind.Via = positionsOnTheWay
+	s := &solo{Session: session.New(kind, start), watch: &r.watch}
 	h.Start, h.Brief = start, h.Choice.App.Brief(start)
 	if r.onLevel {
 		h.Brief, s.label = h.Choice.Brief(start), h.Choice.SaveLabel()

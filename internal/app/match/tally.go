@@ -53,8 +53,7 @@ func (t *tally) isWon() bool {
 	return false
 }
 
-// goOn returns the tally that a new round counts in. That is t, unless t has been won or
-// was for another number of wins.
+// goOn returns the tally that a new round counts in: t, or else that of a rematch.
 func (t *tally) goOn(firstTo int) *tally {
 	for t.isWon() || t.firstTo != firstTo {
 		if t.rematch == nil || t.rematch.firstTo != firstTo {

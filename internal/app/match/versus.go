@@ -20,8 +20,7 @@ import (
 const (
 	countdownBeats = 3
 
-	// comeback is how many turns an app's rule has to bring a person's snake back,
-	// before they are told that they are out.
+	// comeback is the turns that an app's rule has to revive a person's snake, before they are out.
 	comeback = 20
 
 	// Once only bots are left, the pace doubles every hurryEvery turns, up to mostHurry.

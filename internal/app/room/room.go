@@ -121,9 +121,9 @@ func (r *Room) check(s Settings, people int) (setup.Choice, error) {
 		}
 		keys["speed"] = s.Speed
 	}
-	return r.first.InRoom(setup.Choice{
+	return r.first.Change(setup.Choice{
 		Level: s.Level, Ruleset: s.Ruleset, Wins: s.Wins, Players: strings.Join(players, ","),
-		Seed: r.first.Seed, Keys: keys,
+		Seed: r.first.Seed, Keys: keys, InRoom: true,
 	})
 }
 

@@ -9,10 +9,6 @@ import (
 	"example.com/snake/level"
 )
 
-// revisionPrefix opens the name of a variable by which a mended rule tells new games
-// from old replays. The mend must not cost players their scores.
-const revisionPrefix = "revision of "
-
 // Key names a set-up by how it plays, so that a level and the flags that match
 // it share their scores. The level's name and the seed play no part. The owner is
 // an app's title, or "" for the stock game.
@@ -44,7 +40,8 @@ func Key(owner string, l level.Level) string {
 	if owner != "" {
 		fmt.Fprintf(hash, "app %q %q\n", owner, g.Rules())
 		for name, value := range g.Vars() { // a rule may keep its parameters here
-			if !strings.HasPrefix(name, revisionPrefix) {
+			// A revision tells a mended rule's games from old replays, and must not cost players their scores.
+			if !strings.HasPrefix(name, "revision of ") {
 				fmt.Fprintf(hash, "var %q %d\n", name, value)
 			}
 		}

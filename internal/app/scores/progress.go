@@ -89,15 +89,9 @@ func (p *Progress) Reset(game string, chosen func(win string) bool) error {
 	})
 }
 
-// WinsIn returns a game's wins from a file that a player has chosen.
-func WinsIn(file []byte, game string) ([]string, error) {
-	games, err := decodeChosen(file)
-	return games[game], err
-}
-
 // WithWins returns a file of progress with a game's wins added. The old one may be blank.
 func WithWins(file []byte, game string, wins []string) ([]byte, error) {
-	games, err := decodeChosen(file)
+	games, err := WinsIn(file)
 	if err != nil {
 		return nil, err
 	}
@@ -105,8 +99,8 @@ func WithWins(file []byte, game string, wins []string) ([]byte, error) {
 	return progressFormat.encode(games, add)
 }
 
-// decodeChosen does not call a file of another kind damaged.
-func decodeChosen(file []byte) (lists[string], error) {
+// WinsIn returns each game's wins from a file that a player has chosen, which may be of any kind.
+func WinsIn(file []byte) (map[string][]string, error) {
 	games, err := progressFormat.decode(file, "it")
 	if text, _ := textfile.Decode(file); err != nil && !bytes.Contains(text, []byte(progressFormat.header.Format)) {
 		return nil, errors.New("it is not a file of progress")

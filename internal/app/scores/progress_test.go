@@ -95,9 +95,9 @@ func FuzzStorage(f *testing.F) {
 		}
 
 		if file, err := WithWins([]byte(text), "game", []string{"level"}); err == nil {
-			won, err := WinsIn(file, "game")
+			won, err := WinsIn(file)
 			require.NoError(t, err)
-			require.Contains(t, won, "level")
+			require.Contains(t, won["game"], "level")
 		}
 
 		storage = &inMemory{text}

@@ -219,16 +219,16 @@ func TestAnOpenedFileStaysWithTheChoice(t *testing.T) {
 	require.NoError(t, err)
 	opened, err := first.WithFile("mine.txt", strings.NewReader("size: 9x8"))
 	require.NoError(t, err)
-	assert.Greater(t, opened.FileID(), first.FileID())
+	assert.Greater(t, opened.FileID, first.FileID)
 
 	elsewhere, err := opened.Change(Choice{Level: "rooms"})
 	require.NoError(t, err)
 	back, err := elsewhere.Change(Choice{})
 	require.NoError(t, err)
-	inRoom, err := elsewhere.InRoom(Choice{Players: "you,you,you"})
+	inRoom, err := elsewhere.Change(Choice{Players: "you,you,you", InRoom: true})
 	require.NoError(t, err)
 	for _, c := range []Choice{back, inRoom} {
-		assert.Equal(t, []any{"mine.txt", 9, opened.FileID()}, []any{c.LevelTitle(), c.Sample.Board().Width(), c.FileID()})
+		assert.Equal(t, []any{"mine.txt", 9, opened.FileID}, []any{c.LevelTitle(), c.Sample.Board().Width(), c.FileID})
 	}
 
 	other, err := app.Check(Choice{})

@@ -51,7 +51,7 @@ func (c *Choice) readArena() (err error) {
 		return err
 	case len(c.Seats) < 2 || len(c.Seats) > arena.MaxSnakes:
 		return refuse("players", "want 2 to %d players, like you,easy", arena.MaxSnakes)
-	case words.Count(c.Seats, Person) > maxAtKeyboard && !c.inRoom:
+	case words.Count(c.Seats, Person) > maxAtKeyboard && !c.InRoom:
 		return refuse("players", "one keyboard has room for two people")
 	}
 	c.Players = strings.Join(c.Seats, ",")
@@ -150,7 +150,7 @@ func (c Choice) NewArena(roundsDecided int) (arena.Game, error) {
 // screen and the rightmost for the second, since each swipes on that half. It returns nil for
 // other players, and if a rule has started the snakes in its own way.
 func (c Choice) startsBySide(g arena.Game) (starts []arena.Option) {
-	if c.inRoom || words.Count(c.Seats, Person) != maxAtKeyboard {
+	if c.InRoom || words.Count(c.Seats, Person) != maxAtKeyboard {
 		return nil
 	}
 	var snakes []arena.Snake

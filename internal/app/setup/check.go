@@ -78,7 +78,7 @@ func (a *App) checkCampaign(c Choice) error {
 
 func (a *App) levelsNamedBy(c Choice) (found []levels.Level, err error) {
 	names := words.Split(c.Level)
-	if len(names) == 0 && c.fileID > 0 {
+	if len(names) == 0 && c.FileID > 0 {
 		return []levels.Level{c.file}, nil
 	} else if len(names) == 0 {
 		names = []string{""}
@@ -94,7 +94,7 @@ func (a *App) levelsNamedBy(c Choice) (found []levels.Level, err error) {
 }
 
 func (a *App) checkOn(l levels.Level, typed Choice) (Choice, error) {
-	typed.checked = checked{App: a, LevelName: l.Name, bare: l.File, inRoom: typed.inRoom}
+	typed.checked = checked{App: a, LevelName: l.Name, bare: l.File}
 	c, err := guard.Get("a rule", typed.resolve)
 	if err != nil {
 		return Choice{}, err

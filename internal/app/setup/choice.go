@@ -40,9 +40,10 @@ type Choice struct {
 
 	// ForFile has the next check take only the name of the bot, which will play a file's game and not this one.
 	ForFile bool `json:"-"`
+	InRoom  bool `json:"-"` // the people are on their own screens
+	FileID  int  `json:"-"` // higher for each level file that is opened; 0 if there is none
 
 	file    levels.Level // the one that was opened last, if any; it has a title, but no name
-	fileID  int
 	checked `json:"-"`
 }
 
@@ -63,7 +64,6 @@ type checked struct {
 	Usual    func() snake.Game // like Sample, but with none of the player's changes
 
 	bare      level.Level // as its file has it
-	inRoom    bool        // the people are on their own screens
 	following []string    // the levels that wins lead to
 }
 
@@ -83,14 +83,8 @@ func (c Choice) HasBot() bool { return c.Bot != "" && c.Seats == nil }
 
 // Change checks a new choice by the same player, who keeps the opened level file.
 func (c Choice) Change(typed Choice) (Choice, error) {
-	typed.file, typed.fileID = c.file, c.fileID
+	typed.file, typed.FileID = c.file, c.FileID
 	return c.App.Check(typed)
-}
-
-// InRoom is like [Choice.Change] for people on their own screens.
-func (c Choice) InRoom(typed Choice) (Choice, error) {
-	typed.inRoom = true
-	return c.Change(typed)
 }
 
 // On returns the same choice on another level.

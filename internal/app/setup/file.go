@@ -25,16 +25,13 @@ func (c Choice) WithFile(name string, r io.Reader) (Choice, error) {
 	}
 	l, err := c.App.Parse(r)
 	l.Name = cmp.Or(l.Name, name, "Your level")
-	c.Level, c.file, c.fileID = "", levels.Level{File: l}, int(filesOpened.Add(1))
+	c.Level, c.file, c.FileID = "", levels.Level{File: l}, int(filesOpened.Add(1))
 	return c, err
 }
 
 // FileName returns the title of the level file that the level "" stands for, or "" if
 // none has been opened.
 func (c Choice) FileName() string { return c.file.Title() }
-
-// FileID is higher for each level file that is opened. It is 0 if there is none.
-func (c Choice) FileID() int { return c.fileID }
 
 // CheckDraft returns the choice of a level file's text, with none of a player's changes.
 func (a *App) CheckDraft(text string) (Choice, error) {

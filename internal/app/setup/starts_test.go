@@ -47,7 +47,7 @@ func TestEverySeatHasRoomAndTimeOnEveryLevel(t *testing.T) {
 		c, _ := arenaOf(t, "-players 2 -seed 1 -level "+name)
 		for seats := 2; seats <= MaxInRoom; seats++ {
 			where := fmt.Sprint(seats, " on ", name)
-			c.inRoom, c.Seats = true, slices.Repeat([]string{Person}, seats)
+			c.InRoom, c.Seats = true, slices.Repeat([]string{Person}, seats)
 			g, err := c.NewArena(seats)
 			require.NoError(t, err, where)
 			room := shares(g)

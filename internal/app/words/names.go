@@ -29,8 +29,7 @@ func CheckName(name, what string, taken []string) error {
 }
 
 // Names returns the name of each item.
-func Names[T any](items []T, name func(T) string) []string {
-	var names []string
+func Names[T any](items []T, name func(T) string) (names []string) {
 	for _, item := range items {
 		names = append(names, name(item))
 	}
@@ -53,8 +52,7 @@ func Count(names []string, name string) (n int) {
 }
 
 // Split returns the items between commas, without stray spaces or empty ones.
-func Split(list string) []string {
-	var items []string
+func Split(list string) (items []string) {
 	for item := range strings.SplitSeq(list, ",") {
 		if trimmed := strings.TrimSpace(item); trimmed != "" {
 			items = append(items, trimmed)
