@@ -132,8 +132,7 @@ func (b *ArenaBatch) stepAll(actions []snake.Direction) error {
 	return nil
 }
 
-// endEpisodes notes whose episodes the latest turn of game i has ended. If the
-// game has ended too, it starts the next.
+// endEpisodes notes whose episodes the latest turn has ended, and starts a new game i if all have.
 func (b *ArenaBatch) endEpisodes(i int) error {
 	over := b.games[i].Over()
 	tooLong := !over && b.turns[i] >= b.maxTurns

@@ -15,14 +15,13 @@ type arenaCanvas struct {
 	shown         arena.Game     // what the spots show
 	board         snake.Board    // that of shown, which is slow to ask
 	settings      arena.Settings // likewise
-	spots         []spot         // by cell
+	spots         []spot         // what lies on each cell
 	pieces        []int32        // the cells in which food or a snake was drawn
 	snakes        []snakeEnds
 	living        []int // the numbers of the snakes that are alive
 	width, height int
 }
 
-// A spot is what lies on one cell.
 type spot struct {
 	planes  uint8 // a bit for each of the first eight, as the owner would see them
 	hazards uint8
@@ -43,7 +42,6 @@ func (e *snakeEnds) read(s *arena.Snake) {
 	e.way, e.health = uint8(wayPlane(s.Heading())), uint8(s.Health())
 }
 
-// newArenaCanvas returns an empty canvas for games like g.
 func newArenaCanvas(g arena.Game) arenaCanvas {
 	width, height := g.Board().Width(), g.Board().Height()
 	return arenaCanvas{
@@ -60,8 +58,7 @@ func (c *arenaCanvas) put(plane int, p snake.Point, value uint8) {
 	s.planes = s.planes&^(1<<plane) | value<<plane
 }
 
-// draw replaces the game that is shown with g. Unless everything is set, the two
-// differ only in their snakes and food.
+// draw shows g. Unless everything is set, only the snakes and food have changed.
 func (c *arenaCanvas) draw(g *arena.Game, everything bool) {
 	if everything {
 		if c.board != g.Board() {
@@ -177,8 +174,7 @@ func (c *arenaCanvas) viewSpot(planes []uint8, size, me int, s *spot) {
 	}
 }
 
-// meeting returns the values of [PlaneThreat] and [PlanePrey] on a rival's head,
-// given the two lengths.
+// meeting compares two lengths, for [PlaneThreat] and [PlanePrey] on the rival's head.
 func meeting(mine, rivals int32) (threat, prey uint8) {
 	return bit(rivals >= mine), bit(rivals <= mine)
 }

@@ -81,7 +81,6 @@ func (c *arenaCanvas) drawLeaving(views []uint8, i, neck, oldTail, oldWay int) {
 	}
 }
 
-// drawEntering draws the new ends of snake i in every view.
 func (c *arenaCanvas) drawEntering(views []uint8, i int) {
 	ends, size := &c.snakes[i], len(c.spots)
 	head, tail := c.cell(ends.head), c.cell(ends.tail)

@@ -94,10 +94,8 @@ func (b *Batch) stepAll(actions []snake.Direction) error {
 // settle does all that follows from the step that took game i to g.
 func (b *Batch) settle(i int, g snake.Game, events []snake.Event) error {
 	c, before := &b.canvases[i], b.games[i]
-	if g.Board() != before.Board() {
-		if err := b.checkSize(i, g.Board()); err != nil {
-			return err
-		}
+	if err := b.checkSize(i, g.Board()); err != nil {
+		return err
 	}
 	// The reward comes first, so that a panic in it leaves the canvas true to the game.
 	b.rewards[i] = b.reward(before, g, events)

@@ -50,7 +50,6 @@ func (c *canvas) paintSnake(value uint8) {
 	planes[PlaneTail*size+b.at(b.length-1).cell] = value
 }
 
-// drawSnake replaces the snake with that of g.
 func (c *canvas) drawSnake(g snake.Game) {
 	c.paintSnake(0)
 	b := &c.body
@@ -65,7 +64,6 @@ func (c *canvas) drawSnake(g snake.Game) {
 	}
 }
 
-// showsSnake reports whether the snake that is drawn is that of g.
 func (c *canvas) showsSnake(g snake.Game) bool {
 	b, seen := &c.body, 0
 	for s := range g.Segments() {

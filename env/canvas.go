@@ -11,7 +11,7 @@ type canvas struct {
 	stride int     // the cells in a row
 	cells  int     // and in a plane
 	body   body    // the snake that is drawn
-	things []thing // what drawThings drew
+	things []thing // what drawThings drew; they are quicker to erase from a list than from a game
 }
 
 // A thing is a food or a mark.
@@ -20,7 +20,6 @@ type thing struct {
 	at    snake.Point
 }
 
-// newCanvas returns a canvas for boards of the size of b.
 func newCanvas(b snake.Board, observation []uint8, window int) canvas {
 	c := canvas{planes: observation, stride: b.Width(), cells: b.Width() * b.Height()}
 	c.body.ring = make([]link, 8)
@@ -30,7 +29,6 @@ func newCanvas(b snake.Board, observation []uint8, window int) canvas {
 	return c
 }
 
-// cell returns the number of the cell at p.
 func (c *canvas) cell(p snake.Point) int { return p.Y*c.stride + p.X }
 
 // put sets a cell to 1 or 0, in a plane that is not the snake's.
@@ -42,7 +40,6 @@ func (c *canvas) put(plane int, p snake.Point, value uint8) {
 	}
 }
 
-// draw replaces all that is drawn with g.
 func (c *canvas) draw(g snake.Game) {
 	clear(c.planes)
 	if c.window != nil {

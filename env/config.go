@@ -39,12 +39,10 @@ type Config struct {
 	Patience int
 }
 
-// These are generous guesses at the bytes that an engine keeps for a game, and
-// for each food or mark in it. Memory is counted in floating point, which cannot
-// overflow.
+// These are generous guesses at the bytes that an engine keeps for a game, and for each
+// food or mark in it. Memory is counted in floating point, which cannot overflow.
 const perGame, perThing = 2048.0, 128.0
 
-// checkMemory refuses a batch of games like g that would pass the limit.
 func (c Config) checkMemory(g snake.Game) error {
 	cells := float64(g.Board().Width() * g.Board().Height())
 	each := perGame + cells/2 + 16*float64(g.Len()) // 16 for a link, in a ring half full

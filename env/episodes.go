@@ -7,8 +7,7 @@ import (
 	"example.com/snake"
 )
 
-// errPanicked is a batch's error while it runs a user's code. The result takes
-// its place, so it is seen only after a panic.
+// errPanicked is a batch's error while it runs a user's code, so it stays only after a panic.
 var errPanicked = invalidf("a rule or the reward panicked, and left the batch half stepped: call Reset")
 
 // episodes is the core of both kinds of batch: their games, of type G, and what
@@ -99,7 +98,6 @@ func (b *episodes[G]) step(actions []snake.Direction, stepAll func([]snake.Direc
 	return b.err
 }
 
-// clearResults forgets what the latest step brought to a range of games.
 func (b *episodes[G]) clearResults(from, to int) {
 	clear(b.rewards[from*b.snakes : to*b.snakes])
 	clear(b.terminated[from*b.snakes : to*b.snakes])

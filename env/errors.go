@@ -13,8 +13,7 @@ func invalidf(format string, args ...any) error {
 	return fault.From("env", fault.New(snake.ErrInvalid, format, args...))
 }
 
-// checkCounts finds the mistakes in a config that show before there is a game. The
-// limit is the field that truncates an episode.
+// checkCounts takes, as limit and steps, the name and value of the field that truncates an episode.
 func checkCounts(config string, games, window int, limit string, steps int) error {
 	switch {
 	case games < 1:

@@ -47,7 +47,6 @@ const (
 // wayPlane returns the plane for the cells of the snake that lead in direction d.
 func wayPlane(d snake.Direction) int32 { return PlaneUp + int32(d-snake.Up) }
 
-// planeWay is the reverse of wayPlane.
 func planeWay(plane uint8) snake.Direction { return snake.Up + snake.Direction(plane-PlaneUp) }
 
 func foodPlane(f snake.Food) int {
@@ -57,7 +56,6 @@ func foodPlane(f snake.Food) int {
 	return PlaneFood
 }
 
-// paintBoard draws the walls and portals of b.
 func paintBoard(put func(plane int, p snake.Point, value uint8), b snake.Board) {
 	for p := range b.Walls() {
 		put(PlaneWall, p, 1)

@@ -30,7 +30,6 @@ type strip [stripCells]uint8
 
 const stripCells = 16
 
-// newWindow returns a window for boards of the size of b.
 func newWindow(observation []uint8, side int, b snake.Board) *window {
 	w := &window{observation: observation, side: side, stride: b.Width() + side - 1}
 	w.inRow = make([]int32, b.Height()+side-1)

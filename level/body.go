@@ -34,7 +34,6 @@ func (l *layout) readBody() error {
 	return nil
 }
 
-// followLinks sets the body to the cells that the links lead through.
 func (l *layout) followLinks() error {
 	taken := map[snake.Point]bool{l.start: true}
 	l.body = []snake.Point{l.start}
@@ -93,7 +92,7 @@ func (l *layout) findLinks() error {
 		case !open || !free[l.index(next)]:
 			dir++
 		case len(path) == len(l.Segments) && found != nil:
-			return l.unclearBody(found)
+			return l.unclearBodyError(found)
 		default:
 			free[l.index(next)] = false
 			path, links, dir = append(path, next), append(links, dir), snake.Up
@@ -102,11 +101,10 @@ func (l *layout) findLinks() error {
 			}
 		}
 	}
-	return l.unclearBody(found)
+	return l.unclearBodyError(found)
 }
 
-// unclearBody returns the error for a body that may be laid in more ways than the one found.
-func (l *layout) unclearBody(found []snake.Direction) error {
+func (l *layout) unclearBodyError(found []snake.Direction) error {
 	example := "LLDDR"
 	if 0 < len(found) && len(found) <= 400 {
 		example = savefile.MoveLetters(found)

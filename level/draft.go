@@ -51,7 +51,6 @@ func (l Level) Draft(text string) (*Draft, error) {
 	return d, nil
 }
 
-// redraw makes new rows of the given size.
 func (d *Draft) redraw(width, height int, glyph func(snake.Point) rune) {
 	rows := make([]row, height)
 	for y := range height {

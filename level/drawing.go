@@ -1,7 +1,6 @@
 package level
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -21,7 +20,6 @@ type row struct {
 	indent int // the characters before the first cell
 }
 
-// at returns the place of a cell in the file.
 func (r row) at(x int) position { return position{r.line, r.indent + x + 1} }
 
 // Size returns the width and the height of the map.
@@ -33,13 +31,11 @@ func (d drawing) Size() (width, height int) {
 }
 
 // cells yields each cell with its glyph, row by row.
-func (d drawing) cells() iter.Seq2[snake.Point, rune] {
-	return func(yield func(snake.Point, rune) bool) {
-		for y, r := range d.rows {
-			for x, glyph := range r.cells {
-				if !yield(snake.Point{X: x, Y: y}, glyph) {
-					return
-				}
+func (d drawing) cells(yield func(snake.Point, rune) bool) {
+	for y, r := range d.rows {
+		for x, glyph := range r.cells {
+			if !yield(snake.Point{X: x, Y: y}, glyph) {
+				return
 			}
 		}
 	}
@@ -55,7 +51,6 @@ func (d drawing) glyph(p snake.Point) rune {
 
 func (d drawing) at(p snake.Point) meaning { return d.legend.meaning(d.glyph(p)) }
 
-// where returns the place of a cell in the file.
 func (d drawing) where(p snake.Point) position {
 	if len(d.rows) == 0 {
 		return position{}
@@ -66,7 +61,7 @@ func (d drawing) where(p snake.Point) position {
 // glyphs returns those that are drawn, in the order in which they first appear, and how often each is.
 func (d drawing) glyphs() (glyphs []rune, uses map[rune]int) {
 	uses = map[rune]int{}
-	for _, glyph := range d.cells() {
+	for _, glyph := range d.cells {
 		uses[glyph]++
 		if uses[glyph] == 1 {
 			glyphs = append(glyphs, glyph)
@@ -98,7 +93,7 @@ type Pieces struct {
 // Pieces returns what is drawn on the map.
 func (d drawing) Pieces() (all Pieces) {
 	unpaired := map[rune]int{} // the index of each portal that has one end so far
-	for p, glyph := range d.cells() {
+	for p, glyph := range d.cells {
 		switch sort, kind := d.legend.meaning(glyph).split(); sort {
 		case wall:
 			all.Walls = append(all.Walls, p)

@@ -40,8 +40,7 @@ func (e *Error) Unwrap() error {
 	return e.Err
 }
 
-// A position is a place in a file, counted from 1. It is zero for what came
-// from no file.
+// A position is a place in a file, counted from 1. It is zero for what came from no file.
 type position struct{ line, column int }
 
 // errorf returns an [*Error] at p that no key is to blame for.
@@ -49,7 +48,6 @@ func (p position) errorf(format string, args ...any) error {
 	return p.keyErrorf("", format, args...)
 }
 
-// keyErrorf returns an [*Error] at p that is the fault of a key.
 func (p position) keyErrorf(key, format string, args ...any) error {
 	return &Error{Key: key, Line: p.line, Column: p.column, Err: fault.New(snake.ErrInvalid, format, args...)}
 }

@@ -31,15 +31,14 @@ func (l *layout) readKeys() error {
 	for _, key := range keyNames {
 		if given, ok := l.keys[key]; ok {
 			if err := l.set(key, given.value); err != nil {
-				return l.wrong(key, err)
+				return l.badValue(key, err)
 			}
 		}
 	}
 	return nil
 }
 
-// wrong returns the error for a key whose value is no good.
-func (src source) wrong(key string, why error) error {
+func (src source) badValue(key string, why error) error {
 	return src.blame(key, "%s %.60q: %v", key, src.keys[key].value, why)
 }
 

@@ -130,7 +130,7 @@ func (l *layout) buildBoard() error {
 // readStart takes the first start that is drawn, which is the one that the keys speak of.
 func (l *layout) readStart() error {
 	if len(l.Starts) == 0 {
-		return l.placeStart()
+		return l.placeUndrawnStart()
 	}
 	p, heading := l.Starts[0].At, l.Starts[0].Heading
 	glyph := l.glyph(p)
@@ -146,8 +146,7 @@ func (l *layout) readStart() error {
 	return nil
 }
 
-// placeStart is for a map that has none drawn.
-func (l *layout) placeStart() error {
+func (l *layout) placeUndrawnStart() error {
 	l.startAt = l.keys["start"].position
 	name := "the start"
 	if !l.has("start") {

@@ -41,8 +41,7 @@ func (l legend) and(more legend) legend {
 	return both
 }
 
-// meaning returns what a glyph stands for: what the legend says, or else what it
-// does in every level.
+// meaning falls back on what the glyph stands for in every level.
 func (l legend) meaning(glyph rune) meaning {
 	switch m, defined := l[glyph]; {
 	case defined:
@@ -107,8 +106,7 @@ func parseLegend(text string) (legend, error) {
 	return l, nil
 }
 
-// joinLegends returns the text of a legend with all of first, and the other glyphs of
-// second. Both have been parsed.
+// joinLegends adds to first the glyphs that only second has. Both have been parsed.
 func joinLegends(first, second string) string {
 	known, _ := parseLegend(first)
 	for second = strings.Join(strings.Fields(second), " "); second != ""; {

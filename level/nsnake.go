@@ -8,7 +8,6 @@ import (
 	"example.com/snake"
 )
 
-// isNSnake reports whether text is a level file of the game nSnake.
 func isNSnake(text string) bool {
 	for line := range strings.Lines(text) {
 		if strings.EqualFold(strings.TrimSpace(line), "start") {

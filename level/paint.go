@@ -12,8 +12,6 @@ import (
 	"example.com/snake/internal/file/savefile"
 )
 
-// This file changes the map of a draft.
-
 // Paint gives a cell a meaning, as a legend spells it: "wall", "food:key" and so on.
 // If no glyph has that meaning, the legend gets one. The error is an [*Error].
 //
@@ -63,7 +61,7 @@ func wayTo(b snake.Board, from, to snake.Point) snake.Direction {
 
 // laySnake draws a snake on some cells, in place of that of old.
 func (d *Draft) laySnake(old snake.Game, cells []snake.Point) {
-	for p := range d.cells() {
+	for p := range d.cells {
 		if d.at(p) == body || d.at(p) == start && (old.IsZero() || p == old.Head()) {
 			d.rows[p.Y].cells[p.X] = ' '
 		}
@@ -96,7 +94,7 @@ func (d *Draft) Resize(width, height int) error {
 	oldWidth, oldHeight := d.Size()
 	onEdge := func(p snake.Point, w, h int) bool { return p.X == 0 || p.Y == 0 || p.X == w-1 || p.Y == h-1 }
 	frame := 1
-	for p := range d.cells() {
+	for p := range d.cells {
 		if onEdge(p, oldWidth, oldHeight) && d.at(p) != wall {
 			frame = 0
 		}
@@ -104,7 +102,7 @@ func (d *Draft) Resize(width, height int) error {
 	stays := func(p snake.Point) bool {
 		return p.X < min(width, oldWidth)-frame && p.Y < min(height, oldHeight)-frame
 	}
-	for p, glyph := range d.cells() {
+	for p, glyph := range d.cells {
 		if d.isSnake(glyph) && !stays(p) {
 			return position{}.errorf("the snake is in the way of a %dx%d board: move it first", width, height)
 		}
@@ -131,8 +129,7 @@ func (d *Draft) put(m meaning, heading snake.Direction, cells ...snake.Point) {
 	}
 }
 
-// writeRows makes the text of the map anew. Its floor is never blank, since a reader
-// drops blanks round a map.
+// writeRows never leaves the floor blank, since a reader drops blanks round a map.
 func (d *Draft) writeRows() {
 	dot := string(d.glyphFor(floor, snake.Straight))
 	if last := len(d.head) - 1; d.rest == nil && last >= 0 && d.head[last] != "" {

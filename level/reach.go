@@ -7,8 +7,7 @@ import (
 	"example.com/snake"
 )
 
-// sealFloor turns the floor that the snake cannot reach into wall, unless the key
-// "reach" keeps it.
+// sealFloor turns the floor that the snake cannot reach into wall.
 func (l *layout) sealFloor() error {
 	if l.reachAny {
 		return nil
@@ -33,10 +32,8 @@ func (l *layout) sealFloor() error {
 	return nil
 }
 
-// index returns the place of a cell in a list of them all, row by row.
 func (l *layout) index(p snake.Point) int { return p.Y*l.width + p.X }
 
-// flood returns the cells that the snake can reach, and how many they are.
 func (l *layout) flood() (reached []bool, count int) {
 	reached = make([]bool, l.width*l.height)
 	reached[l.index(l.start)] = true
@@ -56,7 +53,7 @@ func (l *layout) flood() (reached []bool, count int) {
 func (l *layout) checkReach(reached []bool) error {
 	const advice = `open a way to it, or add "reach: any" if a rule does`
 	anyReached, anyOpen := false, false
-	for p, glyph := range l.cells() {
+	for p, glyph := range l.cells {
 		switch sort, _ := l.legend.meaning(glyph).split(); {
 		case reached[l.index(p)]:
 			anyReached = true
@@ -75,7 +72,6 @@ func (l *layout) checkReach(reached []bool) error {
 	return nil
 }
 
-// checkLength refuses a snake that leaves none of the open cells free.
 func (l *layout) checkLength() error {
 	if l.length < l.open {
 		return nil

@@ -17,7 +17,6 @@ type source struct {
 	rules  []snake.Rule // the caller's own, which "modes" may name
 }
 
-// A setting is the value of a key, and where it stands.
 type setting struct {
 	value string
 	position
@@ -116,8 +115,7 @@ func (s *scanner) scanLine(line string, number int) error {
 	return nil
 }
 
-// allKnown reports whether every character of a line has a meaning in the map, and
-// some have it from the legend.
+// allKnown reports whether each character of a line has a meaning, some of them from the legend.
 func (s *scanner) allKnown(content string) bool {
 	// Before version 4 an o had no meaning, and a comment that holds one must stay a comment.
 	strange := func(r rune) bool { return s.legend.meaning(r) == unknown || r == 'o' && s.legend.lacks('o') }
@@ -163,7 +161,7 @@ func (s *scanner) scanKey(content string, at position) error {
 	if key == "legend" {
 		parsed, err := parseLegend(value)
 		if err != nil {
-			return s.wrong(key, err)
+			return s.badValue(key, err)
 		}
 		s.legend = parsed.and(s.legend)
 	}

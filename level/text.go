@@ -38,11 +38,10 @@ func (l Level) MarshalText() ([]byte, error) {
 // from [ParseWith], the text may name its rules. After an error, l is unchanged.
 func (l *Level) UnmarshalText(text []byte) error {
 	parsed, err := ParseWith(bytes.NewReader(text), l.source.rules...)
-	if err != nil {
-		return err
+	if err == nil {
+		*l = parsed
 	}
-	*l = parsed
-	return nil
+	return err
 }
 
 // text undoes [scan].

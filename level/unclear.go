@@ -11,10 +11,10 @@ const (
 	// unsure stands in a suggested legend for a meaning that the author must fill in.
 	// It is no meaning, so the legend does not load until they have.
 	unsure = "?"
-	// maxSuggested bounds the glyphs in a suggested legend.
-	maxSuggested = 40
 	// lightShade is floor in some maps of block characters, and wall in others.
 	lightShade = '░'
+
+	maxSuggestedGlyphs = 40
 )
 
 // checkGlyphs refuses a map with a glyph that it would have to guess at. The error
@@ -52,7 +52,6 @@ func (src *source) checkGlyphs() error {
 	return src.askForLegend(unclear, doubt(unclear[0]))
 }
 
-// askForLegend returns the error for a map whose first unclear glyph has the given doubt.
 func (src source) askForLegend(unclear []rune, doubt string) error {
 	first := unclear[0]
 	y := slices.IndexFunc(src.rows, func(r row) bool { return slices.Contains(r.cells, first) })
@@ -67,7 +66,7 @@ func (src source) askForLegend(unclear []rune, doubt string) error {
 		}
 	}
 	line := strings.Fields(src.keys["legend"].value)
-	for _, glyph := range unclear[:min(len(unclear), maxSuggested)] {
+	for _, glyph := range unclear[:min(len(unclear), maxSuggestedGlyphs)] {
 		if src.legend.lacks(glyph) {
 			line = append(line, string(glyph)+"="+unsure)
 		}

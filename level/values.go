@@ -14,8 +14,6 @@ import (
 	"example.com/snake/mode"
 )
 
-// This file reads the values of keys.
-
 func words(value string) []string { return strings.Fields(strings.ReplaceAll(value, ",", " ")) }
 
 func parseNumber(text string, least, most int) (int, error) {
@@ -26,7 +24,6 @@ func parseNumber(text string, least, most int) (int, error) {
 	return n, nil
 }
 
-// parsePair reads two numbers like 3,4. Its error says what is wanted.
 func parsePair(text string, least, most int, want string) (x, y int, err error) {
 	first, second, _ := strings.Cut(text, ",")
 	x, errX := parseNumber(first, least, most)
@@ -52,7 +49,6 @@ func parseSwitch(text string) (bool, error) {
 	return false, errors.New("want yes or no")
 }
 
-// addVars reads entries like keys=2 fuse=5.
 func (l *layout) addVars(text string) error {
 	if len(text) > maxList {
 		return fmt.Errorf("it is longer than the limit of %d bytes", maxList)
@@ -117,12 +113,12 @@ func (l *layout) addSpeed(text string) error {
 	default:
 		return usage
 	}
-	if _, err := snake.New(snake.WithSpeed(curve)); err == nil {
-		l.options = append(l.options, snake.WithSpeed(curve))
-		return nil
-	}
+	l.options = append(l.options, snake.WithSpeed(curve))
 	// The error of New names a Go call, which the author of a level never wrote.
-	if len(parts) <= 2 {
+	switch _, err := snake.New(snake.WithSpeed(curve)); {
+	case err == nil:
+		return nil
+	case len(parts) <= 2:
 		return errors.New("the interval must be more than 0")
 	}
 	return errors.New("the floor must be more than 0 and at most the start, and the step must not be negative")

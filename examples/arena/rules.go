@@ -17,7 +17,6 @@ import (
 	"example.com/snake/level"
 )
 
-// A board is where the games are played.
 type board struct {
 	options []arena.Option
 	rules   ruleset.Ruleset // of a game file; -ruleset overrides it

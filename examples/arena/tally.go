@@ -160,7 +160,6 @@ func (t *tally) notes() (notes []string) {
 	return notes
 }
 
-// verdict compares two players.
 func (t *tally) verdict() []string {
 	first, second := t.scores[0], t.scores[1]
 	e := estimateOnce(first.wins, second.wins, t.games-first.wins-second.wins)

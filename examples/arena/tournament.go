@@ -85,7 +85,7 @@ func (t tournament) play(ctx context.Context, n int) (result, error) {
 		OnTurn: func(turn arena.Turn) {
 			for i, bot := range bots {
 				if g.Snake(i).Alive() {
-					r.Snakes[i].note(bot, turn.Latency[i], turn.Late[i])
+					r.Snakes[i].countMove(bot, turn.Latency[i], turn.Late[i])
 				}
 			}
 			g = turn.Game
@@ -100,7 +100,6 @@ func (t tournament) play(ctx context.Context, n int) (result, error) {
 	return r, nil
 }
 
-// save writes a game to the folder of -out, if there is one.
 func (t tournament) save(r *result) error {
 	if t.out == "" {
 		return nil
@@ -112,8 +111,7 @@ func (t tournament) save(r *result) error {
 	return filekind.Write(r.File, filekind.Battlesnake, r.record.Save)
 }
 
-// note counts one move.
-func (s *performance) note(bot arena.Bot, latency time.Duration, late bool) {
+func (s *performance) countMove(bot arena.Bot, latency time.Duration, late bool) {
 	s.Moves++
 	s.total, s.slowest = s.total+latency, max(s.slowest, latency)
 	var fault error

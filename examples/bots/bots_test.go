@@ -24,7 +24,7 @@ func output(t *testing.T, workers int, args string) (stdout, stderr string) {
 	require.NoError(t, err)
 	c.Workers = workers
 	var out, errs strings.Builder
-	require.NoError(t, run(t.Context(), c, runner.Output{Stdout: &out, Stderr: &errs}))
+	require.NoError(t, c.run(t.Context(), runner.Output{Stdout: &out, Stderr: &errs}))
 	return out.String(), errs.String()
 }
 
@@ -84,7 +84,7 @@ func TestAnInterruptPrintsWhatThereIs(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var table strings.Builder
 	out := runner.Output{Stdout: interrupter{cancel, t.Context()}, Stderr: &table}
-	assert.EqualError(t, run(ctx, c, out), "interrupted")
+	assert.EqualError(t, c.run(ctx, out), "interrupted")
 	assert.Regexp(t, `(?s)bot, [1-9]\d{0,4} of 1000000 games.*score`, table.String())
 }
 
@@ -94,7 +94,7 @@ func TestAnInterruptStillWritesTheGIF(t *testing.T) {
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	out := runner.Output{Stdout: interrupter{cancel, t.Context()}, Stderr: io.Discard}
-	assert.EqualError(t, run(ctx, c, out), "interrupted")
+	assert.EqualError(t, c.run(ctx, out), "interrupted")
 	assert.FileExists(t, path)
 }
 
@@ -148,13 +148,13 @@ func TestAFileOfAnotherKindIsNeverWrittenOver(t *testing.T) {
 	assert.ErrorContains(t, err, "not a replay")
 	c, err := configure(strings.Fields("-level greedy-2.json -games 2 -max-steps 5 -replays ."))
 	require.NoError(t, err)
-	assert.ErrorContains(t, run(t.Context(), c, runner.Output{Stdout: io.Discard, Stderr: io.Discard}), "not a replay")
+	assert.ErrorContains(t, c.run(t.Context(), runner.Output{Stdout: io.Discard, Stderr: io.Discard}), "not a replay")
 	text, _ := os.ReadFile("greedy-2.json")
 	assert.Equal(t, "size: 4x4", string(text))
 
 	c, err = configure(strings.Fields("-seed 3 -games 1 -max-steps 5 -replays . -gif greedy-3.json"))
 	require.NoError(t, err)
-	assert.ErrorContains(t, run(t.Context(), c, runner.Output{Stdout: io.Discard, Stderr: io.Discard}), "it is a replay, not a GIF")
+	assert.ErrorContains(t, c.run(t.Context(), runner.Output{Stdout: io.Discard, Stderr: io.Discard}), "it is a replay, not a GIF")
 	for range 2 { // A run may replace what an earlier one wrote.
 		output(t, 1, "-games 1 -max-steps 5 -replays . -gif best.gif")
 	}

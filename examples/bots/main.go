@@ -22,7 +22,7 @@ import (
 func main() {
 	c, err := configure(os.Args[1:])
 	setup.ExitOn(err, setup.BadUsage)
-	runner.Main(c.Options, func(ctx context.Context, out runner.Output) error { return run(ctx, c, out) })
+	runner.Main(c.Options, c.run)
 }
 
 func configure(args []string) (c tournament, err error) {
@@ -61,6 +61,6 @@ func configure(args []string) (c tournament, err error) {
 	return c, filekind.Check(c.replayPath(c.seed), filekind.Replay)
 }
 
-func run(ctx context.Context, c tournament, out runner.Output) error {
-	return runner.Run(ctx, c.Options, out, c.play, &tally{of: c, start: time.Now(), outcomes: map[string]int{}})
+func (t tournament) run(ctx context.Context, out runner.Output) error {
+	return runner.Run(ctx, t.Options, out, t.play, &tally{of: t, start: time.Now(), outcomes: map[string]int{}})
 }
