@@ -98,10 +98,9 @@ func (t *turn) tendBoard() {
 	t.spawnFood()
 }
 
-// move takes each head one cell on and each tail after it, at the cost of a
-// point of health. A snake that runs into a wall stays where it is for now.
+// move makes stage 1. A snake that runs into a wall stays where it is for now.
 func (t *turn) move(moves []snake.Direction) {
-	bodies, blocks, graph, hunger := t.bodies.all(), t.cells.blocks(), t.state.graph, t.state.hunger()
+	bodies, blocks, graph, hunger := t.bodies.all(), t.cells.blocks(), t.state.graph, t.state.hungerCost()
 	for i := range t.alive.all {
 		s := &bodies[i]
 		t.headings[i] = s.heading
@@ -120,7 +119,7 @@ func (t *turn) move(moves []snake.Direction) {
 	}
 }
 
-// hurt takes health for the hazards under each head. An apple shields its cell.
+// hurt makes stage 2, in which an apple shields its cell from hazards.
 func (t *turn) hurt(before *Game) {
 	for i := range (t.alive &^ t.crashed).all {
 		s := t.bodies.at(i)
@@ -137,8 +136,7 @@ func (t *turn) hurt(before *Game) {
 	}
 }
 
-// feed lets each snake on food eat it. Several may share one meal. An apple
-// restores and lengthens a snake.
+// feed makes stage 3. Several snakes may share one meal.
 func (t *turn) feed() {
 	served := t.state // It still describes a meal that another snake has taken.
 	for i := range t.onFood.all {
@@ -154,8 +152,7 @@ func (t *turn) feed() {
 	}
 }
 
-// eliminate removes the snakes that starved or hit a wall. They are gone before
-// collisions are judged, so they block nobody.
+// eliminate makes stage 4. It comes before collide, so its dead block nobody.
 func (t *turn) eliminate(before *Game) {
 	for i := range (t.starved | t.crashed).all {
 		if t.starved.has(i) {
@@ -166,8 +163,7 @@ func (t *turn) eliminate(before *Game) {
 	}
 }
 
-// collide removes the snakes that ran into a snake. All are judged before any
-// is removed, so a snake that dies here still blocks, and still kills.
+// collide makes stage 5. It judges all before it removes any, so its dead still block and kill.
 func (t *turn) collide(before *Game) {
 	var causes [MaxSnakes]snake.Cause
 	var killers [MaxSnakes]int
@@ -221,13 +217,10 @@ func (t *turn) constrict() {
 	}
 }
 
-// over reports whether a snake has won, or too few are left to play on.
 func (g *Game) over() bool {
 	return g.alive == 0 || g.won != 0 || g.alive.single() && !g.state.Solo
 }
 
-// winner returns the snake that was declared the winner, or else the last one
-// alive if the game ends with one.
 func (g *Game) winner() (int, bool) {
 	switch {
 	case g.won != 0:

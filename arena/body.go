@@ -76,7 +76,6 @@ func (s *body) advance(way compass, bs blocks, gr *graph) bool {
 	return true
 }
 
-// pullTail takes the tail one cell toward the head.
 func (s *body) pullTail(bs blocks, gr *graph) {
 	tail := gr.next(s.tail, s.exit)
 	bs.removeBody(s.tail)
@@ -149,14 +148,13 @@ type walker struct {
 
 func (s *body) walk() walker { return walker{s.head, s.heading} }
 
-// back goes one cell toward the tail.
 func (w *walker) back(bs blocks, gr *graph) {
 	w.at = gr.next(w.at, w.entered.opposite())
 	w.entered ^= bs.bend(w.at)
 }
 
 // bodies holds a body for each index, and a dead snake's is zero. Like cells, it
-// keeps the usual few in the value itself.
+// keeps the usual few in the value itself, and needs unshare before a copy is written to.
 type bodies struct {
 	few  [4]body
 	many *[MaxSnakes]body // nil if the snakes fit in few
@@ -169,7 +167,6 @@ func newBodies(snakes int) (bs bodies) {
 	return bs
 }
 
-// unshare makes a plain copy of some bodies safe to write to.
 func (bs *bodies) unshare() {
 	if bs.many != nil {
 		own := *bs.many

@@ -45,7 +45,6 @@ func (cs *cells) blocks() blocks {
 	return cs.few[:]
 }
 
-// blocks is a view of some cells, wherever they are stored.
 type blocks []block
 
 func (bs blocks) of(c cell) *block { return &bs[uint(c)/blockCells] }
@@ -61,8 +60,7 @@ func (bs blocks) bend(c cell) compass {
 	return compass(bs.of(c).bends[uint(c)/32%2] >> (uint(c) * 2 % 64) & 3)
 }
 
-// flipBend XORs c's bend with another. That sets a bend of zero, and clears a
-// bend that is the same.
+// flipBend XORs c's bend with another, which sets a bend of zero and clears an equal one.
 func (bs blocks) flipBend(c cell, by compass) {
 	bs.of(c).bends[uint(c)/32%2] ^= uint64(by) << (uint(c) * 2 % 64)
 }

@@ -44,7 +44,6 @@ func (g *Game) forgetRevived() {
 	}
 }
 
-// without returns the list that starts at c, less one of its corpses.
 func (c *corpse) without(gone *corpse) *corpse {
 	if c == gone {
 		return c.earlier

@@ -32,8 +32,7 @@ func (g Game) String() string {
 	return g.draw("", func(i int, _ snake.Direction) byte { return 'a' + byte(i) })
 }
 
-// draw draws the board, with a gap between the cells of a row. segment chooses the glyph
-// for a part of snake i, given the way toward its head.
+// draw puts gap between the cells of a row. segment is given the way toward the head of snake i.
 func (g Game) draw(gap string, segment func(i int, front snake.Direction) byte) string {
 	st := g.view()
 	row := strings.Join(slices.Repeat([]string{"."}, st.width), gap) + "\n"
@@ -79,10 +78,10 @@ func (g Game) Diagram() string {
 	}
 	var vars, rules notes
 	for name, value := range g.Vars() {
-		vars = append(vars, fmt.Sprint(quoteName(name), " ", value))
+		vars = append(vars, fmt.Sprint(quoteIfNeeded(name), " ", value))
 	}
 	for _, name := range g.Rules() {
-		rules.addIf(g.hasOwnRules(), "%s", quoteName(name))
+		rules.addIf(g.hasCustomRules(), "%s", quoteIfNeeded(name))
 	}
 	lines.addLine("vars", vars, ", ")
 	lines.addLine("settings", g.settingNotes(), ", ")
@@ -95,8 +94,7 @@ func (g Game) Diagram() string {
 
 func letterOf(i int) string { return string(rune('A' + i)) }
 
-// quoteName puts a name in quotes, unless it is one plain word.
-func quoteName(name string) string {
+func quoteIfNeeded(name string) string {
 	needsQuotes := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
 	}
@@ -128,7 +126,7 @@ func (g Game) snakeNotes(i int) (n notes) {
 	} else {
 		by, known := s.KilledBy()
 		body := encodeSnake(s).Body
-		n.addIf(true, "dead of %s", quoteName(string(s.Cause())))
+		n.addIf(true, "dead of %s", quoteIfNeeded(string(s.Cause())))
 		n.addIf(known && by != i, "by %s", letterOf(by))
 		n.addIf(s.Len() > 0 || s.Heading() != snake.Up, "heading %v", s.Heading())
 		n.addIf(s.Len() > 0, "head %s", coords(s.Head()))
@@ -185,7 +183,7 @@ func (n *notes) addByKind(topic string, cells map[label.Label]notes) {
 	byName := func(a, b label.Label) int { return strings.Compare(a.String(), b.String()) }
 	for _, kind := range slices.SortedFunc(maps.Keys(cells), byName) {
 		heading := notes{topic}
-		heading.addIf(kind.String() != apple, "%s", quoteName(kind.String()))
+		heading.addIf(kind.String() != apple, "%s", quoteIfNeeded(kind.String()))
 		n.addLine(strings.Join(heading, " "), cells[kind], " ")
 	}
 }

@@ -15,7 +15,7 @@ func (g Game) Equal(h Game) bool {
 
 func (st *state) equal(o *state) bool {
 	return st == o || st.Settings == o.Settings && st.seed == o.seed && st.drawn == o.drawn &&
-		st.plan.Equal(&o.plan) && st.hazards.equal(&o.hazards) &&
+		st.plan.Equal(&o.plan) && slices.EqualFunc(st.hazards.pages, o.hazards.pages, (*hazardPage).equal) &&
 		st.otherFood.Equal(&o.otherFood) && st.marks.Equal(o.marks) && st.vars.Equal(o.vars) &&
 		slices.EqualFunc(st.rules, o.rules, Rule.hasNameOf)
 }
@@ -55,7 +55,7 @@ func (g Game) Hash() uint64 {
 	if every := st.ShrinkEvery; every > 0 {
 		h = h.Int(every - g.Steps()%every)
 	}
-	if g.hasOwnRules() {
+	if g.hasCustomRules() {
 		h = h.Int(g.Steps())
 		dead := snakeSet(1<<g.snakes-1) &^ g.alive
 		for i := range dead.all {
@@ -69,7 +69,6 @@ func (g Game) Hash() uint64 {
 	return uint64(h)
 }
 
-// hasOwnRules reports whether g has a rule that is not this package's.
-func (g *Game) hasOwnRules() bool {
+func (g *Game) hasCustomRules() bool {
 	return slices.ContainsFunc(g.view().rules, func(r Rule) bool { return r.Name != snailName })
 }

@@ -24,5 +24,4 @@ func invalid(err error) error {
 	return named(fault.New(fault.ErrInvalid, "%v", err))
 }
 
-// coords formats p for a message.
 func coords(p snake.Point) string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }

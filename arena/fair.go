@@ -81,8 +81,7 @@ func (g *Game) addFoodNearby(s *survey, draws *random.Source) {
 	}
 }
 
-// faceOpenSpace turns some snakes, which are on one cell each, toward their
-// longest straight runs of cells that no other snake reaches as soon.
+// faceOpenSpace turns new snakes toward their longest straight runs of cells that they reach first.
 func (g *Game) faceOpenSpace(s *survey, snakes snakeSet) {
 	s.fromHeads(g)
 	for i := range snakes.all {
@@ -133,8 +132,7 @@ func (s *survey) fromHeads(g *Game) []cell {
 	return s.spread(heads...)
 }
 
-// spread visits the cells that can be reached from the starts, and returns
-// them. The list is valid until the next call.
+// spread visits and returns the cells that the starts reach. The next call overwrites the list.
 func (s *survey) spread(starts ...cell) []cell {
 	queue := append(s.queue[:0], starts...)
 	for i, c := range starts {
@@ -166,8 +164,7 @@ func (s *survey) largestRegion() (largest []cell) {
 	return largest
 }
 
-// roomiest returns the cells of a region that make good starts. It asks for less
-// and less room until there are several for each snake.
+// roomiest asks for less and less room round a start, until each snake has several to choose from.
 func (s *survey) roomiest(region []cell, snakes int) []cell {
 	const choicesEach = 8
 	for need := mostRoom; need > 0; need-- {
@@ -228,9 +225,8 @@ func (s *survey) nudge(starts, choices []cell, draws *random.Source) []cell {
 	return starts
 }
 
-// isUnused reports whether c is among the sorted choices, but not the starts.
-func isUnused(c cell, choices, starts []cell) bool {
-	_, found := slices.BinarySearch(choices, c)
+func isUnused(c cell, sortedChoices, starts []cell) bool {
+	_, found := slices.BinarySearch(sortedChoices, c)
 	return found && !slices.Contains(starts, c)
 }
 

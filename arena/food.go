@@ -43,7 +43,6 @@ func (g *Game) addFood(f snake.Food, kinds *label.Cache) error {
 	return nil
 }
 
-// removeFood takes away the food on c, if there is any.
 func (g *Game) removeFood(c cell) {
 	g.cells.blocks().removeFood(c)
 	if g.state.otherFood.Len() > 0 && g.state.otherFood.Has(g.state.gridPoint(c)) {
@@ -90,12 +89,10 @@ func (t *turn) spawnFood() {
 	})
 }
 
-// Most of a board is free most of the time, so a few guesses find a cell.
-const guesses = 16
-
 // drawCells has fill take n random free cells, or all of them if there are fewer. None is
 // beside the head of a shunned snake, and marked cells come last.
 func (g *Game) drawCells(n int, shunned snakeSet, draws *random.Source, fill func(cell)) {
+	const guesses = 16 // Most of a board is free most of the time, so a few find a cell.
 	for missed := 0; n > 0 && missed < guesses; {
 		c := cell(draws.IntN(len(g.state.places)))
 		if g.isFree(c) && !g.besideHead(c, shunned) && !g.state.isMarked(c) {
@@ -132,8 +129,7 @@ func (g *Game) isFree(c cell) bool {
 	return g.state.isOpen(c) && (b.body|b.food)&c.bit() == 0 && !(g.state.SafeFood && g.state.isDeadly(c))
 }
 
-// besideHead reports whether c touches the head of one of some snakes. As in
-// Battlesnake, cells do not touch across an edge.
+// besideHead ignores wrapping: in Battlesnake, cells do not touch across an edge.
 func (g *Game) besideHead(c cell, snakes snakeSet) bool {
 	p := g.state.point(c)
 	for i := range snakes.all {

@@ -17,17 +17,18 @@ const (
 // hazards are the cells that hurt. Games share them, so unshare comes before set.
 // They are kept in pages, and a change copies only the pages that it touches.
 type hazards struct {
-	pages  []*hazardPage
+	pages  []*hazardPage // one for each block of cells
 	shared []*hazardPage // what other games still use
 	total  int
 	sum    mix.Sum
 }
 
-// A hazardPage has the hazards of one block of cells.
 type hazardPage struct {
 	used   uint64 // a bit for each cell that has any
 	stacks [blockCells]uint16
 }
+
+func (p *hazardPage) equal(o *hazardPage) bool { return *p == *o }
 
 // newHazards returns those of an empty board, whose pages are all one blank page.
 func newHazards(gr *graph) hazards {
@@ -47,7 +48,6 @@ func (h *hazards) all(yield func(cell, int) bool) {
 	}
 }
 
-// unshare makes a plain copy of some hazards safe to set.
 func (h *hazards) unshare() { h.shared, h.pages = h.pages, slices.Clone(h.pages) }
 
 // set stacks count hazards on c, or as many as the limits allow.
@@ -64,10 +64,6 @@ func (h *hazards) set(c cell, count int) {
 	// Each hazard adds the hash of its cell to the sum, so one product updates it.
 	h.sum += mix.Sum(mix.Hash(0).Int(int(c)).Word(0)) * mix.Sum(count-old)
 	h.total += count - old
-}
-
-func (h *hazards) equal(o *hazards) bool {
-	return slices.EqualFunc(h.pages, o.pages, func(a, b *hazardPage) bool { return *a == *b })
 }
 
 // addHazards adds one for each time that a cell is listed.
@@ -109,7 +105,7 @@ func (st *state) afterHazards(health uint8, count int) uint8 {
 
 // isDeadly reports whether the hazards on c kill a snake in full health.
 func (st *state) isDeadly(c cell) bool {
-	return st.afterHazards(MaxHealth-st.hunger(), st.hazards.at(c)) == 0
+	return st.afterHazards(MaxHealth-st.hungerCost(), st.hazards.at(c)) == 0
 }
 
 // shrink puts hazards on the safe cells that lie farthest toward one side. It reads

@@ -53,8 +53,7 @@ func (s *survey) costOfAreas(starts []cell) int {
 	return (off+slices.Max(areas)-slices.Min(areas))*100/share + crowding
 }
 
-// costOfLanes has a cost for each move that a lane lacks, for a start beside
-// a wall, and for a half of the board that has no start.
+// costOfLanes charges for short lanes, for starts beside walls, and for an empty half of the board.
 func (s *survey) costOfLanes(starts []cell) int {
 	const perMove, perWall, perHalf = 30, 21, 100
 	_, lacking := s.lanes(starts)
@@ -75,8 +74,7 @@ func (s *survey) costOfLanes(starts []cell) int {
 	return cost
 }
 
-// lanes gives each start in turn the best lane that is left. It returns their directions,
-// and how many moves they lack in all.
+// lanes gives each start in turn the best lane that is left, and counts the moves that they lack.
 func (s *survey) lanes(starts []cell) (ways [MaxSnakes]compass, lacking int) {
 	clear(s.visits)
 	for i, c := range starts {
@@ -87,9 +85,8 @@ func (s *survey) lanes(starts []cell) (ways [MaxSnakes]compass, lacking int) {
 		for way := range compass(4) {
 			runs[way] = s.clearRun(c, way, starts)
 		}
-		longest := slices.Max(runs[:])
-		ways[i] = compass(slices.Index(runs[:], longest))
-		moves := min(longest, laneLength)
+		ways[i] = compass(slices.Index(runs[:], slices.Max(runs[:])))
+		moves := min(runs[ways[i]], laneLength)
 		lacking += laneLength - moves
 		for range moves {
 			c = s.next(c, ways[i])
@@ -99,8 +96,7 @@ func (s *survey) lanes(starts []cell) (ways [MaxSnakes]compass, lacking int) {
 	return ways, lacking
 }
 
-// clearRun counts the moves from a start up to a wall or a lane. It is 0 for a run that
-// is aimed at another start.
+// clearRun counts the moves up to a wall or a lane, and is 0 if they are aimed at another start.
 func (s *survey) clearRun(start cell, way compass, starts []cell) (moves int) {
 	open := true
 	for at, n := start, 0; n < 2*laneLength && s.next(at, way) != at; n++ {

@@ -74,7 +74,7 @@ func parse(text string, opts []Option) (Game, error) {
 	if s.rules, err = d.orderRules(s.rules); err != nil {
 		return Game{}, err
 	}
-	if err := d.place(&s); err != nil {
+	if err := d.setPosition(&s); err != nil {
 		return Game{}, err
 	}
 	if d.underWay {
@@ -128,10 +128,10 @@ func readDiagram(text string) (*diagram, error) {
 			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
 	}
-	if len(d.rows) == 0 {
+	switch {
+	case len(d.rows) == 0:
 		return nil, errors.New("it has no grid")
-	}
-	if d.count == 0 {
+	case d.count == 0:
 		return nil, errors.New("it has no snake: draw a head as A")
 	}
 	return d, nil
@@ -177,8 +177,7 @@ func (d *diagram) snake(i int) *diagramSnake {
 	return &d.snakes[i]
 }
 
-// orderRules puts those of the given rules that the diagram names in its order. The
-// others keep their places.
+// orderRules puts the rules that the diagram names in its order. The others keep their places.
 func (d *diagram) orderRules(given []Rule) ([]Rule, error) {
 	find := func(name string) int { return slices.IndexFunc(given, func(r Rule) bool { return r.Name == name }) }
 	if (d.snail || slices.Contains(d.rules, snailName)) && find(snailName) < 0 {
@@ -202,8 +201,7 @@ func (d *diagram) orderRules(given []Rule) ([]Rule, error) {
 	return ordered, nil
 }
 
-// place gives s the position and its hazards.
-func (d *diagram) place(s *setup) error {
+func (d *diagram) setPosition(s *setup) error {
 	gr, err := s.graph(nil)
 	if err != nil {
 		return err
@@ -254,8 +252,7 @@ func (d *diagram) placeSnake(s diagramSnake, b snake.Board) (_ Placement, err er
 	return s.decode(b)
 }
 
-// traceBody follows the arrows back from a head, and takes them off the grid. It
-// returns the way from each cell to the next.
+// traceBody takes the arrows behind a head off the grid, and returns the body as a save spells it.
 func (d *diagram) traceBody(at snake.Point, b snake.Board) (string, error) {
 	var backs []snake.Direction
 	for {

@@ -13,7 +13,6 @@ import (
 	"example.com/snake/internal/file/savefile"
 )
 
-// readNotes reads a line of a diagram that has a colon.
 func (d *diagram) readNotes(line string, number int) error {
 	r, p := &noteReader{rest: line}, &d.position
 	r.next() // finds the first word
@@ -88,7 +87,7 @@ func (d *diagram) readSnakeNote(r *noteReader, i int) {
 		r.failIf(!isCompass(s.Heading), "want a heading of up, right, down or left")
 	case "dead":
 		s.Cause = savefile.Name(killed)
-		if r.skip("of") {
+		if r.accept("of") {
 			s.Cause = cmp.Or(savefile.Name(r.name()), s.Cause)
 		}
 	case "by":
@@ -115,7 +114,7 @@ func (d *diagram) readFood(r *noteReader) {
 	}
 	for r.more() {
 		f := snake.Food{At: r.cell(), Kind: kind}
-		if r.skip("until") {
+		if r.accept("until") {
 			f.ExpiresAt = r.number(1, math.MaxInt)
 		}
 		d.food[f.At] = f
@@ -177,8 +176,7 @@ func (r *noteReader) more() bool      { return r.word != "" }
 func (r *noteReader) atCell() bool    { return strings.HasPrefix(r.word, "(") }
 func (r *noteReader) keyword() string { return strings.ToLower(r.next()) }
 
-// skip passes over the next word if it is the given one, and reports whether it was.
-func (r *noteReader) skip(keyword string) bool {
+func (r *noteReader) accept(keyword string) bool {
 	found := strings.EqualFold(r.word, keyword)
 	if found {
 		r.next()
@@ -187,7 +185,7 @@ func (r *noteReader) skip(keyword string) bool {
 }
 
 // onOrOff reads a switch, which is on if it has no value.
-func (r *noteReader) onOrOff() bool { return r.skip("on") || !r.skip("off") }
+func (r *noteReader) onOrOff() bool { return r.accept("on") || !r.accept("off") }
 
 func (r *noteReader) number(least, most int) int {
 	word := r.next()

@@ -59,8 +59,6 @@ type Turn struct {
 	Late    []bool
 }
 
-const defaultLimit = 500 * time.Millisecond
-
 // Play runs g to its end, and returns its record.
 //
 // Each bot's context ends at the limit. A bot that has not answered 25 ms after
@@ -77,15 +75,15 @@ func Play(ctx context.Context, g Game, m Match) (replay Replay, err error) {
 	if err := m.check(g); err != nil {
 		return replay, invalid(err)
 	}
-	m.Limit = cmp.Or(m.Limit, defaultLimit)
+	m.Limit = cmp.Or(m.Limit, 500*time.Millisecond)
 	bots := driver.NewTeam[Game](m.Bots)
 	bots.OneByOne = m.Sequential
-	defer func() { err = cmp.Or(err, blame(bots.End(ctx, g, m.Limit))) }()
+	defer func() { err = cmp.Or(err, named(bots.End(ctx, g, m.Limit))) }()
 	if err := bots.Start(ctx, g, m.Limit); err != nil {
-		return replay, blame(err)
+		return replay, cmp.Or(ctx.Err(), named(err))
 	}
 	for !g.Over() && (m.MaxTurns == 0 || len(replay.Moves) < m.MaxTurns) {
-		t, err := m.ask(ctx, g, bots)
+		t, err := m.askBots(ctx, g, bots)
 		if err != nil {
 			return replay, err
 		}
@@ -118,25 +116,15 @@ func (m *Match) check(g Game) error {
 	return nil
 }
 
-// ask returns a turn that has the answer of each living snake's bot.
-func (m *Match) ask(ctx context.Context, g Game, bots *driver.Team[Game]) (Turn, error) {
-	alive := func(i int) bool { return g.Snake(i).Alive() }
+func (m *Match) askBots(ctx context.Context, g Game, bots *driver.Team[Game]) (Turn, error) {
 	n := g.Snakes()
 	t := Turn{Moves: make([]snake.Direction, n), Latency: make([]time.Duration, n), Late: make([]bool, n)}
 	var failures []error
-	for i, a := range bots.Ask(ctx, g, alive, m.Limit) {
+	for i, a := range bots.Ask(ctx, g, g.alive.has, m.Limit) {
 		t.Moves[i], t.Latency[i], t.Late[i] = a.Move, a.Latency, a.Late
 		if a.Err != nil {
-			failures = append(failures, blame(&driver.Failure{Snake: i, Err: a.Err}))
+			failures = append(failures, named(&driver.Failure{Snake: i, Err: a.Err}))
 		}
 	}
 	return t, cmp.Or(errors.Join(failures...), ctx.Err())
-}
-
-// blame names this package in a bot's failure. A context's error stays as it is.
-func blame(err error) error {
-	if _, ok := err.(*driver.Failure); ok {
-		return named(err)
-	}
-	return err
 }

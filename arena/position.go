@@ -124,24 +124,21 @@ func (g *Game) place(p Position, stacks []hazardStack) error {
 			return fmt.Errorf("snake %d: %w", i, err)
 		}
 	}
-	if err := g.layFood(p.Food, p.OtherFood); err != nil {
-		return fmt.Errorf("food: %w", err)
-	}
-	return cmp.Or(g.state.addHazards(p.Hazards), g.state.addStacks(stacks), g.state.addMarks(p.Marks))
+	return cmp.Or(g.layFood(p), g.state.addHazards(p.Hazards), g.state.addStacks(stacks), g.state.addMarks(p.Marks))
 }
 
-func (g *Game) layFood(apples []snake.Point, others []snake.Food) error {
-	for _, at := range apples {
+func (g *Game) layFood(p Position) error {
+	for _, at := range p.Food {
 		c, err := g.state.locate(at)
 		if err != nil {
-			return err
+			return fmt.Errorf("food: %w", err)
 		}
 		g.cells.blocks().addFood(c)
 	}
 	var kinds label.Cache
-	for _, f := range others {
+	for _, f := range p.OtherFood {
 		if err := g.addFood(f, &kinds); err != nil {
-			return err
+			return fmt.Errorf("food: %w", err)
 		}
 	}
 	return nil

@@ -148,5 +148,5 @@ func (g Game) Survives(i int, dir snake.Direction) bool {
 	}
 	s := g.bodies.at(i)
 	to := g.state.next(s.head, s.course(dir))
-	return g.hasApple(to) || g.state.afterHazards(s.health-g.state.hunger(), g.state.hazards.at(to)) > 0
+	return g.hasApple(to) || g.state.afterHazards(s.health-g.state.hungerCost(), g.state.hazards.at(to)) > 0
 }

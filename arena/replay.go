@@ -18,8 +18,6 @@ var replayHeader = savefile.Header{Format: "snake-arena-replay", Version: 3}
 
 const maxMoves = 1 << 24 // of all the snakes together
 
-var errOutcome = errors.New("the moves do not lead to the recorded outcome: the file was edited")
-
 // A Replay is a game as its start and its moves. Everything else follows.
 type Replay struct {
 	_     struct{}
@@ -191,6 +189,7 @@ func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err e
 	if err != nil {
 		return r, err
 	}
+	const edited = "the moves do not lead to the recorded outcome: the file was edited"
 	// The outcome lies on the last board, since rules may have changed the walls.
 	recorded, err := f.Outcome.decode(setupOf(end))
 	switch {
@@ -199,12 +198,11 @@ func (f *replayFile) decode(ctx context.Context, opts []Option) (r Replay, err e
 	case end.Equal(recorded):
 		return r, nil
 	case len(end.state.rules) > 0:
-		return r, fmt.Errorf("%w, or a rule has changed", errOutcome)
+		return r, errors.New(edited + ", or a rule has changed")
 	}
-	return r, errOutcome
+	return r, errors.New(edited)
 }
 
-// decodeMoves turns a string for each snake into a list for each turn.
 func decodeMoves(bySnake []string, snakes int) ([][]snake.Direction, error) {
 	if len(bySnake) != snakes {
 		return nil, fmt.Errorf(`the game has %d snakes, but "moves" has %d`, snakes, len(bySnake))

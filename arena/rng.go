@@ -70,8 +70,7 @@ func (g *Game) takeDraws() random.Source {
 	return random.New(turn.Uint64() + st.drawn)
 }
 
-// take returns a random cell of a list, and moves the last cell to its place.
-// The list without its last cell then holds the others.
+// take returns a random cell, and puts the last in its place, so the caller can shorten the list.
 func take(list []cell, draws *random.Source) cell {
 	i := draws.IntN(len(list))
 	taken := list[i]

@@ -54,7 +54,6 @@ func (g Game) Rules() []string {
 	return names
 }
 
-// setRules checks the rules, and wraps the snakes' moves in them.
 func (st *state) setRules(rules []Rule) error {
 	st.rules, st.outermost, st.inner = rules, callNext, innermostStep
 	first := slices.IndexFunc(rules, func(r Rule) bool { return r.Step != nil })

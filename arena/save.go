@@ -118,7 +118,7 @@ func encodeGame(g Game) gameJSON {
 func encodePosition(g Game) positionJSON {
 	j := positionJSON{
 		Steps: g.Steps(), Food: []foodJSON{}, Hazards: []hazardStack{},
-		FoodKinds: savefile.NewMarks(g.state.foodKinds), Marks: savefile.NewMarks(g.state.marks.All),
+		FoodKinds: savefile.NewMarks(g.state.otherFoodKinds), Marks: savefile.NewMarks(g.state.marks.All),
 		Vars: savefile.VarValues(g.state.vars), Drawn: g.state.drawn,
 	}
 	for i := range g.Snakes() {
@@ -136,8 +136,7 @@ func encodePosition(g Game) positionJSON {
 	return j
 }
 
-// foodKinds yields the cells of the food that is not apples, and their kinds.
-func (st *state) foodKinds(yield func(grid.Point, string) bool) {
+func (st *state) otherFoodKinds(yield func(grid.Point, string) bool) {
 	for p, f := range st.otherFood.All {
 		if f.Kind != apple && !yield(p, f.Kind) {
 			return
@@ -187,7 +186,6 @@ func (j *gameJSON) decode(opts []Option) (Game, error) {
 	return j.positionJSON.decode(s)
 }
 
-// decode returns the game that s sets up, at this position.
 func (j *positionJSON) decode(s setup) (Game, error) {
 	var outline grid.Board
 	outline.Init(s.width, s.height, false)

@@ -41,7 +41,6 @@ func (g Game) With(opts ...Option) (Game, error) {
 	return g, invalid(err)
 }
 
-// setupOf returns the setup that goes on from g.
 func setupOf(g Game) setup {
 	st := g.state
 	return setup{
@@ -79,7 +78,6 @@ func (s *setup) apply(opts []Option) {
 	}
 }
 
-// build returns the game that s describes, or the zero Game and an error.
 func (s *setup) build() (Game, error) {
 	g, err := s.layOut()
 	if err != nil {
@@ -123,7 +121,6 @@ func (s *setup) layOut() (Game, error) {
 	return g, err
 }
 
-// addMarks puts what WithMarks was given into the new state st.
 func (s *setup) addMarks(st *state) error {
 	var marks []snake.Mark
 	var hazards []snake.Point

@@ -60,15 +60,13 @@ func (g *Game) startAsGiven(starts []givenStart, draws *random.Source) error {
 	return nil
 }
 
-// startAt puts snake i on a cell, with all of its segments stacked.
 func (g *Game) startAt(i int, c cell) {
 	*g.bodies.at(i) = body{head: c, tail: c, coil: startLength - 1, health: MaxHealth}
 	g.cells.blocks().addBody(c)
 	g.alive.add(i)
 }
 
-// fromBottom returns the cell in column x and row y, where the rows are counted
-// from the bottom as Battlesnake counts them.
+// fromBottom counts the rows from the bottom, as Battlesnake does.
 func (gr *graph) fromBottom(x, y int) cell { return gr.cell(snake.Point{X: x, Y: gr.height - 1 - y}) }
 
 func (gr *graph) centre() cell { return gr.fromBottom((gr.width-1)/2, (gr.height-1)/2) }
@@ -134,8 +132,7 @@ func errNoRoom(gr *graph, snakes int) error {
 	return fmt.Errorf("the %dx%d board has no room for %d snakes", gr.width, gr.height, snakes)
 }
 
-// addFirstFood gives a square board food beside each snake and in its centre,
-// and any other board food for each snake anywhere.
+// addFirstFood puts food beside each snake and in the centre, or anywhere if the board is not square.
 func (g *Game) addFirstFood(draws *random.Source) {
 	st, snakes := g.state, int(g.snakes)
 	switch {
@@ -154,8 +151,7 @@ func (g *Game) addFirstFood(draws *random.Source) {
 	}
 }
 
-// addFoodBeside puts food diagonally next to a head, away from the centre and
-// not in a corner.
+// addFoodBeside puts food diagonally next to a head, on its outer side and not in a corner.
 func (g *Game) addFoodBeside(head snake.Point, draws *random.Source) {
 	st := g.state
 	centre := st.point(st.centre())

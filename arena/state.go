@@ -46,8 +46,7 @@ func (g *Game) copyState() *state {
 	return &own
 }
 
-// hunger returns the health that a move costs.
-func (st *state) hunger() uint8 {
+func (st *state) hungerCost() uint8 {
 	if st.Hunger {
 		return 1
 	}

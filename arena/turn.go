@@ -21,7 +21,6 @@ type turn struct {
 	events   []snake.Event
 }
 
-// unshare makes the cells and the bodies safe to write to.
 func (t *turn) unshare() {
 	if !t.unshared {
 		t.cells.unshare()
@@ -86,7 +85,6 @@ func (g *snakeSet) remove(i int)  { *g &^= 1 << (i & (MaxSnakes - 1)) }
 func (g snakeSet) first() int     { return bits.TrailingZeros16(uint16(g)) }
 func (g snakeSet) single() bool   { return g != 0 && g&(g-1) == 0 }
 
-// all yields the indexes in order.
 func (g snakeSet) all(yield func(int) bool) {
 	for ; g != 0; g &= g - 1 {
 		if !yield(g.first() & (MaxSnakes - 1)) {

@@ -9,7 +9,6 @@ import (
 	"example.com/snake/internal/versus/snakewire"
 )
 
-// These bound what a server holds.
 const (
 	maxGames   = 256
 	maxWeight  = 1 << 21 // of all games together, which is 32 of the largest boards

@@ -35,9 +35,6 @@ type Info struct {
 	_ struct{}
 }
 
-// maxTimeout keeps one request from setting a bot to think for ever.
-const maxTimeout = time.Minute
-
 // Handler returns a Battlesnake server. It answers GET / with info, and POST
 // /start, /move and /end with a bot that newBot makes for each snake in each game.
 // To serve it under a path, use [http.StripPrefix].
@@ -68,18 +65,17 @@ func Handler(info Info, newBot func() arena.Bot) http.Handler {
 	return &server{info: info, newBot: newBot, playing: make(map[gameKey]servedGame)}
 }
 
-// methods has those that each route takes.
-var methods = map[string][]string{"/": {"GET", "HEAD"}, "/start": {"POST"}, "/move": {"POST"}, "/end": {"POST"}}
+var routeMethods = map[string][]string{"/": {"GET", "HEAD"}, "/start": {"POST"}, "/move": {"POST"}, "/end": {"POST"}}
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch route := path.Clean("/" + r.URL.Path); {
 	case s.newBot == nil:
 		refuse(w, http.StatusInternalServerError, errors.New("the Handler's newBot is nil"))
-	case methods[route] == nil:
+	case routeMethods[route] == nil:
 		refuse(w, http.StatusNotFound, errors.New("the routes are /, /start, /move and /end"))
-	case !slices.Contains(methods[route], r.Method):
-		w.Header().Set("Allow", strings.Join(methods[route], ", "))
-		refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("%s takes %s", route, methods[route][0]))
+	case !slices.Contains(routeMethods[route], r.Method):
+		w.Header().Set("Allow", strings.Join(routeMethods[route], ", "))
+		refuse(w, http.StatusMethodNotAllowed, fmt.Errorf("%s takes %s", route, routeMethods[route][0]))
 	case route == "/":
 		info := map[string]string{
 			"apiversion": "1", "author": s.info.Author, "version": s.info.Version,
@@ -136,6 +132,7 @@ func (s *server) play(w http.ResponseWriter, r *http.Request, route string) erro
 // budget returns how long a bot may think, and how long the server waits for it.
 // The gap lets a bot answer when its context ends.
 func (info Info) budget(timeoutMS int) (think, wait time.Duration) {
+	const maxTimeout = time.Minute // or one request could set a bot to think for ever
 	timeout := snakewire.DefaultTimeout
 	if timeoutMS > 0 {
 		timeout = time.Duration(min(int64(timeoutMS), maxTimeout.Milliseconds())) * time.Millisecond

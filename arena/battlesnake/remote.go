@@ -111,9 +111,6 @@ func (r *remote) post(ctx context.Context, route string, g arena.Game, me int) (
 	return r.call(ctx, route, body)
 }
 
-// maxAnswer is the size of the largest answer that is read, in bytes.
-const maxAnswer = 1 << 20
-
 // client is the default client, with room for a connection for each snake. The stock
 // transport keeps two for each server, so a third snake would dial anew at every turn.
 var client = sync.OnceValue(func() *http.Client {
@@ -163,6 +160,7 @@ func fetch(ctx context.Context, method, address string, body []byte) ([]byte, er
 		return nil, errors.Unwrap(err) // without the URL, which the caller adds
 	}
 	defer response.Body.Close()
+	const maxAnswer = 1 << 20 // bytes
 	data, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer+1))
 	switch {
 	case response.StatusCode != http.StatusOK:

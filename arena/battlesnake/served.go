@@ -22,8 +22,7 @@ type servedBot struct {
 	bot    arena.Bot // for the driver's calls alone; safeMove unless it has started and not ended
 }
 
-// startBot returns at once, while the bot is made and started. So a newBot that is slow
-// or panics is handled as such a Start is.
+// startBot returns at once, so a newBot that is slow or panics is handled as such a Start is.
 func startBot(newBot func() arena.Bot, g arena.Game, me int, gameID string, log *log.Logger) *servedBot {
 	s := &servedBot{me: me, gameID: gameID, log: log, driver: driver.New(), bot: arena.BotFunc(safeMove)}
 	s.watch(g, "the bot's Start failed, so the server will move for it: ", func(ctx context.Context) error {
@@ -53,15 +52,14 @@ func (s *servedBot) move(ctx context.Context, deadline time.Time, g arena.Game) 
 	switch a := call.Wait(ctx); {
 	case a.Err != nil:
 		s.report(g, "the server moved "+fallback.String()+" after the bot's "+a.Err.Error())
-		return fallback
 	case a.Late:
 		s.report(g, "the bot was late, so the server moved "+fallback.String())
-		return fallback
 	case a.Move < snake.Up || a.Move > snake.Left:
 		return g.Snake(s.me).Heading() // the protocol has no word for Straight
 	default:
 		return a.Move
 	}
+	return fallback
 }
 
 // end returns at once, and has End called when the bot is free.
@@ -86,7 +84,6 @@ func (s *servedBot) watch(g arena.Game, failure string, f func(context.Context) 
 	}()
 }
 
-// awaitFree returns when the bot is free, or ctx ends.
 func (s *servedBot) awaitFree(ctx context.Context) {
 	s.driver.Do(ctx, func() driver.Answer { return driver.Answer{} }).Wait(ctx)
 }
@@ -95,8 +92,7 @@ func (s *servedBot) report(g arena.Game, what string) {
 	s.log.Printf("battlesnake: game %q, turn %d: %s", s.gameID, g.Steps(), what)
 }
 
-// safeMove returns a move that snake me survives: one that stays out of hazards if
-// it can, and straight on if it can.
+// safeMove returns a move that snake me survives, out of hazards and straight on if it can.
 func safeMove(_ context.Context, g arena.Game, me int) snake.Direction {
 	s := g.Snake(me)
 	safe := slices.DeleteFunc([]snake.Direction{s.Heading(), snake.Up, snake.Right, snake.Down, snake.Left},

@@ -111,7 +111,6 @@ func (c *Call) Wait(ctx context.Context) Answer {
 	}
 }
 
-// waitUntil is Wait with a deadline.
 func (c *Call) waitUntil(ctx context.Context, deadline time.Time) Answer {
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()

@@ -82,8 +82,7 @@ func (f *Failure) Error() string { return fmt.Sprintf("the bot of snake %d: %v",
 func (f *Failure) Unwrap() error { return f.Err }
 
 // Start starts the bots in order, for a game with the given time for each move.
-// It stops at the first that fails or is late, and returns a [*Failure] or ctx's
-// error. Call [Team.End] either way.
+// It stops at the first that fails or is late, with a [*Failure]. Call [Team.End] either way.
 func (t *Team[G]) Start(ctx context.Context, g G, limit time.Duration) error {
 	for _, s := range t.seats {
 		w, ok := s.bot.(watcher[G])
@@ -100,7 +99,7 @@ func (t *Team[G]) Start(ctx context.Context, g G, limit time.Duration) error {
 		case a.Err != nil:
 			return &Failure{s.snake, a.Err}
 		case a.Late:
-			return cmp.Or[error](ctx.Err(), &Failure{s.snake, errors.New("its Start did not return in time")})
+			return &Failure{s.snake, errors.New("its Start did not return in time")}
 		}
 	}
 	return nil

@@ -33,9 +33,6 @@ type Fate struct {
 	Move  snake.Direction // the fatal one; Straight if it is not known
 }
 
-// maxGuessed is the most snakes whose moves are tried in every combination.
-const maxGuessed = 6
-
 // place returns all the snakes by index, given the living of r, and those that have
 // died since the last request.
 func (t *Tracker) place(r Request, living []arena.Placement) (snakes []arena.Placement, deaths []Death) {
@@ -122,6 +119,7 @@ type inquest struct {
 // always die by turning back on its own neck, but hardly any does, so it keeps only
 // the outcomes with the fewest such turns.
 func (in inquest) fates() (fits [arena.MaxSnakes][]Fate) {
+	const maxGuessed = 6 // Each snake more has four times as many combinations to try.
 	if len(in.victims) == 0 || len(in.guessed) > maxGuessed {
 		return fits
 	}
@@ -151,8 +149,7 @@ func (in inquest) fates() (fits [arena.MaxSnakes][]Fate) {
 	return fits
 }
 
-// guess sets the unknown moves to the base 4 digits of combination, and returns how
-// many of them turn back.
+// guess sets the unknown moves to the base 4 digits of combination.
 func (in inquest) guess(combination int) (reversals int) {
 	for _, i := range in.guessed {
 		in.moves[i] = snake.Up + snake.Direction(combination%4)

@@ -110,8 +110,7 @@ func (l Labels) game(g arena.Game) Game {
 // IsSnailMode reports whether g has the rule [arena.Snail].
 func IsSnailMode(g arena.Game) bool { return slices.Contains(g.Rules(), arena.Snail().Name) }
 
-// snake describes snake i. A dead one is shown after its last move, as the
-// official engine shows it.
+// snake shows a dead snake after its last move, as the official engine does.
 func (l Labels) snake(g arena.Game, b *Board, i int) Snake {
 	s := g.Snake(i)
 	head, body := s.Head(), slices.Collect(s.Body())

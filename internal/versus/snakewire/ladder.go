@@ -47,7 +47,6 @@ var officialCauses = map[string]snake.Cause{
 	"hazard":               arena.HitHazard,
 }
 
-// cause returns the arena's name for the cause, or else the file's own word.
 func (e *elimination) cause() snake.Cause {
 	const longestWord = 64
 	if e.Cause == "" || len(e.Cause) > longestWord {
@@ -56,7 +55,6 @@ func (e *elimination) cause() snake.Cause {
 	return cmp.Or(officialCauses[e.Cause], snake.Cause(e.Cause))
 }
 
-// parseLadderGame returns a request for each frame.
 func parseLadderGame(ctx context.Context, data []byte) (turns []Request, err error) {
 	var file ladderGame
 	if err := json.Unmarshal(data, &file); err != nil {

@@ -39,9 +39,9 @@ func (t *Tracker) DropDead(r Request, youLive bool) Request {
 	drop(board.collided)
 	if you := board.Index(r.You.ID); youLive && you >= 0 {
 		// A server that joins late finds corpses that the living have crawled over.
-		taken := make(cellSet)
-		taken.claim(board.Snakes[you].Body)
-		drop(func(s Snake) bool { return !taken.claim(s.Body) })
+		taken := make(map[Point]bool)
+		claim(taken, board.Snakes[you].Body)
+		drop(func(s Snake) bool { return !claim(taken, s.Body) })
 	}
 	return r
 }
@@ -61,15 +61,13 @@ func (b *Board) collided(s Snake) bool {
 	})
 }
 
-type cellSet map[Point]bool
-
-// claim adds the cells to the set, or reports false if it has any of them.
-func (set cellSet) claim(cells []Point) bool {
-	if slices.ContainsFunc(cells, func(p Point) bool { return set[p] }) {
+// claim marks the cells as taken, or reports false if any of them is.
+func claim(taken map[Point]bool, cells []Point) bool {
+	if slices.ContainsFunc(cells, func(p Point) bool { return taken[p] }) {
 		return false
 	}
 	for _, p := range cells {
-		set[p] = true
+		taken[p] = true
 	}
 	return true
 }

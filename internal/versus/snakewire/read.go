@@ -16,12 +16,10 @@ import (
 	"example.com/snake/internal/file/textfile"
 )
 
-const (
-	// MaxFile is the size of the largest game file, in bytes, once it is unpacked.
-	MaxFile = 64 << 20
+// MaxFile is the size of the largest game file, in bytes, once it is unpacked.
+const MaxFile = 64 << 20
 
-	gzipMark = "\x1f\x8b"
-)
+const gzipMark = "\x1f\x8b"
 
 // A kind notes which keys a JSON object has, and so tells what it is.
 type kind struct {
@@ -89,8 +87,7 @@ func unpack(r io.Reader) ([]byte, error) {
 
 var errLargeTurn = fmt.Errorf("the turn is larger than the limit of %d MiB", MaxRequest>>20)
 
-// parseTurns returns the requests in a file. The CLI's first and last lines repeat
-// what the requests say, so a file may lack them.
+// parseTurns does without the CLI's first and last lines, which repeat what the requests say.
 func parseTurns(ctx context.Context, data []byte) (turns []Request, err error) {
 	values := json.NewDecoder(bytes.NewReader(data))
 	line, counted, others := 1, 0, 0

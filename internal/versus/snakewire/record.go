@@ -110,8 +110,7 @@ func Weight(g arena.Game) int {
 	return cells
 }
 
-// deadYous returns the snakes that some line has as "you" after their death. Each
-// is shown as it died, which gives away its last move.
+// deadYous returns the dead that some line has as "you", which gives away their last moves.
 func deadYous(turns []Request) (dead []Snake) {
 	for _, t := range turns {
 		id := t.You.ID

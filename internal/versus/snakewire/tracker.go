@@ -38,9 +38,10 @@ func (t *Tracker) Next(r Request) (g arena.Game, err error) {
 	for i, s := range r.Board.Snakes {
 		next.ids[i] = s.ID
 		// A position would take these for a dead snake and for full health.
-		if len(s.Body) == 0 {
+		switch {
+		case len(s.Body) == 0:
 			return g, invalidf("board.snakes[%d].body is empty", i)
-		} else if s.Health < 1 {
+		case s.Health < 1:
 			return g, invalidf("board.snakes[%d].health is %d: want 1 to %d", i, s.Health, arena.MaxHealth)
 		}
 	}
@@ -101,7 +102,7 @@ func (r Request) rules() rules {
 	}
 }
 
-// newGame returns a game by these rules, at the given position. The arena checks both.
+// newGame leaves it to the arena to check the rules and the position.
 func (r rules) newGame(p arena.Position) (arena.Game, error) {
 	if len(p.Snakes) == 0 {
 		// A game has at least one snake, so a dead one stands in.

@@ -22,10 +22,9 @@ const (
 	MaxRequest = 4 << 20
 	// DefaultTimeout is the time for a move where none is stated.
 	DefaultTimeout = 500 * time.Millisecond
-	// maxID is the length of the longest id, in bytes. A server keeps ids.
-	maxID = 256
-	// snailMap is the name of snail mode, which is a map to Battlesnake.
-	snailMap = "snail_mode"
+
+	maxID    = 256          // bytes, since a server keeps ids
+	snailMap = "snail_mode" // a map to Battlesnake, and a rule to the arena
 )
 
 // A Request is the body of /start, /move and /end, and a line of a game file.

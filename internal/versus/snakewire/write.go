@@ -45,7 +45,7 @@ func WriteGame(w io.Writer, r Record) error {
 			return invalidf("the record's Turns[%d]: %v", n, fault.Cause(err))
 		case n == 0 && g.Snakes() > 1 && dead != nil:
 			return invalidf("the record's Turns[0] has a dead snake, and a game file starts with the living")
-		case n > 0 && !follows(r.Turns[n-1], g):
+		case n > 0 && !canFollow(r.Turns[n-1], g):
 			return invalidf("the record's Turns[%d] is not a later turn of the game before it", n)
 		case cells > maxCells || n == maxTurns:
 			return Invalid(errTooLong)
@@ -120,8 +120,7 @@ func (r Record) id() string {
 	return fmt.Sprintf("%016x", sum.Sum64())
 }
 
-// follows reports whether g could come some turns after before.
-func follows(before, g arena.Game) bool {
+func canFollow(before, g arena.Game) bool {
 	revived := slices.ContainsFunc(deadIn(before), func(i int) bool { return g.Snake(i).Alive() })
 	a, b := before.Board(), g.Board()
 	return !revived && g.Steps() > before.Steps() && g.Snakes() == before.Snakes() &&
