@@ -91,7 +91,6 @@ func (d *Direction) UnmarshalText(text []byte) error {
 	return err
 }
 
-// orStraight returns d, or Straight if d is unknown.
 func (d Direction) orStraight() Direction {
 	if d.isKnown() {
 		return d
@@ -131,10 +130,7 @@ type Food struct {
 	ExpiresAt int    // the value of [Game.Steps] at which it goes; 0 for never
 }
 
-// apple is the Kind of an apple.
-const apple = ""
-
-func (f Food) isApple() bool { return f.Kind == apple }
+func (f Food) isApple() bool { return f.Kind == "" }
 
 func (f Food) describe() string { return cmp.Or(f.Kind, "apple") + " at " + coords(f.At) }
 

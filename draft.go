@@ -41,7 +41,6 @@ func (d *draft) finish() Game {
 	return d.Game
 }
 
-// edit returns g as change leaves it, unless g is the zero Game.
 func (g Game) edit(change func(s *state)) Game {
 	if g.state == nil {
 		return g
@@ -82,8 +81,7 @@ func (d *draft) crash(dir Direction) { d.trail = d.trail.Crash(dir.toGrid()) }
 // takeFood takes food off the list, and leaves its cell to the caller.
 func (d *draft) takeFood(at Point) Food { return foodAt(at, d.own().food.Remove(grid.Point(at))) }
 
-// swallow moves the head into the cell of taken food, and gives the snake a new
-// length.
+// swallow moves the head into the cell of taken food, and sets the length.
 func (d *draft) swallow(at Point, dir Direction, length int) {
 	d.own().grid.Swallow(&d.trail, dir.toGrid(), grid.Point(at), length)
 }

@@ -62,7 +62,6 @@ func (g Game) setWall(p Point, wall bool) Game {
 	return g.setBoard(&board, grid.Point(p))
 }
 
-// setBoard returns g on a board that differs from its own in the given cells.
 func (g Game) setBoard(b *grid.Board, changed ...grid.Point) Game {
 	d := draft{Game: g}
 	d.own().grid.Rebuild(&d.trail, b, changed...)

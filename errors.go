@@ -23,5 +23,4 @@ func invalidf(format string, args ...any) error {
 // named puts the package's name before an error, if there is one.
 func named(err error) error { return fault.From("snake", err) }
 
-// coords formats p for a message.
 func coords(p Point) string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }

@@ -212,7 +212,7 @@ func (g Game) Equal(h Game) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	if a.watched != b.watched { // Within a step, a rule's own games all have one count.
+	if a.watcher != b.watcher { // Within a step, a rule's own games all have one count.
 		g.noteStepsMatter()
 		h.noteStepsMatter()
 	}

@@ -162,7 +162,6 @@ func defaultBody(b *grid.Board) (grid.Body, error) {
 	return body, nil
 }
 
-// coiledBody is the snake of [WithStart].
 func coiledBody(b *grid.Board, head Point, heading Direction, length int) (grid.Body, error) {
 	body := grid.Body{Head: grid.Point(head), Heading: heading.toGrid(), Length: length}
 	if err := body.Check(b, b.OpenCells()-1); err != nil {
@@ -171,7 +170,6 @@ func coiledBody(b *grid.Board, head Point, heading Direction, length int) (grid.
 	return body, nil
 }
 
-// laidBody is the snake of [WithBody].
 func laidBody(b *grid.Board, cells []Point) (grid.Body, error) {
 	body, err := grid.Join(b, cells, grid.Right)
 	if err := cmp.Or(err, body.Check(b, b.OpenCells()-1)); err != nil {
@@ -195,7 +193,6 @@ func (s *setup) buildMarks() (*items.Marks, error) {
 	return items.NewMarks(&s.board, kinds), nil
 }
 
-// prepare checks the settings, and makes them ready for play.
 func (s *settings) prepare() error {
 	switch {
 	case s.growth < 0 || s.growth > maxGrowth:
@@ -206,9 +203,6 @@ func (s *settings) prepare() error {
 		return fmt.Errorf("WithGoal(%d): the goal must not be negative", s.goal)
 	}
 	speed, err := checkCurve(s.speed)
-	if err != nil {
-		return err
-	}
 	s.speed, s.move = speed, compose(s.rules)
-	return checkRules(s.rules)
+	return cmp.Or(err, checkRules(s.rules))
 }

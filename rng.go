@@ -47,11 +47,10 @@ func (g Game) RandomCell() (Game, Point, bool) {
 	return d.finish(), cell, ok
 }
 
-// dropApple puts an apple on a random cell, if any is empty.
 func (d *draft) dropApple() (Point, bool) {
 	at, ok := d.randomCell()
 	if ok {
-		d.addFood(at, items.Food{Kind: apple}, nil)
+		d.addFood(at, items.Food{}, nil)
 	}
 	return at, ok
 }

@@ -95,7 +95,6 @@ func blame(name string, events []Event) []Event {
 	return []Event{Died{Cause: Cause(fmt.Sprintf("the rule %q %s", name, fault))}}
 }
 
-// moveInsideRules makes the move, through the game's rules if it has any.
 func (d *draft) moveInsideRules(dir Direction) {
 	if rules := d.state.move; rules != nil {
 		d.resume(rules(d.finish(), dir.orStraight()))

@@ -104,8 +104,7 @@ func recordSpeed(curve SpeedCurve) savefile.Speed {
 	return savefile.Speed{Kind: "custom"}
 }
 
-// restore puts a record through the same checks as options. The rules and any
-// custom curve come from opts.
+// restore checks a record as New checks options. Only rules and a custom curve come from opts.
 func restore(r *record, opts []Option) (Game, error) {
 	code := collect(opts)
 	board, boardErr := boardOption(r.Board)
@@ -129,16 +128,12 @@ func restore(r *record, opts []Option) (Game, error) {
 			return Game{}, fmt.Errorf(`"food": entry %d: %w`, i+1, err)
 		}
 	}
-	marks, err := r.Marks.Kinds(&s.board)
-	if err != nil {
-		return Game{}, err
-	}
+	marks, marksErr := r.Marks.Kinds(&s.board)
 	d.state.marks = items.NewMarks(&s.board, marks)
-	err = d.restoreOutcome(r.Outcome)
-	return d.finish(), err
+	outcomeErr := d.restoreOutcome(r.Outcome)
+	return d.finish(), cmp.Or(marksErr, outcomeErr)
 }
 
-// boardOption returns an option that sets up the board of a file.
 func boardOption(b savefile.Board) (Option, error) {
 	walls, err := savefile.WallCells[Point](b.Walls)
 	return func(s *setup) {

@@ -40,8 +40,7 @@ func (g Game) quickStepInsideRules(dir Direction) (Game, []Event, bool) {
 	return d.finish(), d.events, true
 }
 
-// innermostMove is the next of the last rule: the snake's own move, but quicker
-// for a slide.
+// innermostMove is what the last rule gets as next. It spares a slide the draft.
 func innermostMove(g Game, dir Direction) (Game, []Event) {
 	if g.Over() {
 		return g, nil
@@ -58,7 +57,6 @@ func (g Game) nothingIsDue() bool {
 	return g.state != nil && !g.trail.Crashed() && g.trail.Ticks() < int(g.state.quietSteps)
 }
 
-// planQuietSteps works out how many steps may follow before anything is due.
 func (d *draft) planQuietSteps() {
 	s := d.state
 	mayFill := s.grid.Len() == s.grid.Board().OpenCells()

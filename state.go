@@ -6,6 +6,7 @@ import (
 
 	"example.com/snake/internal/engine/grid"
 	"example.com/snake/internal/engine/items"
+	"example.com/snake/internal/engine/mix"
 	"example.com/snake/internal/engine/random"
 )
 
@@ -30,7 +31,8 @@ type settings struct {
 	speed      SpeedCurve
 	rules      []Rule
 	move       StepFunc // the snake's move inside the rules; nil if none wraps it
-	watched    *watched // nil outside a search; see watch.go
+	watcher    *watcher // nil outside a search; see watch.go
+	watchSum   mix.Hash // of the fields above, if there is a watcher
 }
 
 // state is the part of a game that a quiet step leaves alone.
@@ -91,8 +93,7 @@ func (g Game) death() Died {
 	return Died{}
 }
 
-// hasPaceOf reports whether the interval is sure to be that of o, which spares the
-// speed curve two calls.
+// hasPaceOf reports, without two calls of the speed curve, that the interval is surely that of o.
 func (s *state) hasPaceOf(o *state) bool { return s.score == o.score && s.settings == o.settings }
 
 func (s *state) interval() time.Duration {

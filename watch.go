@@ -26,21 +26,15 @@ type watcher struct {
 	lastSum   mix.Hash
 }
 
-// watched is what the settings of a watched game have besides.
-type watched struct {
-	by       *watcher
-	settings mix.Hash
-}
-
 func (w *watcher) Watch(g Game) Game {
-	if now := g.view().watched; now != nil && now.by == w {
+	if g.view().watcher == w {
 		return g
 	}
 	return g.edit(func(s *state) {
 		text := fmt.Sprintf("%d %d %d %t %v %q",
 			s.growth, s.appleCount, s.goal, s.winOnClear, recordSpeed(s.speed), g.Rules())
 		settings := *s.settings
-		settings.watched = &watched{w, mix.Hash(0).Text(text)}
+		settings.watcher, settings.watchSum = w, mix.Hash(0).Text(text)
 		s.settings = &settings
 	})
 }
@@ -53,7 +47,7 @@ func (w *watcher) Key(g Game) uint64 {
 		w.lastState, w.lastSum = g.state, w.Watch(g).state.hiddenSum()
 	}
 	h := w.lastSum.Word(g.Hash())
-	if g.state.food.NextExpiry() != math.MaxInt64 { // A rule may read ExpiresAt.
+	if w.StepsMatter() || g.state.food.NextExpiry() != math.MaxInt64 { // A rule may read ExpiresAt.
 		h = h.Word(uint64(g.steps()))
 	}
 	return uint64(h)
@@ -61,7 +55,7 @@ func (w *watcher) Key(g Game) uint64 {
 
 // hiddenSum sums up what a rule can learn of a watched state, besides the position.
 func (s *state) hiddenSum() mix.Hash {
-	h := s.random.MixInto(s.watched.settings.Word(s.seed))
+	h := s.random.MixInto(s.watchSum.Word(s.seed))
 	for _, p := range s.grid.Board().Portals { // A rule may go by their order.
 		h = h.Int(p.A.Key())
 	}
@@ -71,7 +65,7 @@ func (s *state) hiddenSum() mix.Hash {
 // noteStepsMatter tells the game's watcher, if it has one. Every method whose
 // result gives the step count away must call it.
 func (g Game) noteStepsMatter() {
-	if watched := g.view().watched; watched != nil {
-		watched.by.stepsMatter.Store(true)
+	if w := g.view().watcher; w != nil {
+		w.stepsMatter.Store(true)
 	}
 }

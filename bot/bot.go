@@ -48,8 +48,7 @@ func Play(ctx context.Context, g snake.Game, b Bot, maxSteps int) (snake.Game, e
 	return g, nil
 }
 
-// brokenRule returns the error for a step that gave the zero Game. Its one event
-// names the rule.
+// brokenRule words the one event of a step that gave the zero Game.
 func brokenRule(events []snake.Event) error {
 	return fault.From("bot", fault.New(snake.ErrInvalid, "%s", events[0].(snake.Died).Cause))
 }

@@ -59,7 +59,6 @@ func (f *field) neighbour(cell int32, dir snake.Direction) int32 {
 	return f.neighbours(cell)[dir-snake.Up]
 }
 
-// load replaces everything on the field with what g has.
 func (f *field) load(g snake.Game) {
 	if n := g.Board().Width() * g.Board().Height(); n != len(f.holds) {
 		*f = field{next: make([][4]int32, n), holds: make([]content, n), entered: make([]int32, n)}

@@ -68,8 +68,7 @@ const (
 	certain // or else the game is won
 )
 
-// after works out how the snake of g, which is on the field, would stand at the
-// end of path.
+// after returns the prospect at the end of path. g must be on the field.
 func (b *greedy) after(g snake.Game, path []snake.Direction) prospect {
 	f := &b.field
 	undo := f.imagine(path)
@@ -88,8 +87,7 @@ func (b *greedy) after(g snake.Game, path []snake.Direction) prospect {
 		// Once the head is on a cell that the body has left, it can follow the tail.
 		p.room++
 		if f.freeAt(cell) > 0 {
-			p.tail = certain
-			return p
+			return prospect{certain, p.room}
 		}
 	}
 	if b.toTail.touchedTail && p.room > 2*(f.length-f.covered()) {
@@ -121,8 +119,7 @@ func (b *greedy) playForRoom(g snake.Game) snake.Direction {
 	return cmp.Or(best, g.Heading())
 }
 
-// risky reports whether a safe move eats food that is not an apple, or goes on to a
-// mark that kills.
+// risky reports whether a safe move ends on strange food or a killing mark.
 func risky(g snake.Game, dir snake.Direction) bool {
 	to, _ := g.Board().Next(g.Head(), dir)
 	food, _ := g.FoodAt(to)

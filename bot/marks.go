@@ -6,8 +6,7 @@ import (
 	"example.com/snake"
 )
 
-// avoidMarks learns which of the marks next to the head are deadly, and puts all
-// the marks that are known to be so on the field.
+// avoidMarks tries the marks next to the head, and puts all of a deadly kind on the field.
 func (b *greedy) avoidMarks(g snake.Game) {
 	for dir := snake.Up; dir <= snake.Left; dir++ {
 		if kind := killingMark(g, dir); kind != "" && !slices.Contains(b.deadly, kind) {
@@ -24,8 +23,7 @@ func (b *greedy) avoidMarks(g snake.Game) {
 	}
 }
 
-// killingMark returns the kind of the mark that a move goes on to, if the move is
-// safe but for a rule that kills the snake there. Otherwise it returns "".
+// killingMark returns the kind of mark on which a rule turns a safe move fatal, or "".
 func killingMark(g snake.Game, dir snake.Direction) string {
 	to, _ := g.Board().Next(g.Head(), dir)
 	kind := g.MarkAt(to)

@@ -15,7 +15,6 @@ func (r *route) start(g snake.Game, moves []snake.Direction) snake.Direction {
 	return moves[0]
 }
 
-// next returns the planned move for g, if there is one.
 func (r *route) next(g snake.Game) (snake.Direction, bool) {
 	g = g.Reseed(0)
 	if len(r.moves) > 1 { // The last move is the meal, and ends the route.

@@ -9,16 +9,12 @@ import (
 	"slices"
 
 	"example.com/snake"
-	"example.com/snake/internal/engine/mix"
 	"example.com/snake/internal/engine/watch"
 	"example.com/snake/internal/file/fault"
 )
 
 // ErrNoWin is the error of [Solve] when it has proved that there is no win.
 var ErrNoWin = fault.From("bot", errors.New("the game cannot be won"))
-
-// errStepsMatter ends a search that took the step count to make no difference.
-var errStepsMatter = errors.New("the rules go by the step count")
 
 const (
 	defaultMaxPositions = 10_000_000
@@ -47,11 +43,8 @@ func Solve(ctx context.Context, g snake.Game, maxPositions int) (snake.Replay, e
 	case g.Over():
 		return snake.Replay{}, ErrNoWin
 	}
-	limit := cmp.Or(maxPositions, defaultMaxPositions)
-	moves, err := newSolver(g, limit, false).solve(ctx)
-	if errors.Is(err, errStepsMatter) {
-		moves, err = newSolver(g, limit, true).solve(ctx)
-	}
+	watcher := watch.New().(watch.Watcher[snake.Game])
+	moves, err := newSolver(g, cmp.Or(maxPositions, defaultMaxPositions), watcher).solve(ctx)
 	if err != nil {
 		return snake.Replay{}, err
 	}
@@ -64,6 +57,7 @@ func Solve(ctx context.Context, g snake.Game, maxPositions int) (snake.Replay, e
 // A game that a rule has edited takes hundreds of bytes. So a position is only
 // the move that led to it, and its game is played again when it is needed.
 type solver struct {
+	start     snake.Game
 	positions []position
 	seen      hashSet
 	limit     int
@@ -98,31 +92,23 @@ type numberedGame struct {
 	game   snake.Game
 }
 
-func newSolver(start snake.Game, limit int, bySteps bool) *solver {
+func newSolver(start snake.Game, limit int, watcher watch.Watcher[snake.Game]) *solver {
 	s := &solver{
+		start:     start,
 		positions: []position{{}},
 		limit:     min(limit, math.MaxInt32-2*lookupBatch),
 		choices:   4,
-		bySteps:   bySteps,
-		watcher:   watch.New().(watch.Watcher[snake.Game]),
+		bySteps:   watcher.StepsMatter(),
+		watcher:   watcher,
+		base:      []snake.Game{watcher.Watch(start)},
 	}
 	if len(start.Rules()) > 0 {
 		s.choices = 6
 	}
-	s.base = []snake.Game{s.watcher.Watch(start)}
-	s.seen.add(s.key(start))
+	s.seen.add(watcher.Key(start))
 	return s
 }
 
-// key is the same for the games of one position.
-func (s *solver) key(g snake.Game) uint64 {
-	if s.bySteps {
-		return uint64(mix.Hash(s.watcher.Key(g)).Int(g.Steps()))
-	}
-	return s.watcher.Key(g)
-}
-
-// solve goes through the positions, one depth at a time.
 func (s *solver) solve(ctx context.Context) ([]snake.Direction, error) {
 	for start, end := 0, 1; start < end; start, end = end, len(s.positions) {
 		// A depth becomes the base if its games are few enough to cost little.
@@ -137,7 +123,8 @@ func (s *solver) solve(ctx context.Context) ([]snake.Direction, error) {
 				return win, err
 			}
 			if !s.bySteps && s.watcher.StepsMatter() {
-				return nil, errStepsMatter
+				// The keys so far left the count out, so the search begins again.
+				return newSolver(s.start, s.limit, s.watcher).solve(ctx)
 			}
 			if len(s.met) >= lookupBatch || n == end-1 {
 				s.keepNew()
@@ -180,7 +167,7 @@ func (s *solver) expand(n int, g snake.Game) ([]snake.Direction, error) {
 		switch {
 		case !next.Over():
 			s.met = append(s.met, position{int32(n), move})
-			s.metHashes = append(s.metHashes, s.key(next))
+			s.metHashes = append(s.metHashes, s.watcher.Key(next))
 		case next.Won():
 			return append(s.movesTo(n), move), nil
 		case next.IsZero():
@@ -190,7 +177,6 @@ func (s *solver) expand(n int, g snake.Game) ([]snake.Direction, error) {
 	return nil, nil
 }
 
-// keepNew keeps those of the positions just met that were not seen before.
 func (s *solver) keepNew() {
 	s.seen.prefetch(s.metHashes)
 	for i, hash := range s.metHashes {

@@ -5,7 +5,6 @@ import "example.com/snake"
 // apple is the Kind of an apple.
 const apple = ""
 
-// eaten returns the food of one kind that was eaten in events.
 func eaten(events []snake.Event, kind string) (food []snake.Food) {
 	for _, event := range events {
 		if ate, ok := event.(snake.Ate); ok && ate.Food.Kind == kind {

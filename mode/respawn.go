@@ -8,7 +8,6 @@ func respawn(g snake.Game) snake.Game {
 	const enough, maxCells = 4, 4096
 	board, length, best := g.Board(), g.Len(), g.Head()
 	g, _ = g.PlaceSnake(snake.Straight, best) // takes the old body out of the way
-	heading, bestRoom := outlook(g, best)
 	var queue []snake.Point
 	seen := make([]uint8, board.Width()*board.Height()/8+1) // A bit for each cell is far quicker than a map.
 	visit := func(p snake.Point) {
@@ -18,11 +17,11 @@ func respawn(g snake.Game) snake.Game {
 		}
 	}
 	visit(best)
+	bestRoom := -1 // the shortest run from best
 	for i := 0; i < len(queue) && bestRoom < enough && len(queue) < maxCells; i++ {
 		p := queue[i]
-		if roomier(g, p, bestRoom) && g.At(p) == snake.CellEmpty {
-			best = p
-			heading, bestRoom = outlook(g, p)
+		for bestRoom < enough && roomier(g, p, bestRoom) && g.At(p) != snake.CellFood {
+			best, bestRoom = p, bestRoom+1
 		}
 		for dir := snake.Up; dir <= snake.Left; dir++ {
 			if next, open := board.Next(p, dir); open {
@@ -30,11 +29,11 @@ func respawn(g snake.Game) snake.Game {
 			}
 		}
 	}
-	g, _ = g.PlaceSnake(heading, best)
+	g, _ = g.PlaceSnake(longestRun(g, best), best)
 	return g.Grow(length - 1)
 }
 
-// roomier reports whether every run from p is longer than room. It is quicker than outlook.
+// roomier reports whether every run from p is longer than room.
 func roomier(g snake.Game, p snake.Point, room int) bool {
 	for dir := snake.Up; dir <= snake.Left; dir++ {
 		if run(g, p, dir, max(room+1, 1)) <= room {
@@ -44,19 +43,15 @@ func roomier(g snake.Game, p snake.Point, room int) bool {
 	return true
 }
 
-// outlook returns the direction from p with the longest run, and the room at p,
-// which is the length of the shortest.
-func outlook(g snake.Game, p snake.Point) (longest snake.Direction, room int) {
+func longestRun(g snake.Game, p snake.Point) (longest snake.Direction) {
 	const far = 16
-	most, room := -2, far
+	most := -2
 	for dir := snake.Up; dir <= snake.Left; dir++ {
-		n := run(g, p, dir, far)
-		if n > most {
+		if n := run(g, p, dir, far); n > most {
 			longest, most = dir, n
 		}
-		room = min(room, n)
 	}
-	return longest, room
+	return longest
 }
 
 // run counts the cells from p to the first wall or food, up to far. A wall right

@@ -4,9 +4,6 @@ package perfect
 // variable only so that a test can lower it.
 var maxTries = 1 << 14
 
-// orders is how many searches escape makes before it gives up.
-const orders = 16
-
 // escape pushes moves that eat nothing, up to the point where the snake meets the
 // invariant. until is the first move on which it may eat, as it lies at the end of
 // the path so far. If escape finds no such moves, it pushes none and returns false.
@@ -16,6 +13,7 @@ const orders = 16
 func (p *Planner) escape(until int32) bool {
 	// An early wrong turn can use up all the tries, so several short searches that
 	// take the exits in different orders do better than a long one.
+	const orders = 16
 	for order := range orders {
 		p.tries = 0
 		if p.dodge(until, order) {
@@ -57,8 +55,7 @@ func (p *Planner) dodge(until int32, order int) bool {
 	return false
 }
 
-// resumable reports whether there is an escape from every position on the way to
-// the meal that ends path.
+// resumable reports whether there is an escape from every position before the end of path.
 func (p *Planner) resumable(path []stride) bool {
 	defer p.backTo(0)
 	until := p.loopsUntil

@@ -18,7 +18,6 @@ type floor struct {
 	wrapsX, wrapsY bool
 }
 
-// newFloor returns the floor of b, or the reason why streets cannot cover it.
 func newFloor(b snake.Board) (floor, error) {
 	for range b.Portals() {
 		return floor{}, errors.New("the board has portals, and the bot's cycles do not pass through them")
@@ -66,18 +65,12 @@ func span(open []bool, wraps bool) (start, count, runs int) {
 	return start, count, runs
 }
 
-// cell returns the number of the cell in a column and a row of the floor.
 func (f *floor) cell(x, y int) int32 { return int32(y*f.width + x) }
 
 // index returns the number of the cell at an open point of the board.
 func (f *floor) index(p snake.Point) int32 {
 	width, height := f.board.Width(), f.board.Height()
 	return f.cell((p.X-f.origin.X+width)%width, (p.Y-f.origin.Y+height)%height)
-}
-
-// neighbour returns the cell that a move leads to, which must be open.
-func (f *floor) neighbour(x, y int, dir snake.Direction) int32 {
-	return f.cell((x+dir.Delta().X+f.width)%f.width, (y+dir.Delta().Y+f.height)%f.height)
 }
 
 // blocks returns the size of the part of the floor that blocks cover. An odd side

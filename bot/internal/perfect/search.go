@@ -43,7 +43,6 @@ type node struct {
 	rank       int32 // the cost, and the moves that it has yet to waste
 }
 
-// A bitset is a set of small numbers, with one bit for each.
 type bitset []uint64
 
 func (b bitset) add(i int32)      { b[i>>6] |= 1 << (i & 63) }
@@ -133,8 +132,7 @@ func (s *search) offer(n node, soonestMeal int32, first int) {
 	}
 }
 
-// judge keeps the path to n, which has the given number of moves, if it is the
-// cheapest yet, counting the moves that the next apple will take.
+// judge keeps the path to n if it is the cheapest yet, counting the way to the next apple.
 func (p *Planner) judge(n node, moves int32) {
 	cost := int64(n.cost) + moveCost*int64(moves)
 	if cost >= p.bestCost {

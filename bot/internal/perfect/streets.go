@@ -39,7 +39,6 @@ type exit struct {
 
 var noExit = exit{to: noCell}
 
-// newStreets lays streets over b, or returns the reason why they cannot cover it.
 func newStreets(b snake.Board) (*streets, error) {
 	f, err := newFloor(b)
 	if err != nil {
@@ -99,15 +98,14 @@ func (s *streets) corner(x, y int) int32 {
 	return int32(3 + 2*(y*(s.width/2+1)+x))
 }
 
-// connect adds e to the exits of a cell, and works out where it leads.
 func (s *streets) connect(x, y int, e exit) {
-	e.to = s.neighbour(x, y, e.dir)
+	step := e.dir.Delta()
+	e.to = s.cell((x+step.X+s.width)%s.width, (y+step.Y+s.height)%s.height)
 	from, to := &s.cells[s.cell(x, y)], &s.cells[e.to]
 	from.exits[slices.Index(from.exits[:], noExit)] = e
 	to.entrances[slices.Index(to.entrances[:], noCell)] = s.cell(x, y)
 }
 
-// exitTo returns the exit that joins two cells, or else noExit.
 func (s *streets) exitTo(from, to int32) exit {
 	for _, e := range s.cells[from].exits {
 		if e.to == to {

@@ -31,8 +31,7 @@ type stride struct {
 	oldGate   gate
 }
 
-// load lays the snake of g on the streets, link by link from its tail, and
-// forgets any path.
+// load lays the snake of g on the streets, and forgets any path.
 func (t *trace) load(g snake.Game) {
 	t.freeAt, t.gates = cleared(t.freeAt, len(t.cells)), cleared(t.gates, t.posts)
 	t.length, t.start, t.path, t.loopsUntil = int32(g.Len()), t.index(g.Head()), t.path[:0], 0
@@ -84,7 +83,6 @@ func (t *trace) head() int32 {
 	return t.path[len(t.path)-1].to
 }
 
-// push adds a move to the path.
 func (t *trace) push(e exit) {
 	from := t.head()
 	t.path = append(t.path, stride{e, t.freeAt[e.to], t.gates[e.leaves]})

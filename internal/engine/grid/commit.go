@@ -67,8 +67,7 @@ func (g *Grid) commit(e *Editor, t Trail, cells, length int) Trail {
 	return t.emptied(cells)
 }
 
-// erase frees the last n committed cells of the snake. It returns the cell
-// ahead of them, if the snake has one.
+// erase frees the last n committed cells of the snake, and returns the next, if it has one.
 func (g *Grid) erase(e *Editor, n int) Point {
 	at := unpack(g.tail)
 	for done := 0; done < n; {

@@ -45,8 +45,7 @@ func (e *Editor) Put(p Point, in bool) (change int) {
 	return change
 }
 
-// flip adds p, which is not in the set, with a change of 1. With -1 it takes out
-// p, which is.
+// flip adds an absent p for a change of 1, and takes out a present one for -1.
 func (e *Editor) flip(p Point, change int) {
 	i := e.set.number(p)
 	e.flipBits(i, 1<<(i%64), change)
@@ -70,8 +69,7 @@ func (e *Editor) ownTile(i uint) (*tile, *band) {
 	return own(&band.tiles[column], shared.tiles[column]), band
 }
 
-// flipPath flips the n cells that begin at p and follow a snake's path, and
-// returns the last. n is at least 1.
+// flipPath flips n cells of a snake's path from p on, and returns the last. n is at least 1.
 func (e *Editor) flipPath(b *Board, p Point, moves path, n, change int) Point {
 	if b.Wraps || b.ends != nil {
 		for ; n > 1; n-- {

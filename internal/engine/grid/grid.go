@@ -116,8 +116,7 @@ func (g *Grid) takenBy(t Trail, length int32, p Point) bool {
 	return t.filter&filterBit(p) != 0 && g.board.passes(t.Head(), t.backs, min(t.made(), cells), p)
 }
 
-// vacated returns how many committed cells a snake that covers the given number
-// of cells has left behind.
+// vacated counts the committed cells that the snake has left, given how many it covers.
 func (g *Grid) vacated(t Trail, cells int) int { return int(g.cells) - max(cells-t.made(), 0) }
 
 // Tail returns the last cell that the snake covers.

@@ -78,8 +78,7 @@ func (b *Board) walk(p Point, moves path, n int) Point {
 	return b.fold(moves.end(p, n))
 }
 
-// passes reports whether target is among the n cells that begin at start and
-// follow a snake's path.
+// passes reports whether target is among n cells of a snake's path from start on.
 func (b *Board) passes(start Point, moves path, n int, target Point) bool {
 	if b.ends != nil {
 		for ; n > 1 && start != target; n-- {

@@ -71,5 +71,4 @@ func (q *queue) closePage() {
 	q.full, q.open = &next, [pagePaths]path{}
 }
 
-// pop drops the n oldest moves.
 func (q *queue) pop(n int) { q.start += uint32(n) }

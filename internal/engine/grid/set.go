@@ -143,8 +143,7 @@ func (s *Set) NthAbsent(n int) Point {
 	}
 }
 
-// nthBit returns the position of the nth bit that is set, counting from 0. It
-// halves the bits in question six times.
+// nthBit finds the nth bit that is set, counting from 0, by binary search.
 func nthBit(word uint64, n int) (position uint) {
 	for half := uint(32); half > 0; half /= 2 {
 		if bits.OnesCount64(word&(1<<((position+half)%64)-1)) <= n {

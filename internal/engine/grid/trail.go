@@ -54,7 +54,6 @@ func (t Trail) Heading() Dir { return Dir(t.status&dirMask) - 1 }
 // Reverses reports whether the move d leads from the head to the snake's second cell.
 func (t Trail) Reverses(d Dir) bool { return d == t.backs.first() && t.status&neckBit != 0 }
 
-// facing returns t with the head turned to d.
 func (t Trail) facing(d Dir) Trail {
 	t.status = t.status&^dirMask | uint32(d+1)
 	return t
@@ -108,8 +107,7 @@ func (t Trail) entering(head uint32, d Dir, length int32) Trail {
 	return Trail{t.backs<<2 | path(d.Opposite()), t.filter | filterBit(unpack(head)), head, status}
 }
 
-// emptied returns t as it is after a commit, for a snake that covers the given
-// number of cells.
+// emptied returns t after a commit, given how many cells the snake covers.
 func (t Trail) emptied(cells int) Trail {
 	t.filter, t.status = 0, t.status&^(neckBit|madeMask<<madeShift)
 	if cells > 1 {

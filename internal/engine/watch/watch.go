@@ -13,9 +13,9 @@ type Watcher[G any] interface {
 	// or was given food that expires at a certain step.
 	StepsMatter() bool
 
-	// Key sums up all that a rule can learn of a game but its step count. So games
-	// with one key have the same future, for as long as steps do not matter. The
-	// game must not be the zero Game.
+	// Key sums up all that a rule can learn of a game, but its step count only once that
+	// matters. So games with one key have the same future, unless StepsMatter has changed
+	// since. The game must not be the zero Game.
 	Key(g G) uint64
 }
 
