@@ -36,6 +36,7 @@ func atKeyboard(t *testing.T, app ui.App, args string, test func(keyboard)) {
 		require.NoError(t, flags.Parse(strings.Fields("-seed 1 "+args)))
 		dir := t.TempDir()
 		records := match.Records{Scores: scores.In(scores.File(dir + "/scores.json")), Progress: scores.ProgressIn(scores.File(dir + "/progress.json"))}
+		t.Cleanup(synctest.Wait) // a score may still be on its way into dir, which is removed next
 		m, err := match.Files{}.Start(t.Context(), flags, records)
 		require.NoError(t, err)
 		go m.Run(t.Context(), func(match.View) error { return nil })
