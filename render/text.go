@@ -72,13 +72,12 @@ func Text(g snake.Game, glyphs Glyphs) string {
 	return text.String()
 }
 
-// of returns the glyph of a cell, where cells are so many columns wide.
-func (glyphs *Glyphs) of(c picture.Cell, width int) string {
+func (glyphs *Glyphs) of(c picture.Cell, cellWidth int) string {
 	switch c.Part {
 	case picture.PartWall:
 		return glyphs.Wall
 	case picture.PartPortal:
-		return fit(picture.PortalLook(c.Index).Glyph, "0", width)
+		return fit(picture.PortalLook(c.Index).Glyph, "0", cellWidth)
 	case picture.PartFood:
 		if glyph, ok := glyphs.Kinds[c.Kind]; ok {
 			return glyph
@@ -99,7 +98,7 @@ func (glyphs *Glyphs) of(c picture.Cell, width int) string {
 	} else if glyph, ok := glyphs.Kinds[c.Mark]; ok {
 		return glyph
 	}
-	return fit(strings.ToLower(picture.Initial(c.Mark)), "?", width)
+	return fit(strings.ToLower(picture.Initial(c.Mark)), "?", cellWidth)
 }
 
 // columns returns how wide a glyph is. Escape sequences take no room.

@@ -88,7 +88,6 @@ func Run(ctx context.Context, app ui.App, args []string) error {
 	return endedBy
 }
 
-// prepare reads the flags, and sets up the match that they ask for.
 func prepare(ctx context.Context, app ui.App, args []string) (*console, error) {
 	checked, err := setup.NewApp(app)
 	if err != nil {

@@ -27,7 +27,6 @@ var (
 	asBlocks = strings.NewReplacer("^", "▀", "v", "▄", "|", "█", "=", "▓", `"`, "▔", "_", "▁", "#", "▒")
 )
 
-// stacked draws two cells in one character.
 func (s *tileSet) stacked(upper, lower tile) span {
 	if s.Unicode && s.Colours == 256 {
 		return s.inTwoColours(upper, lower)
@@ -67,7 +66,7 @@ func (s *tileSet) inTwoColours(upper, lower tile) span {
 	}
 	st := term.Style{Ink: top.colour, Paper: other.colour}
 	if other.layer >= wallLayer { // one bright colour cannot be read on another
-		st = s.plainOn(other.colour)
+		st = s.blackOrWhiteOn(other.colour)
 	}
 	st.Bold = true
 	if top.layer == other.layer && top.layer >= foodLayer && other.badge != "" && other.badge != top.badge {
@@ -76,8 +75,7 @@ func (s *tileSet) inTwoColours(upper, lower tile) span {
 	return badge(top, isLower, st)
 }
 
-// badge draws a tile's badge. In the lower half a letter is small, and anything
-// else is underlined.
+// badge shows the lower half by a small letter, or by an underline if the badge is no letter.
 func badge(t tile, isLower bool, st term.Style) span {
 	if !isLower {
 		return span{t.badge, st}

@@ -10,12 +10,10 @@ import (
 	"example.com/snake/play"
 )
 
-// keyNames has the key for each command that a prompt may suggest.
 var keyNames = map[match.Command]string{
 	match.AnyTurn: "an arrow key", match.Proceed: "Space", match.Retry: "R", match.Rewind: "U", match.Faster: "+",
 }
 
-// message returns the news and a prompt, with the names of the keys to press.
 func (v *view) message(p match.Prompt, l layout) string {
 	var presses []string
 	for _, hint := range p.Hints {

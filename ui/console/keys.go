@@ -10,7 +10,6 @@ import (
 	"example.com/snake/play"
 )
 
-// commands has the key for each of the match's commands.
 var commands = map[term.Key]match.Command{
 	term.Up: match.Up, 'k': match.Up, 'w': match.OnWASD + match.Up,
 	term.Right: match.Right, 'l': match.Right, 'd': match.OnWASD + match.Right,
@@ -31,7 +30,6 @@ var actions = map[term.Key]match.Command{
 // is hammering it as the game ends should get to see the result.
 const afterAction = 500 * time.Millisecond
 
-// press acts on a key, and then draws what has come of it.
 func (c *console) press(k term.Key) error {
 	switch {
 	case c.suspended:

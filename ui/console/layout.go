@@ -54,8 +54,7 @@ func (v *view) layOut(columns, rows int) layout {
 	return small
 }
 
-// needs returns the size of the smallest window that the board fits in.
-func (l layout) needs() (columns, rows int) {
+func (l layout) smallestWindow() (columns, rows int) {
 	return max(l.board.width+extraColumns, minColumns), l.board.height + extraRows
 }
 
@@ -66,7 +65,7 @@ func (v *view) place(l layout) layout {
 	if l.wide {
 		b.width, b.height = 2*v.grid.Width(), v.grid.Height()
 	}
-	if needColumns, needRows := l.needs(); needColumns > columns || needRows > rows {
+	if needColumns, needRows := l.smallestWindow(); needColumns > columns || needRows > rows {
 		return l
 	}
 	side := min(columns-b.width-extraColumns-margin, maxSide)
@@ -89,7 +88,7 @@ func (v *view) place(l layout) layout {
 }
 
 func (l layout) drawTooSmall(s term.Screen) {
-	needColumns, needRows := l.needs()
+	needColumns, needRows := l.smallestWindow()
 	need, have := fmt.Sprintf("need %dx%d,", needColumns, needRows), fmt.Sprintf("have %dx%d.", l.columns, l.rows)
 	for i, text := range []string{"Window too small:", need, have, "Q quits."} {
 		line{{text, plain}}.centre(s, max(0, l.rows/2-2)+i)

@@ -13,11 +13,6 @@ import (
 	"example.com/snake/play"
 )
 
-// lookAround is how often to check for what no signal tells: that the job is back
-// in the foreground, that a window on Windows has a new size, or that the program
-// has printed something.
-const lookAround = 200 * time.Millisecond
-
 // backlog is how many keys, or signals, may wait for the loop. More are dropped.
 const backlog = 1024
 
@@ -74,8 +69,7 @@ func (c *console) loop(ctx context.Context) error {
 			return nil
 		})
 	})
-	ticker := time.NewTicker(lookAround)
-	defer ticker.Stop()
+	ticks := time.Tick(200 * time.Millisecond)
 
 	err := c.show()
 	for err == nil && ctx.Err() == nil {
@@ -88,7 +82,7 @@ func (c *console) loop(ctx context.Context) error {
 			err = c.show()
 		case k := <-keys:
 			err = c.press(k)
-		case <-ticker.C:
+		case <-ticks:
 			err = c.lookAround()
 		}
 	}
@@ -137,6 +131,8 @@ func (c *console) signal(s os.Signal) error {
 	return c.show()
 }
 
+// lookAround checks for what no signal tells: that the job is back in the foreground,
+// that a window on Windows has a new size, or that the program has printed something.
 func (c *console) lookAround() error {
 	columns, rows := c.tty.Size()
 	drawnColumns, drawnRows := c.screen.Size()
@@ -151,10 +147,7 @@ func (c *console) lookAround() error {
 
 func (c *console) suspend(wholeJob bool) error {
 	err := c.match.Do(match.Pause)
-	c.suspended = !c.tty.Suspend(wholeJob)
-	if c.suspended {
-		c.tty.Tell("Paused. Press Enter to return to the game.")
-	}
+	c.suspended = !c.tty.Suspend(wholeJob, "Paused. Press Enter to return to the game.")
 	return err
 }
 

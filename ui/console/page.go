@@ -10,26 +10,19 @@ import (
 )
 
 // A page is a list or a text that covers the game, which is paused meanwhile.
-// It gives what it shows in so many columns.
 type page func(width int) sheet
 
 type sheet struct {
 	head, body, foot []line // the body scrolls
 	hints            []item
 	keys             pageKeys
-
-	// isMenu reports that the cursor chooses a line of the body. Otherwise it is
-	// the first line in sight.
-	isMenu bool
+	isMenu           bool // the cursor chooses a line of the body; if not, it is the first line in sight
 }
 
 // pageKeys has what each of a page's own keys does. Space is the same as Enter.
 type pageKeys map[term.Key]func()
 
-const (
-	maxPage  = 100 // columns
-	hintRows = 2   // with the gap above
-)
+const hintRows = 2 // with the gap above
 
 var goBack = item{"Esc back", 1}
 
@@ -39,12 +32,12 @@ func (v *view) closePage() { v.page = nil }
 
 // sheet returns what the page shows in a window, and how many lines of its body are in sight.
 func (v *view) sheet(columns, rows int) (s sheet, room int) {
-	s = v.page(max(min(columns-4, maxPage), minSide))
+	const maxColumns = 100
+	s = v.page(max(min(columns-4, maxColumns), minSide))
 	return s, min(max(rows-len(sections(s.head, []line{nil}, s.foot))+1-hintRows, 1), len(s.body))
 }
 
-// clamp returns the place nearest to cursor that a cursor can have.
-func (s sheet) clamp(cursor, room int) int {
+func (s sheet) clampCursor(cursor, room int) int {
 	if s.isMenu {
 		room = 1
 	}
@@ -54,7 +47,7 @@ func (s sheet) clamp(cursor, room int) int {
 func (v *view) drawPage(screen term.Screen) {
 	columns, rows := screen.Size()
 	s, room := v.sheet(columns, rows)
-	cursor := s.clamp(v.cursor, room)
+	cursor := s.clampCursor(v.cursor, room)
 	first, move := cursor, when(room < len(s.body), "Up/Down scroll")
 	if s.isMenu {
 		first, move = max(min(cursor-room/2, len(s.body)-room), 0), when(len(s.body) > 1, "Up/Down choose")
@@ -88,11 +81,11 @@ func (v *view) pressOnPage(k term.Key, screen term.Screen) {
 	s, room := v.sheet(screen.Size())
 	steps := map[match.Command]int{match.Up: -1, match.Down: 1, match.Left: -room, match.Right: room}
 	step := steps[match.Command(strings.TrimPrefix(string(commands[k]), string(match.OnWASD)))]
-	v.cursor, v.note = s.clamp(s.clamp(v.cursor, room)+step, room), ""
-	switch {
-	case k == term.Escape || k == term.Tab:
+	v.cursor, v.note = s.clampCursor(s.clampCursor(v.cursor, room)+step, room), ""
+	switch k {
+	case term.Escape, term.Tab:
 		v.closePage()
-	case k == ' ':
+	case ' ':
 		k = term.Enter
 	}
 	if act := s.keys[k]; act != nil {

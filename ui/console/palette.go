@@ -25,7 +25,7 @@ func newPalette(a term.Abilities, own paint.Theme, looks picture.Looks) palette 
 	}
 	style := paint.AppStyle(withTerminalColours(own), looks, true)
 	p := palette{Abilities: a, style: style}
-	p.highlight = p.plainOn(cmp.Or(own.Head, own.Body, gold))
+	p.highlight = p.blackOrWhiteOn(cmp.Or(own.Head, own.Body, gold))
 	// Two shades of one colour may be rounded to two loud ones.
 	const twoGreys = 30 // the distance of neighbours among a terminal's greys
 	rounded := distance(a.Nearest(style.Ground), a.Nearest(style.Checker))
@@ -58,7 +58,6 @@ func distance(a, b color.RGBA) int {
 	return apart(a.R, b.R) + apart(a.G, b.G) + apart(a.B, b.B)
 }
 
-// either returns the first text, or the second if the terminal has only ASCII.
 func (p *palette) either(unicode, ascii string) string {
 	if p.Unicode {
 		return unicode
@@ -72,13 +71,12 @@ func (p *palette) on(ink, paper color.RGBA) term.Style {
 	paper = p.Nearest(paper)
 	ink = p.Nearest(picture.Readable(ink, paper))
 	if picture.Contrast(ink, paper) < leastContrast {
-		return p.plainOn(paper)
+		return p.blackOrWhiteOn(paper)
 	}
 	return term.Style{Ink: ink, Paper: paper}
 }
 
-// plainOn returns the style of black or white text on paper.
-func (p *palette) plainOn(paper color.RGBA) term.Style {
+func (p *palette) blackOrWhiteOn(paper color.RGBA) term.Style {
 	if p.Colours == 256 && picture.IsDark(p.Nearest(paper)) { // the eight colours are all bright
 		return term.Style{Ink: picture.White, Paper: paper}
 	}

@@ -10,11 +10,9 @@ import (
 	"example.com/snake/play"
 )
 
-// mostPrinted is how many of the lines that the program printed the panel shows.
-const mostPrinted = 6
+const mostPrinted = 6 // lines in the panel
 
-// fillPanel chooses what the panel says: the players, the deaths in a replay, what
-// the game is about, and the last lines that the program printed.
+// fillPanel fits in the players, the deaths in a replay, the briefing, and the last lines that were printed.
 func (v *view) fillPanel(l *layout) {
 	width, room := l.panel.width, l.panel.height
 	l.message = v.messageBeside(*l)
@@ -64,7 +62,6 @@ func (v *view) messageBeside(l layout) []line {
 	return styled(beside, v.highlight)
 }
 
-// briefing says what the game is, and what is on the board.
 func (v *view) briefing(width int, l layout) []line {
 	heading := when(v.Source != match.Replay, v.heading(l))
 	about := slices.Concat(paragraph(heading, bold, width), paragraph(v.Brief.Intro, plain, width))
@@ -109,7 +106,6 @@ func (v *view) sample(c picture.Cell, l layout) (sample line) {
 	return sample
 }
 
-// deathLines lists the deaths in a replay, with the one on screen in bold.
 func (v *view) deathLines(width int) (lines []line) {
 	for _, d := range v.Deaths {
 		st := term.Style{Bold: d.Move == v.Moves}

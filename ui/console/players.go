@@ -15,10 +15,7 @@ import (
 // The panel lists the players of a game of several snakes. Where that does not
 // fit, a roll of them goes above the board.
 
-const (
-	barColumns = 10
-	lowHealth  = 20
-)
+const barColumns = 10
 
 // playerLines gives each player one line, or two or three if they are to be detailed.
 func (v *view) playerLines(width int, detailed bool) (lines []line) {
@@ -34,7 +31,7 @@ func (v *view) playerLines(width int, detailed bool) (lines []line) {
 		keys := when(p.Keys != "" && len(v.People) > 1, "("+p.Keys+")")
 		name := span{fit([]item{{p.Name, 0}, {keys, 1}}, " ", room), bold}
 		if !detailed {
-			name = summary(p, room)
+			name = playerSummary(p, room)
 		}
 		lines = append(lines, line{v.badgeOf(i).span, {" ", plain}, {pad(name.text, room), name.style}, {wins, plain}})
 
@@ -58,13 +55,12 @@ func (v *view) podiumLines(width int) (lines []line) {
 	for _, seat := range v.Podium() {
 		p, look := v.Players[seat], picture.SnakeLook(seat)
 		name := fmt.Sprintf("%2d. %s %s", p.Place, look.Glyph, pad(shorten(p.Name, room), room))
-		lines = append(lines, line{{name, bold}, {fmt.Sprint(" ", p.Wins, " "), plain}, v.bar(seat, p.Wins)})
+		lines = append(lines, line{{name, bold}, {fmt.Sprint(" ", p.Wins, " "), plain}, v.colouredBar(seat, p.Wins)})
 	}
 	return lines
 }
 
-// summary gives a player's health and name, or fate, and any status.
-func summary(p match.Player, width int) span {
+func playerSummary(p match.Player, width int) span {
 	if p.Dead {
 		return span{shorten(cmp.Or(p.Status, p.Fate), width), faint}
 	}
@@ -77,22 +73,21 @@ func (v *view) badgeOf(i int) tile {
 	return v.tile(picture.Cell{Part: picture.PartHead, Index: i, Dead: v.Players[i].Dead, Arena: true})
 }
 
-// bar returns so many blocks in the colour of a player's snake.
-func (v *view) bar(i, length int) span {
+func (v *view) colouredBar(i, length int) span {
 	return span{strings.Repeat(v.either("█", "#"), length), term.Style{Ink: picture.SnakeLook(i).Color}}
 }
 
 func (v *view) healthBar(i int) (full, empty span) {
+	const lowHealth = 20
 	filled := min(max((v.Players[i].Health*barColumns+99)/100, 0), barColumns)
-	full = v.bar(i, filled)
+	full = v.colouredBar(i, filled)
 	if v.Players[i].Health <= lowHealth {
 		full.style.Ink = red
 	}
 	return full, span{strings.Repeat(v.either("░", "-"), barColumns-filled), faint}
 }
 
-// drawRoll gives each player an equal share of one line: a letter, the health, and
-// the rounds won and the name if there is room.
+// drawRoll gives each player an equal share of one line.
 func (v *view) drawRoll(s term.Screen, y int) {
 	columns, _ := s.Size()
 	const widest = 26

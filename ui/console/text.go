@@ -40,7 +40,6 @@ func (l line) centre(screen term.Screen, y int) {
 	l.draw(screen, max(0, (columns-l.width())/2), y)
 }
 
-// styled makes a line of each row.
 func styled(rows []string, st term.Style) (lines []line) {
 	for _, row := range rows {
 		lines = append(lines, line{{row, st}})
@@ -48,7 +47,6 @@ func styled(rows []string, st term.Style) (lines []line) {
 	return lines
 }
 
-// paragraph breaks text into lines of one style.
 func paragraph(text string, st term.Style, width int) []line {
 	return styled(wrap(nil, strings.Fields(text), width), st)
 }
@@ -121,7 +119,6 @@ func shorten(text string, width int) string {
 	return chars.Clip(strings.TrimRight(chars.Clip(text, width-3), " ")+"...", width)
 }
 
-// pad fills text out with spaces.
 func pad(text string, width int) string {
 	return text + strings.Repeat(" ", max(width-chars.Width(text), 0))
 }

@@ -42,14 +42,12 @@ type tileSet struct {
 	tiles  map[picture.Cell]tile
 }
 
-// maxTiles bounds a tileSet's memory, since a rule may invent kinds without end.
-const maxTiles = 4096
-
 func newTileSet(a term.Abilities, theme paint.Theme, looks picture.Looks) *tileSet {
 	return &tileSet{newPalette(a, theme, looks), newGlyphs(a, looks), map[picture.Cell]tile{}}
 }
 
 func (s *tileSet) tile(c picture.Cell) tile {
+	const maxTiles = 4096 // a rule may invent kinds without end
 	t, known := s.tiles[c]
 	if !known {
 		if len(s.tiles) == maxTiles {
@@ -98,7 +96,7 @@ func (s *tileSet) choose(c picture.Cell) tile {
 
 // filled returns a tile of black or white text on a colour.
 func (s *tileSet) filled(layer layer, text string, c color.RGBA) tile {
-	return tile{layer: layer, span: span{text, s.plainOn(c)}, colour: c}
+	return tile{layer: layer, span: span{text, s.blackOrWhiteOn(c)}, colour: c}
 }
 
 func (s *tileSet) solid(layer layer, blocks, ascii string, c color.RGBA) tile {

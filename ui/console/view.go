@@ -13,9 +13,6 @@ import (
 	"example.com/snake/play"
 )
 
-// maxKey bounds the key to the board, since a rule may invent kinds without end.
-const maxKey = 40
-
 // A view is all that the screen shows.
 type view struct {
 	match.View
@@ -23,11 +20,9 @@ type view struct {
 	title   string // "" for the stock game, which needs no introduction
 	printed *term.Printed
 
-	grid picture.Grid
-	key  []picture.Entry // all that has been on the board in this game
-
-	// briefed reports that the player has had the chance to read about this level.
-	briefed bool
+	grid    picture.Grid
+	key     []picture.Entry // all that has been on the board in this game
+	briefed bool            // the player has had the chance to read about this level
 
 	page   page   // covers the game, if it is not nil
 	cursor int    // on the page
@@ -40,6 +35,7 @@ func newView(a term.Abilities, app *setup.App, printed *term.Printed) *view {
 }
 
 func (v *view) set(now match.View) {
+	const maxKey = 40 // a rule may invent kinds without end
 	if now.GameID != v.GameID {
 		v.key = nil
 	}
@@ -54,10 +50,8 @@ func (v *view) set(now match.View) {
 	}
 }
 
-// draw fills a window of the given size, and reports whether the game can be
-// played in it.
-func (v *view) draw(columns, rows int) (term.Screen, bool) {
-	s := term.NewScreen(columns, rows)
+func (v *view) draw(columns, rows int) (s term.Screen, playable bool) {
+	s = term.NewScreen(columns, rows)
 	if v.page != nil {
 		v.drawPage(s)
 		return s, false
@@ -107,7 +101,6 @@ func (v *view) drawFrame(s term.Screen, b box) {
 	}
 }
 
-// drawHead draws the title, the status line and any roll of the players.
 func (v *view) drawHead(s term.Screen, l layout) {
 	b := l.board
 	switch frame := b.top - 1; {

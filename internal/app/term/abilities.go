@@ -15,8 +15,7 @@ type Abilities struct {
 	Dumb    bool // it knows no escape sequence, so it can only print lines
 }
 
-// Detect works out a terminal's abilities from its environment variables.
-func Detect(getenv func(string) string) Abilities {
+func detect(getenv func(string) string) Abilities {
 	// Containers and Windows often name no locale, and do read UTF-8.
 	locale := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"), "utf8"))
 	a := Abilities{Colours: 256, Unicode: strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")}

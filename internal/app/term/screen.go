@@ -91,7 +91,7 @@ func (s Screen) ChangesFrom(old Screen, a Abilities) []byte {
 				continue
 			}
 			if codes[c.Style] == "" {
-				codes[c.Style] = c.code(a)
+				codes[c.Style] = c.escapeCode(a)
 			}
 			if code := codes[c.Style]; code != pen {
 				out, pen = append(out, code...), code

@@ -17,8 +17,8 @@ var modern = Abilities{Colours: 256, Unicode: true}
 
 func TestAColourIsExactWhereTheTerminalSaysSo(t *testing.T) {
 	for colorterm, want := range map[string]string{"": "\x1b[0;48;5;17m", "truecolor": "\x1b[0;48;2;1;2;90m"} {
-		a := Detect(func(name string) string { return map[string]string{"COLORTERM": colorterm}[name] })
-		assert.Equal(t, want, Style{Paper: color.RGBA{1, 2, 90, 255}}.code(a))
+		a := detect(func(name string) string { return map[string]string{"COLORTERM": colorterm}[name] })
+		assert.Equal(t, want, Style{Paper: color.RGBA{1, 2, 90, 255}}.escapeCode(a))
 	}
 }
 
@@ -44,7 +44,7 @@ func TestAbilitiesComeFromTheEnvironment(t *testing.T) {
 			name, value, _ := strings.Cut(variable, "=")
 			environment[name] = value
 		}
-		assert.Equal(t, want, Detect(func(name string) string { return environment[name] }), variables)
+		assert.Equal(t, want, detect(func(name string) string { return environment[name] }), variables)
 	}
 }
 

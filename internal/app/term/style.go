@@ -49,8 +49,7 @@ func basic(c color.RGBA) (bits int) {
 	return bits
 }
 
-// code returns the escape sequence that selects st.
-func (st Style) code(a Abilities) string {
+func (st Style) escapeCode(a Abilities) string {
 	code := "\x1b[0"
 	if st.Bold {
 		code += ";1"

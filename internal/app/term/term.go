@@ -20,10 +20,6 @@ const (
 	// brackets; and back. The screen is cleared for terminals that have only one.
 	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
 	leaveScreen = "\x1b[0m\x1b[2J\x1b[1;1H\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
-
-	// Input is thrown away on leaving until there has been none for drainGap,
-	// but for no longer than drainLimit.
-	drainGap, drainLimit = 40 * time.Millisecond, 2 * time.Second
 )
 
 // A Terminal is standard input and output. Its methods may be called from
@@ -54,7 +50,7 @@ func Open() (*Terminal, error) {
 	if !inUse.CompareAndSwap(false, true) {
 		return nil, errors.New("another game in this program is using the terminal")
 	}
-	t := &Terminal{Abilities: Detect(os.Getenv), out: *os.Stdout}
+	t := &Terminal{Abilities: detect(os.Getenv), out: *os.Stdout}
 	_, err := getModes(os.Stdout)
 	if errors.Is(err, errors.ErrUnsupported) {
 		err = errors.New("the terminal is supported only on Linux, macOS, FreeBSD and Windows")
@@ -132,8 +128,10 @@ func (t *Terminal) Restore() {
 	t.command(leaveScreen)
 }
 
+// drain throws input away until there is a gap in it, or the limit has passed.
 func drain() {
-	for end := time.Now().Add(drainLimit); time.Now().Before(end) && await(drainGap); {
+	const gap, limit = 40 * time.Millisecond, 2 * time.Second
+	for end := time.Now().Add(limit); time.Now().Before(end) && await(gap); {
 		if _, err := read(); err != nil {
 			return
 		}
@@ -175,9 +173,6 @@ func (t *Terminal) Draw(changes []byte) (err error) {
 	return err
 }
 
-// Tell writes a line on the shell's screen, and keeps it out of Printed.
-func (t *Terminal) Tell(text string) { t.out.WriteString(text + "\n") }
-
 // Size returns the columns and rows that may be drawn in, or 80 and 24 if the terminal does not say.
 func (t *Terminal) Size() (columns, rows int) {
 	columns, rows, err := size(&t.out)
@@ -190,10 +185,13 @@ func (t *Terminal) Size() (columns, rows int) {
 	return columns, rows
 }
 
-// Suspend restores the terminal, and stops this process or, as Ctrl-Z does, its
-// whole job. [ContinueSignal] follows. If no shell is there to continue
-// it, Suspend only restores, and reports false.
-func (t *Terminal) Suspend(wholeJob bool) bool {
+// Suspend restores the terminal, and stops this process or, as Ctrl-Z does, its whole job. [ContinueSignal]
+// follows. If no shell is there to continue it, Suspend shows the note instead, and reports false.
+func (t *Terminal) Suspend(wholeJob bool, note string) bool {
 	t.Restore()
-	return stop(wholeJob)
+	if stop(wholeJob) {
+		return true
+	}
+	t.out.WriteString(note + "\n")
+	return false
 }

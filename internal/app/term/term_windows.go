@@ -83,8 +83,6 @@ type record struct {
 	modifiers  uint32
 }
 
-const keyEvent = 1
-
 // arrows are for consoles that do not turn these keys into escape sequences.
 var arrows = map[uint16]string{0x25: "\x1b[D", 0x26: "\x1b[A", 0x27: "\x1b[C", 0x28: "\x1b[B"}
 
@@ -104,6 +102,7 @@ func await(patience time.Duration) bool {
 
 // read takes the records that are there, and returns what a Unix terminal would send for them.
 func read() (input []byte, err error) {
+	const keyEvent = 1
 	records, err := fetch("PeekConsoleInputW", make([]record, 1024))
 	if len(records) > 0 {
 		records, err = fetch("ReadConsoleInputW", records)

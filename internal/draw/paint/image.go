@@ -5,18 +5,14 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 
 	"example.com/snake"
 	"example.com/snake/internal/draw/picture"
 )
 
-const (
-	maxImageSide = 4096
-	// smallestShape is the fewest pixels across a cell in which a shape can be
-	// made out. A smaller cell is one colour.
-	smallestShape = 4
-	footerHeight  = 12
-)
+// smallestShape is the fewest pixels across a cell in which a shape can be made out. A smaller cell is one colour.
+const smallestShape = 4
 
 // Image draws a picture. It refuses one with no board, and an image of more than
 // 4096 pixels a side. An arena gets a bar of health for each snake under the board.
@@ -45,6 +41,7 @@ type painter struct {
 }
 
 func newPainter(pic picture.Picture, style Style) (*painter, error) {
+	const maxImageSide, footerHeight = 4096, 12
 	b := pic.Board
 	side, size := max(b.Width(), b.Height()), style.CellSize
 	switch {
@@ -90,7 +87,7 @@ func (p *painter) paint(pic picture.Picture) *image.Paletted {
 	}
 	img := image.NewPaletted(area, p.palette)
 	for _, at := range changed {
-		sprite := p.indexes(p.grid.At(at))
+		sprite := p.spriteIndexes(p.grid.At(at))
 		for y := range p.size {
 			copy(img.Pix[img.PixOffset(at.X*p.size, at.Y*p.size+y):], sprite[y*p.size:][:p.size])
 		}
@@ -105,10 +102,7 @@ func (p *painter) paint(pic picture.Picture) *image.Paletted {
 func (p *painter) paintHealth(img *image.Paletted, snakes []picture.Snake) {
 	const margin, fullHealth = 3, 100
 	fill := func(area image.Rectangle, c color.RGBA) {
-		index := p.index(c)
-		for i := range area.Dx() * area.Dy() {
-			img.SetColorIndex(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx(), index)
-		}
+		draw.Draw(img, area, image.NewUniform(p.palette[p.index(c)]), image.Point{}, draw.Src)
 	}
 	fill(p.footer, p.style.Wall)
 	for i, s := range snakes {

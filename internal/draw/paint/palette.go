@@ -9,19 +9,15 @@ import (
 	"example.com/snake/internal/draw/picture"
 )
 
-// maxColours leaves one of a GIF's 256 places, the first, for transparency.
-const maxColours = 255
-
 // survey works out the sprites that a picture needs. A GIF names its colours before
 // its first frame, so every frame is surveyed first.
 func (p *painter) survey(pic picture.Picture) {
 	for _, at := range p.turnTo(pic) {
-		p.pixels(p.grid.At(at))
+		p.spritePixels(p.grid.At(at))
 	}
 }
 
-// pixels returns those of a sprite, which it works out only once.
-func (p *painter) pixels(cell picture.Cell) []color.RGBA {
+func (p *painter) spritePixels(cell picture.Cell) []color.RGBA {
 	if p.exact[cell] == nil {
 		p.exact[cell] = p.style.sprite(cell).pixels(p.size)
 	}
@@ -42,6 +38,7 @@ func (p *painter) choosePalette() {
 	colours := slices.SortedFunc(maps.Keys(area), func(a, b color.RGBA) int {
 		return cmp.Or(area[b]-area[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
 	})
+	const maxColours = 255 // the first of a GIF's 256 places is for transparency
 	p.palette = color.Palette{color.RGBA{}}
 	for _, c := range colours[:min(len(colours), maxColours)] {
 		p.palette = append(p.palette, c)
@@ -49,11 +46,10 @@ func (p *painter) choosePalette() {
 	p.grid = picture.Grid{} // painting starts from an empty canvas
 }
 
-// indexes returns the pixels of a sprite as places in the palette.
-func (p *painter) indexes(cell picture.Cell) []uint8 {
+func (p *painter) spriteIndexes(cell picture.Cell) []uint8 {
 	indexes, known := p.indexed[cell]
 	if !known {
-		for _, c := range p.pixels(cell) {
+		for _, c := range p.spritePixels(cell) {
 			indexes = append(indexes, p.index(c))
 		}
 		p.indexed[cell] = indexes

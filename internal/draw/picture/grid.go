@@ -52,11 +52,11 @@ func NewGrid(p Picture) Grid {
 		g.things[m.At] = Cell{Mark: m.Kind, Hazard: g.things[m.At].Hazard}
 	}
 	for i, portal := range p.Portals {
-		g.put(portal.A, Cell{Part: PartPortal, Index: i})
-		g.put(portal.B, Cell{Part: PartPortal, Index: i})
+		g.layOver(portal.A, Cell{Part: PartPortal, Index: i})
+		g.layOver(portal.B, Cell{Part: PartPortal, Index: i})
 	}
 	for _, f := range p.Food {
-		g.put(f.At, Cell{Part: PartFood, Kind: f.Kind})
+		g.layOver(f.At, Cell{Part: PartFood, Kind: f.Kind})
 	}
 	for _, dead := range []bool{true, false} { // the living lie on top
 		for i, s := range p.Snakes {
@@ -74,12 +74,11 @@ func (g Grid) putSnake(s Snake, c Cell) {
 		if i == 0 {
 			c.Part = PartHead
 		}
-		g.put(segment.At, c)
+		g.layOver(segment.At, c)
 	}
 }
 
-// put lays c over any mark or hazard at p.
-func (g Grid) put(p snake.Point, c Cell) {
+func (g Grid) layOver(p snake.Point, c Cell) {
 	c.Mark, c.Hazard = g.things[p].Mark, g.things[p].Hazard
 	g.things[p] = c
 }

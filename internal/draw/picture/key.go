@@ -15,18 +15,14 @@ type Entry struct {
 	Look Look   // its Help may be empty
 }
 
-const (
-	maxEntries = 32 // a rule may invent kinds without end
-	maxName    = 24
-)
-
 // Key returns each kind of thing in p once, snakes aside: food and then marks, each
 // in the order of their kinds, and then portals, hazards and walls. A kind that is
 // both food and a mark is listed as food. There are at most 32 kinds.
 func (looks Looks) Key(p Picture) (key []Entry) {
+	const maxName = 24
 	foods := kindsOf(p.Food, nil)
 	for i, kind := range append(foods, kindsOf(p.Marks, foods)...) {
-		entry := Entry{Cell{Mark: kind}, cmp.Or(cut(printable(cmp.Or(kind, apple)), maxName), "?"), looks.Of(kind)}
+		entry := Entry{Cell{Mark: kind}, cmp.Or(shorten(printable(cmp.Or(kind, apple)), maxName), "?"), looks.Of(kind)}
 		if i < len(foods) {
 			entry.Cell, entry.Look.Help = Cell{Part: PartFood, Kind: kind}, cmp.Or(entry.Look.Help, stock[kind].Help)
 		}
@@ -46,6 +42,7 @@ func (looks Looks) Key(p Picture) (key []Entry) {
 
 // kindsOf returns the kinds of things, sorted, but for those that are listed already.
 func kindsOf(things []Thing, listed []string) []string {
+	const maxEntries = 32 // a rule may invent kinds without end
 	kinds := slices.Clone(listed)
 	for _, t := range things {
 		if len(kinds) < maxEntries && !slices.Contains(kinds, t.Kind) {
@@ -55,8 +52,7 @@ func kindsOf(things []Thing, listed []string) []string {
 	return slices.Sorted(slices.Values(kinds[len(listed):]))
 }
 
-// cut shortens text to at most limit characters.
-func cut(text string, limit int) string {
+func shorten(text string, limit int) string {
 	if fmt.Sprintf("%.*s", limit, text) == text {
 		return text
 	}

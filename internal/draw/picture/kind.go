@@ -11,8 +11,7 @@ import (
 // length. Pictures name it at every cell, so they use a short stand-in for a long
 // one. Then nothing that draws a picture has to care.
 
-// maxKind is the most bytes of a kind that needs no stand-in.
-const maxKind = 64
+const maxKind = 64 // bytes
 
 // ShortKind returns the name that a kind has in pictures. That is the kind itself,
 // unless it has more than 64 bytes; then it is its start, and a hash of the whole.

@@ -29,10 +29,7 @@ func (l Look) Ink() color.RGBA {
 // "apple" names the apples, unless there is a look for "".
 type Looks map[string]Look
 
-const (
-	apple   = "apple"
-	maxHelp = 80
-)
+const apple = "apple"
 
 // Own returns the look that the app gave a kind, with nothing filled in.
 func (looks Looks) Own(kind string) Look {
@@ -53,11 +50,12 @@ var stock = Looks{
 // colour. What the app leaves out is filled in: the kind's initial, and a colour
 // from its name.
 func (looks Looks) Of(kind string) Look {
+	const maxHelp = 80
 	own, usual := looks.Own(kind), stock[kind]
 	return Look{
 		Glyph: cmp.Or(printable(own.Glyph), usual.Glyph, Initial(kind)),
 		Color: Opaque(cmp.Or(own.Color, usual.Color, colourFromName(kind))),
-		Help:  cut(printable(strings.Join(strings.Fields(own.Help), " ")), maxHelp),
+		Help:  shorten(printable(strings.Join(strings.Fields(own.Help), " ")), maxHelp),
 		OnTop: own.OnTop,
 	}
 }
