@@ -49,10 +49,7 @@ function showRoom() {
   if (frame) showRound(room, frame);
 }
 
-/**
- * Goes in, and comes back to the door when the room will not have us.
- * @param {{name?: string, token?: string, ifAway?: boolean}} ticket
- */
+/** Comes back to the door if it is refused. @param {{name?: string, token?: string, ifAway?: boolean}} ticket */
 function enter(ticket) {
   door.hidden = true;
   focusBoard();

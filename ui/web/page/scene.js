@@ -15,10 +15,7 @@ export function penFor(canvas, { width, height }, cellPixels) {
   return pen;
 }
 
-/**
- * Draws a position in which nothing moves.
- * @param {HTMLCanvasElement} canvas @param {Scene} scene @param {number} cellPixels
- */
+/** @param {HTMLCanvasElement} canvas @param {Scene} scene @param {number} cellPixels */
 export function drawStill(canvas, scene, cellPixels) {
   const pen = penFor(canvas, scene.board, cellPixels);
   drawGround(pen, scene.board, cellPixels);

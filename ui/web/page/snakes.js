@@ -36,33 +36,22 @@ function stretchesOf(snake) {
   return stretches;
 }
 
-/** @param {Stretch} stretch @param {number} place @returns {[number, number]} */
-const centreAt = ({ from, x, y, dx, dy }, place) => [x + 0.5 + dx * (place - from), y + 0.5 + dy * (place - from)];
+/** @param {Stretch} stretch @param {number} place @returns {Pose} */
+const poseAt = ({ from, x, y, dx, dy }, place) =>
+  ({ x: x + dx * (place - from), y: y + dy * (place - from), facing: { x: -dx, y: -dy } });
 
-/**
- * Returns where a place is on the board, and the way to the head: twice while it passes an edge or a portal.
- * @param {Snake} snake @param {number} place
- * @returns {(Spot & {facing: Spot})[]}
- */
-export function placesAt(snake, place) {
-  return stretchesOf(snake).filter(({ from, to }) => from <= place && place <= to).map((stretch) => {
-    const [x, y] = centreAt(stretch, place);
-    return { x: x - 0.5, y: y - 0.5, facing: { x: -stretch.dx, y: -stretch.dy } };
-  });
-}
+/** A place is on the board twice while it passes an edge or a portal. @param {Snake} snake @param {number} place */
+export const placesAt = (snake, place) =>
+  stretchesOf(snake).filter(({ from, to }) => from <= place && place <= to).map((stretch) => poseAt(stretch, place));
 
-/**
- * Returns the places of a snake's ends, part of the way through its last move.
- * @param {Snake} snake @param {number} progress
- */
-export function endsAt({ glides, trails, links }, progress) {
+/** Returns the places of a snake's ends. @param {Snake} snake @param {number} progress through its last move */
+function endsAt({ glides, trails, links }, progress) {
   const head = glides ? 1 - progress : 0;
   return { head, tail: links + (trails ? head : 0) };
 }
 
 /**
- * Draws a snake part of the way through its last move.
- * @param {Pen} pen @param {Snake} snake @param {number} progress
+ * @param {Pen} pen @param {Snake} snake @param {number} progress through its last move
  * @param {boolean} [countable] gives each cell a spot, for a puzzle that turns on the snake's length
  * @param {Mood} [mood]
  */
@@ -106,30 +95,26 @@ function drawBody(pen, snake, head, tail, front, back, meals) {
       const plain = to > tail - 2.5 ? 0 : Math.min(coarse, ...meals.map((meal) => to > meal - 1 ? to - meal - 1 : to));
       from = Math.max(to - Math.max(plain, fine), start);
       const skin = mix(front, back, (from - head) / Math.max(tail - head, 3));
-      line(pen, skin, widthAt((from + to) / 2), centreAt(stretch, from), centreAt(stretch, to));
+      const a = poseAt(stretch, from), b = poseAt(stretch, to);
+      line(pen, skin, widthAt((from + to) / 2), [a.x + 0.5, a.y + 0.5], [b.x + 0.5, b.y + 0.5]);
     }
   }
 }
 
-/**
- * Draws the app's picture for each segment.
- * @param {Pen} pen @param {Snake} snake @param {number} head @param {number} tail
- */
+/** @param {Pen} pen @param {Snake} snake @param {number} head @param {number} tail */
 function drawOwnBody(pen, snake, head, tail) {
   const tip = pictureOf("snake-tail") ? "snake-tail" : "snake-body";
   if (tail > head) for (const at of placesAt(snake, tail)) drawTurned(pen, tip, at);
   for (const stretch of [...stretchesOf(snake)].reverse()) { // the cells between the ends stay where they are
-    const facing = { x: -stretch.dx, y: -stretch.dy };
     for (let place = Math.min(stretch.to, Math.ceil(tail) - 1); place > stretch.from; place--) {
-      const [x, y] = centreAt(stretch, place);
-      drawTurned(pen, "snake-body", { x: x - 0.5, y: y - 0.5, facing });
+      drawTurned(pen, "snake-body", poseAt(stretch, place));
     }
   }
 }
 
 /**
  * Draws a picture that was made facing right. To face left it is mirrored, and so stays upright.
- * @param {Pen} pen @param {string} name @param {Spot & {facing: Spot}} at
+ * @param {Pen} pen @param {string} name @param {Pose} at
  */
 function drawTurned(pen, name, { x, y, facing }) {
   pen.save();
@@ -140,8 +125,7 @@ function drawTurned(pen, name, { x, y, facing }) {
 
 /**
  * Letters tell snakes apart where colours do not. A snake with no room for one wears it on a tag.
- * @param {Pen} pen @param {Snake} snake @param {Look} look
- * @param {number} head @param {number} tail
+ * @param {Pen} pen @param {Snake} snake @param {Look} look @param {number} head @param {number} tail
  */
 function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {
   const last = Math.min(tail, head + 200) + 1e-6;

@@ -3,6 +3,8 @@
 import { byID, noteChange, setText } from "./dom.js";
 import { showDeaths, showHalves, showNames, showPlayers } from "./players.js";
 
+const help = byID("help");
+
 /** @param {Frame} frame */
 export function showStatus(frame) {
   const { players, turnBased, levels, lives } = frame, watching = frame.source === "replay";
@@ -22,8 +24,9 @@ export function showStatus(frame) {
     byID(id).parentElement?.toggleAttribute("hidden", value === false);
   }
 
-  if (noteChange("level", frame.name)) unfoldHelp(true);
-  if (noteChange("begun", frame.moves > 0) && puzzle && frame.moves > 0) unfoldHelp(false);
+  // On a small screen, a puzzle's text gives way to its board at the first move.
+  if (noteChange("level", frame.name)) help.ariaExpanded = "true";
+  if (noteChange("begun", frame.moves > 0) && puzzle && frame.moves > 0) help.ariaExpanded = "false";
 
   let place = "";
   if (watching && players) place = `Turn ${frame.turn} of ${frame.lastTurn}`;
@@ -42,9 +45,4 @@ export function showStatus(frame) {
   else document.title = `${title}: score ${frame.score}, speed ${frame.speed}`;
 }
 
-/** On a small screen, a puzzle's text gives way to its board at the first move. @param {boolean} open */
-function unfoldHelp(open) {
-  byID("help").ariaExpanded = String(open);
-}
-
-byID("help").addEventListener("click", () => unfoldHelp(byID("help").ariaExpanded === "false"));
+help.addEventListener("click", () => help.ariaExpanded = String(help.ariaExpanded === "false"));

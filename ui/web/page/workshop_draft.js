@@ -10,7 +10,7 @@ const mostSteps = 200;
 /** @type {Draft} */
 export let draft = { text: "", base: "", past: [], future: [] };
 let place = "";
-/** What made the last change. @type {unknown} */
+/** @type {unknown} */
 let lastGesture;
 
 /** @param {string} name */
@@ -59,14 +59,11 @@ export function travel(to) {
 /** @type {Promise<unknown>} */
 let jobs = Promise.resolve();
 
-/**
- * Runs a job after those before it, since each begins with the text that the last has left.
- * @param {() => unknown} job
- */
+/** Jobs take turns, since each begins with the text that the last has left. @param {() => unknown} job */
 export function inTurn(job) {
   document.body.ariaBusy = "true";
   const own = jobs.then(job).catch((error) => showAlert(error.message));
   own.then(() => document.body.ariaBusy = String(jobs !== own));
   jobs = own;
-  return jobs;
+  return own;
 }
