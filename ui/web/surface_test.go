@@ -48,7 +48,7 @@ func jsonFields(path string, t reflect.Type) (lines []string) {
 		return jsonFields(path+"{}", t.Elem())
 	case reflect.Struct:
 		for _, field := range reflect.VisibleFields(t) {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" {
 				lines = append(lines, jsonFields(path+"."+name, field.Type)...)
 			}
 		}
