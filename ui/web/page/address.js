@@ -7,7 +7,7 @@ const choiceNames = /** @type {const} */ (["level", "seed", "bot", "with", "with
 const filePrefix = "#file=";
 const largestLinkedFile = 32 << 10;
 
-/** @typedef {{name: string, bytes: Bytes, hash: string}} Upload a file, as it was when opened */
+/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>, hash: string}} Upload a file, as it was when opened */
 
 /** The level files, by the rising number that the game gives each. @type {Map<number, Upload | undefined>} */
 const opened = new Map();
@@ -18,7 +18,8 @@ let lastSent;
 let current;
 /** Reports that a set-up is from before the address was taken up. @type {(choice: Choice) => boolean} */
 let isStale = () => false;
-let seededLink = "";
+/** The link to the game on screen, with its seed. */
+let link = "";
 let shown = "";
 
 /** Returns the end of an address that holds a level file, or "" if that is too large. @param {Uint8Array} bytes */
@@ -27,14 +28,17 @@ export function fileHash(bytes) {
   return binary && filePrefix + btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Plays a file, and keeps it for the address and a new connection. @param {string} name @param {Bytes} bytes */
+/**
+ * Plays a file of any kind. A level is kept, for the address and for a new connection.
+ * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes
+ */
 export function openBytes(name, bytes) {
   lastSent = { name, bytes, hash: fileHash(bytes) };
   return post(`open?name=${encodeURIComponent(name)}`, bytes);
 }
 
 /** Returns a link that gives a friend the same start, or "" if the level's file is too large for one. */
-export const linkToGame = () => current && !current.hash ? "" : new URL(seededLink, location.href).href;
+export const linkToGame = () => current && !current.hash ? "" : new URL(link, location.href).href;
 
 /** @throws if the address is damaged */
 function linkedFile() {
@@ -96,8 +100,8 @@ export function showAddress(frame) {
   for (const name of choiceNames) if (choice[name] && name !== "seed") query.set(name, choice[name]);
   current = choice.level ? undefined : opened.get(fileID);
   const setUp = `?${query}`.replaceAll("%2C", ","), hash = current?.hash ?? "";
-  seededLink = `${setUp}&seed=${frame.seed}${hash}`;
-  const address = choice.seed ? seededLink : setUp + hash; // a bookmark keeps only a seed that was chosen
+  link = `${setUp}&seed=${frame.seed}${hash}`;
+  const address = choice.seed ? link : setUp + hash; // a bookmark keeps only a seed that was chosen
   if (shown === address + frame.tally) return;
   try {
     history.replaceState({ tally: frame.tally }, "", address);

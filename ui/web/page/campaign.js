@@ -7,6 +7,7 @@ import { focusBoard, workMenu } from "./focus.js";
 import { frame } from "./input.js";
 
 const menu = byID("menu"), play = byID("play");
+const choices = "#play, #levels :enabled";
 
 /** @type {Part} */
 export const part = {
@@ -18,21 +19,20 @@ export const part = {
   },
 
   show(frame, { greeted }) {
-    if (!frame.levels) return;
+    const { levels: own } = frame;
+    if (!own) return;
     if (greeted) showAddress();
     const trouble = byID("progress-notice").textContent;
     // The notice is on the menu, which the player may never see again.
     if (menu.hidden && frame.won && trouble && noteChange("warning", trouble)) showAlert(trouble);
-    const { list: levels, current, finished, ending = "" } = frame.levels;
-    const won = levels.filter((level) => level.won).length, isUnderWay = frame.moves > 0 && frame.phase !== "over";
-    const next = isUnderWay && current >= 0 ? current : Math.max(levels.findIndex((level) => !level.won), 0);
+    const { list: levels, finished } = own;
+    const won = levels.filter((level) => level.won).length, next = nextLevel(own, frame);
     byID("ending").hidden = !finished;
-    setText("#ending span", ending);
+    setText("#ending span", own.ending ?? "");
     byID("forget").hidden = won === 0;
     setText("#tally", `${won} of ${levels.length} ${levels.length === 1 ? "level" : "levels"} won`);
     const { title } = levels[next];
-    setText("#play", isUnderWay ? `Go on with ${title}` : finished ? "Play again" : `Play ${title}`);
-    play.onclick = () => start(next);
+    setText("#play", isUnderWay(frame) ? `Go on with ${title}` : finished ? "Play again" : `Play ${title}`);
     fill("#levels", levels.map((level, i) => ({ ...level, isNext: i === next })), tile);
   },
 
@@ -43,10 +43,13 @@ export const part = {
       return leaving;
     }
     if (pressed === "levels") closeMenu();
-    else workMenu("#play, #levels :enabled", ["proceed", "action", "toggle"].includes(pressed) ? "confirm" : intent);
+    else workMenu(choices, ["proceed", "action", "toggle"].includes(pressed) ? "confirm" : intent);
     return true;
   },
 };
+
+/** @param {Frame} frame */
+const isUnderWay = ({ moves, phase }) => moves > 0 && phase !== "over";
 
 /** Names the level in the address until it is won or left. A reload then goes by the player's wins. */
 function showAddress() {
@@ -55,6 +58,11 @@ function showAddress() {
   const isOnLevel = level && !frame.won && (menu.hidden || frame.moves > 0);
   const query = isOnLevel ? `?${new URLSearchParams({ level: level.name })}` : "";
   if (query !== location.search) history.replaceState(null, "", location.pathname + query);
+}
+
+/** Returns the index of the level that is ready to start. @param {Levels} own @param {Frame} frame */
+function nextLevel({ list, current }, frame) {
+  return isUnderWay(frame) && current >= 0 ? current : Math.max(list.findIndex(({ won }) => !won), 0);
 }
 
 /** @param {Levels["list"][0] & {isNext: boolean}} level @param {number} index */
@@ -94,4 +102,5 @@ function closeMenu() {
 byID("tally").after(byID("progress-trouble"));
 menu.append(byID("transfer"), byID("notice"), byID("erase-scores"));
 for (const stock of document.querySelectorAll("aside, #back, #switch-bot, #slower, #faster")) stock.remove();
+play.addEventListener("click", () => frame?.levels && start(nextLevel(frame.levels, frame)));
 onSecondClick(byID("forget"), async () => showAlert((await command("reset-progress"))?.error ?? ""));

@@ -16,7 +16,6 @@ import { askWorker, isSite, startWorker } from "./site.js";
 const patience = 5000; // two of the server's heartbeats, and a little more
 const mostTurns = 100; // they must fit into one request
 
-/** @type {Refusal} */
 export const unheard = { error: "The game did not get that. Try again when it is connected." };
 const cut = { error: "The line is cut, or the server has gone away." };
 const held = { error: "The server answers, but a proxy on the way holds the game's stream back. " +
@@ -56,14 +55,21 @@ function forgetTurns(upTo) {
   from += turns.splice(0, Math.max(upTo - from, 0)).length;
 }
 
-/** Posts after all before it, and before all that follows. @param {string} action @param {string | Bytes} body */
+/**
+ * Posts after all that was sent before, and before all that follows.
+ * @param {string} action @param {Payload} body
+ */
 export function post(action, body) {
   const answer = answered.then(() => ask(action, body));
   posted = answered = answer;
   return answer;
 }
 
-/** Posts at once, whatever else is on its way. @param {string} action @param {string | Bytes} body */
+/**
+ * Posts at once, whatever else is on its way.
+ * @param {string} action @param {Payload} body
+ * @returns {Promise<Refusal | null>}
+ */
 export const ask = (action, body = "{}") =>
   request(action, body).then((response) => response.ok ? null : refusalOf(response), () => unheard);
 
@@ -85,7 +91,7 @@ export async function contentsOf(coming, ifUnheard = unheard.error) {
   return response.blob().catch(fail);
 }
 
-/** @param {string} action @param {string | Bytes} [body] */
+/** @param {string} action @param {Payload} [body] */
 export async function request(action, body) {
   if (isSite) return askWorker(action, body ?? "");
   if (!base) throw new Error("not connected");
@@ -106,7 +112,7 @@ export async function connect(place) {
   }
   for (let pause = 100; ; pause = Math.min(2 * pause, 2000)) {
     stream = new AbortController();
-    const why = await follow(place);
+    const why = await follow(place, stream);
     if (base) pause = 100;
     base = "";
     stream.abort();
@@ -115,9 +121,13 @@ export async function connect(place) {
   }
 }
 
-/** Reads one stream of server-sent events to its end. @param {Place} place @returns {Promise<Refusal>} why */
-async function follow(place) {
-  const [address, body] = place.door(), read = frameReader(), own = stream;
+/**
+ * Passes on the server-sent events of one stream.
+ * @param {Place} place @param {AbortController} own
+ * @returns {Promise<Refusal>} why it ended
+ */
+async function follow(place, own) {
+  const [address, body] = place.door(), read = frameReader();
   const watch = () => setTimeout(() => own.abort(), patience), why = () => own.signal.aborted ? whySilent() : cut;
   let watchdog = watch();
   const response = await fetch(address, { method: "POST", body, signal: own.signal }).catch(() => null);
@@ -163,7 +173,10 @@ export function frameReader() {
   };
 }
 
-/** Changes a copy, since earlier frames may still be on screen. @param {object} old @param {object} changes */
+/**
+ * Returns a changed copy of an object or a list, since earlier frames may still be on screen.
+ * @param {object} old @param {object} changes @returns {object}
+ */
 function applyChanges(old, changes) {
   const next = Array.isArray(old) ? [...old] : { ...old };
   for (const [key, value] of Object.entries(changes)) {

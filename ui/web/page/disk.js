@@ -22,7 +22,7 @@ export function onFileChosen(id, input, take) {
 /**
  * Checks a file's size first, since a server that refuses an upload half-way may break the connection, and
  * its reason with it.
- * @param {File} file @param {number} limit @param {(bytes: Bytes) => Promise<Refusal | null>} send
+ * @param {File} file @param {number} limit @param {(bytes: Uint8Array<ArrayBuffer>) => Promise<Refusal | null>} send
  */
 export async function sendFile(file, limit, send) {
   const most = limit >> 20 ? `${limit >> 20} MiB` : `${limit >> 10} KiB`;

@@ -1,6 +1,7 @@
 // Finding, making and changing the page's elements.
 
 /**
+ * Returns the element that a selector matches, checked to be of the given type.
  * @template {Element} T
  * @param {string} selector @param {new () => T} type
  */
@@ -13,7 +14,10 @@ export function find(selector, type) {
 /** @param {string} id */
 export const byID = (id) => find(`#${id}`, HTMLElement);
 
-/** A screen reader would repeat text that is set again. @param {string} selector @param {string | number} text */
+/**
+ * Sets text only if it differs, so that a screen reader does not repeat it.
+ * @param {string} selector @param {string | number} text
+ */
 export function setText(selector, text) {
   const element = find(selector, HTMLElement);
   if (element.textContent !== String(text)) element.textContent = String(text);
@@ -43,7 +47,10 @@ export function styled(element, variables) {
   return element;
 }
 
-/** Has a button ask before it does what cannot be undone. @param {HTMLElement} button @param {() => unknown} act */
+/**
+ * Has a button ask before it does what cannot be undone.
+ * @param {HTMLElement} button @param {() => unknown} act
+ */
 export function onSecondClick(button, act) {
   const label = button.textContent, question = "Sure? Press again";
   let timer = 0;
@@ -59,7 +66,10 @@ export function onSecondClick(button, act) {
 
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");
 
-/** Shows an error that has no place of its own, or none for "". @param {string} text */
+/**
+ * Shows an error that has no place of its own, wherever the page is scrolled to.
+ * @param {string} text or "" for none
+ */
 export const showAlert = (text) => setText("#alert", sentence(text));
 
 byID("alert").addEventListener("click", () => showAlert(""));

@@ -8,7 +8,10 @@ export let pointing = false, usedMouse = false;
 
 export const focusBoard = () => byID("board").focus({ preventScroll: true });
 
-/** Reports whether the focused control has a use for such keys. @param {"steering" | "space" | "letter"} sort */
+/**
+ * Reports whether the focused control has its own use for a sort of key.
+ * @param {"steering" | "space" | "letter"} sort
+ */
 export function controlTakes(sort) {
   const control = document.activeElement;
   if (!control) return false;
@@ -47,6 +50,8 @@ addEventListener("pointerdown", ({ pointerType }) => {
 addEventListener("keydown", ({ key }) => { if (key === "Tab") pointing = false; }, true);
 
 // After a click, Space belongs to the game again, and not to the button.
-addEventListener("click", ({ detail, target }) => {
-  if (detail > 0 && target instanceof Element && target.closest("button, summary, #arena, .tile")) focusBoard();
+addEventListener("click", (event) => {
+  if (event.detail > 0 && event.target instanceof Element && event.target.closest("button, summary, #arena, .tile")) {
+    focusBoard();
+  }
 });

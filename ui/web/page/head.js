@@ -5,7 +5,7 @@ import { colour, disc, line, mix, shape } from "./pen.js";
 const tongue = "#e8445a";
 
 /**
- * @param {Pen} pen @param {Pose} at
+ * @param {Pen} pen @param {Spot & {facing: Spot}} at
  * @param {{skin: string, dead?: boolean, lone: boolean, squash: number}} face lone if no body shows behind it
  * @param {Spot[]} food
  */

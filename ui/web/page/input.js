@@ -14,11 +14,14 @@ export const touch = matchMedia("(pointer: coarse)");
 
 /** Undefined while there is no game to play. @type {Frame | undefined} */
 export let frame;
-/** @type {Part["takes"]} */
+/** @type {(intent: Intent, pressed: Intent) => boolean} */
 let isTaken = () => false;
 let endedAt = -Infinity, endedActing = false, pressedAt = -Infinity;
 
-/** Lets the page take intents for uses of its own. @param {Part["takes"]} takes */
+/**
+ * Lets the page take an intent for a use of its own, and report that it did.
+ * @param {typeof isTaken} takes is given what the key means now, and what it means in general
+ */
 export function listenForInput(takes) {
   isTaken = takes;
 }
@@ -54,7 +57,10 @@ export async function tell(pressed, person = 0) {
 /** @param {Intent} intent */
 export const isTurn = (intent) => ["up", "right", "down", "left", "action"].includes(intent);
 
-/** Space, Enter and a gamepad's first button act where they can, and otherwise go on. @param {number} person */
+/**
+ * Space, Enter and a gamepad's first button act in a game that has an action, and otherwise go on.
+ * @param {number} person
+ */
 function confirm(person) {
   if (can("action") && (frame?.phase !== "paused" || frame.turnBased)) tell("action", person);
   else if (frame?.phase !== "over" || !endedActing || resultWasSeen()) tell("proceed", person);
@@ -84,7 +90,10 @@ const byLabel = {
   "+": "faster", "=": "faster", "-": "slower", ".": "forward",
 };
 
-/** Layouts of other scripts have the Latin letters where QWERTY does. @param {KeyboardEvent} event */
+/**
+ * Returns what is printed on a key. Layouts of other scripts have the Latin letters where QWERTY does.
+ * @param {KeyboardEvent} event
+ */
 function labelOf({ key = "", code = "" }) {
   const otherScript = code.startsWith("Key") && /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
   return (otherScript ? code.slice("Key".length) : key).toLowerCase();
@@ -104,13 +113,19 @@ function repeats(intent) {
   return intent === "forward" || isTurn(intent) && frame?.turnBased && frame.phase === "running";
 }
 
-/** Returns what a key does, if it is the game's. @param {KeyboardEvent} event */
+/**
+ * Returns what a key does, if it is the game's.
+ * @param {KeyboardEvent} event
+ * @returns {(() => unknown) | undefined}
+ */
 function meaningOf(event) {
-  const { code, repeat } = event, label = labelOf(event), confirms = label === " " || label === "enter";
-  if (controlTakes(steering[code] ? "steering" : confirms ? "space" : "letter")) return undefined;
-  if (steering[code]) return () => press(...steering[code], repeat);
-  if (confirms) return () => repeat || confirm(label === " " ? 1 : 0);
-  if (byLabel[label]) return () => press(byLabel[label], 0, repeat);
+  const { code, repeat } = event, label = labelOf(event), intent = byLabel[label];
+  if (steering[code]) return controlTakes("steering") ? undefined : () => press(...steering[code], repeat);
+  if (label === " " || label === "enter") {
+    return controlTakes("space") ? undefined : () => repeat || confirm(label === " " ? 1 : 0);
+  }
+  if (controlTakes("letter")) return undefined;
+  if (intent) return () => press(intent, 0, repeat);
   if (code === "KeyE" && can("action")) return () => repeat || tell("action", 1);
   if (label === "m") return () => repeat || toggleMute();
   return undefined;

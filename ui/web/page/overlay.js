@@ -37,7 +37,10 @@ function hintFor(frame) {
   return controlTakes(sort) ? "Click the board or press Esc to return to the game." : describeHints(frame);
 }
 
-/** Says why there is no game. @param {string} headline @param {string} hint @param {number} [share] loaded so far */
+/**
+ * Says why there is no game to play.
+ * @param {string} headline @param {string} hint @param {number} [share] of the loading that is done
+ */
 export function showWaiting(headline, hint, share) {
   show(headline, "", share === undefined ? sentence(hint) : hint, share);
   overlay.dataset.place = "middle";

@@ -8,15 +8,12 @@ import { focusBoard, pointing } from "./focus.js";
 import { frame } from "./input.js";
 import { modeIcon, smallBoard } from "./thumbs.js";
 
-/** @typedef {Choice & {keys: Record<string, string>}} Wanted a set-up that is being changed */
-
 const form = find("#setup", HTMLFormElement);
 const note = byID("note");
 const players = find("[name=bot]", HTMLSelectElement);
 const rulesets = find("[name=ruleset]", HTMLSelectElement);
 const share = find("#share", HTMLButtonElement);
 const typedKeys = /** @type {const} */ (["size", "growth", "length", "apples", "speed"]);
-const textField = "input:not([type])";
 const several = "players="; // starts the value of an option that is a list of players, and no bot
 
 /** @param {string} name */
@@ -33,7 +30,10 @@ let lastChange = Promise.resolve();
 
 const showAgain = () => frame && showMatch(frame);
 
-/** @param {"radio" | "checkbox"} type @param {string} name @param {string} value @param {...(Node | string)} face */
+/**
+ * Makes a picture to choose.
+ * @param {"radio" | "checkbox"} type @param {string} name @param {string} value @param {...(Node | string)} face
+ */
 const tile = (type, name, value, ...face) =>
   make("label", { className: "tile" }, make("input", { type, name, value }), ...face);
 
@@ -56,8 +56,11 @@ export function fillPanel(hello) {
   rulesets.replaceChildren(...hello.rulesets.map(({ name }) => new Option(capital(name.replaceAll("_", " ")), name)));
 }
 
-/** @param {string} name @param {string | undefined} value @param {boolean} usable */
-function checkTile(name, value, usable) {
+/**
+ * Marks the tile that has a value, if one has.
+ * @param {string} name @param {string | undefined} value @param {boolean} usable whether they are shown
+ */
+function mark(name, value, usable) {
   for (const box of boxes(name)) box.checked = box.value === value;
   input(name).closest("fieldset")?.toggleAttribute("disabled", !usable);
 }
@@ -78,11 +81,11 @@ function showMatch(frame) {
 
   setText("#file-tile span", capital(match.fileName));
   find("#file-tile input", HTMLInputElement).disabled = !match.fileName;
-  checkTile("level", fresh ? playing.level.split(",")[0] : undefined, true);
-  checkTile("speed-scale", keys.speed ?? "", fresh && !frame.turnBased);
-  checkTile("size-scale", keys.size ?? "", fresh && match.resizable);
-  checkTile("who", who, fresh);
-  checkTile("wins", String(frame.firstTo), fresh && Boolean(frame.firstTo));
+  mark("level", fresh ? playing.level.split(",")[0] : undefined, true);
+  mark("speed-scale", keys.speed ?? "", fresh && !frame.turnBased);
+  mark("size-scale", keys.size ?? "", fresh && match.resizable);
+  mark("who", who, fresh);
+  mark("wins", String(frame.firstTo), fresh && Boolean(frame.firstTo));
   const isListed = [...players.options].some((option) => option.value === who && option.id !== "unlisted");
   Object.assign(byID("unlisted"), { value: who, text: playing.players ?? playing.bot, hidden: isListed });
   players.value = who;
@@ -118,7 +121,7 @@ export const clearPanelError = () => !editing && note.matches(".error") && showN
 /**
  * Puts a mode into play or out of it. The choice holds only how the player's modes differ from the level's
  * own, so that other levels keep theirs.
- * @param {Wanted} choice @param {string} mode @param {boolean} wanted
+ * @param {Choice & {keys: Record<string, string>}} choice @param {string} mode @param {boolean} wanted
  */
 function switchMode(choice, mode, wanted) {
   /** @param {string | undefined} list @param {boolean} holds */
@@ -137,7 +140,11 @@ function switchMode(choice, mode, wanted) {
   choice.without = edit(choice.without, !wanted && own.includes(mode));
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control @returns {(choice: Wanted) => void} */
+/**
+ * Returns the change to a choice that a control now asks for.
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @returns {(choice: Choice & {keys: Record<string, string>}) => void}
+ */
 function changeOf(control) {
   const name = control.name.replace("-scale", "").replace("who", "bot"), value = control.value.trim();
   const ticked = control instanceof HTMLInputElement && control.checked;
@@ -154,7 +161,11 @@ function changeOf(control) {
   };
 }
 
-/** @param {(choice: Wanted) => void} change @param {HTMLElement} control that asked for it */
+/**
+ * Asks for a changed set-up.
+ * @param {ReturnType<typeof changeOf>} change
+ * @param {HTMLElement} control that asked for it
+ */
 async function choose(change, control) {
   const wanted = { ...playing, keys: { ...playing.keys } }, dropped = [];
   change(wanted);
@@ -176,7 +187,9 @@ async function choose(change, control) {
   const givenUp = `Your ${dropped.join(" and ")} did not fit, and went back to the level's own`;
   showNote(control, refusal?.error ?? (dropped.length > 0 ? givenUp : ""), Boolean(refusal));
   // Someone who is tabbing or arrowing through the form keeps their place.
-  if (!refusal && document.activeElement === control && (pointing || control.matches(textField))) focusBoard();
+  if (!refusal && document.activeElement === control && (pointing || control.matches("input:not([type])"))) {
+    focusBoard();
+  }
 }
 
 /** @param {Parameters<typeof choose>} request */
@@ -189,7 +202,7 @@ form.addEventListener("change", ({ target }) => {
   if (isField && target.name) queue(changeOf(target), target);
 });
 form.addEventListener("input", ({ target }) => {
-  if (target instanceof Element && target.matches(textField)) editing = target;
+  if (target instanceof Element && target.matches("input:not([type])")) editing = target;
 });
 // What was typed and not played is put back once the player has moved on.
 form.addEventListener("focusout", ({ target }) => lastChange.then(() => {

@@ -24,7 +24,10 @@ export function colour(name) {
   return colours.get(name) ?? "";
 }
 
-/** Mixes two colours of the form #rrggbb. @param {string} from @param {string} to @param {number} share */
+/**
+ * Mixes two colours of the form #rrggbb.
+ * @param {string} from @param {string} to @param {number} share
+ */
 export function mix(from, to, share) {
   const channels =
     [1, 3, 5].map((i) => parseInt(from.slice(i, i + 2), 16) * (1 - share) + parseInt(to.slice(i, i + 2), 16) * share);

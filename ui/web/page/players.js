@@ -10,7 +10,10 @@ const steps = [2, 1, 3];
 /** Gives an element a snake's colours. @param {HTMLElement} element @param {Look} look */
 export const dress = (element, { color, ink }) => styled(element, { skin: color, ink });
 
-/** Shows cards, or a podium once there are places. @param {Player[]} players @param {boolean} tallied by rounds */
+/**
+ * Fills #players with a card for each, or with the podium once they have places.
+ * @param {Player[]} players @param {boolean} tallied whether rounds are counted
+ */
 export function showPlayers(players, tallied) {
   const podium = players.filter(({ place }) => place).sort((a, b) => b.wins - a.wins).slice(0, steps.length);
   byID("players").classList.toggle("podium", podium.length > 0);
@@ -51,7 +54,10 @@ export function showHalves({ players = [], phase, countdown }) {
   fill("#halves", looks, (look) => dress(make("div", {}, make("b", {}, look.glyph)), look));
 }
 
-/** Gives each person a button. @param {string} action @param {boolean} usable @param {Player[]} players */
+/**
+ * Gives each person a button for the app's action, in #actions.
+ * @param {string} action or "" if there is none @param {boolean} usable @param {Player[]} players
+ */
 export function showActions(action, usable, players) {
   const people = players.filter(({ keys }) => keys), two = people.length === 2;
   byID("actions").hidden = !action;

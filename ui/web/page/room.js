@@ -49,7 +49,10 @@ function showRoom() {
   if (frame) showRound(room, frame);
 }
 
-/** Comes back to the door if it is refused. @param {{name?: string, token?: string, ifAway?: boolean}} ticket */
+/**
+ * Goes in, and comes back to the door when the room will not have us.
+ * @param {{name?: string, token?: string, ifAway?: boolean}} ticket
+ */
 function enter(ticket) {
   door.hidden = true;
   focusBoard();

@@ -8,7 +8,7 @@ import { dress } from "./players.js";
 export const roomID = location.hash.match(/^#([A-Z2-7]+)/)?.[1] ?? "none";
 export const linkCode = () => location.hash.match(/-([A-Z2-7]+)/)?.[1];
 
-const link = find("#link", HTMLInputElement);
+const link = find("#link", HTMLInputElement), form = find("#settings", HTMLFormElement);
 /** @param {string} name */
 const select = (name) => find(`#settings [name=${name}]`, HTMLSelectElement);
 
@@ -20,7 +20,10 @@ const onlyHere = "For now, only this computer can open it. " +
 /** @type {Settings | undefined} */
 let settings;
 
-/** Gives a host's command. @param {string} name @param {{who?: number, settings?: Settings}} details */
+/**
+ * Gives a host's command, and shows any refusal.
+ * @param {string} name @param {{who?: number, settings?: Settings}} details
+ */
 export async function order(name, details = {}) {
   const refusal = await ask(name, JSON.stringify(details));
   showAlert(refusal?.error ?? "");
@@ -35,7 +38,10 @@ export function fillSettings({ levels, rulesets, rivals }) {
   select("bot").replaceChildren(new Option("Add one…", ""), ...rivals.map((name) => new Option(capital(name), name)));
 }
 
-/** An address at "localhost" means nothing to others. @param {Hello} hello @param {Room} room */
+/**
+ * A page at "localhost" has an address that means nothing to others.
+ * @param {Hello} hello @param {Room} room
+ */
 export function showLink({ onlyHere: closed, host, urls = [] }, { code }) {
   const local = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
   const elsewhere = host ? host !== location.hostname : local && urls.length > 0;
@@ -104,7 +110,7 @@ async function change(part) {
   if (refusal) for (const name of lists) select(name).value = settings[name];
 }
 
-byID("settings").addEventListener("change", ({ target }) => {
+form.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement)) return;
   change(target.name === "bot" ? { bots: [...settings?.bots ?? [], target.value] } : { [target.name]: target.value });
 });

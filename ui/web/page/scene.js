@@ -15,7 +15,10 @@ export function penFor(canvas, { width, height }, cellPixels) {
   return pen;
 }
 
-/** @param {HTMLCanvasElement} canvas @param {Scene} scene @param {number} cellPixels */
+/**
+ * Draws a position in which nothing moves.
+ * @param {HTMLCanvasElement} canvas @param {Scene} scene @param {number} cellPixels
+ */
 export function drawStill(canvas, scene, cellPixels) {
   const pen = penFor(canvas, scene.board, cellPixels);
   drawGround(pen, scene.board, cellPixels);

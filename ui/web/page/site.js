@@ -3,7 +3,7 @@
 /**
  * What the worker sends: see worker.js and worker_js.go.
  * @typedef {{type: "loading", share: number} | {type: "failed" | "event", text: string} |
- *   {type: "answer", id: number, ok: boolean, body: Bytes}} Note
+ *   {type: "answer", id: number, ok: boolean, body: Uint8Array<ArrayBuffer>}} Note
  */
 
 export const isSite = document.documentElement.dataset.game === "worker";
@@ -21,6 +21,7 @@ export function startWorker(place, receive) {
     playing = undefined;
     place.lost({ error });
     for (const answer of waiting.values()) answer(Response.error());
+    waiting.clear();
   };
   place.loading?.(0);
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -43,7 +44,7 @@ export function startWorker(place, receive) {
   };
 }
 
-/** @param {string} action @param {string | Bytes} body @returns {Promise<Response>} */
+/** @param {string} action @param {Payload} body @returns {Promise<Response>} */
 export async function askWorker(action, body) {
   if (!playing) throw new Error("the game is not running");
   const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;

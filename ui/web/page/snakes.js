@@ -36,22 +36,32 @@ function stretchesOf(snake) {
   return stretches;
 }
 
-/** @param {Stretch} stretch @param {number} place @returns {Pose} */
+/** @param {Stretch} stretch @param {number} place */
 const poseAt = ({ from, x, y, dx, dy }, place) =>
   ({ x: x + dx * (place - from), y: y + dy * (place - from), facing: { x: -dx, y: -dy } });
 
-/** A place is on the board twice while it passes an edge or a portal. @param {Snake} snake @param {number} place */
-export const placesAt = (snake, place) =>
-  stretchesOf(snake).filter(({ from, to }) => from <= place && place <= to).map((stretch) => poseAt(stretch, place));
+/**
+ * Returns where a place is on the board, and the way to the head: twice while it passes an edge or a portal.
+ * @param {Snake} snake @param {number} place
+ * @returns {(Spot & {facing: Spot})[]}
+ */
+export function placesAt(snake, place) {
+  const holding = stretchesOf(snake).filter(({ from, to }) => from <= place && place <= to);
+  return holding.map((stretch) => poseAt(stretch, place));
+}
 
-/** Returns the places of a snake's ends. @param {Snake} snake @param {number} progress through its last move */
-function endsAt({ glides, trails, links }, progress) {
+/**
+ * Returns the places of a snake's ends, part of the way through its last move.
+ * @param {Snake} snake @param {number} progress
+ */
+export function endsAt({ glides, trails, links }, progress) {
   const head = glides ? 1 - progress : 0;
   return { head, tail: links + (trails ? head : 0) };
 }
 
 /**
- * @param {Pen} pen @param {Snake} snake @param {number} progress through its last move
+ * Draws a snake part of the way through its last move.
+ * @param {Pen} pen @param {Snake} snake @param {number} progress
  * @param {boolean} [countable] gives each cell a spot, for a puzzle that turns on the snake's length
  * @param {Mood} [mood]
  */
@@ -101,7 +111,10 @@ function drawBody(pen, snake, head, tail, front, back, meals) {
   }
 }
 
-/** @param {Pen} pen @param {Snake} snake @param {number} head @param {number} tail */
+/**
+ * Draws the app's picture for each segment.
+ * @param {Pen} pen @param {Snake} snake @param {number} head @param {number} tail
+ */
 function drawOwnBody(pen, snake, head, tail) {
   const tip = pictureOf("snake-tail") ? "snake-tail" : "snake-body";
   if (tail > head) for (const at of placesAt(snake, tail)) drawTurned(pen, tip, at);
@@ -114,7 +127,7 @@ function drawOwnBody(pen, snake, head, tail) {
 
 /**
  * Draws a picture that was made facing right. To face left it is mirrored, and so stays upright.
- * @param {Pen} pen @param {string} name @param {Pose} at
+ * @param {Pen} pen @param {string} name @param {Spot & {facing: Spot}} at
  */
 function drawTurned(pen, name, { x, y, facing }) {
   pen.save();
@@ -125,7 +138,8 @@ function drawTurned(pen, name, { x, y, facing }) {
 
 /**
  * Letters tell snakes apart where colours do not. A snake with no room for one wears it on a tag.
- * @param {Pen} pen @param {Snake} snake @param {Look} look @param {number} head @param {number} tail
+ * @param {Pen} pen @param {Snake} snake @param {Look} look
+ * @param {number} head @param {number} tail
  */
 function drawBadges(pen, snake, { glyph, color, ink }, head, tail) {
   const last = Math.min(tail, head + 200) + 1e-6;

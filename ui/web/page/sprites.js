@@ -40,7 +40,10 @@ export function drawFloor(pen, { marks, hazards }, cellPixels) {
   for (const mark of marks) if (!mark.look.onTop && !mark.shift) drawMark(pen, mark, cellPixels);
 }
 
-/** @param {Pen} pen @param {Thing} mark @param {number} cellPixels */
+/**
+ * A mark is a tinted tile, or a solid one if it lies on top.
+ * @param {Pen} pen @param {Thing} mark @param {number} cellPixels
+ */
 export function drawMark(pen, { x, y, look }, cellPixels) {
   if (drawPicture(pen, look.name, x, y)) return;
   const detailed = cellPixels >= smallestDetail, inset = look.onTop ? 0.12 : 0.05;

@@ -14,7 +14,6 @@
  *   resizable: boolean, lastingKeys?: Record<string, string>}} Match
  *
  * @typedef {{x: number, y: number}} Spot
- * @typedef {Spot & {facing: Spot}} Pose
  * @typedef {{name: string, glyph: string, color: string, ink: string, stock?: boolean, onTop?: boolean,
  *   letters?: string[]}} Look
  * @typedef {Spot & {look: Look, left?: number, shift?: Spot, depth?: number}} Thing
@@ -53,7 +52,7 @@
  * @typedef {{old: string, text: string, changes: number}} Offer
  * @typedef {{error: string, field?: string, status?: number}} Refusal
  * @typedef {CanvasRenderingContext2D} Pen
- * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ * @typedef {string | Uint8Array<ArrayBuffer>} Payload the body of a request
  */
 
 /**
@@ -67,5 +66,5 @@
  * @typedef {object} Part
  * @property {(first: Frame) => Promise<string>} greet takes up a new game, or faults the link
  * @property {(frame: Frame, news: {isNew?: boolean, started?: boolean, greeted: boolean}) => void} show
- * @property {(intent: Intent, pressed: Intent) => boolean} takes hears what a key means now, and in general
+ * @property {(intent: Intent, pressed: Intent) => boolean} takes is as for listenForInput
  */

@@ -18,7 +18,10 @@ async function fetchFile(name) {
   return response;
 }
 
-/** @param {number} size in bytes, which a host that compresses does not tell */
+/**
+ * Downloads the program, and tells the page how far it has got.
+ * @param {number} size in bytes, which a host that compresses does not tell
+ */
 async function fetchProgram(size) {
   let loaded = 0;
   const counter = new TransformStream({

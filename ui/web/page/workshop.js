@@ -34,7 +34,10 @@ let asked = 0;
 /** @param {string} action @param {string} body */
 const ask = async (action, body) => (await contentsOf(request(action, body))).text();
 
-/** With no change, Go only looks. @param {object} [change] see workshop.Stroke @param {unknown} [gesture] */
+/**
+ * Has Go change the draft, or only look at it.
+ * @param {object} [change] see workshop.Stroke @param {unknown} [gesture]
+ */
 async function stroke(change, gesture) {
   asked++;
   const answer = await ask("stroke", JSON.stringify({ text: draft.text, ...change })).catch(async (error) => {

@@ -10,7 +10,7 @@ const mostSteps = 200;
 /** @type {Draft} */
 export let draft = { text: "", base: "", past: [], future: [] };
 let place = "";
-/** @type {unknown} */
+/** What made the last change. @type {unknown} */
 let lastGesture;
 
 /** @param {string} name */
@@ -59,11 +59,14 @@ export function travel(to) {
 /** @type {Promise<unknown>} */
 let jobs = Promise.resolve();
 
-/** Jobs take turns, since each begins with the text that the last has left. @param {() => unknown} job */
+/**
+ * Runs a job after those before it, since each begins with the text that the last has left.
+ * @param {() => unknown} job
+ */
 export function inTurn(job) {
   document.body.ariaBusy = "true";
   const own = jobs.then(job).catch((error) => showAlert(error.message));
   own.then(() => document.body.ariaBusy = String(jobs !== own));
   jobs = own;
-  return own;
+  return jobs;
 }

@@ -9,11 +9,12 @@ const pollPause = 500; // milliseconds
 /** @typedef {{path: string, id: string, text: string, error?: string}} File */
 /** @type {{folder: string, files: File[], id: string}} */
 let listing = { folder: "", files: [], id: "" };
-let openID = "";
+/** The level whose draft is open. */
+let id = "";
 /** @type {() => unknown} */
 let showDraft = () => null;
 
-const fileText = (ifGone = draft.base) => listing.files.find((file) => file.id === openID)?.text ?? ifGone;
+const fileText = (ifGone = draft.base) => listing.files.find((file) => file.id === id)?.text ?? ifGone;
 /** @param {string} level */
 const placeOf = (level) => `${listing.folder}/${level}`;
 
@@ -25,9 +26,9 @@ async function send(order) {
 
 /** @param {string} level */
 async function open(level) {
-  openID = level;
-  history.replaceState(null, "", `?edit=${encodeURIComponent(level)}`);
-  openDraft(placeOf(level), fileText(""));
+  id = level;
+  history.replaceState(null, "", `?edit=${encodeURIComponent(id)}`);
+  openDraft(placeOf(id), fileText(""));
   followFile();
   await showDraft();
 }
@@ -48,9 +49,9 @@ export function showFolder() {
   setText("#conflict pre", fileText());
   find("#save", HTMLButtonElement).disabled = draft.text === draft.base;
   const rows = listing.files.map(({ path, id: level, error = "" }) => {
-    const kept = level === openID ? draft : keptDraft(placeOf(level));
+    const kept = level === id ? draft : keptDraft(placeOf(level));
     const label = kept && kept.text !== kept.base ? `${path} (not saved)` : path;
-    return { level, error, isOpen: level === openID, label };
+    return { level, error, isOpen: level === id, label };
   });
   if (!noteChange("files", rows)) return;
   const hadFocus = byID("files").contains(document.activeElement);
@@ -64,10 +65,10 @@ export function showFolder() {
 
 /** @param {string} what @param {string} [name] */
 export const order = (what, name) => inTurn(async () => {
-  await send({ do: what, id: openID, name, base: draft.base, text: draft.text });
+  await send({ do: what, id, name, base: draft.base, text: draft.text });
   showAlert("");
   if (what === "save" || what === "rename") setBase(draft.text);
-  await (listing.id === openID ? showChanges() : open(listing.id));
+  await (listing.id === id ? showChanges() : open(listing.id));
 });
 
 /** Gives an order once the player has typed a name for it. @param {string} what */
