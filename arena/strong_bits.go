@@ -42,7 +42,7 @@ type bitRace struct {
 	fits              bool
 	width, lastRow    uint // lastRow is the number of that row's first cell
 	open, edges       bitSet
-	middle            bitSet // the cells that are three or more from the board's sides
+	middle            bitSet // the cells that are three moves or more from the edges
 	hasLeft, hasRight bitSet // the cells that are not in the first column, or the last
 	only              [bitSetCells]bitSet
 
@@ -69,9 +69,6 @@ func (r *bitRace) begin(a *atlas) {
 		if here.edge {
 			r.edges = r.edges.or(only)
 		}
-		if x, y := int(here.x), int(here.y); min(x, y, a.width-1-x, a.height-1-y) >= 3 {
-			r.middle = r.middle.or(only)
-		}
 		if here.x > 0 {
 			r.hasLeft = r.hasLeft.or(only)
 		}
@@ -82,6 +79,7 @@ func (r *bitRace) begin(a *atlas) {
 	for p := range a.board.Walls() {
 		r.open = r.open.without(r.cell(a.index(p)))
 	}
+	r.middle = r.open.without(r.flood(r.edges, r.open, 2))
 }
 
 func (r *bitRace) cell(c uint16) bitSet { return r.only[c%bitSetCells] }

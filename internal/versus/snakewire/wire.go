@@ -10,7 +10,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
-	"strconv"
 	"time"
 
 	"example.com/snake/arena"
@@ -141,9 +140,6 @@ type Point struct {
 // UnmarshalJSON reads a point that has both x and y. Its error ends the reading at
 // once, where package json would go on through a list of millions of wrong points.
 func (p *Point) UnmarshalJSON(data []byte) error {
-	if p.readCompact(data) {
-		return nil
-	}
 	var loose struct{ X, Y *int }
 	if json.Unmarshal(data, &loose) != nil || loose.X == nil || loose.Y == nil {
 		// Package json adds the field's name to this type of error.
@@ -151,14 +147,4 @@ func (p *Point) UnmarshalJSON(data []byte) error {
 	}
 	*p = Point{*loose.X, *loose.Y}
 	return nil
-}
-
-// readCompact reads a point as engines write it. Most of a request is such points.
-func (p *Point) readCompact(data []byte) bool {
-	rest, opened := bytes.CutPrefix(data, []byte(`{"x":`))
-	x, y, _ := bytes.Cut(bytes.TrimSuffix(rest, []byte(`}`)), []byte(`,"y":`))
-	var badX, badY error
-	p.X, badX = strconv.Atoi(string(x))
-	p.Y, badY = strconv.Atoi(string(y))
-	return opened && badX == nil && badY == nil
 }
