@@ -146,6 +146,7 @@ func (c *client) until(done func(seen) bool) seen {
 			require.NoError(c, json.Unmarshal(event, &m.End))
 		} else {
 			require.NoError(c, json.Unmarshal(event, &m.frame))
+			delete(changed, "hello") // To decode it again at each frame would hold up the benchmarks' clients.
 			applyChanges(c.fields, changed)
 		}
 		whole, _ := json.Marshal(c.fields)
